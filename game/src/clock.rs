@@ -1,0 +1,12 @@
+//! Three clocks from one tick: walking every tick; turning, knockback and missiles every step;
+//! lava and regeneration every pulse.
+
+/// The simulation advances in ticks of 0.01 s.
+pub const TICKS_PER_SECOND: u32 = 100;
+/// Warcraft turns units, and Warlock moves knockback and missiles, once in this many ticks.
+pub const TICKS_PER_STEP: u32 = 3;
+pub(crate) const TICKS_PER_PULSE: u32 = 10;
+
+pub(crate) const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+pub(crate) const STEP_SECONDS: f32 = TICKS_PER_STEP as f32 / TICKS_PER_SECOND as f32;
+pub(crate) const PULSE_SECONDS: f32 = TICKS_PER_PULSE as f32 / TICKS_PER_SECOND as f32;

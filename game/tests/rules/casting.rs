@@ -1,0 +1,73 @@
+use cinderlock_game::Event;
+use glam::{Vec2, vec2};
+
+use crate::script::{Script, assert_near, ray};
+
+const AHEAD: Vec2 = vec2(500.0, 0.0);
+
+fn begins(event: &Event) -> bool {
+    matches!(event, Event::CastBegin { .. })
+}
+
+#[test]
+fn a_cast_begins_after_the_logged_turn_and_launches_at_once() {
+    let logged = [(0.0, 0.0), (30.0, 4.6), (60.0, 6.2), (90.0, 10.7), (120.0, 14.8), (150.0, 16.8), (179.9, 17.9)];
+    for (turn, ticks) in logged {
+        let trace = Script::alone().cast(1, 0, ray(turn, 500.0)).run(70);
+        let began = trace.ticks_of(begins)[0];
+        assert_near((began - 1) as f32, ticks, if turn == 0.0 { 0.0 } else { 2.0 });
+        assert_eq!(trace.0[began as usize].missiles.len(), 1);
+        assert_eq!(trace.ticks_of(|event| matches!(event, Event::CastEffect { .. })), [began + 30]);
+    }
+}
+
+#[test]
+fn a_click_waits_for_the_cast_point() {
+    assert_eq!(Script::alone().cast(1, 0, AHEAD).walk(5, AHEAD).run(60).first_move(0), 32);
+}
+
+#[test]
+fn a_click_cancels_a_cast_that_is_still_turning_but_a_stick_does_not() {
+    let turning = Script::alone().cast(1, 0, -AHEAD);
+    assert_eq!(turning.clone().walk(5, AHEAD).run(60).ticks_of(begins), []);
+    assert_eq!(turning.stick(5, Vec2::X).run(60).ticks_of(begins), [20]);
+}
+
+#[test]
+fn a_cast_during_the_cooldown_is_refused_and_not_queued() {
+    let trace = Script::alone().cast(1, 0, AHEAD).cast(530, 0, AHEAD).cast(535, 0, AHEAD).run(560);
+    assert_eq!(trace.ticks_of(begins), [1, 535]);
+    assert_eq!(trace.ticks_of(|event| matches!(event, Event::CastRefused { .. })), [530]);
+    assert_eq!(trace.0[530].warlocks[0].cooldown, 1);
+}
+
+#[test]
+fn a_sliding_warlock_can_cast() {
+    let trace = Script::alone().hit(14.0, vec2(0.0, -100.0)).cast(1, 0, -AHEAD).run(30);
+    assert_eq!(trace.ticks_of(begins).len(), 1);
+}
+
+#[test]
+fn a_fireball_flies_30_units_a_step_for_960() {
+    let trace = Script::alone().cast(1, 0, AHEAD).run(130);
+    let mut path: Vec<f32> = trace.0.iter().flat_map(|tick| &tick.missiles).map(|ball| ball.position.x).collect();
+    assert_eq!(path.len(), 98);
+    path.dedup();
+    path.windows(2).for_each(|pair| assert_near(pair[1] - pair[0], 30.0, 0.001));
+    assert_near(*path.last().unwrap(), 960.0, 0.01);
+}
+
+#[test]
+fn a_fireball_hits_within_75_units() {
+    for (aside, damage) in [(70.0, 7.0), (80.0, 0.0)] {
+        let trace = Script::alone().warlock(450.0, aside, 0.0).cast(1, 0, AHEAD).run(120);
+        assert_eq!(trace.last().warlocks[1].damage_taken, damage);
+    }
+}
+
+#[test]
+fn enemy_fireballs_destroy_each_other() {
+    let trace = Script::alone().warlock(800.0, 0.0, 0.0).cast(1, 0, AHEAD).cast(1, 1, AHEAD).run(120);
+    assert_eq!(trace.ticks_of(|event| matches!(event, Event::Impact { .. })).len(), 1);
+    assert!(trace.last().warlocks.iter().all(|warlock| warlock.damage_taken == 0.0));
+}

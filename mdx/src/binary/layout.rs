@@ -1,0 +1,320 @@
+//! Where each field of each record lies in the file.
+
+use glam::Vec2;
+
+use super::codec::{Codec, Done, Record};
+use crate::model::*;
+
+const NAME: usize = 80;
+const PATH: usize = 260;
+
+pub(super) fn header(io: &mut impl Codec, model: &mut Model) -> Done {
+    io.text(NAME, &mut model.name)?;
+    io.text(PATH, &mut model.animation_file)?;
+    io.value(&mut model.extent)?;
+    io.value(&mut model.blend_time_ms)
+}
+
+impl Record for Sequence {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.text(NAME, &mut self.name)?;
+        io.value(&mut self.start)?;
+        io.value(&mut self.end)?;
+        io.value(&mut self.move_speed)?;
+        io.value(&mut self.flags)?;
+        io.value(&mut self.rarity)?;
+        io.value(&mut self.sync_point)?;
+        io.value(&mut self.extent)
+    }
+}
+
+impl Record for Texture {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.value(&mut self.replaceable_id)?;
+        io.text(PATH, &mut self.path)?;
+        io.value(&mut self.flags)
+    }
+}
+
+impl Record for Material {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            io.value(&mut self.priority_plane)?;
+            io.value(&mut self.flags)?;
+            io.tag(b"LAYS")?;
+            io.list(&mut self.layers)
+        })
+    }
+}
+
+impl Record for Layer {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            io.value(&mut self.filter_mode)?;
+            io.value(&mut self.flags)?;
+            io.value(&mut self.texture.fixed)?;
+            io.value(&mut self.texture_animation)?;
+            io.value(&mut self.uv_set)?;
+            io.value(&mut self.alpha.fixed)?;
+            io.tracks(|io| {
+                io.track(b"KMTF", &mut self.texture.track)?;
+                io.track(b"KMTA", &mut self.alpha.track)
+            })
+        })
+    }
+}
+
+impl Record for TextureAnimation {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            io.tracks(|io| {
+                io.track(b"KTAT", &mut self.translation)?;
+                io.track(b"KTAR", &mut self.rotation)?;
+                io.track(b"KTAS", &mut self.scale)
+            })
+        })
+    }
+}
+
+impl Record for Geoset {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            io.tagged_array(b"VRTX", &mut self.positions)?;
+            io.tagged_array(b"NRMS", &mut self.normals)?;
+            io.tagged_array(b"PTYP", &mut self.primitive_types)?;
+            io.tagged_array(b"PCNT", &mut self.primitive_lengths)?;
+            io.tagged_array(b"PVTX", &mut self.indices)?;
+            io.tagged_array(b"GNDX", &mut self.vertex_groups)?;
+            io.tagged_array(b"MTGC", &mut self.group_lengths)?;
+            io.tagged_array(b"MATS", &mut self.group_nodes)?;
+            io.value(&mut self.material)?;
+            io.value(&mut self.selection_group)?;
+            io.value(&mut self.selection_flags)?;
+            io.value(&mut self.extent)?;
+            io.array(&mut self.sequence_extents)?;
+            io.tag(b"UVAS")?;
+            io.list(&mut self.uv_sets)
+        })
+    }
+}
+
+/// A set of texture coordinates.
+impl Record for Vec<Vec2> {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.tagged_array(b"UVBS", self)
+    }
+}
+
+impl Record for GeosetAnimation {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            io.value(&mut self.alpha.fixed)?;
+            io.value(&mut self.flags)?;
+            io.value(&mut self.colour.fixed)?;
+            io.value(&mut self.geoset)?;
+            io.tracks(|io| {
+                io.track(b"KGAO", &mut self.alpha.track)?;
+                io.track(b"KGAC", &mut self.colour.track)
+            })
+        })
+    }
+}
+
+impl Record for Node {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            io.text(NAME, &mut self.name)?;
+            io.value(&mut self.id)?;
+            io.value(&mut self.parent)?;
+            io.value(&mut self.flags)?;
+            io.tracks(|io| {
+                io.track(b"KGTR", &mut self.translation)?;
+                io.track(b"KGRT", &mut self.rotation)?;
+                io.track(b"KGSC", &mut self.scale)
+            })
+        })
+    }
+}
+
+impl Record for Bone {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        self.node.layout(io)?;
+        io.value(&mut self.geoset)?;
+        io.value(&mut self.geoset_animation)
+    }
+}
+
+impl Record for Attachment {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            self.node.layout(io)?;
+            io.text(PATH, &mut self.path)?;
+            io.value(&mut self.attachment_id)?;
+            io.track(b"KATV", &mut self.visibility)
+        })
+    }
+}
+
+impl Record for Light {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            self.node.layout(io)?;
+            io.value(&mut self.kind)?;
+            io.value(&mut self.attenuation_start.fixed)?;
+            io.value(&mut self.attenuation_end.fixed)?;
+            io.value(&mut self.colour.fixed)?;
+            io.value(&mut self.intensity.fixed)?;
+            io.value(&mut self.ambient_colour.fixed)?;
+            io.value(&mut self.ambient_intensity.fixed)?;
+            io.tracks(|io| {
+                io.track(b"KLAS", &mut self.attenuation_start.track)?;
+                io.track(b"KLAE", &mut self.attenuation_end.track)?;
+                io.track(b"KLAC", &mut self.colour.track)?;
+                io.track(b"KLAI", &mut self.intensity.track)?;
+                io.track(b"KLBC", &mut self.ambient_colour.track)?;
+                io.track(b"KLBI", &mut self.ambient_intensity.track)?;
+                io.track(b"KLAV", &mut self.visibility)
+            })
+        })
+    }
+}
+
+impl Record for ModelEmitter {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            self.node.layout(io)?;
+            io.value(&mut self.rate.fixed)?;
+            io.value(&mut self.gravity.fixed)?;
+            io.value(&mut self.longitude.fixed)?;
+            io.value(&mut self.latitude.fixed)?;
+            io.text(PATH, &mut self.path)?;
+            io.value(&mut self.life.fixed)?;
+            io.value(&mut self.speed.fixed)?;
+            io.tracks(|io| {
+                io.track(b"KPEE", &mut self.rate.track)?;
+                io.track(b"KPEG", &mut self.gravity.track)?;
+                io.track(b"KPLN", &mut self.longitude.track)?;
+                io.track(b"KPLT", &mut self.latitude.track)?;
+                io.track(b"KPEL", &mut self.life.track)?;
+                io.track(b"KPES", &mut self.speed.track)?;
+                io.track(b"KPEV", &mut self.visibility)
+            })
+        })
+    }
+}
+
+impl Record for ParticleEmitter {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            self.node.layout(io)?;
+            io.value(&mut self.speed.fixed)?;
+            io.value(&mut self.variation.fixed)?;
+            io.value(&mut self.latitude.fixed)?;
+            io.value(&mut self.gravity.fixed)?;
+            io.value(&mut self.life)?;
+            io.value(&mut self.rate.fixed)?;
+            io.value(&mut self.length.fixed)?;
+            io.value(&mut self.width.fixed)?;
+            io.value(&mut self.filter_mode)?;
+            io.value(&mut self.rows)?;
+            io.value(&mut self.columns)?;
+            io.value(&mut self.head_or_tail)?;
+            io.value(&mut self.tail_length)?;
+            io.value(&mut self.middle_time)?;
+            io.value(&mut self.colours)?;
+            io.value(&mut self.alphas)?;
+            io.value(&mut self.scales)?;
+            io.value(&mut self.cells)?;
+            io.value(&mut self.texture)?;
+            io.value(&mut self.squirt)?;
+            io.value(&mut self.priority_plane)?;
+            io.value(&mut self.replaceable_id)?;
+            io.tracks(|io| {
+                io.track(b"KP2S", &mut self.speed.track)?;
+                io.track(b"KP2R", &mut self.variation.track)?;
+                io.track(b"KP2L", &mut self.latitude.track)?;
+                io.track(b"KP2G", &mut self.gravity.track)?;
+                io.track(b"KP2E", &mut self.rate.track)?;
+                io.track(b"KP2N", &mut self.length.track)?;
+                io.track(b"KP2W", &mut self.width.track)?;
+                io.track(b"KP2V", &mut self.visibility)
+            })
+        })
+    }
+}
+
+impl Record for Ribbon {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            self.node.layout(io)?;
+            io.value(&mut self.height_above.fixed)?;
+            io.value(&mut self.height_below.fixed)?;
+            io.value(&mut self.alpha.fixed)?;
+            io.value(&mut self.colour.fixed)?;
+            io.value(&mut self.life)?;
+            io.value(&mut self.texture_slot.fixed)?;
+            io.value(&mut self.rate)?;
+            io.value(&mut self.rows)?;
+            io.value(&mut self.columns)?;
+            io.value(&mut self.material)?;
+            io.value(&mut self.gravity)?;
+            io.tracks(|io| {
+                io.track(b"KRHA", &mut self.height_above.track)?;
+                io.track(b"KRHB", &mut self.height_below.track)?;
+                io.track(b"KRAL", &mut self.alpha.track)?;
+                io.track(b"KRCO", &mut self.colour.track)?;
+                io.track(b"KRTX", &mut self.texture_slot.track)?;
+                io.track(b"KRVS", &mut self.visibility)
+            })
+        })
+    }
+}
+
+impl Record for Camera {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            io.text(NAME, &mut self.name)?;
+            io.value(&mut self.position)?;
+            io.value(&mut self.field_of_view)?;
+            io.value(&mut self.far)?;
+            io.value(&mut self.near)?;
+            io.value(&mut self.target)?;
+            io.tracks(|io| {
+                io.track(b"KCTR", &mut self.position_offset)?;
+                io.track(b"KTTR", &mut self.target_offset)?;
+                io.track(b"KCRL", &mut self.roll)
+            })
+        })
+    }
+}
+
+impl Record for EventObject {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        self.node.layout(io)?;
+        if io.optional_tag(b"KEVT") {
+            let mut count = self.times.len() as u32;
+            io.value(&mut count)?;
+            io.value(&mut self.global_sequence)?;
+            io.values(count, &mut self.times)?;
+        }
+        Ok(())
+    }
+}
+
+impl Record for CollisionShape {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        const SPHERE: u32 = 2;
+        const CYLINDER: u32 = 3;
+
+        self.node.layout(io)?;
+        io.value(&mut self.shape)?;
+        io.value(&mut self.points[0])?;
+        if self.shape != SPHERE {
+            io.value(&mut self.points[1])?;
+        }
+        if matches!(self.shape, SPHERE | CYLINDER) {
+            io.value(&mut self.radius)?;
+        }
+        Ok(())
+    }
+}

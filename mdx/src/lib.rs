@@ -1,0 +1,37 @@
+//! Warcraft III models (MDX version 800) and textures (BLP1): read, write and pose them.
+//!
+//! There are two shapes of data. A [`Model`] mirrors the file, faults included, and is written back
+//! unchanged. A [`Rig`] is built from it once and is shaped for frames: it settles every dangling id
+//! and does all sorting and searching up front, so that posing cannot fail and does not allocate.
+//!
+//! Blizzard has published no specification, and real files bend what open readers agree on: parents
+//! come after their children, keys are out of order, ids name nothing. The reader therefore refuses
+//! only what it cannot walk through, and [`Model::faults`] lists the rest.
+//!
+//! Space is right-handed with Z up; a unit faces +X. Times are milliseconds.
+//!
+//! ```no_run
+//! use cinderlock_mdx::{Model, Moment, Pose, Rig};
+//!
+//! let model = Model::from_mdx(&std::fs::read("Wizard.mdx")?)?;
+//! let rig = Rig::new(&model);
+//! let mut pose = Pose::default();
+//! rig.pose(&Moment::new(model.find_sequence("walk"), 250), &mut pose);
+//! for (id, position) in rig.pivots(&pose) {
+//!     println!("node {id} is at {position}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod binary;
+pub mod blp;
+mod faults;
+mod image;
+mod model;
+mod names;
+mod rig;
+
+pub use binary::{Error, ErrorKind, MAX_NODES, MAX_SEQUENCES};
+pub use image::Image;
+pub use model::*;
+pub use rig::{Moment, Playhead, Pose, Rig, Skin};

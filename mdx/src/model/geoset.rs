@@ -1,0 +1,61 @@
+//! Meshes.
+
+use glam::{Vec2, Vec3};
+
+use super::{Animated, Extent};
+
+/// A mesh with one material.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Geoset {
+    /// In model space, as the rest pose has them.
+    pub positions: Vec<Vec3>,
+    pub normals: Vec<Vec3>,
+    /// One for each run of indices; 4, a triangle list, is the only one in use.
+    pub primitive_types: Vec<u32>,
+    pub primitive_lengths: Vec<u32>,
+    pub indices: Vec<u16>,
+    /// The matrix group of each vertex. A vertex moves by the average of its group's nodes.
+    pub vertex_groups: Vec<u8>,
+    pub group_lengths: Vec<u32>,
+    /// The object ids of all groups, one group after another.
+    pub group_nodes: Vec<u32>,
+    pub material: u32,
+    pub selection_group: u32,
+    pub selection_flags: u32,
+    pub extent: Extent,
+    pub sequence_extents: Vec<Extent>,
+    pub uv_sets: Vec<Vec<Vec2>>,
+}
+
+impl Geoset {
+    /// The triangles whose three vertices exist.
+    pub fn triangles(&self) -> impl Iterator<Item = [u16; 3]> {
+        let exists = |index: &u16| usize::from(*index) < self.positions.len();
+        self.indices.as_chunks::<3>().0.iter().copied().filter(move |triangle| triangle.iter().all(exists))
+    }
+
+    /// The object ids of each matrix group, cut short where `group_nodes` runs out.
+    pub fn groups(&self) -> impl Iterator<Item = &[u32]> {
+        let mut rest = &self.group_nodes[..];
+        self.group_lengths.iter().map(move |&length| {
+            let group;
+            (group, rest) = rest.split_at(rest.len().min(length as usize));
+            group
+        })
+    }
+}
+
+/// Fades, hides or tints one geoset.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct GeosetAnimation {
+    pub alpha: Animated<f32>,
+    pub flags: u32,
+    /// The fixed value is red first, but the track's keys are blue first.
+    pub colour: Animated<Vec3>,
+    pub geoset: Option<u32>,
+}
+
+impl GeosetAnimation {
+    pub const USES_COLOUR: u32 = 0x2;
+}

@@ -1,0 +1,114 @@
+//! The model as its file has it: one type for each record, and one field for each stored value.
+
+#![expect(missing_docs, reason = "fields carry the format's own names; only those that need more are described")]
+
+mod emitter;
+mod geoset;
+mod material;
+mod node;
+mod track;
+
+pub use emitter::{ModelEmitter, ParticleEmitter, Ribbon};
+pub use geoset::{Geoset, GeosetAnimation};
+use glam::Vec3;
+pub use material::{FilterMode, Layer, Material, Texture, TextureAnimation};
+pub use node::{Attachment, Bone, CollisionShape, EventObject, Light, Node};
+pub use track::{Animated, Interpolation, Key, Track};
+
+/// A whole model file. Ids are as stored, and may name nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Model {
+    pub version: u32,
+    pub name: String,
+    pub animation_file: String,
+    pub extent: Extent,
+    /// How long a cross-fade between sequences takes.
+    pub blend_time_ms: u32,
+    pub sequences: Vec<Sequence>,
+    /// The durations of the clocks that run whatever sequence plays.
+    pub global_sequences: Vec<u32>,
+    pub materials: Vec<Material>,
+    pub textures: Vec<Texture>,
+    pub texture_animations: Vec<TextureAnimation>,
+    pub geosets: Vec<Geoset>,
+    pub geoset_animations: Vec<GeosetAnimation>,
+    pub bones: Vec<Bone>,
+    pub lights: Vec<Light>,
+    pub helpers: Vec<Node>,
+    pub attachments: Vec<Attachment>,
+    /// In model space, by object id.
+    pub pivots: Vec<Vec3>,
+    pub model_emitters: Vec<ModelEmitter>,
+    pub particle_emitters: Vec<ParticleEmitter>,
+    pub ribbons: Vec<Ribbon>,
+    pub cameras: Vec<Camera>,
+    pub events: Vec<EventObject>,
+    pub collision_shapes: Vec<CollisionShape>,
+    /// Tags and contents that this crate does not know, kept for writing.
+    pub unknown_chunks: Vec<([u8; 4], Vec<u8>)>,
+}
+
+impl Model {
+    /// An empty model of version 800.
+    pub fn new(name: &str) -> Self {
+        Self { version: 800, name: name.into(), blend_time_ms: 150, ..Self::default() }
+    }
+
+    /// Every kind of node, in the order in which ids are usually given out.
+    pub fn nodes(&self) -> impl Iterator<Item = &Node> {
+        (self.bones.iter().map(|bone| &bone.node))
+            .chain(self.lights.iter().map(|light| &light.node))
+            .chain(&self.helpers)
+            .chain(self.attachments.iter().map(|attachment| &attachment.node))
+            .chain(self.model_emitters.iter().map(|emitter| &emitter.node))
+            .chain(self.particle_emitters.iter().map(|emitter| &emitter.node))
+            .chain(self.ribbons.iter().map(|ribbon| &ribbon.node))
+            .chain(self.events.iter().map(|event| &event.node))
+            .chain(self.collision_shapes.iter().map(|shape| &shape.node))
+    }
+}
+
+/// Stored bounds. They are often wrong; measure the vertices instead.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Extent {
+    pub radius: f32,
+    pub min: Vec3,
+    pub max: Vec3,
+}
+
+/// An animation: a window, both ends included, on the model's one timeline.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sequence {
+    pub name: String,
+    pub start: u32,
+    pub end: u32,
+    /// The ground speed that a walk was made for, or 0.
+    pub move_speed: f32,
+    pub flags: u32,
+    /// The higher, the less often this variant is chosen.
+    pub rarity: f32,
+    pub sync_point: u32,
+    pub extent: Extent,
+}
+
+impl Sequence {
+    pub const NON_LOOPING: u32 = 0x1;
+
+    pub fn duration_ms(&self) -> u32 {
+        self.end.saturating_sub(self.start)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Camera {
+    pub name: String,
+    pub position: Vec3,
+    pub field_of_view: f32,
+    pub far: f32,
+    pub near: f32,
+    pub target: Vec3,
+    pub position_offset: Option<Track<Vec3>>,
+    pub target_offset: Option<Track<Vec3>>,
+    pub roll: Option<Track<f32>>,
+}

@@ -1,0 +1,77 @@
+//! The hierarchy: the part that all nodes share, and the kinds that add little to it.
+
+use glam::{Quat, Vec3};
+
+use super::{Animated, Track};
+
+/// A place in the hierarchy. On its own it is a helper.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    pub name: String,
+    /// Shared by all kinds of node; it also indexes the model's pivots.
+    pub id: Option<u32>,
+    pub parent: Option<u32>,
+    pub flags: u32,
+    pub translation: Option<Track<Vec3>>,
+    pub rotation: Option<Track<Quat>>,
+    pub scale: Option<Track<Vec3>>,
+}
+
+impl Node {
+    pub const BILLBOARD: u32 = 0x8;
+    pub const BILLBOARD_LOCK_X: u32 = 0x10;
+    pub const BILLBOARD_LOCK_Y: u32 = 0x20;
+    pub const BILLBOARD_LOCK_Z: u32 = 0x40;
+    pub const BONE: u32 = 0x100;
+    pub const ATTACHMENT: u32 = 0x800;
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bone {
+    pub node: Node,
+    pub geoset: Option<u32>,
+    pub geoset_animation: Option<u32>,
+}
+
+/// A named place for effects and held things, such as `Hand Left Ref`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attachment {
+    pub node: Node,
+    pub path: String,
+    pub attachment_id: u32,
+    pub visibility: Option<Track<f32>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Light {
+    pub node: Node,
+    /// 0 is omnidirectional, 1 directional and 2 ambient.
+    pub kind: u32,
+    pub attenuation_start: Animated<f32>,
+    pub attenuation_end: Animated<f32>,
+    pub colour: Animated<Vec3>,
+    pub intensity: Animated<f32>,
+    pub ambient_colour: Animated<Vec3>,
+    pub ambient_intensity: Animated<f32>,
+    pub visibility: Option<Track<f32>>,
+}
+
+/// Cues for sounds and splats; the node's name says which.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct EventObject {
+    pub node: Node,
+    pub global_sequence: Option<u32>,
+    pub times: Vec<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CollisionShape {
+    pub node: Node,
+    /// 0 is a box, 1 a plane, 2 a sphere and 3 a cylinder.
+    pub shape: u32,
+    /// A sphere uses only the first.
+    pub points: [Vec3; 2],
+    /// Of a sphere or a cylinder.
+    pub radius: f32,
+}

@@ -1,0 +1,113 @@
+//! A track made ready to sample: keys sorted, and each sequence's range of them found.
+
+use std::ops::Range;
+
+use super::mix::Mix;
+use super::timeline::{Instant, Timeline};
+use crate::{Interpolation, Key, Track};
+
+#[derive(Clone, Debug)]
+pub(super) struct Curve<T> {
+    /// The value wherever there are no keys.
+    default: T,
+    interpolation: Interpolation,
+    clock: Clock,
+    /// Apart from the values, so that a search touches little memory.
+    times: Box<[i32]>,
+    values: Box<[T]>,
+    /// In and out, or nothing for the interpolations that have none.
+    tangents: Box<[[T; 2]]>,
+}
+
+#[derive(Clone, Debug)]
+enum Clock {
+    /// No keys anywhere.
+    Still,
+    /// The keys of each sequence. Only those exist while it plays.
+    Sequences(Box<[Range<u32>]>),
+    Global {
+        duration: u32,
+        keys: Range<u32>,
+    },
+}
+
+impl<T: Mix> Curve<T> {
+    pub(super) fn new<S: Copy>(
+        track: Option<&Track<S>>,
+        timeline: &Timeline,
+        default: T,
+        convert: impl Fn(S) -> T,
+    ) -> Self {
+        let interpolation = track.map_or(Interpolation::Step, |track| track.interpolation);
+        let mut keys: Vec<&Key<S>> = track.iter().flat_map(|track| &track.keys).collect();
+        keys.sort_by_key(|key| key.time);
+        let times: Box<[i32]> = keys.iter().map(|key| key.time).collect();
+        let with_tangents = keys.iter().filter(|_| interpolation.has_tangents());
+        Self {
+            default,
+            interpolation,
+            clock: Clock::new(&times, track.and_then(|track| track.global_sequence), timeline),
+            values: keys.iter().map(|key| convert(key.value)).collect(),
+            tangents: with_tangents.map(|key| [key.in_tangent, key.out_tangent].map(&convert)).collect(),
+            times,
+        }
+    }
+
+    #[inline]
+    pub(super) fn sample(&self, now: &Instant) -> T {
+        let (keys, time, duration) = match &self.clock {
+            Clock::Still => return self.default,
+            Clock::Sequences(ranges) => (ranges.get(now.sequence).unwrap_or(&(0..0)), now.time, now.duration),
+            Clock::Global { duration, keys } => {
+                (keys, now.global_ms.checked_rem(*duration).unwrap_or(0).into(), *duration)
+            }
+        };
+        match keys.end - keys.start {
+            0 => self.default,
+            1 => self.values[keys.start as usize],
+            _ => self.between(keys.start as usize..keys.end as usize, time, duration.into()),
+        }
+    }
+
+    fn between(&self, keys: Range<usize>, time: i64, duration: i64) -> T {
+        let next = keys.start + self.times[keys.clone()].partition_point(|&key| i64::from(key) <= time);
+        // Outside its keys the curve wraps: from the last to the first is one more segment.
+        let (a, b, a_shift, b_shift) = match next {
+            _ if next == keys.start => (keys.end - 1, next, -duration, 0),
+            _ if next == keys.end => (next - 1, keys.start, 0, duration),
+            _ => (next - 1, next, 0, 0),
+        };
+        let (from, to) = (i64::from(self.times[a]) + a_shift, i64::from(self.times[b]) + b_shift);
+        if time == from {
+            return self.values[a];
+        }
+        let t = (time - from) as f32 / (to - from) as f32;
+        let controls = || [self.values[a], self.tangents[a][1], self.tangents[b][0], self.values[b]];
+        match self.interpolation {
+            Interpolation::Step => self.values[a],
+            Interpolation::Linear => T::linear(self.values[a], self.values[b], t),
+            Interpolation::Hermite => T::hermite(controls(), t),
+            Interpolation::Bezier => T::bezier(controls(), t),
+        }
+    }
+}
+
+impl Clock {
+    fn new(times: &[i32], global_sequence: Option<u32>, timeline: &Timeline) -> Self {
+        let keys_within = |start: i64, duration: u32| {
+            let before = |limit: i64| times.partition_point(|&time| i64::from(time) < limit) as u32;
+            before(start)..before(start + i64::from(duration) + 1)
+        };
+        match global_sequence.and_then(|id| timeline.global_durations.get(id as usize)) {
+            _ if times.is_empty() => Self::Still,
+            // A first key beyond the duration is how some models fix a value for all sequences.
+            Some(&duration) => Self::Global {
+                duration,
+                keys: Some(keys_within(0, duration)).filter(|keys| !keys.is_empty()).unwrap_or(0..1),
+            },
+            None => Self::Sequences(
+                timeline.sequences.iter().map(|window| keys_within(window.start, window.duration)).collect(),
+            ),
+        }
+    }
+}

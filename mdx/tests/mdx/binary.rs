@@ -1,0 +1,104 @@
+use cinderlock_mdx::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::build::{everything, node, sequence, skeleton};
+
+fn find(bytes: &[u8], tag: &[u8; 4]) -> usize {
+    bytes.windows(4).position(|window| window == tag).unwrap()
+}
+
+#[test]
+fn what_is_written_reads_back_equal() {
+    let model = everything();
+    assert_eq!(Model::from_mdx(&model.to_mdx().unwrap()).unwrap(), model);
+    assert_eq!(model.faults(), [""; 0]);
+}
+
+/// The reader and the writer share their layouts, so a round trip alone would not notice a wrong one.
+#[test]
+fn records_have_the_sizes_of_the_format() {
+    let mut model = everything();
+    model.particle_emitters[0].rate.track = None;
+    let bytes = model.to_mdx().unwrap();
+    let length = |tag| u32::from_le_bytes(bytes[find(&bytes, tag) + 4..][..4].try_into().unwrap());
+    assert_eq!(&bytes[..16], b"MDLXVERS\x04\0\0\0\x20\x03\0\0");
+    assert_eq!([b"MODL", b"SEQS", b"TEXS", b"PRE2", b"CLID"].map(length), [372, 2 * 132, 268, 4 + 96 + 171, 96 + 20]);
+}
+
+#[test]
+fn a_count_past_the_end_is_refused_with_its_chunk_and_offset() {
+    let mut bytes = everything().to_mdx().unwrap();
+    let count = find(&bytes, b"VRTX") + 4;
+    bytes[count..][..4].copy_from_slice(&0x7fff_ffff_u32.to_le_bytes());
+    let error = Model::from_mdx(&bytes).unwrap_err();
+    assert_eq!((error.chunk, error.offset), (Some(*b"GEOS"), count + 4));
+    assert!(error.to_string().starts_with("chunk GEOS, byte "), "{error}");
+}
+
+#[test]
+fn other_files_and_other_versions_are_told_apart() {
+    assert_eq!(Model::from_mdx(b"// MDL text").unwrap_err().kind, ErrorKind::NotMdx);
+    assert_eq!(
+        Model::from_mdx(b"MDLXVERS\x04\0\0\0\x08\x07\0\0").unwrap_err().kind,
+        ErrorKind::UnsupportedVersion(1800)
+    );
+}
+
+#[test]
+fn empty_chunks_and_padding_are_accepted() {
+    let model = skeleton([]);
+    let bytes = [&model.to_mdx().unwrap()[..], b"GEOS\0\0\0\0", &[0; 5]].concat();
+    assert_eq!(Model::from_mdx(&bytes).unwrap(), model);
+}
+
+#[test]
+fn more_nodes_than_the_limit_are_refused() {
+    let full = skeleton((0..MAX_NODES as u32).map(|id| node(id, None))).to_mdx().unwrap();
+    assert!(Model::from_mdx(&full).is_ok());
+    let one = skeleton([node(0, None)]).to_mdx().unwrap();
+    let error = Model::from_mdx(&[&full, &one[find(&one, b"HELP")..]].concat()).unwrap_err();
+    assert_eq!(error.kind, ErrorKind::TooMany { what: "nodes", count: MAX_NODES + 1, limit: MAX_NODES });
+}
+
+#[test]
+fn a_name_too_long_for_its_field_is_refused_and_not_cut() {
+    assert_eq!(Model::new(&"x".repeat(81)).to_mdx().unwrap_err().chunk, Some(*b"MODL"));
+}
+
+#[test]
+fn sequences_are_found_by_their_words() {
+    let mut model = Model::new("test");
+    model.sequences =
+        ["Stand Ready", "stand - 2", "Stand 1", "Spell Slam", "Standing"].map(|name| sequence(name, 0, 1)).into();
+    model.sequences[1].rarity = 3.0;
+    assert_eq!(model.sequence_variants("Stand"), [2, 1]);
+    assert_eq!(["spell", "ready stand", "walk"].map(|words| model.find_sequence(words)), [Some(3), Some(0), None]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_damaged_model_is_refused_or_poses_whole(
+        damage in proptest::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u32>(), 0..12_u32, Just(u32::MAX)]), 1..5),
+        time: u32,
+    ) {
+        let mut bytes = everything().to_mdx().unwrap();
+        for (place, word) in damage {
+            let at = place.index(bytes.len() - 4) & !3;
+            bytes[at..][..4].copy_from_slice(&word.to_le_bytes());
+        }
+        match Model::from_mdx(&bytes) {
+            Err(error) => prop_assert!(error.offset <= bytes.len()),
+            Ok(model) => {
+                let (rig, mut pose) = (Rig::new(&model), Pose::default());
+                rig.pose(&Moment::new(Some(0), time), &mut pose);
+                prop_assert_eq!(rig.node_count(), model.nodes().count());
+                for (skin, geoset) in rig.skins().iter().zip(&model.geosets) {
+                    prop_assert_eq!(skin.vertices(geoset, &pose).len(), geoset.positions.len());
+                }
+            }
+        }
+    }
+}

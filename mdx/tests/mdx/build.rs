@@ -1,0 +1,70 @@
+//! Small models to test with.
+
+use cinderlock_mdx::*;
+use glam::{Quat, Vec2, Vec3, vec3};
+
+pub(crate) fn node(id: u32, parent: Option<u32>) -> Node {
+    Node { name: format!("node {id}"), id: Some(id), parent, ..Node::default() }
+}
+
+pub(crate) fn sequence(name: &str, start: u32, end: u32) -> Sequence {
+    Sequence { name: name.into(), start, end, ..Sequence::default() }
+}
+
+/// Helpers with their pivots at the origin, and sequences over 1000–2000 and 3000–4000.
+pub(crate) fn skeleton(helpers: impl IntoIterator<Item = Node>) -> Model {
+    let mut model = Model::new("test");
+    model.sequences = vec![sequence("Stand", 1000, 2000), sequence("Walk", 3000, 4000)];
+    model.helpers = helpers.into_iter().collect();
+    model
+}
+
+/// A linear track along X.
+pub(crate) fn slide(keys: &[(i32, f32)]) -> Option<Track<Vec3>> {
+    Some(Track::new(Interpolation::Linear, keys.iter().map(|&(time, x)| (time, Vec3::X * x))))
+}
+
+/// One vertex at `position` in each of `groups`.
+pub(crate) fn geoset(position: Vec3, groups: &[&[u32]]) -> Geoset {
+    let mut geoset = Geoset::default();
+    geoset.positions = vec![position; groups.len()];
+    geoset.normals = vec![Vec3::Z; groups.len()];
+    geoset.uv_sets = vec![vec![Vec2::ONE; groups.len()]];
+    geoset.vertex_groups = (0..groups.len() as u8).collect();
+    geoset.group_lengths = groups.iter().map(|group| group.len() as u32).collect();
+    geoset.group_nodes = groups.concat();
+    geoset
+}
+
+/// A model with every chunk in it.
+pub(crate) fn everything() -> Model {
+    let fade = || Some(Track::new(Interpolation::Step, [(1000, 1.0), (1500, 0.0)]));
+    let pulsing = |fixed| Animated { fixed, track: fade() };
+    let mut spin = Track::new(Interpolation::Hermite, [(0, Quat::IDENTITY), (400, Quat::from_rotation_z(1.0))]);
+    (spin.global_sequence, spin.keys[1].in_tangent) = (Some(0), Quat::from_rotation_x(0.2));
+
+    let mut model = skeleton([Node { translation: slide(&[(1000, 0.0), (2000, 9.0)]), ..node(0, Some(1)) }]);
+    model.global_sequences = vec![500];
+    model.textures = vec![Texture { replaceable_id: 0, path: "Textures\\Mágus.blp".into(), flags: 3 }];
+    model.materials = vec![Material::new(vec![Layer::new(FilterMode::AddAlpha, 0, Layer::TWO_SIDED); 2])];
+    model.materials[0].layers[1].alpha = pulsing(0.5);
+    model.texture_animations = vec![TextureAnimation { translation: slide(&[(0, 1.0)]), ..Default::default() }];
+    model.geosets = vec![geoset(Vec3::ONE, &[&[0], &[1], &[0, 1]])];
+    model.geosets[0].indices = vec![0, 1, 2];
+    model.geoset_animations = vec![GeosetAnimation { alpha: pulsing(1.0), geoset: Some(0), ..Default::default() }];
+    model.bones = vec![Bone { node: Node { rotation: Some(spin), ..node(1, None) }, ..Bone::default() }];
+    model.lights = vec![Light::default()];
+    (model.lights[0].node, model.lights[0].intensity) = (node(2, Some(0)), pulsing(2.0));
+    model.attachments = vec![Attachment { node: node(3, Some(0)), visibility: fade(), ..Default::default() }];
+    model.model_emitters = vec![ModelEmitter { node: node(4, None), speed: pulsing(3.0), ..Default::default() }];
+    model.particle_emitters =
+        vec![ParticleEmitter { node: node(5, None), alphas: [1, 2, 3], rate: pulsing(4.0), ..Default::default() }];
+    model.ribbons = vec![Ribbon { node: node(6, None), alpha: pulsing(0.25), rate: 30, ..Default::default() }];
+    model.events = vec![EventObject { node: node(7, None), global_sequence: None, times: vec![-5, 1200] }];
+    model.collision_shapes =
+        vec![CollisionShape { node: node(8, None), shape: 2, points: [Vec3::Z, Vec3::ZERO], radius: 9.0 }];
+    model.cameras = vec![Camera { name: "Portrait".into(), far: 900.0, roll: fade(), ..Default::default() }];
+    model.pivots = (0..9).map(|id| vec3(id as f32, 2.0, 3.0)).collect();
+    model.unknown_chunks = vec![(*b"MDVI", vec![1, 2, 3])];
+    model
+}

@@ -1,0 +1,6 @@
+//! Models built here, so that the tests need no files.
+
+mod binary;
+mod build;
+mod posing;
+mod textures;

@@ -1,0 +1,174 @@
+use std::f32::consts::FRAC_PI_2;
+
+use cinderlock_mdx::*;
+use glam::{Mat3A, Quat, Vec3, vec3, vec4};
+
+use crate::build::{geoset, node, skeleton, slide};
+
+fn pivot(model: &Model, id: u32, moment: Moment) -> Vec3 {
+    let (rig, mut pose) = (Rig::new(model), Pose::default());
+    rig.pose(&moment, &mut pose);
+    rig.pivots(&pose).find(|(found, _)| *found == id).unwrap().1
+}
+
+fn vertices(model: &Model, moment: Moment, viewer: Mat3A) -> Vec<Vec3> {
+    let (rig, mut pose) = (Rig::new(model), Pose::default());
+    rig.pose_facing(&moment, &viewer, &mut pose);
+    rig.skins()[0].vertices(&model.geosets[0], &pose)
+}
+
+fn sliding(translation: Option<Track<Vec3>>) -> Model {
+    skeleton([Node { translation, ..node(0, None) }])
+}
+
+fn standing(ms: u32) -> Moment {
+    Moment::new(Some(0), ms)
+}
+
+fn x_at(model: &Model, ms: u32) -> f32 {
+    pivot(model, 0, standing(ms)).x
+}
+
+fn held(turn: Quat) -> Option<Track<Quat>> {
+    Some(Track::new(Interpolation::Step, [(1000, turn)]))
+}
+
+#[track_caller]
+fn assert_near(got: Vec3, expected: Vec3) {
+    assert!(got.distance(expected) < 1e-3, "{got}, expected {expected}");
+}
+
+#[test]
+fn only_the_keys_of_the_playing_sequence_exist() {
+    let model = sliding(slide(&[(500, 99.0), (1400, 7.0), (2500, 99.0)]));
+    assert_eq!([0, 400, 999].map(|ms| x_at(&model, ms)), [7.0; 3]);
+    assert_eq!([Some(1), Some(2), None].map(|sequence| pivot(&model, 0, Moment::new(sequence, 0)).x), [0.0; 3]);
+}
+
+#[test]
+fn each_interpolation_follows_its_formula() {
+    use Interpolation::*;
+    for (interpolation, expected) in
+        [(Step, 0.0), (Linear, 16.0), (Hermite, 10.0 + 9.0 - 6.0), (Bezier, 27.0 + 18.0 + 1.0)]
+    {
+        let mut track = Track { interpolation, ..slide(&[(1000, 0.0), (2000, 64.0)]).unwrap() };
+        (track.keys[0].out_tangent.x, track.keys[1].in_tangent.x) = (64.0, 128.0);
+        assert_eq!(x_at(&sliding(Some(track)), 250), expected, "{interpolation:?}");
+    }
+}
+
+#[test]
+fn rotations_slerp_and_curved_ones_squad() {
+    let turn = Quat::from_rotation_z;
+    // At half time squad lies midway between the keys' slerp and the tangents'.
+    for (interpolation, angle) in
+        [(Interpolation::Linear, 0.5), (Interpolation::Hermite, 1.0), (Interpolation::Bezier, 1.0)]
+    {
+        let mut track = Track::new(interpolation, [(1000, turn(0.0)), (2000, turn(1.0))]);
+        (track.keys[0].out_tangent, track.keys[1].in_tangent) = (turn(1.0), turn(2.0));
+        let mut model = skeleton([Node { rotation: Some(track), ..node(0, None) }, node(1, Some(0))]);
+        model.pivots = vec![Vec3::ZERO, Vec3::X];
+        assert_near(pivot(&model, 1, standing(500)), turn(angle) * Vec3::X);
+    }
+}
+
+#[test]
+fn keys_may_be_unsorted_and_share_a_time() {
+    let model = sliding(slide(&[(2000, 30.0), (1500, 10.0), (1500, 20.0), (1000, 0.0)]));
+    assert_eq!([250, 500, 750].map(|ms| x_at(&model, ms)), [5.0, 20.0, 25.0]);
+}
+
+#[test]
+fn outside_its_keys_a_track_wraps_from_the_last_to_the_first() {
+    let model = sliding(slide(&[(1100, 0.0), (1700, 40.0)]));
+    assert_eq!([800, 0].map(|ms| x_at(&model, ms)), [30.0, 10.0]);
+}
+
+#[test]
+fn past_its_end_a_sequence_loops_or_holds() {
+    let mut model = sliding(slide(&[(1000, 0.0), (2000, 100.0)]));
+    assert_eq!(x_at(&model, 1250), 25.0);
+    model.sequences[0].flags = Sequence::NON_LOOPING;
+    assert_eq!(x_at(&model, 1250), 100.0);
+}
+
+#[test]
+fn a_global_sequence_runs_on_its_own_clock() {
+    let global = |duration, keys| {
+        let mut model = sliding(slide(keys).map(|track| Track { global_sequence: Some(0), ..track }));
+        model.global_sequences = vec![duration];
+        let mut moment = Moment::new(None, 0);
+        moment.global_ms = 900;
+        pivot(&model, 0, moment).x
+    };
+    assert_eq!(global(400, &[(0, 0.0), (400, 40.0)]), 10.0);
+    assert_eq!(global(0, &[(0, 3.0), (400, 40.0)]), 3.0);
+    assert_eq!(global(400, &[(700, 5.0), (800, 6.0)]), 5.0);
+}
+
+#[test]
+fn a_cross_fade_mixes_two_sequences() {
+    let mut moment = Moment::new(Some(1), 0);
+    moment.fading = Some((Playhead { sequence: Some(0), elapsed_ms: 0 }, 0.25));
+    assert_eq!(pivot(&sliding(slide(&[(1000, 100.0), (3000, 20.0)])), 0, moment).x, 40.0);
+}
+
+#[test]
+fn a_node_turns_and_scales_about_its_pivot_even_when_listed_after_its_child() {
+    let scale = Some(Track::new(Interpolation::Step, [(1000, vec3(2.0, 1.0, 1.0))]));
+    let parent = Node { rotation: held(Quat::from_rotation_z(FRAC_PI_2)), scale, ..node(1, None) };
+    let mut model = skeleton([node(0, Some(1)), parent]);
+    model.pivots = vec![vec3(15.0, 0.0, 0.0), vec3(10.0, 0.0, 0.0)];
+    assert_near(pivot(&model, 0, standing(0)), vec3(10.0, 10.0, 0.0));
+}
+
+#[test]
+fn cycles_and_missing_parents_make_roots() {
+    let moving = |id, parent| Node { translation: slide(&[(1000, 1.0)]), ..node(id, Some(parent)) };
+    let model = skeleton([moving(0, 1), moving(1, 0), moving(2, 2), moving(3, 77)]);
+    assert_eq!([0, 1, 2, 3].map(|id| pivot(&model, id, standing(0)).x), [2.0, 1.0, 1.0, 1.0]);
+    assert_eq!(model.faults().len(), 2);
+}
+
+#[test]
+fn a_vertex_moves_by_the_average_of_its_group_however_long() {
+    let mut model = skeleton((0..8).map(|id| Node { translation: slide(&[(1000, id as f32)]), ..node(id, None) }));
+    model.geosets = vec![geoset(Vec3::ZERO, &[&[0, 1, 2, 3, 4, 5, 6, 7], &[6, 99], &[], &[7]])];
+    model.geosets[0].vertex_groups[3] = 200;
+    let moved: Vec<f32> = vertices(&model, standing(0), Mat3A::IDENTITY).iter().map(|vertex| vertex.x).collect();
+    assert_eq!(moved, [3.5, 3.0, 0.0, 0.0]);
+}
+
+#[test]
+fn billboards_face_the_viewer_as_far_as_their_locks_allow() {
+    let viewer = Mat3A::from_rotation_z(-FRAC_PI_2) * Mat3A::from_rotation_y(-0.9);
+    for (flags, vertex, expected) in [
+        (Node::BILLBOARD, Vec3::X, viewer.x_axis.into()),
+        (Node::BILLBOARD, Vec3::Z, viewer.z_axis.into()),
+        (Node::BILLBOARD_LOCK_Z, Vec3::X, Vec3::NEG_Y),
+        (Node::BILLBOARD_LOCK_Z, Vec3::Z, Vec3::Z),
+        // The parent's turn has taken Y to -X and X to Y.
+        (Node::BILLBOARD_LOCK_Y, Vec3::X, viewer.x_axis.into()),
+        (Node::BILLBOARD_LOCK_X, Vec3::Y, Vec3::Z),
+    ] {
+        let parent = Node { rotation: held(Quat::from_rotation_z(FRAC_PI_2)), ..node(0, None) };
+        let mut model = skeleton([parent, Node { flags, ..node(1, Some(0)) }]);
+        model.geosets = vec![geoset(vertex, &[&[1]])];
+        assert_near(vertices(&model, standing(0), viewer)[0], expected);
+    }
+}
+
+#[test]
+fn a_geoset_shows_wherever_its_alpha_has_no_keys_and_its_colour_keys_are_blue_first() {
+    let mut model = skeleton([]);
+    model.geosets = vec![Geoset::default()];
+    model.geoset_animations = vec![GeosetAnimation {
+        alpha: Animated { fixed: 0.0, track: Some(Track::new(Interpolation::Step, [(1000, 0.0)])) },
+        flags: GeosetAnimation::USES_COLOUR,
+        colour: Animated { fixed: Vec3::X, track: slide(&[(1000, 1.0)]) },
+        geoset: Some(0),
+    }];
+    let rig = Rig::new(&model);
+    assert_eq!(rig.tint(0, &standing(0)), vec4(0.0, 0.0, 1.0, 0.0));
+    assert_eq!(rig.tint(0, &Moment::new(Some(1), 0)), vec4(1.0, 0.0, 0.0, 1.0));
+}

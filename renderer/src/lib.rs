@@ -1,1 +1,39 @@
-//! x
+//! Draws a [`Scene`] of handles and transforms into a texture that it is given.
+//!
+//! A frame has two halves. [`Renderer::prepare`] poses and sorts on the CPU; [`Renderer::encode`] uploads
+//! one buffer for each kind of thing and records a single pass, in which the caller may draw its UI too.
+//! Nothing is kept from one frame to the next but memory.
+//!
+//! GLES 3.0 is the floor, and it shapes several choices:
+//!
+//! - There are no storage buffers, and a 16 KiB uniform block would hold the bones of seven wizards.
+//!   Palettes therefore go in a float texture, and everything else about an instance in vertex attributes.
+//! - There is no base vertex, so a model's indices are 32 bits and count from its first geoset.
+//! - A draw costs far more than a triangle. All instances of a layer go in one draw, a team-colour layer is
+//!   merged with the layer over it, and splats are grouped by texture. Blended layers are sorted back to
+//!   front only among actors of the same model.
+//! - Tiling GPUs pay for each pass and for each stored attachment. There is one pass, and its depth and
+//!   samples are discarded.
+//!
+//! Warcraft's art was made for blending on gamma-encoded values, so the target should not be an sRGB format.
+
+mod camera;
+mod gpu;
+mod ground;
+mod models;
+mod offscreen;
+mod renderer;
+mod scene;
+mod splats;
+mod sprites;
+mod stream;
+mod targets;
+mod terrain;
+mod textures;
+
+pub use camera::Camera;
+pub use offscreen::Offscreen;
+pub use renderer::{DEPTH_FORMAT, Options, Renderer, Stats};
+pub use scene::{Actor, GroundLook, Lighting, ModelId, Region, Scene, Splat, Sprite, TextureId};
+pub use terrain::{Terrain, TerrainPoint};
+pub use textures::Wrap;

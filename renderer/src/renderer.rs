@@ -1,0 +1,201 @@
+//! What the renderer holds between frames, and the order of a frame.
+
+use bytemuck::{Pod, Zeroable};
+use cinderlock_mdx::{Image, Model};
+use glam::{Mat4, Vec3, Vec4};
+
+use crate::gpu::Gpu;
+use crate::ground::Ground;
+use crate::models::{Models, Phase};
+use crate::splats::Splats;
+use crate::sprites::Sprites;
+use crate::targets::Targets;
+use crate::textures::Textures;
+use crate::{GroundLook, ModelId, Scene, Terrain, TextureId, Wrap};
+
+/// The depth format of the pass, which an overlay's pipelines must name too.
+pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
+
+/// The shaders' clock wraps here, before an `f32` gets too coarse for smooth motion.
+const CLOCK_PERIOD: f64 = 1000.0;
+
+/// What is fixed for the life of a [`Renderer`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The format of the targets.
+    pub format: wgpu::TextureFormat,
+    /// For each pixel: 1, or a count that the adapter supports.
+    pub samples: u32,
+    /// The most samples that a slanted texture gets, from 1 to 16.
+    pub anisotropy: u16,
+}
+
+impl Options {
+    /// The cheapest way to draw into `format`.
+    pub fn new(format: wgpu::TextureFormat) -> Self {
+        Self { format, samples: 1, anisotropy: 1 }
+    }
+}
+
+/// What a frame asked of the GPU, counted as it was asked. An overlay is not included.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Render passes.
+    pub passes: u32,
+    /// Draw calls of all kinds.
+    pub draws: u32,
+    /// Those of them that drew shadows and other splats.
+    pub splat_draws: u32,
+    /// Skinning matrices uploaded.
+    pub matrices: u32,
+    /// Bytes uploaded, with any change of terrain since the last frame.
+    pub upload_bytes: usize,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+struct FrameConstants {
+    clip_from_world: Mat4,
+    eye: Vec3,
+    seconds: f32,
+    to_sun: Vec4,
+    sun: Vec4,
+    sky: Vec4,
+    bounce: Vec4,
+}
+
+/// What is left of a scene once its lists have been prepared.
+#[derive(Default)]
+struct Prepared {
+    constants: FrameConstants,
+    background: Vec3,
+    ground: Option<GroundLook>,
+    sprite_atlas: Option<TextureId>,
+}
+
+/// Owns models, textures and terrain on the GPU, and draws scenes that refer to them.
+pub struct Renderer {
+    gpu: Gpu,
+    constants: wgpu::Buffer,
+    constants_group: wgpu::BindGroup,
+    targets: Option<Targets>,
+    textures: Textures,
+    terrain: Option<Terrain>,
+    terrain_changed: bool,
+    ground: Ground,
+    models: Models,
+    splats: Splats,
+    sprites: Sprites,
+    prepared: Prepared,
+}
+
+impl Renderer {
+    /// The device needs no more than `Limits::downlevel_webgl2_defaults()`.
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, options: Options) -> Self {
+        let gpu = Gpu::new(device, queue, options);
+        let constants = device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("frame constants"),
+            size: size_of::<FrameConstants>() as u64,
+            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        let mut textures = Textures::default();
+        Self {
+            constants_group: gpu.group(&gpu.frame_layout, [constants.as_entire_binding()]),
+            constants,
+            targets: None,
+            terrain: None,
+            terrain_changed: false,
+            ground: Ground::new(&gpu),
+            models: Models::new(&gpu, &mut textures),
+            splats: Splats::new(&gpu),
+            sprites: Sprites::new(&gpu),
+            prepared: Prepared::default(),
+            textures,
+            gpu,
+        }
+    }
+
+    /// Uploads `image`, with mipmaps.
+    pub fn add_texture(&mut self, image: &Image, wrap: Wrap) -> TextureId {
+        self.textures.add(&self.gpu, image, wrap)
+    }
+
+    /// Uploads `model`. `images` run parallel to its textures; where one is missing, a layer gets a
+    /// stand-in that suits its filter mode.
+    pub fn add_model(&mut self, model: &Model, images: &[Option<Image>]) -> ModelId {
+        self.models.add(&self.gpu, &mut self.textures, model, images)
+    }
+
+    /// Replaces the terrain. It is cheap enough to call in every frame while the ground moves.
+    pub fn set_terrain(&mut self, terrain: &Terrain) {
+        (self.terrain, self.terrain_changed) = (Some(terrain.clone()), true);
+    }
+
+    /// Poses and sorts `scene`, without touching the GPU.
+    ///
+    /// # Panics
+    /// Here or in [`encode`](Self::encode), if the scene holds another renderer's ids.
+    pub fn prepare(&mut self, scene: &Scene) {
+        let light = &scene.lighting;
+        let constants = FrameConstants {
+            clip_from_world: scene.camera.clip_from_world(),
+            eye: scene.camera.eye,
+            seconds: scene.seconds.rem_euclid(CLOCK_PERIOD) as f32,
+            to_sun: light.to_sun.normalize_or_zero().extend(0.0),
+            sun: light.sun.extend(0.0),
+            sky: light.sky.extend(0.0),
+            bounce: light.bounce.extend(0.0),
+        };
+        self.prepared = Prepared {
+            constants,
+            background: scene.background,
+            ground: scene.ground,
+            sprite_atlas: scene.sprite_atlas,
+        };
+        self.models.prepare(&scene.actors, &scene.camera);
+        self.splats.prepare(&scene.splats, self.terrain.as_ref().filter(|_| scene.ground.is_some()));
+        self.sprites.prepare(&scene.sprites, &scene.camera);
+    }
+
+    /// Uploads what was prepared and records its pass into `target`, with `overlay` drawing last.
+    pub fn encode(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+        overlay: impl FnOnce(&mut wgpu::RenderPass<'static>),
+    ) -> Stats {
+        let mut stats = Stats { upload_bytes: self.upload(), matrices: self.models.matrices(), ..Stats::default() };
+
+        let size = [target.width(), target.height()];
+        self.targets.take_if(|targets| targets.size != size);
+        let targets = self.targets.get_or_insert_with(|| Targets::new(&self.gpu, size));
+        let pass = &mut targets.begin(encoder, &target.create_view(&Default::default()), self.prepared.background);
+        stats.passes += 1;
+        pass.set_bind_group(0, &self.constants_group, &[]);
+
+        // Solid things go front to back, so that the costly lava is shaded only where it shows.
+        self.models.draw(pass, &self.textures, Phase::Solid, &mut stats);
+        if let Some(look) = self.prepared.ground {
+            self.ground.draw(pass, &self.textures, look, &mut stats);
+        }
+        self.splats.draw(pass, &self.textures, &mut stats);
+        self.models.draw(pass, &self.textures, Phase::Blended, &mut stats);
+        if let Some(atlas) = self.prepared.sprite_atlas {
+            self.sprites.draw(pass, self.textures.get(atlas), &mut stats);
+        }
+        overlay(pass);
+        stats
+    }
+
+    fn upload(&mut self) -> usize {
+        let gpu = &self.gpu;
+        gpu.queue.write_buffer(&self.constants, 0, bytemuck::bytes_of(&self.prepared.constants));
+        let changed = std::mem::take(&mut self.terrain_changed);
+        let terrain = self.terrain.as_ref().filter(|_| changed).map_or(0, |terrain| self.ground.upload(gpu, terrain));
+        let lists = self.models.upload(gpu) + self.splats.upload(gpu) + self.sprites.upload(gpu);
+        size_of::<FrameConstants>() + terrain + lists
+    }
+}

@@ -1,0 +1,94 @@
+//! The shape of the ground: a square grid of heights about the origin, in a sea of lava.
+
+use glam::{UVec2, Vec2};
+
+/// A corner of the terrain's cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TerrainPoint {
+    /// Of the stone, which may lie under the lava.
+    pub height: f32,
+    /// How far inland of the shore it is; negative out in the lava. Nothing changes beyond ±256.
+    pub inland: f32,
+    /// From 0 to 1: how far the stone has cracked and begun to glow.
+    pub heat: f32,
+}
+
+impl TerrainPoint {
+    /// Cool stone.
+    pub fn new(height: f32, inland: f32) -> Self {
+        Self { height, inland, heat: 0.0 }
+    }
+}
+
+/// A height field. Each cell is two triangles, split from its south-east corner to its north-west one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terrain {
+    pub(crate) cell: f32,
+    /// Along each side.
+    pub(crate) cells: u32,
+    pub(crate) lava_level: f32,
+    /// Row by row from the south-west.
+    pub(crate) points: Vec<TerrainPoint>,
+}
+
+impl Terrain {
+    /// The most cells from the centre to an edge; 16-bit indices reach no further.
+    pub const MAX_REACH: u32 = 127;
+
+    /// Samples `point` every `cell` units, out to `reach` cells on each side of the origin.
+    pub fn new(cell: f32, reach: u32, lava_level: f32, point: impl Fn(Vec2) -> TerrainPoint) -> Self {
+        let cells = 2 * reach.clamp(1, Self::MAX_REACH);
+        let mut terrain = Self { cell, cells, lava_level, points: Vec::new() };
+        terrain.points = grid(UVec2::ZERO, UVec2::splat(cells + 1)).map(|at| point(terrain.place(at))).collect();
+        terrain
+    }
+
+    /// The height of the stone or of the lava at `place`, whichever is on top.
+    pub fn surface(&self, place: Vec2) -> f32 {
+        let at = self.locate(place);
+        if at.min_element() < 0.0 || at.max_element() > self.cells as f32 {
+            return self.lava_level;
+        }
+        let cell = at.as_uvec2().min(UVec2::splat(self.cells - 1));
+        let Vec2 { x, y } = at - cell.as_vec2();
+        let [south_west, south_east, north_west, north_east] = self.corner_heights(cell);
+        let stone = if x + y <= 1.0 {
+            south_west + (south_east - south_west) * x + (north_west - south_west) * y
+        } else {
+            north_east + (north_west - north_east) * (1.0 - x) + (south_east - north_east) * (1.0 - y)
+        };
+        stone.max(self.lava_level)
+    }
+
+    /// In cells from the south-west corner.
+    pub(crate) fn locate(&self, place: Vec2) -> Vec2 {
+        place / self.cell + (self.cells / 2) as f32
+    }
+
+    pub(crate) fn place(&self, corner: UVec2) -> Vec2 {
+        (corner.as_vec2() - (self.cells / 2) as f32) * self.cell
+    }
+
+    pub(crate) fn index(&self, corner: UVec2) -> usize {
+        (corner.y * (self.cells + 1) + corner.x) as usize
+    }
+
+    /// The indices of a cell's south-west, south-east, north-west and north-east points.
+    pub(crate) fn corners(&self, cell: UVec2) -> [usize; 4] {
+        [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|offset| self.index(cell + offset))
+    }
+
+    pub(crate) fn corner_heights(&self, cell: UVec2) -> [f32; 4] {
+        self.corners(cell).map(|index| self.points[index].height)
+    }
+
+    pub(crate) fn shows_stone(&self, cell: UVec2) -> bool {
+        self.corner_heights(cell).iter().any(|&height| height > self.lava_level)
+    }
+}
+
+/// Every place from `from` up to but not including `to`, row by row.
+pub(crate) fn grid(from: UVec2, to: UVec2) -> impl Iterator<Item = UVec2> + Clone {
+    (from.y..to.y).flat_map(move |y| (from.x..to.x).map(move |x| UVec2::new(x, y)))
+}

@@ -1,0 +1,60 @@
+//! Images on the GPU, each bound with its sampler and ready to draw with.
+
+use cinderlock_mdx::Image;
+
+use crate::TextureId;
+use crate::gpu::Gpu;
+
+/// Whether a texture repeats across and down. Where it does not, its edge is drawn out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wrap(pub [bool; 2]);
+
+impl Wrap {
+    /// In neither direction.
+    pub const CLAMP: Self = Self([false; 2]);
+    /// In both.
+    pub const REPEAT: Self = Self([true; 2]);
+}
+
+#[derive(Default)]
+pub(crate) struct Textures(Vec<wgpu::BindGroup>);
+
+impl Textures {
+    /// An image too large for the device loses its largest levels.
+    pub(crate) fn add(&mut self, gpu: &Gpu, image: &Image, wrap: Wrap) -> TextureId {
+        let longest = gpu.device.limits().max_texture_dimension_2d;
+        let levels: Vec<Image> = image.mipmaps().filter(|level| level.width().max(level.height()) <= longest).collect();
+        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            mip_level_count: levels.len() as u32,
+            ..Gpu::texture_descriptor([levels[0].width(), levels[0].height()], wgpu::TextureFormat::Rgba8Unorm)
+        });
+        for (index, level) in (0..).zip(&levels) {
+            gpu.write_texels(&texture, index, level.width(), level.pixels());
+        }
+        self.0.push(bind(gpu, &texture, wrap));
+        TextureId(self.0.len() - 1)
+    }
+
+    pub(crate) fn get(&self, id: TextureId) -> &wgpu::BindGroup {
+        &self.0[id.0]
+    }
+}
+
+pub(crate) fn bind(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> wgpu::BindGroup {
+    let [address_mode_u, address_mode_v] =
+        wrap.0.map(|repeats| if repeats { wgpu::AddressMode::Repeat } else { wgpu::AddressMode::ClampToEdge });
+    let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        address_mode_u,
+        address_mode_v,
+        mag_filter: wgpu::FilterMode::Linear,
+        min_filter: wgpu::FilterMode::Linear,
+        mipmap_filter: wgpu::MipmapFilterMode::Linear,
+        anisotropy_clamp: if texture.mip_level_count() > 1 { gpu.options.anisotropy } else { 1 },
+        ..Default::default()
+    });
+    let view = texture.create_view(&Default::default());
+    gpu.group(
+        &gpu.picture_layout,
+        [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
+    )
+}

@@ -1,0 +1,29 @@
+// Quads of one premultiplied picture, so that smoke and fire go in the same draw.
+
+struct Quad {
+    @location(0) centre: vec3f,
+    @location(1) right: vec3f,
+    @location(2) up: vec3f,
+    @location(3) region: vec4f,
+    @location(4) colour: vec4f,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4f,
+    @location(0) uv: vec2f,
+    @location(1) colour: vec4f,
+}
+
+@vertex
+fn face(in: Quad, @builtin(vertex_index) vertex: u32) -> Fragment {
+    let place = quad_corner(vertex) * 2.0 - 1.0;
+    let world = in.centre + in.right * place.x + in.up * place.y;
+    // Sliding along the line of sight changes nothing on screen, but keeps the ground from slicing the quad.
+    let nearer = world + normalize(frame.eye - world) * length(in.up) * 0.7;
+    return Fragment(project(nearer), region_uv(in.region, place), in.colour);
+}
+
+@fragment
+fn paint(in: Fragment) -> @location(0) vec4f {
+    return textureSample(picture, picture_sampler, in.uv) * in.colour;
+}

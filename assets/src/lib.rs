@@ -1,1 +1,80 @@
-//! x
+//! Cinderlock's own models, textures and sounds, as ordinary files.
+//!
+//! The code in `recipes/` makes them, and what it makes is committed in `baked/` so that builds and starts
+//! stay quick. After changing a recipe, run `cargo run -p cinderlock-assets --example bake`.
+
+macro_rules! baked {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_bytes!(concat!("../baked/", $name)))),*]
+    };
+}
+
+const FILES: &[(&str, &[u8])] = baked![
+    "brazier.blp",
+    "brazier.mdx",
+    "burn.wav",
+    "cast.wav",
+    "chime.wav",
+    "column.blp",
+    "column.mdx",
+    "crag.blp",
+    "crag.mdx",
+    "death.wav",
+    "effects.png",
+    "gong.wav",
+    "hit.wav",
+    "inlay.png",
+    "noise.png",
+    "paving.png",
+    "rumble.wav",
+    "thud.wav",
+    "warlock.blp",
+    "warlock.mdx",
+];
+
+/// The contents of the file called `name`, whatever its letter case.
+pub fn file(name: &str) -> Option<&'static [u8]> {
+    FILES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, bytes)| *bytes)
+}
+
+/// The names of all the files.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    FILES.iter().map(|(name, _)| *name)
+}
+
+/// A picture in `effects.png`, which is premultiplied and mostly white, to be tinted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// A bright point with a wide halo.
+    Glow,
+    /// An even disc with a soft edge, for shadows.
+    Blob,
+    /// A ragged puff of fire.
+    Flame,
+    /// A billow.
+    Smoke,
+    /// A head on the right and a tail on the left.
+    Comet,
+    /// A star of uneven rays.
+    Flash,
+    /// A ring that is sharp outside and fades inward.
+    Shockwave,
+    /// A blast mark.
+    Scorch,
+    /// A ring with a pointer on its right.
+    Compass,
+    /// An arrowhead that points right.
+    Chevron,
+}
+
+impl Effect {
+    /// The atlas is a square of this many cells each way, filled row by row.
+    pub const CELLS_ACROSS: u32 = 4;
+
+    /// Its left, top, right and bottom, from 0 to 1.
+    pub fn region(self) -> [f32; 4] {
+        let (column, row) = (self as u32 % Self::CELLS_ACROSS, self as u32 / Self::CELLS_ACROSS);
+        [column, row, column + 1, row + 1].map(|edge| edge as f32 / Self::CELLS_ACROSS as f32)
+    }
+}

@@ -1,0 +1,87 @@
+//! The atlas that all sprites and most splats are drawn from.
+
+use cinderlock_assets::Effect;
+use cinderlock_mdx::Image;
+use glam::{Vec2, Vec3, Vec4, vec2};
+
+use crate::tools::curves::{bump, ramp};
+use crate::tools::noise::clouds;
+use crate::tools::paint::{inside, picture};
+
+const SOFT: f32 = 0.04;
+
+/// Brightness and coverage at a place that runs from -1 to 1.
+type Shape = fn(Vec2) -> (f32, f32);
+
+const SHAPES: [(Effect, Shape); 10] = [
+    (Effect::Glow, |at| (1.0, (-6.0 * at.length_squared()).exp() * 0.6 + (-30.0 * at.length_squared()).exp() * 0.4)),
+    (Effect::Blob, |at| (1.0, ramp(0.95, 0.3, at.length()))),
+    (Effect::Flame, flame),
+    (Effect::Smoke, smoke),
+    (Effect::Comet, comet),
+    (Effect::Flash, flash),
+    (Effect::Shockwave, shockwave),
+    (Effect::Scorch, scorch),
+    (Effect::Compass, compass),
+    (Effect::Chevron, |at| {
+        (1.0, inside(((at.x + at.y.abs() * 0.9 - 0.45).abs() - 0.3).max(at.y.abs() - 0.72), SOFT * 2.0))
+    }),
+];
+
+pub(crate) fn atlas() -> Image {
+    picture(128 * Effect::CELLS_ACROSS, |place| {
+        let drawn = SHAPES.iter().map(|(effect, shape)| {
+            let [left, top, right, bottom] = effect.region();
+            let at = (place - vec2(left, top)) / vec2(right - left, bottom - top) * 2.0 - 1.0;
+            // A clear border keeps neighbours out of each other's mipmaps.
+            let border = ramp(0.98, 0.9, at.abs().max_element());
+            let (brightness, coverage) = if border > 0.0 { shape(at) } else { (0.0, 0.0) };
+            Vec3::splat(brightness.min(1.0)).extend(1.0) * coverage.clamp(0.0, 1.0) * border
+        });
+        drawn.sum::<Vec4>()
+    })
+}
+
+/// Noise that depends only on the direction from the centre.
+fn round_noise(at: Vec2, scale: f32) -> f32 {
+    clouds((at.normalize_or_zero() * scale).extend(3.0))
+}
+
+fn flame(at: Vec2) -> (f32, f32) {
+    let curled = Vec2::from_angle(at.length() * 1.3).rotate(at);
+    let licks = clouds((curled * 2.6).extend(1.0));
+    let body = ramp(0.85, 0.25, at.length() + (licks - 0.5) * 1.1);
+    (1.0, body * (0.55 + 0.7 * clouds((curled * 4.0).extend(9.0))) * ramp(0.95, 0.7, at.length()))
+}
+
+fn smoke(at: Vec2) -> (f32, f32) {
+    let billow = |at: Vec2| clouds((at * 2.4).extend(5.0));
+    let light = 0.75 + 2.0 * (billow(at + 0.08) - billow(at - 0.08));
+    (light, ramp(0.85, 0.3, at.length() + (billow(at) - 0.5) * 0.8) * ramp(0.95, 0.75, at.length()))
+}
+
+fn comet(at: Vec2) -> (f32, f32) {
+    let width = 0.75 * ramp(-1.3, 0.6, at.x) * (1.0 - ((at.x - 0.55).max(0.0) / 0.4).powi(2)).max(0.0).sqrt();
+    (1.0, ramp(width + 1e-3, 0.0, at.y.abs()) * ramp(-0.95, 0.5, at.x))
+}
+
+fn flash(at: Vec2) -> (f32, f32) {
+    let reach = 0.3 + 0.65 * ramp(0.42, 0.72, round_noise(at, 3.2));
+    (1.0, ramp(reach, 0.0, at.length()).powf(1.4) + 0.4 * ramp(0.6, 0.0, at.length()))
+}
+
+fn shockwave(at: Vec2) -> (f32, f32) {
+    (1.0, ramp(0.4, 0.9, at.length()).powi(3) * ramp(0.92, 0.86, at.length()) * (0.5 + round_noise(at, 4.0)))
+}
+
+fn scorch(at: Vec2) -> (f32, f32) {
+    let reach = 0.45 + 0.7 * round_noise(at, 5.0);
+    (1.0, ramp(reach, 0.1, at.length()) * (0.6 + 0.7 * clouds((at * 7.0).extend(2.0))))
+}
+
+fn compass(at: Vec2) -> (f32, f32) {
+    let radius = at.length();
+    let ring = inside((radius - 0.6).abs() - 0.04, SOFT);
+    let pointer = inside((at.x + at.y.abs() * 1.15 - 0.92).max(0.6 - radius).max(0.4 - at.x), SOFT);
+    (1.0, ring.max(pointer).max(0.3 * bump(0.6, 0.4, radius) * inside(radius - 0.6, SOFT)))
+}

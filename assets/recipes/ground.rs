@@ -1,0 +1,139 @@
+//! The textures of the arena. The ground shader says how it reads their channels.
+
+use std::f32::consts::TAU;
+
+use cinderlock_mdx::Image;
+use glam::{IVec2, Vec2, Vec3, Vec4, vec2, vec3};
+
+use crate::tools::curves::{bump, ramp, zigzag};
+use crate::tools::noise::{hash, tiled_clouds, tiled_plates};
+use crate::tools::paint::{inside, picture, rgb};
+
+/// The units of ground that the paving covers each way, one to a texel.
+const SPAN: f32 = 512.0;
+const TILE: f32 = 128.0;
+const RIM_BLOCK: f32 = 64.0;
+
+fn warped(place: Vec2, count: i32, by: f32, seed: i32) -> Vec2 {
+    place + (vec2(tiled_clouds(place, count, seed), tiled_clouds(place, count, seed + 1)) - 0.5) * by
+}
+
+/// Multiplies `height`'s slopes into light from the top left.
+fn relief(at: Vec2, height: impl Fn(Vec2) -> f32) -> f32 {
+    let toward_light = vec2(-0.45, -0.6);
+    1.0 + height(at - toward_light) - height(at + toward_light)
+}
+
+/// The slab that `at` is on: a number of its own, and the distance in from its chipped edge.
+fn slab(at: Vec2) -> (f32, f32) {
+    let at = at.rem_euclid(Vec2::splat(SPAN));
+    let tile = (at / TILE).as_ivec2();
+    let size = match hash(tile.extend(5)) {
+        ..0.14 => vec2(0.5, 1.0),
+        ..0.28 => vec2(1.0, 0.5),
+        ..0.38 => vec2(0.5, 0.5),
+        _ => Vec2::ONE,
+    } * TILE;
+    let corner = (at / size).floor() * size;
+    let beyond = (at - corner - size / 2.0).abs() - size / 2.0 + 7.0;
+    let inset = 7.0 - beyond.max(Vec2::ZERO).length() - beyond.max_element().min(0.0);
+    let chips = ramp(0.52, 0.75, tiled_clouds(at / SPAN, 22, 1)) * 4.0;
+    (hash(corner.as_ivec2().extend(6)), inset - chips)
+}
+
+fn marble(place: Vec2) -> Vec3 {
+    let at = place * SPAN;
+    let (own, inset) = slab(at);
+    let chequer = ((at / TILE).as_ivec2().element_sum() % 2) as f32;
+    let base = rgb(0x8e8d96).lerp(rgb(0x7b7e8c), chequer).lerp(rgb(0x968b84), ramp(0.55, 1.0, own) * 0.7).truncate();
+
+    // Each slab is cut from another part of the block, so veins stop at its edge.
+    let block = place + vec2(own * 7.0, own * 13.0);
+    let veins = bump(0.5, 0.035, tiled_clouds(block, 4, 2)) * ramp(0.35, 0.65, tiled_clouds(block, 6, 3));
+    let mottle = 0.8 + 0.3 * tiled_clouds(block, 10, 4) + 0.1 * tiled_clouds(place, 64, 5);
+    let crack = |at: Vec2| {
+        let plate = tiled_plates(warped(at / SPAN, 16, 0.035, 6), 5, 1);
+        ramp(0.016, 0.0, plate.inset) * ramp(0.62, 0.7, own)
+    };
+    let light = relief(at, |at| 0.85 * ramp(0.0, 7.0, slab(at).1) - 0.16 * crack(at));
+    let grime = 0.84 + 0.16 * ramp(0.0, 26.0, inset);
+    let stone = (base * mottle + 0.085 * veins) * light * grime * (1.0 - 0.36 * crack(at));
+    vec3(0.17, 0.15, 0.17).lerp(stone, ramp(0.4, 2.2, inset))
+}
+
+/// A block of the rim, with a diamond carved in it.
+fn basalt(place: Vec2) -> f32 {
+    let height = |at: Vec2| {
+        let within = ((at / RIM_BLOCK).fract_gl() - 0.5).abs() * RIM_BLOCK;
+        let diamond = within.element_sum();
+        ramp(32.0, 25.0, within.max_element()) - 0.45 * bump(15.0, 3.5, diamond) + 0.4 * ramp(8.0, 2.0, diamond)
+    };
+    let at = place * SPAN;
+    let own = hash((at / RIM_BLOCK).as_ivec2().extend(7));
+    (0.2 + 0.42 * height(at))
+        * relief(at, |at| 1.5 * height(at))
+        * (0.65 + 0.2 * own + 0.5 * tiled_clouds(place, 24, 8))
+}
+
+pub(crate) fn paving() -> Image {
+    picture(SPAN as u32, |place| marble(place).extend(basalt(place)))
+}
+
+pub(crate) fn noise() -> Image {
+    picture(512, |place| {
+        let plate = tiled_plates(warped(place, 8, 0.07, 10), 8, 2);
+        let contrasty = |seed| 0.5 + (tiled_clouds(place, 5, seed) - 0.5) * 1.7;
+        Vec4::new(plate.inset * 2.2, contrasty(12), contrasty(13), plate.value)
+    })
+}
+
+/// The sun of dark stone and brass in the middle of the floor. It is premultiplied.
+pub(crate) fn inlay() -> Image {
+    const SIDE: u32 = 1024;
+    const SOFT: f32 = 3.0 / SIDE as f32;
+    let (brass, slate, garnet) =
+        (rgb(0xb08d52) + Vec4::W, (rgb(0x23202b) + Vec4::W) * 0.62, (rgb(0x4c2426) + Vec4::W) * 0.7);
+    picture(SIDE, |place| {
+        let from_centre = place * 2.0 - 1.0;
+        let (radius, turn) = (from_centre.length(), from_centre.to_angle() / TAU);
+        let ring = |middle: f32, half_width: f32| (radius - middle).abs() - half_width;
+        // Tongues of flame, which sway as they go outward.
+        let rays = |count: f32, offset: f32, reach: f32| {
+            let across = zigzag(turn * count + offset + 0.1 * (radius * 17.0).sin()) * TAU * radius / count / 2.0;
+            (across - 0.19 * (reach - radius)).max(0.24 - radius)
+        };
+        let shapes = [
+            (ring(0.885, 0.085), slate),
+            (rays(8.0, 0.5, 0.58), slate),
+            (rays(8.0, 0.0, 0.76), garnet),
+            (radius - 0.25, slate),
+            (radius - 0.12, garnet),
+        ];
+        let mut colour = Vec4::ZERO;
+        for (distance, fill) in shapes {
+            colour = colour.lerp(fill, inside(distance, SOFT));
+            colour = colour.lerp(slate, inside((distance - 0.007).abs() - 0.004, SOFT));
+            colour = colour.lerp(brass, inside(distance.abs() - 0.0045, SOFT));
+        }
+        colour = colour.lerp(brass, inside(rune(turn, radius) - 0.004, SOFT).max(inside(ring(0.185, 0.003), SOFT)));
+        let wear = tiled_clouds(place, 12, 14);
+        colour * (0.5 + 0.36 * ramp(0.3, 0.6, wear))
+    })
+}
+
+/// The distance to the strokes of the made-up letter at this place on the outer ring.
+fn rune(turn: f32, radius: f32) -> f32 {
+    const LETTERS: f32 = 44.0;
+    let letter = (turn * LETTERS).floor();
+    let at = vec2((turn * LETTERS - letter - 0.5) * TAU * radius / LETTERS, radius - 0.885);
+    let stroke = |from: Vec2, to: Vec2| {
+        at.distance(from.lerp(to, ((at - from).dot(to - from) / from.distance_squared(to)).clamp(0.0, 1.0)))
+    };
+    let pick = |which: i32, choices: f32| (hash(IVec2::new(letter as i32, which).extend(9)) * choices).floor();
+    let branch = |index: i32| {
+        let root = vec2(0.0, (pick(index, 3.0) - 1.0) * 0.04);
+        let tip = vec2((pick(index + 8, 2.0) - 0.5) * 0.06, (pick(index + 16, 4.0) - 1.5) * 0.03);
+        stroke(root, tip)
+    };
+    (0..3).map(branch).fold(stroke(vec2(0.0, -0.05), vec2(0.0, 0.05)), f32::min)
+}

@@ -1,0 +1,98 @@
+//! What stands in the lava round the arena. Each has its foot at the lava's surface.
+
+use std::f32::consts::TAU;
+
+use cinderlock_mdx::{Image, Model};
+use glam::{Vec2, Vec3, vec3};
+
+use crate::tools::assemble::assemble;
+use crate::tools::curves::{bump, ramp, zigzag};
+use crate::tools::noise::clouds;
+use crate::tools::paint::{Paint, Texel, inside, rgb};
+use crate::tools::piece::{Finish, Piece};
+use crate::tools::skeleton::Skeleton;
+use crate::tools::tube::Tube;
+
+/// Lava lights whatever stands in it, and eats into its foot.
+fn lava_lit(paint: Paint, at: Vec3) -> Paint {
+    let height = at.z + 26.0 * (clouds(at / 16.0) - 0.5);
+    (paint + rgb(0x8a2808) * ramp(75.0, -10.0, height)).lerp(rgb(0xffa030), ramp(12.0, -6.0, height))
+}
+
+fn rock(texel: &Texel) -> Paint {
+    let at = texel.position;
+    let strata = clouds(at * vec3(0.02, 0.02, 0.11));
+    let ash = ramp(0.35, 0.85, texel.normal.z + (clouds(at / 14.0) - 0.5) * 0.8);
+    let paint = rgb(0x241d24).lerp(rgb(0x4a3f47), ramp(0.3, 0.7, strata)).lerp(rgb(0x5f5760), ash * 0.7);
+    lava_lit(paint * (0.75 + 0.5 * clouds(at / 7.0)) * (1.0 - 0.5 * bump(0.5, 0.03, strata)), at)
+}
+
+fn masonry(texel: &Texel) -> Paint {
+    let at = texel.position;
+    let course = 0.55 + 0.45 * ramp(0.0, 0.12, zigzag(at.z / 42.0));
+    let soot = ramp(0.4, 0.7, clouds(at * vec3(0.06, 0.06, 0.015)));
+    lava_lit(rgb(0x8b8790).lerp(rgb(0x453d46), soot * 0.8) * course * (0.8 + 0.4 * clouds(at / 9.0)), at)
+}
+
+fn fluted(texel: &Texel) -> Paint {
+    masonry(texel) * (0.68 + 0.42 * ramp(1.0, 0.3, zigzag(texel.uv.x * 10.0)))
+}
+
+fn brass(texel: &Texel) -> Paint {
+    let band = inside(texel.bottom() - 9.0, 2.0);
+    let metal = rgb(0x3b2f2c).lerp(rgb(0xd0a050), band.max(bump(0.0, 0.25, zigzag(texel.uv.x * 10.0)) * 0.7));
+    metal * (0.75 + 0.5 * clouds(texel.position / 8.0))
+}
+
+fn coals(texel: &Texel) -> Paint {
+    rgb(0xffc850).lerp(rgb(0x801804), ramp(0.35, 0.65, clouds(texel.position / 9.0)))
+}
+
+fn plinth() -> Piece {
+    let profile = [[-12.0, 74.0], [26.0, 72.0], [30.0, 60.0], [46.0, 58.0], [52.0, 40.0]];
+    Piece::tube([8, 4], &Tube::lathe(&profile), masonry)
+}
+
+fn still(name: &str, pieces: &[Piece]) -> (Model, Image) {
+    assemble(name, &Skeleton::new(&[]), pieces, 256)
+}
+
+/// A bowl of coals on a pillar. The game lights its fire, 200 units up.
+pub(crate) fn brazier() -> (Model, Image) {
+    let bowl = Tube::lathe(&[[138.0, 40.0], [150.0, 26.0], [164.0, 46.0], [184.0, 62.0], [198.0, 66.0]]);
+    let pieces = [
+        plinth(),
+        Piece::tube([10, 2], &Tube::lathe(&[[48.0, 42.0], [95.0, 35.0], [140.0, 34.0]]), fluted),
+        Piece::new([20, 4], |uv| bowl.at(uv) + Vec3::Z * 14.0 * zigzag(uv.x * 10.0) * uv.y.powi(8), brass),
+        Piece::tube([10, 2], &Tube::lathe(&[[194.0, 64.0], [200.0, 40.0], [204.0, 0.0]]), coals)
+            .finish(Finish::Luminous),
+    ];
+    still("brazier", &pieces)
+}
+
+/// A column that has lost its top.
+pub(crate) fn column() -> (Model, Image) {
+    let shaft = Tube::lathe(&[[48.0, 46.0], [130.0, 42.0], [215.0, 40.0]]);
+    let fracture = |at: Vec3| at + Vec3::Z * (at.x * 0.7 + 70.0 * (clouds(at / 24.0) - 0.5)) * ramp(130.0, 215.0, at.z);
+    let cap = |uv: Vec2| fracture(shaft.at(uv.with_y(1.0)) * vec3(1.0 - uv.y, 1.0 - uv.y, 1.0));
+    still(
+        "column",
+        &[plinth(), Piece::new([12, 2], |uv| fracture(shaft.at(uv)), fluted), Piece::new([12, 2], cap, masonry)],
+    )
+}
+
+/// A cluster of leaning spires.
+pub(crate) fn crag() -> (Model, Image) {
+    let spire = |[x, y, radius, height]: [f32; 4]| {
+        let shape = move |uv: Vec2| {
+            let round = Vec2::from_angle(uv.x * TAU);
+            let ragged = 0.35 + 1.3 * clouds((round * 1.5).extend(uv.y * 3.0 + radius));
+            let girth = radius * (1.0 - uv.y.powf(2.2)) * (1.0 - 0.35 * uv.y) * ragged;
+            (Vec2::new(x, y) * (1.0 + 0.4 * uv.y) + round * girth).extend(height * uv.y - 12.0)
+        };
+        Piece::new([9, 6], shape, rock)
+    };
+    let spires =
+        [[8.0, 5.0, 95.0, 250.0], [88.0, -30.0, 66.0, 140.0], [-70.0, -52.0, 58.0, 105.0], [-40.0, 80.0, 70.0, 165.0]];
+    still("crag", &spires.map(spire))
+}

@@ -1,0 +1,83 @@
+//! What is committed is what the recipes make. Sines differ in their last bit from one system to the next,
+//! so files are compared by what they show and not byte for byte.
+
+use cinderlock_mdx::{Model, Moment, Pose, Rig, blp};
+
+use super::{RECIPES, Recipe};
+
+/// A file as numbers, and the mean difference that is allowed in them.
+fn measure(extension: &str, bytes: &[u8]) -> (Vec<f32>, f32) {
+    let channels = |bytes: &[u8]| bytes.iter().map(|&channel| f32::from(channel)).collect();
+    match extension {
+        "png" => (channels(&image::load_from_memory(bytes).unwrap().to_rgba8()), 0.01),
+        // One changed texel can move the whole palette a little.
+        "blp" => (channels(blp::decode(bytes).unwrap().pixels().as_flattened()), 2.0),
+        "wav" => {
+            (hound::WavReader::new(bytes).unwrap().samples::<i16>().map(|level| level.unwrap().into()).collect(), 8.0)
+        }
+        _ => (posed_vertices(&Model::from_mdx(bytes).unwrap()), 0.01),
+    }
+}
+
+fn posed_vertices(model: &Model) -> Vec<f32> {
+    let (rig, mut pose, mut numbers) = (Rig::new(model), Pose::default(), Vec::new());
+    let sequences = (0..model.sequences.len()).map(Some).chain([None]);
+    for moment in sequences.flat_map(|sequence| [0, 130, 470, 1100].map(|time| Moment::new(sequence, time))) {
+        rig.pose(&moment, &mut pose);
+        for (geoset, skin) in model.geosets.iter().zip(rig.skins()) {
+            numbers.extend(skin.vertices(geoset, &pose).iter().flat_map(|at| at.to_array()));
+        }
+    }
+    numbers
+}
+
+fn assert_up_to_date(chosen: fn(&Recipe) -> bool) {
+    for (name, recipe) in RECIPES.iter().filter(|(_, recipe)| chosen(recipe)) {
+        for (extension, bytes) in recipe.bake().unwrap() {
+            let committed = cinderlock_assets::file(&format!("{name}.{extension}")).expect("lib.rs embeds it");
+            let ((fresh, allowed), (committed, _)) = (measure(extension, &bytes), measure(extension, committed));
+            let difference = fresh.iter().zip(&committed).map(|(a, b)| (a - b).abs()).sum::<f32>() / fresh.len() as f32;
+            assert!(fresh.len() == committed.len() && difference <= allowed, "{name}.{extension} needs baking again");
+        }
+    }
+}
+
+#[test]
+fn the_baked_models_agree_with_their_recipes() {
+    assert_up_to_date(|recipe| matches!(recipe, Recipe::Model(_)));
+}
+
+#[test]
+fn the_baked_pictures_and_sounds_agree_with_their_recipes() {
+    assert_up_to_date(|recipe| !matches!(recipe, Recipe::Model(_)));
+}
+
+fn warlock() -> Model {
+    Model::from_mdx(cinderlock_assets::file("warlock.mdx").unwrap()).unwrap()
+}
+
+#[test]
+fn the_warlock_is_a_sound_model_within_its_budget() {
+    let model = warlock();
+    let triangles: usize = model.geosets.iter().map(|geoset| geoset.triangles().count()).sum();
+    assert!((1500..=3000).contains(&triangles), "{triangles} triangles");
+    assert!(model.bones.len() >= 30);
+    assert_eq!(model.faults(), [""; 0]);
+    assert!(["stand", "walk", "spell", "death"].iter().all(|name| model.find_sequence(name).is_some()));
+}
+
+#[test]
+fn the_warlocks_foot_keeps_still_on_the_ground_as_he_walks() {
+    let model = warlock();
+    let (rig, mut pose, walk) = (Rig::new(&model), Pose::default(), model.find_sequence("walk"));
+    let foot = model.nodes().find(|node| node.name == "Foot Left Ref").unwrap().id;
+    let mut on_the_ground = |time_ms: u32| {
+        rig.pose(&Moment::new(walk, time_ms), &mut pose);
+        let (_, at) = rig.pivots(&pose).find(|(id, _)| Some(*id) == foot).unwrap();
+        at * 0.92 + glam::Vec3::X * 0.210 * time_ms as f32
+    };
+    let planted = on_the_ground(20);
+    assert!(planted.z.abs() < 1.0);
+    assert!((20..=170).step_by(10).all(|time_ms| on_the_ground(time_ms).distance(planted) < 1.0));
+    assert!(on_the_ground(400).distance(planted) > 50.0);
+}

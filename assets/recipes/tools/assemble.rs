@@ -1,0 +1,116 @@
+//! From pieces and a skeleton to a model in its rest pose, and its texture.
+
+use cinderlock_mdx::{Bone, Extent, FilterMode, Geoset, Image, Layer, Material, Model, Node, Texture};
+use glam::Vec3;
+
+use super::atlas::Atlas;
+use super::piece::{Finish, Piece, Weights};
+use super::skeleton::{Skeleton, opposite};
+
+/// A group's nodes pull equally, so a weight is a node named several times. Every MDX tool takes four.
+const GROUP_SLOTS: usize = 4;
+const TRIANGLE_LIST: u32 = 4;
+
+/// The texture is `side` texels square, and the model names it `NAME.blp`.
+pub(crate) fn assemble(name: &str, skeleton: &Skeleton, pieces: &[Piece], side: u32) -> (Model, Image) {
+    let atlas = Atlas::pack(pieces, side);
+    let image = atlas.paint(pieces);
+    let mut model = Model::new(name);
+    model.textures.push(Texture { path: format!("{name}.blp"), ..Texture::default() });
+
+    for (id, joint) in (0..).zip(&skeleton.joints) {
+        let parent = joint.parent.map(|parent| parent as u32);
+        let node = Node { name: joint.name.clone(), id: Some(id), parent, flags: Node::BONE, ..Node::default() };
+        model.bones.push(Bone { node, ..Bone::default() });
+        model.pivots.push(joint.pivot);
+    }
+
+    let has_team_colour = image.pixels().iter().any(|pixel| pixel[3] < 255);
+    for finish in [Finish::Matte, Finish::Luminous, Finish::TeamGlow] {
+        let mut geoset = Geoset::default();
+        (geoset.material, geoset.uv_sets) = (model.materials.len() as u32, vec![Vec::new()]);
+        for (index, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.finish == finish) {
+            for &flip in piece.reflections() {
+                add_piece(&mut geoset, skeleton, piece, flip);
+                let uvs = piece.grid.points.iter().map(|point| point.uv);
+                geoset.uv_sets[0]
+                    .extend(uvs.map(|uv| if finish == Finish::TeamGlow { uv } else { atlas.uv(index, uv) }));
+            }
+        }
+        if !geoset.indices.is_empty() {
+            (geoset.primitive_types, geoset.primitive_lengths) =
+                (vec![TRIANGLE_LIST], vec![geoset.indices.len() as u32]);
+            geoset.extent = extent(geoset.positions.iter());
+            model.geosets.push(geoset);
+            let layers = layers(finish, has_team_colour, &mut model.textures);
+            model.materials.push(Material::new(layers));
+        }
+    }
+    model.extent = extent(model.geosets.iter().flat_map(|geoset| &geoset.positions));
+    (model, image)
+}
+
+fn layers(finish: Finish, has_team_colour: bool, textures: &mut Vec<Texture>) -> Vec<Layer> {
+    let mut replaceable = |replaceable_id| {
+        textures.push(Texture { replaceable_id, ..Texture::default() });
+        textures.len() as u32 - 1
+    };
+    match finish {
+        Finish::Matte if has_team_colour => vec![
+            Layer::new(FilterMode::Opaque, replaceable(Texture::TEAM_COLOUR), Layer::TWO_SIDED),
+            Layer::new(FilterMode::Blend, 0, Layer::TWO_SIDED),
+        ],
+        Finish::Matte => vec![Layer::new(FilterMode::Opaque, 0, 0)],
+        Finish::Luminous => vec![Layer::new(FilterMode::Opaque, 0, Layer::UNSHADED)],
+        Finish::TeamGlow => vec![Layer::new(FilterMode::Additive, replaceable(Texture::TEAM_GLOW), Layer::UNSHADED)],
+    }
+}
+
+fn add_piece(geoset: &mut Geoset, skeleton: &Skeleton, piece: &Piece, flip: Vec3) {
+    let (first, reflected) = (geoset.positions.len(), flip != Vec3::ONE);
+    for point in &piece.grid.points {
+        geoset.positions.push(point.position * flip);
+        geoset.normals.push(point.normal * flip);
+        let id = |name: &str| if reflected { skeleton.index(&opposite(name)) } else { skeleton.index(name) } as u32;
+        let group = group_index(geoset, &group_of(&(piece.weights)(point.uv, point.position), id));
+        geoset.vertex_groups.push(group);
+    }
+    for &[a, b, c] in &piece.grid.triangles {
+        geoset.indices.extend(if reflected { [a, c, b] } else { [a, b, c] }.map(|index| (first + index) as u16));
+    }
+}
+
+/// Deals the slots out one by one, each to the bone that is owed most.
+fn group_of(weights: &Weights, id: impl Fn(&str) -> u32) -> Vec<u32> {
+    let total: f32 = weights.iter().map(|(_, weight)| weight).sum();
+    let mut owed = std::collections::BTreeMap::<u32, f32>::new();
+    for (name, weight) in weights {
+        *owed.entry(id(name)).or_default() += weight / total * GROUP_SLOTS as f32;
+    }
+    let deal = |_| {
+        let (&id, debt) = owed.iter_mut().max_by(|a, b| a.1.total_cmp(b.1)).expect("a vertex has a bone");
+        *debt -= 1.0;
+        id
+    };
+    let mut group: Vec<u32> = (0..GROUP_SLOTS).map(deal).collect();
+    group.sort_unstable();
+    if group[0] == group[1] && group[2] == group[3] {
+        group.dedup();
+    }
+    group
+}
+
+fn group_index(geoset: &mut Geoset, group: &[u32]) -> u8 {
+    let known = geoset.groups().position(|known| known == group);
+    let index = known.unwrap_or_else(|| {
+        geoset.group_lengths.push(group.len() as u32);
+        geoset.group_nodes.extend(group);
+        geoset.group_lengths.len() - 1
+    });
+    index.try_into().expect("a geoset holds at most 256 matrix groups")
+}
+
+fn extent<'a>(points: impl Iterator<Item = &'a Vec3>) -> Extent {
+    let (min, max) = points.fold((Vec3::MAX, Vec3::MIN), |(min, max), &at| (min.min(at), max.max(at)));
+    Extent { radius: min.distance(max) / 2.0, min, max }
+}

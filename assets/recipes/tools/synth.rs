@@ -1,0 +1,77 @@
+//! A small additive synthesiser. A voice is a function from seconds to the next sample.
+
+use std::f32::consts::{PI, TAU};
+
+pub(crate) const RATE: u32 = 44_100;
+
+/// Rises in `attack` seconds, and then falls to a third every `decay`.
+pub(crate) fn envelope(attack: f32, decay: f32, time: f32) -> f32 {
+    (time / attack).clamp(0.0, 1.0) * (-(time - attack).max(0.0) / decay).exp()
+}
+
+/// A frequency that starts at `from` and settles on `to`, most of the way in `seconds`.
+pub(crate) fn glide(from: f32, to: f32, seconds: f32) -> impl Fn(f32) -> f32 {
+    move |time| to + (from - to) * (-time / seconds).exp()
+}
+
+pub(crate) fn tone(hertz: impl Fn(f32) -> f32) -> impl FnMut(f32) -> f32 {
+    let mut phase = 0.0;
+    move |time| {
+        phase = (phase + hertz(time) / RATE as f32) % 1.0;
+        (phase * TAU).sin()
+    }
+}
+
+/// `source` through a band-pass filter. The higher `sharpness` is, the more it rings.
+fn band(mut source: impl FnMut() -> f32, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
+    let (mut band_state, mut low_state) = (0.0, 0.0);
+    move |time| {
+        let gain = (PI * hertz(time) / RATE as f32).tan();
+        let band = (band_state + gain * (source() - low_state)) / (1.0 + gain * (gain + 1.0 / sharpness));
+        band_state = 2.0 * band - band_state;
+        low_state += 2.0 * gain * band;
+        // About as loud wherever the band lies.
+        band / (gain * sharpness).sqrt()
+    }
+}
+
+/// Wind, fire and blasts.
+pub(crate) fn rush(seed: u64, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
+    let mut random = fastrand::Rng::with_seed(seed);
+    band(move || random.f32() * 2.0 - 1.0, hertz, sharpness)
+}
+
+/// About `rate` pops a second.
+pub(crate) fn crackle(seed: u64, rate: f32, hertz: f32) -> impl FnMut(f32) -> f32 {
+    let mut random = fastrand::Rng::with_seed(seed);
+    band(move || if random.f32() < rate / RATE as f32 { 8.0 * (random.f32() - 0.5) } else { 0.0 }, move |_| hertz, 3.0)
+}
+
+/// Struck metal, from its partials: each a ratio to `hertz`, a loudness and a decay.
+pub(crate) fn bell(hertz: f32, partials: &[[f32; 3]], time: f32) -> f32 {
+    let partial =
+        |&[ratio, level, decay]: &[f32; 3]| level * envelope(0.003, decay, time) * (TAU * hertz * ratio * time).sin();
+    partials.iter().map(partial).sum()
+}
+
+/// Plays `voice` in a stone hall, rounds off its peaks, brings them to `peak`, and fades out its end.
+pub(crate) fn master(seconds: f32, peak: f32, mut voice: impl FnMut(f32) -> f32) -> Vec<i16> {
+    let count = (seconds * RATE as f32) as usize;
+    let dry: Vec<f32> = (0..count).map(|index| voice(index as f32 / RATE as f32)).collect();
+    let mut mix = dry.clone();
+    for delay in [1777, 2389, 3137, 4201] {
+        let (mut echo, mut dulled) = (vec![0.0; count], 0.0);
+        for index in delay..count {
+            dulled += 0.3 * (dry[index - delay] + 0.55 * echo[index - delay] - dulled);
+            echo[index] = dulled;
+            mix[index] += 0.1 * dulled;
+        }
+    }
+    const DRIVE: f32 = 1.6;
+    let loudest = mix.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
+    let finished = mix.iter().enumerate().map(|(index, sample)| {
+        let fade = ((count - 1 - index) as f32 / (0.25 * count as f32)).min(1.0);
+        (sample / loudest * DRIVE).tanh() / DRIVE.tanh() * peak * fade
+    });
+    finished.map(|sample| (sample * f32::from(i16::MAX)) as i16).collect()
+}

@@ -1,0 +1,88 @@
+//! The warlock: an elven fire mage about 100 units tall, with a staff in his right hand.
+
+mod body;
+mod colours;
+mod head;
+mod motions;
+mod staff;
+mod stance;
+
+use cinderlock_mdx::{Attachment, GeosetAnimation, Image, Interpolation, Model, Node, Track};
+use glam::{Quat, Vec3};
+
+use crate::tools::assemble::assemble;
+use crate::tools::skeleton::{Row, Skeleton};
+
+const BONES: &[Row] = &[
+    ("Hips", "Root", [0.0, 0.0, 53.0]),
+    ("Waist", "Hips", [0.0, 0.0, 59.0]),
+    ("Chest", "Waist", [0.0, 0.0, 69.0]),
+    ("Neck", "Chest", [0.0, 0.0, 84.0]),
+    ("Head", "Neck", [1.0, 0.0, 89.0]),
+    ("Hair 1", "Head", [-6.0, 0.0, 103.0]),
+    ("Hair 2", "Hair 1", [-16.0, 0.0, 97.0]),
+    ("Pauldron L", "Chest", [0.0, 10.0, 82.0]),
+    ("Arm L", "Chest", [0.0, 14.0, 79.0]),
+    ("Forearm L", "Arm L", [-3.0, 21.0, 64.0]),
+    ("Hand L", "Forearm L", [12.0, 24.0, 60.0]),
+    ("Fingers L", "Hand L", [17.5, 24.5, 60.0]),
+    ("Thigh L", "Hips", [0.0, 6.0, 51.0]),
+    ("Shin L", "Thigh L", [4.0, 7.0, 29.0]),
+    ("Foot L", "Shin L", [0.0, 7.5, 6.0]),
+    ("Skirt Front L", "Hips", [3.0, 5.0, 54.0]),
+    ("Skirt Back L", "Hips", [-3.0, 5.0, 54.0]),
+    ("Cape 1 L", "Chest", [-9.0, 6.0, 81.0]),
+    ("Cape 2 L", "Cape 1 L", [-17.0, 9.0, 58.0]),
+    ("Cape 3 L", "Cape 2 L", [-23.0, 12.0, 35.0]),
+    ("Staff", "Hand R", staff::GRIP.to_array()),
+    ("Ember", "Staff", staff::EMBER.to_array()),
+    ("Glow", "Staff", staff::EMBER.to_array()),
+];
+
+/// The points that Warcraft's effects and tools look for.
+const ATTACHMENTS: &[Row] = &[
+    ("Origin Ref", "Root", [0.0, 0.0, 0.0]),
+    ("Overhead Ref", "Root", [0.0, 0.0, 135.0]),
+    ("Head Ref", "Head", [2.0, 0.0, 100.0]),
+    ("Chest Ref", "Chest", [8.0, 0.0, 73.0]),
+    ("Hand Left Ref", "Hand L", [18.0, 24.0, 60.0]),
+    ("Hand Right Ref", "Hand R", staff::GRIP.to_array()),
+    ("Foot Left Ref", "Foot L", [3.0, 7.5, 0.0]),
+    ("Foot Right Ref", "Foot R", [3.0, -7.5, 0.0]),
+    ("Weapon Ref", "Staff", staff::EMBER.to_array()),
+];
+
+pub(crate) fn bake() -> (Model, Image) {
+    let skeleton = Skeleton::new(BONES);
+    let pieces: Vec<_> = [body::pieces(), head::pieces(), staff::pieces()].into_iter().flatten().collect();
+    let (mut model, image) = assemble("warlock", &skeleton, &pieces, 512);
+    motions::record_all(&mut model, &skeleton);
+    kindle(&mut model, &skeleton);
+
+    for (attachment_id, &(name, parent, pivot)) in (0..).zip(ATTACHMENTS) {
+        let (id, parent) = (Some(model.pivots.len() as u32), Some(skeleton.index(parent) as u32));
+        let node = Node { name: name.into(), id, parent, flags: Node::ATTACHMENT, ..Node::default() };
+        model.attachments.push(Attachment { node, attachment_id, ..Attachment::default() });
+        model.pivots.push(pivot.into());
+    }
+    (model, image)
+}
+
+/// The ember turns and its glow pulses whatever he does, until he dies.
+fn kindle(model: &mut Model, skeleton: &Skeleton) {
+    model.global_sequences = vec![2400];
+    let spin = (0..=4).map(|quarter| (quarter * 600, Quat::from_rotation_z((quarter as f32 * 90.0).to_radians())));
+    let pulse =
+        [1.0, 1.2, 0.95, 1.15, 0.9, 1.1, 1.0].into_iter().zip(0..).map(|(size, beat)| (beat * 400, Vec3::splat(size)));
+    model.bones[skeleton.index("Ember")].node.rotation =
+        Some(Track { global_sequence: Some(0), ..Track::new(Interpolation::Linear, spin) });
+    let glow = &mut model.bones[skeleton.index("Glow")].node;
+    glow.scale = Some(Track { global_sequence: Some(0), ..Track::new(Interpolation::Linear, pulse) });
+    glow.flags |= Node::BILLBOARD;
+
+    let death = &model.sequences[model.find_sequence("death").expect("it was just recorded")];
+    let mut fade = GeosetAnimation { alpha: 1.0.into(), colour: Vec3::ONE.into(), ..GeosetAnimation::default() };
+    fade.alpha.track = Some(Track::new(Interpolation::Linear, [(death.start as i32, 1.0), (death.end as i32, 0.0)]));
+    fade.geoset = Some(model.geosets.len() as u32 - 1);
+    model.geoset_animations.push(fade);
+}

@@ -1,1 +1,37 @@
-fn main() {}
+//! The `cinderlock` program. `docs/architecture.md` follows a frame through it.
+
+mod app;
+mod audio;
+mod camera;
+mod cli;
+mod commands;
+mod files;
+mod graphics;
+mod input;
+mod laps;
+mod platform;
+mod present;
+mod session;
+mod team;
+mod ui;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    platform::hush_drivers();
+    let Err(error) = commands::run(cli::Cli::parse()) else { return ExitCode::SUCCESS };
+    // A reader that has seen enough, such as `head`, is no fault.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    tell(format_args!("{error:#}"));
+    ExitCode::FAILURE
+}
+
+/// One line on standard error. Unlike `eprintln!`, it does not panic when nobody listens.
+fn tell(message: std::fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "cinderlock: {message}");
+}

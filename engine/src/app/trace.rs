@@ -1,0 +1,75 @@
+//! `--trace`: lets a test follow the running game.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use glam::Vec3;
+use serde::Serialize;
+
+use super::Screen;
+use crate::input::Device;
+use crate::present::Figure;
+use crate::session::{Player, Session};
+
+const PERIOD_SECONDS: f64 = 0.1;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    screen: Screen,
+    tick: u32,
+    seats: Vec<Seat<'a>>,
+}
+
+#[derive(Serialize)]
+struct Seat<'a> {
+    device: &'static str,
+    pos: Vec3,
+    hp: f32,
+    cooldown: u32,
+    animation: &'a str,
+}
+
+pub(crate) struct Trace {
+    path: PathBuf,
+    file: File,
+    last_screen: Option<Screen>,
+    since_last: f64,
+}
+
+impl Trace {
+    pub(crate) fn create(path: &Path) -> Result<Self> {
+        let file = File::create(path).with_context(|| path.display().to_string())?;
+        Ok(Self { path: path.into(), file, last_screen: None, since_last: 0.0 })
+    }
+
+    pub(super) fn record(&mut self, seconds: f64, screen: Screen, session: &Session, figures: &[Figure]) -> Result<()> {
+        self.since_last += seconds;
+        // Six sixtieths add up to a hair under a tenth.
+        let due = self.since_last >= PERIOD_SECONDS - 1e-9;
+        if self.last_screen.replace(screen) == Some(screen) && !due {
+            return Ok(());
+        }
+        if due {
+            self.since_last = (self.since_last - PERIOD_SECONDS).min(PERIOD_SECONDS);
+        }
+        let snapshot = session.snapshot();
+        // The bots behind the title are scenery, not seats.
+        let players = if screen == Screen::Title { &[] } else { session.players() };
+        let seats = players.iter().zip(&snapshot.warlocks).zip(figures).map(|((player, warlock), figure)| Seat {
+            device: match player {
+                Player::Bot(_) => "bot",
+                Player::Person(Device::Keys) => "keys",
+                Player::Person(Device::Pad(_)) | Player::Unplugged => "pad",
+            },
+            pos: warlock.position,
+            hp: warlock.health,
+            cooldown: warlock.cooldown,
+            animation: &figure.animation,
+        });
+        // One write, so that a reader never sees half a line.
+        let line = serde_json::to_string(&Line { screen, tick: snapshot.tick, seats: seats.collect() })? + "\n";
+        self.file.write_all(line.as_bytes()).with_context(|| self.path.display().to_string())
+    }
+}

@@ -1,0 +1,150 @@
+//! Warcraft III's camera, and the shared one, which keeps its angles and backs away to hold everyone.
+
+use cinderlock_renderer::Camera;
+use glam::{Vec2, Vec3, vec2, vec3};
+
+const DISTANCE: f32 = 1650.0;
+const PITCH_DEG: f32 = 56.0;
+/// Warcraft's field of view is measured along the diagonal of a 4:3 frame.
+const DIAGONAL_FOV_DEG: f32 = 70.0;
+
+/// The part of the picture that the shared camera keeps warlocks in, from its centre: the HUD has the rest.
+const SAFE_SIDE: f32 = 0.86;
+const SAFE_TOP: f32 = 0.62;
+const SAFE_BOTTOM: f32 = 0.62;
+
+/// How quickly the shared camera follows. It backs away faster than it returns, so that nobody is lost.
+const FOLLOW_RATE: f32 = 5.0;
+const RETURN_RATE: f32 = 1.1;
+const SCROLL_SPEED: f32 = 1800.0;
+
+/// All that varies: the pitch, the field of view and north never do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Shot {
+    /// On the ground.
+    pub target: Vec2,
+    pub distance: f32,
+}
+
+/// The directions from the target toward the eye, and up the picture.
+fn axes() -> (Vec3, Vec3) {
+    let (sin, cos) = PITCH_DEG.to_radians().sin_cos();
+    (vec3(0.0, -cos, sin), vec3(0.0, sin, cos))
+}
+
+/// Half the picture's height, one unit from the eye.
+fn half_height() -> f32 {
+    (DIAGONAL_FOV_DEG / 2.0).to_radians().tan() * 3.0 / 5.0
+}
+
+impl Shot {
+    pub(crate) fn warcraft(target: Vec2) -> Self {
+        Self { target, distance: DISTANCE }
+    }
+
+    /// The closest shot, but none closer than Warcraft's, that has all `places` in the safe part of the picture.
+    pub(crate) fn holding(places: impl Iterator<Item = Vec2> + Clone, aspect: f32) -> Option<Self> {
+        places.clone().next()?;
+        let (back, up) = axes();
+        // Along one axis of the picture: each of its two edges slides in until it touches someone, and the eye
+        // goes where they meet. Any eye further back along the line of sight sees them all too.
+        let fit = |axis: Vec3, low_slope: f32, high_slope: f32| {
+            let reach = |edge: Vec3| places.clone().map(|place| place.extend(0.0).dot(edge)).fold(f32::MIN, f32::max);
+            let (high, low) = (reach(axis + back * high_slope), reach(back * low_slope - axis));
+            let depth = (high + low) / (high_slope + low_slope);
+            (high - high_slope * depth, depth)
+        };
+        let side = half_height() * aspect * SAFE_SIDE;
+        let (across, wide_depth) = fit(Vec3::X, side, side);
+        let (upward, tall_depth) = fit(up, half_height() * SAFE_BOTTOM, half_height() * SAFE_TOP);
+        let eye = Vec3::X * across + up * upward + back * wide_depth.max(tall_depth);
+        let distance = eye.z / back.z;
+        Some(Self { target: (eye - back * distance).truncate(), distance: distance.max(DISTANCE) })
+    }
+
+    pub(crate) fn camera(self, aspect: f32) -> Camera {
+        let target = self.target.extend(0.0);
+        Camera::new(target + axes().0 * self.distance, target, 2.0 * half_height().atan(), aspect)
+    }
+
+    fn approach(&mut self, goal: Self, seconds: f32) {
+        let share = |rate: f32| 1.0 - (-rate * seconds).exp();
+        let zoom_rate = if goal.distance > self.distance { FOLLOW_RATE } else { RETURN_RATE };
+        self.target = self.target.lerp(goal.target, share(FOLLOW_RATE));
+        self.distance += (goal.distance - self.distance) * share(zoom_rate);
+    }
+}
+
+/// Moves the camera from frame to frame.
+#[derive(Default)]
+pub(crate) struct Dolly {
+    /// The shot chases a lead that chases the goal, so that it starts and stops without a jerk.
+    lead_and_shot: Option<(Shot, Shot)>,
+}
+
+impl Dolly {
+    /// The next move is a cut.
+    pub(crate) fn cut(&mut self) {
+        self.lead_and_shot = None;
+    }
+
+    pub(crate) fn shot(&self) -> Shot {
+        self.lead_and_shot.map_or(Shot::warcraft(Vec2::ZERO), |(_, shot)| shot)
+    }
+
+    pub(crate) fn follow(&mut self, goal: Shot, seconds: f32) {
+        let (lead, shot) = self.lead_and_shot.get_or_insert((goal, goal));
+        lead.approach(goal, seconds * 2.0);
+        shot.approach(*lead, seconds);
+    }
+
+    /// Warcraft's camera: it starts at `home` and goes only where it is pushed, up to `limit` from the centre.
+    pub(crate) fn scroll(&mut self, home: Vec2, push: Vec2, limit: f32, seconds: f32) {
+        let target = self.lead_and_shot.map_or(home, |(_, shot)| shot.target) + push * SCROLL_SPEED * seconds;
+        let shot = Shot::warcraft(target.clamp(vec2(-limit, -limit), vec2(limit, limit)));
+        self.lead_and_shot = Some((shot, shot));
+    }
+}
+
+/// The place on the floor's plane that shows at `place` in the picture.
+pub(crate) fn ground_under(camera: &Camera, place: Vec2) -> Vec2 {
+    // The horizon is never in the picture, but a dragged cursor can leave the window.
+    let ray = camera.ray(place.clamp(Vec2::NEG_ONE, Vec2::ONE));
+    (camera.eye - ray * camera.eye.z / ray.z).truncate()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_eye_is_922_7_behind_and_1367_9_above_its_target() {
+        let camera = Shot::warcraft(vec2(300.0, -40.0)).camera(16.0 / 9.0);
+        assert!((camera.eye - camera.target).abs_diff_eq(vec3(0.0, -922.7, 1367.9), 0.05));
+        assert!((camera.vertical_fov.to_degrees() - 45.6).abs() < 0.05);
+    }
+
+    #[test]
+    fn the_shared_camera_backs_away_just_enough_to_hold_everyone() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let (spread, aspect) = (random.f32() * 4000.0, 0.6 + random.f32() * 2.0);
+            let places: Vec<Vec2> =
+                (0..random.usize(1..=12)).map(|_| (vec2(random.f32(), random.f32()) - 0.5) * spread).collect();
+            let shot = Shot::holding(places.iter().copied(), aspect).unwrap();
+            let out = |place: &Vec2| {
+                let seen = shot.camera(aspect).project(place.extend(0.0)).unwrap();
+                (seen.x.abs() / SAFE_SIDE).max(seen.y / SAFE_TOP).max(-seen.y / SAFE_BOTTOM)
+            };
+            let farthest = places.iter().map(out).fold(0.0, f32::max);
+            assert!(shot.distance >= DISTANCE && farthest < 1.001);
+            assert!(shot.distance == DISTANCE || farthest > 0.999, "it went too far");
+        }
+    }
+
+    #[test]
+    fn the_cursor_points_at_what_is_drawn_under_it() {
+        let (camera, place) = (Shot { target: vec2(90.0, 20.0), distance: 2400.0 }.camera(1.5), vec2(-700.0, 410.0));
+        assert!(ground_under(&camera, camera.project(place.extend(0.0)).unwrap()).abs_diff_eq(place, 0.01));
+    }
+}

@@ -1,0 +1,256 @@
+//! The command line. Scripts rely on these names: add to them, and rename none.
+
+use std::path::PathBuf;
+
+use cinderlock_game::MAX_SEATS;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+/// Slow wizards throw skill shots, each hit makes the next push further, and the floor turns to lava.
+#[derive(Parser)]
+#[command(name = "cinderlock", version, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub title: Play,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Go straight into a match
+    Play(Play),
+    /// Let bots play a match at full speed, with no graphics
+    Match {
+        #[command(flatten)]
+        options: MatchOptions,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a rule set as TOML, to edit and pass to --rules
+    Rules { name: String },
+    /// Run a scenario and print its trace
+    Sim { file: PathBuf },
+    /// Look into an MDX model
+    #[command(subcommand)]
+    Model(ModelCommand),
+    /// Measure a fixed scene
+    #[command(subcommand)]
+    Bench(BenchCommand),
+}
+
+#[derive(Args)]
+pub(crate) struct Play {
+    #[command(flatten)]
+    pub options: MatchOptions,
+    /// How the camera moves
+    #[arg(long, value_enum, default_value_t)]
+    pub camera: CameraMode,
+    /// Write the screen and the seats to FILE as JSON lines, ten times a second
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    #[command(flatten)]
+    pub drawing: Drawing,
+}
+
+#[derive(Args)]
+pub(crate) struct MatchOptions {
+    /// A built-in rule set, or a TOML file
+    #[arg(long, value_name = "NAME|FILE", default_value = "classic")]
+    pub rules: PathBuf,
+    /// Where to fight
+    #[arg(long, value_enum, default_value_t)]
+    pub stage: Stage,
+    /// How many bots [default: as many as make four seats]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
+    pub bots: Option<u8>,
+    /// One bot for each of these; with --bots, they repeat
+    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
+    pub levels: Vec<BotLevel>,
+    /// Decides all that is random [default: any in a window, otherwise 1]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// An MDX model for the first seat
+    #[arg(long, value_name = "FILE")]
+    pub model: Option<PathBuf>,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Drawing")]
+pub(crate) struct Drawing {
+    /// In pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<[u32; 2]>,
+    /// The graphics interface [default: the best one that works]
+    #[arg(long, value_enum)]
+    pub backend: Option<Backend>,
+    /// [default: high, or handheld on a software renderer]
+    #[arg(long, value_enum)]
+    pub quality: Option<Quality>,
+    /// Draw without a window or a display, 1/60 s to a frame
+    #[arg(long)]
+    pub headless: bool,
+    /// Exit after N frames [default with --headless: 600]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub frames: Option<u32>,
+    /// Save the last frame, with its UI
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum ModelCommand {
+    /// Its sequences, textures, counts and faults
+    Info {
+        #[command(flatten)]
+        source: ModelSource,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Its posed nodes and skinned vertices, as JSON
+    Pose {
+        #[command(flatten)]
+        source: ModelSource,
+        #[command(flatten)]
+        instant: ModelInstant,
+    },
+    /// A picture of it
+    Render(Render),
+}
+
+#[derive(Args)]
+pub(crate) struct ModelSource {
+    /// The model, or builtin:warlock
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub(crate) struct ModelInstant {
+    /// Counted from 0, as `model info` lists them [default: Stand]
+    #[arg(long, value_name = "INDEX")]
+    pub sequence: Option<usize>,
+    /// The offset into the sequence, and the global clock
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    pub time: u32,
+}
+
+#[derive(Args)]
+pub(crate) struct Render {
+    #[command(flatten)]
+    pub source: ModelSource,
+    /// Where to save the picture
+    #[arg(long, value_name = "FILE.png")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub instant: ModelInstant,
+    /// The seat whose colour it wears
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..MAX_SEATS as i64))]
+    pub team: u8,
+    /// Degrees anticlockwise from its front to the camera
+    #[arg(long, value_name = "DEG", default_value_t = -30, allow_negative_numbers = true)]
+    pub yaw: i16,
+    /// Degrees that the camera looks down; the game's is 56
+    #[arg(long, value_name = "DEG", default_value_t = 18, allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(i8).range(-89..=89))]
+    pub pitch: i8,
+    /// A strip of frames for every sequence, or for --sequence; --size is then one frame's
+    #[arg(long)]
+    pub sheet: bool,
+    #[command(flatten)]
+    pub drawing: Drawing,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum BenchCommand {
+    /// Two bots, with the HUD
+    Duel(SceneBench),
+    /// Pose every node of a model, over and over; needs no GPU
+    Pose {
+        /// The model
+        #[arg(long, value_name = "FILE", default_value = "builtin:warlock")]
+        model: PathBuf,
+        /// Counted from 0 [default: Stand]
+        #[arg(long, value_name = "INDEX")]
+        sequence: Option<usize>,
+        /// How many poses, 17 ms apart
+        #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u32).range(1..))]
+        iterations: u32,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct SceneBench {
+    /// Parts to switch off, for A/B runs
+    #[arg(long, value_enum, value_delimiter = ',', value_name = "PARTS")]
+    pub off: Vec<Part>,
+    /// An MDX model for the first seat
+    #[arg(long, value_name = "FILE")]
+    pub model: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub drawing: Drawing,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Part {
+    Models,
+    /// And all other splats
+    Shadows,
+    Particles,
+    /// No scene has any
+    Fog,
+    Ui,
+    /// Everything that the GPU would be asked for
+    Render,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub(crate) enum CameraMode {
+    /// Keeps everyone in view
+    #[default]
+    Shared,
+    /// A fixed distance; the screen's edges and the arrow keys scroll it
+    Warcraft,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum Stage {
+    #[default]
+    MarbleSquare,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum BotLevel {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Backend {
+    Vulkan,
+    Gl,
+    Metal,
+    Dx12,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Quality {
+    /// No anti-aliasing or anisotropic filtering
+    Handheld,
+    High,
+}
+
+fn parse_size(text: &str) -> Result<[u32; 2], String> {
+    const LONGEST: u32 = 8192;
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=LONGEST).contains(side));
+    (text.split_once(['x', 'X', '×']))
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
+        .ok_or_else(|| format!("expected a size such as 1280x720, each side from 1 to {LONGEST}"))
+}

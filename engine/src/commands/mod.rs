@@ -1,0 +1,40 @@
+//! One module for each command.
+
+mod bench;
+mod bot_match;
+mod model;
+mod options;
+mod play;
+mod portrait;
+mod sim;
+
+use std::io::{BufWriter, Write, stdout};
+
+use anyhow::Result;
+
+use crate::app::Screen;
+use crate::cli::{BenchCommand, Cli, Command, ModelCommand};
+
+pub(crate) fn run(cli: Cli) -> Result<()> {
+    let out = &mut BufWriter::new(stdout().lock());
+    match cli.command {
+        None => play::run(&cli.title, Screen::Title),
+        Some(Command::Play(play)) => play::run(&play, Screen::Match),
+        Some(Command::Match { options, json }) => bot_match::run(&options, json, out),
+        Some(Command::Rules { name }) => Ok(out.write_all(options::builtin_rules(&name)?.as_bytes())?),
+        Some(Command::Sim { file }) => sim::run(&file, out),
+        Some(Command::Model(ModelCommand::Info { source, json })) => model::info(&source, json, out),
+        Some(Command::Model(ModelCommand::Pose { source, instant })) => model::pose(&source, &instant, out),
+        Some(Command::Model(ModelCommand::Render(render))) => portrait::run(&render),
+        Some(Command::Bench(BenchCommand::Duel(bench))) => bench::duel(&bench, out),
+        Some(Command::Bench(BenchCommand::Pose { model, sequence, iterations, json })) => {
+            bench::pose(&model, sequence, iterations, json, out)
+        }
+    }?;
+    Ok(out.flush()?)
+}
+
+fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> std::io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,56 @@
+//! `cinderlock sim`.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use cinderlock_game::{Event, Scenario, Snapshot};
+use glam::Vec3;
+use serde::Serialize;
+
+use super::write_json;
+use crate::files;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    tick: u32,
+    warlocks: Vec<Warlock>,
+    projectiles: Vec<Projectile>,
+    events: &'a [Event],
+}
+
+#[derive(Serialize)]
+struct Warlock {
+    pos: Vec3,
+    heading_deg: f32,
+    facing_deg: f32,
+    hp: f32,
+    damage_taken: f32,
+}
+
+#[derive(Serialize)]
+struct Projectile {
+    pos: Vec3,
+}
+
+pub(super) fn run(file: &Path, out: &mut dyn Write) -> Result<()> {
+    let scenario = Scenario::parse(&files::read_text(file)?).with_context(|| file.display().to_string())?;
+    Ok(scenario.run(|snapshot| write_json(out, &line(snapshot)))?)
+}
+
+fn line(snapshot: &Snapshot) -> Line<'_> {
+    let warlocks = snapshot.warlocks.iter().map(|warlock| Warlock {
+        pos: warlock.position,
+        heading_deg: warlock.heading.to_degrees(),
+        facing_deg: warlock.facing.to_degrees(),
+        hp: warlock.health,
+        damage_taken: warlock.damage_taken,
+    });
+    let projectiles = snapshot.missiles.iter().map(|missile| Projectile { pos: missile.position });
+    Line {
+        tick: snapshot.tick,
+        warlocks: warlocks.collect(),
+        projectiles: projectiles.collect(),
+        events: &snapshot.events,
+    }
+}

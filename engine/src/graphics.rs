@@ -1,0 +1,148 @@
+//! The device, the renderer and the UI's renderer, and one frame through all three.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, OnceLock};
+
+use anyhow::{Context, Result, bail, ensure};
+use cinderlock_mdx::Image;
+use cinderlock_renderer::{Offscreen, Options, Renderer, Scene, Stats};
+
+use crate::cli::Quality;
+use crate::input::InputEvent;
+use crate::laps::{Lap, Laps};
+use crate::ui::Overlay;
+
+/// Something that the platform can run: the game, a benchmark or a model's portrait.
+pub(crate) trait Program {
+    fn handle(&mut self, _event: InputEvent) {}
+
+    /// Lets `seconds` pass and brings the scene up to date, or breaks to quit.
+    fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>>;
+
+    fn ui(&mut self, ui: &mut egui::Ui);
+
+    /// `None` draws nothing at all.
+    fn scene(&self) -> Option<&Scene>;
+
+    /// Called once a frame has been handed to the GPU.
+    fn shown(&mut self, _graphics: &Graphics, _stats: Stats) {}
+}
+
+pub(crate) struct Graphics {
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    pub renderer: Renderer,
+    pub overlay: Overlay,
+    /// Of the frame in hand.
+    pub laps: Laps,
+    pub adapter: wgpu::AdapterInfo,
+    pub submits: u32,
+    format: wgpu::TextureFormat,
+    /// wgpu's own handler would panic.
+    first_error: Arc<OnceLock<String>>,
+}
+
+impl Graphics {
+    pub(crate) fn new(adapter: &wgpu::Adapter, format: wgpu::TextureFormat, quality: Option<Quality>) -> Result<Self> {
+        let info = adapter.get_info();
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let memory_hints = wgpu::MemoryHints::MemoryUsage;
+        let request =
+            adapter.request_device(&wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() });
+        let (device, queue) = pollster::block_on(request).with_context(|| format!("{} cannot be used", info.name))?;
+        let first_error = Arc::new(OnceLock::new());
+        let slot = Arc::clone(&first_error);
+        device.on_uncaptured_error(Arc::new(move |error| drop(slot.set(error.to_string()))));
+
+        let usual = if info.device_type == wgpu::DeviceType::Cpu { Quality::Handheld } else { Quality::High };
+        let mut options = Options::new(format);
+        if quality.unwrap_or(usual) == Quality::High {
+            let can_multisample = adapter.get_texture_format_features(format).flags.sample_count_supported(4);
+            (options.samples, options.anisotropy) = (if can_multisample { 4 } else { 1 }, 8);
+        }
+        Ok(Self {
+            renderer: Renderer::new(&device, &queue, options),
+            overlay: Overlay::new(&device, options),
+            laps: Laps::start(),
+            adapter: info,
+            submits: 0,
+            device,
+            queue,
+            format,
+            first_error,
+        })
+    }
+
+    pub(crate) fn longest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    pub(crate) fn offscreen(&self, size @ [width, height]: [u32; 2]) -> Result<Offscreen> {
+        let longest = self.longest_side();
+        ensure!(
+            width.max(height) <= longest,
+            "{width}x{height} is too large: this GPU draws at most {longest} pixels a side"
+        );
+        Ok(Offscreen::new(&self.device, size, self.format))
+    }
+
+    /// One whole frame: `program` lives through `seconds` and is then drawn into `target`.
+    pub(crate) fn frame(
+        &mut self,
+        program: &mut dyn Program,
+        seconds: f64,
+        ui_input: egui::RawInput,
+        target: &wgpu::Texture,
+    ) -> Result<ControlFlow<()>> {
+        (self.laps, self.submits) = (Laps::start(), 0);
+        let flow = program.update(self, seconds, target.width() as f32 / target.height() as f32)?;
+        let stats = self.draw(program, ui_input, target)?;
+        program.shown(self, stats);
+        Ok(flow)
+    }
+
+    /// Draws `program` as it stands.
+    pub(crate) fn draw(
+        &mut self,
+        program: &mut dyn Program,
+        ui_input: egui::RawInput,
+        target: &wgpu::Texture,
+    ) -> Result<Stats> {
+        self.overlay.lay_out(ui_input, [target.width(), target.height()], |ui| program.ui(ui));
+        self.laps.finish(Lap::Ui);
+        let Some(scene) = program.scene() else { return Ok(Stats::default()) };
+        self.renderer.prepare(scene);
+        self.laps.finish(Lap::Pose);
+
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let ui_bytes = self.overlay.upload(&self.device, &self.queue, &mut encoder);
+        let mut ui_draws = 0;
+        let mut stats = self.renderer.encode(&mut encoder, target, |pass| ui_draws = self.overlay.draw(pass));
+        stats.draws += ui_draws;
+        stats.upload_bytes += ui_bytes;
+        let commands = encoder.finish();
+        self.laps.finish(Lap::Encode);
+
+        self.queue.submit([commands]);
+        self.submits += 1;
+        self.laps.finish(Lap::Submit);
+        match self.first_error.get() {
+            Some(error) => bail!(
+                "{} failed to draw: {}",
+                self.adapter.name,
+                error.split_whitespace().collect::<Vec<_>>().join(" ")
+            ),
+            None => Ok(stats),
+        }
+    }
+
+    /// Waits until the GPU has nothing left to do.
+    pub(crate) fn wait(&self) {
+        // A lost device shows as an error in the next frame.
+        let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
+    }
+
+    pub(crate) fn read(&self, target: &Offscreen) -> Result<Image> {
+        target.read(&self.device, &self.queue).context("the GPU stopped before the picture could be read")
+    }
+}

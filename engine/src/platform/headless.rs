@@ -1,0 +1,45 @@
+//! Frames with no window, no pads and no sound.
+
+use anyhow::Result;
+use cinderlock_renderer::Offscreen;
+
+use super::{DEFAULT_SIZE, adapter};
+use crate::audio::Audio;
+use crate::cli::Drawing;
+use crate::files;
+use crate::graphics::{Graphics, Program};
+
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
+const DEFAULT_FRAMES: u32 = 600;
+
+pub(crate) struct Headless {
+    pub graphics: Graphics,
+    pub target: Offscreen,
+}
+
+impl Headless {
+    pub(crate) fn new(drawing: &Drawing, default_size: [u32; 2]) -> Result<Self> {
+        let instance =
+            adapter::instance(wgpu::InstanceDescriptor::new_without_display_handle_from_env(), drawing.backend);
+        let adapter = adapter::find(&instance, drawing.backend, None)?;
+        let graphics = Graphics::new(&adapter, wgpu::TextureFormat::Rgba8Unorm, drawing.quality)?;
+        Ok(Self { target: graphics.offscreen(drawing.size.unwrap_or(default_size))?, graphics })
+    }
+}
+
+pub(super) fn run<P: Program>(drawing: &Drawing, start: impl FnOnce(&mut Graphics, Audio) -> Result<P>) -> Result<P> {
+    let Headless { mut graphics, target } = Headless::new(drawing, DEFAULT_SIZE)?;
+    let mut program = start(&mut graphics, Audio::default())?;
+    for _ in 0..drawing.frames.unwrap_or(DEFAULT_FRAMES) {
+        let flow = graphics.frame(&mut program, FRAME_SECONDS, egui::RawInput::default(), target.texture())?;
+        // With no display to hold them back, frames would pile up in memory.
+        graphics.wait();
+        if flow.is_break() {
+            break;
+        }
+    }
+    if let Some(path) = &drawing.screenshot {
+        files::save_png(path, &graphics.read(&target)?)?;
+    }
+    Ok(program)
+}

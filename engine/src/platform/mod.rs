@@ -1,0 +1,51 @@
+//! All that touches the system: window, pads, speaker and the choice of a GPU.
+//! The rest of the engine sees input events, a target texture and a stream of samples.
+
+mod adapter;
+mod headless;
+mod pads;
+mod speaker;
+mod window;
+
+use anyhow::Result;
+pub(crate) use headless::Headless;
+
+use crate::audio::Audio;
+use crate::cli::Drawing;
+use crate::files;
+use crate::graphics::{Graphics, Program};
+
+const DEFAULT_SIZE: [u32; 2] = [1280, 720];
+
+/// How a window's frames are timed.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pace {
+    Display,
+    /// For benchmarks.
+    Unlimited,
+}
+
+/// Runs the program that `start` makes until it quits or its frames are up, and returns it.
+pub(crate) fn run<P: Program>(
+    drawing: &Drawing,
+    pace: Pace,
+    start: impl FnOnce(&mut Graphics, Audio) -> Result<P>,
+) -> Result<P> {
+    if let Some(path) = &drawing.screenshot {
+        files::check_writable(path)?;
+    }
+    if drawing.headless { headless::run(drawing, start) } else { window::run(drawing, pace, start) }
+}
+
+/// Mesa's device-selection layer looks for a desktop, and prints an error each time that it finds none.
+/// This must be the first thing that `main` does.
+pub(crate) fn hush_drivers() {
+    let unset = |name| std::env::var_os(name).is_none();
+    if cfg!(target_os = "linux") && ["XDG_RUNTIME_DIR", "MESA_VK_DEVICE_SELECT", "DRI_PRIME"].into_iter().all(unset) {
+        // SAFETY: no other thread exists yet that could read the environment.
+        #[expect(unsafe_code, reason = "the layer has no other switch")]
+        unsafe {
+            std::env::set_var("NODEVICE_SELECT", "1");
+        }
+    }
+}

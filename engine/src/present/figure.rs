@@ -1,0 +1,192 @@
+//! One warlock on screen: what it is acting, the cross-fade from what it acted before, and how it looks.
+
+use cinderlock_assets::Effect;
+use cinderlock_game::{Phase, Snapshot, TICKS_PER_SECOND, TICKS_PER_STEP, WarlockState};
+use cinderlock_mdx::{Moment, Playhead};
+use cinderlock_renderer::{Actor, Scene};
+use glam::{Affine3A, Quat, Vec3, vec3, vec4};
+
+use super::costume::{Act, Costume};
+use super::fire;
+use super::particles::{Particles, mark};
+use crate::team::TEAMS;
+
+/// A warlock braces itself against knockback of this many units a second.
+const BRACING_SPEED: f32 = 190.0;
+/// One stand in this many is a variant.
+const STANDS_PER_FIDGET: usize = 3;
+/// A body lies for this long, and then sinks.
+const LYING_SECONDS: f32 = 5.0;
+const SINKING_SECONDS: f32 = 2.0;
+const WADING_DEPTH: f32 = 12.0;
+
+#[derive(Clone, Copy, Default)]
+struct Playing {
+    sequence: Option<usize>,
+    elapsed_ms: f32,
+}
+
+impl Playing {
+    fn playhead(self) -> Playhead {
+        Playhead { sequence: self.sequence, elapsed_ms: self.elapsed_ms as u32 }
+    }
+}
+
+pub(crate) struct Figure {
+    pub feet: Vec3,
+    /// Falls slowly to the real health, so that a bar can show what was just lost.
+    pub recent_health: f32,
+    /// The name of the sequence that plays.
+    pub animation: String,
+    seat: usize,
+    act: Option<Act>,
+    playing: Playing,
+    /// What played before, and the share of it that still shows.
+    fading: Option<(Playing, f32)>,
+    cast_began: bool,
+    stands: usize,
+    flash: f32,
+    heat: f32,
+    dead_for: f32,
+}
+
+impl Figure {
+    pub(super) fn new(seat: usize, warlock: &WarlockState) -> Self {
+        Self {
+            feet: warlock.position,
+            recent_health: warlock.health,
+            animation: String::new(),
+            seat,
+            act: None,
+            playing: Playing::default(),
+            fading: None,
+            cast_began: false,
+            stands: seat,
+            flash: 0.0,
+            heat: 0.0,
+            // A newcomer who waits for the next round has no body to show.
+            dead_for: if warlock.alive { 0.0 } else { f32::INFINITY },
+        }
+    }
+
+    pub(super) fn begin_cast(&mut self) {
+        self.cast_began = true;
+    }
+
+    pub(super) fn flinch(&mut self) {
+        self.flash = 1.0;
+    }
+
+    pub(super) fn dead_for(&self) -> f32 {
+        self.dead_for
+    }
+
+    pub(super) fn update(
+        &mut self,
+        snapshot: &Snapshot,
+        costume: &Costume,
+        feet: Vec3,
+        seconds: f32,
+        particles: &mut Particles,
+    ) {
+        let warlock = &snapshot.warlocks[self.seat];
+        let slide_speed = warlock.slid.length() * (TICKS_PER_SECOND as f32 / TICKS_PER_STEP as f32);
+        self.feet = feet;
+        self.flash = (self.flash - 5.0 * seconds).max(0.0);
+        self.heat += (f32::from(warlock.in_lava) - self.heat) * (6.0 * seconds).min(1.0);
+        self.recent_health = (self.recent_health - 0.15 * warlock.full_health * seconds).max(warlock.health);
+        if !warlock.alive {
+            self.dead_for += seconds;
+        }
+        if warlock.in_lava && self.dead_for < LYING_SECONDS {
+            fire::burning(particles, feet, seconds);
+        } else if slide_speed > BRACING_SPEED / 2.0 {
+            fire::skidding(particles, feet, warlock.slid, slide_speed * seconds);
+        }
+
+        let finished = self.playing.elapsed_ms >= costume.duration_ms(self.playing.sequence);
+        let has_won = match snapshot.phase {
+            Phase::RoundOver { winner } => winner == Some(self.seat),
+            Phase::MatchOver { winner } => winner == self.seat,
+            _ => false,
+        };
+        let cast_began = std::mem::take(&mut self.cast_began);
+        let act = match () {
+            () if !warlock.alive => Act::Die,
+            () if cast_began || warlock.casting => Act::Cast,
+            () if slide_speed > BRACING_SPEED => Act::Slide,
+            () if warlock.travelling => Act::Walk,
+            () if self.act == Some(Act::Cast) && !finished => Act::Cast,
+            () if has_won => Act::Cheer,
+            () => Act::Stand,
+        };
+        if Some(act) != self.act || cast_began || (act == Act::Stand && finished) {
+            self.start(act, costume);
+        }
+        self.play(act, costume, warlock.walked.length() * TICKS_PER_SECOND as f32, seconds);
+    }
+
+    fn start(&mut self, act: Act, costume: &Costume) {
+        let mut variant = 0;
+        if act == Act::Stand && self.act == Some(Act::Stand) {
+            self.stands += 1;
+            variant =
+                if self.stands.is_multiple_of(STANDS_PER_FIDGET) { 1 + self.stands / STANDS_PER_FIDGET } else { 0 };
+        }
+        let before =
+            std::mem::replace(&mut self.playing, Playing { sequence: costume.sequence(act, variant), elapsed_ms: 0.0 });
+        // Only two poses blend, so of an unfinished cross-fade the one that shows more is kept.
+        self.fading = match self.fading {
+            _ if self.act.is_none() => None,
+            Some((older, share)) if share > 0.5 => Some((older, share)),
+            _ => Some((before, 1.0)),
+        };
+        self.act = Some(act);
+        costume.name(self.playing.sequence).clone_into(&mut self.animation);
+    }
+
+    fn play(&mut self, act: Act, costume: &Costume, speed: f32, seconds: f32) {
+        let Playing { sequence, elapsed_ms } = &mut self.playing;
+        *elapsed_ms += seconds * 1000.0 * costume.rate(act, *sequence, speed);
+        // The act decides whether it loops: a model's own flags are often wrong for it.
+        let duration = costume.duration_ms(*sequence).max(1.0);
+        match act {
+            Act::Walk | Act::Slide | Act::Cheer => *elapsed_ms %= duration,
+            Act::Die => *elapsed_ms = elapsed_ms.min(duration - 1.0),
+            Act::Stand | Act::Cast => *elapsed_ms = elapsed_ms.min(duration),
+        }
+        // A cast is the answer to a button, so it shows sooner.
+        let blend_ms = if act == Act::Cast { costume.blend_ms / 2.0 } else { costume.blend_ms };
+        self.fading = self
+            .fading
+            .map(|(before, share)| (before, share - seconds * 1000.0 / blend_ms))
+            .filter(|(_, share)| *share > 0.0);
+    }
+
+    pub(super) fn show(&self, warlock: &WarlockState, costume: &Costume, facing: f32, scene: &mut Scene) {
+        let sunk = ((self.dead_for - LYING_SECONDS) / SINKING_SECONDS).max(0.0);
+        if sunk >= 1.0 {
+            return;
+        }
+        let mut moment = Moment::default();
+        moment.playing = self.playing.playhead();
+        moment.fading = self.fading.map(|(before, share)| (before.playhead(), share));
+        moment.global_ms = (scene.seconds * 1000.0) as u64 as u32;
+
+        let place = self.feet - Vec3::Z * (WADING_DEPTH * self.heat + 45.0 * sunk);
+        let transform =
+            Affine3A::from_scale_rotation_translation(Vec3::splat(costume.scale), Quat::from_rotation_z(facing), place);
+        let mut actor = Actor::new(costume.model, transform, moment);
+        let colour = TEAMS[self.seat].colour();
+        actor.team_colour = colour;
+        actor.tint = Vec3::splat(1.0 - 0.5 * (self.dead_for / 2.0).min(1.0));
+        actor.flash = vec3(0.9, 0.8, 0.6) * self.flash + vec3(0.3, 0.09, 0.0) * self.heat;
+        scene.actors.push(actor);
+
+        let under = self.feet.truncate();
+        mark(scene, Effect::Blob, under + glam::vec2(8.0, 6.0), 50.0, 0.0, vec4(0.0, 0.0, 0.0, 0.6 * (1.0 - sunk)));
+        if warlock.alive {
+            mark(scene, Effect::Compass, under, 74.0, warlock.heading, colour.extend(0.9) * 0.9);
+        }
+    }
+}

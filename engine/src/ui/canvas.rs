@@ -1,0 +1,161 @@
+//! The game's colours and its few kinds of stroke, in units that scale with the screen.
+
+use std::f32::consts::{PI, TAU};
+
+use egui::emath::TSTransform;
+use egui::epaint::Direction;
+use egui::{Align2, Color32, FontFamily, FontId, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+
+use super::overlay::HEADING_FAMILY;
+use crate::team::{Emblem, TEAMS};
+
+pub(super) const INK: Color32 = Color32::from_rgb(14, 9, 14);
+pub(super) const PLATE: Color32 = Color32::from_rgba_premultiplied(22, 15, 22, 235);
+pub(super) const BRASS: Color32 = Color32::from_rgb(168, 128, 66);
+pub(super) const GOLD: Color32 = Color32::from_rgb(255, 208, 112);
+pub(super) const PARCHMENT: Color32 = Color32::from_rgb(243, 232, 212);
+pub(super) const ASH: Color32 = Color32::from_rgb(168, 156, 156);
+pub(super) const FLAME: Color32 = Color32::from_rgb(255, 126, 38);
+
+pub(super) fn team_colour(seat: usize) -> Color32 {
+    let [red, green, blue] = TEAMS[seat].rgb;
+    Color32::from_rgb(red, green, blue)
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Font {
+    Body(f32),
+    Heading(f32),
+}
+
+/// The screen, 720 units tall on a large one and never less than 800 × 600 on a small one.
+pub(crate) struct Canvas<'a> {
+    ui: &'a egui::Ui,
+    /// In egui's points.
+    unit: f32,
+    pub(super) screen: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(ui: &'a egui::Ui) -> Self {
+        let size = ui.ctx().content_rect().size();
+        let unit = (size.y / 720.0).max((size.y / 600.0).min(0.8)).min(size.x / 800.0).max(0.1);
+        Self { ui, unit, screen: Rect::from_min_size(Pos2::ZERO, size / unit) }
+    }
+
+    /// From a place in the camera's picture.
+    pub(super) fn place(&self, seen: glam::Vec2) -> Pos2 {
+        self.screen.center() + vec2(seen.x, -seen.y) * self.screen.size() / 2.0
+    }
+
+    pub(super) fn add(&self, mut shape: Shape) {
+        shape.transform(TSTransform::from_scaling(self.unit));
+        self.ui.painter().add(shape);
+    }
+
+    /// Text with a dark edge, so that it reads on stone and on lava. Returns where it went.
+    pub(super) fn text(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
+        let (size, family) = match font {
+            Font::Body(size) => (size, FontFamily::Proportional),
+            Font::Heading(size) => (size, FontFamily::Name(HEADING_FAMILY.into())),
+        };
+        let painter = self.ui.painter();
+        // Whole sizes only, or dragging a window's corner would fill the glyph atlas.
+        let font = FontId::new((size * self.unit).round().max(1.0), family);
+        let galley = painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
+        let rect = anchor.anchor_size(at * self.unit, galley.size());
+        let edge = (size * self.unit / 26.0).max(1.0);
+        for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.6)] {
+            painter.galley(rect.min + offset * edge, galley.clone(), INK.gamma_multiply_u8(colour.a()));
+        }
+        painter.galley(rect.min, galley, colour);
+        rect / self.unit
+    }
+
+    /// A dark plate with clipped corners.
+    pub(super) fn plate(&self, rect: Rect, fill: Color32, edge: Color32) {
+        let cut = (rect.height() / 4.0).min(9.0);
+        let corners = [
+            (rect.left_top(), 1.0, 1.0),
+            (rect.right_top(), -1.0, 1.0),
+            (rect.right_bottom(), -1.0, -1.0),
+            (rect.left_bottom(), 1.0, -1.0),
+        ];
+        let outline = corners.iter().flat_map(|&(corner, x, y)| {
+            let cuts = [corner + vec2(0.0, y * cut), corner + vec2(x * cut, 0.0)];
+            if x * y > 0.0 { cuts } else { [cuts[1], cuts[0]] }
+        });
+        self.add(Shape::convex_polygon(outline.collect(), fill, Stroke::new(1.6, edge)));
+    }
+
+    /// A strip that fades out to both sides.
+    pub(super) fn ribbon(&self, rect: Rect, colour: Color32) {
+        let (left, rest) = rect.split_left_right_at_fraction(0.3);
+        let (middle, right) = rest.split_left_right_at_fraction(4.0 / 7.0);
+        for (part, ends) in
+            [(left, [Color32::TRANSPARENT, colour]), (middle, [colour; 2]), (right, [colour, Color32::TRANSPARENT])]
+        {
+            self.add(Shape::gradient_rect(part, Direction::LeftToRight, ends));
+        }
+    }
+
+    /// Darkens the screen from `top` to `bottom`.
+    pub(super) fn shade(&self, top: u8, bottom: u8) {
+        self.add(Shape::gradient_rect(
+            self.screen,
+            Direction::TopDown,
+            [top, bottom].map(|alpha| INK.gamma_multiply_u8(alpha)),
+        ));
+    }
+
+    /// `shares` are drawn in turn from the left, so the longest comes first.
+    pub(super) fn bar(&self, rect: Rect, shares: &[(f32, Color32)]) {
+        self.add(Shape::rect_filled(rect.expand(1.3), 1.5, INK));
+        for &(share, colour) in shares {
+            let filled = rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0));
+            self.add(Shape::gradient_rect(filled, Direction::TopDown, [colour, colour.lerp_to_gamma(INK, 0.3)]));
+        }
+    }
+
+    /// A shape whose whole outline can be seen from `centre`.
+    pub(super) fn fan(&self, centre: Pos2, outline: Vec<Pos2>, fill: Color32, edge: Stroke) {
+        let mut mesh = egui::Mesh::default();
+        for &point in [centre].iter().chain(&outline) {
+            mesh.colored_vertex(point, fill);
+        }
+        let count = outline.len() as u32;
+        (1..=count).for_each(|index| mesh.add_triangle(0, index, index % count + 1));
+        self.add(Shape::mesh(mesh));
+        // The stroke also smooths the mesh's edge.
+        self.add(Shape::closed_line(outline, edge));
+    }
+
+    pub(super) fn emblem(&self, seat: usize, centre: Pos2, radius: f32) {
+        let Emblem { points, waist, turn_deg } = TEAMS[seat].emblem;
+        let half_step = PI / f32::from(points);
+        // Spiky shapes are drawn larger, so that all weigh about the same.
+        let inner = waist * half_step.cos();
+        let radius = radius * (1.25 - 0.4 * inner);
+        let corner = |index: u8| {
+            let reach = if index.is_multiple_of(2) { radius } else { radius * inner };
+            centre + clock_hand((turn_deg.to_radians() + half_step * f32::from(index)) / TAU) * reach
+        };
+        self.fan(centre, (0..2 * points).map(corner).collect(), team_colour(seat), Stroke::new(1.3, INK));
+    }
+
+    /// Whether the mouse has moved onto `rect`, and whether it has clicked there.
+    pub(super) fn touch(&self, rect: Rect, name: &str) -> (bool, bool) {
+        let response = self.ui.interact(rect * self.unit, egui::Id::unique(name), egui::Sense::CLICK);
+        let moving = self.ui.input(|input| input.pointer.delta() != Vec2::ZERO);
+        (response.hovered() && moving, response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked())
+    }
+
+    pub(super) fn centred(&self, y: f32) -> Pos2 {
+        pos2(self.screen.center().x, y)
+    }
+}
+
+/// The direction `turns` clockwise from straight up.
+pub(super) fn clock_hand(turns: f32) -> Vec2 {
+    Vec2::angled((turns - 0.25) * TAU)
+}

@@ -1,0 +1,114 @@
+//! egui, from its input to its draws in the renderer's pass.
+
+use std::sync::Arc;
+
+use cinderlock_renderer::{DEPTH_FORMAT, Options};
+use egui::epaint::{ClippedPrimitive, Primitive};
+use egui::{FontData, FontDefinitions, FontFamily};
+use egui_wgpu::{RendererOptions, ScreenDescriptor};
+
+pub(super) const HEADING_FAMILY: &str = "heading";
+
+pub(crate) struct Overlay {
+    context: egui::Context,
+    renderer: egui_wgpu::Renderer,
+    longest_side: usize,
+    screen: ScreenDescriptor,
+    primitives: Vec<ClippedPrimitive>,
+    /// Changes to egui's textures that have not been uploaded.
+    textures: egui::TexturesDelta,
+    requests: egui::PlatformOutput,
+}
+
+impl Overlay {
+    pub(crate) fn new(device: &wgpu::Device, options: Options) -> Self {
+        let mut fonts = FontDefinitions::default();
+        let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+        for (family, name, font) in [
+            (FontFamily::Proportional, "body", dejavu::sans_condensed::bold()),
+            (FontFamily::Name(HEADING_FAMILY.into()), HEADING_FAMILY, dejavu::serif_condensed::bold()),
+        ] {
+            fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(font)));
+            fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+        }
+        let context = egui::Context::default();
+        context.set_fonts(fonts);
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        let settings = RendererOptions {
+            msaa_samples: options.samples,
+            depth_stencil_format: Some(DEPTH_FORMAT),
+            ..Default::default()
+        };
+        Self {
+            context,
+            renderer: egui_wgpu::Renderer::new(device, options.format, settings),
+            longest_side: device.limits().max_texture_dimension_2d.min(2048) as usize,
+            screen: ScreenDescriptor { size_in_pixels: [1, 1], pixels_per_point: 1.0 },
+            primitives: Vec::new(),
+            textures: Default::default(),
+            requests: Default::default(),
+        }
+    }
+
+    pub(crate) fn context(&self) -> &egui::Context {
+        &self.context
+    }
+
+    /// What the UI last asked of the window, such as a cursor.
+    pub(crate) fn take_requests(&mut self) -> egui::PlatformOutput {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub(crate) fn lay_out(&mut self, mut input: egui::RawInput, size: [u32; 2], ui: impl FnMut(&mut egui::Ui)) {
+        input
+            .screen_rect
+            .get_or_insert(egui::Rect::from_min_size(egui::Pos2::ZERO, size.map(|side| side as f32).into()));
+        input.max_texture_side = Some(self.longest_side);
+        let output = self.context.run_ui(input, ui);
+        self.screen = ScreenDescriptor { size_in_pixels: size, pixels_per_point: output.pixels_per_point };
+        self.primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
+        self.textures.append(output.textures_delta);
+        self.requests = output.platform_output;
+    }
+
+    /// Returns the bytes that it sent.
+    pub(crate) fn upload(
+        &mut self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        encoder: &mut wgpu::CommandEncoder,
+    ) -> usize {
+        let mut bytes = 0;
+        for (id, deltas) in self.textures.set.drain() {
+            for delta in deltas {
+                self.renderer.update_texture(device, queue, id, &delta);
+                bytes += delta.image.width() * delta.image.height() * delta.image.bytes_per_pixel();
+            }
+        }
+        self.textures.free.drain().for_each(|id| self.renderer.free_texture(&id));
+        // Only paint callbacks return command buffers, and there are none.
+        self.renderer.update_buffers(device, queue, encoder, &self.primitives, &self.screen);
+        bytes
+            + self.meshes().map(|mesh| size_of_val(&mesh.vertices[..]) + size_of_val(&mesh.indices[..])).sum::<usize>()
+    }
+
+    /// Returns how many draws it made.
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass<'static>) -> u32 {
+        self.renderer.render(pass, &self.primitives, &self.screen);
+        self.meshes().count() as u32
+    }
+
+    fn meshes(&self) -> impl Iterator<Item = &egui::Mesh> {
+        self.primitives.iter().filter_map(|clipped| match &clipped.primitive {
+            Primitive::Mesh(mesh) => Some(mesh),
+            Primitive::Callback(_) | Primitive::Clear(_) => None,
+        })
+    }
+}
+
+impl Drop for Overlay {
+    /// egui asserts that no change to a texture is dropped unseen.
+    fn drop(&mut self) {
+        self.textures.clear();
+    }
+}

@@ -81,7 +81,7 @@ fn scorch(at: Vec2) -> (f32, f32) {
 
 fn compass(at: Vec2) -> (f32, f32) {
     let radius = at.length();
-    let ring = inside((radius - 0.6).abs() - 0.04, SOFT);
-    let pointer = inside((at.x + at.y.abs() * 1.15 - 0.92).max(0.6 - radius).max(0.4 - at.x), SOFT);
-    (1.0, ring.max(pointer).max(0.3 * bump(0.6, 0.4, radius) * inside(radius - 0.6, SOFT)))
+    let ring = inside((radius - 0.6).abs() - 0.03, SOFT);
+    let pointer = inside((at.x + at.y.abs() * 1.3 - 0.88).max(0.6 - radius).max(0.4 - at.x), SOFT);
+    (1.0, ring.max(pointer).max(0.2 * bump(0.6, 0.2, radius) * inside(radius - 0.6, SOFT)))
 }

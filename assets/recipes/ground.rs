@@ -29,9 +29,8 @@ fn slab(at: Vec2) -> (f32, f32) {
     let at = at.rem_euclid(Vec2::splat(SPAN));
     let tile = (at / TILE).as_ivec2();
     let size = match hash(tile.extend(5)) {
-        ..0.14 => vec2(0.5, 1.0),
-        ..0.28 => vec2(1.0, 0.5),
-        ..0.38 => vec2(0.5, 0.5),
+        ..0.07 => vec2(0.5, 1.0),
+        ..0.14 => vec2(1.0, 0.5),
         _ => Vec2::ONE,
     } * TILE;
     let corner = (at / size).floor() * size;
@@ -45,7 +44,7 @@ fn marble(place: Vec2) -> Vec3 {
     let at = place * SPAN;
     let (own, inset) = slab(at);
     let chequer = ((at / TILE).as_ivec2().element_sum() % 2) as f32;
-    let base = rgb(0x8e8d96).lerp(rgb(0x7b7e8c), chequer).lerp(rgb(0x968b84), ramp(0.55, 1.0, own) * 0.7).truncate();
+    let base = rgb(0x807f88).lerp(rgb(0x787984), chequer).lerp(rgb(0x858082), ramp(0.55, 1.0, own) * 0.7).truncate();
 
     // Each slab is cut from another part of the block, so veins stop at its edge.
     let block = place + vec2(own * 7.0, own * 13.0);
@@ -55,10 +54,10 @@ fn marble(place: Vec2) -> Vec3 {
         let plate = tiled_plates(warped(at / SPAN, 16, 0.035, 6), 5, 1);
         ramp(0.016, 0.0, plate.inset) * ramp(0.62, 0.7, own)
     };
-    let light = relief(at, |at| 0.85 * ramp(0.0, 7.0, slab(at).1) - 0.16 * crack(at));
-    let grime = 0.84 + 0.16 * ramp(0.0, 26.0, inset);
-    let stone = (base * mottle + 0.085 * veins) * light * grime * (1.0 - 0.36 * crack(at));
-    vec3(0.17, 0.15, 0.17).lerp(stone, ramp(0.4, 2.2, inset))
+    let light = relief(at, |at| 0.6 * ramp(0.0, 7.0, slab(at).1) - 0.16 * crack(at));
+    let grime = 0.9 + 0.1 * ramp(0.0, 26.0, inset);
+    let stone = (base * mottle + 0.06 * veins) * light * grime * (1.0 - 0.22 * crack(at));
+    vec3(0.27, 0.25, 0.28).lerp(stone, ramp(0.4, 2.2, inset))
 }
 
 /// A block of the rim, with a diamond carved in it.
@@ -117,7 +116,7 @@ pub(crate) fn inlay() -> Image {
         }
         colour = colour.lerp(brass, inside(rune(turn, radius) - 0.004, SOFT).max(inside(ring(0.185, 0.003), SOFT)));
         let wear = tiled_clouds(place, 12, 14);
-        colour * (0.5 + 0.36 * ramp(0.3, 0.6, wear))
+        colour * (0.5 + 0.3 * ramp(0.3, 0.6, wear))
     })
 }
 

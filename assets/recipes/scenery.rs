@@ -16,7 +16,7 @@ use crate::tools::tube::Tube;
 /// Lava lights whatever stands in it, and eats into its foot.
 fn lava_lit(paint: Paint, at: Vec3) -> Paint {
     let height = at.z + 26.0 * (clouds(at / 16.0) - 0.5);
-    (paint + rgb(0x8a2808) * ramp(75.0, -10.0, height)).lerp(rgb(0xffa030), ramp(12.0, -6.0, height))
+    (paint + rgb(0x8a2808) * ramp(75.0, -10.0, height)).lerp(rgb(0xff7818), ramp(16.0, -8.0, height))
 }
 
 fn rock(texel: &Texel) -> Paint {
@@ -31,7 +31,7 @@ fn masonry(texel: &Texel) -> Paint {
     let at = texel.position;
     let course = 0.55 + 0.45 * ramp(0.0, 0.12, zigzag(at.z / 42.0));
     let soot = ramp(0.4, 0.7, clouds(at * vec3(0.06, 0.06, 0.015)));
-    lava_lit(rgb(0x8b8790).lerp(rgb(0x453d46), soot * 0.8) * course * (0.8 + 0.4 * clouds(at / 9.0)), at)
+    lava_lit(rgb(0x66606a).lerp(rgb(0x332c35), soot * 0.8) * course * (0.8 + 0.4 * clouds(at / 9.0)), at)
 }
 
 fn fluted(texel: &Texel) -> Paint {

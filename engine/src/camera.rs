@@ -10,8 +10,8 @@ const DIAGONAL_FOV_DEG: f32 = 70.0;
 
 /// The part of the picture that the shared camera keeps warlocks in, from its centre: the HUD has the rest.
 const SAFE_SIDE: f32 = 0.86;
-const SAFE_TOP: f32 = 0.62;
-const SAFE_BOTTOM: f32 = 0.62;
+const SAFE_TOP: f32 = 0.66;
+const SAFE_BOTTOM: f32 = 0.66;
 
 /// How quickly the shared camera follows. It backs away faster than it returns, so that nobody is lost.
 const FOLLOW_RATE: f32 = 5.0;

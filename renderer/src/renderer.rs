@@ -27,7 +27,7 @@ pub struct Options {
     pub format: wgpu::TextureFormat,
     /// For each pixel: 1, or a count that the adapter supports.
     pub samples: u32,
-    /// The most samples that a slanted texture gets, from 1 to 16.
+    /// The most samples that a slanted texture gets, from 1 to 16. At 1, mipmaps are not blended either.
     pub anisotropy: u16,
 }
 

@@ -43,13 +43,18 @@ impl Textures {
 pub(crate) fn bind(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> wgpu::BindGroup {
     let [address_mode_u, address_mode_v] =
         wrap.0.map(|repeats| if repeats { wgpu::AddressMode::Repeat } else { wgpu::AddressMode::ClampToEdge });
+    let anisotropy_clamp = if texture.mip_level_count() > 1 { gpu.options.anisotropy.max(1) } else { 1 };
     let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         address_mode_u,
         address_mode_v,
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
-        mipmap_filter: wgpu::MipmapFilterMode::Linear,
-        anisotropy_clamp: if texture.mip_level_count() > 1 { gpu.options.anisotropy } else { 1 },
+        mipmap_filter: if anisotropy_clamp > 1 {
+            wgpu::MipmapFilterMode::Linear
+        } else {
+            wgpu::MipmapFilterMode::Nearest
+        },
+        anisotropy_clamp,
         ..Default::default()
     });
     let view = texture.create_view(&Default::default());

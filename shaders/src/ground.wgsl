@@ -5,10 +5,11 @@
 // map      red: distance inland from the shore; green: heat
 
 const PAVING_SPAN = 512.0;
-const TILE = 128.0;
 const RIM_WIDTH = 64.0;
 const SHORE_RANGE = 256.0;
 const LAVA_REACH = 40000.0;
+// Radians a second: 300 turns in the period of the clock.
+const PULSE = 1.884956;
 const GLOW = vec3f(1.0, 0.36, 0.08);
 
 @group(2) @binding(0) var noise: texture_2d<f32>;
@@ -44,13 +45,20 @@ fn sea(placing: Placing, @builtin(vertex_index) vertex: u32) -> Fragment {
     return place(vec3f((quad_corner(vertex) - 0.5) * LAVA_REACH, placing.lava_level), placing);
 }
 
-fn noise_at(uv: vec2f) -> vec4f {
-    return textureSample(noise, noise_sampler, uv);
+// For scales at which a texel is larger than a pixel, where choosing a level would be wasted work.
+fn noise_at(uv: vec2f, level: f32) -> vec4f {
+    return textureSampleLevel(noise, noise_sampler, uv, level);
+}
+
+// The distance inland, from -1 to 1 over the shore's range, and the heat.
+fn map_at(uv: vec2f) -> vec2f {
+    let texel = textureSampleLevel(map, map_sampler, uv, 0.0);
+    return vec2f((texel.r * 255.0 - 128.0) / 127.0, texel.g);
 }
 
 // Black crust through red and orange to yellow.
 fn incandescence(heat: f32) -> vec3f {
-    return vec3f(smoothstep(-0.12, 0.72, heat), 0.72 * smoothstep(0.22, 1.2, heat), 0.3 * smoothstep(0.7, 1.35, heat));
+    return vec3f(smoothstep(-0.1, 0.68, heat), 0.72 * smoothstep(0.22, 1.2, heat), 0.3 * smoothstep(0.7, 1.35, heat));
 }
 
 @fragment
@@ -59,46 +67,51 @@ fn stone(in: Fragment) -> @location(0) vec4f {
     // A bank's picture is unrolled down its slope instead of being stretched over it.
     let flat = in.world.xy - normal.xy * in.world.z * 0.8;
     let paving = textureSample(picture, picture_sampler, flat * vec2f(1.0, -1.0) / PAVING_SPAN);
-    let ground = textureSample(map, map_sampler, in.map_uv);
-    let inland = (ground.r * 255.0 - 128.0) / 127.0 * SHORE_RANGE;
-    let clouds = noise_at(flat / 2300.0);
-    let cracks = noise_at(flat / 640.0);
-    // Each tile gets a shade of its own, which hides that the picture repeats.
-    let tile = textureSampleLevel(noise, noise_sampler, floor(flat / TILE) * vec2f(0.383, 0.617) + 0.1, 0.0);
+    let ground = map_at(in.map_uv);
+    let inland = ground.x * SHORE_RANGE;
+    // Stains far larger than the picture hide that it repeats.
+    let clouds = noise_at(flat / 2700.0, 0.0);
 
-    let scorch = smoothstep(SHORE_RANGE, 20.0, inland + (clouds.b - 0.5) * 260.0);
-    var colour = paving.rgb * (0.86 + 0.26 * tile.a) * (0.78 + 0.44 * clouds.g) * (1.0 - 0.34 * scorch);
+    let scorch = 1.0 - smoothstep(20.0, SHORE_RANGE, inland + (clouds.b - 0.5) * 200.0);
+    let gutter = 1.0 - smoothstep(RIM_WIDTH, RIM_WIDTH + 22.0, inland);
+    let tiles = paving.rgb * (0.8 + 0.36 * clouds.g) * (1.0 - 0.3 * scorch) * (1.0 - 0.55 * gutter);
     let rim = 1.0 - smoothstep(RIM_WIDTH - 1.5, RIM_WIDTH + 1.5, inland);
-    colour *= 1.0 - 0.45 * (1.0 - smoothstep(RIM_WIDTH, RIM_WIDTH + 16.0, inland));
-    colour = mix(colour, paving.a * vec3f(0.44, 0.40, 0.44), rim);
 
+    let flicker = 0.9 + 0.1 * sin(frame.seconds * PULSE + clouds.b * 14.0);
+    let nearness = 1.0 - saturate(ground.x);
+    let shore_light = 0.55 * nearness * (0.4 + 0.6 * nearness) + 1.6 * (1.0 - normal.z);
+    var colour = mix(tiles, paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + GLOW * shore_light * flicker);
+
+    // Most of the floor is cool and dry, and skips this.
     let above_lava = in.world.z - in.lava_level;
-    let flicker = 0.85 + 0.3 * noise_at(flat / 1500.0 + frame.seconds * 0.02).g;
-    let shore_light = 0.5 * pow(1.0 - saturate(inland / SHORE_RANGE), 2.0) + 1.5 * (1.0 - normal.z);
-    colour *= daylight(normal) + GLOW * shore_light * flicker;
-
-    let seams = (1.0 - smoothstep(0.0, 0.3 * ground.g + 0.001, cracks.r)) * ground.g;
-    let molten = max(seams * flicker, 1.0 - smoothstep(-2.0, 16.0, above_lava + (cracks.g - 0.5) * 14.0));
-    return vec4f(colour * (1.0 - 0.5 * ground.g) + incandescence(molten) * min(molten * 3.0, 1.0), 1.0);
+    if ground.y > 0.0 || above_lava < 30.0 {
+        let cracks = noise_at(flat / 640.0, 1.0);
+        let seams = (1.0 - smoothstep(0.0, 0.3 * ground.y + 0.001, cracks.r)) * ground.y;
+        let molten = 0.85 * max(seams * flicker, 1.0 - smoothstep(-2.0, 20.0, above_lava + (cracks.g - 0.5) * 14.0));
+        colour = colour * (1.0 - 0.5 * ground.y) + incandescence(molten) * min(molten * 3.0, 1.0);
+    }
+    return vec4f(colour, 1.0);
 }
 
 @fragment
 fn lava(in: Fragment) -> @location(0) vec4f {
     let time = frame.seconds;
-    let swirl = noise_at(in.world.xy / 2900.0 + time * vec2f(0.003, -0.002));
-    let drift = (swirl.gb - 0.5) * 0.16;
-    let crust = noise_at(in.world.xy / 1250.0 + drift + time * vec2f(0.007, 0.004));
-    let melt = noise_at(in.world.yx / 520.0 - drift * 2.5 + time * vec2f(0.026, 0.035));
-    let offshore = (128.0 - textureSample(map, map_sampler, in.map_uv).r * 255.0) / 127.0;
-    let shore = 1.0 - smoothstep(0.0, 0.55, offshore + (melt.g - 0.5) * 0.3);
+    let swirl = noise_at(in.world.xy / 3100.0 + time * vec2f(0.003, -0.002), 0.0);
+    let drift = (swirl.gb - 0.5) * 0.13;
+    let crust = noise_at(in.world.xy / 1250.0 + drift + time * vec2f(0.007, 0.004), 0.0);
+    let melt = textureSample(noise, noise_sampler, in.world.yx / 520.0 - drift * 2.5 + time * vec2f(0.026, 0.035));
+    let offshore = -map_at(in.map_uv).x;
+    let shore = 1.0 - smoothstep(0.0, 0.6, offshore + (melt.g - 0.5) * 0.3);
 
     // Where the flow is hot the cracks open into rivers; elsewhere plates of crust close over it.
-    let flow = smoothstep(0.35, 0.8, swirl.g * 0.75 + swirl.b * 0.25) + 0.9 * shore * shore;
-    let gap = 0.1 + 0.42 * flow;
-    let open = 1.0 - smoothstep(0.0, gap, crust.r + (melt.b - 0.5) * 0.14);
-    let embers = (1.0 - smoothstep(0.0, 0.2, melt.r)) * (0.07 + 0.16 * flow);
-    let heat = open * (0.42 + 0.42 * melt.g + 0.16 * flow) + embers * (1.0 - open) + 0.2 * flow * flow * 0.5 + 0.25 * shore * shore;
+    let flow = smoothstep(0.4, 0.85, swirl.g * 0.75 + swirl.b * 0.25) + 1.2 * shore * shore;
+    let gap = 0.11 + 0.4 * flow;
+    let inset = crust.r + (melt.b - 0.5) * 0.14;
+    let open = 1.0 - smoothstep(0.0, gap, inset);
+    let warmth = (1.0 - smoothstep(0.0, 2.0 * gap + 0.25, inset)) * (0.09 + 0.07 * flow);
+    let embers = (1.0 - smoothstep(0.0, 0.2, melt.r)) * (0.04 + 0.12 * flow);
+    let heat = open * (0.16 + 0.36 * melt.g + 0.14 * flow) + embers * (1.0 - open) + warmth + 0.2 * shore * shore;
 
-    let rock = vec3f(0.075, 0.05, 0.055) * (0.4 + 0.7 * crust.a + 0.9 * crust.g) * (0.6 + crust.r);
+    let rock = vec3f(0.07, 0.055, 0.06) * (0.2 + 0.5 * crust.a + 1.3 * melt.r * crust.g) * (0.5 + crust.r);
     return vec4f(rock * (1.0 - open) + incandescence(heat), 1.0);
 }

@@ -18,6 +18,8 @@ const STANDS_PER_FIDGET: usize = 3;
 /// A body lies for this long, and then sinks.
 const LYING_SECONDS: f32 = 5.0;
 const SINKING_SECONDS: f32 = 2.0;
+/// Warlocks are small on screen, so they are lit more brightly than their surroundings.
+const LIMELIGHT: f32 = 1.25;
 const WADING_DEPTH: f32 = 12.0;
 
 #[derive(Clone, Copy, Default)]
@@ -179,14 +181,14 @@ impl Figure {
         let mut actor = Actor::new(costume.model, transform, moment);
         let colour = TEAMS[self.seat].colour();
         actor.team_colour = colour;
-        actor.tint = Vec3::splat(1.0 - 0.5 * (self.dead_for / 2.0).min(1.0));
+        actor.tint = Vec3::splat(LIMELIGHT - 0.6 * (self.dead_for / 2.0).min(1.0));
         actor.flash = vec3(0.9, 0.8, 0.6) * self.flash + vec3(0.3, 0.09, 0.0) * self.heat;
         scene.actors.push(actor);
 
         let under = self.feet.truncate();
-        mark(scene, Effect::Blob, under + glam::vec2(8.0, 6.0), 50.0, 0.0, vec4(0.0, 0.0, 0.0, 0.6 * (1.0 - sunk)));
+        mark(scene, Effect::Blob, under + glam::vec2(12.0, 8.0), 56.0, 0.0, vec4(0.0, 0.0, 0.0, 0.68 * (1.0 - sunk)));
         if warlock.alive {
-            mark(scene, Effect::Compass, under, 74.0, warlock.heading, colour.extend(0.9) * 0.9);
+            mark(scene, Effect::Compass, under, 86.0, warlock.heading, colour.extend(1.0) * 0.75);
         }
     }
 }

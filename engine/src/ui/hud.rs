@@ -15,19 +15,21 @@ const ROUND_BANNER_SECONDS: f32 = 1.8;
 const COUNTDOWN_SECONDS: u32 = 10;
 
 pub(crate) fn draw(canvas: &Canvas, session: &Session, presenter: &Presenter) {
-    tags(canvas, session, presenter);
-    card::draw_all(canvas, session, &presenter.figures);
     let snapshot = session.snapshot();
     round_plate(canvas, snapshot);
+    card::draw_all(canvas, session, &presenter.figures);
+    tags(canvas, session, presenter);
+    // A round ends with the camera on its winner, and begins with everyone round an empty middle.
+    let [high, middle] = [0.24, 0.44].map(|share| canvas.centred(canvas.screen.height() * share));
     match snapshot.phase {
         Phase::RoundOver { winner: Some(seat) } => {
             let words = format!("{} takes the round", name_of(session.players(), seat));
-            banner(canvas, &words, team_colour(seat).lerp_to_gamma(Color32::WHITE, 0.3), 1.0);
+            banner(canvas, high, &words, team_colour(seat).lerp_to_gamma(Color32::WHITE, 0.3), 1.0);
         }
-        Phase::RoundOver { winner: None } => banner(canvas, "The lava takes the round", FLAME, 1.0),
+        Phase::RoundOver { winner: None } => banner(canvas, high, "The lava takes the round", FLAME, 1.0),
         Phase::Fighting => {
             let left = ROUND_BANNER_SECONDS - snapshot.round_age as f32 / TICKS_PER_SECOND as f32;
-            banner(canvas, &round_name(snapshot), GOLD, (left * 3.0).min(1.0));
+            banner(canvas, middle, &round_name(snapshot), GOLD, (left * 3.0).min(1.0));
         }
         _ => {}
     }
@@ -59,15 +61,14 @@ fn round_plate(canvas: &Canvas, snapshot: &Snapshot) {
     }
 }
 
-fn banner(canvas: &Canvas, words: &str, colour: Color32, opacity: f32) {
+fn banner(canvas: &Canvas, centre: Pos2, words: &str, colour: Color32, opacity: f32) {
     if opacity <= 0.0 {
         return;
     }
-    let centre = canvas.centred(canvas.screen.height() * 0.3);
-    canvas.ribbon(Rect::from_center_size(centre, vec2(900.0, 70.0)), PLATE.gamma_multiply(0.8 * opacity));
+    canvas.ribbon(Rect::from_center_size(centre, vec2(720.0, 70.0)), PLATE.gamma_multiply(0.8 * opacity));
     for edge in [-35.0, 35.0] {
         canvas
-            .ribbon(Rect::from_center_size(centre + vec2(0.0, edge), vec2(900.0, 1.6)), BRASS.gamma_multiply(opacity));
+            .ribbon(Rect::from_center_size(centre + vec2(0.0, edge), vec2(720.0, 1.6)), BRASS.gamma_multiply(opacity));
     }
     canvas.text(centre, Align2::CENTER_CENTER, words, Font::Heading(42.0), colour.gamma_multiply(opacity));
 }

@@ -1,0 +1,101 @@
+use serde_json::{Value, json};
+
+use crate::run::Folder;
+
+#[test]
+fn a_seed_decides_a_match() {
+    let folder = Folder::new();
+    let [first, again, other] = [1, 1, 2].map(|seed| folder.json(&format!("match --seed {seed} --bots 4 --json")));
+    assert_eq!(first, again);
+    assert_ne!(first["hash"], other["hash"]);
+    let scores = first["scores"].as_array().unwrap();
+    assert_eq!(
+        scores[first["winner"].as_u64().unwrap() as usize].as_u64(),
+        scores.iter().filter_map(Value::as_u64).max()
+    );
+}
+
+#[test]
+fn printed_rules_can_be_edited_and_played() {
+    let folder = Folder::new();
+    let rules = folder.output("rules classic");
+    folder.write("same.toml", &rules);
+    folder.write("short.toml", rules.replace("count = 11", "count = 1").replace("deciding = 3", "deciding = 0"));
+    assert_eq!(folder.json("match --rules same.toml --json"), folder.json("match --json"));
+    assert_eq!(folder.json("match --rules short.toml --json")["rounds"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_scenario_prints_its_start_and_then_each_tick() {
+    let folder = Folder::new();
+    let scenario = "rules = 'classic'\nticks = 2\n[[warlock]]\npos = [5, 0]\n\
+        [[order]]\ntick = 1\nwarlock = 0\ncast = { spell = 'fireball', at = [500, 0] }";
+    folder.write("cast.toml", scenario);
+    let lines: Vec<Value> =
+        folder.output("sim cast.toml").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(lines.len(), 3);
+    assert_eq!(lines[0]["warlocks"][0]["pos"], json!([5.0, 0.0, 0.0]));
+    assert_eq!(lines[1]["events"][0]["kind"], "cast_begin");
+    assert_eq!(lines[1]["projectiles"][0]["pos"][2], 60.0);
+}
+
+#[test]
+fn bad_input_gets_one_message_with_the_file_the_place_and_the_cause() {
+    let folder = Folder::new();
+    folder.write("typo.toml", "rules = 'classic'\ntcks = 5\n");
+    folder.write("cut.mdx", &cinderlock_assets::file("warlock.mdx").unwrap()[..9000]);
+    for (arguments, expected) in [
+        ("sim typo.toml", "typo.toml: line 2, column 1: unknown field `tcks`"),
+        ("match --rules typo.toml", "typo.toml: line "),
+        ("match --rules clasic", "clasic: there is no such rule set; choose from: classic"),
+        ("sim absent.toml", "absent.toml: "),
+        ("model info cut.mdx", "cut.mdx: chunk GEOS, byte "),
+        ("play --headless --model cut.mdx", "cut.mdx: chunk GEOS, byte "),
+        ("model pose builtin:warlock --sequence 99", "builtin:warlock: there is no sequence 99"),
+        ("play --headless --screenshot absent/out.png", "absent/out.png: the folder absent does not exist"),
+    ] {
+        let message = folder.refusal(arguments);
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
+fn bad_usage_exits_with_2() {
+    for arguments in ["play --bots 12", "match --bots 0", "match --bots 13", "play --size 0x5", "match --stage moon"] {
+        assert_eq!(Folder::new().cinderlock(arguments).output().unwrap().status.code(), Some(2), "{arguments}");
+    }
+}
+
+#[test]
+fn a_texture_is_found_beside_its_model_in_any_letter_case() {
+    let folder = Folder::new();
+    folder.write("mine/wizard.mdx", cinderlock_assets::file("warlock.mdx").unwrap());
+    let found_and_warnings = || {
+        let info = folder.json("model info mine/wizard.mdx --json");
+        (info["texture_refs"][0]["found"] == true, info["warnings"].as_array().unwrap().len())
+    };
+    assert_eq!(found_and_warnings(), (false, 1));
+    folder.write("mine/WARLOCK.BLP", cinderlock_assets::file("warlock.blp").unwrap());
+    assert_eq!(found_and_warnings(), (true, 0));
+}
+
+#[test]
+fn a_duel_takes_one_pass_one_submit_and_few_draws() {
+    let folder = Folder::new();
+    let bench = |off: &str| folder.json(&format!("bench duel --headless --size 160x90 --frames 5 --json {off}"));
+    let (all, bare) = (bench(""), bench("--off models,shadows,particles,ui"));
+    assert_eq!([&all["frames"], &all["passes"], &all["submits"], &all["shadow_draws"]], [5, 1, 1, 2]);
+    assert!(all["draws"].as_u64().unwrap() <= 15);
+    assert_eq!([&bare["draws"], &bare["shadow_draws"]], [2, 0]);
+    assert_eq!(bench("--off render")["submits"], 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_gpu_or_no_display_it_says_what_to_do() {
+    let folder = Folder::new();
+    let mut no_driver = folder.cinderlock("play --headless --backend vulkan");
+    no_driver.env("VK_ICD_FILENAMES", "absent.json").env("VK_DRIVER_FILES", "absent.json");
+    assert!(crate::run::refuse(&mut no_driver).contains("apt install libvulkan1 mesa-vulkan-drivers"));
+    assert!(folder.refusal("play").contains("--headless"));
+}

@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 /// Slow wizards throw skill shots, each hit makes the next push further, and the floor turns to lava.
 #[derive(Parser)]
-#[command(name = "cinderlock", version, args_conflicts_with_subcommands = true)]
+#[command(name = "cinderlock", version, args_conflicts_with_subcommands = true, args_override_self = true)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

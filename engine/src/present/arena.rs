@@ -150,17 +150,17 @@ impl Arena {
         };
         for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
             let along = |share: f32, out: f32| side * (floor + out) + side.perp() * share * (floor + out);
-            for place in [along(1.0, 170.0), along(0.0, 300.0)] {
+            for place in [along(1.0, 200.0), along(0.0, 400.0)] {
                 stand(brazier, place, Vec3::ONE, 0.4);
                 self.fires.push(place.extend(LAVA_LEVEL + BRAZIER_HEIGHT));
             }
             for share in [-0.48, 0.48] {
-                stand(column, along(share, 300.0), vec3(1.0, 1.0, 0.6 + 0.6 * random.f32()), random.f32() * 6.0);
+                stand(column, along(share, 400.0), vec3(1.0, 1.0, 0.6 + 0.6 * random.f32()), random.f32() * 6.0);
             }
             for index in 0..9_u8 {
                 let (share, far) = ((f32::from(index) + random.f32()) / 4.5 - 1.0, random.f32());
                 let size = 0.7 + 1.5 * far * (0.5 + random.f32() * 0.5);
-                stand(crag, along(share, 560.0 + 1100.0 * far), vec3(size, size, size * 0.85), random.f32() * 6.0);
+                stand(crag, along(share, 680.0 + 1100.0 * far), vec3(size, size, size * 0.85), random.f32() * 6.0);
             }
         }
     }

@@ -96,7 +96,7 @@ impl Figure {
         self.feet = feet;
         self.flash = (self.flash - 5.0 * seconds).max(0.0);
         self.heat += (f32::from(warlock.in_lava) - self.heat) * (6.0 * seconds).min(1.0);
-        self.recent_health = (self.recent_health - 0.15 * warlock.full_health * seconds).max(warlock.health);
+        self.recent_health += (warlock.health - self.recent_health) * (2.5 * seconds).min(1.0);
         if !warlock.alive {
             self.dead_for += seconds;
         }

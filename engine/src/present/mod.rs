@@ -174,12 +174,12 @@ impl Presenter {
     pub(crate) fn show_aim(&mut self, seat: usize, direction: Vec2, ready: bool) {
         const CHEVRONS: u8 = 9;
         let colour =
-            if ready { TEAMS[seat].colour().lerp(Vec3::ONE, 0.25).extend(1.0) } else { vec4(0.1, 0.1, 0.1, 0.5) };
+            if ready { TEAMS[seat].colour().lerp(Vec3::ONE, 0.45).extend(0.9) } else { vec4(0.1, 0.1, 0.1, 0.5) };
         let crawl = (self.scene.seconds * 2.0).fract() as f32;
         for step in (0..CHEVRONS).map(|index| f32::from(index) + crawl) {
             let place = self.figures[seat].feet.truncate() + direction * (80.0 + 62.0 * step);
             let fade = step.min(1.0) * (1.0 - (step / f32::from(CHEVRONS)).powi(2));
-            mark(&mut self.scene, Effect::Chevron, place, 22.0, direction.to_angle(), colour * fade);
+            mark(&mut self.scene, Effect::Chevron, place, 27.0, direction.to_angle(), colour * fade);
         }
     }
 }

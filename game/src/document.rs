@@ -32,7 +32,12 @@ impl ParseError {
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
     toml::from_str(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        ParseError::at(text, offset, error.message().trim().replace('\n', "; "))
+        let mut fault = ParseError::at(text, offset, error.message().trim().replace('\n', "; "));
+        // It looks like a space, and comes with text that is copied from a web page.
+        if text.lines().nth(fault.line - 1).is_some_and(|line| line.contains('\u{a0}')) {
+            fault.cause += "; this line has a no-break space, which must be an ordinary one";
+        }
+        fault
     })
 }
 

@@ -13,7 +13,7 @@ use std::error::Error;
 use std::io::Cursor;
 use std::path::Path;
 
-use cinderlock_mdx::{Image, Model, blp};
+use cinderlock_mdx::{Image, Model};
 
 #[derive(Clone, Copy)]
 enum Recipe {
@@ -49,7 +49,7 @@ impl Recipe {
         Ok(match self {
             Self::Model(make) => {
                 let (model, image) = make();
-                vec![("mdx", model.to_mdx()?), ("blp", blp::encode(&image)?)]
+                vec![("mdx", model.to_mdx()?), ("blp", image.to_blp()?)]
             }
             Self::Picture(make) => vec![("png", png(&make())?)],
             Self::Sound(make) => vec![("wav", wav(&make())?)],

@@ -1,7 +1,7 @@
 //! What is committed is what the recipes make. Sines differ in their last bit from one system to the next,
 //! so files are compared by what they show and not byte for byte.
 
-use cinderlock_mdx::{Model, Moment, Pose, Rig, blp};
+use cinderlock_mdx::{Image, Model, Moment, Pose, Rig};
 
 use super::{RECIPES, Recipe};
 
@@ -11,11 +11,11 @@ fn measure(extension: &str, bytes: &[u8]) -> (Vec<f32>, f32) {
     match extension {
         "png" => (channels(&image::load_from_memory(bytes).unwrap().to_rgba8()), 0.01),
         // One changed texel can move the whole palette a little.
-        "blp" => (channels(blp::decode(bytes).unwrap().pixels().as_flattened()), 2.0),
+        "blp" => (channels(Image::read(bytes).unwrap().pixels().as_flattened()), 2.0),
         "wav" => {
             (hound::WavReader::new(bytes).unwrap().samples::<i16>().map(|level| level.unwrap().into()).collect(), 8.0)
         }
-        _ => (posed_vertices(&Model::from_mdx(bytes).unwrap()), 0.01),
+        _ => (posed_vertices(&Model::read(bytes).unwrap().model), 0.01),
     }
 }
 
@@ -53,7 +53,7 @@ fn the_baked_pictures_and_sounds_agree_with_their_recipes() {
 }
 
 fn warlock() -> Model {
-    Model::from_mdx(cinderlock_assets::file("warlock.mdx").unwrap()).unwrap()
+    Model::read(cinderlock_assets::file("warlock.mdx").unwrap()).unwrap().model
 }
 
 #[test]

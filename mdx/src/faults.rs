@@ -19,6 +19,9 @@ impl Model {
                 faults.push(format!("node {:?} cannot have the parent {parent}; it is a root", node.name));
             }
         }
+        if self.pivots.is_empty() && ids.len() > 1 {
+            faults.push("it has no pivots, so the file may be cut short; nodes turn about the origin".into());
+        }
         for (index, geoset) in self.geosets.iter().enumerate() {
             faults.extend(self.geoset_faults(geoset, &ids).map(|fault| format!("geoset {index} {fault}")));
         }
@@ -33,6 +36,8 @@ impl Model {
     fn geoset_faults(&self, geoset: &Geoset, ids: &BTreeSet<u32>) -> impl Iterator<Item = &'static str> {
         let vertices = geoset.positions.len();
         let grouped = |&group: &u8| usize::from(group) < geoset.group_lengths.len();
+        let bound =
+            |row: &[u8; 8]| row.iter().zip(&row[4..]).all(|(&id, &weight)| weight == 0 || ids.contains(&id.into()));
         [
             (
                 self.materials.len() <= geoset.material as usize,
@@ -43,12 +48,20 @@ impl Model {
             (geoset.normals.len() < vertices, "lacks normals; those vertices face up"),
             (geoset.uv_sets.first().map_or(0, Vec::len) < vertices, "lacks texture coordinates"),
             (
-                !geoset.group_nodes.iter().all(|id| ids.contains(id)),
+                if geoset.skin.is_empty() {
+                    !geoset.group_nodes.iter().all(|id| ids.contains(id))
+                } else {
+                    !geoset.skin.iter().all(bound)
+                },
                 "is bound to nodes that do not exist; they hold still",
             ),
             (
-                geoset.vertex_groups.len() < vertices || !geoset.vertex_groups.iter().all(grouped),
-                "has vertices in no matrix group; they hold still",
+                if geoset.skin.is_empty() {
+                    geoset.vertex_groups.len() < vertices || !geoset.vertex_groups.iter().all(grouped)
+                } else {
+                    geoset.skin.len() < vertices
+                },
+                "has vertices that no node moves; they hold still",
             ),
         ]
         .into_iter()

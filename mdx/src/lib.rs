@@ -1,4 +1,4 @@
-//! Warcraft III models (MDX version 800) and textures (BLP1): read, write and pose them.
+//! Warcraft III models (MDX and MDL, versions 800 to 1200) and their textures: read, write and pose them.
 //!
 //! There are two shapes of data. A [`Model`] mirrors the file, faults included, and is written back
 //! unchanged. A [`Rig`] is built from it once and is shaped for frames: it settles every dangling id
@@ -13,7 +13,7 @@
 //! ```no_run
 //! use cinderlock_mdx::{Model, Moment, Pose, Rig};
 //!
-//! let model = Model::from_mdx(&std::fs::read("Wizard.mdx")?)?;
+//! let model = Model::read(&std::fs::read("Wizard.mdx")?)?.model;
 //! let rig = Rig::new(&model);
 //! let mut pose = Pose::default();
 //! rig.pose(&Moment::new(model.find_sequence("walk"), 250), &mut pose);
@@ -24,14 +24,20 @@
 //! ```
 
 mod binary;
-pub mod blp;
+mod charset;
+mod error;
 mod faults;
-mod image;
+mod limits;
 mod model;
 mod names;
+mod reading;
 mod rig;
+mod text;
+mod texture;
 
-pub use binary::{Error, ErrorKind, MAX_NODES, MAX_SEQUENCES};
-pub use image::Image;
+pub use error::{Error, ErrorKind, Place};
+pub use limits::{MAX_NODES, MAX_SEQUENCES};
 pub use model::*;
-pub use rig::{Moment, Playhead, Pose, Rig, Skin};
+pub use reading::Reading;
+pub use rig::{Emissions, Emitter, Influence, LayerState, Moment, Playhead, Pose, Quad, Rig, Skin};
+pub use texture::{Image, ImageError, MAX_SIDE};

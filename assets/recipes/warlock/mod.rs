@@ -7,8 +7,8 @@ mod motions;
 mod staff;
 mod stance;
 
-use cinderlock_mdx::{Attachment, GeosetAnimation, Image, Interpolation, Model, Node, Track};
-use glam::{Quat, Vec3};
+use cinderlock_mdx::{Attachment, GeosetAnimation, Image, Interpolation, Model, Node, ParticleEmitter, Texture, Track};
+use glam::{Quat, Vec3, vec3};
 
 use crate::tools::assemble::assemble;
 use crate::tools::skeleton::{Row, Skeleton};
@@ -65,6 +65,7 @@ pub(crate) fn bake() -> (Model, Image) {
         model.attachments.push(Attachment { node, attachment_id, ..Attachment::default() });
         model.pivots.push(pivot.into());
     }
+    shed_sparks(&mut model, &skeleton);
     (model, image)
 }
 
@@ -85,4 +86,35 @@ fn kindle(model: &mut Model, skeleton: &Skeleton) {
     fade.alpha.track = Some(Track::new(Interpolation::Linear, [(death.start as i32, 1.0), (death.end as i32, 0.0)]));
     fade.geoset = Some(model.geosets.len() as u32 - 1);
     model.geoset_animations.push(fade);
+}
+
+/// Motes of the team's colour rise from the ember, and so trail behind him as he walks.
+fn shed_sparks(model: &mut Model, skeleton: &Skeleton) {
+    const ADDITIVE: u32 = 1;
+    let (id, parent) = (Some(model.pivots.len() as u32), Some(skeleton.index("Staff") as u32));
+    let death = &model.sequences[model.find_sequence("death").expect("it was just recorded")];
+    let glow = model.textures.iter().position(|texture| texture.replaceable_id == Texture::TEAM_GLOW);
+    model.particle_emitters.push(ParticleEmitter {
+        node: Node { name: "Sparks".into(), id, parent, flags: Node::EMITTER, ..Node::default() },
+        speed: 22.0.into(),
+        variation: 0.5.into(),
+        latitude: 70.0.into(),
+        gravity: (-45.0).into(),
+        life: 0.8,
+        rate: 16.0.into(),
+        length: 5.0.into(),
+        width: 5.0.into(),
+        filter_mode: ADDITIVE,
+        rows: 1,
+        columns: 1,
+        middle_time: 0.25,
+        colours: [Vec3::ONE, Vec3::ONE, vec3(1.0, 0.8, 0.6)],
+        alphas: [255, 255, 0],
+        scales: [9.0, 7.0, 3.0],
+        texture: glow.map(|index| index as u32),
+        replaceable_id: Texture::TEAM_GLOW,
+        visibility: Some(Track::new(Interpolation::Step, [(death.start as i32, 0.0)])),
+        ..ParticleEmitter::default()
+    });
+    model.pivots.push(staff::EMBER);
 }

@@ -2,24 +2,25 @@
 
 use glam::{Quat, Vec2, Vec3};
 
-use super::Error;
-use crate::{Extent, FilterMode, Track};
+use crate::{Error, Extent, FilterMode, Track};
 
 pub(super) type Tag = [u8; 4];
 pub(super) type Done = Result<(), Error>;
 
 /// Moves fields between a record and bytes, in one direction or the other.
 pub(super) trait Codec: Sized {
+    /// Of the model, which decides what fields there are.
+    fn version(&self) -> u32;
     fn value<T: Plain>(&mut self, value: &mut T) -> Done;
     /// A field of `size` bytes, whose text ends at the first NUL.
     fn text(&mut self, size: usize, text: &mut String) -> Done;
     fn tag(&mut self, tag: &Tag) -> Done;
-    /// A tag that may be missing; says whether it is there. The writer always writes it.
-    fn optional_tag(&mut self, tag: &Tag) -> bool;
+    /// A tag that may be missing; says whether it is there. The writer writes it if it is `wanted`.
+    fn optional_tag(&mut self, tag: &Tag, wanted: bool) -> bool;
     /// `count` values, without the count.
     fn values<T: Plain>(&mut self, count: u32, values: &mut Vec<T>) -> Done;
-    /// A count, then that many records.
-    fn list<T: Record>(&mut self, records: &mut Vec<T>) -> Done;
+    /// `count` records, without the count.
+    fn records<T: Record>(&mut self, count: u32, records: &mut Vec<T>) -> Done;
     /// Records up to the end of the chunk.
     fn rest<T: Record>(&mut self, records: &mut Vec<T>) -> Done;
     /// A size that counts itself, then `body`. Reading skips whatever `body` leaves.
@@ -33,6 +34,13 @@ pub(super) trait Codec: Sized {
         let mut count = values.len() as u32;
         self.value(&mut count)?;
         self.values(count, values)
+    }
+
+    /// A count, then that many records.
+    fn list<T: Record>(&mut self, records: &mut Vec<T>) -> Done {
+        let mut count = records.len() as u32;
+        self.value(&mut count)?;
+        self.records(count, records)
     }
 
     fn tagged_array<T: Plain>(&mut self, tag: &Tag, values: &mut Vec<T>) -> Done {
@@ -106,13 +114,8 @@ plain_as!(Vec2, [f32; 2], Vec2::from_array, <[f32; 2]>::from);
 plain_as!(Vec3, [f32; 3], Vec3::from_array, <[f32; 3]>::from);
 plain_as!(Quat, [f32; 4], Quat::from_array, <[f32; 4]>::from);
 plain_as!(Option<u32>, i32, |id| u32::try_from(id).ok(), |id: Self| id.map_or(-1, u32::cast_signed));
-plain_as!(FilterMode, u32, filter_mode, |mode| mode as u32);
+plain_as!(FilterMode, u32, FilterMode::from_stored, |mode| mode as u32);
 plain_as!(Extent, [f32; 7], extent, |Extent { radius, min, max }| [radius, min.x, min.y, min.z, max.x, max.y, max.z]);
-
-fn filter_mode(stored: u32) -> FilterMode {
-    use FilterMode::*;
-    *[Opaque, Transparent, Blend, Additive, AddAlpha, Modulate, Modulate2x].get(stored as usize).unwrap_or(&Blend)
-}
 
 fn extent([radius, corners @ ..]: [f32; 7]) -> Extent {
     Extent { radius, min: Vec3::from_slice(&corners), max: Vec3::from_slice(&corners[3..]) }

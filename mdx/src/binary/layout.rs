@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::codec::{Codec, Done, Record};
 use crate::model::*;
 
-const NAME: usize = 80;
+pub(super) const NAME: usize = 80;
 const PATH: usize = 260;
 
 pub(super) fn header(io: &mut impl Codec, model: &mut Model) -> Done {
@@ -41,6 +41,9 @@ impl Record for Material {
         io.sized(|io| {
             io.value(&mut self.priority_plane)?;
             io.value(&mut self.flags)?;
+            if (900..1100).contains(&io.version()) {
+                io.text(NAME, &mut self.shader)?;
+            }
             io.tag(b"LAYS")?;
             io.list(&mut self.layers)
         })
@@ -56,12 +59,52 @@ impl Record for Layer {
             io.value(&mut self.texture_animation)?;
             io.value(&mut self.uv_set)?;
             io.value(&mut self.alpha.fixed)?;
+            if io.version() >= 900 {
+                io.value(&mut self.emissive_gain.fixed)?;
+            }
+            if io.version() >= 1000 {
+                io.value(&mut self.fresnel_colour.fixed)?;
+                io.value(&mut self.fresnel_opacity.fixed)?;
+                io.value(&mut self.fresnel_team_colour.fixed)?;
+            }
+            if io.version() >= 1100 {
+                io.value(&mut self.shader_type)?;
+                texture_slots(io, self)?;
+            }
             io.tracks(|io| {
-                io.track(b"KMTF", &mut self.texture.track)?;
-                io.track(b"KMTA", &mut self.alpha.track)
+                if io.version() < 1100 {
+                    io.track(b"KMTF", &mut self.texture.track)?;
+                }
+                io.track(b"KMTA", &mut self.alpha.track)?;
+                io.track(b"KMTE", &mut self.emissive_gain.track)?;
+                io.track(b"KFC3", &mut self.fresnel_colour.track)?;
+                io.track(b"KFCA", &mut self.fresnel_opacity.track)?;
+                io.track(b"KFTC", &mut self.fresnel_team_colour.track)
             })
         })
     }
+}
+
+/// An entry of a layer's list of textures. Readers go by its place in the list, not by its number.
+#[derive(Default)]
+struct Slot(Animated<u32>, u32);
+
+impl Record for Slot {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.value(&mut self.0.fixed)?;
+        io.value(&mut self.1)?;
+        io.track(b"KMTF", &mut self.0.track)
+    }
+}
+
+fn texture_slots(io: &mut impl Codec, layer: &mut Layer) -> Done {
+    let textures = [&layer.texture].into_iter().chain(&layer.more_textures);
+    let mut slots: Vec<Slot> = textures.zip(0..).map(|(texture, number)| Slot(texture.clone(), number)).collect();
+    io.list(&mut slots)?;
+    let mut textures = slots.into_iter().map(|slot| slot.0);
+    layer.texture = textures.next().unwrap_or_else(|| layer.texture.clone());
+    layer.more_textures = textures.collect();
+    Ok(())
 }
 
 impl Record for TextureAnimation {
@@ -90,8 +133,21 @@ impl Record for Geoset {
             io.value(&mut self.material)?;
             io.value(&mut self.selection_group)?;
             io.value(&mut self.selection_flags)?;
+            if io.version() >= 900 {
+                io.value(&mut self.level_of_detail)?;
+                io.text(NAME, &mut self.name)?;
+            }
             io.value(&mut self.extent)?;
             io.array(&mut self.sequence_extents)?;
+            if io.optional_tag(b"TANG", !self.tangents.is_empty()) {
+                io.array(&mut self.tangents)?;
+            }
+            if io.optional_tag(b"SKIN", !self.skin.is_empty()) {
+                // Its count is of bytes, not of vertices.
+                let mut bytes = self.skin.as_flattened().to_vec();
+                io.array(&mut bytes)?;
+                self.skin = bytes.as_chunks().0.to_vec();
+            }
             io.tag(b"UVAS")?;
             io.list(&mut self.uv_sets)
         })
@@ -166,17 +222,24 @@ impl Record for Light {
             io.value(&mut self.intensity.fixed)?;
             io.value(&mut self.ambient_colour.fixed)?;
             io.value(&mut self.ambient_intensity.fixed)?;
-            io.tracks(|io| {
-                io.track(b"KLAS", &mut self.attenuation_start.track)?;
-                io.track(b"KLAE", &mut self.attenuation_end.track)?;
-                io.track(b"KLAC", &mut self.colour.track)?;
-                io.track(b"KLAI", &mut self.intensity.track)?;
-                io.track(b"KLBC", &mut self.ambient_colour.track)?;
-                io.track(b"KLBI", &mut self.ambient_intensity.track)?;
-                io.track(b"KLAV", &mut self.visibility)
-            })
+            if io.version() >= 1200 {
+                io.value(&mut self.shadow_intensity)?;
+            }
+            light_tracks(io, self)
         })
     }
+}
+
+pub(super) fn light_tracks(io: &mut impl Codec, light: &mut Light) -> Done {
+    io.tracks(|io| {
+        io.track(b"KLAS", &mut light.attenuation_start.track)?;
+        io.track(b"KLAE", &mut light.attenuation_end.track)?;
+        io.track(b"KLAC", &mut light.colour.track)?;
+        io.track(b"KLAI", &mut light.intensity.track)?;
+        io.track(b"KLBC", &mut light.ambient_colour.track)?;
+        io.track(b"KLBI", &mut light.ambient_intensity.track)?;
+        io.track(b"KLAV", &mut light.visibility)
+    })
 }
 
 impl Record for ModelEmitter {
@@ -243,6 +306,30 @@ impl Record for ParticleEmitter {
     }
 }
 
+impl Record for PopcornEmitter {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.sized(|io| {
+            self.node.layout(io)?;
+            io.value(&mut self.life.fixed)?;
+            io.value(&mut self.rate.fixed)?;
+            io.value(&mut self.speed.fixed)?;
+            io.value(&mut self.colour.fixed)?;
+            io.value(&mut self.alpha.fixed)?;
+            io.value(&mut self.replaceable_id)?;
+            io.text(PATH, &mut self.path)?;
+            io.text(PATH, &mut self.visibility_guide)?;
+            io.tracks(|io| {
+                io.track(b"KPPL", &mut self.life.track)?;
+                io.track(b"KPPE", &mut self.rate.track)?;
+                io.track(b"KPPS", &mut self.speed.track)?;
+                io.track(b"KPPC", &mut self.colour.track)?;
+                io.track(b"KPPA", &mut self.alpha.track)?;
+                io.track(b"KPPV", &mut self.visibility)
+            })
+        })
+    }
+}
+
 impl Record for Ribbon {
     fn layout(&mut self, io: &mut impl Codec) -> Done {
         io.sized(|io| {
@@ -291,7 +378,7 @@ impl Record for Camera {
 impl Record for EventObject {
     fn layout(&mut self, io: &mut impl Codec) -> Done {
         self.node.layout(io)?;
-        if io.optional_tag(b"KEVT") {
+        if io.optional_tag(b"KEVT", true) {
             let mut count = self.times.len() as u32;
             io.value(&mut count)?;
             io.value(&mut self.global_sequence)?;
@@ -303,18 +390,19 @@ impl Record for EventObject {
 
 impl Record for CollisionShape {
     fn layout(&mut self, io: &mut impl Codec) -> Done {
-        const SPHERE: u32 = 2;
-        const CYLINDER: u32 = 3;
-
         self.node.layout(io)?;
         io.value(&mut self.shape)?;
-        io.value(&mut self.points[0])?;
-        if self.shape != SPHERE {
-            io.value(&mut self.points[1])?;
-        }
-        if matches!(self.shape, SPHERE | CYLINDER) {
+        (0..self.point_count()).try_for_each(|index| io.value(&mut self.points[index]))?;
+        if self.has_radius() {
             io.value(&mut self.radius)?;
         }
         Ok(())
+    }
+}
+
+impl Record for FaceEffect {
+    fn layout(&mut self, io: &mut impl Codec) -> Done {
+        io.text(NAME, &mut self.name)?;
+        io.text(PATH, &mut self.path)
     }
 }

@@ -4,34 +4,30 @@
 //! writer are the two codecs, so they cannot disagree about where a field lies.
 
 mod codec;
-mod error;
 mod layout;
 mod reader;
 mod writer;
 
-use codec::{Codec, Tag};
-pub use error::{Error, ErrorKind};
+use codec::{Codec, Done, Tag};
 use reader::Reader;
 use writer::Writer;
 
-use crate::Model;
+use crate::charset::Charset;
+use crate::{Error, ErrorKind, Light, Model, Reading, limits};
 
-/// The most nodes that a model may have. The largest known has about 900.
-pub const MAX_NODES: usize = 4096;
-/// The most sequences that a model may have.
-pub const MAX_SEQUENCES: usize = 512;
-
-const MAGIC: Tag = *b"MDLX";
-const VERSION: u32 = 800;
+pub(crate) const MAGIC: Tag = *b"MDLX";
 
 /// The chunks that we know, in the order that Warcraft's own files have them.
-const CHUNKS: [&Tag; 20] = [
+const CHUNKS: [&Tag; 23] = [
     b"VERS", b"MODL", b"SEQS", b"GLBS", b"MTLS", b"TEXS", b"TXAN", b"GEOS", b"GEOA", b"BONE", b"LITE", b"HELP",
-    b"ATCH", b"PIVT", b"PREM", b"PRE2", b"RIBB", b"CAMS", b"EVTS", b"CLID",
+    b"ATCH", b"PIVT", b"PREM", b"PRE2", b"CORN", b"RIBB", b"CAMS", b"EVTS", b"CLID", b"FAFX", b"BPOS",
 ];
 
+/// Nothing in these is drawn, so damage in them is only a warning.
+const DISPENSABLE: [&Tag; 8] = [b"LITE", b"PREM", b"CORN", b"CAMS", b"EVTS", b"CLID", b"FAFX", b"BPOS"];
+
 /// The contents of the chunk `tag`, if we know it.
-fn chunk(io: &mut impl Codec, tag: &Tag, model: &mut Model) -> Option<Result<(), Error>> {
+fn chunk(io: &mut impl Codec, tag: &Tag, model: &mut Model) -> Option<Done> {
     Some(match tag {
         b"VERS" => io.value(&mut model.version),
         b"MODL" => layout::header(io, model),
@@ -49,52 +45,83 @@ fn chunk(io: &mut impl Codec, tag: &Tag, model: &mut Model) -> Option<Result<(),
         b"PIVT" => io.rest(&mut model.pivots),
         b"PREM" => io.rest(&mut model.model_emitters),
         b"PRE2" => io.rest(&mut model.particle_emitters),
+        b"CORN" => io.rest(&mut model.popcorn_emitters),
         b"RIBB" => io.rest(&mut model.ribbons),
         b"CAMS" => io.rest(&mut model.cameras),
         b"EVTS" => io.rest(&mut model.events),
         b"CLID" => io.rest(&mut model.collision_shapes),
+        b"FAFX" => io.rest(&mut model.face_effects),
+        b"BPOS" => io.array(&mut model.bind_poses),
         _ => return None,
     })
 }
 
-/// What neither reading nor writing lets pass.
-fn check(model: &Model) -> Result<(), ErrorKind> {
-    let at_most =
-        |what, count, limit| if count > limit { Err(ErrorKind::TooMany { what, count, limit }) } else { Ok(()) };
-    if model.version != VERSION {
-        return Err(ErrorKind::UnsupportedVersion(model.version));
+pub(crate) fn read(bytes: &[u8], charset: &Charset) -> Result<Reading, Error> {
+    let mut file = Reader::new(bytes, MAGIC.len(), charset);
+    file.version = version(file.clone())?;
+    let mut reading = Reading { model: Model { version: file.version, ..Model::default() }, warnings: Vec::new() };
+    let mut chunks = 0;
+    loop {
+        chunks += 1;
+        limits::check_list(chunks).map_err(|kind| file.error(kind))?;
+        match read_chunk(&mut file, &mut reading.model) {
+            Ok(true) => {}
+            Ok(false) if chunks == 1 => return Err(file.error(ErrorKind::Truncated { wanted: 8, left: 0 })),
+            Ok(false) => return Ok(reading),
+            Err(error) if !is_bearable(&file, &error, &reading.model) => return Err(error),
+            Err(error) => {
+                reading.warnings.push(error);
+                if file.remaining().len() < 8 {
+                    return Ok(reading);
+                }
+            }
+        }
     }
-    at_most("sequences", model.sequences.len(), MAX_SEQUENCES)?;
-    at_most("nodes", model.nodes().count(), MAX_NODES)
+}
+
+/// It decides how other chunks are laid out, and need not come before them.
+fn version(mut file: Reader) -> Result<u32, Error> {
+    let mut version = file.version;
+    while let Ok(Some((tag, mut contents, _))) = file.next_chunk() {
+        if tag == *b"VERS" {
+            let start = contents.clone();
+            contents.value(&mut version)?;
+            return limits::check_version(version).map(|()| version).map_err(|kind| start.error(kind));
+        }
+    }
+    Ok(version)
+}
+
+/// Says whether there was one. After an error, `file` is at the next chunk.
+fn read_chunk(file: &mut Reader, model: &mut Model) -> Result<bool, Error> {
+    // One exporter leaves a light's tracks out of the length of its chunk.
+    if file.chunk == Some(*b"LITE") {
+        layout::light_tracks(file, model.lights.last_mut().unwrap_or(&mut Light::default()))?;
+    }
+    let Some((tag, mut contents, whole)) = file.next_chunk()? else { return Ok(false) };
+    match chunk(&mut contents, &tag, model) {
+        Some(read) => whole.and(read)?,
+        None => whole.map(|()| model.unknown_chunks.push((tag, contents.remaining().to_vec())))?,
+    }
+    Ok(true)
+}
+
+/// Whether the model is sound without the chunk that `file` has just passed.
+fn is_bearable(file: &Reader, error: &Error, model: &Model) -> bool {
+    let needed = file.chunk.is_some_and(|tag| CHUNKS.contains(&&tag) && !DISPENSABLE.contains(&&tag));
+    // Pivots come after the meshes and the skeleton. Without them, a chunk that runs to the end has hidden those.
+    let rest_is_known = file.remaining().len() >= 8 || !model.pivots.is_empty();
+    !needed && rest_is_known && !matches!(error.kind, ErrorKind::TooMany { .. })
 }
 
 impl Model {
-    /// Reads a binary model of version 800.
-    ///
-    /// Every count is held against the bytes that remain before anything is allocated for it.
-    pub fn from_mdx(bytes: &[u8]) -> Result<Self, Error> {
-        if !bytes.starts_with(&MAGIC) {
-            return Err(Error { chunk: None, offset: 0, kind: ErrorKind::NotMdx });
-        }
-        let mut model = Self { version: VERSION, ..Self::default() };
-        let mut file = Reader::new(bytes, MAGIC.len());
-        while let Some((tag, mut contents)) = file.next_chunk()? {
-            let start = contents.clone();
-            match chunk(&mut contents, &tag, &mut model) {
-                Some(read) => read.and_then(|()| check(&model).map_err(|kind| start.error(kind)))?,
-                None => model.unknown_chunks.push((tag, contents.remaining().to_vec())),
-            }
-        }
-        Ok(model)
-    }
-
-    /// Writes the model as binary MDX, which reads back equal to it.
+    /// Writes binary MDX, which reads back equal to the model unless a name was over 80 bytes and had to be cut.
     pub fn to_mdx(&self) -> Result<Vec<u8>, Error> {
-        check(self).map_err(|kind| Error { chunk: None, offset: 0, kind })?;
+        self.check_limits()?;
         // Layouts take their record mutably, because they also serve the reader.
         let mut model = self.clone();
-        let mut file = Writer::new(MAGIC);
-        for tag in CHUNKS {
+        let mut file = Writer::new(MAGIC, self);
+        for tag in CHUNKS.into_iter().filter(|&tag| tag != b"BPOS" || !self.bind_poses.is_empty()) {
             file.chunk(*tag, |io| chunk(io, tag, &mut model).expect("every listed chunk has a layout"))?;
         }
         for (tag, contents) in &mut model.unknown_chunks {

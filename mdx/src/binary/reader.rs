@@ -1,26 +1,26 @@
 //! The codec that fills records from bytes.
 
 use super::codec::{Codec, Done, Plain, Record, Tag};
-use super::{Error, ErrorKind};
-use crate::{Interpolation, Key, Track};
-
-/// No list of records in a real model comes near this, and it bounds what a small file can cost.
-const MAX_RECORDS: usize = 65_536;
+use crate::charset::Charset;
+use crate::{Error, ErrorKind, Interpolation, Key, Place, Track, limits};
 
 #[derive(Clone)]
 pub(super) struct Reader<'a> {
     /// The file up to the end of the innermost record, so that offsets stay the file's.
     bytes: &'a [u8],
     offset: usize,
-    chunk: Option<Tag>,
+    pub chunk: Option<Tag>,
+    pub version: u32,
+    charset: &'a Charset,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(bytes: &'a [u8], offset: usize) -> Self {
-        Self { bytes, offset, chunk: None }
+    pub(super) fn new(bytes: &'a [u8], offset: usize, charset: &'a Charset) -> Self {
+        Self { bytes, offset, chunk: None, version: 800, charset }
     }
 
-    pub(super) fn next_chunk(&mut self) -> Result<Option<(Tag, Self)>, Error> {
+    /// The next chunk's tag and contents. If the file ends within them, the error comes too.
+    pub(super) fn next_chunk(&mut self) -> Result<Option<(Tag, Self, Done)>, Error> {
         // Some exporters pad the file with zeros.
         if self.remaining().iter().all(|&byte| byte == 0) {
             return Ok(None);
@@ -28,8 +28,9 @@ impl<'a> Reader<'a> {
         self.chunk = None;
         let tag = self.read()?;
         self.chunk = Some(tag);
-        let length = self.read::<u32>()?;
-        Ok(Some((tag, self.split(length as usize)?)))
+        let length = self.read::<u32>()? as usize;
+        let whole = self.clone().take(length).map(drop);
+        Ok(Some((tag, self.split(length.min(self.remaining().len()))?, whole)))
     }
 
     pub(super) fn remaining(&self) -> &'a [u8] {
@@ -37,7 +38,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn error(&self, kind: ErrorKind) -> Error {
-        Error { chunk: self.chunk, offset: self.offset, kind }
+        Error { place: Place::Byte { chunk: self.chunk, offset: self.offset }, kind }
     }
 
     fn take(&mut self, wanted: usize) -> Result<&'a [u8], Error> {
@@ -51,7 +52,7 @@ impl<'a> Reader<'a> {
     fn split(&mut self, length: usize) -> Result<Self, Error> {
         let offset = self.offset;
         self.take(length)?;
-        Ok(Self { bytes: &self.bytes[..self.offset], offset, chunk: self.chunk })
+        Ok(Self { bytes: &self.bytes[..self.offset], offset, ..self.clone() })
     }
 
     fn read<T: Plain>(&mut self) -> Result<T, Error> {
@@ -59,9 +60,7 @@ impl<'a> Reader<'a> {
     }
 
     fn push<T: Record>(&mut self, records: &mut Vec<T>) -> Done {
-        if records.len() == MAX_RECORDS {
-            return Err(self.error(ErrorKind::TooMany { what: "records", count: MAX_RECORDS + 1, limit: MAX_RECORDS }));
-        }
+        limits::check_list(records.len() + 1).map_err(|kind| self.error(kind))?;
         records.push_mut(T::default()).layout(self)
     }
 
@@ -78,15 +77,17 @@ impl<'a> Reader<'a> {
 }
 
 impl Codec for Reader<'_> {
+    fn version(&self) -> u32 {
+        self.version
+    }
+
     fn value<T: Plain>(&mut self, value: &mut T) -> Done {
         *value = self.read()?;
         Ok(())
     }
 
     fn text(&mut self, size: usize, text: &mut String) -> Done {
-        let bytes = self.take(size)?.split(|&byte| byte == 0).next().unwrap_or_default();
-        // The code page of older names is unknown; Latin-1 at least keeps different names different.
-        *text = str::from_utf8(bytes).map_or_else(|_| bytes.iter().copied().map(char::from).collect(), str::to_owned);
+        *text = self.charset.decode(self.take(size)?.split(|&byte| byte == 0).next().unwrap_or_default());
         Ok(())
     }
 
@@ -98,7 +99,7 @@ impl Codec for Reader<'_> {
         }
     }
 
-    fn optional_tag(&mut self, tag: &Tag) -> bool {
+    fn optional_tag(&mut self, tag: &Tag, _wanted: bool) -> bool {
         self.remaining().starts_with(tag) && self.take(tag.len()).is_ok()
     }
 
@@ -107,8 +108,9 @@ impl Codec for Reader<'_> {
         Ok(())
     }
 
-    fn list<T: Record>(&mut self, records: &mut Vec<T>) -> Done {
-        (0..self.read::<u32>()?).try_for_each(|_| self.push(records))
+    fn records<T: Record>(&mut self, count: u32, records: &mut Vec<T>) -> Done {
+        records.clear();
+        (0..count).try_for_each(|_| self.push(records))
     }
 
     fn rest<T: Record>(&mut self, records: &mut Vec<T>) -> Done {
@@ -138,7 +140,7 @@ impl Codec for Reader<'_> {
     }
 
     fn track<T: Plain>(&mut self, tag: &Tag, track: &mut Option<Track<T>>) -> Done {
-        if !self.optional_tag(tag) {
+        if !self.optional_tag(tag, true) {
             return Ok(());
         }
         let count = self.read::<u32>()? as usize;

@@ -1,25 +1,28 @@
 //! The codec that turns records into bytes.
 
 use super::codec::{Codec, Done, Plain, Record, Tag};
-use super::{Error, ErrorKind};
-use crate::Track;
+use super::layout::NAME;
+use crate::charset::Charset;
+use crate::{Error, ErrorKind, Model, Place, Track};
 
 pub(super) struct Writer {
     bytes: Vec<u8>,
     chunk: Option<Tag>,
+    version: u32,
+    charset: Charset,
 }
 
 impl Writer {
-    pub(super) fn new(magic: Tag) -> Self {
-        Self { bytes: magic.to_vec(), chunk: None }
+    pub(super) fn new(magic: Tag, model: &Model) -> Self {
+        Self { bytes: magic.to_vec(), chunk: None, version: model.version, charset: Charset::of(model) }
     }
 
-    /// Leaves the chunk out if it would be empty.
+    /// Leaves a chunk that we know out if it would be empty.
     pub(super) fn chunk(&mut self, tag: Tag, contents: impl FnOnce(&mut Self) -> Done) -> Done {
         let start = self.bytes.len();
         self.chunk = Some(tag);
         self.put(tag);
-        if self.measured(0, contents)? == 0 {
+        if self.measured(0, contents)? == 0 && super::CHUNKS.contains(&&tag) {
             self.bytes.truncate(start);
         }
         Ok(())
@@ -48,19 +51,29 @@ impl Writer {
         if count <= limit {
             return Ok(());
         }
-        Err(Error { chunk: self.chunk, offset: self.bytes.len(), kind: ErrorKind::TooMany { what, count, limit } })
+        let place = Place::Byte { chunk: self.chunk, offset: self.bytes.len() };
+        Err(Error { place, kind: ErrorKind::TooMany { what, count, limit } })
     }
 }
 
 impl Codec for Writer {
+    fn version(&self) -> u32 {
+        self.version
+    }
+
     fn value<T: Plain>(&mut self, value: &mut T) -> Done {
         self.put(*value);
         Ok(())
     }
 
     fn text(&mut self, size: usize, text: &mut String) -> Done {
-        self.within("bytes of text", text.len(), size)?;
-        self.bytes.extend(text.bytes().chain(std::iter::repeat(0)).take(size));
+        let mut bytes = self.charset.encode(text);
+        // A name still serves when it is cut short, but a path does not.
+        if size == NAME && bytes.len() > size {
+            bytes = self.charset.encode(&text[..text.floor_char_boundary(size - 1)]);
+        }
+        self.within("bytes in a path", bytes.len(), size)?;
+        self.bytes.extend(bytes.into_iter().chain(std::iter::repeat(0)).take(size));
         Ok(())
     }
 
@@ -69,17 +82,18 @@ impl Codec for Writer {
         Ok(())
     }
 
-    fn optional_tag(&mut self, tag: &Tag) -> bool {
-        self.put(*tag);
-        true
+    fn optional_tag(&mut self, tag: &Tag, wanted: bool) -> bool {
+        if wanted {
+            self.put(*tag);
+        }
+        wanted
     }
 
     fn values<T: Plain>(&mut self, _count: u32, values: &mut Vec<T>) -> Done {
         self.rest(values)
     }
 
-    fn list<T: Record>(&mut self, records: &mut Vec<T>) -> Done {
-        self.put(records.len() as u32);
+    fn records<T: Record>(&mut self, _count: u32, records: &mut Vec<T>) -> Done {
         self.rest(records)
     }
 

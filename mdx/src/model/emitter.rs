@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Animated, Node, Track};
+use super::{Animated, FilterMode, Node, Track};
 
 /// The `PREM` chunk's emitter, whose particles are models.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,6 +47,36 @@ pub struct ParticleEmitter {
     pub squirt: u32,
     pub priority_plane: i32,
     pub replaceable_id: u32,
+    pub visibility: Option<Track<f32>>,
+}
+
+impl ParticleEmitter {
+    /// A flag of its node, like the next two: it sprays only within its YZ plane.
+    pub const LINE: u32 = 0x2_0000;
+    /// Its particles follow it.
+    pub const MODEL_SPACE: u32 = 0x8_0000;
+    /// Its heads lie flat.
+    pub const XY_QUAD: u32 = 0x10_0000;
+
+    /// Its filter mode as a layer's.
+    pub fn blending(&self) -> FilterMode {
+        use FilterMode::*;
+        *[Blend, Additive, Modulate, Modulate2x, Transparent].get(self.filter_mode as usize).unwrap_or(&Blend)
+    }
+}
+
+/// The `CORN` chunk's emitter, whose effect is an external PopcornFX file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PopcornEmitter {
+    pub node: Node,
+    pub life: Animated<f32>,
+    pub rate: Animated<f32>,
+    pub speed: Animated<f32>,
+    pub colour: Animated<Vec3>,
+    pub alpha: Animated<f32>,
+    pub replaceable_id: u32,
+    pub path: String,
+    pub visibility_guide: String,
     pub visibility: Option<Track<f32>>,
 }
 

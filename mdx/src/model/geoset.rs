@@ -23,6 +23,13 @@ pub struct Geoset {
     pub material: u32,
     pub selection_group: u32,
     pub selection_flags: u32,
+    /// From version 900, like `name`, `tangents` and `skin`. 0 is the finest level, and -1 belongs to all.
+    pub level_of_detail: i32,
+    pub name: String,
+    pub tangents: Vec<[f32; 4]>,
+    /// For each vertex, four object ids and then their four weights out of 255. If there are any, they replace
+    /// the matrix groups.
+    pub skin: Vec<[u8; 8]>,
     pub extent: Extent,
     pub sequence_extents: Vec<Extent>,
     pub uv_sets: Vec<Vec<Vec2>>,

@@ -8,14 +8,14 @@ mod material;
 mod node;
 mod track;
 
-pub use emitter::{ModelEmitter, ParticleEmitter, Ribbon};
+pub use emitter::{ModelEmitter, ParticleEmitter, PopcornEmitter, Ribbon};
 pub use geoset::{Geoset, GeosetAnimation};
 use glam::Vec3;
 pub use material::{FilterMode, Layer, Material, Texture, TextureAnimation};
 pub use node::{Attachment, Bone, CollisionShape, EventObject, Light, Node};
 pub use track::{Animated, Interpolation, Key, Track};
 
-/// A whole model file. Ids are as stored, and may name nothing.
+/// A whole model file. Ids are as stored, and may name nothing. A field that its version lacks is not written.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Model {
@@ -41,10 +41,17 @@ pub struct Model {
     pub pivots: Vec<Vec3>,
     pub model_emitters: Vec<ModelEmitter>,
     pub particle_emitters: Vec<ParticleEmitter>,
+    pub popcorn_emitters: Vec<PopcornEmitter>,
     pub ribbons: Vec<Ribbon>,
     pub cameras: Vec<Camera>,
     pub events: Vec<EventObject>,
     pub collision_shapes: Vec<CollisionShape>,
+    pub face_effects: Vec<FaceEffect>,
+    /// Three axes and a translation for each object. Skinning does not use them.
+    pub bind_poses: Vec<[f32; 12]>,
+    /// The file's names are in some code page and not in UTF-8. Each byte is then held as the character with its
+    /// number, and is written back as that byte.
+    pub legacy_text: bool,
     /// Tags and contents that this crate does not know, kept for writing.
     pub unknown_chunks: Vec<([u8; 4], Vec<u8>)>,
 }
@@ -55,6 +62,12 @@ impl Model {
         Self { version: 800, name: name.into(), blend_time_ms: 150, ..Self::default() }
     }
 
+    /// The levels of detail that its geosets have, finest first.
+    pub fn levels_of_detail(&self) -> Vec<i32> {
+        let levels = self.geosets.iter().map(|geoset| geoset.level_of_detail).filter(|&level| level >= 0);
+        Vec::from_iter(std::collections::BTreeSet::from_iter(levels))
+    }
+
     /// Every kind of node, in the order in which ids are usually given out.
     pub fn nodes(&self) -> impl Iterator<Item = &Node> {
         (self.bones.iter().map(|bone| &bone.node))
@@ -63,6 +76,7 @@ impl Model {
             .chain(self.attachments.iter().map(|attachment| &attachment.node))
             .chain(self.model_emitters.iter().map(|emitter| &emitter.node))
             .chain(self.particle_emitters.iter().map(|emitter| &emitter.node))
+            .chain(self.popcorn_emitters.iter().map(|emitter| &emitter.node))
             .chain(self.ribbons.iter().map(|ribbon| &ribbon.node))
             .chain(self.events.iter().map(|event| &event.node))
             .chain(self.collision_shapes.iter().map(|shape| &shape.node))
@@ -98,6 +112,13 @@ impl Sequence {
     pub fn duration_ms(&self) -> u32 {
         self.end.saturating_sub(self.start)
     }
+}
+
+/// Names an external facial animation.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FaceEffect {
+    pub name: String,
+    pub path: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

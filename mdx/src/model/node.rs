@@ -18,12 +18,17 @@ pub struct Node {
 }
 
 impl Node {
+    pub const DONT_INHERIT_TRANSLATION: u32 = 0x1;
+    /// Readers disagree on which of this and the next is which; this is the commoner reading.
+    pub const DONT_INHERIT_ROTATION: u32 = 0x2;
+    pub const DONT_INHERIT_SCALE: u32 = 0x4;
     pub const BILLBOARD: u32 = 0x8;
     pub const BILLBOARD_LOCK_X: u32 = 0x10;
     pub const BILLBOARD_LOCK_Y: u32 = 0x20;
     pub const BILLBOARD_LOCK_Z: u32 = 0x40;
     pub const BONE: u32 = 0x100;
     pub const ATTACHMENT: u32 = 0x800;
+    pub const EMITTER: u32 = 0x1000;
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,6 +59,8 @@ pub struct Light {
     pub intensity: Animated<f32>,
     pub ambient_colour: Animated<Vec3>,
     pub ambient_intensity: Animated<f32>,
+    /// From version 1200.
+    pub shadow_intensity: f32,
     pub visibility: Option<Track<f32>>,
 }
 
@@ -74,4 +81,14 @@ pub struct CollisionShape {
     pub points: [Vec3; 2],
     /// Of a sphere or a cylinder.
     pub radius: f32,
+}
+
+impl CollisionShape {
+    pub(crate) fn point_count(&self) -> usize {
+        if self.shape == 2 { 1 } else { 2 }
+    }
+
+    pub(crate) fn has_radius(&self) -> bool {
+        matches!(self.shape, 2 | 3)
+    }
 }

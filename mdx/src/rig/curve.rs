@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::mix::Mix;
 use super::timeline::{Instant, Timeline};
-use crate::{Interpolation, Key, Track};
+use crate::{Animated, Interpolation, Key, Track};
 
 #[derive(Clone, Debug)]
 pub(super) struct Curve<T> {
@@ -31,7 +31,18 @@ enum Clock {
     },
 }
 
+impl Curve<f32> {
+    /// Above 0 is visible. It steps, whatever its track declares.
+    pub(super) fn visibility(track: Option<&Track<f32>>, timeline: &Timeline) -> Self {
+        Self { interpolation: Interpolation::Step, ..Self::new(track, timeline, 1.0, |value| value) }
+    }
+}
+
 impl<T: Mix> Curve<T> {
+    pub(super) fn of(animated: &Animated<T>, timeline: &Timeline) -> Self {
+        Self::new(animated.track.as_ref(), timeline, animated.fixed, |value| value)
+    }
+
     pub(super) fn new<S: Copy>(
         track: Option<&Track<S>>,
         timeline: &Timeline,
@@ -53,15 +64,37 @@ impl<T: Mix> Curve<T> {
         }
     }
 
+    /// The keys that exist at `now`, the time among them, and the length of their loop.
     #[inline]
-    pub(super) fn sample(&self, now: &Instant) -> T {
-        let (keys, time, duration) = match &self.clock {
-            Clock::Still => return self.default,
+    fn window(&self, now: &Instant) -> (&Range<u32>, i64, u32) {
+        match &self.clock {
+            Clock::Still => (&(0..0), 0, 0),
             Clock::Sequences(ranges) => (ranges.get(now.sequence).unwrap_or(&(0..0)), now.time, now.duration),
             Clock::Global { duration, keys } => {
                 (keys, now.global_ms.checked_rem(*duration).unwrap_or(0).into(), *duration)
             }
+        }
+    }
+
+    /// The values of the keys that playing from `before` to `now` has reached.
+    pub(super) fn keys_passed(&self, before: Option<&Instant>, now: &Instant) -> impl Iterator<Item = T> {
+        let (keys, time, _) = self.window(now);
+        let earlier =
+            before.map(|before| self.window(before)).filter(|(those, ..)| *those == keys).map(|(_, time, _)| time);
+        let passed = move |key: i64| match earlier {
+            Some(earlier) if earlier <= time => earlier < key && key <= time,
+            Some(earlier) => earlier < key || key <= time,
+            None => key <= time,
         };
+        keys.clone()
+            .map(|key| key as usize)
+            .filter(move |&key| passed(self.times[key].into()))
+            .map(|key| self.values[key])
+    }
+
+    #[inline]
+    pub(super) fn sample(&self, now: &Instant) -> T {
+        let (keys, time, duration) = self.window(now);
         match keys.end - keys.start {
             0 => self.default,
             1 => self.values[keys.start as usize],

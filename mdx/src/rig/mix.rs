@@ -30,6 +30,21 @@ macro_rules! mix_by_weights {
 }
 mix_by_weights!(f32, Vec3A);
 
+/// An index cannot be blended, so it steps whatever its track declares.
+impl Mix for u32 {
+    fn linear(a: Self, _: Self, _: f32) -> Self {
+        a
+    }
+
+    fn hermite([a, ..]: [Self; 4], _: f32) -> Self {
+        a
+    }
+
+    fn bezier([a, ..]: [Self; 4], _: f32) -> Self {
+        a
+    }
+}
+
 impl Mix for Quat {
     fn linear(a: Self, b: Self, t: f32) -> Self {
         slerp(a, b, t)

@@ -1,20 +1,27 @@
 //! A model made ready for frames: its nodes parents first, and its tracks cut up by sequence.
 
-mod billboard;
 mod curve;
+mod detachment;
+mod emitters;
 mod hierarchy;
+mod looks;
 mod mix;
 mod skin;
 mod timeline;
 
 use curve::Curve;
+use detachment::Detachment;
+use emitters::Emitters;
+pub use emitters::{Emissions, Emitter, Quad};
 use glam::{Affine3A, Mat3A, Quat, Vec3, Vec3A, Vec4};
 use hierarchy::Hierarchy;
-pub use skin::Skin;
+pub use looks::LayerState;
+use looks::Looks;
+pub use skin::{Influence, Skin};
 use timeline::{Instant, Timeline};
 pub use timeline::{Moment, Playhead};
 
-use crate::{Animated, GeosetAnimation, Model, Node};
+use crate::{Attachment, Model, Node};
 
 /// The animated part of a [`Model`], built once and then only read.
 #[derive(Clone, Debug)]
@@ -23,9 +30,10 @@ pub struct Rig {
     /// Only the nodes that the model has, each after its parent.
     joints: Vec<Joint>,
     skins: Vec<Skin>,
-    tints: Vec<Tint>,
-    /// By material, then by layer.
-    layer_alphas: Vec<Vec<Curve<f32>>>,
+    looks: Looks,
+    /// Each one's slot in a pose, and its visibility.
+    attachments: Vec<(usize, Curve<f32>)>,
+    emitters: Emitters,
 }
 
 /// The model-space matrix of every node. Keep one and reuse it: it allocates only to grow.
@@ -41,7 +49,7 @@ struct Joint {
     /// An index into a pose's matrices.
     parent: usize,
     pivot: Vec3A,
-    billboard: Option<billboard::Kind>,
+    detachment: Option<Detachment>,
     /// `None` for the many nodes that only follow their parent.
     motion: Option<Motion>,
 }
@@ -53,10 +61,10 @@ struct Motion {
     scale: Curve<Vec3A>,
 }
 
-#[derive(Clone, Debug)]
-struct Tint {
-    colour: Curve<Vec3A>,
-    alpha: Curve<f32>,
+impl Pose {
+    fn at(&self, slot: usize) -> Affine3A {
+        *self.matrices.get(slot).unwrap_or(&Affine3A::IDENTITY)
+    }
 }
 
 impl Rig {
@@ -73,25 +81,20 @@ impl Rig {
                 id: node.id,
                 parent,
                 pivot: node.id.and_then(|id| model.pivots.get(id as usize)).map_or(Vec3A::ZERO, |&at| at.into()),
-                billboard: billboard::Kind::from_flags(node.flags),
+                detachment: Detachment::from_flags(node.flags),
                 motion: Motion::new(node, &timeline),
             }
         };
-        let mut animations = vec![None; model.geosets.len()];
-        for animation in model.geoset_animations.iter().rev() {
-            if let Some(slot) = animation.geoset.and_then(|geoset| animations.get_mut(geoset as usize)) {
-                *slot = Some(animation);
-            }
-        }
-        let layer_alphas = model
-            .materials
-            .iter()
-            .map(|material| material.layers.iter().map(|layer| alpha_curve(&layer.alpha, &timeline)).collect());
+        let attachment = |attachment: &Attachment| {
+            let slot = attachment.node.id.map_or(hierarchy::ROOT, |id| hierarchy.slot(id));
+            (slot, Curve::visibility(attachment.visibility.as_ref(), &timeline))
+        };
         Self {
             joints: hierarchy.order.iter().map(joint).collect(),
             skins: model.geosets.iter().map(|geoset| Skin::new(geoset, &hierarchy)).collect(),
-            tints: animations.into_iter().map(|animation| Tint::new(animation, &timeline)).collect(),
-            layer_alphas: layer_alphas.collect(),
+            looks: Looks::new(model, &timeline),
+            attachments: model.attachments.iter().map(attachment).collect(),
+            emitters: Emitters::new(model, &timeline, &hierarchy),
             timeline,
         }
     }
@@ -119,14 +122,15 @@ impl Rig {
         matrices.resize(self.joints.len() + 1, Affine3A::IDENTITY);
         for (index, joint) in self.joints.iter().enumerate() {
             let mut matrix = matrices[joint.parent];
-            if joint.motion.is_some() || joint.billboard.is_some() {
+            if joint.motion.is_some() || joint.detachment.is_some() {
                 let (offset, turn) = match &joint.motion {
                     Some(motion) => motion.sample(&now, fading.as_ref()),
                     None => (Vec3A::ZERO, Mat3A::IDENTITY),
                 };
-                let position = matrix.transform_point3a(joint.pivot + offset);
-                if let Some(kind) = joint.billboard {
-                    matrix.matrix3 = kind.face(&matrix.matrix3, viewer);
+                let mut position = matrix.transform_point3a(joint.pivot + offset);
+                if let Some(detachment) = joint.detachment {
+                    matrix.matrix3 = detachment.axes(&matrix.matrix3, viewer);
+                    position = if detachment.keeps_its_place() { joint.pivot + offset } else { position };
                 }
                 matrix.matrix3 *= turn;
                 matrix.translation = position - matrix.matrix3 * joint.pivot;
@@ -141,18 +145,25 @@ impl Rig {
         posed.filter_map(|(joint, matrix)| Some((joint.id?, matrix.transform_point3a(joint.pivot).into())))
     }
 
-    /// A geoset's colour and alpha. At an alpha of 0 it is hidden.
-    ///
-    /// Like [`layer_alpha`](Self::layer_alpha), this ignores a cross-fade: a part shows or it does not.
-    pub fn tint(&self, geoset: usize, moment: &Moment) -> Vec4 {
-        let (now, _) = self.timeline.locate(moment);
-        self.tints.get(geoset).map_or(Vec4::ONE, |tint| tint.colour.sample(&now).extend(tint.alpha.sample(&now)))
+    /// From the space of an attachment, about its pivot, to the model's; `None` while it is hidden.
+    pub fn attachment(&self, index: usize, moment: &Moment, pose: &Pose) -> Option<Affine3A> {
+        let (slot, visibility) = self.attachments.get(index)?;
+        (visibility.sample(&self.timeline.locate(moment).0) > 0.0).then(|| self.frame(*slot, pose))
     }
 
-    /// The alpha of one layer of a material.
-    pub fn layer_alpha(&self, material: usize, layer: usize, moment: &Moment) -> f32 {
-        let curve = self.layer_alphas.get(material).and_then(|layers| layers.get(layer));
-        curve.map_or(1.0, |curve| curve.sample(&self.timeline.locate(moment).0))
+    fn frame(&self, slot: usize, pose: &Pose) -> Affine3A {
+        let pivot = slot.checked_sub(1).map_or(Vec3A::ZERO, |index| self.joints[index].pivot);
+        pose.at(slot) * Affine3A::from_translation(pivot.into())
+    }
+
+    /// A geoset's colour and alpha. At an alpha of 0 it is hidden.
+    pub fn tint(&self, geoset: usize, moment: &Moment) -> Vec4 {
+        self.looks.tint(geoset, &self.timeline.locate(moment).0)
+    }
+
+    /// One layer of a material, if the model has it.
+    pub fn layer(&self, material: usize, layer: usize, moment: &Moment) -> Option<LayerState> {
+        self.looks.layer(material, layer, &self.timeline.locate(moment).0)
     }
 }
 
@@ -180,23 +191,4 @@ impl Motion {
         let axes = Mat3A::from_quat(turn);
         (offset, Mat3A::from_cols(axes.x_axis * scale.x, axes.y_axis * scale.y, axes.z_axis * scale.z))
     }
-}
-
-impl Tint {
-    fn new(animation: Option<&GeosetAnimation>, timeline: &Timeline) -> Self {
-        let coloured = animation.filter(|animation| animation.flags & GeosetAnimation::USES_COLOUR != 0);
-        let fixed = coloured.map_or(Vec3A::ONE, |animation| animation.colour.fixed.into());
-        let track = animation.and_then(|animation| animation.colour.track.as_ref());
-        Self {
-            colour: Curve::new(track, timeline, fixed, |blue_first| {
-                Vec3A::new(blue_first.z, blue_first.y, blue_first.x)
-            }),
-            alpha: alpha_curve(animation.map_or(&Animated::from(1.0), |animation| &animation.alpha), timeline),
-        }
-    }
-}
-
-/// Where an alpha track has no keys the part shows, whatever the fixed value.
-fn alpha_curve(alpha: &Animated<f32>, timeline: &Timeline) -> Curve<f32> {
-    Curve::new(alpha.track.as_ref(), timeline, if alpha.track.is_some() { 1.0 } else { alpha.fixed }, |alpha| alpha)
 }

@@ -1,4 +1,4 @@
-//! From a pose to one geoset's palette: a matrix for each group that its vertices use.
+//! From a pose to one geoset's palette, which holds only the matrices that its vertices use.
 
 use std::ops::Range;
 
@@ -8,53 +8,87 @@ use super::Pose;
 use super::hierarchy::{Hierarchy, ROOT};
 use crate::Geoset;
 
+/// One more than a byte can name, for the vertices that nothing moves.
+const UNBOUND: usize = u8::MAX as usize + 1;
+
 /// How one geoset follows a pose.
 ///
-/// Groups are averaged here, once a frame, so that a vertex needs one matrix however many nodes move it.
+/// A classic geoset's groups are averaged here, once a frame, so that a vertex needs one matrix however many nodes
+/// move it. A Reforged one has too many different blends for that: its palette holds its bones, and a vertex mixes four.
 #[derive(Clone, Debug)]
 pub struct Skin {
     /// For each palette entry, its range of `slots`. None is empty.
     groups: Vec<Range<usize>>,
     slots: Vec<usize>,
-    vertex_entries: Vec<u16>,
+    influences: Vec<Influence>,
+    weighted: bool,
+}
+
+/// What moves one vertex: the sum of four palette entries, each times its weight over 255.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Influence {
+    /// Indices into the palette.
+    pub entries: [u16; 4],
+    /// Unless the skin is [weighted](Skin::is_weighted), the first is 255 and the others are 0.
+    pub weights: [u8; 4],
 }
 
 impl Skin {
     pub(super) fn new(geoset: &Geoset, hierarchy: &Hierarchy) -> Self {
-        const GROUPS: usize = u8::MAX as usize + 1;
-        let stored: Vec<&[u32]> = geoset.groups().take(GROUPS).collect();
+        let weighted = !geoset.skin.is_empty();
+        let stored: Vec<&[u32]> = geoset.groups().take(UNBOUND).collect();
         let (mut groups, mut slots) = (Vec::new(), Vec::new());
-        // One more, for the vertices that are in no group.
-        let mut entries = [None; GROUPS + 1];
+        let mut entries = [None; UNBOUND + 1];
 
-        let entry_of = |vertex: usize| {
-            let group = geoset.vertex_groups.get(vertex).map_or(GROUPS, |&group| group.into()).min(stored.len());
-            *entries[group].get_or_insert_with(|| {
+        // A key is a bone's id in a weighted skin, and otherwise a group's index.
+        let mut entry_of = |key: usize| {
+            let own_id = [key as u32];
+            let ids = if weighted {
+                &own_id[..usize::from(key < UNBOUND)]
+            } else {
+                stored.get(key).copied().unwrap_or_default()
+            };
+            *entries[if ids.is_empty() { UNBOUND } else { key }].get_or_insert_with(|| {
                 let start = slots.len();
-                match stored.get(group).filter(|ids| !ids.is_empty()) {
-                    Some(ids) => slots.extend(ids.iter().map(|&id| hierarchy.slot(id))),
-                    None => slots.push(ROOT),
-                }
+                slots.extend(ids.iter().map(|&id| hierarchy.slot(id)).chain(ids.is_empty().then_some(ROOT)));
                 groups.push(start..slots.len());
                 (groups.len() - 1) as u16
             })
         };
-        let vertex_entries = (0..geoset.positions.len()).map(entry_of).collect();
-        Self { groups, slots, vertex_entries }
+        let influence = |vertex: usize| match geoset.skin.get(vertex) {
+            Some(&[a, b, c, d, weights @ ..]) if weights != [0; 4] => {
+                let ids = [a, b, c, d];
+                Influence {
+                    entries: std::array::from_fn(|nth| if weights[nth] > 0 { entry_of(ids[nth].into()) } else { 0 }),
+                    weights,
+                }
+            }
+            _ => {
+                let group =
+                    geoset.vertex_groups.get(vertex).filter(|_| !weighted).map_or(UNBOUND, |&group| group.into());
+                Influence { entries: [entry_of(group), 0, 0, 0], weights: [255, 0, 0, 0] }
+            }
+        };
+        let influences = (0..geoset.positions.len()).map(influence).collect();
+        Self { groups, slots, influences, weighted }
     }
 
-    /// For each vertex, the index of its matrix in the palette.
-    pub fn vertex_entries(&self) -> &[u16] {
-        &self.vertex_entries
+    /// By vertex.
+    pub fn influences(&self) -> &[Influence] {
+        &self.influences
+    }
+
+    /// Whether a vertex may need more than its first entry.
+    pub fn is_weighted(&self) -> bool {
+        self.weighted
     }
 
     /// The palette for a pose of this skin's rig.
     pub fn palette<'a>(&'a self, pose: &'a Pose) -> impl ExactSizeIterator<Item = Affine3A> + 'a {
-        let matrix = |slot: &usize| *pose.matrices.get(*slot).unwrap_or(&Affine3A::IDENTITY);
         self.groups.iter().map(move |group| match &self.slots[group.clone()] {
-            [only] => matrix(only),
+            [only] => pose.at(*only),
             several => {
-                let sum = several.iter().map(matrix).fold(Affine3A::ZERO, |sum, next| Affine3A {
+                let sum = several.iter().map(|&slot| pose.at(slot)).fold(Affine3A::ZERO, |sum, next| Affine3A {
                     matrix3: sum.matrix3 + next.matrix3,
                     translation: sum.translation + next.translation,
                 });
@@ -67,7 +101,14 @@ impl Skin {
     /// The posed vertices of the geoset that this skin was made from, as a renderer computes them.
     pub fn vertices(&self, geoset: &Geoset, pose: &Pose) -> Vec<Vec3> {
         let palette: Vec<Affine3A> = self.palette(pose).collect();
-        let vertices = geoset.positions.iter().zip(&self.vertex_entries);
-        vertices.map(|(&position, &entry)| palette[usize::from(entry)].transform_point3(position)).collect()
+        let moved = |(&position, influence): (&Vec3, &Influence)| {
+            let pulls = influence.entries.iter().zip(influence.weights).filter(|(_, weight)| *weight > 0);
+            pulls
+                .map(|(&entry, weight)| {
+                    palette[usize::from(entry)].transform_point3(position) * (f32::from(weight) / 255.0)
+                })
+                .sum::<Vec3>()
+        };
+        geoset.positions.iter().zip(&self.influences).map(moved).collect()
     }
 }

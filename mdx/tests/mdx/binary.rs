@@ -2,7 +2,7 @@ use cinderlock_mdx::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::build::{everything, node, sequence, skeleton};
+use crate::build::{VERSIONS, assert_plays_whole, everything, everything_in, node, sequence, skeleton};
 
 fn find(bytes: &[u8], tag: &[u8; 4]) -> usize {
     bytes.windows(4).position(|window| window == tag).unwrap()
@@ -10,9 +10,10 @@ fn find(bytes: &[u8], tag: &[u8; 4]) -> usize {
 
 #[test]
 fn what_is_written_reads_back_equal() {
-    let model = everything();
-    assert_eq!(Model::from_mdx(&model.to_mdx().unwrap()).unwrap(), model);
-    assert_eq!(model.faults(), [""; 0]);
+    for model in VERSIONS.map(everything_in) {
+        assert_eq!(Model::read(&model.to_mdx().unwrap()).unwrap().model, model);
+        assert_eq!(model.faults(), [""; 0]);
+    }
 }
 
 /// The reader and the writer share their layouts, so a round trip alone would not notice a wrong one.
@@ -31,39 +32,60 @@ fn a_count_past_the_end_is_refused_with_its_chunk_and_offset() {
     let mut bytes = everything().to_mdx().unwrap();
     let count = find(&bytes, b"VRTX") + 4;
     bytes[count..][..4].copy_from_slice(&0x7fff_ffff_u32.to_le_bytes());
-    let error = Model::from_mdx(&bytes).unwrap_err();
-    assert_eq!((error.chunk, error.offset), (Some(*b"GEOS"), count + 4));
+    let error = Model::read(&bytes).unwrap_err();
+    assert_eq!(error.place, Place::Byte { chunk: Some(*b"GEOS"), offset: count + 4 });
     assert!(error.to_string().starts_with("chunk GEOS, byte "), "{error}");
 }
 
 #[test]
 fn other_files_and_other_versions_are_told_apart() {
-    assert_eq!(Model::from_mdx(b"// MDL text").unwrap_err().kind, ErrorKind::NotMdx);
-    assert_eq!(
-        Model::from_mdx(b"MDLXVERS\x04\0\0\0\x08\x07\0\0").unwrap_err().kind,
-        ErrorKind::UnsupportedVersion(1800)
-    );
+    assert_eq!(Model::read(b"BLP1 or a letter").unwrap_err().kind, ErrorKind::NotAModel);
+    assert_eq!(Model::read(b"MDLXVERS\x04\0\0\0\x08\x07\0\0").unwrap_err().kind, ErrorKind::UnsupportedVersion(1800));
 }
 
 #[test]
 fn empty_chunks_and_padding_are_accepted() {
     let model = skeleton([]);
     let bytes = [&model.to_mdx().unwrap()[..], b"GEOS\0\0\0\0", &[0; 5]].concat();
-    assert_eq!(Model::from_mdx(&bytes).unwrap(), model);
+    assert_eq!(Model::read(&bytes).unwrap().model, model);
 }
 
 #[test]
 fn more_nodes_than_the_limit_are_refused() {
     let full = skeleton((0..MAX_NODES as u32).map(|id| node(id, None))).to_mdx().unwrap();
-    assert!(Model::from_mdx(&full).is_ok());
+    assert!(Model::read(&full).is_ok());
     let one = skeleton([node(0, None)]).to_mdx().unwrap();
-    let error = Model::from_mdx(&[&full, &one[find(&one, b"HELP")..]].concat()).unwrap_err();
-    assert_eq!(error.kind, ErrorKind::TooMany { what: "nodes", count: MAX_NODES + 1, limit: MAX_NODES });
+    let error = Model::read(&[&full, &one[find(&one, b"HELP")..]].concat()).unwrap_err();
+    assert!(matches!(error.kind, ErrorKind::TooMany { limit: MAX_NODES, .. }), "{error}");
 }
 
 #[test]
-fn a_name_too_long_for_its_field_is_refused_and_not_cut() {
-    assert_eq!(Model::new(&"x".repeat(81)).to_mdx().unwrap_err().chunk, Some(*b"MODL"));
+fn a_path_too_long_for_its_field_is_refused_and_not_cut() {
+    let mut model = everything();
+    model.textures[0].path = "x".repeat(261);
+    assert!(model.to_mdx().unwrap_err().to_string().starts_with("chunk TEXS"));
+}
+
+#[test]
+fn damage_to_a_collision_shape_is_only_a_warning() {
+    let mut model = everything();
+    model.unknown_chunks.clear();
+    let bytes = model.to_mdx().unwrap();
+    let reading = Model::read(&bytes[..bytes.len() - 6]).unwrap();
+    model.collision_shapes.clone_from(&reading.model.collision_shapes);
+    assert_eq!(reading.model, model);
+    assert!(
+        matches!(reading.warnings[..], [Error { place: Place::Byte { chunk: Some(tag), .. }, .. }] if tag == *b"CLID")
+    );
+}
+
+#[test]
+fn names_in_a_legacy_code_page_keep_their_bytes() {
+    let mut bytes = everything().to_mdx().unwrap();
+    let name = find(&bytes, b"test");
+    bytes[name..][..4].copy_from_slice(b"\xb7\xa8\xca\xa6");
+    let through_text = Model::read(&Model::read(&bytes).unwrap().model.to_mdl().unwrap()).unwrap().model;
+    assert_eq!(through_text.to_mdx().unwrap(), bytes);
 }
 
 #[test]
@@ -82,23 +104,17 @@ proptest! {
     #[test]
     fn a_damaged_model_is_refused_or_poses_whole(
         damage in proptest::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u32>(), 0..12_u32, Just(u32::MAX)]), 1..5),
+        version in prop::sample::select(&VERSIONS),
         time: u32,
     ) {
-        let mut bytes = everything().to_mdx().unwrap();
+        let mut bytes = everything_in(version).to_mdx().unwrap();
         for (place, word) in damage {
-            let at = place.index(bytes.len() - 4) & !3;
+            let at = place.index(bytes.len() - 4);
             bytes[at..][..4].copy_from_slice(&word.to_le_bytes());
         }
-        match Model::from_mdx(&bytes) {
-            Err(error) => prop_assert!(error.offset <= bytes.len()),
-            Ok(model) => {
-                let (rig, mut pose) = (Rig::new(&model), Pose::default());
-                rig.pose(&Moment::new(Some(0), time), &mut pose);
-                prop_assert_eq!(rig.node_count(), model.nodes().count());
-                for (skin, geoset) in rig.skins().iter().zip(&model.geosets) {
-                    prop_assert_eq!(skin.vertices(geoset, &pose).len(), geoset.positions.len());
-                }
-            }
+        match Model::read(&bytes) {
+            Err(error) => prop_assert!(!matches!(error.place, Place::Byte { offset, .. } if offset > bytes.len()), "{error}"),
+            Ok(reading) => assert_plays_whole(&reading.model, time),
         }
     }
 }

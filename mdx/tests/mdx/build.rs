@@ -57,9 +57,15 @@ pub(crate) fn everything() -> Model {
     (model.lights[0].node, model.lights[0].intensity) = (node(2, Some(0)), pulsing(2.0));
     model.attachments = vec![Attachment { node: node(3, Some(0)), visibility: fade(), ..Default::default() }];
     model.model_emitters = vec![ModelEmitter { node: node(4, None), speed: pulsing(3.0), ..Default::default() }];
-    model.particle_emitters =
-        vec![ParticleEmitter { node: node(5, None), alphas: [1, 2, 3], rate: pulsing(4.0), ..Default::default() }];
-    model.ribbons = vec![Ribbon { node: node(6, None), alpha: pulsing(0.25), rate: 30, ..Default::default() }];
+    model.particle_emitters = vec![ParticleEmitter {
+        node: node(5, None),
+        alphas: [1, 2, 3],
+        rate: pulsing(4.0),
+        life: 1.0,
+        ..Default::default()
+    }];
+    model.ribbons =
+        vec![Ribbon { node: node(6, None), alpha: pulsing(0.25), rate: 30, life: 1.0, ..Default::default() }];
     model.events = vec![EventObject { node: node(7, None), global_sequence: None, times: vec![-5, 1200] }];
     model.collision_shapes =
         vec![CollisionShape { node: node(8, None), shape: 2, points: [Vec3::Z, Vec3::ZERO], radius: 9.0 }];
@@ -67,4 +73,62 @@ pub(crate) fn everything() -> Model {
     model.pivots = (0..9).map(|id| vec3(id as f32, 2.0, 3.0)).collect();
     model.unknown_chunks = vec![(*b"MDVI", vec![1, 2, 3])];
     model
+}
+
+/// The same in a later version, with all that the version adds.
+pub(crate) fn everything_in(version: u32) -> Model {
+    let flicker =
+        |fixed| Animated { fixed, track: Some(Track::new(Interpolation::Linear, [(1000, 0.1), (1100, 1e-7)])) };
+    let mut model = everything();
+    model.version = version;
+    if version >= 900 {
+        let geoset = &mut model.geosets[0];
+        (geoset.level_of_detail, geoset.name) = (2, "Body".into());
+        (geoset.tangents, geoset.skin) = (vec![[0.0, 1.0, 0.0, -1.0]; 3], vec![[0, 1, 0, 0, 200, 55, 0, 0]; 3]);
+        model.materials[0].layers[0].emissive_gain = flicker(2.0);
+        model.popcorn_emitters = vec![PopcornEmitter {
+            node: node(9, None),
+            path: "a.pkb".into(),
+            rate: flicker(3.0),
+            ..Default::default()
+        }];
+        model.face_effects = vec![FaceEffect { name: "Head".into(), path: "a.facefx".into() }];
+        model.bind_poses = vec![std::array::from_fn(|index| index as f32 / 3.0); 2];
+    }
+    if matches!(version, 900 | 1000) {
+        model.materials[0].shader = "Shader_HD_DefaultUnit".into();
+    }
+    let layer = &mut model.materials[0].layers[0];
+    if version >= 1000 {
+        (layer.fresnel_colour, layer.fresnel_opacity, layer.fresnel_team_colour) =
+            (Vec3::X.into(), flicker(0.5), 0.25.into());
+    }
+    if version >= 1100 {
+        let swapped = Animated { fixed: 0, track: Some(Track::new(Interpolation::Step, [(1000, 1)])) };
+        (layer.shader_type, layer.more_textures) = (Layer::HD_SHADER, vec![3.into(), swapped]);
+    }
+    if version >= 1200 {
+        model.lights[0].shadow_intensity = 0.4;
+    }
+    model
+}
+
+pub(crate) const VERSIONS: [u32; 5] = [800, 900, 1000, 1100, 1200];
+
+/// Poses, skins and emits, whatever the model holds.
+pub(crate) fn assert_plays_whole(model: &Model, time_ms: u32) {
+    let (rig, mut pose, mut emissions) = (Rig::new(model), Pose::default(), Emissions::new(1));
+    for moment in [0, 300, time_ms].map(|time_ms| Moment::new(Some(0), time_ms)) {
+        rig.pose(&moment, &mut pose);
+        rig.emit(&moment, &pose, &glam::Affine3A::IDENTITY, 0.25, &mut emissions);
+        let mut quads = 0;
+        for emitter in [Emitter::Particles(0), Emitter::Ribbon(0)] {
+            rig.quads(&emissions, emitter, &glam::Mat3A::IDENTITY, |_| quads += 1);
+        }
+        assert!(quads <= 2 * emissions.count());
+    }
+    assert_eq!(rig.node_count(), model.nodes().count());
+    for (skin, geoset) in rig.skins().iter().zip(&model.geosets) {
+        assert_eq!(skin.vertices(geoset, &pose).len(), geoset.positions.len());
+    }
 }

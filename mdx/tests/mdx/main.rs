@@ -2,5 +2,7 @@
 
 mod binary;
 mod build;
+mod emitters;
 mod posing;
+mod text;
 mod textures;

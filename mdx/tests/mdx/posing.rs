@@ -127,7 +127,7 @@ fn cycles_and_missing_parents_make_roots() {
     let moving = |id, parent| Node { translation: slide(&[(1000, 1.0)]), ..node(id, Some(parent)) };
     let model = skeleton([moving(0, 1), moving(1, 0), moving(2, 2), moving(3, 77)]);
     assert_eq!([0, 1, 2, 3].map(|id| pivot(&model, id, standing(0)).x), [2.0, 1.0, 1.0, 1.0]);
-    assert_eq!(model.faults().len(), 2);
+    assert_eq!(model.faults().iter().filter(|fault| fault.ends_with("it is a root")).count(), 2);
 }
 
 #[test]
@@ -171,4 +171,45 @@ fn a_geoset_shows_wherever_its_alpha_has_no_keys_and_its_colour_keys_are_blue_fi
     let rig = Rig::new(&model);
     assert_eq!(rig.tint(0, &standing(0)), vec4(0.0, 0.0, 1.0, 0.0));
     assert_eq!(rig.tint(0, &Moment::new(Some(1), 0)), vec4(1.0, 0.0, 0.0, 1.0));
+}
+
+#[test]
+fn skin_weights_replace_the_groups() {
+    let mut model =
+        skeleton((0..3).map(|id| Node { translation: slide(&[(1000, id as f32 * 255.0)]), ..node(id, None) }));
+    model.geosets = vec![geoset(Vec3::ZERO, &[&[0]])];
+    model.geosets[0].skin = vec![[1, 2, 200, 0, 155, 100, 0, 0]];
+    assert_near(vertices(&model, standing(0), Mat3A::IDENTITY)[0], Vec3::X * 355.0);
+}
+
+#[test]
+fn each_dont_inherit_flag_cancels_its_own_part() {
+    let scale = Some(Track::new(Interpolation::Step, [(1000, Vec3::splat(2.0))]));
+    let parent = Node {
+        translation: slide(&[(1000, 10.0)]),
+        rotation: held(Quat::from_rotation_z(FRAC_PI_2)),
+        scale,
+        ..node(0, None)
+    };
+    for (flags, expected) in [
+        (0, vec3(10.0, 2.0, 0.0)),
+        (Node::DONT_INHERIT_TRANSLATION, vec3(0.0, 2.0, 0.0)),
+        (Node::DONT_INHERIT_ROTATION, vec3(12.0, 0.0, 0.0)),
+        (Node::DONT_INHERIT_SCALE, vec3(10.0, 1.0, 0.0)),
+    ] {
+        let mut model = skeleton([parent.clone(), Node { flags, ..node(1, Some(0)) }]);
+        model.geosets = vec![geoset(Vec3::X, &[&[1]])];
+        assert_near(vertices(&model, standing(0), Mat3A::IDENTITY)[0], expected);
+    }
+}
+
+#[test]
+fn a_texture_slides_and_then_turns_about_its_middle() {
+    let mut model = skeleton([]);
+    model.materials = vec![Material::new(vec![Layer::default()])];
+    model.materials[0].layers[0].texture_animation = Some(0);
+    let (translation, rotation) = (slide(&[(1000, 0.25)]), held(Quat::from_rotation_z(FRAC_PI_2)));
+    model.texture_animations = vec![TextureAnimation { translation, rotation, scale: None }];
+    let uv = Rig::new(&model).layer(0, 0, &standing(0)).unwrap().uv;
+    assert_near(uv.transform_point2(glam::Vec2::splat(0.5)).extend(0.0), vec3(0.5, 0.75, 0.0));
 }

@@ -1,4 +1,4 @@
-use cinderlock_mdx::{Image, blp};
+use cinderlock_mdx::{Image, ImageError};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
 /// A file with one level, after whatever comes between the header and the levels.
@@ -12,13 +12,13 @@ fn file(content: u32, alpha_bits: u32, [width, height]: [u32; 2], shared: &[u8],
 #[test]
 fn few_colours_survive_a_round_trip_exactly() {
     let image = Image::from_fn(12, 5, |x, y| [x as u8 * 20, y as u8 * 50, 7, (x * y) as u8]);
-    assert_eq!(blp::decode(&blp::encode(&image).unwrap()).unwrap(), image);
+    assert_eq!(Image::read(&image.to_blp().unwrap()).unwrap(), image);
 }
 
 #[test]
 fn many_colours_survive_a_round_trip_closely() {
     let image = Image::from_fn(64, 64, |x, y| [x as u8 * 4, y as u8 * 4, 90, 255]);
-    let decoded = blp::decode(&blp::encode(&image).unwrap()).unwrap();
+    let decoded = Image::read(&image.to_blp().unwrap()).unwrap();
     let channels = image.pixels().as_flattened().iter().zip(decoded.pixels().as_flattened());
     assert!(channels.map(|(a, b)| u32::from(a.abs_diff(*b))).sum::<u32>() < 64 * 64 * 12);
 }
@@ -30,7 +30,7 @@ fn a_palette_is_blue_first_and_alpha_comes_from_its_own_plane() {
         [(0, &[][..], [255, 255]), (1, &[0b10], [0, 255]), (4, &[0xf3], [51, 255]), (8, &[5, 6], [5, 6])]
     {
         let bytes = file(1, bits, [2, 1], palette.as_flattened(), &[&[0, 1], plane].concat());
-        assert_eq!(blp::decode(&bytes).unwrap().pixels(), alphas.map(|alpha| [30, 20, 10, alpha]), "{bits} bits");
+        assert_eq!(Image::read(&bytes).unwrap().pixels(), alphas.map(|alpha| [30, 20, 10, alpha]), "{bits} bits");
     }
 }
 
@@ -44,7 +44,7 @@ fn jpeg_components_are_taken_as_they_are_stored() {
         // This encoder inverts CMYK, so these are stored as 40, 80, 160 and 200.
         encoder.encode([[215, 175, 95, 55]; 64].as_flattened(), 8, 8, ColorType::Cmyk).unwrap();
         let (shared, level) = jpeg.split_at(30);
-        let image = blp::decode(&file(0, 8, [8, 8], &[&30_u32.to_le_bytes(), shared].concat(), level)).unwrap();
+        let image = Image::read(&file(0, 8, [8, 8], &[&30_u32.to_le_bytes(), shared].concat(), level)).unwrap();
         assert_eq!(image.pixels(), [[160, 80, 40, 200]; 64]);
     }
 }
@@ -52,7 +52,48 @@ fn jpeg_components_are_taken_as_they_are_stored() {
 #[test]
 fn a_cut_or_oversized_texture_is_refused() {
     let whole = file(1, 8, [2, 1], &[0; 1024], &[0; 4]);
-    assert!(blp::decode(&whole).is_ok());
-    assert!((0..whole.len()).all(|length| blp::decode(&whole[..length]).is_err()));
-    assert_eq!(blp::decode(&file(1, 8, [9000, 1], &[], &[])), Err(blp::Error::BadSize { width: 9000, height: 1 }));
+    assert!(Image::read(&whole).is_ok());
+    assert!((0..whole.len()).all(|length| Image::read(&whole[..length]).is_err()));
+    assert_eq!(Image::read(&file(1, 8, [9000, 1], &[], &[])), Err(ImageError::BadSize { width: 9000, height: 1 }));
+}
+
+/// One block of DXT colours: red, blue, and two between them, in the order of the first row's pixels.
+const RED_TO_BLUE: [u8; 8] = [0x00, 0xf8, 0x1f, 0x00, 0b1110_0100, 0, 0, 0];
+
+fn dds(code: &[u8; 4], block: &[u8]) -> Vec<u8> {
+    let mut header = [0_u32; 31];
+    (header[0], header[2], header[3], header[18], header[19], header[20]) =
+        (124, 1, 4, 32, 4, u32::from_le_bytes(*code));
+    [b"DDS ", header.map(u32::to_le_bytes).as_flattened(), block].concat()
+}
+
+fn blp2(encoding: u8, alpha_type: u8, level: &[u8]) -> Vec<u8> {
+    let mut header = [0_u32; 36];
+    header[..4].copy_from_slice(&[1, u32::from_le_bytes([encoding, 8, alpha_type, 0]), 4, 1]);
+    (header[4], header[20]) = (148 + 1024, level.len() as u32);
+    [b"BLP2", header.map(u32::to_le_bytes).as_flattened(), [[10, 20, 30, 0]; 256].as_flattened(), level].concat()
+}
+
+#[test]
+fn each_other_format_gives_its_first_two_pixels() {
+    let [dxt3, dxt5] =
+        [[0x4f, 0, 0, 0, 0, 0, 0, 0], [255, 68, 0b1000, 0, 0, 0, 0, 0]].map(|alphas| [alphas, RED_TO_BLUE].concat());
+    let fading = [[255, 0, 0, 255], [0, 0, 255, 68]];
+    let targa =
+        |kind: u8, pixels: &[u8]| [&[0, 0, kind, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 32, 8][..], pixels].concat();
+    for (format, bytes, expected) in [
+        ("DXT1", dds(b"DXT1", &RED_TO_BLUE), [[255, 0, 0, 255], [0, 0, 255, 255]]),
+        ("DXT1 with holes", dds(b"DXT1", &[0x1f, 0, 0, 0xf8, 0b1100, 0, 0, 0]), [[0, 0, 255, 255], [0; 4]]),
+        ("DXT3", dds(b"DXT3", &dxt3), fading),
+        ("DXT5", dds(b"DXT5", &dxt5), fading),
+        ("BLP2 DXT3", blp2(2, 1, &dxt3), fading),
+        ("BLP2 DXT5", blp2(2, 7, &dxt5), fading),
+        ("BLP2 raw", blp2(3, 0, &[0, 0, 255, 255, 255, 0, 0, 68].repeat(2)), fading),
+        ("BLP2 palette", blp2(1, 0, &[0, 1, 2, 3, 5, 6, 7, 8]), [[30, 20, 10, 5], [30, 20, 10, 6]]),
+        ("TGA", targa(2, &[0, 0, 255, 255, 255, 0, 0, 68]), fading),
+        ("TGA in runs", targa(10, &[0x81, 1, 2, 3, 4]), [[3, 2, 1, 4]; 2]),
+    ] {
+        assert_eq!(Image::read(&bytes).unwrap().pixels()[..2], expected, "{format}");
+        assert!((0..bytes.len()).all(|length| Image::read(&bytes[..length]).is_err()), "{format}, cut short");
+    }
 }

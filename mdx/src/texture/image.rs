@@ -42,6 +42,11 @@ impl Image {
         std::iter::successors(Some(self.clone()), |level| (level.pixels.len() > 1).then(|| level.halved()))
     }
 
+    pub(super) fn opaque(mut self) -> Self {
+        self.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
+        self
+    }
+
     fn halved(&self) -> Self {
         let at = |x: u32, y: u32| {
             self.pixels[y.min(self.height - 1) as usize * self.width as usize + x.min(self.width - 1) as usize]

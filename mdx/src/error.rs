@@ -1,0 +1,79 @@
+//! Why a file was refused, with enough to find the place in an editor.
+
+use std::fmt;
+
+/// A fault in a model's file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}{kind}")]
+#[non_exhaustive]
+pub struct Error {
+    /// Where it is.
+    pub place: Place,
+    /// What is wrong there.
+    pub kind: ErrorKind,
+}
+
+/// Where in a file an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// In binary MDX.
+    Byte {
+        /// The tag of the chunk that holds it.
+        chunk: Option<[u8; 4]>,
+        /// From the start of the file.
+        offset: usize,
+    },
+    /// In MDL text.
+    Line {
+        /// Counted from 1.
+        line: usize,
+        /// In characters, counted from 1.
+        column: usize,
+    },
+    /// In no one place.
+    Whole,
+}
+
+/// The start of a message, with its colon.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Byte { chunk: Some(tag), offset } => write!(f, "chunk {}, byte {offset}: ", tag.escape_ascii()),
+            Self::Byte { chunk: None, offset } => write!(f, "byte {offset}: "),
+            Self::Line { line, column } => write!(f, "line {line}, column {column}: "),
+            Self::Whole => Ok(()),
+        }
+    }
+}
+
+/// The cause of an [`Error`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages describe them")]
+pub enum ErrorKind {
+    #[error("this is not a model: MDX would begin with MDLX, and MDL would have a Version or Model block")]
+    NotAModel,
+    #[error("version {0} is not supported; versions 800 to 1200 are")]
+    UnsupportedVersion(u32),
+    #[error("{count} {what} are more than the limit of {limit}")]
+    TooMany { what: &'static str, count: usize, limit: usize },
+
+    #[error("{wanted} bytes are needed but only {left} remain; the file is cut short or damaged")]
+    Truncated { wanted: usize, left: usize },
+    #[error("a record gives its size as {0} bytes, too few to hold even that")]
+    RecordTooSmall(u32),
+    #[error("expected {} but found {}", .expected.escape_ascii(), .found.escape_ascii())]
+    WrongTag { expected: [u8; 4], found: [u8; 4] },
+    #[error("{0} is not a kind of interpolation")]
+    UnknownInterpolation(u32),
+
+    #[error("this {0} is never closed; the file may be cut short")]
+    Unclosed(&'static str),
+    #[error("this brace closes nothing")]
+    StrayBrace,
+    #[error("expected {expected} but found `{found}`")]
+    Unexpected { expected: &'static str, found: String },
+    #[error("expected {expected} numbers here but found {found}")]
+    WrongCount { expected: usize, found: usize },
+}

@@ -1,0 +1,203 @@
+//! Everything in the hierarchy.
+
+use glam::Vec3;
+
+use crate::model::*;
+use crate::text::fields::{Done, Fields, Record, reversed};
+
+// The bit for each kind of node, which in the text goes without saying.
+const LIGHT: u32 = 0x200;
+const EVENT: u32 = 0x400;
+const COLLISION_SHAPE: u32 = 0x2000;
+const RIBBON: u32 = 0x4000;
+
+fn node(io: &mut impl Fields, node: &mut Node, kind: u32, more_flags: &[(&str, u32)]) -> Done {
+    const FLAGS: [(&str, u32); 8] = [
+        ("DontInherit { Translation }", Node::DONT_INHERIT_TRANSLATION),
+        ("DontInherit { Rotation }", Node::DONT_INHERIT_ROTATION),
+        ("DontInherit { Scaling }", Node::DONT_INHERIT_SCALE),
+        ("Billboarded", Node::BILLBOARD),
+        ("BillboardedLockX", Node::BILLBOARD_LOCK_X),
+        ("BillboardedLockY", Node::BILLBOARD_LOCK_Y),
+        ("BillboardedLockZ", Node::BILLBOARD_LOCK_Z),
+        ("CameraAnchored", 0x80),
+    ];
+    io.title(&mut node.name);
+    io.object_id(&mut node.id)?;
+    io.optional("Parent", &mut node.parent)?;
+    io.flags(&mut node.flags, &[&FLAGS, more_flags].concat(), kind)?;
+    io.track("Translation", &mut node.translation)?;
+    io.track("Rotation", &mut node.rotation)?;
+    io.track("Scaling", &mut node.scale)
+}
+
+impl Record for Node {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, self, 0, &[])
+    }
+}
+
+impl Record for Bone {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, Node::BONE, &[])?;
+        io.optional("GeosetId", &mut self.geoset)?;
+        io.word("GeosetId Multiple", self.geoset.is_none());
+        io.optional("GeosetAnimId", &mut self.geoset_animation)?;
+        io.word("GeosetAnimId None", self.geoset_animation.is_none());
+        Ok(())
+    }
+}
+
+impl Record for Attachment {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, Node::ATTACHMENT, &[])?;
+        io.always("AttachmentID", &mut self.attachment_id)?;
+        io.optional_text("Path", &mut self.path);
+        io.track("Visibility", &mut self.visibility)
+    }
+}
+
+impl Record for Light {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, LIGHT, &[])?;
+        io.choice("Kind", &mut self.kind, &["Omnidirectional", "Directional", "Ambient"])?;
+        io.animated("AttenuationStart", &mut self.attenuation_start, 0.0)?;
+        io.animated("AttenuationEnd", &mut self.attenuation_end, 0.0)?;
+        io.animated("Intensity", &mut self.intensity, 0.0)?;
+        io.colour("Color", &mut self.colour)?;
+        io.animated("AmbIntensity", &mut self.ambient_intensity, 0.0)?;
+        io.colour("AmbColor", &mut self.ambient_colour)?;
+        if io.version() >= 1200 {
+            io.optional("static ShadowIntensity", &mut self.shadow_intensity)?;
+        }
+        io.track("Visibility", &mut self.visibility)
+    }
+}
+
+impl Record for ModelEmitter {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, Node::EMITTER, &[("EmitterUsesMDL", 0x8000), ("EmitterUsesTGA", 0x1_0000)])?;
+        io.animated("EmissionRate", &mut self.rate, 0.0)?;
+        io.animated("Gravity", &mut self.gravity, 0.0)?;
+        io.animated("Longitude", &mut self.longitude, 0.0)?;
+        io.animated("Latitude", &mut self.latitude, 0.0)?;
+        io.track("Visibility", &mut self.visibility)?;
+        io.block("Particle", &[], |io| {
+            io.animated("LifeSpan", &mut self.life, 0.0)?;
+            io.animated("InitVelocity", &mut self.speed, 0.0)?;
+            io.optional_text("Path", &mut self.path);
+            Ok(())
+        })
+    }
+}
+
+const PARTICLE_FLAGS: [(&str, u32); 6] = [
+    ("Unshaded", 0x8000),
+    ("SortPrimsFarZ", 0x1_0000),
+    ("Unfogged", 0x4_0000),
+    ("LineEmitter", ParticleEmitter::LINE),
+    ("ModelSpace", ParticleEmitter::MODEL_SPACE),
+    ("XYQuad", ParticleEmitter::XY_QUAD),
+];
+
+impl Record for ParticleEmitter {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, Node::EMITTER, &PARTICLE_FLAGS)?;
+        io.animated("Speed", &mut self.speed, 0.0)?;
+        io.animated("Variation", &mut self.variation, 0.0)?;
+        io.animated("Latitude", &mut self.latitude, 0.0)?;
+        io.animated("Gravity", &mut self.gravity, 0.0)?;
+        io.track("Visibility", &mut self.visibility)?;
+        let squirts = io.word("Squirt", self.squirt != 0);
+        io.extra(|io| io.or("SquirtValue", &mut self.squirt, squirts.into()))?;
+        io.always("LifeSpan", &mut self.life)?;
+        io.animated("EmissionRate", &mut self.rate, 0.0)?;
+        // The established readers call the first of the two sizes the width.
+        io.animated("Width", &mut self.length, 0.0)?;
+        io.animated("Length", &mut self.width, 0.0)?;
+        io.choice("Mode", &mut self.filter_mode, &["Blend", "Additive", "Modulate", "Modulate2x", "AlphaKey"])?;
+        io.always("Rows", &mut self.rows)?;
+        io.always("Columns", &mut self.columns)?;
+        io.choice("HeadOrTail", &mut self.head_or_tail, &["Head", "Tail", "Both"])?;
+        io.always("TailLength", &mut self.tail_length)?;
+        io.always("Time", &mut self.middle_time)?;
+
+        let mut colours = self.colours.map(reversed).to_vec();
+        io.block("SegmentColor", &[], |io| io.repeated("Color", &mut colours))?;
+        self.colours = std::array::from_fn(|index| colours.get(index).map_or(Vec3::ONE, |&colour| reversed(colour)));
+        io.always("Alpha", &mut self.alphas)?;
+        io.always("ParticleScaling", &mut self.scales)?;
+        for (name, cells) in
+            ["LifeSpanUVAnim", "DecayUVAnim", "TailUVAnim", "TailDecayUVAnim"].into_iter().zip(&mut self.cells)
+        {
+            io.always(name, cells)?;
+        }
+        io.optional("TextureID", &mut self.texture)?;
+        io.optional("ReplaceableId", &mut self.replaceable_id)?;
+        io.optional("PriorityPlane", &mut self.priority_plane)
+    }
+}
+
+impl Record for PopcornEmitter {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, Node::EMITTER, &PARTICLE_FLAGS[..3])?;
+        io.animated("LifeSpan", &mut self.life, 0.0)?;
+        io.animated("EmissionRate", &mut self.rate, 0.0)?;
+        io.animated("Speed", &mut self.speed, 0.0)?;
+        io.animated("Color", &mut self.colour, Vec3::ONE)?;
+        io.animated("Alpha", &mut self.alpha, 1.0)?;
+        io.track("Visibility", &mut self.visibility)?;
+        io.optional("ReplaceableId", &mut self.replaceable_id)?;
+        io.optional_text("Path", &mut self.path);
+        io.optional_text("AnimVisibilityGuide", &mut self.visibility_guide);
+        Ok(())
+    }
+}
+
+impl Record for Ribbon {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, RIBBON, &[])?;
+        io.animated("HeightAbove", &mut self.height_above, 0.0)?;
+        io.animated("HeightBelow", &mut self.height_below, 0.0)?;
+        // Converters leave 0 under a track, and the sequences without keys rely on it.
+        let tracked = io.has("Alpha", self.alpha.track.is_some());
+        io.animated("Alpha", &mut self.alpha, (!tracked).into())?;
+        io.colour("Color", &mut self.colour)?;
+        io.animated("TextureSlot", &mut self.texture_slot, 0)?;
+        io.track("Visibility", &mut self.visibility)?;
+        io.always("EmissionRate", &mut self.rate)?;
+        io.always("LifeSpan", &mut self.life)?;
+        io.optional("Gravity", &mut self.gravity)?;
+        io.always("Rows", &mut self.rows)?;
+        io.always("Columns", &mut self.columns)?;
+        io.optional("MaterialID", &mut self.material)
+    }
+}
+
+impl Record for EventObject {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, EVENT, &[])?;
+        io.rows("EventTrack", &[self.times.len()], 1, &mut self.times)?;
+        // It belongs at the head of the times, and is read from there too, but war3-model refuses it there.
+        io.extra(|io| io.optional("GlobalSeqId", &mut self.global_sequence))?;
+        if io.has("EventTrack", false) {
+            io.block("EventTrack", &[], |io| io.always("GlobalSeqId", &mut self.global_sequence))?;
+        }
+        Ok(())
+    }
+}
+
+impl Record for CollisionShape {
+    fn layout(&mut self, io: &mut impl Fields) -> Done {
+        node(io, &mut self.node, COLLISION_SHAPE, &[])?;
+        io.choice("Shape", &mut self.shape, &["Box", "Plane", "Sphere", "Cylinder"])?;
+        let mut points = self.points[..self.point_count()].to_vec();
+        io.rows("Vertices", &[points.len()], 1, &mut points)?;
+        points.resize(self.point_count(), Vec3::ZERO);
+        self.points[..points.len()].copy_from_slice(&points);
+        if self.has_radius() {
+            io.always("BoundsRadius", &mut self.radius)?;
+        }
+        Ok(())
+    }
+}

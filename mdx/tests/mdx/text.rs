@@ -1,0 +1,133 @@
+use cinderlock_mdx::*;
+use glam::{Vec3, vec3};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::build::{VERSIONS, assert_plays_whole, everything_in};
+
+const WAND: &str = r#"// Saved by some editor
+Version { FormatVersion 800, }
+Model "Wand // of {fire}" { BlendTime 150, }
+Sequences 1 { Anim "Stand" { Interval { 0, 1000 }, } }
+Textures 1 { Bitmap { Image "Textures\new\tip.blp", } }
+Materials 1 { Material { Layer { FilterMode Additive, TwoSided, static TextureID 0, } } }
+Geoset {
+    Vertices 3 { { 0, 0, 0 }, { 10, 0, 0 }, { 0, 0, 25 }, }
+    Faces 1 3 { Triangles { { 0, 1, 2 }, } }
+    MaterialID 0,
+}
+GeosetAnim { static Color { 0, 0.5, 1 }, GeosetId 0, }
+Bone "Tip" {
+    ObjectId 0,
+    BillboardedLockZ,
+    Translation 2 { Linear, 0: { 0, 0, 0 }, 1000: { 0, 0, 5 }, }
+}
+"#;
+
+fn read(text: impl AsRef<[u8]>) -> Result<Model, Error> {
+    Model::read(text.as_ref()).map(|reading| reading.model)
+}
+
+#[test]
+fn every_field_of_every_version_survives_the_text() {
+    for model in VERSIONS.map(everything_in) {
+        assert_eq!(read(model.to_mdl().unwrap()).unwrap(), model);
+    }
+}
+
+#[test]
+fn text_means_what_the_format_says() {
+    let model = read(WAND).unwrap();
+    assert_eq!((&*model.name, &*model.textures[0].path), ("Wand // of {fire}", r"Textures\new\tip.blp"));
+    assert_eq!(model.materials[0].layers, [Layer::new(FilterMode::Additive, 0, Layer::TWO_SIDED)]);
+    assert_eq!(model.geosets[0].positions[2], Vec3::Z * 25.0);
+    assert_eq!(model.geoset_animations[0].colour.fixed, vec3(1.0, 0.5, 0.0));
+    assert_eq!(model.bones[0].node.flags, Node::BONE | Node::BILLBOARD_LOCK_Z);
+    assert_eq!(model.bones[0].node.translation.as_ref().unwrap().keys[1].value, Vec3::Z * 5.0);
+}
+
+#[test]
+fn it_reads_the_same_however_it_was_saved() {
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let saved: [Vec<u8>; _] = [
+        format!("\u{feff}{}", WAND.replace('\n', "\r\n")).into(),
+        WAND.replace('\n', "\r").into(),
+        wide(&format!("\u{feff}{WAND}")),
+        [b"// \xcf\xee\xf1\xee\xf5\n", WAND.as_bytes()].concat(),
+        WAND.replace(',', " ").into(),
+        WAND.replace("Geoset", "GEOSET").replace("FilterMode Additive", "filtermode additive").into(),
+        WAND.replace("static ", "").replace("Billboarded", "Billboard").into(),
+        WAND.replace("Vertices 3", "Vertices 2147483647").replace("25", "2.5e+001").into(),
+        WAND.replace("    ObjectId 0,", "/* no id } */ Wobble 3 { Fast, { 1, 2 } } Mood \"calm\",").into(),
+        format!("{WAND}\nSoundEmitter \"hum\" {{ Volume 1, }}").into(),
+    ];
+    for (index, text) in saved.iter().enumerate() {
+        assert_eq!(read(text), read(WAND), "number {index}");
+    }
+}
+
+#[test]
+fn a_fault_is_refused_with_its_line_and_column() {
+    for (text, expected) in [
+        (WAND.replace("{ 10, 0, 0 }", "{ 10, 0 }"), "line 8, column 39: expected 3 numbers here but found 2"),
+        (WAND.replace("0, 1, 2", "0, 1, 70000"), "line 9, column 37: expected a whole number from 0 to 65535"),
+        (WAND.replace("800", "1800"), "line 2, column 11: version 1800 is not supported"),
+        (WAND[..WAND.len() - 2].into(), "line 13, column 12: this "),
+        (format!("{WAND}}}"), "line 18, column 1: this brace closes nothing"),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn both_spellings_of_a_reforged_layer_give_the_same_slots() {
+    let slots = |layer: &str| {
+        let model =
+            read(format!("Version {{ FormatVersion 1100 }} Materials {{ Material {{ Layer {{ {layer} }} }} }}"));
+        model.unwrap().materials[0].hd_textures()
+    };
+    assert_eq!(
+        slots("ShaderTypeId 1, static TextureID 4, static NormalTextureID 5, static ORMTextureID 6,"),
+        Some(vec![4, 5, 6])
+    );
+    assert_eq!(
+        slots(
+            r#"Shader "Shader_HD_DefaultUnit", static TextureID 4 <= 0, static TextureID 6 <= 2, static TextureID 5 <= 1,"#
+        ),
+        Some(vec![4, 5, 6])
+    );
+}
+
+#[test]
+fn a_million_nested_braces_do_not_overflow_the_stack() {
+    let nested = format!("{WAND} Deep {}{}", "{".repeat(1_000_000), "}".repeat(1_000_000));
+    assert_eq!(read(nested), read(WAND));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn damaged_text_is_refused_or_plays_whole(
+        damage in proptest::collection::vec((any::<prop::sample::Index>(), 0..40_usize, r#"[{}",:\n ]|-?[0-9]{1,12}|nan|1e39|//@|<=|GlobalSeqId|"#), 1..4),
+    ) {
+        let mut text = everything_in(1200).to_mdl().unwrap();
+        for (place, length, replacement) in damage {
+            let at = place.index(text.len() - length);
+            text.splice(at..at + length, replacement.bytes());
+        }
+        match read(text) {
+            Err(error) => prop_assert!(matches!(error.place, Place::Line { .. }), "{error}"),
+            Ok(model) => assert_plays_whole(&model, 700),
+        }
+    }
+
+    #[test]
+    fn any_number_reads_back_to_the_same_bits(bits: u32) {
+        let mut model = Model::new("test");
+        model.extent.radius = f32::from_bits(bits);
+        let back = read(model.to_mdl().unwrap()).unwrap().extent.radius;
+        prop_assert!(back.to_bits() == bits || (back.is_nan() && model.extent.radius.is_nan()));
+    }
+}

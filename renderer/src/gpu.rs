@@ -104,20 +104,21 @@ impl Gpu {
 
     /// `more_groups` follow the frame's and the picture's.
     pub(crate) fn program(&self, label: &str, source: &str, more_groups: &[&wgpu::BindGroupLayout]) -> Program {
+        let descriptor =
+            wgpu::ShaderModuleDescriptor { label: Some(label), source: wgpu::ShaderSource::Wgsl(source.into()) };
+        Program { module: self.device.create_shader_module(descriptor), layout: self.pipeline_layout(more_groups) }
+    }
+
+    /// The same shader, for entry points that use other groups.
+    pub(crate) fn with_groups(&self, program: &Program, more_groups: &[&wgpu::BindGroupLayout]) -> Program {
+        Program { module: program.module.clone(), layout: self.pipeline_layout(more_groups) }
+    }
+
+    fn pipeline_layout(&self, more_groups: &[&wgpu::BindGroupLayout]) -> wgpu::PipelineLayout {
         let shared = [&self.frame_layout, &self.picture_layout];
         let groups: Vec<_> = shared.iter().chain(more_groups).map(|&layout| Some(layout)).collect();
-        let label = Some(label);
-        Program {
-            module: (self.device).create_shader_module(wgpu::ShaderModuleDescriptor {
-                label,
-                source: wgpu::ShaderSource::Wgsl(source.into()),
-            }),
-            layout: self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                label,
-                bind_group_layouts: &groups,
-                immediate_size: 0,
-            }),
-        }
+        let descriptor = wgpu::PipelineLayoutDescriptor { label: None, bind_group_layouts: &groups, immediate_size: 0 };
+        self.device.create_pipeline_layout(&descriptor)
     }
 
     pub(crate) fn pipeline(

@@ -2,7 +2,7 @@
 //!
 //! A frame has two halves. [`Renderer::prepare`] poses and sorts on the CPU; [`Renderer::encode`] uploads
 //! one buffer for each kind of thing and records a single pass, in which the caller may draw its UI too.
-//! Nothing is kept from one frame to the next but memory.
+//! Nothing is kept from one frame to the next but memory, and the particles and ribbons that models give off.
 //!
 //! GLES 3.0 is the floor, and it shapes several choices:
 //!
@@ -10,8 +10,8 @@
 //!   Palettes therefore go in a float texture, and everything else about an instance in vertex attributes.
 //! - There is no base vertex, so a model's indices are 32 bits and count from its first geoset.
 //! - A draw costs far more than a triangle. All instances of a layer go in one draw, a team-colour layer is
-//!   merged with the layer over it, and splats are grouped by texture. Blended layers are sorted back to
-//!   front only among actors of the same model.
+//!   merged with the layer over it, and splats are grouped by texture. Blended layers go back to front among
+//!   actors of one model, and models go in the order of their farthest actors.
 //! - Tiling GPUs pay for each pass and for each stored attachment. There is one pass, and its depth and
 //!   samples are discarded.
 //!
@@ -32,6 +32,7 @@ mod terrain;
 mod textures;
 
 pub use camera::Camera;
+pub use models::undrawn_parts;
 pub use offscreen::Offscreen;
 pub use renderer::{DEPTH_FORMAT, Options, Renderer, Stats};
 pub use scene::{Actor, GroundLook, Lighting, ModelId, Region, Scene, Splat, Sprite, TextureId};

@@ -50,6 +50,8 @@ pub struct Stats {
     pub splat_draws: u32,
     /// Skinning matrices uploaded.
     pub matrices: u32,
+    /// Particles and lengths of ribbon that models drew.
+    pub emitted_quads: u32,
     /// Bytes uploaded, with any change of terrain since the last frame.
     pub upload_bytes: usize,
 }
@@ -60,6 +62,8 @@ struct FrameConstants {
     clip_from_world: Mat4,
     eye: Vec3,
     seconds: f32,
+    right: Vec4,
+    up: Vec4,
     to_sun: Vec4,
     sun: Vec4,
     sky: Vec4,
@@ -101,7 +105,6 @@ impl Renderer {
             usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
-        let mut textures = Textures::default();
         Self {
             constants_group: gpu.group(&gpu.frame_layout, [constants.as_entire_binding()]),
             constants,
@@ -109,11 +112,11 @@ impl Renderer {
             terrain: None,
             terrain_changed: false,
             ground: Ground::new(&gpu),
-            models: Models::new(&gpu, &mut textures),
+            models: Models::new(&gpu),
             splats: Splats::new(&gpu),
             sprites: Sprites::new(&gpu),
             prepared: Prepared::default(),
-            textures,
+            textures: Textures::default(),
             gpu,
         }
     }
@@ -126,7 +129,23 @@ impl Renderer {
     /// Uploads `model`. `images` run parallel to its textures; where one is missing, a layer gets a
     /// stand-in that suits its filter mode.
     pub fn add_model(&mut self, model: &Model, images: &[Option<Image>]) -> ModelId {
-        self.models.add(&self.gpu, &mut self.textures, model, images)
+        self.models.add(&self.gpu, model, images)
+    }
+
+    /// Frees a model and its textures. Actors that still name it are not drawn.
+    pub fn remove_model(&mut self, model: ModelId) {
+        self.models.remove(model);
+    }
+
+    /// Makes every actor of `model` carry `passenger`, in its first sequence, on the attachment with this index.
+    /// A passenger carries none of its own.
+    pub fn attach(&mut self, model: ModelId, attachment: usize, passenger: ModelId) {
+        self.models.attach(model, attachment, passenger);
+    }
+
+    /// Hides a geoset in every actor of `model`, or lets it show again.
+    pub fn show_geoset(&mut self, model: ModelId, geoset: usize, shown: bool) {
+        self.models.show_geoset(model, geoset, shown);
     }
 
     /// Replaces the terrain. It is cheap enough to call in every frame while the ground moves.
@@ -134,16 +153,19 @@ impl Renderer {
         (self.terrain, self.terrain_changed) = (Some(terrain.clone()), true);
     }
 
-    /// Poses and sorts `scene`, without touching the GPU.
+    /// Poses and sorts `scene`, without touching the GPU. Models' particles and ribbons move on by the time since
+    /// the last scene, so an effect can be run forward by preparing frames that are never encoded.
     ///
     /// # Panics
     /// Here or in [`encode`](Self::encode), if the scene holds another renderer's ids.
     pub fn prepare(&mut self, scene: &Scene) {
-        let light = &scene.lighting;
+        let (light, axes) = (&scene.lighting, scene.camera.axes());
         let constants = FrameConstants {
             clip_from_world: scene.camera.clip_from_world(),
             eye: scene.camera.eye,
             seconds: scene.seconds.rem_euclid(CLOCK_PERIOD) as f32,
+            right: axes.y_axis.extend(0.0),
+            up: axes.z_axis.extend(0.0),
             to_sun: light.to_sun.normalize_or_zero().extend(0.0),
             sun: light.sun.extend(0.0),
             sky: light.sky.extend(0.0),
@@ -155,7 +177,7 @@ impl Renderer {
             ground: scene.ground,
             sprite_atlas: scene.sprite_atlas,
         };
-        self.models.prepare(&scene.actors, &scene.camera);
+        self.models.prepare(scene);
         self.splats.prepare(&scene.splats, self.terrain.as_ref().filter(|_| scene.ground.is_some()));
         self.sprites.prepare(&scene.sprites, &scene.camera);
     }
@@ -167,7 +189,8 @@ impl Renderer {
         target: &wgpu::Texture,
         overlay: impl FnOnce(&mut wgpu::RenderPass<'static>),
     ) -> Stats {
-        let mut stats = Stats { upload_bytes: self.upload(), matrices: self.models.matrices(), ..Stats::default() };
+        let mut stats = Stats { upload_bytes: self.upload(), ..Stats::default() };
+        self.models.upload(&self.gpu, &mut stats);
 
         let size = [target.width(), target.height()];
         self.targets.take_if(|targets| targets.size != size);
@@ -177,12 +200,12 @@ impl Renderer {
         pass.set_bind_group(0, &self.constants_group, &[]);
 
         // Solid things go front to back, so that the costly lava is shaded only where it shows.
-        self.models.draw(pass, &self.textures, Phase::Solid, &mut stats);
+        self.models.draw(pass, Phase::Solid, &mut stats);
         if let Some(look) = self.prepared.ground {
             self.ground.draw(pass, &self.textures, look, &mut stats);
         }
         self.splats.draw(pass, &self.textures, &mut stats);
-        self.models.draw(pass, &self.textures, Phase::Blended, &mut stats);
+        self.models.draw(pass, Phase::Blended, &mut stats);
         if let Some(atlas) = self.prepared.sprite_atlas {
             self.sprites.draw(pass, self.textures.get(atlas), &mut stats);
         }
@@ -195,7 +218,6 @@ impl Renderer {
         gpu.queue.write_buffer(&self.constants, 0, bytemuck::bytes_of(&self.prepared.constants));
         let changed = std::mem::take(&mut self.terrain_changed);
         let terrain = self.terrain.as_ref().filter(|_| changed).map_or(0, |terrain| self.ground.upload(gpu, terrain));
-        let lists = self.models.upload(gpu) + self.splats.upload(gpu) + self.sprites.upload(gpu);
-        size_of::<FrameConstants>() + terrain + lists
+        size_of::<FrameConstants>() + terrain + self.splats.upload(gpu) + self.sprites.upload(gpu)
     }
 }

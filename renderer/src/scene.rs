@@ -19,7 +19,7 @@ pub struct TextureId(pub(crate) usize);
 pub struct Scene {
     /// Where it is seen from.
     pub camera: Camera,
-    /// The clock that lava flows by.
+    /// The clock that lava flows by, and that models' particles age by.
     pub seconds: f64,
     /// What shows where nothing is drawn.
     pub background: Vec3,
@@ -119,12 +119,26 @@ pub struct Actor {
     pub tint: Vec3,
     /// Is added to its colours.
     pub flash: Vec3,
+    /// 0 is the finest. If the model lacks this level, the nearest finer one is drawn.
+    pub level_of_detail: u8,
+    /// Tells it from other actors of its model from one frame to the next, and seeds its particles. Its particles
+    /// and ribbons last while each frame has it; without one it has none.
+    pub identity: Option<u64>,
 }
 
 impl Actor {
     /// `model` in its own colours, for a white team.
     pub fn new(model: ModelId, transform: Affine3A, moment: Moment) -> Self {
-        Self { model, transform, moment, team_colour: Vec3::ONE, tint: Vec3::ONE, flash: Vec3::ZERO }
+        Self {
+            model,
+            transform,
+            moment,
+            team_colour: Vec3::ONE,
+            tint: Vec3::ONE,
+            flash: Vec3::ZERO,
+            level_of_detail: 0,
+            identity: None,
+        }
     }
 }
 

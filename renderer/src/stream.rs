@@ -42,6 +42,19 @@ impl<T: Pod> Stream<T> {
         self.buffer.as_ref().filter(|_| !self.items.is_empty()).map(|buffer| buffer.slice(..))
     }
 
+    pub(crate) fn bind(&self, pass: &mut wgpu::RenderPass, slot: u32) {
+        if let Some(items) = self.slice() {
+            pass.set_vertex_buffer(slot, items);
+        }
+    }
+
+    /// Returns the index of the first.
+    pub(crate) fn append(&mut self, items: &[T]) -> u32 {
+        let first = self.count();
+        self.items.extend_from_slice(items);
+        first
+    }
+
     pub(crate) fn count(&self) -> u32 {
         self.items.len() as u32
     }

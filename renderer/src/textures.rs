@@ -20,24 +20,28 @@ impl Wrap {
 pub(crate) struct Textures(Vec<wgpu::BindGroup>);
 
 impl Textures {
-    /// An image too large for the device loses its largest levels.
     pub(crate) fn add(&mut self, gpu: &Gpu, image: &Image, wrap: Wrap) -> TextureId {
-        let longest = gpu.device.limits().max_texture_dimension_2d;
-        let levels: Vec<Image> = image.mipmaps().filter(|level| level.width().max(level.height()) <= longest).collect();
-        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
-            mip_level_count: levels.len() as u32,
-            ..Gpu::texture_descriptor([levels[0].width(), levels[0].height()], wgpu::TextureFormat::Rgba8Unorm)
-        });
-        for (index, level) in (0..).zip(&levels) {
-            gpu.write_texels(&texture, index, level.width(), level.pixels());
-        }
-        self.0.push(bind(gpu, &texture, wrap));
+        self.0.push(bind(gpu, &upload(gpu, image), wrap));
         TextureId(self.0.len() - 1)
     }
 
     pub(crate) fn get(&self, id: TextureId) -> &wgpu::BindGroup {
         &self.0[id.0]
     }
+}
+
+/// With mipmaps. An image too large for the device loses its largest levels.
+pub(crate) fn upload(gpu: &Gpu, image: &Image) -> wgpu::Texture {
+    let longest = gpu.device.limits().max_texture_dimension_2d;
+    let levels: Vec<Image> = image.mipmaps().filter(|level| level.width().max(level.height()) <= longest).collect();
+    let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+        mip_level_count: levels.len() as u32,
+        ..Gpu::texture_descriptor([levels[0].width(), levels[0].height()], wgpu::TextureFormat::Rgba8Unorm)
+    });
+    for (index, level) in (0..).zip(&levels) {
+        gpu.write_texels(&texture, index, level.width(), level.pixels());
+    }
+    texture
 }
 
 pub(crate) fn bind(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> wgpu::BindGroup {

@@ -5,6 +5,9 @@ struct Frame {
     eye: vec3f,
     // Wraps every 1,000 s, so whatever moves with it must repeat in that time.
     seconds: f32,
+    // The camera's axes.
+    right: vec3f,
+    up: vec3f,
     to_sun: vec3f,
     sun: vec3f,
     sky: vec3f,

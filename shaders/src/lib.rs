@@ -9,7 +9,7 @@ macro_rules! program {
     };
 }
 
-/// Skinned MDX geosets, with a fragment entry point for each way of blending a layer.
+/// MDX geosets, particles and ribbons, with a fragment entry point for each way of blending a layer.
 pub const MODEL: &str = program!("model.wgsl");
 /// Stone and lava.
 pub const GROUND: &str = program!("ground.wgsl");

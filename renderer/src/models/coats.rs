@@ -1,12 +1,12 @@
-//! From a material's layers to coats: what one draw puts on a geoset.
+//! From materials and emitters to coats: what one draw puts on a geoset, a ribbon or some particles.
 
-use cinderlock_mdx::{FilterMode, Image, Layer, Material, Model, Texture};
+use std::collections::BTreeMap;
+
+use cinderlock_mdx::{FilterMode, Layer, Material, ParticleEmitter, Texture};
 use glam::Vec2;
 
-use super::Phase;
-use crate::gpu::{Gpu, Style};
-use crate::textures::Textures;
-use crate::{TextureId, Wrap};
+use super::paints::{Paint, Paints, Surface};
+use crate::gpu::Style;
 
 /// Twice the product of source and target.
 const MODULATE: wgpu::BlendState = wgpu::BlendState {
@@ -18,112 +18,112 @@ const MODULATE: wgpu::BlendState = wgpu::BlendState {
     alpha: wgpu::BlendComponent::REPLACE,
 };
 
-/// One layer, or a layer together with the team colour under it.
-#[derive(Clone, Copy, Debug)]
+/// One layer, a layer together with the team colour under it, or a whole HD material.
 pub(super) struct Coat {
+    /// The layer of the material that animates it.
     pub layer: usize,
-    pub phase: Phase,
+    pub priority_plane: i32,
+    /// Its vertex stage is left to the shape that wears it.
     pub style: Style,
-    pub texture: TextureId,
+    pub paint: Paint,
+    /// By texture id, those that a track swaps in.
+    swaps: BTreeMap<u32, Paint>,
+    pub hd_maps: Option<wgpu::BindGroup>,
     pub uv_set: usize,
-    /// Whether the team's colour multiplies the texture.
-    pub dyed: bool,
+    pub sphere_mapped: bool,
     /// 1 if light affects the layer and 0 if not, and the same for the team colour under it.
     pub shading: Vec2,
 }
 
-/// The textures that the game supplies, and those that stand in for missing files.
-pub(super) struct Stock {
-    white: TextureId,
-    grey: TextureId,
-    /// Lets the team colour through, so that a model without its skin still shows whose it is.
-    wash: TextureId,
-    spot: TextureId,
-}
-
-impl Stock {
-    pub(super) fn new(gpu: &Gpu, textures: &mut Textures) -> Self {
-        const SIDE: u32 = 64;
-        let spot = Image::from_fn(SIDE, SIDE, |x, y| {
-            let offset = (Vec2::new(x as f32, y as f32) + 0.5) / (SIDE / 2) as f32 - 1.0;
-            [255, 255, 255, (230.0 * (1.0 - offset.length()).max(0.0).powi(2)) as u8]
-        });
-        let flat = |pixel| Image::from_fn(1, 1, |_, _| pixel);
-        let [white, grey, wash, spot] = [flat([255; 4]), flat([128, 128, 128, 255]), flat([150, 150, 150, 170]), spot]
-            .map(|image| textures.add(gpu, &image, Wrap::CLAMP));
-        Self { white, grey, wash, spot }
+impl Coat {
+    fn new(paint: Paint, style: Style, priority_plane: i32) -> Self {
+        let (swaps, shading) = (BTreeMap::new(), Vec2::ZERO);
+        Self { layer: 0, priority_plane, style, paint, swaps, hd_maps: None, uv_set: 0, sphere_mapped: false, shading }
     }
 
-    fn stand_in(&self, mode: FilterMode, over_team: bool) -> TextureId {
-        match mode {
-            FilterMode::Blend if over_team => self.wash,
-            FilterMode::Opaque | FilterMode::Transparent | FilterMode::Modulate2x => self.grey,
-            FilterMode::Blend | FilterMode::Additive | FilterMode::AddAlpha => self.spot,
-            FilterMode::Modulate => self.white,
-        }
-    }
-}
-
-/// What a model's layers can be painted with.
-pub(super) struct Paints<'a> {
-    pub model: &'a Model,
-    /// Parallel to the model's textures.
-    pub uploaded: Vec<Option<TextureId>>,
-    pub stock: &'a Stock,
-}
-
-impl Paints<'_> {
-    pub(super) fn coats(&self, material: &Material) -> Vec<Coat> {
-        let layers = &material.layers;
-        let merged = matches!(&layers[..], [under, over, ..] if self.can_merge(under, over));
-        let coat = |index: usize| self.coat(layers, index, merged && index == 1);
-        (usize::from(merged)..layers.len()).map(coat).collect()
+    pub(super) fn paint(&self, texture: u32) -> &Paint {
+        self.swaps.get(&texture).unwrap_or(&self.paint)
     }
 
-    fn replaceable_id(&self, layer: &Layer) -> u32 {
-        self.model.textures.get(layer.texture.fixed as usize).map_or(0, |texture| texture.replaceable_id)
+    pub(super) fn adds(&self) -> bool {
+        self.style.fragment == "add"
     }
 
-    /// Whether one opaque draw gives the same picture as the two layers.
-    fn can_merge(&self, under: &Layer, over: &Layer) -> bool {
-        const MUST_MATCH: u32 = Layer::TWO_SIDED | Layer::NO_DEPTH_TEST | Layer::NO_DEPTH_WRITE;
-        self.replaceable_id(under) == Texture::TEAM_COLOUR
-            && under.filter_mode == FilterMode::Opaque
-            && matches!(over.filter_mode, FilterMode::Blend | FilterMode::Transparent)
-            && (under.flags ^ over.flags) & MUST_MATCH == 0
-            && [under, over].iter().all(|layer| layer.alpha.track.is_none() && layer.alpha.fixed > 0.0)
-    }
-
-    fn coat(&self, layers: &[Layer], index: usize, merged: bool) -> Coat {
-        let layer = &layers[index];
-        let over_team = index > 0 && self.replaceable_id(&layers[index - 1]) == Texture::TEAM_COLOUR;
-        let (texture, dyed) = match self.replaceable_id(layer) {
-            Texture::TEAM_COLOUR => (self.stock.white, true),
-            Texture::TEAM_GLOW => (self.stock.spot, true),
-            _ => {
-                let found = self.uploaded.get(layer.texture.fixed as usize).copied().flatten();
-                (found.unwrap_or(self.stock.stand_in(layer.filter_mode, over_team)), false)
-            }
+    pub(super) fn of_particles(paints: &Paints, emitter: &ParticleEmitter) -> Self {
+        let (paint, mode) = match paints.of_the_team(emitter.replaceable_id) {
+            Some(paint) => (paint, emitter.blending()),
+            None => paints.paint(emitter.texture.unwrap_or(u32::MAX), emitter.blending(), Surface::Particle),
         };
-        let style = style(layer, merged);
-        let shaded = |layer: &Layer| f32::from(layer.flags & Layer::UNSHADED == 0);
-        Coat {
-            layer: index,
-            phase: if style.blend.is_some() { Phase::Blended } else { Phase::Solid },
-            style,
-            texture,
-            uv_set: layer.uv_set as usize,
-            dyed,
-            shading: Vec2::new(shaded(layer), shaded(&layers[0])),
+        Self::new(paint, style(mode, Layer::TWO_SIDED | Layer::NO_DEPTH_WRITE), emitter.priority_plane)
+    }
+
+    pub(super) fn of_ribbon(paints: &Paints, material: &Material) -> Vec<Self> {
+        (0..material.layers.len()).map(|layer| Self::of_layer(paints, material, layer, Surface::Ribbon).0).collect()
+    }
+
+    pub(super) fn of_geoset(paints: &Paints, material: &Material, hd_layout: &wgpu::BindGroupLayout) -> Vec<Self> {
+        if let Some(slots) = material.hd_textures() {
+            let (mut coat, mode) = Self::of_layer(paints, material, 0, Surface::Geoset);
+            // The other modes are for glows, which the diffuse map alone serves.
+            if let Some(&fragment) = ["hd_opaque", "hd_cutout", "hd_blend"].get(mode as usize) {
+                (coat.style.fragment, coat.hd_maps) = (fragment, Some(paints.hd_maps(hd_layout, &slots)));
+            }
+            coat.style.two_sided |= material.flags & Material::TWO_SIDED != 0;
+            return vec![coat];
         }
+
+        let layers = &material.layers;
+        let is_team_colour = |layer: &Layer| paints.replaceable_id(layer.texture.fixed) == Texture::TEAM_COLOUR;
+        let mut coats = Vec::new();
+        for (index, layer) in layers.iter().enumerate() {
+            let under = layers[..index].last().filter(|under| is_team_colour(under));
+            let surface = if under.is_some() { Surface::Skin } else { Surface::Geoset };
+            let (mut coat, mode) = Self::of_layer(paints, material, index, surface);
+            if let Some(under) = under.filter(|under| index == 1 && !coat.paint.fitted && can_merge(under, layer)) {
+                let fragment = if mode == FilterMode::Blend { "blend_over_team" } else { "cutout_over_team" };
+                coat.style = Style { fragment, ..style(FilterMode::Opaque, layer.flags) };
+                coat.shading.y = shaded(under);
+                coats.clear();
+            }
+            coats.push(coat);
+        }
+        coats
+    }
+
+    fn of_layer(paints: &Paints, material: &Material, index: usize, surface: Surface) -> (Self, FilterMode) {
+        let layer = &material.layers[index];
+        let paint_of = |texture| paints.paint(texture, layer.filter_mode, surface);
+        let (paint, mode) = paint_of(layer.texture.fixed);
+        let keys = layer.texture.track.iter().flat_map(|track| &track.keys);
+        let coat = Self {
+            layer: index,
+            swaps: keys.map(|key| (key.value, paint_of(key.value).0)).collect(),
+            uv_set: layer.uv_set as usize,
+            sphere_mapped: layer.flags & Layer::SPHERE_MAP != 0,
+            shading: Vec2::new(shaded(layer), 0.0),
+            ..Self::new(paint, style(mode, layer.flags), material.priority_plane)
+        };
+        (coat, mode)
     }
 }
 
-fn style(layer: &Layer, merged: bool) -> Style {
+fn shaded(layer: &Layer) -> f32 {
+    (layer.flags & (Layer::UNSHADED | Layer::UNLIT) == 0).into()
+}
+
+/// Whether one opaque draw gives the same picture as a layer of team colour and the one over it.
+fn can_merge(under: &Layer, over: &Layer) -> bool {
+    const MUST_MATCH: u32 = Layer::TWO_SIDED | Layer::NO_DEPTH_TEST | Layer::NO_DEPTH_WRITE;
+    under.filter_mode == FilterMode::Opaque
+        && under.texture.track.is_none()
+        && matches!(over.filter_mode, FilterMode::Blend | FilterMode::Transparent)
+        && (under.flags ^ over.flags) & MUST_MATCH == 0
+        && [under, over].iter().all(|layer| layer.alpha.track.is_none() && layer.alpha.fixed > 0.0)
+}
+
+fn style(mode: FilterMode, flags: u32) -> Style {
     const PREMULTIPLIED: wgpu::BlendState = wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING;
-    let (fragment, blend) = match layer.filter_mode {
-        FilterMode::Transparent if merged => ("cutout_over_team", None),
-        FilterMode::Blend if merged => ("blend_over_team", None),
+    let (fragment, blend) = match mode {
         FilterMode::Opaque => ("opaque", None),
         FilterMode::Transparent => ("cutout", None),
         FilterMode::Blend => ("blend", Some(PREMULTIPLIED)),
@@ -133,9 +133,9 @@ fn style(layer: &Layer, merged: bool) -> Style {
     };
     Style {
         blend,
-        two_sided: layer.flags & Layer::TWO_SIDED != 0,
-        depth_test: layer.flags & Layer::NO_DEPTH_TEST == 0,
-        depth_write: blend.is_none() && layer.flags & Layer::NO_DEPTH_WRITE == 0,
-        ..Style::solid("skin", fragment)
+        two_sided: flags & Layer::TWO_SIDED != 0,
+        depth_test: flags & Layer::NO_DEPTH_TEST == 0,
+        depth_write: blend.is_none() && flags & Layer::NO_DEPTH_WRITE == 0,
+        ..Style::solid("", fragment)
     }
 }

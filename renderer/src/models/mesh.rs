@@ -5,9 +5,9 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use cinderlock_mdx::{Geoset, Skin};
 use glam::{Vec2, Vec3};
+use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 use crate::gpu::{Gpu, buffer_of};
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -15,12 +15,13 @@ struct Vertex {
     position: Vec3,
     normal: Vec3,
     uv: Vec2,
-    palette_entry: f32,
+    entries: [u16; 4],
+    weights: [u8; 4],
 }
 
 pub(super) const LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Vertex>(
     wgpu::VertexStepMode::Vertex,
-    &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32],
+    &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Uint16x4, 4 => Unorm8x4],
 );
 
 #[derive(Default)]
@@ -29,6 +30,7 @@ pub(super) struct MeshBuilder {
     indices: Vec<u32>,
 }
 
+#[derive(Clone, PartialEq)]
 pub(super) struct Mesh {
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
@@ -39,12 +41,13 @@ impl MeshBuilder {
     pub(super) fn add(&mut self, geoset: &Geoset, skin: &Skin, uv_set: usize) -> Range<u32> {
         let (first_vertex, first_index) = (self.vertices.len() as u32, self.indices.len() as u32);
         let uvs = geoset.uv_sets.get(uv_set).map_or(&[][..], Vec::as_slice);
-        let vertices = geoset.positions.iter().zip(skin.vertex_entries()).enumerate();
-        self.vertices.extend(vertices.map(|(index, (&position, &entry))| Vertex {
+        let vertices = geoset.positions.iter().zip(skin.influences()).enumerate();
+        self.vertices.extend(vertices.map(|(index, (&position, influence))| Vertex {
             position,
             normal: geoset.normals.get(index).map_or(Vec3::Z, |normal| normal.normalize_or(Vec3::Z)),
             uv: uvs.get(index).copied().unwrap_or_default(),
-            palette_entry: entry.into(),
+            entries: influence.entries,
+            weights: influence.weights,
         }));
         self.indices.extend(geoset.triangles().flatten().map(|index| first_vertex + u32::from(index)));
         first_index..self.indices.len() as u32

@@ -1,0 +1,102 @@
+//! A frame's model draws in their order, and the two buffers of instances that they read.
+
+use std::ops::Range;
+
+use super::Phase;
+use super::loaded::Loaded;
+use super::mesh::Mesh;
+use super::parts::Shape;
+use super::pipelines::{Instance, Quad};
+use crate::Stats;
+use crate::gpu::Gpu;
+use crate::stream::Stream;
+
+struct Draw {
+    pipeline: wgpu::RenderPipeline,
+    picture: wgpu::BindGroup,
+    hd_maps: Option<wgpu::BindGroup>,
+    /// `None` for quads.
+    triangles: Option<(Mesh, Range<u32>)>,
+    instances: Range<u32>,
+}
+
+pub(super) struct Draws {
+    /// By phase.
+    lists: [Vec<Draw>; 2],
+    instances: Stream<Instance>,
+    quads: Stream<Quad>,
+}
+
+impl Draws {
+    pub(super) fn new() -> Self {
+        Self { lists: Default::default(), instances: Stream::vertices(), quads: Stream::vertices() }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.lists.iter_mut().for_each(Vec::clear);
+        self.instances.items.clear();
+        self.quads.items.clear();
+    }
+
+    /// Adds what the parts of `model` have gathered.
+    pub(super) fn add(&mut self, model: &Loaded) {
+        for part in &model.parts {
+            let (first, triangles) = match &part.shape {
+                Shape::Geoset { instances, indices, .. } => (self.instances.append(instances), Some(indices)),
+                Shape::Emitter { quads, .. } => (self.quads.append(quads), None),
+            };
+            let (list, mut start) = (&mut self.lists[part.phase() as usize], first);
+            for (picture, end) in &part.runs {
+                let instances = std::mem::replace(&mut start, first + end)..first + end;
+                match list.last_mut() {
+                    _ if instances.is_empty() => {}
+                    Some(last) if triangles.is_none() && last.pipeline == part.pipeline && last.picture == *picture => {
+                        last.instances.end = instances.end;
+                    }
+                    _ => list.push(Draw {
+                        pipeline: part.pipeline.clone(),
+                        picture: picture.clone(),
+                        hd_maps: part.coat.hd_maps.clone(),
+                        triangles: triangles.map(|indices| (model.mesh.clone(), indices.clone())),
+                        instances,
+                    }),
+                }
+            }
+        }
+    }
+
+    pub(super) fn quad_count(&self) -> u32 {
+        self.quads.count()
+    }
+
+    pub(super) fn upload(&mut self, gpu: &Gpu) -> usize {
+        self.instances.upload(gpu) + self.quads.upload(gpu)
+    }
+
+    pub(super) fn record(&self, pass: &mut wgpu::RenderPass, phase: Phase, stats: &mut Stats) {
+        // wgpu passes over a pipeline or a group that is already set, but not a buffer.
+        let mut bound = None;
+        for draw in &self.lists[phase as usize] {
+            pass.set_pipeline(&draw.pipeline);
+            pass.set_bind_group(1, &draw.picture, &[]);
+            if let Some(maps) = &draw.hd_maps {
+                pass.set_bind_group(3, maps, &[]);
+            }
+            let mesh = draw.triangles.as_ref().map(|(mesh, _)| mesh);
+            if bound.replace(mesh) != Some(mesh) {
+                match mesh {
+                    Some(mesh) => {
+                        mesh.bind(pass);
+                        self.instances.bind(pass, 1);
+                    }
+                    None => self.quads.bind(pass, 0),
+                }
+            }
+            match &draw.triangles {
+                Some((_, indices)) => pass.draw_indexed(indices.clone(), 0, draw.instances.clone()),
+                None => pass.draw(0..4, draw.instances.clone()),
+            }
+            stats.draws += 1;
+        }
+    }
+}

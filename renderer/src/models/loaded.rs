@@ -1,0 +1,165 @@
+//! A model on the GPU, and how an actor becomes instances of its parts.
+
+use std::collections::BTreeMap;
+
+use cinderlock_mdx::{Emissions, Model, Moment, Pose, Rig};
+use glam::{Affine2, Mat3A, Vec3, Vec4};
+
+use super::mapping::Mapping;
+use super::mesh::Mesh;
+use super::palettes::{self, Palettes};
+use super::parts::{Part, Shape, extend_runs};
+use super::pipelines::{Instance, Quad};
+use crate::{Actor, ModelId};
+
+/// A glow that stands in on a solid shape covers far more of it than of a card, and many of its faces add up.
+const SOLID_GLOW: f32 = 0.3;
+
+pub(super) struct Loaded {
+    rig: Rig,
+    pub mesh: Mesh,
+    pub parts: Vec<Part>,
+    pub geosets: Vec<GeosetState>,
+    /// Those that its geosets have, in order.
+    levels_of_detail: Vec<i32>,
+    /// An attachment's index, and what it shows.
+    pub attached: Vec<(usize, ModelId)>,
+    /// By an actor's identity, with whether it has been seen in this frame.
+    emissions: BTreeMap<u64, (Emissions, bool)>,
+}
+
+pub(super) struct GeosetState {
+    level_of_detail: i32,
+    pub shown: bool,
+}
+
+/// What all the actors of a frame share.
+pub(super) struct Workbench {
+    pub palettes: Palettes,
+    /// The directions toward the viewer, to the right and up.
+    pub viewer: Mat3A,
+    /// Since the last frame.
+    pub seconds: f32,
+    // These two are of the actor in hand.
+    pose: Pose,
+    palette_starts: Vec<Option<usize>>,
+}
+
+impl Workbench {
+    pub(super) fn new(palettes: Palettes) -> Self {
+        Self { palettes, viewer: Mat3A::IDENTITY, seconds: 0.0, pose: Pose::default(), palette_starts: Vec::new() }
+    }
+}
+
+impl Loaded {
+    pub(super) fn new(model: &Model, rig: Rig, mesh: Mesh, parts: Vec<Part>) -> Self {
+        let levels = model.geosets.iter().map(|geoset| geoset.level_of_detail);
+        Self {
+            geosets: levels.map(|level_of_detail| GeosetState { level_of_detail, shown: true }).collect(),
+            levels_of_detail: model.levels_of_detail(),
+            attached: Vec::new(),
+            emissions: BTreeMap::new(),
+            rig,
+            mesh,
+            parts,
+        }
+    }
+
+    /// Forgets the last frame's instances, and the particles of actors that were not in it.
+    pub(super) fn begin_frame(&mut self) {
+        self.parts.iter_mut().for_each(Part::clear);
+        self.emissions.retain(|_, (_, seen)| std::mem::take(seen));
+    }
+
+    pub(super) fn add_actor(&mut self, actor: &Actor, bench: &mut Workbench) {
+        // With its scale taken out, the actor's rotation is undone by its transpose.
+        let turned = actor.transform.matrix3.transpose() * bench.viewer;
+        let [toward, right, up] = [turned.x_axis, turned.y_axis, turned.z_axis].map(|axis| axis.normalize_or_zero());
+        self.rig.pose_facing(&actor.moment, &Mat3A::from_cols(toward, right, up), &mut bench.pose);
+        self.add_geosets(actor, bench);
+        if let Some(identity) = actor.identity.filter(|_| self.rig.emits()) {
+            self.add_emissions(actor, identity, bench);
+        }
+    }
+
+    /// What the actor that was last added has on its attachments.
+    pub(super) fn passengers(&self, actor: &Actor, bench: &Workbench) -> impl Iterator<Item = Actor> {
+        self.attached.iter().filter_map(move |&(index, model)| {
+            let transform = actor.transform * self.rig.attachment(index, &actor.moment, &bench.pose)?;
+            let mut moment = Moment::new(Some(0), actor.moment.playing.elapsed_ms);
+            moment.global_ms = actor.moment.global_ms;
+            let identity = actor.identity.map(|identity| identity.rotate_left(16) ^ !(index as u64));
+            Some(Actor { model, transform, moment, identity, ..*actor })
+        })
+    }
+
+    fn add_geosets(&mut self, actor: &Actor, bench: &mut Workbench) {
+        let Self { rig, parts, geosets, levels_of_detail, .. } = self;
+        let finer = levels_of_detail.iter().rfind(|&&level| level <= actor.level_of_detail.into());
+        let level = finer.or(levels_of_detail.first()).copied();
+        bench.palette_starts.clear();
+        bench.palette_starts.resize(geosets.len(), None);
+        let transform = palettes::rows(actor.transform);
+
+        for Part { coat, material, shape, runs, .. } in parts {
+            let Shape::Geoset { index, spot, instances, .. } = shape else { continue };
+            let GeosetState { level_of_detail, shown } = geosets[*index];
+            if !shown || (level_of_detail >= 0 && Some(level_of_detail) != level) {
+                continue;
+            }
+            let tint = rig.tint(*index, &actor.moment);
+            let layer = material.and_then(|material| rig.layer(material, coat.layer, &actor.moment));
+            let Some(layer) = layer.filter(|layer| layer.alpha > 0.0 && tint.w > 0.0) else { continue };
+            // A hidden geoset uploads nothing, and the coats of a visible one share its palette.
+            let start = &mut bench.palette_starts[*index];
+            *start = start.or_else(|| bench.palettes.push(rig.skins()[*index].palette(&bench.pose)));
+            let Some(start) = *start else { continue };
+
+            let paint = coat.paint(layer.texture);
+            let mapping = if paint.fitted { *spot } else { Mapping { sphere: coat.sphere_mapped, uv: layer.uv } };
+            let dimmed = paint.fitted && mapping.sphere && coat.adds();
+            let plain = tint.truncate() * actor.tint * if dimmed { SOLID_GLOW } else { 1.0 };
+            let dyed = plain * actor.team_colour;
+            instances.push(Instance {
+                transform,
+                colour: (if paint.dyed { dyed } else { plain }).extend((tint.w * layer.alpha).min(1.0)).to_array(),
+                team: if coat.hd_maps.is_some() { actor.team_colour } else { dyed },
+                emissive_gain: layer.emissive_gain,
+                flash: actor.flash,
+                palette_start: start as f32,
+                uv_axes: mapping.uv.matrix2.to_cols_array(),
+                uv_offset: mapping.uv.translation,
+                shading: coat.shading,
+                sphere_mapped: mapping.sphere.into(),
+            });
+            extend_runs(runs, &paint.picture, instances.len());
+        }
+    }
+
+    fn add_emissions(&mut self, actor: &Actor, identity: u64, bench: &Workbench) {
+        let (emissions, seen) = self.emissions.entry(identity).or_insert_with(|| (Emissions::new(identity), false));
+        *seen = true;
+        self.rig.emit(&actor.moment, &bench.pose, &actor.transform, bench.seconds, emissions);
+
+        for Part { coat, material, shape, runs, .. } in &mut self.parts {
+            let Shape::Emitter { emitter, quads } = shape else { continue };
+            let (paint, alpha, scroll) =
+                match material.and_then(|material| self.rig.layer(material, coat.layer, &actor.moment)) {
+                    Some(layer) => (coat.paint(layer.texture), layer.alpha, layer.uv),
+                    None => (&coat.paint, 1.0, Affine2::IDENTITY),
+                };
+            if alpha <= 0.0 {
+                continue;
+            }
+            let tint = (if paint.dyed { actor.team_colour } else { Vec3::ONE }).extend(alpha);
+            self.rig.quads(emissions, *emitter, &bench.viewer, |quad| {
+                let [corner, opposite] = quad.cell;
+                let in_cell = |part| scroll.transform_point2(corner + (opposite - corner) * part);
+                let region = if paint.fitted { quad.part } else { quad.part.map(in_cell) };
+                let colour = (quad.colour * tint).clamp(Vec4::ZERO, Vec4::ONE).to_array();
+                quads.push(Quad { corners: quad.corners, region, colour });
+            });
+            extend_runs(runs, &paint.picture, quads.len());
+        }
+    }
+}

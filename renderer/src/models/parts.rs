@@ -1,0 +1,126 @@
+//! A model cut into parts, each of which is one draw however many actors show it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use cinderlock_mdx::{Emitter, Rig};
+
+use super::Phase;
+use super::coats::Coat;
+use super::mapping::Mapping;
+use super::mesh::{Mesh, MeshBuilder};
+use super::paints::Paints;
+use super::pipelines::{Instance, Pipelines, Quad};
+use crate::gpu::Gpu;
+
+pub(super) struct Part {
+    pub coat: Rc<Coat>,
+    /// Particles have none.
+    pub material: Option<usize>,
+    pub pipeline: wgpu::RenderPipeline,
+    pub shape: Shape,
+    /// This frame's pictures, each with the count of instances that it ends at. Only a swapped texture makes several.
+    pub runs: Vec<(wgpu::BindGroup, u32)>,
+}
+
+/// With this frame's instances, farthest actor first.
+pub(super) enum Shape {
+    Geoset { index: usize, indices: Range<u32>, spot: Mapping, instances: Vec<Instance> },
+    Emitter { emitter: Emitter, quads: Vec<Quad> },
+}
+
+impl Part {
+    pub(super) fn phase(&self) -> Phase {
+        match self.shape {
+            Shape::Geoset { .. } if self.coat.style.blend.is_none() => Phase::Solid,
+            _ => Phase::Blended,
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.runs.clear();
+        match &mut self.shape {
+            Shape::Geoset { instances, .. } => instances.clear(),
+            Shape::Emitter { quads, .. } => quads.clear(),
+        }
+    }
+}
+
+/// Notes that the instances up to `end` show `picture`.
+pub(super) fn extend_runs(runs: &mut Vec<(wgpu::BindGroup, u32)>, picture: &wgpu::BindGroup, end: usize) {
+    match runs.last_mut() {
+        Some((last, last_end)) if last == picture => *last_end = end as u32,
+        _ => runs.push((picture.clone(), end as u32)),
+    }
+}
+
+/// The parts in drawing order: solid layers as the file has them, and then all the rest by priority plane.
+pub(super) fn cut(gpu: &Gpu, pipelines: &mut Pipelines, paints: &Paints, rig: &Rig) -> (Mesh, Vec<Part>) {
+    let (mesh, mut parts) = geoset_parts(gpu, pipelines, paints, rig);
+    parts.extend(emitter_parts(gpu, pipelines, paints));
+    parts.sort_by_key(|part| (part.phase() == Phase::Blended).then_some(part.coat.priority_plane));
+    (mesh, parts)
+}
+
+/// The coats of each material that is asked for, made once.
+struct CoatRack(BTreeMap<u32, Vec<Rc<Coat>>>);
+
+impl CoatRack {
+    fn coats(&mut self, material: u32, make: impl FnOnce() -> Option<Vec<Coat>>) -> &[Rc<Coat>] {
+        self.0.entry(material).or_insert_with(|| make().into_iter().flatten().map(Rc::new).collect())
+    }
+}
+
+fn geoset_parts(gpu: &Gpu, pipelines: &mut Pipelines, paints: &Paints, rig: &Rig) -> (Mesh, Vec<Part>) {
+    let (mut mesh, mut parts, mut rack) = (MeshBuilder::default(), Vec::new(), CoatRack(BTreeMap::new()));
+    for (index, (geoset, skin)) in paints.model.geosets.iter().zip(rig.skins()).enumerate() {
+        let material = geoset.material as usize;
+        let make = || Some(Coat::of_geoset(paints, paints.model.materials.get(material)?, &pipelines.hd_layout));
+        let mut by_uv_set = BTreeMap::new();
+        for coat in rack.coats(geoset.material, make) {
+            let is_whole = geoset.uv_sets.get(coat.uv_set).is_some_and(|uvs| uvs.len() >= geoset.positions.len());
+            let uv_set = if is_whole { coat.uv_set } else { 0 };
+            let add = || (mesh.add(geoset, skin, uv_set), Mapping::fitting_a_spot(geoset, uv_set));
+            let (indices, spot) = by_uv_set.entry(uv_set).or_insert_with(add).clone();
+            if !indices.is_empty() {
+                parts.push(Part {
+                    coat: coat.clone(),
+                    material: Some(material),
+                    pipeline: pipelines.for_geoset(gpu, coat, skin.is_weighted()),
+                    shape: Shape::Geoset { index, indices, spot, instances: Vec::new() },
+                    runs: Vec::new(),
+                });
+            }
+        }
+    }
+    (mesh.upload(gpu), parts)
+}
+
+fn emitter_parts(gpu: &Gpu, pipelines: &mut Pipelines, paints: &Paints) -> Vec<Part> {
+    let (model, mut rack) = (paints.model, CoatRack(BTreeMap::new()));
+    let mut part = |coat: Rc<Coat>, material, emitter| {
+        let (pipeline, shape) = (pipelines.for_quads(gpu, &coat), Shape::Emitter { emitter, quads: Vec::new() });
+        Part { coat, material, pipeline, shape, runs: Vec::new() }
+    };
+    let mut parts = Vec::new();
+    for (index, emitter) in model.particle_emitters.iter().enumerate() {
+        parts.push(part(Coat::of_particles(paints, emitter).into(), None, Emitter::Particles(index)));
+    }
+    // Neighbours with one pipeline and picture are drawn as one. Additive ones can go in any order, so they are
+    // brought together.
+    parts.sort_by_key(|part| part.coat.priority_plane);
+    for run in
+        parts.chunk_by_mut(|a, b| a.coat.adds() && b.coat.adds() && a.coat.priority_plane == b.coat.priority_plane)
+    {
+        run.sort_by(|a, b| a.coat.paint.picture.cmp(&b.coat.paint.picture));
+    }
+
+    for (index, ribbon) in model.ribbons.iter().enumerate() {
+        let Some(material) = ribbon.material else { continue };
+        let make = || Some(Coat::of_ribbon(paints, model.materials.get(material as usize)?));
+        let coats = rack.coats(material, make).iter();
+        parts.extend(coats.map(|coat| part(coat.clone(), Some(material as usize), Emitter::Ribbon(index))));
+    }
+    parts
+}

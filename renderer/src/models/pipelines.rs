@@ -1,0 +1,94 @@
+//! The model shader's pipelines, and what its instances are made of. Pipelines are built at load, never in a frame.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3};
+
+use super::coats::Coat;
+use super::mesh;
+use super::palettes::Rows;
+use crate::gpu::{self, Gpu, Program, Style, buffer_of};
+
+/// One actor's showing of a coat on a geoset. The shader says what the fields are.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct Instance {
+    pub transform: Rows,
+    pub colour: [f32; 4],
+    pub team: Vec3,
+    pub emissive_gain: f32,
+    pub flash: Vec3,
+    pub palette_start: f32,
+    pub uv_axes: [f32; 4],
+    pub uv_offset: Vec2,
+    pub shading: Vec2,
+    pub sphere_mapped: f32,
+}
+
+const INSTANCE_LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Instance>(
+    wgpu::VertexStepMode::Instance,
+    &wgpu::vertex_attr_array![
+        5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4, 10 => Float32x4,
+        11 => Float32x4, 12 => Float32x2, 13 => Float32x2, 14 => Float32
+    ],
+);
+
+/// A particle or a length of ribbon.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct Quad {
+    pub corners: [Vec3; 4],
+    pub region: [Vec2; 2],
+    pub colour: [f32; 4],
+}
+
+const QUAD_LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Quad>(
+    wgpu::VertexStepMode::Instance,
+    &wgpu::vertex_attr_array![
+        0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Float32x4, 5 => Float32x4
+    ],
+);
+
+pub(super) struct Pipelines {
+    pub hd_layout: wgpu::BindGroupLayout,
+    for_quads: Program,
+    classic: Program,
+    hd: Program,
+    built: Vec<(Style, wgpu::RenderPipeline)>,
+}
+
+impl Pipelines {
+    pub(super) fn new(gpu: &Gpu, palettes: &wgpu::BindGroupLayout) -> Self {
+        let hd_layout = gpu::group_layout(&gpu.device, wgpu::ShaderStages::FRAGMENT, &[gpu::texture_binding(true); 2]);
+        let for_quads = gpu.program("model", cinderlock_shaders::MODEL, &[]);
+        Self {
+            classic: gpu.with_groups(&for_quads, &[palettes]),
+            hd: gpu.with_groups(&for_quads, &[palettes, &hd_layout]),
+            for_quads,
+            hd_layout,
+            built: Vec::new(),
+        }
+    }
+
+    pub(super) fn for_geoset(&mut self, gpu: &Gpu, coat: &Coat, weighted: bool) -> wgpu::RenderPipeline {
+        let style = Style { vertex: if weighted { "skin_weighted" } else { "skin" }, ..coat.style };
+        let program = if coat.hd_maps.is_some() { &self.hd } else { &self.classic };
+        build_once(&mut self.built, style, || gpu.pipeline(program, &[mesh::LAYOUT, INSTANCE_LAYOUT], style))
+    }
+
+    pub(super) fn for_quads(&mut self, gpu: &Gpu, coat: &Coat) -> wgpu::RenderPipeline {
+        let topology = wgpu::PrimitiveTopology::TriangleStrip;
+        let style = Style { vertex: "quad", topology, two_sided: true, ..coat.style };
+        build_once(&mut self.built, style, || gpu.pipeline(&self.for_quads, &[QUAD_LAYOUT], style))
+    }
+}
+
+fn build_once(
+    built: &mut Vec<(Style, wgpu::RenderPipeline)>,
+    style: Style,
+    build: impl FnOnce() -> wgpu::RenderPipeline,
+) -> wgpu::RenderPipeline {
+    match built.iter().find(|(known, _)| *known == style) {
+        Some((_, pipeline)) => pipeline.clone(),
+        None => built.push_mut((style, build())).1.clone(),
+    }
+}

@@ -31,7 +31,7 @@ pub(crate) enum Command {
     Rules { name: String },
     /// Run a scenario and print its trace
     Sim { file: PathBuf },
-    /// Look into an MDX model
+    /// View, inspect and convert Warcraft III models
     #[command(subcommand)]
     Model(ModelCommand),
     /// Measure a fixed scene
@@ -70,9 +70,27 @@ pub(crate) struct MatchOptions {
     /// Decides all that is random [default: any in a window, otherwise 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// An MDX model for the first seat
+    #[command(flatten)]
+    pub outfit: Outfit,
+}
+
+#[derive(Args)]
+pub(crate) struct Outfit {
+    /// A model for the first seat: a file, a download as it came, or a name in --assets or the models folder
     #[arg(long, value_name = "FILE")]
     pub model: Option<PathBuf>,
+    #[command(flatten)]
+    pub places: Places,
+}
+
+#[derive(Args, Clone)]
+pub(crate) struct Places {
+    /// The model's path is inside this .w3x, .w3m, .mpq or .zip
+    #[arg(long, value_name = "FILE")]
+    pub archive: Option<PathBuf>,
+    /// Another place to look for textures and models, such as Warcraft III's folder; may be repeated
+    #[arg(long, value_name = "DIR|ARCHIVE")]
+    pub assets: Vec<PathBuf>,
 }
 
 #[derive(Args, Clone)]
@@ -100,6 +118,8 @@ pub(crate) struct Drawing {
 
 #[derive(Subcommand)]
 pub(crate) enum ModelCommand {
+    /// Open it in a window
+    View(View),
     /// Its sequences, textures, counts and faults
     Info {
         #[command(flatten)]
@@ -117,12 +137,43 @@ pub(crate) enum ModelCommand {
     },
     /// A picture of it
     Render(Render),
+    /// Write a model as .mdx or .mdl, or a texture as .png or .blp
+    Convert {
+        #[command(flatten)]
+        source: ModelSource,
+        /// Its extension decides the format
+        out: PathBuf,
+    },
+    /// The models in an archive or a folder, one a line
+    List {
+        /// [default: the models folder]
+        #[arg(value_name = "ARCHIVE")]
+        path: Option<PathBuf>,
+        #[command(flatten)]
+        places: Places,
+    },
 }
 
 #[derive(Args)]
+pub(crate) struct View {
+    #[command(flatten)]
+    pub source: ModelSource,
+    /// The sequence to start with, counted from 0 [default: Stand]
+    #[arg(long, value_name = "INDEX")]
+    pub sequence: Option<usize>,
+    /// Write what the viewer shows to FILE as JSON lines, whenever that changes
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    #[command(flatten)]
+    pub drawing: Drawing,
+}
+
+#[derive(Args, Clone)]
 pub(crate) struct ModelSource {
-    /// The model, or builtin:warlock
+    /// A model, a folder or archive with one in it, a name in --assets or the models folder, or builtin:warlock
     pub file: PathBuf,
+    #[command(flatten)]
+    pub places: Places,
 }
 
 #[derive(Args)]
@@ -130,9 +181,9 @@ pub(crate) struct ModelInstant {
     /// Counted from 0, as `model info` lists them [default: Stand]
     #[arg(long, value_name = "INDEX")]
     pub sequence: Option<usize>,
-    /// The offset into the sequence, and the global clock
-    #[arg(long, value_name = "MS", default_value_t = 0)]
-    pub time: u32,
+    /// The offset into the sequence, and the global clock [default: 0; for a picture of an effect, midway]
+    #[arg(long, value_name = "MS")]
+    pub time: Option<u32>,
 }
 
 #[derive(Args)]
@@ -154,6 +205,9 @@ pub(crate) struct Render {
     #[arg(long, value_name = "DEG", default_value_t = 18, allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(i8).range(-89..=89))]
     pub pitch: i8,
+    /// The level of detail; 0 is the finest
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub lod: u8,
     /// A strip of frames for every sequence, or for --sequence; --size is then one frame's
     #[arg(long)]
     pub sheet: bool,
@@ -170,6 +224,8 @@ pub(crate) enum BenchCommand {
         /// The model
         #[arg(long, value_name = "FILE", default_value = "builtin:warlock")]
         model: PathBuf,
+        #[command(flatten)]
+        places: Places,
         /// Counted from 0 [default: Stand]
         #[arg(long, value_name = "INDEX")]
         sequence: Option<usize>,
@@ -187,9 +243,8 @@ pub(crate) struct SceneBench {
     /// Parts to switch off, for A/B runs
     #[arg(long, value_enum, value_delimiter = ',', value_name = "PARTS")]
     pub off: Vec<Part>,
-    /// An MDX model for the first seat
-    #[arg(long, value_name = "FILE")]
-    pub model: Option<PathBuf>,
+    #[command(flatten)]
+    pub outfit: Outfit,
     /// Print JSON
     #[arg(long)]
     pub json: bool,

@@ -1,6 +1,7 @@
 //! The device, the renderer and the UI's renderer, and one frame through all three.
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,9 +13,12 @@ use crate::input::InputEvent;
 use crate::laps::{Lap, Laps};
 use crate::ui::Overlay;
 
-/// Something that the platform can run: the game, a benchmark or a model's portrait.
+/// Something that the platform can run: the game, the viewer, a benchmark or a model's portrait.
 pub(crate) trait Program {
     fn handle(&mut self, _event: InputEvent) {}
+
+    /// Someone has dragged a file onto the window.
+    fn dropped(&mut self, _path: PathBuf) {}
 
     /// Lets `seconds` pass and brings the scene up to date, or breaks to quit.
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>>;

@@ -12,8 +12,10 @@ mod laps;
 mod platform;
 mod present;
 mod session;
+mod survey;
 mod team;
 mod ui;
+mod viewer;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

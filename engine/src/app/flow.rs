@@ -24,6 +24,7 @@ pub(crate) enum Choice {
     FewerBots,
     MoreBots,
     NextLevel,
+    NextModel,
     Fight,
     Resume,
     ToLobby,
@@ -37,6 +38,7 @@ pub(super) enum Cue {
     NewWorld,
     Joined,
     Moved,
+    NextModel(Device),
     Quit,
 }
 
@@ -152,6 +154,7 @@ impl Flow {
             (Screen::Lobby, Button::More) => self.choose(Choice::MoreBots, device),
             (Screen::Lobby, Button::Right) if by_keys => self.choose(Choice::MoreBots, device),
             (Screen::Lobby, Button::Cycle) => self.choose(Choice::NextLevel, device),
+            (Screen::Lobby, Button::Outfit) => self.choose(Choice::NextModel, device),
             (Screen::Lobby, Button::Back) if seated => self.leave(device),
             (Screen::Lobby, Button::Back) => self.choose(Choice::ToTitle, device),
             _ => {}
@@ -188,6 +191,12 @@ impl Flow {
                 Level::Normal => Level::Hard,
                 _ => Level::Easy,
             }),
+            Choice::NextModel => {
+                // The mouse chooses for the first person, if the keyboard has no seat.
+                let chooser = people.iter().find(|person| **person == Player::Person(device)).or(people.first());
+                let Some(&Player::Person(device)) = chooser else { return };
+                return self.cues.push(Cue::NextModel(device));
+            }
             Choice::ToLobby => people.retain(|person| *person != Player::Unplugged),
             Choice::Fight => return self.start(Screen::Match, people),
             Choice::Resume => return self.show(Screen::Match),

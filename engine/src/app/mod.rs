@@ -1,19 +1,22 @@
 //! The game as people meet it. It joins devices, the flow of screens, presentation and sound.
 
 mod flow;
+mod outfitter;
 mod trace;
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use cinderlock_renderer::{Renderer, Scene};
 use flow::Cue;
 pub(crate) use flow::{Choice, Flow, Screen, Setup};
+use outfitter::Outfitter;
 pub(crate) use trace::Trace;
 
 use crate::audio::{Audio, Sound};
 use crate::cli::CameraMode;
-use crate::files::ModelFile;
+use crate::files::{Library, ModelFile};
 use crate::graphics::{Graphics, Program};
 use crate::input::{Button, Controls, Device, InputEvent};
 use crate::laps::Lap;
@@ -28,6 +31,7 @@ pub(crate) struct App {
     flow: Flow,
     controls: Controls,
     presenter: Presenter,
+    outfitter: Outfitter,
     audio: Audio,
     trace: Option<Trace>,
 }
@@ -36,13 +40,14 @@ impl App {
     pub(crate) fn new(
         setup: Setup,
         screen: Screen,
+        library: Library,
         first_model: Option<&ModelFile>,
         trace: Option<Trace>,
         renderer: &mut Renderer,
         audio: Audio,
     ) -> Result<Self> {
-        let presenter = Presenter::new(renderer, first_model)?;
-        Ok(Self { flow: Flow::new(setup, screen), controls: Controls::default(), presenter, audio, trace })
+        let (presenter, outfitter) = (Presenter::new(renderer, first_model)?, Outfitter::new(library));
+        Ok(Self { flow: Flow::new(setup, screen), controls: Controls::default(), presenter, outfitter, audio, trace })
     }
 
     fn answer_cues(&mut self) -> ControlFlow<()> {
@@ -57,10 +62,22 @@ impl App {
                 }
                 Cue::Joined => self.audio.play(Sound::Chime, 0.8, 0.0),
                 Cue::Moved => self.audio.play(Sound::Thud, 0.25, 0.0),
+                Cue::NextModel(device) => self.outfitter.asked_for_next.push(device),
                 Cue::Quit => return ControlFlow::Break(()),
             }
         }
         ControlFlow::Continue(())
+    }
+
+    fn change_outfits(&mut self, seconds: f64, renderer: &mut Renderer) {
+        // Whoever drops a file has the mouse, but may be playing on a pad.
+        let players = self.flow.session.players().iter();
+        let devices =
+            players.filter_map(|player| if let Player::Person(device) = player { Some(*device) } else { None });
+        let dropper = devices.min_by_key(|device| *device != Device::Keys).unwrap_or(Device::Keys);
+        if self.outfitter.update(dropper, seconds, &mut self.presenter, renderer) && self.flow.screen == Screen::Title {
+            self.flow.choose(Choice::Gather, dropper);
+        }
     }
 
     /// Game seconds to a real one.
@@ -134,7 +151,12 @@ impl Program for App {
         }
     }
 
+    fn dropped(&mut self, path: PathBuf) {
+        self.outfitter.dropped.push(path);
+    }
+
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
+        self.change_outfits(seconds, &mut graphics.renderer);
         let game_seconds = seconds * self.speed();
         self.flow.update();
         let flow = self.answer_cues();
@@ -151,8 +173,13 @@ impl Program for App {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui) {
-        if let Some(choice) = screens::draw(&Canvas::new(ui), &mut self.flow, &self.presenter) {
+        let canvas = Canvas::new(ui);
+        if let Some(choice) = screens::draw(&canvas, &mut self.flow, &self.presenter) {
             self.flow.choose(choice, Device::Keys);
+        }
+        let hovering = ui.input(|input| !input.raw.hovered_files.is_empty());
+        if let Some(words) = hovering.then_some("Let go to play as this model").or(self.outfitter.notice()) {
+            screens::notice(&canvas, words);
         }
     }
 

@@ -1,14 +1,13 @@
 //! `--trace`: lets a test follow the running game.
 
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use glam::Vec3;
 use serde::Serialize;
 
 use super::Screen;
+use crate::files::JsonLines;
 use crate::input::Device;
 use crate::present::Figure;
 use crate::session::{Player, Session};
@@ -29,19 +28,18 @@ struct Seat<'a> {
     hp: f32,
     cooldown: u32,
     animation: &'a str,
+    model: &'a str,
 }
 
 pub(crate) struct Trace {
-    path: PathBuf,
-    file: File,
+    file: JsonLines,
     last_screen: Option<Screen>,
     since_last: f64,
 }
 
 impl Trace {
     pub(crate) fn create(path: &Path) -> Result<Self> {
-        let file = File::create(path).with_context(|| path.display().to_string())?;
-        Ok(Self { path: path.into(), file, last_screen: None, since_last: 0.0 })
+        Ok(Self { file: JsonLines::create(path)?, last_screen: None, since_last: 0.0 })
     }
 
     pub(super) fn record(&mut self, seconds: f64, screen: Screen, session: &Session, figures: &[Figure]) -> Result<()> {
@@ -67,9 +65,8 @@ impl Trace {
             hp: warlock.health,
             cooldown: warlock.cooldown,
             animation: &figure.animation,
+            model: &figure.outfit,
         });
-        // One write, so that a reader never sees half a line.
-        let line = serde_json::to_string(&Line { screen, tick: snapshot.tick, seats: seats.collect() })? + "\n";
-        self.file.write_all(line.as_bytes()).with_context(|| self.path.display().to_string())
+        self.file.write(&Line { screen, tick: snapshot.tick, seats: seats.collect() })
     }
 }

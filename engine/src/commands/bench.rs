@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::io::Write;
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -14,8 +13,7 @@ use cinderlock_renderer::{Scene, Stats};
 use serde_json::json;
 
 use super::write_json;
-use crate::cli::{Drawing, Part, SceneBench};
-use crate::files::ModelFile;
+use crate::cli::{Drawing, ModelSource, Part, SceneBench};
 use crate::graphics::{Graphics, Program};
 use crate::laps::Lap;
 use crate::platform::{self, Pace};
@@ -79,7 +77,7 @@ impl Program for Bench {
 }
 
 pub(super) fn duel(options: &SceneBench, out: &mut dyn Write) -> Result<()> {
-    let model = options.model.as_deref().map(ModelFile::open).transpose()?;
+    let (_, model) = options.outfit.open()?;
     let frames = options.drawing.frames.unwrap_or(DEFAULT_FRAMES).saturating_add(WARM_UP_FRAMES);
     let drawing = Drawing { frames: Some(frames), ..options.drawing.clone() };
     let bench = platform::run(&drawing, Pace::Unlimited, |graphics, _| {
@@ -134,13 +132,13 @@ fn peak_rss_mb() -> Option<f64> {
 }
 
 pub(super) fn pose(
-    model: &Path,
+    source: &ModelSource,
     sequence: Option<usize>,
     iterations: u32,
     json: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let file = ModelFile::open(model)?;
+    let file = source.open()?;
     let sequence = file.sequence(sequence)?;
     let duration = sequence.map_or(0, |index| file.model.sequences[index].duration_ms()).max(1);
     let (rig, mut pose) = (Rig::new(&file.model), Pose::default());

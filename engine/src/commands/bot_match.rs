@@ -15,7 +15,7 @@ pub(super) fn run(options: &MatchOptions, json: bool, out: &mut dyn Write) -> Re
     let (levels, seed) = (options.bot_levels(0), options.seed.unwrap_or(FIXED_SEED));
     let mut world = World::new(options.load_rules()?, levels.len(), seed);
     // A model changes nothing here, but a bad one is still bad input.
-    options.load_model()?;
+    options.outfit.open()?;
 
     let mut bots: Vec<Bot> = levels.iter().enumerate().map(|(seat, &level)| Bot::new(level, seat, seed)).collect();
     let (mut inputs, mut events) = (Vec::new(), Vec::new());

@@ -2,6 +2,7 @@
 
 mod bench;
 mod bot_match;
+mod convert;
 mod model;
 mod options;
 mod play;
@@ -13,7 +14,7 @@ use std::io::{BufWriter, Write, stdout};
 use anyhow::Result;
 
 use crate::app::Screen;
-use crate::cli::{BenchCommand, Cli, Command, ModelCommand};
+use crate::cli::{BenchCommand, Cli, Command, ModelCommand, ModelSource};
 
 pub(crate) fn run(cli: Cli) -> Result<()> {
     let out = &mut BufWriter::new(stdout().lock());
@@ -26,9 +27,12 @@ pub(crate) fn run(cli: Cli) -> Result<()> {
         Some(Command::Model(ModelCommand::Info { source, json })) => model::info(&source, json, out),
         Some(Command::Model(ModelCommand::Pose { source, instant })) => model::pose(&source, &instant, out),
         Some(Command::Model(ModelCommand::Render(render))) => portrait::run(&render),
+        Some(Command::Model(ModelCommand::View(view))) => crate::viewer::run(&view),
+        Some(Command::Model(ModelCommand::Convert { source, out })) => convert::run(&source, &out),
+        Some(Command::Model(ModelCommand::List { path, places })) => model::list(path, places, out),
         Some(Command::Bench(BenchCommand::Duel(bench))) => bench::duel(&bench, out),
-        Some(Command::Bench(BenchCommand::Pose { model, sequence, iterations, json })) => {
-            bench::pose(&model, sequence, iterations, json, out)
+        Some(Command::Bench(BenchCommand::Pose { model, places, sequence, iterations, json })) => {
+            bench::pose(&ModelSource { file: model, places }, sequence, iterations, json, out)
         }
     }?;
     Ok(out.flush()?)

@@ -1,43 +1,42 @@
-//! `cinderlock model info` and `pose`, which need no GPU.
+//! `cinderlock model list`, `info` and `pose`, which need no GPU.
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::path::PathBuf;
 
-use anyhow::Result;
-use cinderlock_mdx::{Model, Moment, Pose, Rig};
+use anyhow::{Context, Result};
+use cinderlock_mdx::{Moment, Pose, Rig};
 use glam::Vec3;
 use serde::Serialize;
 use serde_json::json;
 
 use super::write_json;
-use crate::cli::{ModelInstant, ModelSource};
-use crate::files::ModelFile;
+use crate::cli::{ModelInstant, ModelSource, Places};
+use crate::files::{self, Belongings, Place};
+use crate::survey::{self, counts};
 
-fn counts(model: &Model) -> [(&'static str, usize); 11] {
-    [
-        ("geosets", model.geosets.len()),
-        ("vertices", model.geosets.iter().map(|geoset| geoset.positions.len()).sum()),
-        ("triangles", model.geosets.iter().map(|geoset| geoset.indices.len() / 3).sum()),
-        ("bones", model.bones.len()),
-        ("helpers", model.helpers.len()),
-        ("attachments", model.attachments.len()),
-        ("materials", model.materials.len()),
-        ("textures", model.textures.len()),
-        ("particle_emitters2", model.particle_emitters.len()),
-        ("ribbons", model.ribbons.len()),
-        ("global_sequences", model.global_sequences.len()),
-    ]
+pub(super) fn list(archive: Option<PathBuf>, places: Places, out: &mut dyn Write) -> Result<()> {
+    let paths: Vec<PathBuf> = archive.into_iter().chain(places.archive).chain(places.assets).collect();
+    if paths.is_empty() {
+        let folder = files::models_folder().context("there is no home folder to keep models in")?;
+        crate::tell(format_args!("the models folder is {}", folder.display()));
+        return files::own_models().iter().try_for_each(|path| Ok(writeln!(out, "{}", path.display())?));
+    }
+    for path in paths {
+        Place::open(&path)?.models().try_for_each(|name| writeln!(out, "{name}"))?;
+    }
+    Ok(())
 }
 
 pub(super) fn info(source: &ModelSource, json: bool, out: &mut dyn Write) -> Result<()> {
-    let file = ModelFile::open(&source.file)?;
-    let (model, (images, warnings)) = (&file.model, file.images());
+    let file = source.open()?;
+    let (model, Belongings { images, sources, warnings, .. }) = (&file.model, file.gather());
     let textures = model.textures.iter().zip(&images);
     if json {
         let sequences =
             model.sequences.iter().map(|one| json!({ "name": one.name, "start": one.start, "end": one.end }));
         let textures = textures.map(|(texture, image)| {
-            let found = image.is_some() || texture.replaceable_id != 0;
+            let found = image.is_some() || (texture.file().is_none() && texture.replaceable_id != 0);
             json!({ "path": texture.path, "replaceable_id": texture.replaceable_id, "found": found })
         });
         let info = json!({
@@ -51,7 +50,7 @@ pub(super) fn info(source: &ModelSource, json: bool, out: &mut dyn Write) -> Res
         return Ok(write_json(out, &info)?);
     }
 
-    writeln!(out, "{} (version {})\n\nCounts", model.name, model.version)?;
+    writeln!(out, "{}: {} (version {})\n\nCounts", file.label, model.name, model.version)?;
     for (name, count) in counts(model) {
         writeln!(out, "{count:>7}  {name}")?;
     }
@@ -61,10 +60,13 @@ pub(super) fn info(source: &ModelSource, json: bool, out: &mut dyn Write) -> Res
     }
     writeln!(out, "\nTextures")?;
     for (index, (texture, image)) in textures.enumerate() {
-        match (image, texture.replaceable_id) {
-            (Some(image), _) => writeln!(out, "{index:>7}  {} ({} × {})", texture.path, image.width(), image.height()),
-            (None, 0) => writeln!(out, "{index:>7}  {} (missing)", texture.path),
-            (None, id) => writeln!(out, "{index:>7}  replaceable {id}"),
+        let name = survey::texture_name(texture);
+        match image.as_ref().zip(sources[index].as_ref()) {
+            Some((image, source)) => {
+                writeln!(out, "{index:>7}  {name} ({} × {}, {source})", image.width(), image.height())
+            }
+            None if texture.file().is_some() => writeln!(out, "{index:>7}  {name} (missing)"),
+            None => writeln!(out, "{index:>7}  {name}"),
         }?;
     }
     if !warnings.is_empty() {
@@ -80,9 +82,9 @@ pub(super) fn pose(source: &ModelSource, instant: &ModelInstant, out: &mut dyn W
         geosets: Vec<Vec<Vec3>>,
     }
 
-    let file = ModelFile::open(&source.file)?;
+    let file = source.open()?;
     let (rig, mut pose) = (Rig::new(&file.model), Pose::default());
-    rig.pose(&Moment::new(file.sequence(instant.sequence)?, instant.time), &mut pose);
+    rig.pose(&Moment::new(file.sequence(instant.sequence)?, instant.time.unwrap_or(0)), &mut pose);
     let geosets = file.model.geosets.iter().zip(rig.skins()).map(|(geoset, skin)| skin.vertices(geoset, &pose));
     Ok(write_json(out, &Posed { nodes: rig.pivots(&pose).collect(), geosets: geosets.collect() })?)
 }

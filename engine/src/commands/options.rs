@@ -1,12 +1,12 @@
-//! From the options that `play` and `match` share to what they mean.
+//! From the options that several commands share to what they mean.
 
 use anyhow::{Context, Result};
 use cinderlock_game::{Level, MAX_SEATS, Rules};
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
-use crate::cli::{BotLevel, Cli, MatchOptions};
-use crate::files::{self, ModelFile};
+use crate::cli::{BotLevel, Cli, MatchOptions, ModelSource, Outfit, Places};
+use crate::files::{self, Library, ModelFile};
 
 const USUAL_SEATS: usize = 4;
 /// Where nobody asks for a seed and nobody is playing, runs repeat.
@@ -15,6 +15,31 @@ pub(super) const FIXED_SEED: u64 = 1;
 pub(super) fn builtin_rules(name: &str) -> Result<&'static str> {
     let known = || Rules::names().collect::<Vec<_>>().join(", ");
     Rules::source(name).with_context(|| format!("{name}: there is no such rule set; choose from: {}", known()))
+}
+
+impl Places {
+    pub(crate) fn library(&self) -> Result<Library> {
+        Library::new(&self.assets, self.archive.as_deref())
+    }
+}
+
+impl ModelSource {
+    pub(crate) fn open(&self) -> Result<ModelFile> {
+        self.places.library()?.open(&self.file)
+    }
+}
+
+impl Outfit {
+    /// The library that other models can be opened from, and the first seat's model. An archive alone gives its best.
+    pub(super) fn open(&self) -> Result<(Library, Option<ModelFile>)> {
+        let library = self.places.library()?;
+        let others = library.without_archive();
+        let model = match (&self.model, &self.places.archive) {
+            (Some(model), _) => Some(library.open(model)?),
+            (None, archive) => archive.as_ref().map(|archive| others.open(archive)).transpose()?,
+        };
+        Ok((others, model))
+    }
 }
 
 impl MatchOptions {
@@ -27,10 +52,6 @@ impl MatchOptions {
             None => files::read_text(path)?,
         };
         Rules::parse(&text).with_context(|| path.display().to_string())
-    }
-
-    pub(super) fn load_model(&self) -> Result<Option<ModelFile>> {
-        self.model.as_deref().map(ModelFile::open).transpose()
     }
 
     /// A level for each bot that sits down with `people`. Too many or too few are a usage error, which exits.

@@ -19,10 +19,10 @@ pub(super) fn run(play: &Play, screen: Screen) -> Result<()> {
         camera: play.camera,
         attended,
     };
-    let model = options.load_model()?;
+    let (library, model) = options.outfit.open()?;
     let trace = play.trace.as_deref().map(Trace::create).transpose()?;
     platform::run(&play.drawing, Pace::Display, |graphics, audio| {
-        App::new(setup, screen, model.as_ref(), trace, &mut graphics.renderer, audio)
+        App::new(setup, screen, library, model.as_ref(), trace, &mut graphics.renderer, audio)
     })?;
     Ok(())
 }

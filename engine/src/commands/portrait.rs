@@ -3,22 +3,22 @@
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
-use cinderlock_mdx::{Image, Moment, Rig};
-use cinderlock_renderer::{Actor, Camera, Scene};
-use glam::{Affine3A, Vec2, Vec3, vec3};
+use cinderlock_mdx::{Image, Model, Moment, Rig};
+use cinderlock_renderer::{Actor, Scene};
+use glam::{Affine3A, Vec3, vec3};
 
 use crate::cli::Render;
-use crate::files::{self, ModelFile};
+use crate::files::{self};
 use crate::graphics::{Graphics, Program};
 use crate::platform::Headless;
-use crate::present::visible_points;
+use crate::present::run_up;
+use crate::survey::{Orbit, outline};
 use crate::team::TEAMS;
 
 const PICTURE_SIZE: [u32; 2] = [768, 768];
 const SHEET_FRAME_SIZE: [u32; 2] = [192, 192];
 const SHEET_COLUMNS: u32 = 8;
 const MOST_SHEET_PIXELS: u64 = 1 << 28;
-const FOV: f32 = 0.5;
 const BACKGROUND: Vec3 = vec3(0.2, 0.21, 0.25);
 
 struct Portrait {
@@ -42,7 +42,7 @@ impl Program for Portrait {
 }
 
 pub(super) fn run(render: &Render) -> Result<()> {
-    let file = ModelFile::open(&render.source.file)?;
+    let file = render.source.open()?;
     let (model, chosen) = (&file.model, file.sequence(render.instant.sequence)?);
     let destinations = [Some(&render.out), render.drawing.screenshot.as_ref()].into_iter().flatten();
     destinations.clone().try_for_each(|path| files::check_writable(path))?;
@@ -60,27 +60,32 @@ pub(super) fn run(render: &Render) -> Result<()> {
         "{}: the sheet would have {pixels} pixels; choose a smaller --size",
         render.out.display()
     );
-    let id = graphics.renderer.add_model(model, &file.images_with_warnings());
-    let rig = Rig::new(model);
+    let (uploaded, _) = file.upload(&mut graphics.renderer);
+    let (rig, aspect) = (Rig::new(model), width as f32 / height as f32);
 
     let mut frames = Vec::new();
-    for &sequence in &rows {
+    for (identity, &sequence) in (0..).zip(&rows) {
         let (name, duration) =
             sequence.map(|index| &model.sequences[index]).map_or(("", 0), |one| (&one.name, one.duration_ms()));
         let time_of = |column: u32| {
             (u64::from(duration.saturating_sub(1)) * u64::from(column) / u64::from(SHEET_COLUMNS - 1)) as u32
         };
         // The whole sequence is framed, so that the camera holds still from one time to the next.
-        let points =
-            (0..SHEET_COLUMNS).flat_map(|column| visible_points(model, &rig, &Moment::new(sequence, time_of(column))));
-        let mut scene = Scene::new(frame(&points.collect::<Vec<_>>(), render, width as f32 / height as f32));
+        let orbit = Orbit::holding(&outline(model, &rig, sequence), render.yaw.into(), render.pitch.into(), aspect);
+        let mut scene = Scene::new(orbit.camera(aspect));
         scene.background = BACKGROUND;
-        let mut portrait = Portrait { scene, caption: String::new() };
+        let actor = scene.actors.push_mut(Actor::new(uploaded.id, Affine3A::IDENTITY, Moment::new(sequence, 0)));
+        (actor.team_colour, actor.level_of_detail) = (TEAMS[usize::from(render.team)].colour(), render.lod);
+        actor.identity = Some(identity);
+
+        let (mut portrait, mut now) = (Portrait { scene, caption: String::new() }, 0);
         for column in 0..columns {
-            let time = if render.sheet { time_of(column) } else { render.instant.time };
-            let mut actor = Actor::new(id, Affine3A::IDENTITY, Moment::new(sequence, time));
-            actor.team_colour = TEAMS[usize::from(render.team)].colour();
-            portrait.scene.actors = vec![actor];
+            let time = if render.sheet {
+                time_of(column)
+            } else {
+                render.instant.time.unwrap_or(usual_time(model, &rig, duration))
+            };
+            run_up(&mut graphics.renderer, &mut portrait.scene, std::mem::replace(&mut now, time), time);
             if render.sheet {
                 portrait.caption =
                     if column == 0 { format!("{} {name}", sequence.unwrap_or(0)) } else { format!("{time} ms") };
@@ -95,18 +100,12 @@ pub(super) fn run(render: &Render) -> Result<()> {
     destinations.into_iter().try_for_each(|path| files::save_png(path, &picture))
 }
 
-/// The nearest camera in the asked direction that sees all `points`.
-fn frame(points: &[Vec3], render: &Render, aspect: f32) -> Camera {
-    let [yaw, pitch] =
-        [render.yaw.into(), render.pitch.into()].map(|degrees: f32| Vec2::from_angle(degrees.to_radians()));
-    let back = (yaw * pitch.x).extend(pitch.y);
-    let right = yaw.perp().extend(0.0);
-    let up = back.cross(right);
-
-    let (min, max) = points.iter().fold((Vec3::MAX, Vec3::MIN), |(min, max), &at| (min.min(at), max.max(at)));
-    let target = if points.is_empty() { Vec3::Z * 50.0 } else { min.midpoint(max) };
-    let slope = (FOV / 2.0).tan() * 0.92;
-    let needed = |at: Vec3| at.dot(back) + (at.dot(right).abs() / aspect).max(at.dot(up).abs()) / slope;
-    let distance = points.iter().map(|&at| needed(at - target)).reduce(f32::max).unwrap_or(400.0).max(1.0);
-    Camera::new(target + back * distance, target, FOV, aspect)
+/// An effect has nothing to show at its very start.
+fn usual_time(model: &Model, rig: &Rig, duration_ms: u32) -> u32 {
+    let is_effect = model.find_sequence("walk").is_none();
+    match duration_ms {
+        0 if rig.emits() => 1000,
+        _ if rig.emits() || is_effect => (duration_ms / 2).min(1500),
+        _ => 0,
+    }
 }

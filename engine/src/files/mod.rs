@@ -1,29 +1,48 @@
 //! Reading and writing what people name on the command line. Every error names its file.
 
+mod library;
+mod lines;
 mod model;
+pub(crate) mod names;
+mod place;
+mod search;
 mod text;
 
-use std::fs::File;
-use std::io::Read;
+use std::fs::{self, File};
+use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use cinderlock_mdx::Image;
-pub(crate) use model::ModelFile;
+use image::ImageEncoder;
+pub(crate) use library::{Library, models_folder, own_models};
+pub(crate) use lines::JsonLines;
+pub(crate) use model::{Belongings, ModelFile, Uploaded};
+pub(crate) use place::Place;
 pub(crate) use text::read_text;
 
 /// The whole of a file, unless it is larger than `limit_mib`.
 fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
-    let limit = limit_mib << 20;
-    let read = || {
-        let file = File::open(path)?;
-        let mut bytes = Vec::new();
-        // A pipe or a device has no length to go by.
-        let fits = file.metadata()?.len() <= limit && file.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit;
-        ensure!(fits, "it is larger than the limit of {limit_mib} MiB");
-        Ok(bytes)
-    };
-    read().with_context(|| path.display().to_string())
+    read_at_most(path, limit_mib).with_context(|| path.display().to_string())
+}
+
+/// The same, for a caller that names the file itself.
+fn read_at_most(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
+    let file = File::open(path)?;
+    take_at_most(file.metadata()?.len(), file, limit_mib)
+}
+
+/// A pipe has no length to go by, and an archive may lie about one.
+fn take_at_most(declared_length: u64, source: impl Read, limit_mib: u64) -> Result<Vec<u8>> {
+    check_size(declared_length, limit_mib)?;
+    let mut bytes = Vec::with_capacity(declared_length as usize);
+    source.take((limit_mib << 20) + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, limit_mib).map(|()| bytes)
+}
+
+fn check_size(bytes: u64, limit_mib: u64) -> Result<()> {
+    ensure!(bytes <= limit_mib << 20, "it is larger than the limit of {limit_mib} MiB");
+    Ok(())
 }
 
 /// Refuses a hopeless path before the work that would be saved there.
@@ -35,13 +54,31 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     }
 }
 
+/// A file that is already there is replaced whole or not at all, and keeps its permissions and any link to it.
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    let save = || -> Result<()> {
+        let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else {
+            return Ok(fs::write(path, bytes)?);
+        };
+        let permissions = real.metadata()?.permissions();
+        ensure!(!permissions.readonly(), "it is read-only");
+        let mut draft = tempfile::NamedTempFile::new_in(real.parent().unwrap_or(&real))?;
+        draft.write_all(bytes)?;
+        draft.as_file().set_permissions(permissions)?;
+        draft.as_file().sync_all()?;
+        draft.persist(real)?;
+        Ok(())
+    };
+    save().with_context(|| path.display().to_string())
+}
+
 pub(crate) fn save_png(path: &Path, picture: &Image) -> Result<()> {
-    let (pixels, colours) = (picture.pixels().as_flattened(), image::ColorType::Rgba8);
-    image::save_buffer_with_format(path, pixels, picture.width(), picture.height(), colours, image::ImageFormat::Png)
-        .with_context(|| path.display().to_string())
+    let (mut file, pixels) = (Vec::new(), picture.pixels().as_flattened());
+    let encoder = image::codecs::png::PngEncoder::new(&mut file);
+    encoder.write_image(pixels, picture.width(), picture.height(), image::ExtendedColorType::Rgba8)?;
+    save(path, &file)
 }
 
 pub(crate) fn builtin_picture(name: &str) -> Result<Image> {
-    let picture = image::load_from_memory(cinderlock_assets::file(name).unwrap_or_default())?.into_rgba8();
-    Ok(Image::from_fn(picture.width(), picture.height(), |x, y| picture.get_pixel(x, y).0))
+    Ok(Image::read(cinderlock_assets::file(name).unwrap_or_default())?)
 }

@@ -1,31 +1,57 @@
-//! A model from a file or from the game itself, and the textures that go with it.
+//! A model that has been read, and the files that go with it.
 
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use cinderlock_mdx::{Image, Model, Texture, blp};
+use anyhow::{Context, Result, bail, ensure};
+use cinderlock_mdx::{Image, Model};
+use cinderlock_renderer::{ModelId, Renderer};
 
-const BUILTIN: &str = "builtin:";
-const LIMIT_MIB: u64 = 256;
+use super::search::{Found, Search};
+use super::{Library, names};
+
+/// Of all the textures of a model and its attachments: 32 of 2048 × 2048, or 512 MiB.
+const MOST_PIXELS: u64 = 1 << 27;
+const MOST_PASSENGERS: usize = 16;
+/// No more warnings than this are printed; `model info` has them all.
+const MOST_PRINTED: usize = 12;
 
 pub(crate) struct ModelFile {
     pub model: Model,
-    path: PathBuf,
+    /// What messages call it.
+    pub label: String,
+    pub source: Found,
+    /// What had to be left out of it.
+    pub damage: Vec<String>,
+    search: Search,
+}
+
+/// What a model names, as far as it could be had.
+#[derive(Default)]
+pub(crate) struct Belongings {
+    /// Parallel to the model's textures, like the next.
+    pub images: Vec<Option<Image>>,
+    pub sources: Vec<Option<Found>>,
+    /// The index of an attachment, and the model that it shows.
+    passengers: Vec<(usize, Model, Vec<Option<Image>>)>,
+    pub warnings: Vec<String>,
+    pixels: u64,
 }
 
 impl ModelFile {
     pub(crate) fn builtin(name: &str) -> Result<Self> {
-        Self::open(Path::new(&format!("{BUILTIN}{name}")))
+        Library::default().open(Path::new(&format!("builtin:{name}")))
     }
 
-    pub(crate) fn open(path: &Path) -> Result<Self> {
-        let bytes = match builtin_name(path) {
-            Some(name) => (cinderlock_assets::file(&format!("{name}.mdx")))
-                .with_context(|| format!("{}: there is no such built-in model; try builtin:warlock", path.display()))?
-                .into(),
-            None => super::read(path, LIMIT_MIB)?,
-        };
-        Ok(Self { model: Model::from_mdx(&bytes).with_context(|| path.display().to_string())?, path: path.into() })
+    pub(super) fn read(bytes: &[u8], label: String, source: Found, assets: &Search) -> Result<Self> {
+        let reading = Model::read(bytes).with_context(|| label.clone())?;
+        let damage = reading.warnings.iter().map(|warning| format!("{warning}; that part is left out")).collect();
+        Ok(Self { model: reading.model, search: assets.around(&source.place, &source.name), label, source, damage })
+    }
+
+    /// What to call it on screen.
+    pub(crate) fn title(&self) -> &str {
+        names::stem(&self.source.name)
     }
 
     /// The sequence at `index`, or by default Stand or the first. `None` is the rest pose of a model with none.
@@ -33,53 +59,98 @@ impl ModelFile {
         let count = self.model.sequences.len();
         match index {
             Some(index) if index >= count => {
-                bail!("{}: there is no sequence {index}; the model has {count}, counted from 0", self.path.display())
+                bail!("{}: there is no sequence {index}; the model has {count}, counted from 0", self.label)
             }
             _ => Ok(index.or(self.model.find_sequence("stand")).or((count > 0).then_some(0))),
         }
     }
 
-    /// An image for each texture that names a file that can be read, and a warning for each fault.
-    pub(crate) fn images(&self) -> (Vec<Option<Image>>, Vec<String>) {
-        let mut warnings = self.model.faults();
-        let load = |texture: &Texture| {
-            let image = (texture.replaceable_id == 0).then(|| self.image(&texture.path))?;
-            image
-                .inspect_err(|error| warnings.push(format!("texture {}: {error:#}; it gets a stand-in", texture.path)))
-                .ok()
+    /// Finds and reads its textures and attached models. Nothing that is wrong with those is more than a warning.
+    pub(crate) fn gather(&self) -> Belongings {
+        let mut all =
+            Belongings { warnings: [self.damage.clone(), self.model.faults()].concat(), ..Belongings::default() };
+        (all.images, all.sources) = self.textures(&mut all).into_iter().map(Option::unzip).unzip();
+
+        let attached =
+            self.model.attachments.iter().enumerate().filter(|(_, attachment)| !attachment.path.trim().is_empty());
+        for (nth, (index, attachment)) in attached.enumerate() {
+            match self.passenger(&attachment.path, nth) {
+                Ok(file) => {
+                    let images = file.textures(&mut all).into_iter().map(|texture| Some(texture?.0)).collect();
+                    all.passengers.push((index, file.model, images));
+                }
+                Err(error) => {
+                    all.warnings.push(format!("attached model {}: {error:#}; it is left out", attachment.path))
+                }
+            }
+        }
+        let undrawn = cinderlock_renderer::undrawn_parts(&self.model);
+        all.warnings.extend((!undrawn.is_empty()).then(|| format!("not drawn: {}", undrawn.join(", "))));
+        let mut said = BTreeSet::new();
+        all.warnings.retain(|warning| said.insert(warning.to_lowercase()));
+        all
+    }
+
+    /// Gathers what it names, prints the warnings, and uploads it all.
+    pub(crate) fn upload(&self, renderer: &mut Renderer) -> (Uploaded, Belongings) {
+        let belongings = self.gather();
+        let unprinted = belongings.warnings.len().saturating_sub(MOST_PRINTED);
+        let more = (unprinted > 0).then(|| format!("and {unprinted} more, which `cinderlock model info` lists"));
+        for warning in belongings.warnings.iter().take(MOST_PRINTED).chain(&more) {
+            crate::tell(format_args!("warning: {}: {warning}", self.label));
+        }
+        let id = renderer.add_model(&self.model, &belongings.images);
+        let board = |(attachment, model, images): &(usize, Model, Vec<_>)| {
+            let passenger = renderer.add_model(model, images);
+            renderer.attach(id, *attachment, passenger);
+            passenger
         };
-        (self.model.textures.iter().map(load).collect(), warnings)
+        (Uploaded { id, passengers: belongings.passengers.iter().map(board).collect() }, belongings)
     }
 
-    /// The images, with the warnings printed.
-    pub(crate) fn images_with_warnings(&self) -> Vec<Option<Image>> {
-        let (images, warnings) = self.images();
-        for warning in warnings {
-            crate::tell(format_args!("warning: {}: {warning}", self.path.display()));
-        }
-        images
+    fn find(&self, path: &str, extensions: &[&str]) -> Result<Found> {
+        let readings = names::readings(path, self.model.legacy_text);
+        readings.iter().find_map(|path| self.search.find(path, extensions)).context("not found")
     }
 
-    fn image(&self, name: &str) -> Result<Image> {
-        if builtin_name(&self.path).is_some() {
-            return Ok(blp::decode(cinderlock_assets::file(name).context("not found")?)?);
+    fn passenger(&self, path: &str, nth: usize) -> Result<Self> {
+        ensure!(nth < MOST_PASSENGERS, "a model may carry at most {MOST_PASSENGERS}");
+        let found = self.find(path, names::MODELS)?;
+        Self::read(&found.read()?, found.to_string(), found, &self.search)
+    }
+
+    fn textures(&self, all: &mut Belongings) -> Vec<Option<(Image, Found)>> {
+        let mut failed = BTreeMap::new();
+        let mut load = |path: &str| -> Result<_> {
+            let found = self.find(path, names::IMAGES)?;
+            // A model may name one large, damaged file thousands of times.
+            if let Some(message) = failed.get(&found.to_string()) {
+                bail!("{message}");
+            }
+            ensure!(all.pixels < MOST_PIXELS, "the model's textures have more than {MOST_PIXELS} pixels in all");
+            let image = found.read().and_then(|bytes| Image::read(&bytes).with_context(|| found.to_string()));
+            let image = image.inspect_err(|error| drop(failed.insert(found.to_string(), format!("{error:#}"))))?;
+            all.pixels += image.pixels().len() as u64;
+            Ok((image, found))
+        };
+        let mut textures = Vec::new();
+        for path in self.model.textures.iter().map(|texture| texture.file()) {
+            let warn = |path, error: &anyhow::Error| format!("texture {path}: {error:#}; it gets a stand-in");
+            textures
+                .push(path.and_then(|path| load(path).inspect_err(|error| all.warnings.push(warn(path, error))).ok()));
         }
-        let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let parts: Vec<&str> = name.split(['\\', '/']).filter(|part| !part.is_empty()).collect();
-        let mut endings = (0..parts.len()).map(|skipped| &parts[skipped..]);
-        let file = endings.find_map(|ending| find(folder, ending)).context("not found")?;
-        Ok(blp::decode(&super::read(&file, LIMIT_MIB)?)?)
+        textures
     }
 }
 
-fn builtin_name(path: &Path) -> Option<&str> {
-    path.to_str()?.strip_prefix(BUILTIN)
+/// A model in a renderer, with those on its attachments.
+pub(crate) struct Uploaded {
+    pub id: ModelId,
+    passengers: Vec<ModelId>,
 }
 
-/// Follows `parts` down from `folder` in any letter case. It goes by listings, so `..` leads nowhere.
-fn find(folder: &Path, parts: &[&str]) -> Option<PathBuf> {
-    parts.iter().try_fold(folder.to_owned(), |folder, part| {
-        let entries = folder.read_dir().ok()?.flatten();
-        entries.filter(|entry| entry.file_name().eq_ignore_ascii_case(part)).map(|entry| entry.path()).min()
-    })
+impl Uploaded {
+    pub(crate) fn remove(&self, renderer: &mut Renderer) {
+        self.passengers.iter().chain([&self.id]).for_each(|&model| renderer.remove_model(model));
+    }
 }

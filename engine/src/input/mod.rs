@@ -29,6 +29,7 @@ pub(crate) enum Button {
     Back,
     Start,
     Cycle,
+    Outfit,
     Fewer,
     More,
     /// The right mouse button.

@@ -51,6 +51,7 @@ fn rename(button: gilrs::Button) -> Option<Button> {
         Pad::South => Button::Confirm,
         Pad::East => Button::Back,
         Pad::North => Button::Cycle,
+        Pad::West => Button::Outfit,
         Pad::Start => Button::Start,
         Pad::LeftTrigger => Button::Fewer,
         Pad::RightTrigger => Button::More,

@@ -167,6 +167,7 @@ impl<P: Program> Open<P> {
                     / vec2(size.width as f32, size.height as f32).max(Vec2::ONE);
                 Some(InputEvent::Cursor(Some((share * 2.0 - 1.0) * vec2(1.0, -1.0))))
             }
+            WindowEvent::DroppedFile(path) => return self.program.dropped(path.clone()),
             WindowEvent::CursorLeft { .. } => Some(InputEvent::Cursor(None)),
             WindowEvent::Focused(false) => Some(InputEvent::Lost(Device::Keys)),
             _ => None,
@@ -226,6 +227,11 @@ impl<P: Program> Open<P> {
 }
 
 fn rename(key: &KeyEvent) -> Option<Button> {
+    // A layout that lacks the letter, such as a Cyrillic one, uses the key in its place.
+    let is_letter = |letter: &str, place: KeyCode| match key.logical_key.as_ref() {
+        Key::Character(typed) if typed.is_ascii() => typed.eq_ignore_ascii_case(letter),
+        typed => matches!(typed, Key::Character(_)) && key.physical_key == PhysicalKey::Code(place),
+    };
     Some(match key.logical_key.as_ref() {
         Key::Named(NamedKey::Enter | NamedKey::Space) => Button::Confirm,
         Key::Named(NamedKey::Escape) => Button::Back,
@@ -234,11 +240,8 @@ fn rename(key: &KeyEvent) -> Option<Button> {
         Key::Named(NamedKey::ArrowDown) => Button::Down,
         Key::Named(NamedKey::ArrowLeft) => Button::Left,
         Key::Named(NamedKey::ArrowRight) => Button::Right,
-        Key::Character("g" | "G") => Button::Fireball,
-        // A layout with no G, such as a Cyrillic one, uses the key in its place.
-        Key::Character(letter) if !letter.is_ascii() && key.physical_key == PhysicalKey::Code(KeyCode::KeyG) => {
-            Button::Fireball
-        }
+        _ if is_letter("g", KeyCode::KeyG) => Button::Fireball,
+        _ if is_letter("m", KeyCode::KeyM) => Button::Outfit,
         _ => return None,
     })
 }

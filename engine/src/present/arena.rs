@@ -73,8 +73,7 @@ impl Arena {
         (light.to_sun, light.sun) = (vec3(-0.45, -0.55, 0.75), vec3(0.58, 0.54, 0.5));
         (light.sky, light.bounce) = (vec3(0.56, 0.58, 0.68), vec3(0.85, 0.5, 0.32));
 
-        let mut model =
-            |name| ModelFile::builtin(name).map(|file| renderer.add_model(&file.model, &file.images_with_warnings()));
+        let mut model = |name| ModelFile::builtin(name).map(|file| file.upload(renderer).0.id);
         let models = [model("brazier")?, model("column")?, model("crag")?];
         let terrain = Outline { floor: CELL, sinking: None, doomed: None }.terrain();
         Ok(Self { inlay, models, outline: None, terrain, scenery: Vec::new(), fires: Vec::new() })

@@ -1,15 +1,18 @@
-//! A model made fit to play as: which sequence serves for what, and how large to draw it.
+//! A model made fit to play as: which sequence serves for what, and how to draw it.
 
-use cinderlock_mdx::{FilterMode, Model, Moment, Pose, Rig, Sequence};
-use cinderlock_renderer::{ModelId, Renderer};
-use glam::Vec3;
+use cinderlock_mdx::{Model, Moment, Pose, Rig, Sequence};
+use cinderlock_renderer::Renderer;
+use glam::{Vec3, vec3};
 
-use crate::files::ModelFile;
+use super::fitting;
+use crate::files::{ModelFile, Uploaded};
 
-/// The map drew its warlock at this scale, and a model of a usual height gets the same.
-const SCALE: f32 = 0.92;
-const USUAL_HEIGHTS: [f32; 2] = [80.0, 120.0];
 const LONGEST_CAST_MS: f32 = 900.0;
+/// A walk that had to be faster or slower than this to hold the ground would look worse than one that slips.
+const WALK_RATES: [f32; 2] = [0.4, 2.5];
+/// A spell starts within this box, however long the lance, so that it is seen where it can hit.
+const CASTING_BOX: [Vec3; 2] = [vec3(-40.0, -45.0, 25.0), vec3(70.0, 45.0, 125.0)];
+const CHEST: Vec3 = vec3(20.0, 0.0, 60.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Act {
@@ -31,30 +34,71 @@ const WISHES: [&[&str]; 6] = [
     &["death"],
 ];
 
+/// What is no way to stand, unless the model has nothing else.
+const LAST_RESORTS: [&str; 5] = ["death", "decay", "dissipate", "birth", "portrait"];
+
 pub(super) struct Costume {
-    pub model: ModelId,
+    pub uploaded: Uploaded,
+    pub title: String,
     pub scale: f32,
     pub blend_ms: f32,
     sequences: Vec<Sequence>,
     /// By act: the usual sequence and then its variants. It is empty for a model with no sequences.
     choices: [Vec<usize>; WISHES.len()],
+    /// The ground speed of its walk as it is drawn.
+    stride_speed: Option<f32>,
+    rig: Rig,
+    casting_node: Option<u32>,
+}
+
+fn choose(model: &Model, wishes: &[&str]) -> Vec<usize> {
+    let wished = wishes.iter().chain(&["stand"]).map(|words| model.sequence_variants(words));
+    let is_lively =
+        |index: &usize| !LAST_RESORTS.iter().any(|word| model.sequences[*index].name.to_lowercase().contains(word));
+    let any = || (0..model.sequences.len()).find(is_lively).or((!model.sequences.is_empty()).then_some(0));
+    wished.into_iter().find(|variants| !variants.is_empty()).unwrap_or_else(|| any().into_iter().collect())
+}
+
+/// How much larger than its file has it the game draws `model`.
+pub(crate) fn scale_in_play(model: &Model, rig: &Rig) -> f32 {
+    fitting::scale(model, rig, choose(model, WISHES[Act::Stand as usize]).first().copied())
 }
 
 impl Costume {
-    pub(super) fn new(renderer: &mut Renderer, file: &ModelFile) -> Self {
-        let model = &file.model;
-        let choose = |wishes: &[&str]| {
-            let mut found = wishes.iter().chain(&["stand", ""]).map(|words| model.sequence_variants(words));
-            found.find(|variants| !variants.is_empty()).unwrap_or_default()
-        };
-        let choices = WISHES.map(choose);
-        Self {
-            model: renderer.add_model(model, &file.images_with_warnings()),
-            scale: fit(model, choices[Act::Stand as usize].first().copied()),
+    /// With how many of its textures are missing.
+    pub(super) fn new(renderer: &mut Renderer, file: &ModelFile) -> (Self, usize) {
+        let (model, rig) = (&file.model, Rig::new(&file.model));
+        let choices = WISHES.map(|wishes| choose(model, wishes));
+        let usual = |act: Act| choices[act as usize].first().copied();
+        let scale = scale_in_play(model, &rig);
+        let stride_speed = model.find_sequence("walk").and_then(|walk| fitting::stride_speed(model, &rig, walk, scale));
+        let (uploaded, belongings) = file.upload(renderer);
+        let textures = model.textures.iter().zip(&belongings.images);
+        let missing = textures.filter(|(texture, image)| texture.file().is_some() && image.is_none()).count();
+        let costume = Self {
+            uploaded,
+            title: file.title().into(),
+            scale,
             blend_ms: model.blend_time_ms.clamp(60, 200) as f32,
             sequences: model.sequences.clone(),
+            stride_speed: stride_speed.map(|speed| speed * scale),
+            casting_node: fitting::casting_node(model, &rig, usual(Act::Cast)),
             choices,
-        }
+            rig,
+        };
+        (costume, missing)
+    }
+
+    /// Where a spell leaves it, from its feet as it faces east.
+    pub(super) fn hand(&self, moment: &Moment) -> Vec3 {
+        let mut pose = Pose::default();
+        self.rig.pose(moment, &mut pose);
+        let hand = self.rig.pivots(&pose).find(|(id, at)| Some(*id) == self.casting_node && at.is_finite());
+        hand.map_or(CHEST, |(_, at)| (at * self.scale).clamp(CASTING_BOX[0], CASTING_BOX[1]))
+    }
+
+    pub(super) fn can_die(&self) -> bool {
+        self.name(self.sequence(Act::Die, 0)).to_lowercase().contains("death")
     }
 
     /// Variant 0 is the usual one, and they go round.
@@ -73,38 +117,34 @@ impl Costume {
 
     /// How fast to play `sequence`, for a warlock that walks at `speed`.
     pub(super) fn rate(&self, act: Act, sequence: Option<usize>, speed: f32) -> f32 {
-        let made_for = sequence.map_or(0.0, |index| self.sequences[index].move_speed) * self.scale;
-        match act {
-            Act::Walk if made_for > 0.0 => (speed / made_for).clamp(0.5, 2.0),
-            Act::Cast => (self.duration_ms(sequence) / LONGEST_CAST_MS).max(1.0),
+        match (act, self.stride_speed) {
+            (Act::Walk, Some(made_for)) => (speed / made_for).clamp(WALK_RATES[0], WALK_RATES[1]),
+            (Act::Cast, _) => (self.duration_ms(sequence) / LONGEST_CAST_MS).max(1.0),
             _ => 1.0,
         }
     }
 }
 
-fn fit(model: &Model, stand: Option<usize>) -> f32 {
-    let mut heights: Vec<f32> =
-        visible_points(model, &Rig::new(model), &Moment::new(stand, 0)).iter().map(|at| at.z).collect();
-    heights.sort_unstable_by(f32::total_cmp);
-    // The top twentieth is a staff or a plume, more often than not.
-    let height = heights.get(heights.len() * 19 / 20).copied().filter(|&height| height > 1.0);
-    height.map_or(SCALE, |height| SCALE * height.clamp(USUAL_HEIGHTS[0], USUAL_HEIGHTS[1]) / height)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// The posed vertices of the solid geosets that show at `moment`, or if there are none, of all that show.
-pub(crate) fn visible_points(model: &Model, rig: &Rig, moment: &Moment) -> Vec<Vec3> {
-    let mut pose = Pose::default();
-    rig.pose(moment, &mut pose);
-    let (mut solid, mut glowing) = (Vec::new(), Vec::new());
-    for (index, (geoset, skin)) in model.geosets.iter().zip(rig.skins()).enumerate() {
-        let material = geoset.material as usize;
-        let layers = model.materials.get(material).into_iter().flat_map(|material| material.layers.iter().enumerate());
-        let mut shown =
-            layers.filter(|&(layer, _)| rig.layer_alpha(material, layer, moment) * rig.tint(index, moment).w > 0.0);
-        let Some((_, layer)) = shown.next() else { continue };
-        let glows = matches!(layer.filter_mode, FilterMode::Additive | FilterMode::AddAlpha);
-        (if glows { &mut glowing } else { &mut solid })
-            .extend(skin.vertices(geoset, &pose).into_iter().filter(|at| at.is_finite()));
+    fn played_as(names: &[&'static str], act: Act) -> Option<&'static str> {
+        let mut model = Model::new("test");
+        model.sequences = names.iter().map(|&name| Sequence { name: name.into(), ..Sequence::default() }).collect();
+        choose(&model, WISHES[act as usize]).first().map(|&index| names[index])
     }
-    if solid.is_empty() { glowing } else { solid }
+
+    #[test]
+    fn an_act_falls_back_by_warcrafts_rules() {
+        let unit = ["Death", "Stand Alternate", "stand - 1", "Attack Slam", "ATTACK 2", "Walk Swim", "Walk"];
+        assert_eq!(
+            [Act::Cast, Act::Walk, Act::Cheer].map(|act| played_as(&unit, act)),
+            ["ATTACK 2", "Walk", "stand - 1"].map(Some)
+        );
+        assert_eq!(played_as(&unit[..3], Act::Walk), Some("stand - 1"));
+        assert_eq!(played_as(&["Birth", "Death", "Idle"], Act::Walk), Some("Idle"));
+        assert_eq!(played_as(&["Birth"], Act::Stand), Some("Birth"));
+        assert_eq!(played_as(&[], Act::Stand), None);
+    }
 }

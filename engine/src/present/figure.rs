@@ -3,7 +3,7 @@
 use cinderlock_assets::Effect;
 use cinderlock_game::{Phase, Snapshot, TICKS_PER_SECOND, TICKS_PER_STEP, WarlockState};
 use cinderlock_mdx::{Moment, Playhead};
-use cinderlock_renderer::{Actor, Scene};
+use cinderlock_renderer::{Actor, ModelId, Scene};
 use glam::{Affine3A, Quat, Vec3, vec3, vec4};
 
 use super::costume::{Act, Costume};
@@ -40,6 +40,12 @@ pub(crate) struct Figure {
     pub recent_health: f32,
     /// The name of the sequence that plays.
     pub animation: String,
+    /// The name of the model that it wears.
+    pub outfit: String,
+    /// From its feet to where its last spell left it.
+    pub(super) hand: Vec3,
+    worn: Option<ModelId>,
+    facing: f32,
     seat: usize,
     act: Option<Act>,
     playing: Playing,
@@ -58,6 +64,10 @@ impl Figure {
             feet: warlock.position,
             recent_health: warlock.health,
             animation: String::new(),
+            outfit: String::new(),
+            hand: Vec3::ZERO,
+            worn: None,
+            facing: warlock.facing,
             seat,
             act: None,
             playing: Playing::default(),
@@ -88,17 +98,23 @@ impl Figure {
         snapshot: &Snapshot,
         costume: &Costume,
         feet: Vec3,
+        facing: f32,
         seconds: f32,
         particles: &mut Particles,
     ) {
         let warlock = &snapshot.warlocks[self.seat];
         let slide_speed = warlock.slid.length() * (TICKS_PER_SECOND as f32 / TICKS_PER_STEP as f32);
-        self.feet = feet;
+        (self.feet, self.facing) = (feet, facing);
+        if self.worn.replace(costume.uploaded.id) != Some(costume.uploaded.id) {
+            (self.act, self.playing) = (None, Playing::default());
+            costume.title.clone_into(&mut self.outfit);
+        }
         self.flash = (self.flash - 5.0 * seconds).max(0.0);
         self.heat += (f32::from(warlock.in_lava) - self.heat) * (6.0 * seconds).min(1.0);
         self.recent_health += (warlock.health - self.recent_health) * (2.5 * seconds).min(1.0);
         if !warlock.alive {
-            self.dead_for += seconds;
+            // With no way to fall, it sinks at once.
+            self.dead_for = (self.dead_for + seconds).max(if costume.can_die() { 0.0 } else { LYING_SECONDS });
         }
         if warlock.in_lava && self.dead_for < LYING_SECONDS {
             fire::burning(particles, feet, seconds);
@@ -113,6 +129,10 @@ impl Figure {
             _ => false,
         };
         let cast_began = std::mem::take(&mut self.cast_began);
+        if cast_began {
+            self.hand = Quat::from_rotation_z(facing) * costume.hand(&self.moment());
+            fire::launch(particles, feet, feet + self.hand, warlock.heading);
+        }
         let act = match () {
             () if !warlock.alive => Act::Die,
             () if cast_began || warlock.casting => Act::Cast,
@@ -165,22 +185,30 @@ impl Figure {
             .filter(|(_, share)| *share > 0.0);
     }
 
-    pub(super) fn show(&self, warlock: &WarlockState, costume: &Costume, facing: f32, scene: &mut Scene) {
+    fn moment(&self) -> Moment {
+        let mut moment = Moment::default();
+        moment.playing = self.playing.playhead();
+        moment.fading = self.fading.map(|(before, share)| (before.playhead(), share));
+        moment
+    }
+
+    pub(super) fn show(&self, warlock: &WarlockState, costume: &Costume, scene: &mut Scene) {
         let sunk = ((self.dead_for - LYING_SECONDS) / SINKING_SECONDS).max(0.0);
         if sunk >= 1.0 {
             return;
         }
-        let mut moment = Moment::default();
-        moment.playing = self.playing.playhead();
-        moment.fading = self.fading.map(|(before, share)| (before.playhead(), share));
+        let mut moment = self.moment();
         moment.global_ms = (scene.seconds * 1000.0) as u64 as u32;
 
         let place = self.feet - Vec3::Z * (WADING_DEPTH * self.heat + 45.0 * sunk);
-        let transform =
-            Affine3A::from_scale_rotation_translation(Vec3::splat(costume.scale), Quat::from_rotation_z(facing), place);
-        let mut actor = Actor::new(costume.model, transform, moment);
+        let transform = Affine3A::from_scale_rotation_translation(
+            Vec3::splat(costume.scale),
+            Quat::from_rotation_z(self.facing),
+            place,
+        );
+        let mut actor = Actor::new(costume.uploaded.id, transform, moment);
         let colour = TEAMS[self.seat].colour();
-        actor.team_colour = colour;
+        (actor.team_colour, actor.identity) = (colour, Some(self.seat as u64));
         actor.tint = Vec3::splat(LIMELIGHT - 0.6 * (self.dead_for / 2.0).min(1.0));
         actor.flash = vec3(0.9, 0.8, 0.6) * self.flash + vec3(0.3, 0.09, 0.0) * self.heat;
         scene.actors.push(actor);

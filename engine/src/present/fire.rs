@@ -9,8 +9,8 @@ use cinderlock_game::{MissileState, Snapshot};
 use cinderlock_renderer::{Scene, Sprite};
 use glam::{Vec2, Vec3, Vec4, vec3, vec4};
 
-use super::motion;
 use super::particles::{Particle, Particles, Stance, mark};
+use super::{Figure, motion};
 use crate::team::TEAMS;
 
 const WHITE_HOT: Vec4 = vec4(1.0, 0.95, 0.7, 0.3);
@@ -23,6 +23,8 @@ const DUST: Vec4 = vec4(0.3, 0.28, 0.29, 0.42);
 const CHEST: Vec3 = vec3(0.0, 0.0, 60.0);
 /// Units of flight from one puff of a trail to the next.
 const TRAIL_SPACING: f32 = 13.0;
+/// A missile is drawn leaving its caster's hand, and is back on its true path after this many units.
+const HOMING_DISTANCE: f32 = 600.0;
 
 fn flame(position: Vec3, life: f32, radii: [f32; 2]) -> Particle {
     Particle { drag: 4.0, lift: 220.0, ..Particle::new(Effect::Flame, position, life, radii, [YELLOW, RED]) }
@@ -46,9 +48,8 @@ fn lying(particle: Particle) -> Particle {
     Particle { stance: Stance::OnTheGround, ..particle }
 }
 
-pub(super) fn launch(particles: &mut Particles, feet: Vec3, heading: f32) {
+pub(super) fn launch(particles: &mut Particles, feet: Vec3, hand: Vec3, heading: f32) {
     let ahead = Vec2::from_angle(heading).extend(0.0);
-    let hand = feet + CHEST + ahead * 55.0;
     particles.add(lying(pulse(Effect::Shockwave, feet, 0.3, [30.0, 110.0], FIRELIGHT * 0.7)));
     particles.spray(1, 0.0, pulse(Effect::Flash, hand, 0.16, [40.0, 80.0], WHITE_HOT));
     particles.spray(6, 220.0, Particle { velocity: ahead * 320.0, ..spark(hand, YELLOW) });
@@ -147,7 +148,7 @@ pub(super) fn order_arrows(particles: &mut Particles, place: Vec2) {
     }
 }
 
-pub(super) fn show_missile(missile: &MissileState, position: Vec3, scene: &mut Scene) {
+fn show_missile(missile: &MissileState, position: Vec3, scene: &mut Scene) {
     let team = TEAMS[missile.owner].colour();
     let (spin, ahead) =
         ((scene.seconds * 9.0 % f64::from(TAU)) as f32, missile.velocity.normalize_or_zero().extend(0.0));
@@ -161,34 +162,52 @@ pub(super) fn show_missile(missile: &MissileState, position: Vec3, scene: &mut S
     scene.sprites.push(Sprite::new(Effect::Blob.region(), position, 22.0, WHITE_HOT));
 }
 
-/// Lays puffs along each missile's path by distance, so that a trail is the same at any frame rate.
+/// Missiles as they are drawn. Puffs are laid by distance, so that a trail is the same at any frame rate.
 #[derive(Default)]
-pub(super) struct Trails {
-    /// A missile's id, and where its last puff was.
-    ends: Vec<(u32, Vec3)>,
+pub(super) struct Trails(Vec<Trail>);
+
+struct Trail {
+    missile: u32,
+    origin: Vec3,
+    /// From there to the hand that cast it.
+    to_hand: Vec3,
+    head: Vec3,
+    last_puff: Vec3,
 }
 
 impl Trails {
     pub(super) fn clear(&mut self) {
-        self.ends.clear();
+        self.0.clear();
     }
 
-    pub(super) fn update(&mut self, snapshot: &Snapshot, fraction: f32, particles: &mut Particles) {
-        self.ends.retain(|(id, _)| snapshot.missiles.iter().any(|missile| missile.id == *id));
+    pub(super) fn update(&mut self, snapshot: &Snapshot, fraction: f32, figures: &[Figure], particles: &mut Particles) {
+        self.0.retain(|trail| snapshot.missiles.iter().any(|missile| missile.id == trail.missile));
         for missile in &snapshot.missiles {
             let position = motion::missile(snapshot, missile, fraction);
-            let Some((_, end)) = self.ends.iter_mut().find(|(id, _)| *id == missile.id) else {
-                self.ends.push((missile.id, position));
+            let Some(trail) = self.0.iter_mut().find(|trail| trail.missile == missile.id) else {
+                let to_hand = figures[missile.owner].hand - CHEST;
+                let head = position + to_hand;
+                self.0.push(Trail { missile: missile.id, origin: position, to_hand, head, last_puff: head });
                 continue;
             };
-            while end.distance(position) > TRAIL_SPACING {
-                *end = end.move_towards(position, TRAIL_SPACING);
-                particles.spray(1, 90.0, flame(*end, 0.3, [30.0, 12.0]));
+            trail.head =
+                position + trail.to_hand * (1.0 - position.distance(trail.origin) / HOMING_DISTANCE).max(0.0).powi(2);
+            while trail.last_puff.distance(trail.head) > TRAIL_SPACING {
+                let at = trail.last_puff.move_towards(trail.head, TRAIL_SPACING);
+                trail.last_puff = at;
+                particles.spray(1, 90.0, flame(at, 0.3, [30.0, 12.0]));
                 let [puffs, sparks] = [0.25, 0.3].map(|share| particles.count(share));
-                particles.spray(puffs, 40.0, smoke(*end, 0.7, [10.0, 34.0]));
-                let mote =
-                    pulse(Effect::Glow, *end, 0.55, [26.0, 10.0], TEAMS[missile.owner].colour().extend(0.7) * 1.6);
+                particles.spray(puffs, 40.0, smoke(at, 0.7, [10.0, 34.0]));
+                let mote = pulse(Effect::Glow, at, 0.55, [26.0, 10.0], TEAMS[missile.owner].colour().extend(0.7) * 1.6);
                 particles.spray(sparks, 90.0, mote);
+            }
+        }
+    }
+
+    pub(super) fn show(&self, snapshot: &Snapshot, scene: &mut Scene) {
+        for missile in &snapshot.missiles {
+            if let Some(trail) = self.0.iter().find(|trail| trail.missile == missile.id) {
+                show_missile(missile, trail.head, scene);
             }
         }
     }

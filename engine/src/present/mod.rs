@@ -4,19 +4,24 @@ mod arena;
 mod costume;
 mod figure;
 mod fire;
+mod fitting;
 mod motion;
 mod particles;
+mod run_up;
+mod wardrobe;
 
 use anyhow::Result;
 use arena::Arena;
 use cinderlock_assets::Effect;
 use cinderlock_game::{Event, Snapshot};
 use cinderlock_renderer::{Renderer, Scene, Wrap};
-use costume::Costume;
-pub(crate) use costume::visible_points;
+pub(crate) use costume::scale_in_play;
 pub(crate) use figure::Figure;
 use glam::{Vec2, Vec3, vec4};
 use particles::{Particles, mark};
+pub(crate) use run_up::run_up;
+use wardrobe::Wardrobe;
+pub(crate) use wardrobe::Wearer;
 
 use crate::camera::{Dolly, Shot};
 use crate::files::{self, ModelFile};
@@ -48,9 +53,8 @@ pub(crate) struct Presenter {
     pub figures: Vec<Figure>,
     pub popups: Vec<Popup>,
     pub particles: Particles,
+    pub wardrobe: Wardrobe,
     arena: Arena,
-    usual_costume: Costume,
-    first_costume: Option<Costume>,
     trails: fire::Trails,
 }
 
@@ -62,6 +66,10 @@ impl Presenter {
         // The arena's splats lie under those of the atlas, so its textures come first.
         let arena = Arena::new(renderer, &mut scene)?;
         scene.sprite_atlas = Some(renderer.add_texture(&files::builtin_picture("effects.png")?, Wrap::CLAMP));
+        let mut wardrobe = Wardrobe::new(renderer)?;
+        if let Some(file) = first_model {
+            wardrobe.dress(renderer, Wearer::FirstSeat, file);
+        }
         Ok(Self {
             scene,
             dolly,
@@ -69,8 +77,7 @@ impl Presenter {
             popups: Vec::new(),
             particles: Particles::default(),
             arena,
-            usual_costume: Costume::new(renderer, &ModelFile::builtin("warlock")?),
-            first_costume: first_model.map(|file| Costume::new(renderer, file)),
+            wardrobe,
             trails: fire::Trails::default(),
         })
     }
@@ -94,10 +101,7 @@ impl Presenter {
         for event in &snapshot.events {
             let feet = |seat: usize| self.arena.on_ground(snapshot.warlocks[seat].position.truncate());
             match *event {
-                Event::CastBegin { warlock, .. } => {
-                    self.figures[warlock].begin_cast();
-                    fire::launch(&mut self.particles, feet(warlock), snapshot.warlocks[warlock].heading);
-                }
+                Event::CastBegin { warlock, .. } => self.figures[warlock].begin_cast(),
                 Event::Hit { warlock, damage, .. } => {
                     self.figures[warlock].flinch();
                     self.popups.push(Popup { position: feet(warlock), damage, age: 0.0 });
@@ -149,20 +153,20 @@ impl Presenter {
         graphics.laps.finish(Lap::Scene);
 
         self.particles.update(seconds);
-        self.trails.update(snapshot, fraction, &mut self.particles);
-        self.particles.show(scene);
         graphics.laps.finish(Lap::Particles);
 
         for (seat, figure) in self.figures.iter_mut().enumerate() {
-            let costume = self.first_costume.as_ref().filter(|_| seat == 0).unwrap_or(&self.usual_costume);
+            let costume = self.wardrobe.costume(session.players(), seat);
             let (place, facing) = motion::warlock(snapshot, seat, fraction);
-            figure.update(snapshot, costume, self.arena.on_ground(place), seconds, &mut self.particles);
-            figure.show(&snapshot.warlocks[seat], costume, facing, scene);
-        }
-        for missile in &snapshot.missiles {
-            fire::show_missile(missile, motion::missile(snapshot, missile, fraction), scene);
+            figure.update(snapshot, costume, self.arena.on_ground(place), facing, seconds, &mut self.particles);
+            figure.show(&snapshot.warlocks[seat], costume, scene);
         }
         graphics.laps.finish(Lap::Scene);
+
+        self.trails.update(snapshot, fraction, &self.figures, &mut self.particles);
+        self.particles.show(scene);
+        self.trails.show(snapshot, scene);
+        graphics.laps.finish(Lap::Particles);
     }
 
     /// The green arrows that answer a click.

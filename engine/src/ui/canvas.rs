@@ -72,6 +72,15 @@ impl<'a> Canvas<'a> {
         rect / self.unit
     }
 
+    /// Text of any length, wrapped at `width`, on a plate that fits it.
+    pub(super) fn plated_text(&self, centre: Pos2, text: &str, size: f32, width: f32) {
+        let font = FontId::proportional((size * self.unit).round().max(1.0));
+        let galley = self.ui.painter().layout(text.into(), font, PARCHMENT, width * self.unit);
+        let rect = Rect::from_center_size(centre, galley.size() / self.unit);
+        self.plate(rect.expand2(vec2(18.0, 10.0)), PLATE, BRASS);
+        self.ui.painter().galley(rect.min * self.unit, galley, PARCHMENT);
+    }
+
     /// A dark plate with clipped corners.
     pub(super) fn plate(&self, rect: Rect, fill: Color32, edge: Color32) {
         let cut = (rect.height() / 4.0).min(9.0);

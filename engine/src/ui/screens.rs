@@ -41,6 +41,11 @@ fn hint(canvas: &Canvas, row: u8, words: &str) {
     canvas.text(centre, Align2::CENTER_CENTER, words, Font::Body(15.0), PARCHMENT);
 }
 
+/// A passing message, over any screen.
+pub(crate) fn notice(canvas: &Canvas, words: &str) {
+    canvas.plated_text(canvas.centred(canvas.screen.height() * 0.3), words, 18.0, canvas.screen.width() * 0.8);
+}
+
 /// The controls of the devices that are in use.
 fn controls(canvas: &Canvas, flow: &Flow) {
     let players = flow.session.players();
@@ -121,12 +126,13 @@ fn lobby(canvas: &Canvas, flow: &Flow, presenter: &Presenter) -> Option<Choice> 
     let at = |x: f32| canvas.centred(top + 74.0) + vec2(x, 0.0);
     let level = bots.last().map_or("No bots".into(), |level| format!("{level:?}"));
     let count = format!("{} bot{}", bots.len(), if bots.len() == 1 { "" } else { "s" });
-    canvas.text(at(-232.0), Align2::CENTER_CENTER, &count, Font::Heading(23.0), PARCHMENT);
+    canvas.text(at(-298.0), Align2::CENTER_CENTER, &count, Font::Heading(23.0), PARCHMENT);
     let buttons = [
-        (-312.0, 52.0, "−", "LB or ←", Choice::FewerBots),
-        (-152.0, 52.0, "+", "RB or →", Choice::MoreBots),
-        (0.0, 170.0, &level, "Y or Tab", Choice::NextLevel),
-        (232.0, 212.0, "Fight", "Start or Enter", Choice::Fight),
+        (-368.0, 48.0, "−", "LB or ←", Choice::FewerBots),
+        (-228.0, 48.0, "+", "RB or →", Choice::MoreBots),
+        (-110.0, 140.0, &level, "Y or Tab", Choice::NextLevel),
+        (54.0, 140.0, "Model", "X or M", Choice::NextModel),
+        (270.0, 244.0, "Fight", "Start or Enter", Choice::Fight),
     ];
     let mut chosen = None;
     for (x, width, label, keys, choice) in buttons {

@@ -67,19 +67,6 @@ fn bad_usage_exits_with_2() {
 }
 
 #[test]
-fn a_texture_is_found_beside_its_model_in_any_letter_case() {
-    let folder = Folder::new();
-    folder.write("mine/wizard.mdx", cinderlock_assets::file("warlock.mdx").unwrap());
-    let found_and_warnings = || {
-        let info = folder.json("model info mine/wizard.mdx --json");
-        (info["texture_refs"][0]["found"] == true, info["warnings"].as_array().unwrap().len())
-    };
-    assert_eq!(found_and_warnings(), (false, 1));
-    folder.write("mine/WARLOCK.BLP", cinderlock_assets::file("warlock.blp").unwrap());
-    assert_eq!(found_and_warnings(), (true, 0));
-}
-
-#[test]
 fn a_duel_takes_one_pass_one_submit_and_few_draws() {
     let folder = Folder::new();
     let bench = |off: &str| folder.json(&format!("bench duel --headless --size 160x90 --frames 5 --json {off}"));

@@ -1,7 +1,15 @@
 //! The real program, run as people and scripts run it.
 
+mod build;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod models;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod playing;
 mod run;
+#[cfg(target_os = "linux")]
+mod viewing;
+#[cfg(target_os = "linux")]
+mod xdnd;

@@ -1,6 +1,7 @@
-use cinderlock_mdx::{Layer, Model, Node};
+use cinderlock_mdx::{Layer, Node};
 use image::RgbImage;
 
+use crate::build;
 use crate::run::Folder;
 
 /// The share of pixels that plainly differ.
@@ -12,7 +13,7 @@ fn difference(a: &RgbImage, b: &RgbImage) -> f32 {
 #[test]
 fn the_gpus_skinning_agrees_with_model_pose() {
     let folder = Folder::new();
-    let mut skinned = Model::from_mdx(cinderlock_assets::file("warlock.mdx").unwrap()).unwrap();
+    let mut skinned = build::warlock();
     // `model pose` gives no normals, and knows of no camera for a billboard to face.
     skinned
         .materials
@@ -20,6 +21,7 @@ fn the_gpus_skinning_agrees_with_model_pose() {
         .flat_map(|material| &mut material.layers)
         .for_each(|layer| layer.flags |= Layer::UNSHADED);
     skinned.bones.iter_mut().for_each(|bone| bone.node.flags &= !Node::BILLBOARD);
+    skinned.particle_emitters.clear();
     // A picture is framed by its vertices, so a box of loose ones keeps the camera still.
     let corner =
         |bits: usize| glam::vec3([-70.0, 70.0][bits & 1], [-60.0, 60.0][bits >> 1 & 1], [-10.0, 140.0][bits >> 2]);

@@ -25,10 +25,11 @@ impl Folder {
         std::fs::write(path, contents).unwrap();
     }
 
-    /// `program`, to be run here with no display.
+    /// `program`, to be run here with no display, and with `data` for the user's data.
     pub(crate) fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_DATA_HOME", self.path("data"));
         command
     }
 

@@ -1,0 +1,39 @@
+//! `model view` in a real window.
+
+use crate::build;
+use crate::desktop::Desktop;
+use crate::run::Folder;
+
+fn view_a_wizard() -> Desktop {
+    let folder = Folder::new();
+    folder.write("mine/wizard.mdx", build::wizard(&["skin.blp"]));
+    Desktop::open_in(folder, "model view mine/wizard.mdx", None)
+}
+
+#[test]
+fn the_mouse_turns_the_camera_and_keys_work_the_rest() {
+    let mut desktop = view_a_wizard();
+    desktop.send("mousemove --window %1 180 100 sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 20 0 sleep 0.3 mousemove_relative 50 0 sleep 0.3 mouseup 1");
+    desktop.until("it turns", |line| line["orbit"]["yaw_deg"].as_f64().unwrap() < -45.0);
+    desktop.send("key --window 0 Down s c t space");
+    let line = desktop.until("it pauses", |line| line["playing"] == false);
+    assert!(
+        line["sequence"] == 1 && line["team"] == 1 && line["skeleton"] == true && line["game_camera"] == true,
+        "{line}"
+    );
+}
+
+#[test]
+fn a_changed_file_is_read_again_and_a_broken_one_leaves_the_last() {
+    let mut desktop = view_a_wizard();
+    desktop.folder.write("mine/skin.blp", build::texture(4));
+    desktop.until("the texture is found", |line| line["warnings"].as_array().unwrap().is_empty());
+    desktop.folder.write("mine/wizard.mdx", "Version {");
+    let broken = desktop.until("it is refused", |line| line["error"].is_string());
+    assert!(broken["name"] == "warlock" && broken["error"].as_str().unwrap().contains("line 1, column 9"), "{broken}");
+    desktop.folder.write("mine/wizard.mdx", "Model \"mended\" { }");
+    desktop.until("it is mended", |line| line["name"] == "mended" && line["error"].is_null());
+    desktop.folder.write("other.mdx", build::wizard(&["skin.blp"]));
+    desktop.drop_file("other.mdx");
+    desktop.until("another is dropped", |line| line["name"] == "warlock");
+}

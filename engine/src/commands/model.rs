@@ -13,6 +13,7 @@ use serde_json::json;
 use super::write_json;
 use crate::cli::{ModelInstant, ModelSource, Places};
 use crate::files::{self, Belongings, Place};
+use crate::present::describe_in_play;
 use crate::survey::{self, counts};
 
 pub(super) fn list(archive: Option<PathBuf>, places: Places, out: &mut dyn Write) -> Result<()> {
@@ -57,6 +58,10 @@ pub(super) fn info(source: &ModelSource, json: bool, out: &mut dyn Write) -> Res
     writeln!(out, "\nSequences")?;
     for (index, sequence) in model.sequences.iter().enumerate() {
         writeln!(out, "{index:>7}  {} ({} ms)", sequence.name, sequence.duration_ms())?;
+    }
+    writeln!(out, "\nIn play")?;
+    for (what, how) in describe_in_play(model, &Rig::new(model)) {
+        writeln!(out, "{what:>12}  {how}")?;
     }
     writeln!(out, "\nTextures")?;
     for (index, (texture, image)) in textures.enumerate() {

@@ -52,16 +52,36 @@ pub(super) struct Costume {
 }
 
 fn choose(model: &Model, wishes: &[&str]) -> Vec<usize> {
-    let wished = wishes.iter().chain(&["stand"]).map(|words| model.sequence_variants(words));
-    let is_lively =
-        |index: &usize| !LAST_RESORTS.iter().any(|word| model.sequences[*index].name.to_lowercase().contains(word));
-    let any = || (0..model.sequences.len()).find(is_lively).or((!model.sequences.is_empty()).then_some(0));
-    wished.into_iter().find(|variants| !variants.is_empty()).unwrap_or_else(|| any().into_iter().collect())
+    // `Death Spell` is a way to die, and not a spell.
+    let suits = |index: usize, wish: &str| {
+        let name = model.sequences[index].name.to_lowercase();
+        LAST_RESORTS.iter().all(|word| wish.contains(word) || !name.contains(word))
+    };
+    let variants =
+        |wish: &&str| Vec::from_iter(model.sequence_variants(wish).into_iter().filter(|&index| suits(index, wish)));
+    let any = || (0..model.sequences.len()).min_by_key(|&index| !suits(index, "")).into_iter().collect();
+    wishes.iter().chain(&["stand"]).map(variants).find(|variants| !variants.is_empty()).unwrap_or_else(any)
 }
 
 /// How much larger than its file has it the game draws `model`.
 pub(crate) fn scale_in_play(model: &Model, rig: &Rig) -> f32 {
     fitting::scale(model, rig, choose(model, WISHES[Act::Stand as usize]).first().copied())
+}
+
+/// What the game makes of `model`, in words, for its maker.
+pub(crate) fn describe_in_play(model: &Model, rig: &Rig) -> Vec<(&'static str, String)> {
+    let usual = |act: usize| choose(model, WISHES[act]).first().copied();
+    let sequence = |act| usual(act).map_or("rest pose".into(), |index| model.sequences[index].name.clone());
+    let scale = scale_in_play(model, rig);
+    let stride = fitting::stride_speed(model, rig, scale)
+        .map_or("unknown".into(), |speed| format!("{:.0} units a second", speed * scale));
+    let hand = fitting::casting_node(model, rig, usual(Act::Cast as usize));
+    let hand = model
+        .nodes()
+        .find(|node| hand.is_some() && node.id == hand)
+        .map_or("the chest".into(), |node| node.name.clone());
+    let acts = ["stands", "walks", "casts", "slides", "cheers", "dies"].into_iter().zip((0..).map(sequence));
+    [("scale", format!("{scale:.2}")), ("stride", stride), ("casts from", hand)].into_iter().chain(acts).collect()
 }
 
 impl Costume {
@@ -71,7 +91,7 @@ impl Costume {
         let choices = WISHES.map(|wishes| choose(model, wishes));
         let usual = |act: Act| choices[act as usize].first().copied();
         let scale = scale_in_play(model, &rig);
-        let stride_speed = model.find_sequence("walk").and_then(|walk| fitting::stride_speed(model, &rig, walk, scale));
+
         let (uploaded, belongings) = file.upload(renderer);
         let textures = model.textures.iter().zip(&belongings.images);
         let missing = textures.filter(|(texture, image)| texture.file().is_some() && image.is_none()).count();
@@ -81,7 +101,7 @@ impl Costume {
             scale,
             blend_ms: model.blend_time_ms.clamp(60, 200) as f32,
             sequences: model.sequences.clone(),
-            stride_speed: stride_speed.map(|speed| speed * scale),
+            stride_speed: fitting::stride_speed(model, &rig, scale).map(|speed| speed * scale),
             casting_node: fitting::casting_node(model, &rig, usual(Act::Cast)),
             choices,
             rig,
@@ -137,7 +157,7 @@ mod tests {
 
     #[test]
     fn an_act_falls_back_by_warcrafts_rules() {
-        let unit = ["Death", "Stand Alternate", "stand - 1", "Attack Slam", "ATTACK 2", "Walk Swim", "Walk"];
+        let unit = ["Death Spell", "Stand Alternate", "stand - 1", "Attack Slam", "ATTACK 2", "Walk Swim", "Walk"];
         assert_eq!(
             [Act::Cast, Act::Walk, Act::Cheer].map(|act| played_as(&unit, act)),
             ["ATTACK 2", "Walk", "stand - 1"].map(Some)

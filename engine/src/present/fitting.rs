@@ -27,14 +27,15 @@ fn moments(model: &Model, sequence: usize) -> impl Iterator<Item = Moment> {
     (0..SAMPLES).map(move |step| Moment::new(Some(sequence), (duration * u64::from(step) / u64::from(SAMPLES)) as u32))
 }
 
-/// The ground speed that `walk` was made for, in the model's own units, or `None` for one that has no feet and names none.
+/// The ground speed that its walk was made for, in the model's own units, or `None` for one that has no feet and names none.
 ///
 /// Warcraft ignores the speed that a sequence declares, so it is often stale. The soles are believed first.
-pub(super) fn stride_speed(model: &Model, rig: &Rig, walk: usize, scale: f32) -> Option<f32> {
-    /// On screen, a vertex this near the ground is on it, and one that is slower than this is not pushing off.
+pub(super) fn stride_speed(model: &Model, rig: &Rig, scale: f32) -> Option<f32> {
+    /// On screen, a vertex this near the ground is on it, and one that is slower than this is a hem and not a foot.
     const SOLE_HEIGHT: f32 = 5.0;
-    const SLOWEST: f32 = 50.0;
+    const SLOWEST: f32 = 80.0;
 
+    let walk = model.find_sequence("walk")?;
     let geosets = body(model, rig, &Moment::new(Some(walk), 0));
     let step_seconds = model.sequences[walk].duration_ms() as f32 / 1000.0 / SAMPLES as f32;
     let (mut before, mut speeds) = (Vec::new(), Vec::new());
@@ -45,8 +46,11 @@ pub(super) fn stride_speed(model: &Model, rig: &Rig, walk: usize, scale: f32) ->
         before = now;
     }
     let planted_often = speeds.len() as u32 >= SAMPLES / 4;
-    let measured = quantile(speeds.into_iter(), 0.5).filter(|speed| planted_often && speed * scale > SLOWEST);
-    measured.or(Some(model.sequences[walk].move_speed).filter(|speed| speed.is_finite() && *speed > 0.0))
+    let measured = quantile(speeds.into_iter(), 0.5).filter(|_| planted_often);
+    measured
+        .into_iter()
+        .chain([model.sequences[walk].move_speed])
+        .find(|speed| speed.is_finite() && speed * scale > SLOWEST)
 }
 
 /// The id of the weapon or the hand that reaches furthest forward in `cast`. Bones serve where attachments are lacking.
@@ -96,10 +100,10 @@ mod tests {
         let mut model = warlock();
         let walk = model.find_sequence("walk").unwrap();
         model.sequences[walk].move_speed = 999.0;
-        let speed = stride_speed(&model, &Rig::new(&model), walk, SCALE).unwrap() * SCALE;
+        let speed = stride_speed(&model, &Rig::new(&model), SCALE).unwrap() * SCALE;
         assert!((speed - 210.0).abs() < 8.0, "{speed}");
         model.geosets.clear();
-        assert_eq!(stride_speed(&model, &Rig::new(&model), walk, SCALE), Some(999.0));
+        assert_eq!(stride_speed(&model, &Rig::new(&model), SCALE), Some(999.0));
     }
 
     #[test]

@@ -15,7 +15,7 @@ use arena::Arena;
 use cinderlock_assets::Effect;
 use cinderlock_game::{Event, Snapshot};
 use cinderlock_renderer::{Renderer, Scene, Wrap};
-pub(crate) use costume::scale_in_play;
+pub(crate) use costume::{describe_in_play, scale_in_play};
 pub(crate) use figure::Figure;
 use glam::{Vec2, Vec3, vec4};
 use particles::{Particles, mark};

@@ -43,7 +43,12 @@ fn hint(canvas: &Canvas, row: u8, words: &str) {
 
 /// A passing message, over any screen.
 pub(crate) fn notice(canvas: &Canvas, words: &str) {
-    canvas.plated_text(canvas.centred(canvas.screen.height() * 0.3), words, 18.0, canvas.screen.width() * 0.8);
+    canvas.plated_text(
+        canvas.centred(canvas.screen.bottom() - card::HEIGHT - 48.0),
+        words,
+        18.0,
+        canvas.screen.width() * 0.8,
+    );
 }
 
 /// The controls of the devices that are in use.

@@ -7,7 +7,7 @@ use cinderlock_renderer::Renderer;
 
 use super::watch::Watch;
 use crate::files::{ModelFile, Uploaded};
-use crate::present::scale_in_play;
+use crate::present::{describe_in_play, scale_in_play};
 use crate::survey::texture_name;
 
 const THUMBNAIL_SIDE: u32 = 128;
@@ -19,6 +19,7 @@ pub(super) struct Exhibit {
     pub rig: Rig,
     pub uploaded: Uploaded,
     pub scale_in_play: f32,
+    pub in_play: Vec<(&'static str, String)>,
     pub textures: Vec<TextureRow>,
     pub warnings: Vec<String>,
     pub watch: Watch,
@@ -65,6 +66,7 @@ impl Exhibit {
         Self {
             watch: Watch::new(files.chain(folder).collect()),
             scale_in_play: scale_in_play(&file.model, &rig),
+            in_play: describe_in_play(&file.model, &rig),
             warnings: belongings.warnings,
             path,
             file,

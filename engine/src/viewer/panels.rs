@@ -21,13 +21,16 @@ pub(super) fn draw(ui: &mut Ui, viewer: &mut Viewer) {
             ui.add(egui::Label::new(RichText::new(viewer.exhibit.file.title()).heading().strong()).truncate());
             section(ui, "View", |ui| view(ui, viewer));
             section(ui, "Sequences", |ui| sequences(ui, viewer));
+            section(ui, "In play", |ui| table(ui, viewer.exhibit.in_play.iter().cloned()));
+            section(ui, "Counts", |ui| {
+                table(ui, counts(&viewer.exhibit.file.model).map(|(name, count)| (name, count.to_string())))
+            });
         });
     });
     Panel::right("right").default_size(width).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             section(ui, "Textures", |ui| viewer.exhibit.textures.iter_mut().for_each(|row| texture(ui, row)));
             section(ui, "Geosets", |ui| geosets(ui, viewer));
-            section(ui, "Counts", |ui| figures(ui, viewer));
             if !viewer.exhibit.warnings.is_empty() {
                 section(ui, "Warnings", |ui| {
                     viewer.exhibit.warnings.iter().for_each(|warning| _ = ui.colored_label(TROUBLE, warning))
@@ -127,15 +130,19 @@ fn texture(ui: &mut Ui, row: &mut TextureRow) {
                 response.on_hover_ui(|ui| _ = (ui.add(image), ui.label(&*source)));
                 RichText::new(format!("{width} × {height}")).weak()
             }
-            None if row.missing => RichText::new("missing").color(TROUBLE),
-            None => RichText::new("from the game").weak(),
+            None if row.missing => {
+                ui.painter().text(
+                    slot.center(),
+                    egui::Align2::CENTER_CENTER,
+                    "?",
+                    egui::FontId::proportional(18.0),
+                    TROUBLE,
+                );
+                RichText::new("missing").color(TROUBLE)
+            }
+            None => RichText::new("needs no file").weak(),
         };
-        ui.painter().rect_stroke(
-            slot,
-            2.0,
-            (1.0, if row.missing { TROUBLE } else { Color32::DARK_GRAY }),
-            egui::StrokeKind::Inside,
-        );
+        ui.painter().rect_stroke(slot, 2.0, (1.0, Color32::DARK_GRAY), egui::StrokeKind::Inside);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(egui::Label::new(row.name.rsplit(['\\', '/']).next().unwrap_or_default()).truncate())
@@ -162,12 +169,11 @@ fn geosets(ui: &mut Ui, viewer: &mut Viewer) {
     }
 }
 
-fn figures(ui: &mut Ui, viewer: &Viewer) {
-    let model = &viewer.exhibit.file.model;
-    egui::Grid::new("counts").show(ui, |ui| {
-        for (name, count) in [("version", model.version as usize)].into_iter().chain(counts(model)) {
-            ui.label(name.trim_end_matches('2').replace('_', " "));
-            ui.label(count.to_string());
+fn table(ui: &mut Ui, rows: impl IntoIterator<Item = (&'static str, String)>) {
+    egui::Grid::new("table").spacing(vec2(12.0, 0.0)).num_columns(2).show(ui, |ui| {
+        for (name, value) in rows {
+            ui.weak(name.trim_end_matches('2').replace('_', " "));
+            ui.add(egui::Label::new(value).truncate());
             ui.end_row();
         }
     });

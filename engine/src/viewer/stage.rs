@@ -31,7 +31,7 @@ pub(super) fn draw(ui: &mut Ui, viewer: &mut Viewer) {
         Align2::CENTER_BOTTOM,
         HELP,
         FontId::proportional(12.0),
-        Color32::GRAY,
+        Color32::LIGHT_GRAY,
     );
     if let Some(error) = &viewer.error {
         let galley = painter.layout(error.clone(), FontId::proportional(14.0), TROUBLE, stage.rect.width() - 32.0);

@@ -53,9 +53,15 @@ fn is_number(word: &[u8]) -> bool {
         || ["nan", "inf", "infinity"].iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
 }
 
+/// At 12 bytes each. The largest file that is ordinary MDL throughout has fewer.
+const MAX_TOKENS: usize = (1 << 26) - 1;
+
 impl<'a> Document<'a> {
     pub(super) fn new(text: &'a [u8]) -> Result<Self, Error> {
-        let mut document = Self { text, tokens: Vec::new() };
+        // A value has a comma or a brace after it, so this is about enough, where doubling could be twice too much.
+        let marks: usize =
+            text.iter().map(|byte| usize::from(*byte == b',') + 2 * usize::from(b"{}".contains(byte))).sum();
+        let mut document = Self { text, tokens: Vec::with_capacity((marks + marks / 8).min(MAX_TOKENS)) };
         if text.len() > u32::MAX as usize {
             let kind = ErrorKind::TooMany { what: "bytes", count: text.len(), limit: u32::MAX as usize };
             return Err(Error { place: Place::Whole, kind });
@@ -74,6 +80,10 @@ impl<'a> Document<'a> {
                     number.into_iter().for_each(|token| token.kind = Kind::Time);
                 }
                 _ => {}
+            }
+            if document.tokens.len() > MAX_TOKENS {
+                let kind = ErrorKind::TooMany { what: "words and numbers", count: MAX_TOKENS + 1, limit: MAX_TOKENS };
+                return Err(document.error_at(at, kind));
             }
             document.tokens.extend(kind.map(|kind| Token { kind, start: at as u32, end: (at + length) as u32 }));
             at += length;

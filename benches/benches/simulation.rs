@@ -1,15 +1,18 @@
 //! What the rules cost, bots included.
 
-use cinderlock_game::{Bot, Level, MAX_SEATS, Rules, World, step};
+use cinderlock_game::{Bot, Growth, Level, MAX_SEATS, Options, Rules, World, step};
 use criterion::{BatchSize, Criterion, Throughput};
 
 const TICKS: u64 = 3000;
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
+    let mut six_spells_each = Options::default();
+    six_spells_each.growth = Some(Growth::Random);
+    let rules = Rules::party().with(&six_spells_each).expect("no stage is named");
     let start = || {
         let bots: [Bot; MAX_SEATS] = std::array::from_fn(|seat| Bot::new(Level::Hard, seat, 1));
-        (World::new(Rules::classic(), MAX_SEATS, 1), bots, Vec::new())
+        (World::new(rules.clone(), MAX_SEATS, 1), bots, Vec::new())
     };
     let fight = |(world, bots, events): &mut (World, [Bot; MAX_SEATS], Vec<_>)| {
         for _ in 0..TICKS {

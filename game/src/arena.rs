@@ -1,60 +1,186 @@
-//! The 0.99 square: a floor that shrinks as warlocks die, with lava all round.
+//! A stage as it runs out, and what its lava does.
+//!
+//! Deaths and time take a distance from the stage's size. Each stage has its own way of showing that loss.
 
 use glam::Vec2;
+use serde::Serialize;
 
-use crate::clock::PULSE_SECONDS;
-use crate::{Event, Phase, World, damage};
+use crate::clock::{PULSE_SECONDS, TICKS_PER_SECOND};
+use crate::floor::{LOW_TIDE, Surface, WALL_TOP, WALL_WIDTH};
+use crate::rules::{RunsOut, Stage};
+use crate::{Event, Floor, Phase, Plate, Status, World, damage};
 
 /// The map's edge, which reflects knockback.
-pub(crate) const WALL: f32 = 4096.0;
+pub(crate) const EDGE: f32 = 4096.0;
+/// What runs out gradually is shown this far ahead.
+const FORESIGHT: u32 = 3 * TICKS_PER_SECOND;
+/// With time switched off, a round still ends after this.
+const AN_HOUR: u32 = 3600 * TICKS_PER_SECOND;
+/// Plates sink during this share of a stage's life, and in the rest those that last wear away.
+const SINKING_SHARE: f32 = 0.7;
+/// Once no floor is left, lava gains its own strength again in each span of this, so that no healing outlasts it.
+const FURY_TICKS: f32 = 10.0 * TICKS_PER_SECOND as f32;
 
-/// How far inside the floor's edge `position` is; zero or less is lava.
-pub(crate) fn footing(floor: f32, position: Vec2) -> f32 {
-    floor - position.abs().max_element()
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Arena {
+    pub stage: String,
+    /// What the stage's coordinates are shares of.
+    pub size: f32,
+    pairs_at_start: usize,
+    /// Indices of the plates that sink, soonest first.
+    sinking_order: Vec<usize>,
+    lost: f32,
+    gone_since: Option<u32>,
+    pub floor: Floor,
+    /// What the floor will be at that tick, if time is what changes it.
+    pub coming: Option<(u32, Floor)>,
+    pub harmless: bool,
 }
 
-/// Half the floor's width for those alive now.
-pub(crate) fn floor(world: &World) -> f32 {
+impl Arena {
+    /// The floor that will be there for the next `ticks`.
+    pub(crate) fn lasting(&self, now: u32, ticks: u32) -> &Floor {
+        self.coming.as_ref().filter(|(tick, _)| *tick <= now + ticks).map_or(&self.floor, |(_, floor)| floor)
+    }
+
+    pub(crate) fn is_gone(&self) -> bool {
+        self.gone_since.is_some()
+    }
+
+    fn floor_after(&self, stage: &Stage, lost: f32) -> Floor {
+        let (size, spent) = (self.size, (lost / self.size).min(1.0));
+        let sunk = &self.sinking_order
+            [..self.sinking_order.len().min((spent / SINKING_SHARE * self.sinking_order.len() as f32) as usize)];
+        let wall = stage.walled.then_some(size);
+        let standing = stage.plates.iter().enumerate().filter(|(index, _)| !sunk.contains(index));
+        let plates = standing.map(|(_, row)| {
+            let whole = row.radius * size;
+            let radius = match stage.runs_out {
+                RunsOut::Shrinking => whole - lost,
+                RunsOut::Sinking if row.lasts => whole * ((1.0 - spent) / (1.0 - SINKING_SHARE)).min(1.0),
+                _ => whole,
+            };
+            let ends = [row.at, row.to.unwrap_or(row.at)].map(|end| end.0 * size);
+            Plate { ends, radius, square: row.square, slope: row.slope }
+        });
+        let mut plates: Vec<Plate> = plates.filter(|plate| plate.radius > 0.0).collect();
+        if stage.walled {
+            plates.iter_mut().for_each(|plate| plate.radius += WALL_WIDTH + WALL_TOP);
+        }
+        let peak = plates.iter().map(|plate| plate.slope * plate.radius).fold(1.0, f32::max);
+        Floor {
+            lava_level: if stage.runs_out == RunsOut::Flooding { peak * spent } else { LOW_TIDE },
+            hole: size
+                * if stage.runs_out == RunsOut::Opening { stage.hole + (1.0 - stage.hole) * spent } else { stage.hole },
+            // Whatever a stage's data, nothing is left to stand on at its end.
+            plates: if spent < 1.0 || stage.runs_out == RunsOut::Opening && stage.walled { plates } else { Vec::new() },
+            wall,
+        }
+    }
+}
+
+/// A whole stage, sized for `warlocks`.
+pub(crate) fn lay_out(world: &mut World, stage: String, warlocks: usize) {
     let rules = &world.rules.arena;
-    let pairs = world.living().count() / 2;
-    let lost_to_time = match world.round_age().checked_sub(rules.overtime) {
-        Some(overtime) if world.phase == Phase::Fighting => 1 + overtime / rules.overtime_interval,
-        _ => 0,
-    };
-    (rules.half_width + (pairs as f32 - lost_to_time as f32) * rules.tile).max(0.0)
+    let row = &world.rules.stages[&stage];
+    let sinks = |index: &usize| row.runs_out == RunsOut::Sinking && !row.plates[*index].lasts;
+    let mut sinking_order: Vec<usize> = (0..row.plates.len()).filter(sinks).collect();
+    crate::world::shuffle(&mut world.random, &mut sinking_order);
+    let size =
+        rules.size + rules.size_per_warlock * warlocks as f32 + rules.size_per_living_pair * (warlocks / 2) as f32;
+    world.arena = Arena { stage, size, pairs_at_start: warlocks / 2, sinking_order, ..Arena::default() };
+    world.arena.floor = world.arena.floor_after(row, 0.0);
 }
 
-/// Ticks until time next takes a ring of tiles, and the floor that it will leave.
-pub(crate) fn next_loss(world: &World) -> Option<(u32, f32)> {
+/// The distance that deaths and time have taken at `age`, and the age at which time is next to be shown taking more.
+fn loss(world: &World, stage: &Stage, age: u32) -> (f32, u32) {
     let rules = &world.rules.arena;
-    let ticks = match world.round_age().checked_sub(rules.overtime) {
-        Some(overtime) => rules.overtime_interval - overtime % rules.overtime_interval,
-        None => rules.overtime - world.round_age(),
+    let pairs_dead = world.arena.pairs_at_start.saturating_sub(world.living().count() / 2);
+    let (start, interval) = (if rules.shrinks_with_time { rules.shrink_after } else { AN_HOUR }, rules.shrink_interval);
+    let (rings, next) = match age.checked_sub(start) {
+        _ if world.phase != Phase::Fighting => (0.0, u32::MAX),
+        overtime if stage.runs_out.is_gradual() => {
+            (overtime.unwrap_or(0) as f32 / interval as f32, (age + FORESIGHT).max(start + FORESIGHT))
+        }
+        Some(overtime) => ((1 + overtime / interval) as f32, age + interval - overtime % interval),
+        None => (0.0, start),
     };
-    (world.phase == Phase::Fighting && world.floor > 0.0).then_some((ticks, (world.floor - rules.tile).max(0.0)))
+    (
+        (rules.size_per_living_pair * pairs_dead as f32 + rules.ring * rings * (1.0 + stage.haste))
+            .min(world.arena.size),
+        next,
+    )
 }
 
-pub(crate) fn shrink(world: &mut World, events: &mut Vec<Event>) {
+pub(crate) fn run_out(world: &mut World) {
     if !matches!(world.phase, Phase::Fighting | Phase::Endless) {
         return;
     }
-    let floor = floor(world);
-    if floor < world.floor {
-        world.floor = floor;
-        events.push(Event::FloorShrank);
+    let stage = &world.rules.stages[&world.arena.stage];
+    let (lost, next_age) = loss(world, stage, world.round_age());
+    let foresees = world.phase == Phase::Fighting && lost < world.arena.size;
+    if lost <= world.arena.lost && world.arena.coming.is_some() == foresees {
+        return;
     }
+    let coming = foresees
+        .then(|| (world.round_began + next_age, world.arena.floor_after(stage, loss(world, stage, next_age).0)));
+    let arena = &mut world.arena;
+    (arena.lost, arena.coming) = (lost.max(arena.lost), coming);
+    let floor = arena.floor_after(stage, arena.lost);
+    if floor != arena.floor && !stage.runs_out.is_gradual() {
+        world.events.push(Event::FloorShrank);
+    }
+    arena.floor = floor;
+    arena.gone_since = arena.gone_since.or((arena.lost >= arena.size).then_some(world.tick));
 }
 
-pub(crate) fn burn(world: &mut World, events: &mut Vec<Event>) {
-    if !world.lava_burns || !world.is_harmful() {
+pub(crate) fn is_in_lava(world: &World, seat: usize) -> bool {
+    let warlock = &world.warlocks[seat];
+    // At a stage's end its walls burn too.
+    let burns = world.arena.is_gone() || world.arena.floor.surface(warlock.position) == Surface::Lava;
+    burns && warlock.climb.is_none()
+}
+
+pub(crate) fn burn(world: &mut World) {
+    /// Lava Treads leave this share.
+    const WARDED: f32 = 1.0 / 8.0;
+    if world.arena.harmless || !world.is_harmful() {
         return;
     }
     let lava = &world.rules.lava;
-    let damage = (lava.damage + lava.damage_per_round * (world.round - 1) as f32) * PULSE_SECONDS;
-    for (seat, warlock) in world.warlocks.iter_mut().enumerate() {
-        if warlock.alive && footing(world.floor, warlock.position) <= 0.0 {
-            damage::hurt(warlock, damage);
-            events.push(Event::Burn { warlock: seat });
+    let fury = 1.0 + world.arena.gone_since.map_or(0, |since| world.tick - since) as f32 / FURY_TICKS;
+    let (damage, meter) =
+        ((lava.damage + lava.damage_per_round * (world.round - 1) as f32) * PULSE_SECONDS * fury, lava.knockback_share);
+    for seat in 0..world.warlocks.len() {
+        if world.warlocks[seat].alive && is_in_lava(world, seat) {
+            let victim = &mut world.warlocks[seat];
+            let damage = if victim.has(Status::Warded) { damage * WARDED } else { damage };
+            damage::hurt(victim, damage, damage * meter);
+            if let Some(attacker) = victim.last_attacker {
+                victim.damage_by_seat[attacker] += damage / 2.0;
+            }
+            world.events.push(Event::Burn { warlock: seat });
         }
     }
+}
+
+/// The nearest place to `place` that a warlock can be: within the walls and outside every pillar.
+pub(crate) fn make_room(world: &World, place: Vec2) -> Vec2 {
+    let inside = |place: Vec2| {
+        place
+            .clamp(Vec2::splat(-EDGE), Vec2::splat(EDGE))
+            .clamp_length_max(world.arena.floor.barrier().unwrap_or(f32::MAX))
+    };
+    let reach = world.pillar_reach();
+    let is_clear = |place: Vec2| world.pillars.iter().all(|pillar| pillar.position.distance(place) >= reach - 0.01);
+    let place = inside(place);
+    let Some(pillar) = world.pillars.iter().find(|pillar| pillar.position.distance(place) < reach - 0.01) else {
+        return place;
+    };
+    // Straight out will do unless that is into another pillar or a wall.
+    let outward = (place - pillar.position).try_normalize().map_or(0.0, crate::angle::of);
+    let candidates = (0..96_u8).map(|nth| {
+        pillar.position + crate::angle::direction(outward + 2.4 * f32::from(nth)) * reach * (1.0 + f32::from(nth / 12))
+    });
+    candidates.map(inside).find(|&candidate| is_clear(candidate)).unwrap_or(place)
 }

@@ -1,5 +1,6 @@
 //! Reading the TOML that people write, so that every fault comes with its line.
 
+use glam::Vec2;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
 
 use crate::TICKS_PER_SECOND;
@@ -32,13 +33,31 @@ impl ParseError {
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
     toml::from_str(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        let mut fault = ParseError::at(text, offset, error.message().trim().replace('\n', "; "));
+        let mut fault = ParseError::at(text, offset, reword(&error.message().trim().replace('\n', "; ")));
         // It looks like a space, and comes with text that is copied from a web page.
         if text.lines().nth(fault.line - 1).is_some_and(|line| line.contains('\u{a0}')) {
             fault.cause += "; this line has a no-break space, which must be an ordinary one";
         }
         fault
     })
+}
+
+/// Serde lists every name that it knows, where the nearest is what helps.
+fn reword(message: &str) -> String {
+    let kinds = [("unknown field", "key"), ("unknown variant", "name")];
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    match kinds.iter().find(|(start, _)| message.starts_with(start)).zip(quoted.next()) {
+        Some(((_, kind), typed)) => suggest(kind, typed, quoted),
+        None => message.replace("missing field", "this table lacks the key"),
+    }
+}
+
+pub(crate) fn suggest<'a>(kind: &str, typed: &str, known: impl Iterator<Item = &'a str>) -> String {
+    let likeness = |name: &&str| strsim::jaro_winkler(&typed.to_lowercase(), name);
+    match known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) => format!("there is no {kind} `{typed}`; the nearest is `{nearest}`"),
+        None => format!("there is no {kind} `{typed}`"),
+    }
 }
 
 /// Any number, so that `7` and `7.0` mean the same everywhere.
@@ -50,10 +69,14 @@ enum Number {
 
 fn bounded<'de, D: Deserializer<'de>>(from: D, min: i32, max: i32) -> Result<f64, D::Error> {
     let Number::Any(value) = Number::deserialize(from)?;
+    within(value, min, max)
+}
+
+fn within<E: Error>(value: f64, min: i32, max: i32) -> Result<f64, E> {
     if (f64::from(min)..=f64::from(max)).contains(&value) {
         Ok(value)
     } else {
-        Err(D::Error::custom(format!("{value} is not between {min} and {max}")))
+        Err(E::custom(format!("{value} is not between {min} and {max}")))
     }
 }
 
@@ -84,6 +107,71 @@ impl<'de> Deserialize<'de> for Version {
             newer => {
                 Err(D::Error::custom(format!("version {newer} needs a newer Cinderlock; this one reads version 1")))
             }
+        }
+    }
+}
+
+/// One number for all levels, or one for each, of which the last goes on.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ByLevel<const MIN: i32, const MAX: i32>(Vec<f32>);
+
+impl<const MIN: i32, const MAX: i32> ByLevel<MIN, MAX> {
+    const MOST: usize = 20;
+
+    /// Levels count from 1. It is 0 where the file gives nothing.
+    pub(crate) fn at(&self, level: u8) -> f32 {
+        self.0[..self.0.len().min(level.into())].last().copied().unwrap_or(0.0)
+    }
+
+    pub(crate) fn levels(&self) -> u8 {
+        self.0.len() as u8
+    }
+}
+
+impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for ByLevel<MIN, MAX> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(untagged, expecting = "expected a number, or a list with a number for each level")]
+        enum Written {
+            One(f64),
+            Each(Vec<f64>),
+        }
+        let values = match Written::deserialize(from)? {
+            Written::One(value) => vec![value],
+            Written::Each(values) if (1..=Self::MOST).contains(&values.len()) => values,
+            Written::Each(_) => return Err(D::Error::custom(format!("a list has 1 to {} levels", Self::MOST))),
+        };
+        values
+            .into_iter()
+            .map(|value| within(value, MIN, MAX).map(|value| value as f32))
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+}
+
+pub(crate) fn at_most<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    let list = Vec::deserialize(from)?;
+    if list.len() <= MOST {
+        Ok(list)
+    } else {
+        Err(D::Error::custom(format!("{} are more than the limit of {MOST}", list.len())))
+    }
+}
+
+/// `[x, y]`, each within ±`LIMIT`.
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[serde(try_from = "Vec<f32>")]
+pub(crate) struct Pair<const LIMIT: u16>(pub Vec2);
+
+impl<const LIMIT: u16> TryFrom<Vec<f32>> for Pair<LIMIT> {
+    type Error = String;
+
+    fn try_from(numbers: Vec<f32>) -> Result<Self, String> {
+        match numbers[..] {
+            [x, y] if x.abs() <= f32::from(LIMIT) && y.abs() <= f32::from(LIMIT) => Ok(Self(Vec2::new(x, y))),
+            _ => Err(format!("expected [x, y], each between -{LIMIT} and {LIMIT}")),
         }
     }
 }

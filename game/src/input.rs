@@ -3,11 +3,12 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-use crate::{Spell, angle};
+use crate::{Spell, Ware, angle};
 
 /// One seat's orders for one tick. The default asks for nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Input {
     /// A held stick: one continuing order, which ends on the first tick without it.
@@ -16,27 +17,55 @@ pub struct Input {
     pub walk_to: Option<Point>,
     /// Refused, not queued, while the spell cools down.
     pub cast: Option<Cast>,
+    /// During a cast point, bends the shot that has just left.
+    pub curve: Option<Curve>,
+    /// In a draft or a shop.
+    pub choice: Option<Choice>,
+}
+
+/// Which way a shot bends, as seen along it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Curve {
+    /// Anticlockwise.
+    Left,
+    /// Clockwise.
+    Right,
+}
+
+/// What a seat asks for between rounds. One that cannot be had is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Choice {
+    /// The draft's card with this index.
+    Card(u8),
+    /// The next level of this.
+    Buy(Ware),
+    /// Whether it has finished shopping.
+    Ready(bool),
 }
 
 /// An order to cast.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cast {
     /// What to cast.
     pub spell: Spell,
     /// Where to send it.
     pub aim: Aim,
+    /// For a spell that is aimed along a bearing and goes to a place: how far, in 255ths of its range.
+    pub reach: u8,
 }
 
 impl Cast {
     /// An order to cast `spell` at `aim`.
     pub fn new(spell: Spell, aim: Aim) -> Self {
-        Self { spell, aim }
+        Self { spell, aim, reach: u8::MAX }
     }
 }
 
 /// Where a spell is sent. The two differ for a caster who is sliding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Aim {
     /// At a place on the ground, as a cursor aims.
@@ -56,7 +85,7 @@ impl Aim {
 }
 
 /// A place on the ground, to a quarter of a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point(pub(crate) [i16; 2]);
 
 impl Point {
@@ -74,7 +103,7 @@ impl Point {
 }
 
 /// A direction on the ground, to 1/65,536 of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bearing(pub(crate) i16);
 
 impl Bearing {

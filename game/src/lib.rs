@@ -7,7 +7,7 @@
 //! ```
 //! use cinderlock_game::{Bot, Level, Rules, World, step};
 //!
-//! let mut world = World::new(Rules::classic(), 2, 7);
+//! let mut world = World::new(Rules::party(), 2, 7);
 //! let mut bots = [Bot::new(Level::Hard, 0, 7), Bot::new(Level::Easy, 1, 7)];
 //! let mut events = Vec::new();
 //! while world.winner().is_none() {
@@ -15,7 +15,7 @@
 //!     events.clear();
 //!     step(&mut world, &inputs, &mut events);
 //! }
-//! assert!(world.round_lengths().len() >= 11);
+//! assert!(world.round_lengths().len() >= 7);
 //! ```
 
 mod angle;
@@ -24,28 +24,46 @@ mod bot;
 mod casting;
 mod clock;
 mod damage;
-mod digest;
 mod document;
+mod draft;
 mod event;
+mod floor;
+mod geometry;
 mod input;
+mod kit;
 mod knockback;
+mod missiles;
+mod pillars;
+mod recording;
 mod rounds;
+mod route;
 mod rules;
 mod scenario;
+mod shop;
 mod snapshot;
+mod spawning;
 mod spells;
 mod step;
 mod walking;
+mod warlock;
 mod world;
 
 pub use bot::{Bot, Level};
 pub use clock::{TICKS_PER_SECOND, TICKS_PER_STEP};
 pub use document::ParseError;
+pub use draft::{Card, Draft, Offer, Turn};
 pub use event::Event;
-pub use input::{Aim, Bearing, Cast, Input, Point};
-pub use rules::Rules;
+pub use floor::{Floor, Plate};
+pub use input::{Aim, Bearing, Cast, Choice, Curve, Input, Point};
+pub use kit::{Item, Kit, Known, Perks, Slot, Twist};
+pub use missiles::Part;
+pub use pillars::Pillar;
+pub use recording::{Playback, Recorder, Recording, RecordingError, Verdict};
+pub use rules::{EVERY_STAGE, Growth, Numbers, Options, Rules, UnknownName};
 pub use scenario::Scenario;
-pub use snapshot::{MissileState, Snapshot, WarlockState};
-pub use spells::Spell;
+pub use shop::{Unavailable, Ware};
+pub use snapshot::{MissileState, Progress, Snapshot, WarlockState};
+pub use spells::{Aiming, Spell};
 pub use step::step;
+pub use warlock::Status;
 pub use world::{MAX_SEATS, Phase, Score, World};

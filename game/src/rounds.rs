@@ -1,114 +1,150 @@
-//! The flow of a match: spawning, the end of a round, ties and the winner.
+//! The flow of a match: each round is laid out, grown for, fought and scored, until one side leads.
 
-use std::f32::consts::{PI, TAU};
+use crate::rules::EVERY_STAGE;
+use crate::world::pick;
+use crate::{Event, Growth, Phase, Rules, Score, World, arena, draft, pillars, shop, spawning};
 
-use crate::world::Warlock;
-use crate::{Event, MAX_SEATS, Phase, Score, World, angle, arena};
+/// Where nobody has chosen one.
+pub(crate) fn plainest_stage(rules: &Rules) -> String {
+    rules.stages().find(|name| *name == "marble-square").or(rules.stages().next()).unwrap_or_default().into()
+}
 
-/// Those who wait for a match stand close, so that the camera shows them large.
-const PRACTICE_RADIUS: f32 = 260.0;
+/// A tour starts anywhere, and goes round.
+fn next_stage(world: &mut World) -> String {
+    let chosen = world.rules.game.stage.get_ref();
+    if chosen != EVERY_STAGE {
+        return chosen.clone();
+    }
+    let names: Vec<&str> = world.rules.stages().collect();
+    let after_the_last =
+        names.iter().position(|name| *name == world.arena.stage).map(|last| names[(last + 1) % names.len()]);
+    after_the_last.or_else(|| pick(&mut world.random, &names)).unwrap_or_default().into()
+}
 
-pub(crate) fn begin(world: &mut World, round: u32) {
-    (world.phase, world.round, world.round_began) = (Phase::Fighting, round, world.tick);
+fn lay_out(world: &mut World, stage: String, warlocks: usize) {
+    arena::lay_out(world, stage, warlocks);
+    let places: Vec<_> =
+        world.rules.stages[&world.arena.stage].pillars.iter().map(|place| place.0 * world.arena.size).collect();
+    pillars::raise(world, places);
+}
+
+pub(crate) fn set_up_practice(world: &mut World) {
+    const ROOM_FOR: usize = 4;
+    let chosen = world.rules.game.stage.get_ref();
+    lay_out(world, if chosen == EVERY_STAGE { plainest_stage(&world.rules) } else { chosen.clone() }, ROOM_FOR);
+}
+
+/// Lays out a round, and opens its draft or its shop.
+pub(crate) fn prepare(world: &mut World, round: u32) {
+    (world.round, world.round_began, world.phase) = (round, world.tick, Phase::Fighting);
     world.missiles.clear();
-    world.warlocks.clear();
-
-    // Neighbours are drawn anew, or the same pairs would meet first in every round.
-    let seats = world.scores.len();
-    let mut places: [usize; MAX_SEATS] = std::array::from_fn(|place| place);
-    for last in (1..seats).rev() {
-        places.swap(last, world.random.u32(0..=last as u32) as usize);
+    let stage = next_stage(world);
+    lay_out(world, stage, world.kits.len());
+    spawning::place_everyone(world);
+    match world.rules.game.growth {
+        Growth::Draft => draft::open(world),
+        Growth::Shop => shop::open(world),
+        Growth::Random => (0..world.kits.len()).for_each(|seat| draft::deal_at_random(world, seat, usize::MAX)),
+        Growth::None => {}
     }
-    let rotation = world.random.f32() * TAU;
-    for (seat, &place) in places[..seats].iter().enumerate() {
-        let warlock = spawn(world, seat, rotation + TAU * place as f32 / seats as f32);
-        world.warlocks.push(warlock);
+    if world.phase == Phase::Fighting {
+        begin(world);
     }
-    world.floor = arena::floor(world);
 }
 
-/// A warlock on the spawn ring, facing the centre.
-fn spawn(world: &World, seat: usize, bearing: f32) -> Warlock {
-    let rules = &world.rules.rounds;
-    let radius = match world.phase {
-        Phase::Practice => PRACTICE_RADIUS,
-        _ => rules.spawn_radius + rules.spawn_radius_per_warlock * world.scores.len() as f32,
-    };
-    Warlock::new(&world.rules, seat, angle::direction(bearing) * radius, angle::wrap(bearing + PI))
+/// The fight itself.
+pub(crate) fn begin(world: &mut World) {
+    (world.phase, world.round_began) = (Phase::Fighting, world.tick);
+    (0..world.warlocks.len()).for_each(|seat| spawning::refresh(world, seat));
+    arena::run_out(world);
+    world.events.push(Event::RoundBegin { round: world.round });
 }
 
-/// Seats a newcomer as far from everyone as the spawn ring allows.
+/// Seats a newcomer, with as much as the others have been given.
 pub(crate) fn admit(world: &mut World) -> usize {
     let seat = world.warlocks.len();
-    world.scores.push(Score::default());
-
-    let room = |newcomer: &Warlock| {
-        world.living().map(|(_, other)| other.position.distance(newcomer.position)).fold(f32::MAX, f32::min)
-    };
-    let mut newcomer = (1..=MAX_SEATS)
-        .map(|place| spawn(world, seat, PI + TAU * place as f32 / MAX_SEATS as f32))
-        .max_by(|a, b| room(a).total_cmp(&room(b)))
-        .expect("the ring has places");
-
+    let is_free = |team: &u8| !world.teams.contains(team);
+    let team = if world.rules.game.teams >= 2 { Some(world.rules.team_of(seat)) } else { (0..=u8::MAX).find(is_free) };
+    world.add_seat(team.unwrap_or_default());
+    match world.rules.game.growth {
+        _ if world.phase == Phase::Practice => {}
+        Growth::Draft => draft::deal_at_random(world, seat, world.round as usize),
+        Growth::Random => draft::deal_at_random(world, seat, usize::MAX),
+        Growth::Shop => {
+            world.kits[seat].gold = world.rules.shop.gold + world.rules.shop.gold_per_round * (world.round - 1)
+        }
+        Growth::None => {}
+    }
     let in_time = match world.phase {
-        Phase::Practice | Phase::Endless => true,
+        Phase::Practice | Phase::Endless | Phase::Draft | Phase::Shop => true,
         Phase::Fighting => world.round_age() < world.rules.rounds.joining || seat < 2,
         Phase::RoundOver { .. } | Phase::MatchOver { .. } => false,
     };
+    spawning::place_newcomer(world, seat);
     if !in_time {
-        (newcomer.alive, newcomer.health) = (false, 0.0);
-    }
-    world.warlocks.push(newcomer);
-    if in_time {
-        world.floor = arena::floor(world);
+        (world.warlocks[seat].alive, world.warlocks[seat].health) = (false, 0.0);
     }
     seat
 }
 
-pub(crate) fn advance(world: &mut World, events: &mut Vec<Event>) {
+pub(crate) fn advance(world: &mut World) {
     match world.phase {
-        Phase::Fighting => end_if_decided(world, events),
-        Phase::RoundOver { .. } => {
-            let length = world.round_lengths.last().copied().unwrap_or_default();
-            if world.round_age() - length >= world.rules.rounds.pause {
-                go_on(world, events);
+        Phase::Fighting => end_if_decided(world),
+        Phase::RoundOver { .. } if world.tick >= world.phase_ends => match match_winner(world) {
+            Some(winner) => {
+                world.phase = Phase::MatchOver { winner };
+                world.events.push(Event::MatchEnd { winner });
             }
-        }
-        Phase::Practice | Phase::Endless | Phase::MatchOver { .. } => {}
+            None => prepare(world, world.round + 1),
+        },
+        _ => {}
     }
 }
 
-fn end_if_decided(world: &mut World, events: &mut Vec<Event>) {
-    // Someone playing alone has not won just by being the only one.
-    let survivors_allowed = usize::from(world.warlocks.len() > 1);
-    if world.living().count() > survivors_allowed {
+fn end_if_decided(world: &mut World) {
+    let winner = world.living().next().map(|(seat, _)| seat);
+    // A side that plays alone has not won just by being the only one.
+    let is_open = |survivor| {
+        world.enemies_of(survivor).next().is_some() || world.teams.iter().all(|team| *team == world.teams[survivor])
+    };
+    if winner.is_some_and(is_open) {
         return;
     }
-    let winner = world.living().next().map(|(seat, _)| seat);
-    if let Some(winner) = winner {
-        world.scores[winner].rounds += 1;
-        world.scores[winner].points += world.rules.score.round;
+    for seat in 0..world.scores.len() {
+        if winner.is_some_and(|winner| !world.are_enemies(winner, seat)) {
+            world.scores[seat].rounds += 1;
+            world.scores[seat].points += world.rules.score.round;
+        }
     }
     world.round_lengths.push(world.round_age());
-    world.phase = Phase::RoundOver { winner };
-    events.push(Event::RoundEnd { winner });
+    (world.phase, world.phase_ends, world.arena.coming) =
+        (Phase::RoundOver { winner }, world.tick + world.rules.rounds.pause, None);
+    world.events.push(Event::RoundEnd { winner });
 }
 
-fn go_on(world: &mut World, events: &mut Vec<Event>) {
-    if let Some(winner) = match_winner(world) {
-        world.phase = Phase::MatchOver { winner };
-        events.push(Event::MatchEnd { winner });
-    } else {
-        begin(world, world.round + 1);
-        events.push(Event::RoundBegin { round: world.round });
-    }
+/// The points and the damage of `seat`'s side, for each of its members, so that a larger side has no head start.
+fn standing(world: &World, seat: usize) -> [f32; 2] {
+    let side = || {
+        world.scores.iter().enumerate().filter(|(other, _)| !world.are_enemies(seat, *other)).map(|(_, score)| score)
+    };
+    let mean = |of: fn(&Score) -> f32| side().map(of).sum::<f32>() / side().count() as f32;
+    [mean(|score| score.points as f32), mean(|score| score.damage)]
+}
+
+/// Seats from first place to last. Within a side the best scorer comes first.
+pub(crate) fn ranking(world: &World) -> Vec<usize> {
+    let merit = |seat: usize| (standing(world, seat), world.scores[seat].points, world.scores[seat].damage);
+    let mut seats: Vec<usize> = (0..world.scores.len()).collect();
+    seats.sort_by(|&a, &b| merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal));
+    seats
 }
 
 fn match_winner(world: &World) -> Option<usize> {
-    let (rules, scores) = (&world.rules.rounds, &world.scores);
-    let extra_rounds = world.round.checked_sub(rules.count)?;
-    let (leader, best) = (scores.iter().enumerate().rev())
-        .max_by(|(_, a), (_, b)| a.points.cmp(&b.points).then(a.damage.total_cmp(&b.damage)))?;
-    let tied = scores.iter().filter(|score| score.points == best.points).count() > 1;
-    (!tied || extra_rounds >= rules.deciding).then_some(leader)
+    let extra_rounds = world.round.checked_sub(world.rules.rounds.count)?;
+    let ranking = ranking(world);
+    let leader = *ranking.first()?;
+    let tied = ranking
+        .iter()
+        .any(|&seat| world.are_enemies(leader, seat) && standing(world, seat)[0] == standing(world, leader)[0]);
+    (!tied || extra_rounds >= world.rules.rounds.deciding).then_some(leader)
 }

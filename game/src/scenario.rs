@@ -1,15 +1,16 @@
 //! Scripted situations, played through the game's own step function. `docs/commands.md` has the format.
 
-use glam::Vec2;
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use toml::Spanned;
 
 use crate::damage::{self, Blow};
-use crate::document::{self, Version, count, number};
-use crate::world::Warlock;
+use crate::document::{self, Pair, Version, at_most, count, number};
+use crate::warlock::Warlock;
 use crate::{
-    Aim, Bearing, Cast, Input, MAX_SEATS, ParseError, Phase, Point, Rules, Score, Snapshot, Spell, World, angle, arena,
-    step,
+    Aim, Bearing, Cast, Curve, Input, Item, Known, MAX_SEATS, ParseError, Phase, Point, Rules, Snapshot, Spell, World,
+    angle, arena, pillars, rounds, step,
 };
 
 /// Warlocks, and the orders that they get at given ticks.
@@ -33,6 +34,7 @@ enum Action {
     Walk(Point),
     Stick(Option<Bearing>),
     Cast(Cast),
+    Curve(Curve),
     Hit(Blow),
 }
 
@@ -41,9 +43,11 @@ impl Scenario {
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let file: File = document::parse(text)?;
         let rules = Rules::named(file.rules.get_ref()).ok_or_else(|| {
-            let known = Rules::names().collect::<Vec<_>>().join(", ");
-            let cause = format!("there is no rule set `{}`; choose from: {known}", file.rules.get_ref());
-            ParseError::at(text, file.rules.span().start, cause)
+            ParseError::at(
+                text,
+                file.rules.span().start,
+                document::suggest("rule set", file.rules.get_ref(), Rules::names()),
+            )
         })?;
         if let Some(extra) = file.warlock.get(MAX_SEATS) {
             return Err(ParseError::at(text, extra.span().start, format!("at most {MAX_SEATS} warlocks fit")));
@@ -55,7 +59,14 @@ impl Scenario {
             })
             .collect::<Result<Vec<_>, _>>()?;
         orders.sort_by_key(|order| order.tick);
-        Ok(Self { start: file.world(rules), ticks: file.ticks, orders })
+        let stage = match &file.stage {
+            Some(name) => rules
+                .find_stage(name.get_ref())
+                .map_err(|unknown| ParseError::at(text, name.span().start, unknown.to_string()))?,
+            None => String::new(),
+        };
+        let stage = if rules.stages.contains_key(&stage) { stage } else { rounds::plainest_stage(&rules) };
+        Ok(Self { start: file.world(rules, stage), ticks: file.ticks, orders })
     }
 
     /// Shows `watch` the start and then each tick, until the end or its first error.
@@ -80,7 +91,8 @@ impl Scenario {
                     Action::Walk(goal) => inputs[seat] = Input { walk_to: Some(goal), ..Input::default() },
                     Action::Stick(stick) => inputs[seat] = Input { stick, ..Input::default() },
                     Action::Cast(cast) => inputs[seat] = Input { cast: Some(cast), ..Input::default() },
-                    Action::Hit(blow) => damage::hit(&mut world, seat, blow, &mut events),
+                    Action::Curve(side) => inputs[seat].curve = Some(side),
+                    Action::Hit(blow) => damage::hit(&mut world, seat, blow),
                 }
             }
             step(&mut world, &inputs, &mut events);
@@ -99,6 +111,9 @@ struct File {
     #[serde(default = "first_round", deserialize_with = "count::<1, 1000, _>")]
     round: u32,
     lava: Option<bool>,
+    stage: Option<Spanned<String>>,
+    #[serde(default, deserialize_with = "at_most::<32, _, _>")]
+    pillars: Vec<Pair<4096>>,
     #[serde(default)]
     warlock: Vec<Spanned<WarlockRow>>,
     #[serde(default)]
@@ -110,18 +125,35 @@ fn first_round() -> u32 {
 }
 
 impl File {
-    fn world(&self, rules: Rules) -> World {
-        let mut world = World::practice(rules, 0);
-        (world.phase, world.round, world.lava_burns) = (Phase::Endless, self.round, self.lava.unwrap_or(true));
+    fn world(&self, rules: Rules, stage: String) -> World {
+        let mut world = World::empty(rules, 0);
+        (world.phase, world.round) = (Phase::Endless, self.round);
+        arena::lay_out(&mut world, stage, self.warlock.len());
+        world.arena.harmless = self.lava == Some(false);
+        pillars::raise(&mut world, self.pillars.iter().map(|place| place.0));
         for (seat, row) in self.warlock.iter().map(Spanned::get_ref).enumerate() {
-            let heading = angle::wrap(row.heading_deg.to_radians());
-            let warlock = Warlock::new(&world.rules, seat, row.pos.0, heading);
+            world.add_seat(row.team.map_or((MAX_SEATS + seat) as u8, |Small(team)| team));
+            row.spells
+                .iter()
+                .for_each(|(&spell, &Small(level))| world.kits[seat].learn(Known::new(spell, level.max(1))));
+            world.kits[seat].items = row.items.iter().map(|(&item, &Small(level))| (item, level)).collect();
+            let warlock = Warlock::new(
+                &world,
+                seat,
+                arena::make_room(&world, row.pos.0),
+                angle::wrap(row.heading_deg.to_radians()),
+            );
             world.warlocks.push(Warlock { step_phase: row.step_phase, damage_taken: row.damage_taken, ..warlock });
-            world.scores.push(Score::default());
         }
-        world.floor = arena::floor(&world);
         world
     }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Small(#[serde(deserialize_with = "small")] u8);
+
+fn small<'de, D: serde::Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+    count::<0, 11, D>(from).map(|count| count as u8)
 }
 
 #[derive(Deserialize)]
@@ -134,6 +166,11 @@ struct WarlockRow {
     step_phase: u32,
     #[serde(default, deserialize_with = "number::<0, 10_000, _>")]
     damage_taken: f32,
+    team: Option<Small>,
+    #[serde(default)]
+    spells: BTreeMap<Spell, Small>,
+    #[serde(default)]
+    items: BTreeMap<Item, Small>,
 }
 
 #[derive(Deserialize)]
@@ -146,6 +183,7 @@ struct OrderRow {
     r#move: Option<Place>,
     stick: Option<Place>,
     cast: Option<CastRow>,
+    curve: Option<Curve>,
     hit: Option<HitRow>,
 }
 
@@ -155,12 +193,23 @@ impl OrderRow {
         if seat >= seats {
             return Err(format!("this order is for warlock {seat}, but there are {seats}, counted from 0"));
         }
-        let action = match (&self.r#move, &self.stick, &self.cast, &self.hit) {
-            (Some(goal), None, None, None) => Action::Walk(Point::new(goal.0)),
-            (None, Some(tilt), None, None) => Action::Stick(Bearing::new(tilt.0)),
-            (None, None, Some(cast), None) => Action::Cast(Cast::new(cast.spell, Aim::At(Point::new(cast.at.0)))),
-            (None, None, None, Some(hit)) => Action::Hit(Blow { damage: hit.damage, from: hit.from.0, by: None }),
-            _ => return Err("an order needs exactly one of `move`, `stick`, `cast` and `hit`".into()),
+        let blow = |hit: &HitRow| Blow {
+            spell: None,
+            by: None,
+            from: hit.from.0,
+            damage: hit.damage,
+            push: 1.0,
+            lift: hit.lift,
+        };
+        let actions = [
+            self.r#move.map(|goal| Action::Walk(Point::new(goal.0))),
+            self.stick.map(|tilt| Action::Stick(Bearing::new(tilt.0))),
+            self.cast.as_ref().map(|cast| Action::Cast(Cast::new(cast.spell, Aim::At(Point::new(cast.at.0))))),
+            self.curve.map(Action::Curve),
+            self.hit.as_ref().map(blow).map(Action::Hit),
+        ];
+        let [action] = Vec::from_iter(actions.into_iter().flatten())[..] else {
+            return Err("an order needs exactly one of `move`, `stick`, `cast`, `curve` and `hit`".into());
         };
         Ok(Order { tick: self.tick, seat, action })
     }
@@ -170,6 +219,7 @@ impl OrderRow {
 #[serde(deny_unknown_fields)]
 struct CastRow {
     spell: Spell,
+    #[serde(default)]
     at: Place,
 }
 
@@ -179,23 +229,9 @@ struct HitRow {
     #[serde(deserialize_with = "number::<0, 10_000, _>")]
     damage: f32,
     from: Place,
+    #[serde(default, deserialize_with = "number::<0, 3000, _>")]
+    lift: f32,
 }
 
 /// Anywhere that a [`Point`] can name.
 type Place = Pair<8191>;
-
-/// `[x, y]`, each within ±`LIMIT`.
-#[derive(Deserialize)]
-#[serde(try_from = "Vec<f32>")]
-struct Pair<const LIMIT: u16>(Vec2);
-
-impl<const LIMIT: u16> TryFrom<Vec<f32>> for Pair<LIMIT> {
-    type Error = String;
-
-    fn try_from(numbers: Vec<f32>) -> Result<Self, String> {
-        match numbers[..] {
-            [x, y] if x.abs() <= f32::from(LIMIT) && y.abs() <= f32::from(LIMIT) => Ok(Self(Vec2::new(x, y))),
-            _ => Err(format!("expected [x, y], each between -{LIMIT} and {LIMIT}")),
-        }
-    }
-}

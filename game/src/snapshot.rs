@@ -1,14 +1,20 @@
 //! What can be seen of a tick. Presentation gets this and never the [`World`].
 //!
-//! Each moving thing carries the latest move of each of its clocks, so one snapshot is enough to
-//! draw any instant up to the next tick.
+//! Each moving thing carries the latest move of each of its clocks, so one snapshot is enough to draw any instant up
+//! to the next tick. Times are ticks of the match and not countdowns, so what is at rest does not change.
+//!
+//! Recordings hold these structs field by field. A new field goes at the end, where an older recording reads it as zero.
 
 use glam::{Vec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 use crate::clock::{STEP_SECONDS, TICKS_PER_STEP};
-use crate::world::Order;
-use crate::{Event, Phase, Score, Spell, World, arena};
+use crate::floor::Surface;
+use crate::missiles::Missile;
+use crate::warlock::Order;
+use crate::{Draft, Event, Floor, Kit, Known, Part, Phase, Pillar, Score, Slot, Spell, Status, World, arena};
 
+/// Above the ground, for a warlock of the map's size.
 const MISSILE_HEIGHT: f32 = 60.0;
 
 /// The visible state after a tick, and what happened during it.
@@ -18,136 +24,245 @@ pub struct Snapshot {
     /// Ticks since the match began.
     pub tick: u32,
     /// Where the match stands.
-    pub phase: Phase,
-    /// Counted from 1. It passes `rounds` while a tie is being broken.
-    pub round: u32,
-    /// How many rounds the match is meant to have.
-    pub rounds: u32,
-    /// Ticks since the round began.
-    pub round_age: u32,
-    /// Half the width of the square floor.
-    pub floor: f32,
-    /// Ticks until time shrinks the floor, and the `floor` that will be left.
-    pub next_floor: Option<(u32, f32)>,
+    pub progress: Progress,
+    /// The ground as it is.
+    pub floor: Floor,
+    /// The tick at which time will have changed the ground, and what it will then be.
+    pub coming_floor: Option<(u32, Floor)>,
+    /// Empty outside a draft.
+    pub draft: Draft,
     /// By seat, the dead included.
     pub warlocks: Vec<WarlockState>,
+    /// By seat, like the next.
+    pub kits: Vec<Kit>,
+    /// What each has achieved.
+    pub scores: Vec<Score>,
     /// In the order of their launch.
     pub missiles: Vec<MissileState>,
+    /// Those that stand.
+    pub pillars: Vec<Pillar>,
     /// What happened during this tick.
     pub events: Vec<Event>,
 }
 
+/// Where a match stands.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is going on.
+    pub phase: Phase,
+    /// The tick at which a shop closes or a pause ends.
+    pub phase_ends: u32,
+    /// Counted from 1. It passes `rounds` while a tie is being broken.
+    pub round: u32,
+    /// How many rounds the match is meant to have.
+    pub rounds: u32,
+    /// The tick on which the round's fight began.
+    pub round_began: u32,
+    /// The name of the round's stage.
+    pub stage: String,
+    /// About the radius that the stage started with.
+    pub stage_size: f32,
+}
+
 /// What can be seen of a warlock. Angles are radians anticlockwise from east.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct WarlockState {
-    /// False from its death to the next round, and for a newcomer who waits for one.
-    pub alive: bool,
     /// Of its feet.
     pub position: Vec3,
+    /// How far it walked during this tick.
+    pub walked: Vec2,
+    /// How far knockback and spells moved it on the latest step.
+    pub slid: Vec3,
     /// The direction it walks and casts in.
     pub heading: f32,
     /// The direction its model shows.
     pub facing: f32,
-    /// How far it walked during this tick.
-    pub walked: Vec2,
-    /// How far knockback moved it on the latest step.
-    pub slid: Vec2,
     /// How far `facing` turned on its latest step of its own.
     pub turned: f32,
-    /// Ticks since that turn.
-    pub turn_age: u32,
-    /// Whether it has somewhere to go, even while it stops to turn.
-    pub travelling: bool,
-    /// Whether it is locked in a cast point.
-    pub casting: bool,
-    /// Whether it stands off the floor.
-    pub in_lava: bool,
     /// Zero when dead.
     pub health: f32,
     /// Its health when unhurt.
     pub full_health: f32,
     /// Each point makes the next hit push 1% of the base further.
     pub damage_taken: f32,
-    /// Ticks until it can cast Fireball.
-    pub cooldown: u32,
-    /// Ticks from one Fireball to the next.
-    pub full_cooldown: u32,
-    /// Its seat's achievements.
-    pub score: Score,
+    /// False from its death to the next round, and for a newcomer who waits for one.
+    pub alive: bool,
+    /// Whether it is dead, and drifts.
+    pub ghost: bool,
+    /// Whether it has somewhere to go, even while it stops to turn.
+    pub travelling: bool,
+    /// Whether it stands in lava.
+    pub in_lava: bool,
+    /// Whether it is on a surface that it cannot stand on.
+    pub on_prop: bool,
+    /// Whether it has been thrown into the air.
+    pub airborne: bool,
+    /// Whether a spell is carrying it.
+    pub dashing: bool,
+    /// Seats with the same one are allies.
+    pub team: u8,
+    step_phase: u32,
+    /// The spell whose cast point or wind-up it is locked in.
+    pub casting: Option<Spell>,
+    statuses: u32,
+    /// The radius of its shield, or 0.
+    pub shield: f32,
+    cooldowns: [[u32; 2]; Slot::ALL.len()],
 }
 
-/// What can be seen of a missile.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What can be seen of anything that a spell has left in the world.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MissileState {
-    /// Unique within the match.
-    pub id: u32,
-    /// What it is.
-    pub spell: Spell,
-    /// The seat that it strikes for.
-    pub owner: usize,
     /// Of its centre.
     pub position: Vec3,
     /// How far it moved on the latest step; zero before its first.
     pub flown: Vec2,
     /// Units a second.
     pub velocity: Vec2,
+    /// Unique within the match.
+    pub id: u32,
+    /// What it is.
+    pub spell: Spell,
+    /// Which part of that.
+    pub part: Part,
+    /// The seat that it strikes for.
+    pub owner: usize,
+    /// Its own.
+    pub radius: f32,
+    /// The radius of what it affects.
+    pub area: f32,
+    /// The tick on which it was made.
+    pub launched: u32,
+    /// The ticks that it was given, from its launch.
+    pub life: u32,
 }
 
 impl Snapshot {
     /// Overwrites this snapshot, reusing its memory.
     pub fn capture(&mut self, world: &World, events: &[Event]) {
-        self.tick = world.tick;
-        self.phase = world.phase;
-        self.round = world.round;
-        self.rounds = world.rules.rounds.count;
-        self.round_age = world.round_age();
-        self.floor = world.floor;
-        self.next_floor = arena::next_loss(world);
+        fn refill<T>(list: &mut Vec<T>, items: impl Iterator<Item = T>) {
+            list.clear();
+            list.extend(items);
+        }
+        fn update<T: Clone + PartialEq>(old: &mut T, new: &T) {
+            if old != new {
+                old.clone_from(new);
+            }
+        }
+        let progress = &mut self.progress;
+        (self.tick, progress.phase, progress.phase_ends) = (world.tick, world.phase, world.phase_ends);
+        (progress.round, progress.rounds, progress.round_began) =
+            (world.round, world.rules.rounds.count, world.round_began);
+        progress.stage.clone_from(&world.arena.stage);
+        progress.stage_size = world.arena.size;
 
-        self.warlocks.clear();
-        self.warlocks.extend((0..world.warlocks.len()).map(|seat| WarlockState::of(world, seat)));
-        self.missiles.clear();
-        self.missiles.extend(world.missiles.iter().map(|missile| MissileState {
-            id: missile.id,
-            spell: missile.spell,
-            owner: missile.owner,
-            position: missile.position.extend(MISSILE_HEIGHT),
-            flown: if missile.steps == 0 { Vec2::ZERO } else { missile.velocity },
-            velocity: missile.velocity / STEP_SECONDS,
-        }));
-        self.events.clear();
-        self.events.extend_from_slice(events);
+        update(&mut self.floor, &world.arena.floor);
+        update(&mut self.coming_floor, &world.arena.coming);
+        update(&mut self.draft, &world.draft);
+        update(&mut self.kits, &world.kits);
+        self.scores.clone_from(&world.scores);
+        self.pillars.clone_from(&world.pillars);
+        refill(&mut self.warlocks, (0..world.warlocks.len()).map(|seat| WarlockState::of(world, seat)));
+        let live = world.missiles.iter().filter(|missile| !missile.spent);
+        refill(&mut self.missiles, live.map(|missile| MissileState::of(world, missile)));
+        refill(&mut self.events, events.iter().copied());
     }
 
     /// Ticks since knockback and missiles last moved.
     pub fn step_age(&self) -> u32 {
         self.tick % TICKS_PER_STEP
     }
+
+    /// Ticks since the round's fight began.
+    pub fn round_age(&self) -> u32 {
+        self.tick.saturating_sub(self.progress.round_began)
+    }
+
+    /// What `seat` would cast from `slot` now. A ghost has its gust, and nothing else.
+    pub fn spell(&self, seat: usize, slot: Slot) -> Option<Known> {
+        match self.warlocks.get(seat)?.ghost {
+            true => (slot == Slot::Fireball).then_some(Known::new(Spell::Gust, 1)),
+            false => self.kits.get(seat)?.spell(slot),
+        }
+    }
+}
+
+/// What is only drawn needs few digits, and a recording does not pay for zeros.
+fn coarse(value: f32) -> f32 {
+    (value * 256.0).round() / 256.0
 }
 
 impl WarlockState {
     fn of(world: &World, seat: usize) -> Self {
-        let (warlock, rules) = (&world.warlocks[seat], &world.rules);
+        let warlock = &world.warlocks[seat];
+        let floor = &world.arena.floor;
         Self {
-            alive: warlock.alive,
-            position: warlock.position.extend(0.0),
+            position: warlock.position.extend(warlock.height),
+            walked: warlock.walked.map(coarse),
+            slid: warlock.slid.extend(warlock.rose),
             heading: warlock.heading,
             facing: warlock.facing,
-            walked: warlock.walked,
-            slid: warlock.slid,
-            turned: warlock.turned,
-            turn_age: (world.tick + TICKS_PER_STEP - warlock.step_phase) % TICKS_PER_STEP,
-            travelling: matches!(warlock.order, Order::WalkTo(_) | Order::Steer(_)),
-            casting: warlock.casting.is_some(),
-            in_lava: arena::footing(world.floor, warlock.position) <= 0.0,
+            turned: coarse(warlock.turned),
             health: warlock.health,
-            full_health: rules.warlock.health,
+            full_health: warlock.full_health,
             damage_taken: warlock.damage_taken,
-            cooldown: warlock.ready_at[Spell::Fireball as usize].saturating_sub(world.tick),
-            full_cooldown: rules.warlock.cast_point + Spell::Fireball.cooldown(rules),
-            score: world.scores[seat],
+            alive: warlock.alive,
+            ghost: warlock.is_ghost(world.tick),
+            travelling: matches!(warlock.order, Order::WalkTo(_) | Order::Steer(_)),
+            in_lava: arena::is_in_lava(world, seat),
+            on_prop: floor.wall.is_some() && matches!(floor.surface(warlock.position), Surface::Prop(_)),
+            airborne: warlock.climb.is_some(),
+            dashing: warlock.dash.is_some(),
+            team: warlock.team,
+            step_phase: warlock.step_phase,
+            casting: warlock.lock.map(|lock| lock.spell),
+            statuses: warlock.charms.iter().rfold(0, |bits, charm| bits << 1 | u32::from(charm.is_some())),
+            shield: warlock.power(Status::Shielded),
+            cooldowns: warlock.cooldowns,
+        }
+    }
+
+    /// Whether it has that status.
+    pub fn has(&self, status: Status) -> bool {
+        self.statuses >> status as u32 & 1 == 1
+    }
+
+    /// Ticks from `tick` until it can cast from `slot`.
+    pub fn cooldown(&self, slot: Slot, tick: u32) -> u32 {
+        self.cooldowns[slot as usize][1].saturating_sub(tick)
+    }
+
+    /// The ticks that its latest cast from `slot` takes to come back.
+    pub fn full_cooldown(&self, slot: Slot) -> u32 {
+        let [began, ready] = self.cooldowns[slot as usize];
+        ready.saturating_sub(began)
+    }
+
+    /// Ticks from its latest turn to `tick`.
+    pub fn turn_age(&self, tick: u32) -> u32 {
+        (tick % TICKS_PER_STEP + TICKS_PER_STEP - self.step_phase % TICKS_PER_STEP) % TICKS_PER_STEP
+    }
+}
+
+impl MissileState {
+    fn of(world: &World, missile: &Missile) -> Self {
+        // It follows slopes, but does not dip into the lava's bed.
+        let ground = world.arena.floor.height(missile.position).max(0.0);
+        Self {
+            position: missile.position.extend(ground + MISSILE_HEIGHT * world.rules.warlock.size),
+            flown: missile.flown.map(coarse),
+            velocity: (missile.velocity / STEP_SECONDS).round(),
+            id: missile.id,
+            spell: missile.spell,
+            part: missile.part,
+            owner: missile.owner,
+            radius: missile.numbers.radius,
+            area: missile.numbers.area,
+            launched: missile.launched,
+            life: missile.life * TICKS_PER_STEP,
         }
     }
 }

@@ -1,38 +1,61 @@
 //! One tick, in the order in which things happen.
 
 use crate::clock::{TICKS_PER_PULSE, TICKS_PER_STEP};
-use crate::{Event, Input, World, arena, casting, damage, knockback, rounds, spells, walking};
+use crate::{
+    Event, Input, MAX_SEATS, Phase, World, arena, casting, damage, draft, knockback, missiles, pillars, rounds, shop,
+    walking,
+};
 
 /// Advances `world` by one tick of 0.01 s, and appends what happened to `events`.
 ///
 /// `inputs` are by seat; a seat without one asks for nothing.
 pub fn step(world: &mut World, inputs: &[Input], events: &mut Vec<Event>) {
     world.tick += 1;
+    let inputs = deliver(world, inputs);
+    match world.phase {
+        Phase::Draft => draft::advance(world, &inputs),
+        Phase::Shop => shop::advance(world, &inputs),
+        _ => fight(world, &inputs),
+    }
+    rounds::advance(world);
+    events.append(&mut world.events);
+}
 
-    for seat in 0..world.warlocks.len() {
-        if !world.warlocks[seat].alive {
+/// The inputs that arrive on this tick.
+fn deliver(world: &mut World, inputs: &[Input]) -> [Input; MAX_SEATS] {
+    world.in_transit.push_back(std::array::from_fn(|seat| inputs.get(seat).copied().unwrap_or_default()));
+    let due = world.in_transit.len() > world.rules.quirks.order_delay as usize;
+    world.in_transit.pop_front_if(|_| due).unwrap_or_default()
+}
+
+fn fight(world: &mut World, inputs: &[Input]) {
+    let tick = world.tick;
+    for (seat, &input) in inputs.iter().enumerate().take(world.warlocks.len()) {
+        let warlock = &mut world.warlocks[seat];
+        if !warlock.alive && !warlock.is_ghost(tick) {
             continue;
         }
-        let input = inputs.get(seat).copied().unwrap_or_default();
-        walking::take_orders(&mut world.warlocks[seat], input);
-        casting::advance(world, seat, input.cast, events);
-        if world.tick % TICKS_PER_STEP == world.warlocks[seat].step_phase {
+        warlock.charms.iter_mut().for_each(|charm| _ = charm.take_if(|charm| tick >= charm.until));
+        walking::take_orders(warlock, input);
+        casting::advance(world, seat, input);
+        if tick % TICKS_PER_STEP == world.warlocks[seat].step_phase {
             walking::turn(&mut world.warlocks[seat], &world.rules.warlock);
         }
         walking::walk(world, seat);
     }
 
-    if world.tick.is_multiple_of(TICKS_PER_STEP) {
-        knockback::collide(world, events);
+    if tick.is_multiple_of(TICKS_PER_STEP) {
+        knockback::collide(world);
         knockback::slide(world);
-        spells::fly(world, events);
+        missiles::fly(world);
+        pillars::topple(world);
     }
-    if world.tick.is_multiple_of(TICKS_PER_PULSE) {
-        arena::burn(world, events);
+    if tick.is_multiple_of(TICKS_PER_PULSE) {
+        arena::burn(world);
         damage::regenerate(world);
     }
-
-    damage::bury_the_dead(world, events);
-    arena::shrink(world, events);
-    rounds::advance(world, events);
+    if damage::bury_the_dead(world) || tick.is_multiple_of(TICKS_PER_PULSE) {
+        arena::run_out(world);
+    }
+    knockback::keep_on_the_ground(world);
 }

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use crate::arena::WALL;
 use crate::clock::TICK_SECONDS;
+use crate::floor::Surface;
 use crate::rules::WarlockRules;
-use crate::world::{Order, Warlock};
-use crate::{Input, World, angle};
+use crate::warlock::{Order, Warlock};
+use crate::{Input, World, angle, arena};
 
 /// The model's turn gains this many radians a step, up to the next figure.
 const FACING_ACCELERATION: f32 = 0.07;
@@ -37,7 +37,7 @@ pub(crate) fn stop(warlock: &mut Warlock) {
 }
 
 pub(crate) fn turn(warlock: &mut Warlock, rules: &WarlockRules) {
-    if warlock.casting.is_none() {
+    if warlock.lock.is_none() {
         turn_heading(warlock, rules);
     }
     turn_model(warlock, rules);
@@ -74,16 +74,26 @@ pub(crate) fn walk(world: &mut World, seat: usize) {
     if matches!(warlock.order, Order::WalkTo(goal) if goal.position().distance(warlock.position) <= arrival_radius) {
         stop(warlock);
     }
-    let stride = if warlock.walking { stride(world, seat) } else { Vec2::ZERO };
+    let (start, walking) = (warlock.position, warlock.walking);
+    let end = match warlock.alive {
+        _ if !walking => start,
+        true => arena::make_room(world, start + stride(world, seat)),
+        false => drift(world, seat),
+    };
     let warlock = &mut world.warlocks[seat];
-    warlock.walked = stride;
-    warlock.position = (warlock.position + stride).clamp(Vec2::splat(-WALL), Vec2::splat(WALL));
+    (warlock.walked, warlock.position) = (end - start, end);
 }
 
 /// One tick's walk, less whatever part of it leads into another warlock's body.
 fn stride(world: &World, seat: usize) -> Vec2 {
     let (walker, rules) = (&world.warlocks[seat], &world.rules.warlock);
-    let mut stride = angle::direction(walker.heading) * rules.speed * TICK_SECONDS;
+    if walker.climb.is_none()
+        && world.arena.floor.wall.is_some()
+        && matches!(world.arena.floor.surface(walker.position), Surface::Prop(_))
+    {
+        return Vec2::ZERO;
+    }
+    let mut stride = angle::direction(walker.heading) * walker.speed(rules.speed) * TICK_SECONDS;
     for (_, other) in world.living() {
         let gap = other.position - walker.position;
         if gap.length_squared() < 4.0 * rules.radius * rules.radius {
@@ -92,4 +102,13 @@ fn stride(world: &World, seat: usize) -> Vec2 {
         }
     }
     stride
+}
+
+/// A ghost passes through everything, but cannot stray far from what is left of the floor.
+fn drift(world: &World, seat: usize) -> Vec2 {
+    const TETHER: f32 = 250.0;
+    let ghost = &world.warlocks[seat];
+    let end = ghost.position + angle::direction(ghost.heading) * world.rules.warlock.speed * TICK_SECONDS;
+    let reach = world.arena.floor.wall.unwrap_or(world.arena.floor.reach() + TETHER);
+    end.clamp_length_max(ghost.position.length().max(reach))
 }

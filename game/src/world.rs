@@ -1,36 +1,53 @@
 //! The whole state of a match, as a plain value.
 
+use std::collections::VecDeque;
+use std::hash::Hasher;
 use std::sync::Arc;
 
-use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
-use crate::{Bearing, Cast, Point, Rules, Spell, TICKS_PER_STEP, arena, digest, rounds};
+use crate::arena::Arena;
+use crate::missiles::Missile;
+use crate::warlock::Warlock;
+use crate::{Draft, Event, Input, Kit, Known, Pillar, Rules, Slot, Spell, rounds};
 
 /// The most warlocks that a match holds.
 pub const MAX_SEATS: usize = 12;
 
 /// Everything that decides what happens next. Advance it with [`step`](crate::step()).
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct World {
+    #[serde(skip)]
     pub(crate) rules: Arc<Rules>,
+    #[serde(serialize_with = "seed_of")]
     pub(crate) random: fastrand::Rng,
     pub(crate) tick: u32,
     pub(crate) phase: Phase,
+    /// The tick at which a pause or a shop ends.
+    pub(crate) phase_ends: u32,
     pub(crate) round: u32,
     pub(crate) round_began: u32,
     pub(crate) round_lengths: Vec<u32>,
-    /// Half the width of the square that is not lava.
-    pub(crate) floor: f32,
-    pub(crate) lava_burns: bool,
-    /// By seat, the dead included.
-    pub(crate) warlocks: Vec<Warlock>,
+    pub(crate) arena: Arena,
+    pub(crate) pillars: Vec<Pillar>,
+    pub(crate) draft: Draft,
+    /// By seat, like the next three.
+    pub(crate) teams: Vec<u8>,
+    pub(crate) kits: Vec<Kit>,
     pub(crate) scores: Vec<Score>,
+    /// The dead are included.
+    pub(crate) warlocks: Vec<Warlock>,
     pub(crate) missiles: Vec<Missile>,
     pub(crate) missiles_launched: u32,
+    /// Inputs on their way, where the rules delay them.
+    pub(crate) in_transit: VecDeque<[Input; MAX_SEATS]>,
+    /// Those of the tick in hand.
+    #[serde(skip)]
+    pub(crate) events: Vec<Event>,
 }
 
 /// Where a match stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Phase {
     /// No rounds: blows push but nobody loses health. People wait for each other like this.
@@ -42,18 +59,22 @@ pub enum Phase {
     Fighting,
     /// The round is decided, and nothing does harm until the next.
     RoundOver {
-        /// The last one standing.
+        /// One of the side that is left standing.
         winner: Option<usize>,
     },
     /// The match is decided.
     MatchOver {
-        /// The seat with most points.
+        /// The best scorer of the side with most points.
         winner: usize,
     },
+    /// Cards are picked for the coming round.
+    Draft,
+    /// Gold is spent for the coming round.
+    Shop,
 }
 
 /// What a seat has achieved in the match so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Score {
     /// From kills, assists and rounds won.
@@ -64,109 +85,55 @@ pub struct Score {
     pub rounds: u32,
     /// Damage dealt by spells.
     pub damage: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Order {
-    #[default]
-    Stand,
-    WalkTo(Point),
-    Steer(Bearing),
-    /// Turning to cast; `faced` once the heading has reached the target.
-    Cast {
-        cast: Cast,
-        faced: bool,
-    },
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Warlock {
-    pub alive: bool,
-    pub position: Vec2,
-    /// The direction it walks and casts in.
-    pub heading: f32,
-    /// The direction its model shows, which lags the heading.
-    pub facing: f32,
-    /// It turns on the ticks where `tick % TICKS_PER_STEP` is this.
-    pub step_phase: u32,
-    pub order: Order,
-    pub walking: bool,
-    /// Units a step.
-    pub knockback: Vec2,
-    /// The spell being cast, and the tick on which its cast point ends.
-    pub casting: Option<(Spell, u32)>,
-    /// The tick from which each spell can be cast again.
-    pub ready_at: [u32; Spell::ALL.len()],
-    pub health: f32,
-    /// The meter that scales knockback.
-    pub damage_taken: f32,
-    pub last_attacker: Option<usize>,
-    pub damage_by_seat: [f32; MAX_SEATS],
-    /// The latest move of each clock, so that drawing can spread it over that clock's period.
-    pub walked: Vec2,
-    pub slid: Vec2,
-    pub turned: f32,
-}
-
-impl Warlock {
-    pub(crate) fn new(rules: &Rules, seat: usize, position: Vec2, heading: f32) -> Self {
-        Self {
-            alive: true,
-            position,
-            heading,
-            facing: heading,
-            step_phase: seat as u32 % TICKS_PER_STEP,
-            health: rules.warlock.health,
-            ..Self::default()
-        }
-    }
-
-    pub(crate) fn is_ready(&self, spell: Spell, tick: u32) -> bool {
-        tick >= self.ready_at[spell as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Missile {
-    pub id: u32,
-    pub spell: Spell,
-    pub owner: usize,
-    pub launched: u32,
-    pub position: Vec2,
-    /// Units a step.
-    pub velocity: Vec2,
-    pub steps: u32,
-    pub spent: bool,
+    /// Deaths of those whom it had hurt more than their killer had.
+    pub assists: u32,
 }
 
 impl World {
-    /// A match at the start of its first round. Seats beyond [`MAX_SEATS`] are left out.
+    /// A match of `seats`, dealt in turn into as many teams as the rules have. Seats beyond [`MAX_SEATS`] are left out.
     pub fn new(rules: Rules, seats: usize, seed: u64) -> Self {
-        let mut world = Self::practice(rules, seed);
-        world.scores.resize(seats.min(MAX_SEATS), Score::default());
-        rounds::begin(&mut world, 1);
+        let teams: Vec<u8> = (0..seats.min(MAX_SEATS)).map(|seat| rules.team_of(seat)).collect();
+        Self::with_teams(rules, &teams, seed)
+    }
+
+    /// A match with a seat for each of `teams`, in that team.
+    pub fn with_teams(rules: Rules, teams: &[u8], seed: u64) -> Self {
+        let mut world = Self::empty(rules, seed);
+        teams.iter().take(MAX_SEATS).for_each(|&team| world.add_seat(team));
+        rounds::prepare(&mut world, 1);
+        world.events.clear();
         world
     }
 
     /// An empty floor on which those who [`join`](Self::join) can push each other about unharmed.
     pub fn practice(rules: Rules, seed: u64) -> Self {
-        let mut world = Self {
+        let mut world = Self::empty(rules, seed);
+        rounds::set_up_practice(&mut world);
+        world
+    }
+
+    pub(crate) fn empty(rules: Rules, seed: u64) -> Self {
+        Self {
+            rules: Arc::new(rules),
             random: fastrand::Rng::with_seed(seed),
             tick: 0,
             phase: Phase::Practice,
+            phase_ends: 0,
             round: 1,
             round_began: 0,
-            round_lengths: Vec::with_capacity((rules.rounds.count + rules.rounds.deciding) as usize),
-            floor: 0.0,
-            lava_burns: true,
-            warlocks: Vec::with_capacity(MAX_SEATS),
-            scores: Vec::with_capacity(MAX_SEATS),
-            missiles: Vec::with_capacity(MAX_SEATS),
+            round_lengths: Vec::new(),
+            arena: Arena::default(),
+            pillars: Vec::new(),
+            draft: Draft::default(),
+            teams: Vec::new(),
+            kits: Vec::new(),
+            scores: Vec::new(),
+            warlocks: Vec::new(),
+            missiles: Vec::new(),
             missiles_launched: 0,
-            rules: Arc::new(rules),
-        };
-        world.floor = arena::floor(&world);
-        world
+            in_transit: VecDeque::new(),
+            events: Vec::new(),
+        }
     }
 
     /// Adds a seat, unless the match is full or over. A late newcomer waits for the next round.
@@ -177,6 +144,11 @@ impl World {
     /// Ticks since the match began.
     pub fn tick(&self) -> u32 {
         self.tick
+    }
+
+    /// What it is played by.
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
     }
 
     /// By seat.
@@ -197,9 +169,17 @@ impl World {
         }
     }
 
-    /// A hash of the whole state, the same on every machine.
+    /// A hash of the whole state, the same on every machine, which `std::hash::Hash` does not promise.
     pub fn hash(&self) -> u64 {
-        digest::of(self)
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(&postcard::to_stdvec(self).expect("every part of a world has a known length"));
+        hasher.finish()
+    }
+
+    pub(crate) fn add_seat(&mut self, team: u8) {
+        self.teams.push(team);
+        self.kits.push(Kit::default());
+        self.scores.push(Score::default());
     }
 
     pub(crate) fn round_age(&self) -> u32 {
@@ -210,12 +190,51 @@ impl World {
         self.warlocks.iter().enumerate().filter(|(_, warlock)| warlock.alive)
     }
 
-    /// Whether blows and lava cost health now.
-    pub(crate) fn is_harmful(&self) -> bool {
-        match self.phase {
-            Phase::Endless => true,
-            Phase::Fighting => self.round_age() >= self.rules.rounds.protection,
-            Phase::Practice | Phase::RoundOver { .. } | Phase::MatchOver { .. } => false,
+    pub(crate) fn are_enemies(&self, a: usize, b: usize) -> bool {
+        self.teams[a] != self.teams[b]
+    }
+
+    /// The living ones.
+    pub(crate) fn enemies_of(&self, seat: usize) -> impl Iterator<Item = (usize, &Warlock)> + Clone {
+        self.living().filter(move |(other, _)| self.are_enemies(seat, *other))
+    }
+
+    /// What `seat` would cast from `slot` now. A ghost has its gust, and nothing else.
+    pub(crate) fn known(&self, seat: usize, slot: Slot) -> Option<Known> {
+        match self.warlocks[seat].is_ghost(self.tick) {
+            true => (slot == Slot::Fireball).then_some(Known::new(Spell::Gust, 1)),
+            false => self.kits[seat].spell(slot),
         }
     }
+
+    /// From a warlock's middle to a pillar's, when they touch.
+    pub(crate) fn pillar_reach(&self) -> f32 {
+        self.rules.warlock.radius + self.rules.pillars.radius
+    }
+
+    /// Whether blows and lava cost health now.
+    pub(crate) fn is_harmful(&self) -> bool {
+        self.phase == Phase::Endless
+            || self.phase == Phase::Fighting && self.round_age() >= self.rules.rounds.protection
+    }
+
+    /// Whether spells move and bind others now.
+    pub(crate) fn is_forceful(&self) -> bool {
+        self.is_harmful() || self.phase == Phase::Practice
+    }
+}
+
+fn seed_of<S: serde::Serializer>(random: &fastrand::Rng, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_u64(random.get_seed())
+}
+
+/// The generator's own shuffle draws `usize`s, which differ from one width of machine to another.
+pub(crate) fn shuffle<T>(random: &mut fastrand::Rng, items: &mut [T]) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, random.u32(0..=last as u32) as usize);
+    }
+}
+
+pub(crate) fn pick<T: Copy>(random: &mut fastrand::Rng, items: &[T]) -> Option<T> {
+    (!items.is_empty()).then(|| items[random.u32(0..items.len() as u32) as usize])
 }

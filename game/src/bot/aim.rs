@@ -1,35 +1,41 @@
-//! Leading a shot.
+//! Leading a shot, and bending it.
 
 use glam::Vec2;
 
+use super::senses::Senses;
 use crate::clock::{STEP_SECONDS, TICK_SECONDS};
-use crate::world::Warlock;
-use crate::{World, arena};
+use crate::warlock::Warlock;
+use crate::{Curve, Part};
 
 /// The usual time that it takes to turn and begin a cast.
-const WIND_UP_SECONDS: f32 = 0.1;
-/// Beyond this share of Fireball's range a target has time to step aside.
-const USEFUL_RANGE: f32 = 0.72;
+const TURN_SECONDS: f32 = 0.1;
 
-/// The way to shoot so as to meet `target`, if it is worth a shot.
-pub(super) fn intercept(world: &World, me: &Warlock, target: &Warlock, lead: f32) -> Option<Vec2> {
-    let fireball = &world.rules.fireball;
-    let origin = me.position + slide_within(world, me, WIND_UP_SECONDS);
-    let mut shot = target.position - origin;
-    for _ in 0..3 {
-        let seconds = WIND_UP_SECONDS + shot.length() / fireball.speed;
-        let walk = target.walked / TICK_SECONDS * seconds * lead;
-        shot = target.position + walk + slide_within(world, target, seconds) - origin;
-    }
-    let range = fireball.speed * fireball.lifetime as f32 * TICK_SECONDS;
-    // Someone in lava runs straight for the shore, and can be hit from further off.
-    let helpless = arena::footing(world.floor, target.position) <= 0.0;
-    (shot.length() < range * if helpless { 1.0 } else { USEFUL_RANGE }).then_some(shot)
+/// Where `target` is expected in `seconds`.
+pub(super) fn predict(senses: &Senses, target: &Warlock, seconds: f32) -> Vec2 {
+    target.position + target.walked / TICK_SECONDS * seconds * senses.skill.lead + senses.slide_within(target, seconds)
 }
 
-/// How far knockback will carry `warlock` in the coming `seconds`.
-pub(super) fn slide_within(world: &World, warlock: &Warlock, seconds: f32) -> Vec2 {
-    let friction = world.rules.warlock.friction.min(0.999);
-    let left = libm::powf(friction, seconds / STEP_SECONDS);
-    warlock.knockback * friction * (1.0 - left) / (1.0 - friction)
+/// From where the bot will cast to where something at `speed` would meet `target`. A speed of 0 is instant.
+pub(super) fn intercept(senses: &Senses, target: &Warlock, speed: f32) -> Vec2 {
+    let origin = senses.me.position + senses.slide_within(senses.me, TURN_SECONDS);
+    let flight = |shot: Vec2| if speed > 0.0 { shot.length() / speed } else { 0.0 };
+    (0..3).fold(target.position - origin, |shot, _| {
+        predict(senses, target, TURN_SECONDS + flight(shot).min(3.0)) - origin
+    })
+}
+
+/// The way to bend a shot that has just left, if a bend would bring it nearer.
+pub(super) fn curve(senses: &Senses) -> Option<Curve> {
+    let (world, target) = (senses.world, senses.target.filter(|_| senses.skill.cunning > 0.5)?);
+    let lock = senses.me.lock.filter(|lock| lock.spell.curves() && world.tick - lock.began >= senses.skill.reaction)?;
+    let shot = world
+        .missiles
+        .iter()
+        .find(|missile| (missile.owner, missile.part, missile.launched) == (senses.seat, Part::Shot, lock.began))?;
+    let (ahead, speed) = shot.velocity.normalize_and_length();
+    let seconds = (target.position - shot.position).dot(ahead) / speed * STEP_SECONDS;
+    let miss = (predict(senses, target, seconds.clamp(0.0, 2.0)) - shot.position).dot(ahead.perp());
+    let bend = speed / STEP_SECONDS * world.rules.physics.curve_deg.to_radians() * seconds * seconds / 2.0;
+    let helps = shot.curve == 0.0 && seconds > 0.0 && miss.abs() > shot.numbers.radius && miss.abs() > bend / 2.0;
+    helps.then_some(if miss > 0.0 { Curve::Left } else { Curve::Right })
 }

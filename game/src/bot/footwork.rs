@@ -1,63 +1,47 @@
-//! Where a bot walks. Each function gives a direction of any length.
+//! The next step: as near its course as missiles and the shore allow.
 
 use glam::Vec2;
 
-use super::aim::slide_within;
-use crate::clock::TICKS_PER_SECOND;
-use crate::world::{Missile, Warlock};
-use crate::{Spell, TICKS_PER_STEP, World, arena};
+use super::navigation::compass;
+use super::senses::Senses;
+use crate::angle;
+use crate::geometry::least;
 
-/// It heads inland when it would come to rest nearer than this to the edge.
-const EDGE_MARGIN: f32 = 70.0;
-const DODGE_MARGIN: f32 = 25.0;
-/// The distances it keeps with Fireball nearly ready, and without.
-const ATTACK_RANGE: f32 = 430.0;
-const WAITING_RANGE: f32 = 640.0;
+/// It wants missiles to miss by this much.
+const DODGE_MARGIN: f32 = 30.0;
+/// It looks this many seconds down each way.
+const LOOK_AHEAD: f32 = 0.45;
+const SHORE_MARGIN: f32 = 35.0;
 
-/// The floor that will still be there in a few seconds.
-fn lasting_floor(world: &World) -> f32 {
-    match arena::next_loss(world) {
-        Some((ticks, floor)) if ticks < 3 * TICKS_PER_SECOND => floor,
-        _ => world.floor,
-    }
-}
+/// `course` is at most 1 long. Zero is to stand.
+pub(super) fn step(senses: &Senses, course: Vec2) -> Vec2 {
+    let (me, speed) = (senses.me, senses.me.speed(senses.world.rules.warlock.speed));
+    let sliding = senses.slide_within(me, LOOK_AHEAD);
+    let facing = angle::direction(me.heading);
+    let footing_now = senses.floor.footing(me.position + sliding);
 
-/// The shortest way back, if it is in lava or sliding there.
-pub(super) fn leave_lava(world: &World, me: &Warlock) -> Option<Vec2> {
-    let resting = me.position + slide_within(world, me, 1.0);
-    let safe = Vec2::splat((lasting_floor(world) - EDGE_MARGIN).max(0.0));
-    let way = resting.clamp(-safe, safe) - resting;
-    (way != Vec2::ZERO).then_some(way)
-}
-
-/// A step out of the path of the missile that would arrive first.
-pub(super) fn dodge<'a>(world: &World, me: &Warlock, threats: impl Iterator<Item = &'a Missile>) -> Option<Vec2> {
-    let fireball = &world.rules.fireball;
-    let sidestep = |missile: &Missile| {
-        let path = missile.velocity.normalize();
-        let gap = me.position - missile.position;
-        let (ahead, aside) = (gap.dot(path), gap.dot(path.perp()));
-        let steps_left = (fireball.lifetime / TICKS_PER_STEP).saturating_sub(missile.steps);
-        let reach = missile.velocity.length() * steps_left as f32 + fireball.hit_radius;
-        if !(0.0..reach).contains(&ahead) || aside.abs() > fireball.hit_radius + DODGE_MARGIN {
-            return None;
-        }
-        // Turning round costs about as much as 15 ticks of walking.
-        let way = path.perp() * (aside + 15.0 * me.walked.dot(path.perp())).signum();
-        let into_lava = arena::footing(world.floor, me.position + way * fireball.hit_radius) <= 0.0;
-        Some((ahead, if into_lava { -way } else { way }))
+    let cost = |way: Vec2| {
+        // Turning round costs about a third of the time that it looks ahead.
+        let velocity = way * speed * (0.85 + 0.15 * way.dot(facing));
+        let danger = |threat: &super::senses::Threat| {
+            let (when, miss) = threat.approach(me.position, velocity + sliding / LOOK_AHEAD);
+            ((DODGE_MARGIN - miss) / threat.radius.max(1.0)).clamp(0.0, 1.5) * 9.0 / (0.7 + when)
+        };
+        let place = me.position + sliding + velocity * LOOK_AHEAD;
+        // On land it keeps off the shore. In lava, or with a way planned across it, the course knows best.
+        let wading = if footing_now > 0.0 {
+            (SHORE_MARGIN.min(footing_now) - senses.floor.footing(place)).max(0.0) / 8.0
+        } else {
+            0.0
+        };
+        let haste = if footing_now > 0.0 { 1.0 } else { 4.0 };
+        senses.threats.iter().map(danger).sum::<f32>() + wading - haste * way.dot(course) + 0.3 * way.length_squared()
     };
-    threats.filter_map(sidestep).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, way)| way)
-}
-
-/// Circles the target at a chosen range, and works towards the middle so that the lava is behind it.
-pub(super) fn stalk(world: &World, me: &Warlock, target: &Warlock, circling: f32) -> Vec2 {
-    let (toward, distance) = (target.position - me.position).normalize_and_length();
-    let armed = me.is_ready(Spell::Fireball, world.tick + TICKS_PER_SECOND);
-    let range = if armed { ATTACK_RANGE } else { WAITING_RANGE };
-    let approach = ((distance - range) / 150.0).clamp(-1.0, 2.0);
-
-    let exposure = me.position.abs().max_element() / lasting_floor(world).max(1.0);
-    let inland = -me.position.normalize_or_zero() * 3.0 * exposure * exposure;
-    toward * approach + toward.perp() * circling + inland
+    let wanted = course.normalize_or_zero();
+    if senses.threats.is_empty()
+        && (footing_now > 150.0 || senses.floor.footing(me.position + wanted * 150.0) > footing_now + 60.0)
+    {
+        return if course.length() > 0.3 { wanted } else { Vec2::ZERO };
+    }
+    least(compass(12, angle::of(course)).chain([Vec2::ZERO]), |&way| cost(way)).unwrap_or_default()
 }

@@ -2,11 +2,15 @@
 
 mod aim;
 mod footwork;
+mod navigation;
+mod senses;
+mod shopping;
+mod spellcraft;
 
-use glam::Vec2;
+use navigation::Navigator;
+use senses::Senses;
 
-use crate::world::Warlock;
-use crate::{Aim, Bearing, Cast, Input, Phase, Spell, World, angle, arena};
+use crate::{Bearing, Input, Phase, World};
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,20 +28,48 @@ struct Skill {
     reaction: u32,
     /// Ticks between decisions.
     thought: u32,
+    /// The share of missiles that it notices at all.
+    alertness: f32,
     /// The widest miss, in radians.
     scatter: f32,
     /// The share of the target's walk that it allows for.
     lead: f32,
-    /// The chance of taking a shot that is on offer, at each decision.
+    /// How many times a second it takes a chance that is on offer.
     eagerness: f32,
+    /// From 0 to 1: how far it thinks of where the lava is when it chooses its ground, its shots and its cards.
+    cunning: f32,
 }
 
 impl Level {
     fn skill(self) -> Skill {
         match self {
-            Self::Easy => Skill { reaction: 45, thought: 25, scatter: 0.22, lead: 0.3, eagerness: 0.15 },
-            Self::Normal => Skill { reaction: 28, thought: 12, scatter: 0.11, lead: 0.7, eagerness: 0.2 },
-            Self::Hard => Skill { reaction: 17, thought: 5, scatter: 0.03, lead: 0.9, eagerness: 0.3 },
+            Self::Easy => Skill {
+                reaction: 45,
+                thought: 25,
+                alertness: 0.5,
+                scatter: 0.25,
+                lead: 0.2,
+                eagerness: 0.45,
+                cunning: 0.2,
+            },
+            Self::Normal => Skill {
+                reaction: 28,
+                thought: 14,
+                alertness: 0.85,
+                scatter: 0.13,
+                lead: 0.6,
+                eagerness: 1.0,
+                cunning: 0.6,
+            },
+            Self::Hard => Skill {
+                reaction: 18,
+                thought: 7,
+                alertness: 1.0,
+                scatter: 0.04,
+                lead: 0.8,
+                eagerness: 3.0,
+                cunning: 1.0,
+            },
         }
     }
 }
@@ -50,63 +82,41 @@ pub struct Bot {
     random: fastrand::Rng,
     next_thought: u32,
     stick: Option<Bearing>,
-    /// Which way it circles its target: 1 or -1.
-    circling: f32,
+    navigator: Navigator,
 }
 
 impl Bot {
     /// A bot whose choices follow from `seed` and `seat`.
     pub fn new(level: Level, seat: usize, seed: u64) -> Self {
         let random = fastrand::Rng::with_seed(seed ^ (seat as u64 + 1) << 56).fork();
-        Self { seat, skill: level.skill(), random, next_thought: 0, stick: None, circling: 1.0 }
+        Self { seat, skill: level.skill(), random, next_thought: 0, stick: None, navigator: Navigator::default() }
     }
 
     /// Its input for the coming tick.
     pub fn think(&mut self, world: &World) -> Input {
-        let Some(me) = world.warlocks.get(self.seat).filter(|me| me.alive) else {
+        let Some(me) = world.warlocks.get(self.seat).filter(|me| me.alive || me.is_ghost(world.tick)) else {
             return Input::default();
         };
-        let mut cast = None;
-        if world.tick >= self.next_thought {
-            self.next_thought = world.tick + self.skill.thought;
-            cast = self.decide(world, me);
+        if world.tick < self.next_thought {
+            return Input { stick: self.stick, ..Input::default() };
         }
-        Input { stick: self.stick, cast, ..Input::default() }
-    }
-
-    fn decide(&mut self, world: &World, me: &Warlock) -> Option<Cast> {
-        // About once in two seconds, so that its walk cannot be led for sure.
-        if self.random.u32(0..200) < self.skill.thought {
-            self.circling = -self.circling;
+        self.next_thought = world.tick + self.skill.thought;
+        if matches!(world.phase, Phase::Draft | Phase::Shop) {
+            self.stick = None;
+            return Input {
+                choice: shopping::choose(world, self.seat, &self.skill, &mut self.random),
+                ..Input::default()
+            };
         }
-        let target = self.target(world, me).filter(|_| matches!(world.phase, Phase::Fighting | Phase::Endless));
-        let known = |launched: u32| world.tick - launched >= self.skill.reaction;
-        let threats = world.missiles.iter().filter(|missile| missile.owner != self.seat && known(missile.launched));
 
-        let escape = footwork::leave_lava(world, me).or_else(|| footwork::dodge(world, me, threats));
-        let course = escape.or_else(|| target.map(|target| footwork::stalk(world, me, target, self.circling)));
-        self.stick = course.and_then(Bearing::new);
-
-        // A cast roots the caster, which is worth it in lava only once there is no floor to run to.
-        let free = escape.is_none() || world.floor == 0.0;
-        let ready = world.is_harmful() && me.is_ready(Spell::Fireball, world.tick);
-        let shot = aim::intercept(world, me, target.filter(|_| free && ready)?, self.skill.lead)?;
-        (self.random.f32() < self.skill.eagerness).then(|| self.scattered(shot)).flatten()
-    }
-
-    fn scattered(&mut self, shot: Vec2) -> Option<Cast> {
-        let miss = (self.random.f32() - self.random.f32()) * self.skill.scatter;
-        let bearing = Bearing::new(angle::direction(miss).rotate(shot))?;
-        Some(Cast::new(Spell::Fireball, Aim::Along(bearing)))
-    }
-
-    /// The nearest enemy, counting the battered and those near the edge as nearer.
-    fn target<'a>(&self, world: &'a World, me: &Warlock) -> Option<&'a Warlock> {
-        let remoteness = |enemy: &Warlock| {
-            let footing = arena::footing(world.floor, enemy.position);
-            enemy.position.distance(me.position) + 0.2 * footing.abs() - enemy.damage_taken.min(150.0)
-        };
-        let enemies = world.living().filter(|(seat, _)| *seat != self.seat).map(|(_, enemy)| enemy);
-        enemies.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
+        let senses = Senses::new(world, self.seat, &self.skill);
+        let course = self.navigator.course(&senses, &mut self.random);
+        self.stick = Bearing::new(if me.alive { footwork::step(&senses, course) } else { course });
+        Input {
+            stick: self.stick,
+            cast: spellcraft::choose(&senses, &mut self.random),
+            curve: aim::curve(&senses),
+            ..Input::default()
+        }
     }
 }

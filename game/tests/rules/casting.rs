@@ -1,4 +1,4 @@
-use cinderlock_game::Event;
+use cinderlock_game::{Event, Part, Slot, Spell};
 use glam::{Vec2, vec2};
 
 use crate::script::{Script, assert_near, ray};
@@ -38,7 +38,7 @@ fn a_cast_during_the_cooldown_is_refused_and_not_queued() {
     let trace = Script::alone().cast(1, 0, AHEAD).cast(530, 0, AHEAD).cast(535, 0, AHEAD).run(560);
     assert_eq!(trace.ticks_of(begins), [1, 535]);
     assert_eq!(trace.ticks_of(|event| matches!(event, Event::CastRefused { .. })), [530]);
-    assert_eq!(trace.0[530].warlocks[0].cooldown, 1);
+    assert_eq!(trace.0[530].warlocks[0].cooldown(Slot::Fireball, 530), 1);
 }
 
 #[test]
@@ -70,4 +70,24 @@ fn enemy_fireballs_destroy_each_other() {
     let trace = Script::alone().warlock(800.0, 0.0, 0.0).cast(1, 0, AHEAD).cast(1, 1, AHEAD).run(120);
     assert_eq!(trace.ticks_of(|event| matches!(event, Event::Impact { .. })).len(), 1);
     assert!(trace.last().warlocks.iter().all(|warlock| warlock.damage_taken == 0.0));
+}
+
+#[test]
+fn a_shot_curves_only_in_party_and_only_during_the_cast_point() {
+    let aside = |rules: &str, tick| {
+        let trace = Script::alone()
+            .set(&format!("rules = '{rules}'"))
+            .cast(1, 0, AHEAD)
+            .order(tick, 0, "curve = 'left'")
+            .run(100);
+        trace.path(Spell::Fireball, Part::Shot).last().unwrap().y
+    };
+    assert!(aside("party", 15) > 200.0);
+    assert_eq!([aside("party", 35), aside("classic", 15)], [0.0; 2]);
+}
+
+#[test]
+fn a_spell_that_is_not_known_is_refused() {
+    let trace = Script::alone().spell(1, 0, "meteor", [9.0, 0.0]).run(9);
+    assert_eq!(trace.events().collect::<Vec<_>>(), [Event::CastRefused { warlock: 0, spell: Spell::Meteor }]);
 }

@@ -1,12 +1,14 @@
-use cinderlock_game::{Rules, Scenario};
+use cinderlock_game::{Rules, Scenario, Slot, Spell};
 
 const RULES_V1: &str = include_str!("../fixtures/rules-v1.toml");
 const SCENARIO_V1: &str = include_str!("../fixtures/scenario-v1.toml");
 
 #[test]
-fn every_built_in_rule_set_and_every_stored_version_parses() {
+fn every_built_in_rule_set_has_every_spell_and_every_stored_version_parses() {
     for name in Rules::names() {
-        Rules::parse(Rules::source(name).unwrap()).unwrap();
+        let rules = Rules::parse(Rules::source(name).unwrap()).unwrap();
+        assert_eq!(Slot::ALL.map(|slot| rules.column(slot).count()), [1, 1, 3, 3, 3, 3, 3, 3]);
+        assert_eq!((rules.stages().count(), rules.items().count()), (5, 11));
     }
     Rules::parse(RULES_V1).unwrap();
     Scenario::parse(SCENARIO_V1).unwrap();
@@ -14,20 +16,35 @@ fn every_built_in_rule_set_and_every_stored_version_parses() {
 
 #[test]
 fn whole_numbers_and_decimals_stand_for_each_other() {
-    let respelt = RULES_V1.replace("210.0", "210").replace("count = 11", "count = 11.0");
-    assert_eq!(format!("{:?}", Rules::parse(&respelt).unwrap()), format!("{:?}", Rules::parse(RULES_V1).unwrap()));
+    let hash =
+        |text: &str| crate::play::play(Rules::parse(text).unwrap(), &[cinderlock_game::Level::Hard; 2], 1).hash();
+    assert_eq!(hash(&RULES_V1.replace("210.0", "210").replace("count = 7", "count = 7.0")), hash(RULES_V1));
 }
 
 #[test]
-fn a_fault_in_a_rule_file_is_named_with_its_line() {
-    for (good, bad, line, cause) in [
-        ("speed = 210.0", "sped = 210.0", 8, "unknown field `sped`"),
-        ("friction = 0.96", "friction = 1.5", 14, "1.5 is not between 0 and 1"),
-        ("friction = 0.96", "friction = nan", 14, "NaN is not between"),
-        ("health = 100.0", "health = 'full'", 6, "expected a number"),
-        ("version = 1", "version = 2", 3, "needs a newer Cinderlock"),
+fn a_spell_whose_table_is_left_out_is_banned() {
+    let (before, rest) = RULES_V1.split_once("[spells.homing]").unwrap();
+    let rules = Rules::parse(&format!("{before}{}", &rest[rest.find("[spells.").unwrap()..])).unwrap();
+    assert!(rules.column(Slot::KnockOut).eq([Spell::Lightning, Spell::Boomerang]));
+}
+
+#[test]
+fn a_fault_in_a_rule_file_is_named_with_its_line_and_the_nearest_name() {
+    for (good, bad, cause) in [
+        ("speed = 210.0", "sped = 210.0", "there is no key `sped`; the nearest is `speed`"),
+        ("[spells.boomerang]", "[spells.bomerang]", "there is no name `bomerang`; the nearest is `boomerang`"),
+        ("[items.cape]", "[items.Cap]", "the nearest is `cape`"),
+        ("lift = 430\n", "lfit = 430\n", "the nearest is `lift`"),
+        ("stage = \"all\"", "stage = \"calder\"", "there is no stage `calder`; the nearest is `caldera`"),
+        ("growth = \"draft\"", "growth = \"shopping\"", "the nearest is `shop`"),
+        ("friction = 0.96", "friction = 1.5", "1.5 is not between 0 and 1"),
+        ("friction = 0.96", "friction = nan", "NaN is not between"),
+        ("speed = [18, 29, 40]", "speed = [18, 2900]", "2900 is not between -500 and 500"),
+        ("health = 100.0", "health = 'full'", "expected a number"),
+        ("version = 1", "version = 2", "needs a newer Cinderlock"),
     ] {
-        let error = Rules::parse(&RULES_V1.replace(good, bad)).unwrap_err();
+        let line = RULES_V1[..RULES_V1.find(good).unwrap()].lines().count() + 1;
+        let error = Rules::parse(&RULES_V1.replacen(good, bad, 1)).unwrap_err();
         assert!(error.line == line && error.cause.contains(cause), "{bad}: {error}");
     }
 }
@@ -39,7 +56,7 @@ fn a_fault_in_a_scenario_is_named_with_its_line() {
         ("ticks = 120", "ticks = 2000000", 2, "not between 0 and 1000000"),
         ("pos = [0.0, 0.0]", "pos = [0.0, 5000.0]", 7, "between -4096 and 4096"),
         ("step_phase = 2", "step_phase = 1.5", 9, "not a whole number"),
-        ("\"fireball\"", "\"snowball\"", 20, "unknown variant `snowball`"),
+        ("\"fireball\"", "\"snowball\"", 20, "no name `snowball`"),
         ("warlock = 1", "warlock = 2", 27, "for warlock 2, but there are 2"),
         ("move = [0.0, 500.0]", "", 22, "exactly one of"),
     ] {

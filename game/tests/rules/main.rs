@@ -1,8 +1,17 @@
-//! The rules, seen from outside: the measured figures, whole matches, and the files people write.
+//! The rules, through the crate's public face.
 
+mod bots;
 mod casting;
 mod files;
+mod growth;
+mod interactions;
 mod matches;
+mod physics;
+mod play;
+mod recordings;
 mod script;
 mod sliding;
+mod soundness;
+mod spells;
+mod stages;
 mod walking;

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::fmt::Write;
 
-use cinderlock_game::{Event, Scenario, Snapshot};
+use cinderlock_game::{Event, Part, Scenario, Snapshot, Spell, WarlockState};
 use glam::Vec2;
 
 /// Warlocks here face east and take their steps on ticks 2, 5, 8 and so on.
@@ -29,6 +29,27 @@ impl Script {
         self
     }
 
+    /// A line more for the warlock that was added last.
+    pub(crate) fn with(mut self, line: &str) -> Self {
+        writeln!(self.tables, "{line}").unwrap();
+        self
+    }
+
+    /// A warlock that knows `spells` at level 1, on harmless lava.
+    pub(crate) fn mage(self, x: f32, y: f32, spells: &str) -> Self {
+        let known: Vec<String> = spells.split_whitespace().map(|spell| format!("{spell} = 1")).collect();
+        let this = if self.settings.contains("lava") { self } else { self.set("lava = false") };
+        this.warlock(x, y, 0.0).with(&format!("spells = {{ {} }}", known.join(", ")))
+    }
+
+    pub(crate) fn dummy(self, x: f32, y: f32) -> Self {
+        self.mage(x, y, "")
+    }
+
+    pub(crate) fn spell(self, tick: u32, seat: usize, spell: &str, [x, y]: [f32; 2]) -> Self {
+        self.order(tick, seat, &format!("cast = {{ spell = '{spell}', at = [{x}, {y}] }}"))
+    }
+
     pub(crate) fn order(mut self, tick: u32, seat: usize, action: &str) -> Self {
         writeln!(self.tables, "[[order]]\ntick = {tick}\nwarlock = {seat}\n{action}").unwrap();
         self
@@ -51,7 +72,8 @@ impl Script {
     }
 
     pub(crate) fn run(&self, ticks: u32) -> Trace {
-        let text = format!("rules = 'classic'\nticks = {ticks}\n{}{}", self.settings, self.tables);
+        let rules = if self.settings.contains("rules") { "" } else { "rules = 'classic'" };
+        let text = format!("{rules}\nticks = {ticks}\n{}{}", self.settings, self.tables);
         let mut trace = Vec::new();
         let Ok(()) = Scenario::parse(&text).unwrap().run(|snapshot| {
             trace.push(snapshot.clone());
@@ -74,6 +96,36 @@ impl Trace {
         self.0[tick].warlocks[0].position.truncate()
     }
 
+    /// A warlock at the end.
+    pub(crate) fn end(&self, seat: usize) -> &WarlockState {
+        &self.last().warlocks[seat]
+    }
+
+    pub(crate) fn place(&self, seat: usize) -> Vec2 {
+        self.end(seat).position.truncate()
+    }
+
+    pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
+        self.0.iter().flat_map(|snapshot| snapshot.events.clone())
+    }
+
+    /// The damage of each blow on `seat`, to a hundredth.
+    pub(crate) fn hits(&self, seat: usize) -> Vec<f32> {
+        let damage = |event| {
+            if let Event::Hit { warlock, damage, .. } = event { (warlock == seat).then_some(damage) } else { None }
+        };
+        self.events().filter_map(damage).map(|damage| (damage * 100.0).round() / 100.0).collect()
+    }
+
+    /// Where such a missile was, tick by tick.
+    pub(crate) fn path(&self, spell: Spell, part: Part) -> Vec<Vec2> {
+        let missiles = self.0.iter().flat_map(|snapshot| &snapshot.missiles);
+        missiles
+            .filter(|missile| (missile.spell, missile.part) == (spell, part))
+            .map(|missile| missile.position.truncate())
+            .collect()
+    }
+
     pub(crate) fn moved(&self, tick: usize) -> f32 {
         self.at(tick).distance(self.at(tick - 1))
     }
@@ -94,4 +146,17 @@ pub(crate) fn ray(degrees: f32, length: f32) -> Vec2 {
 #[track_caller]
 pub(crate) fn assert_near(got: f32, expected: f32, tolerance: f32) {
     assert!((got - expected).abs() <= tolerance, "{got}, expected {expected} ± {tolerance}");
+}
+
+pub(crate) const EAST: [f32; 2] = [2000.0, 0.0];
+pub(crate) const WEST: [f32; 2] = [-2000.0, 0.0];
+pub(crate) const HERE: [f32; 2] = [0.0, 0.0];
+
+/// The whole slide that a push worth `force` damage gives a warlock that has then taken `taken`.
+pub(crate) fn slide_of(force: f32, taken: f32) -> f32 {
+    0.72 * force * (100.0 + taken)
+}
+
+pub(crate) fn caster(spells: &str) -> Script {
+    Script::default().mage(0.0, 0.0, spells)
 }

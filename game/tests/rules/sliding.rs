@@ -71,9 +71,12 @@ fn lava_burns_harder_each_round_and_regeneration_goes_on_in_it() {
 fn a_death_in_lava_counts_for_the_last_attacker_and_shrinks_the_floor() {
     let trace =
         Script::default().warlock(800.0, 0.0, 0.0).warlock(1000.0, 0.0, 0.0).cast(1, 0, Vec2::X * 999.0).run(1200);
-    assert_eq!(trace.ticks_of(|event| *event == Event::Death { warlock: 1, killer: Some(0) }).len(), 1);
-    assert_eq!(trace.last().warlocks[0].score.kills, 1);
-    assert_eq!((trace.0[0].floor, trace.last().floor), (1088.0, 960.0));
+    assert_eq!(
+        trace.ticks_of(|event| matches!(event, Event::Death { warlock: 1, killer: Some(0), in_lava: true, .. })).len(),
+        1
+    );
+    assert_eq!(trace.last().scores[0].kills, 1);
+    assert_eq!((trace.0[0].floor.reach(), trace.last().floor.reach()), (1088.0, 960.0));
 }
 
 #[test]
@@ -83,7 +86,6 @@ fn whoever_dealt_more_than_the_killer_gets_the_assist() {
     let twice_then_once =
         three.cast(1, 0, Vec2::X * 999.0).cast(600, 0, Vec2::X * 999.0).cast(1000, 2, vec2(1300.0, 0.0));
     let trace = twice_then_once.order(1100, 1, "hit = { damage = 100, from = [0, 0] }").run(1101);
-    let points: Vec<_> =
-        trace.last().warlocks.iter().map(|warlock| (warlock.score.points, warlock.score.kills)).collect();
+    let points: Vec<_> = trace.last().scores.iter().map(|score| (score.points, score.kills)).collect();
     assert_eq!(points, [(1, 0), (0, 0), (1, 1)]);
 }

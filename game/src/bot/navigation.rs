@@ -1,0 +1,147 @@
+//! Where a bot wants to be, and the way there.
+
+use std::f32::consts::TAU;
+
+use glam::{IVec2, Vec2};
+
+use super::senses::Senses;
+use crate::clock::TICKS_PER_SECOND;
+use crate::geometry::least;
+use crate::route::Router;
+use crate::{Slot, Status, angle};
+
+const SQUARE: f32 = 64.0;
+/// A square of lava costs as much as this many of land.
+const LAVA_TOLL: u32 = 12;
+/// Ground this far from the shore is as good as any.
+const SAFE_FOOTING: f32 = 260.0;
+/// The distances that it keeps with Fireball nearly ready, and without.
+const ATTACK_RANGE: f32 = 480.0;
+const WAITING_RANGE: f32 = 660.0;
+const REPLAN_TICKS: u32 = TICKS_PER_SECOND * 7 / 10;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Navigator {
+    router: Router,
+    goal: Vec2,
+    /// Empty where the way is straight.
+    path: Vec<IVec2>,
+    next_plan: u32,
+}
+
+/// `count` directions, evenly round from `start`.
+pub(super) fn compass(count: u8, start: f32) -> impl Iterator<Item = Vec2> + Clone {
+    let turn = angle::direction(TAU / f32::from(count));
+    std::iter::successors(Some(angle::direction(start)), move |direction| Some(turn.rotate(*direction)))
+        .take(count.into())
+}
+
+/// The best ground within `range` of `from`. `haste` is what each unit of the way counts against it.
+pub(super) fn haven(senses: &Senses, from: Vec2, range: f32, haste: f32) -> Vec2 {
+    let rings = [0.15, 0.4, 0.7, 1.0]
+        .into_iter()
+        .flat_map(|share| compass(10, share * 4.0).map(move |way| from + way * range * share));
+    let middles = senses.floor.plates.iter().map(|plate| from + (plate.ends[0] - from).clamp_length_max(range));
+    least(rings.chain(middles), |&place| haste * place.distance(from) - senses.floor.footing(place).min(SAFE_FOOTING))
+        .unwrap_or(from)
+}
+
+impl Navigator {
+    /// The way that it would walk if nothing were thrown at it.
+    pub(super) fn course(&mut self, senses: &Senses, random: &mut fastrand::Rng) -> Vec2 {
+        let (here, tick) = (senses.me.position, senses.world.tick);
+        let is_knocked_away = senses.resting.distance(here) > 100.0;
+        if tick >= self.next_plan || is_knocked_away || here.distance(self.goal) < SQUARE / 2.0 {
+            self.next_plan = tick + REPLAN_TICKS + random.u32(..REPLAN_TICKS);
+            self.goal = choose_goal(senses, random);
+            self.plan(senses, is_knocked_away);
+        }
+        // The furthest of the next few squares that it can walk straight to. In lava none is dry, and any near one will do.
+        let mut ahead = self.path.iter().map(|square| square.as_vec2() * SQUARE).enumerate().take(4);
+        let passed = ahead
+            .rfind(|&(_, square)| {
+                here.distance(square) < 2.0 * SQUARE && senses.floor.footing(here) <= 15.0
+                    || is_walkable(senses, here, square)
+            })
+            .map_or(0, |(index, _)| index);
+        self.path.drain(..passed);
+        let waypoint =
+            self.path.first().filter(|_| self.path.len() > 1).map_or(self.goal, |square| square.as_vec2() * SQUARE);
+        (waypoint - if is_knocked_away { senses.resting } else { here }).clamp_length_max(SQUARE / 2.0) / (SQUARE / 2.0)
+    }
+
+    fn plan(&mut self, senses: &Senses, is_knocked_away: bool) {
+        self.path.clear();
+        if is_knocked_away || !senses.me.alive || is_walkable(senses, senses.me.position, self.goal) {
+            return;
+        }
+        let square = |place: Vec2| (place / SQUARE).round().as_ivec2();
+        let (from, to) = (square(senses.me.position), square(self.goal));
+        let toll = |square: IVec2| {
+            let place = square.as_vec2() * SQUARE;
+            let is_blocked =
+                senses.world.pillars.iter().any(|pillar| pillar.position.distance(place) < senses.world.pillar_reach());
+            let footing = senses.floor.footing(place);
+            (!is_blocked || square == to).then_some(if footing <= 10.0 {
+                LAVA_TOLL
+            } else {
+                1 + u32::from(footing < 60.0)
+            })
+        };
+        let reach = ((senses.world.arena.size / SQUARE) as i32 + 2).max(from.abs().max(to.abs()).max_element());
+        self.router.find(reach, from, to, toll, &mut self.path);
+    }
+}
+
+/// How many units of the line are lava or its very edge, roughly.
+fn lava_between(senses: &Senses, from: Vec2, to: Vec2) -> f32 {
+    let samples = (from.distance(to) / SQUARE).ceil().clamp(1.0, 12.0);
+    let wet = (1..=samples as u8).filter(|&nth| senses.floor.footing(from.lerp(to, f32::from(nth) / samples)) <= 15.0);
+    wet.count() as f32 * from.distance(to) / samples
+}
+
+fn is_walkable(senses: &Senses, from: Vec2, to: Vec2) -> bool {
+    senses.is_clear(from, to, senses.world.rules.warlock.radius) && lava_between(senses, from, to) == 0.0
+}
+
+fn choose_goal(senses: &Senses, random: &mut fastrand::Rng) -> Vec2 {
+    let (me, floor) = (senses.me, senses.floor);
+    if me.alive && floor.footing(senses.resting) < 30.0 {
+        return haven(senses, senses.resting, 350.0 - floor.footing(senses.resting).max(-3000.0), 0.5);
+    }
+    let Some(target) = senses.target else { return me.position };
+    if me.has(Status::WindWalking) {
+        return if floor.footing(target.position) > 0.0 { target.position } else { me.position };
+    }
+    let range =
+        if me.is_ready(Slot::Fireball, senses.world.tick + TICKS_PER_SECOND) { ATTACK_RANGE } else { WAITING_RANGE };
+    let cunning = senses.skill.cunning;
+    let merit = |post: Vec2| {
+        let (toward, distance) = (target.position - post).normalize_and_length();
+        let crowding: f32 = senses.enemies().map(|enemy| (350.0 - enemy.position.distance(post)).max(0.0)).sum();
+        let lava = senses.lava_behind(target.position, toward) - senses.lava_behind(post, -toward);
+        let footing = floor.footing(post).min(SAFE_FOOTING);
+        let cover = if senses.is_clear(post, target.position, 20.0) { 0.0 } else { 120.0 };
+        footing * if footing < 60.0 { 3.0 } else { 0.6 + 0.6 * cunning } + 260.0 * cunning * lava
+            - 0.5 * (distance - range).abs()
+            - 0.5 * crowding
+            - 0.1 * post.distance(me.position)
+            - cover
+    };
+    // Chance keeps it moving, so that its walk cannot be led for sure.
+    let start = random.f32() * TAU;
+    let strolls = compass(8, start).map(|way| me.position + way * (170.0 + 200.0 * random.f32())).collect::<Vec<_>>();
+    let posts = compass(5, start).map(|way| target.position + way * range);
+    let candidates = strolls.into_iter().chain(posts).chain([me.position + floor_ward(senses)]);
+    let mut scored: Vec<(f32, Vec2)> = candidates.map(|post| (merit(post) + 50.0 * random.f32(), post)).collect();
+    // Only the best few are worth the question of whether lava lies between.
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    least(scored.into_iter().take(4), |&(merit, post)| 0.5 * lava_between(senses, me.position, post) - merit)
+        .map_or(me.position, |(_, post)| post)
+}
+
+/// A short step toward better footing, for when there is too little ground to stroll on.
+fn floor_ward(senses: &Senses) -> Vec2 {
+    let footing = |offset: Vec2| senses.floor.footing(senses.me.position + offset * 10.0);
+    Vec2::new(footing(Vec2::X) - footing(-Vec2::X), footing(Vec2::Y) - footing(-Vec2::Y)) * 3.0
+}

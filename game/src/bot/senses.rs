@@ -1,0 +1,161 @@
+//! What a bot knows at one decision.
+
+use glam::Vec2;
+
+use super::Skill;
+use crate::clock::{STEP_SECONDS, TICK_SECONDS, TICKS_PER_SECOND, steps};
+use crate::geometry::{self, least};
+use crate::missiles::Missile;
+use crate::spells::{Purpose, Touches};
+use crate::warlock::Warlock;
+use crate::{Floor, Part, Phase, Spell, Status, World, casting};
+
+/// It leaves ground that will be gone within this.
+const FORESIGHT: u32 = 3 * TICKS_PER_SECOND;
+
+pub(super) struct Senses<'a> {
+    pub world: &'a World,
+    pub seat: usize,
+    pub me: &'a Warlock,
+    pub skill: &'a Skill,
+    /// The ground that it can count on.
+    pub floor: &'a Floor,
+    pub target: Option<&'a Warlock>,
+    pub threats: Vec<Threat>,
+    /// Where its slide will leave it.
+    pub resting: Vec2,
+}
+
+/// A circle that will hurt: a missile from now until `until`, or a blast only then.
+pub(super) struct Threat {
+    pub position: Vec2,
+    /// Units a second.
+    pub velocity: Vec2,
+    pub radius: f32,
+    /// Seconds.
+    pub until: f32,
+    pub is_blast: bool,
+    pub is_reflectable: bool,
+}
+
+impl Threat {
+    /// When it comes nearest to someone at `place` who moves at `velocity`, and by how much it then misses.
+    pub(super) fn approach(&self, place: Vec2, velocity: Vec2) -> (f32, f32) {
+        let (offset, closing) = (self.position - place, self.velocity - velocity);
+        let when = if self.is_blast {
+            self.until
+        } else {
+            (-offset.dot(closing) / closing.length_squared().max(1.0)).clamp(0.0, self.until)
+        };
+        (when, (offset + closing * when).length() - self.radius)
+    }
+}
+
+impl<'a> Senses<'a> {
+    pub(super) fn new(world: &'a World, seat: usize, skill: &'a Skill) -> Self {
+        let me = &world.warlocks[seat];
+        let floor = world.arena.lasting(world.tick, FORESIGHT);
+        // With nothing coming to stand on, what is there now is still worth having.
+        let floor = if floor.plates.is_empty() { &world.arena.floor } else { floor };
+        let mut senses =
+            Self { world, seat, me, skill, floor, target: None, threats: Vec::new(), resting: me.position };
+        senses.resting += senses.slide_within(me, 1.5);
+        senses.target = senses.choose_target().filter(|_| matches!(world.phase, Phase::Fighting | Phase::Endless));
+        senses.threats =
+            world.missiles.iter().filter_map(|missile| senses.threat_of(missile)).chain(senses.wind_ups()).collect();
+        senses
+    }
+
+    pub(super) fn enemies(&self) -> impl Iterator<Item = &'a Warlock> + use<'a> {
+        self.world.enemies_of(self.seat).map(|(_, enemy)| enemy).filter(|enemy| !enemy.has(Status::WindWalking))
+    }
+
+    /// The nearest enemy, counting the battered and those near the edge as nearer.
+    fn choose_target(&self) -> Option<&'a Warlock> {
+        let remoteness = |enemy: &&Warlock| {
+            let promise =
+                enemy.damage_taken.min(150.0) + (100.0 - enemy.health) - 0.3 * self.floor.inland(enemy.position).abs();
+            enemy.position.distance(self.me.position) - self.skill.cunning * promise
+        };
+        least(self.enemies(), remoteness)
+    }
+
+    fn threat_of(&self, missile: &Missile) -> Option<Threat> {
+        // Which missiles it overlooks must not change from one decision to the next.
+        let luck =
+            (missile.id.wrapping_mul(2_654_435_761).wrapping_add(self.seat as u32 * 40_503) >> 8 & 0xff) as f32 / 256.0;
+        let noticed = self.world.tick - missile.launched >= self.skill.reaction && luck < self.skill.alertness;
+        if !noticed || missile.spent || !self.world.are_enemies(missile.owner, self.seat) {
+            return None;
+        }
+        let (contacts, is_blast) = (missile.contacts(), missile.spell.behaviour().purpose == Purpose::Lob);
+        let radius = match missile.part {
+            Part::Aura | Part::Tether => return None,
+            _ if is_blast => missile.numbers.area,
+            _ if contacts.warlocks != Touches::Nobody => missile.numbers.radius + self.world.rules.warlock.radius,
+            Part::Shot => missile.numbers.area / 2.0,
+            _ => return None,
+        };
+        let until = missile.life.saturating_sub(missile.age).min(steps(1.5)) as f32 * STEP_SECONDS;
+        Some(Threat {
+            position: missile.position,
+            velocity: missile.velocity / STEP_SECONDS,
+            radius,
+            until,
+            is_blast,
+            is_reflectable: contacts.shields,
+        })
+    }
+
+    fn wind_ups(&self) -> impl Iterator<Item = Threat> {
+        let world = self.world;
+        world.enemies_of(self.seat).filter_map(move |(seat, enemy)| {
+            let lock = enemy
+                .lock
+                .filter(|lock| lock.spell == Spell::Scourge && world.tick - lock.began >= self.skill.reaction)?;
+            let (radius, until) = (
+                casting::numbers(world, seat, lock.spell).area,
+                lock.ends.saturating_sub(world.tick) as f32 * TICK_SECONDS,
+            );
+            Some(Threat {
+                position: enemy.position,
+                velocity: Vec2::ZERO,
+                radius,
+                until,
+                is_blast: true,
+                is_reflectable: false,
+            })
+        })
+    }
+
+    /// How far knockback will carry `warlock` in the coming `seconds`.
+    pub(super) fn slide_within(&self, warlock: &Warlock, seconds: f32) -> Vec2 {
+        if warlock.knockback == Vec2::ZERO {
+            return Vec2::ZERO;
+        }
+        let friction = self.world.rules.physics.friction.min(0.999);
+        let slide =
+            warlock.knockback * friction * (1.0 - libm::powf(friction, seconds / STEP_SECONDS)) / (1.0 - friction);
+        self.floor.wall.map_or(slide, |wall| (warlock.position + slide).clamp_length_max(wall) - warlock.position)
+    }
+
+    /// Whether no pillar comes within `clearance` of the line.
+    pub(super) fn is_clear(&self, from: Vec2, to: Vec2, clearance: f32) -> bool {
+        self.world
+            .pillars
+            .iter()
+            .all(|pillar| geometry::strikes(from - pillar.position, to - from, pillar.radius + clearance).is_none())
+    }
+
+    /// From 0 to 1: how well a push along `direction` would put someone at `place` in the lava.
+    pub(super) fn lava_behind(&self, place: Vec2, direction: Vec2) -> f32 {
+        let beyond = [250.0, 500.0].map(|distance| {
+            (0.5 - self
+                .floor
+                .inland((place + direction * distance).clamp_length_max(self.floor.wall.unwrap_or(f32::MAX)))
+                / 300.0)
+                .clamp(0.0, 1.0)
+        });
+        (beyond[0] + beyond[1]) / 2.0
+    }
+}

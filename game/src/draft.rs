@@ -1,0 +1,147 @@
+//! The draft: one card more than there are seats, and last place picks first.
+
+use serde::{Deserialize, Serialize};
+
+use crate::clock::TICKS_PER_SECOND;
+use crate::world::{pick, shuffle};
+use crate::{Choice, Event, Input, Known, Perks, Phase, Slot, Spell, Twist, World, rounds};
+
+/// The last pick stays in view for this long.
+const LINGER: u32 = TICKS_PER_SECOND;
+
+/// The cards on the table, and who is still to pick.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Draft {
+    /// In the order that [`Choice::Card`] counts them.
+    pub cards: Vec<Card>,
+    /// In the order of picking.
+    pub queue: Vec<Turn>,
+}
+
+/// One thing on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Card {
+    /// What it gives.
+    pub offer: Offer,
+    /// The seat that has picked it.
+    pub taken_by: Option<usize>,
+}
+
+/// What a card gives.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Offer {
+    /// A new spell.
+    Spell(Known),
+    /// So many more levels of whatever is on that button.
+    Upgrade(Slot, u8),
+}
+
+/// A seat that has not picked yet.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Whose it is.
+    pub seat: usize,
+    /// Once its turn has come: the tick on which it came, and the one on which a card is picked for it.
+    pub open: Option<[u32; 2]>,
+}
+
+fn columns(world: &World) -> Vec<Vec<Spell>> {
+    Slot::COLUMNS
+        .iter()
+        .map(|&slot| Vec::from_iter(world.rules.column(slot)))
+        .filter(|column| !column.is_empty())
+        .collect()
+}
+
+/// A spell from each of the first `count` columns.
+pub(crate) fn deal_at_random(world: &mut World, seat: usize, count: usize) {
+    for column in columns(world).iter().take(count) {
+        let spell = pick(&mut world.random, column).expect("empty columns were left out");
+        world.kits[seat].learn(Known::new(spell, 1));
+    }
+}
+
+pub(crate) fn open(world: &mut World) {
+    let (columns, count) = (columns(world), world.kits.len() + 1);
+    let mut kinds: Vec<Offer> = match columns.get(world.round as usize - 1) {
+        Some(column) => column.iter().map(|&spell| Offer::Spell(Known::new(spell, 1))).collect(),
+        None => {
+            let slots = columns.iter().map(|column| column[0].slot()).chain([Slot::Fireball]);
+            slots.map(|slot| Offer::Upgrade(slot, world.rules.draft.upgrade_levels as u8)).collect()
+        }
+    };
+    // Going round a shuffled list repeats nothing before everything has been dealt.
+    shuffle(&mut world.random, &mut kinds);
+    let offers: Vec<Offer> = kinds.iter().cycle().take(count).map(|&offer| with_a_twist(world, offer)).collect();
+
+    let mut order = rounds::ranking(world);
+    if world.round == 1 {
+        shuffle(&mut world.random, &mut order);
+    }
+    world.draft = Draft {
+        cards: offers.into_iter().map(|offer| Card { offer, taken_by: None }).collect(),
+        queue: order.into_iter().rev().map(|seat| Turn { seat, open: None }).collect(),
+    };
+    world.phase = Phase::Draft;
+    open_turns(world);
+}
+
+fn with_a_twist(world: &mut World, offer: Offer) -> Offer {
+    let Offer::Spell(known) = offer else { return offer };
+    let numbers = world.rules.numbers(known, &Perks::default());
+    let flies = numbers.speed > 0.0 && numbers.range > 0.0;
+    let twists = [(Twist::Quicker, true), (Twist::Heavier, numbers.damage > 0.0), (Twist::Faster, flies)];
+    let fitting: Vec<Twist> = twists.into_iter().filter_map(|(twist, fits)| fits.then_some(twist)).collect();
+    let twist = pick(&mut world.random, &fitting).filter(|_| world.random.f32() < world.rules.draft.twist_chance);
+    Offer::Spell(Known { twist, ..known })
+}
+
+/// With many seats several pick at once, so that the last waits no more turns than the rules allow.
+fn open_turns(world: &mut World) {
+    let rules = &world.rules.draft;
+    let at_once = (world.draft.cards.len() - 1).div_ceil(rules.most_turns as usize);
+    for turn in world.draft.queue.iter_mut().take(at_once) {
+        turn.open.get_or_insert([world.tick, world.tick + rules.pick_time]);
+    }
+    world.phase_ends = world.tick + LINGER;
+}
+
+pub(crate) fn advance(world: &mut World, inputs: &[Input]) {
+    for Turn { seat, open } in world.draft.queue.clone() {
+        let Some([_, deadline]) = open else { break };
+        let cards = &world.draft.cards;
+        let asked = match inputs[seat].choice {
+            Some(Choice::Card(index)) => {
+                Some(usize::from(index)).filter(|&index| cards.get(index).is_some_and(|card| card.taken_by.is_none()))
+            }
+            _ => None,
+        };
+        if let Some(index) =
+            asked.or_else(|| cards.iter().position(|card| card.taken_by.is_none()).filter(|_| world.tick >= deadline))
+        {
+            take(world, seat, index);
+        }
+    }
+    if world.draft.queue.is_empty() && world.tick >= world.phase_ends {
+        world.draft = Draft::default();
+        rounds::begin(world);
+    }
+}
+
+fn take(world: &mut World, seat: usize, index: usize) {
+    world.draft.cards[index].taken_by = Some(seat);
+    let known = match world.draft.cards[index].offer {
+        Offer::Spell(known) => Some(known),
+        Offer::Upgrade(slot, levels) => world.kits[seat]
+            .spell(slot)
+            .map(|known| Known { level: (known.level + levels).min(world.rules.top_level(known.spell)), ..known }),
+    };
+    known.into_iter().for_each(|known| world.kits[seat].learn(known));
+    world.draft.queue.retain(|turn| turn.seat != seat);
+    world.events.push(Event::Acquired { warlock: seat });
+    open_turns(world);
+}

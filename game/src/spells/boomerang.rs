@@ -1,0 +1,60 @@
+//! Out along one side, slowing to a halt where it was aimed, and back along the other.
+
+use super::{Behaviour, Casting, Contacts};
+use crate::clock::{per_step, steps};
+use crate::missiles::{self, Missile};
+use crate::{Aiming, Event, Part, Slot, World, damage};
+
+const SHORTEST: f32 = 300.0;
+/// Shares of its speed: sideways as it leaves, toward its owner as it returns, and away from a victim.
+const SIDEWAYS: f32 = 0.2;
+const HOMEWARD: f32 = 2.0 / 3.0;
+const REBOUND: f32 = 1.0 / 3.0;
+/// The share of its velocity that each step of its return replaces.
+const AGILITY: f32 = 0.09;
+const RETURN_SECONDS: f32 = 4.0;
+const SECONDS_BETWEEN_HITS: f32 = 0.3;
+const GAIN_PER_HIT: f32 = 1.1;
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    aiming: Aiming::Place,
+    curves: false,
+    cast,
+    contacts: |_| Contacts { missiles: false, bounces: true, ..Contacts::SOLID },
+    steer: |world, missile| match missile.part {
+        Part::Shot => missile.velocity += missile.bias,
+        _ => missile.spent = missiles::go_home(world, missile, missile.numbers.speed * HOMEWARD, AGILITY),
+    },
+    strike,
+    meet_pillar: |world, missile, index| rebound(missile, world.pillars[index].position, 0.5),
+    meet_shield: |world, missile, seat| rebound(missile, world.warlocks[seat].position, 0.5),
+    expire: |world, missile| match missile.part {
+        Part::Shot => missile.go_on_as(Part::Returning, RETURN_SECONDS),
+        _ => missiles::fizzle(world, missile),
+    },
+    ..Behaviour::shot(Slot::KnockOut)
+};
+
+fn cast(world: &mut World, casting: &Casting) {
+    let ahead = casting.direction * per_step(casting.numbers.speed);
+    let aside = -ahead.perp() * SIDEWAYS;
+    let life = steps(2.0 * casting.distance.max(SHORTEST) / casting.numbers.speed);
+    // By the end of its way out it has lost all its forward speed, and has come back to the line of the aim.
+    let bias = -(ahead + 2.0 * aside) / life as f32;
+    missiles::spawn(world, Missile { velocity: ahead + aside - bias / 2.0, bias, life, ..Missile::shot(casting) });
+}
+
+fn rebound(missile: &mut Missile, centre: glam::Vec2, share: f32) {
+    missile.head_for(2.0 * missile.position - centre, missile.numbers.speed * share);
+    if missile.part == Part::Shot {
+        missile.go_on_as(Part::Returning, RETURN_SECONDS);
+    }
+}
+
+fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
+    world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
+    damage::hit(world, seat, missile.blow());
+    missile.numbers.damage *= GAIN_PER_HIT;
+    missile.spares = Some((seat, missile.age + steps(SECONDS_BETWEEN_HITS)));
+    rebound(missile, world.warlocks[seat].position, REBOUND);
+}

@@ -1,0 +1,63 @@
+//! Where it was aimed it turns once, toward the nearest warlock. `strength` is the speed that it takes or gives.
+
+use super::{Behaviour, Contacts, Touches};
+use crate::geometry::least;
+use crate::missiles::{self, Missile};
+use crate::{Aiming, Event, Part, Slot, Status, World, damage, warlock};
+
+const SECOND_LEG_SECONDS: f32 = 1.17;
+const SECOND_LEG_SPEED: f32 = 600.0;
+const ORB_SPEED: f32 = 650.0;
+const ORB_SECONDS: f32 = 10.0;
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    aiming: Aiming::Place,
+    cast: |world, casting| missiles::spawn(world, Missile::placed(casting)),
+    contacts: |part| match part {
+        Part::Returning => Contacts::NONE,
+        _ => Contacts { warlocks: Touches::Others, bounces: true, ..Contacts::SOLID },
+    },
+    steer: |world, orb| {
+        if orb.part == Part::Returning && missiles::go_home(world, orb, ORB_SPEED, 1.0) {
+            orb.spent = true;
+            heal(world, orb.owner, orb.numbers.damage);
+        }
+    },
+    strike,
+    clash: |_, _, _| {},
+    expire,
+    ..Behaviour::shot(Slot::Damage)
+};
+
+fn heal(world: &mut World, seat: usize, amount: f32) {
+    if world.warlocks[seat].alive {
+        damage::heal(&mut world.warlocks[seat], amount);
+        world.events.push(Event::Heal { warlock: seat, amount });
+    }
+}
+
+fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
+    let numbers = missile.numbers;
+    missiles::burst(world, missile);
+    if !world.are_enemies(missile.owner, seat) {
+        heal(world, seat, numbers.damage);
+        warlock::charm(world, seat, Status::Hasted, numbers.duration, numbers.strength);
+    } else if world.is_forceful() {
+        damage::hit(world, seat, missile.blow());
+        warlock::charm(world, seat, Status::Slowed, numbers.duration, numbers.strength);
+        let mut orb = Missile { age: 0, spent: false, ..*missile };
+        orb.go_on_as(Part::Returning, ORB_SECONDS);
+        missiles::spawn(world, orb);
+    }
+}
+
+fn expire(world: &mut World, missile: &mut Missile) {
+    let others = world.living().filter(|(seat, other)| *seat != missile.owner && !other.has(Status::WindWalking));
+    match least(others, |(_, other)| other.position.distance(missile.position)).filter(|_| missile.part == Part::Shot) {
+        Some((_, nearest)) => {
+            missile.go_on_as(Part::SecondLeg, SECOND_LEG_SECONDS);
+            missile.head_for(nearest.position, SECOND_LEG_SPEED);
+        }
+        None => missiles::fizzle(world, missile),
+    }
+}

@@ -1,0 +1,98 @@
+//! It chases, and being heavy, orbits what it misses. `strength` is the share of its velocity that each step
+//! replaces, and `area` is that of the blast when its owner catches it.
+
+use glam::Vec2;
+
+use super::{Behaviour, Casting, Contacts, Purpose, Touches};
+use crate::clock::{per_step, steps};
+use crate::damage::{self, Blast, Blow};
+use crate::geometry::least;
+use crate::missiles::{self, Missile, Target};
+use crate::{Aiming, Part, Slot, Status, World, warlock};
+
+/// It leaves at this share of the speed that it chases at.
+const LAUNCH_SPEED: f32 = 0.8;
+/// It gains up to this much damage over its life.
+const RIPENING: f32 = 1.0;
+/// Its owner cannot catch it for this many seconds.
+const GETAWAY: f32 = 0.6;
+const CATCH_PUSH: f32 = 0.9;
+/// For this many seconds after a catch the owner is this much faster, or the last if it was in a Thrust.
+const HASTE: [f32; 3] = [4.0, 50.0, 120.0];
+/// Cast in a Thrust it is a bolt of this speed, which for this many seconds takes this share of its victim's range.
+const BOLT: [f32; 3] = [1300.0, 4.0, 0.3];
+/// Half the width and the length of the strip behind a pillar that it bursts into.
+const STRIP: Vec2 = Vec2::new(55.0, 200.0);
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    aiming: Aiming::Place,
+    purpose: Purpose::Seeker,
+    curves: false,
+    cast,
+    contacts: |part| Contacts { warlocks: if part == Part::Shot { Touches::Everyone } else { Touches::Enemies }, ..Contacts::SOLID },
+    steer,
+    strike,
+    meet_pillar,
+    meet_shield: |world, missile, seat| {
+        missiles::turn_coat(world, missile, seat);
+        (missile.target, missile.spares) = (nearest_enemy(world, seat, missile.position), Some((seat, missile.age + steps(GETAWAY))));
+    },
+    ..Behaviour::shot(Slot::KnockOut)
+};
+
+fn nearest_enemy(world: &World, owner: usize, place: Vec2) -> Option<Target> {
+    let seen = world.enemies_of(owner).filter(|(_, enemy)| !enemy.has(Status::WindWalking));
+    least(seen, |(_, enemy)| enemy.position.distance(place)).map(|(seat, _)| Target::Warlock(seat))
+}
+
+fn cast(world: &mut World, casting: &Casting) {
+    let mut missile = Missile::shot(casting);
+    if world.warlocks[casting.seat].dash.is_some() {
+        (missile.part, missile.velocity) = (Part::SecondLeg, casting.direction * per_step(BOLT[0]));
+    } else {
+        (missile.velocity, missile.life) = (missile.velocity * LAUNCH_SPEED, steps(casting.numbers.duration));
+        (missile.target, missile.spares) = (nearest_enemy(world, casting.seat, casting.target()), Some((casting.seat, steps(GETAWAY))));
+    }
+    missiles::spawn(world, missile);
+}
+
+fn steer(world: &mut World, missile: &mut Missile) {
+    let Some(Target::Warlock(seat)) = missile.target.filter(|_| missile.part == Part::Shot) else { return };
+    let (quarry, before) = (&world.warlocks[seat], missile.velocity);
+    if !quarry.alive {
+        missile.target = nearest_enemy(world, missile.owner, missile.position);
+    } else if !quarry.has(Status::WindWalking) {
+        missile.head_for(quarry.position, missile.numbers.speed);
+        missile.velocity = before.lerp(missile.velocity, missile.numbers.strength.min(1.0));
+    }
+}
+
+fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
+    if seat == missile.owner {
+        missile.spent = true;
+        let blast = Blast::new(Some(missile.spell), Some(seat), world.warlocks[seat].position, missile.numbers.area, missile.numbers.damage);
+        damage::blast(world, Blast { push: CATCH_PUSH, ..blast });
+        warlock::charm(world, seat, Status::Hasted, HASTE[0], if world.warlocks[seat].dash.is_some() { HASTE[2] } else { HASTE[1] });
+    } else if !world.are_enemies(seat, missile.owner) {
+        missile.spares = Some((seat, missile.age + steps(GETAWAY)));
+    } else {
+        if missile.part == Part::Shot {
+            missile.numbers.damage += RIPENING * missile.age as f32 / missile.life as f32;
+        } else if world.is_forceful() {
+            warlock::charm(world, seat, Status::Dazed, BOLT[1], BOLT[2]);
+        }
+        missiles::strike(world, missile, seat);
+    }
+}
+
+fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {
+    let (pillar, ahead) = (world.pillars[index], missile.velocity.normalize_or_zero());
+    missiles::meet_pillar(world, missile, index);
+    for seat in 0..world.warlocks.len() {
+        let offset = world.warlocks[seat].position - pillar.position;
+        let is_behind = offset.dot(ahead.perp()).abs() <= STRIP.x && (0.0..=pillar.radius + STRIP.y).contains(&offset.dot(ahead));
+        if is_behind && world.are_enemies(seat, missile.owner) {
+            damage::hit(world, seat, Blow { from: pillar.position, ..missile.blow() });
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! An orb that splits where it was aimed or at whatever it meets, and throws `count` pairs of shards in a widening
+//! fan. `area` is a shard's radius, `duration` its life, and `strength` the orb's own push.
+
+use super::{Behaviour, Contacts};
+use crate::clock::{per_step, steps};
+use crate::damage::{self, Blow};
+use crate::missiles::{self, Missile};
+use crate::{Aiming, Event, Numbers, Part, Slot, World, angle};
+
+const ORB_DAMAGE: f32 = 3.0;
+const DRIFT_SPEED: f32 = 250.0;
+const SHARD_SPEED: f32 = 600.0;
+const STEPS_APART: u32 = 4;
+/// The nth pair flies n + ½ times this far to each side.
+const FAN_RADIANS: f32 = 0.16;
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    aiming: Aiming::Place,
+    cast: |world, casting| missiles::spawn(world, Missile::placed(casting)),
+    contacts: |part| if part == Part::Source { Contacts::NONE } else { Contacts::SOLID },
+    steer: throw_shards,
+    strike: |world, missile, seat| match missile.part {
+        Part::Shot => {
+            damage::hit(world, seat, Blow { damage: ORB_DAMAGE, push: missile.numbers.strength, ..missile.blow() });
+            split(world, missile);
+        }
+        _ => missiles::strike(world, missile, seat),
+    },
+    meet_pillar: |world, missile, index| match missile.part {
+        Part::Shot => {
+            missiles::bounce_off(missile, world.pillars[index].position);
+            split(world, missile);
+        }
+        _ => missiles::meet_pillar(world, missile, index),
+    },
+    meet_shield: |world, missile, seat| if missile.part == Part::Shot { split(world, missile) } else { missiles::turn_coat(world, missile, seat) },
+    clash: |world, missile, _| if missile.part == Part::Shot { split(world, missile) } else { missiles::burst(world, missile) },
+    expire: |world, missile| if missile.part == Part::Shot { split(world, missile) } else { missiles::fizzle(world, missile) },
+    ..Behaviour::shot(Slot::Devastation)
+};
+
+fn split(world: &mut World, orb: &mut Missile) {
+    world.events.push(Event::Impact { spell: orb.spell, at: orb.position });
+    (orb.part, orb.curve, orb.age, orb.life) = (Part::Source, 0.0, 0, orb.numbers.count * STEPS_APART);
+    orb.bias = orb.velocity.normalize_or(glam::Vec2::X);
+    orb.velocity = orb.bias * per_step(DRIFT_SPEED);
+}
+
+fn throw_shards(world: &mut World, orb: &mut Missile) {
+    if orb.part != Part::Source || !orb.age.is_multiple_of(STEPS_APART) {
+        return;
+    }
+    let numbers = Numbers { radius: orb.numbers.area, speed: SHARD_SPEED, range: SHARD_SPEED * orb.numbers.duration, ..orb.numbers };
+    for side in [-1.0, 1.0] {
+        let turn = angle::direction(side * FAN_RADIANS * ((orb.age / STEPS_APART) as f32 + 0.5));
+        let velocity = turn.rotate(orb.bias) * per_step(SHARD_SPEED);
+        missiles::spawn(world, Missile { part: Part::Shard, numbers, velocity, life: steps(numbers.duration), ..*orb });
+    }
+}

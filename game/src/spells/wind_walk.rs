@@ -1,0 +1,44 @@
+//! `strength` is the speed that it adds. Touching an enemy ends it with a blow; so does casting, without one.
+
+use glam::Vec2;
+
+use super::{Behaviour, Casting, Purpose};
+use crate::damage::{self, Blow};
+use crate::missiles::{self, Missile};
+use crate::{Part, Slot, Spell, Status, World, warlock};
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour { steer, ..Behaviour::on_self(Slot::Devastation, Purpose::Ambush, cast) };
+
+fn cast(world: &mut World, casting: &Casting) {
+    warlock::charm(world, casting.seat, Status::WindWalking, casting.numbers.duration, casting.numbers.strength);
+    missiles::spawn(world, Missile::still(casting, Part::Aura));
+}
+
+fn steer(world: &mut World, aura: &mut Missile) {
+    // In a Thrust it waits for that to land.
+    let reach = aura.numbers.radius + world.rules.warlock.radius;
+    let touched = world.enemies_of(aura.owner).find(|(_, enemy)| enemy.position.distance(aura.position) <= reach);
+    if let Some((victim, _)) = touched.filter(|_| world.warlocks[aura.owner].dash.is_none()) {
+        land(world, aura, victim, aura.position, 1.0);
+    }
+}
+
+fn land(world: &mut World, aura: &mut Missile, victim: usize, from: Vec2, push: f32) {
+    world.warlocks[aura.owner].lose(Status::WindWalking);
+    missiles::burst(world, aura);
+    damage::hit(world, victim, Blow { from, push: aura.numbers.push * push, ..aura.blow() });
+}
+
+/// Lands the blow now, with `push` of its push, if `seat` has one to land.
+pub(super) fn strike(world: &mut World, seat: usize, victim: usize, from: Vec2, push: f32) -> bool {
+    let Some(index) = missiles::find(world, seat, Spell::WindWalk, Part::Aura) else { return false };
+    missiles::with(world, index, |world, aura| land(world, aura, victim, from, push));
+    true
+}
+
+pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
+    if let Some(index) = missiles::find(world, seat, Spell::WindWalk, Part::Aura).filter(|_| spell != Spell::Thrust) {
+        world.missiles[index].spent = true;
+        world.warlocks[seat].lose(Status::WindWalking);
+    }
+}

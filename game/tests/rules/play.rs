@@ -1,0 +1,72 @@
+//! Plays whole worlds.
+
+use cinderlock_game::{Bot, Event, Growth, Input, Level, Options, Phase, Rules, Snapshot, World, step};
+
+pub(crate) const AN_HOUR: u32 = 360_000;
+pub(crate) const STAGES: [&str; 5] = ["marble-square", "caldera", "rings", "pit", "archipelago"];
+
+/// `rules` with each `from` changed to its `to`.
+pub(crate) fn edited(rules: &str, edits: &[(&str, &str)]) -> Rules {
+    let edit = |text: String, (from, to): &(&str, &str)| {
+        assert!(text.contains(from), "{from}");
+        text.replacen(from, to, 1)
+    };
+    Rules::parse(&edits.iter().fold(Rules::source(rules).unwrap().into(), edit)).unwrap()
+}
+
+pub(crate) fn on(rules: Rules, stage: &str, growth: Growth) -> Rules {
+    let mut options = Options::default();
+    (options.stage, options.growth) = (Some(stage.into()), Some(growth));
+    rules.with(&options).unwrap()
+}
+
+/// The square, with no shop to wait for.
+pub(crate) fn bare_classic() -> Rules {
+    on(Rules::classic(), "marble-square", Growth::None)
+}
+
+pub(crate) fn look(world: &World) -> Snapshot {
+    let mut snapshot = Snapshot::default();
+    snapshot.capture(world, &[]);
+    snapshot
+}
+
+pub(crate) fn phase(world: &World) -> Phase {
+    look(world).progress.phase
+}
+
+pub(crate) fn wait(world: &mut World, ticks: u32) {
+    (0..ticks).for_each(|_| step(world, &[], &mut Vec::new()));
+}
+
+/// One tick, in which only `seat` asks for something.
+pub(crate) fn ask(world: &mut World, seat: usize, fill: impl FnOnce(&mut Input)) {
+    let mut inputs = vec![Input::default(); seat + 1];
+    fill(&mut inputs[seat]);
+    step(world, &inputs, &mut Vec::new());
+}
+
+/// Lets bots play until `watch`, which sees each tick, says to stop or the match ends.
+pub(crate) fn play_on(
+    world: &mut World,
+    levels: &[Level],
+    seed: u64,
+    mut watch: impl FnMut(&World, &[Input], &[Event]) -> bool,
+) {
+    let mut bots: Vec<_> = levels.iter().enumerate().map(|(seat, &level)| Bot::new(level, seat, seed)).collect();
+    loop {
+        assert!(world.tick() < 2 * AN_HOUR, "the match does not end");
+        let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.think(world)).collect();
+        let mut events = Vec::new();
+        step(world, &inputs, &mut events);
+        if !watch(world, &inputs, &events) || world.winner().is_some() {
+            return;
+        }
+    }
+}
+
+pub(crate) fn play(rules: Rules, levels: &[Level], seed: u64) -> World {
+    let mut world = World::new(rules, levels.len(), seed);
+    play_on(&mut world, levels, seed, |_, _, _| true);
+    world
+}

@@ -1,0 +1,112 @@
+//! Whatever is pressed, and whatever a rule file's numbers, the world stays sound and repeats.
+
+use cinderlock_game::*;
+use glam::Vec2;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::play::*;
+
+fn any_input(random: &mut fastrand::Rng, snapshot: &Snapshot, seat: usize) -> Input {
+    // Half of all aims are at a warlock or a pillar, or little would ever meet.
+    let place = |random: &mut fastrand::Rng| match random.u8(..4) {
+        0 => snapshot.warlocks[random.usize(..snapshot.warlocks.len())].position.truncate(),
+        1 => random.choice(&snapshot.pillars).map_or(Vec2::ZERO, |pillar| pillar.position),
+        kind => Vec2::new(random.f32() - 0.5, random.f32() - 0.5) * if kind == 2 { 1500.0 } else { 18_000.0 },
+    };
+    let mut input = Input::default();
+    input.stick = Bearing::new(place(random) - snapshot.warlocks[seat].position.truncate()).filter(|_| random.bool());
+    input.walk_to = (random.u8(..60) == 0).then(|| Point::new(place(random)));
+    let known = snapshot.spell(seat, Slot::ALL[random.usize(..8)]).filter(|_| random.u8(..12) == 0);
+    input.cast = known.map(|known| Cast::new(known.spell, Aim::At(Point::new(place(random)))));
+    input.curve = (random.u8(..30) == 0).then_some(Curve::Left);
+    input.choice = Some(Choice::Card(random.u8(..16)));
+    input
+}
+
+fn assert_sound(snapshot: &Snapshot, radius: f32) {
+    for warlock in &snapshot.warlocks {
+        let place = warlock.position.truncate();
+        let numbers =
+            [warlock.heading, warlock.facing, warlock.damage_taken, warlock.slid.length(), warlock.walked.length()];
+        assert!(warlock.position.is_finite() && numbers.iter().all(|number| number.is_finite()), "{warlock:?}");
+        assert!((0.0..=warlock.full_health).contains(&warlock.health), "{warlock:?}");
+        assert!(warlock.position.z >= snapshot.floor.height(place), "under the ground: {warlock:?}");
+        if warlock.alive {
+            assert!(
+                place.abs().max_element() <= 4096.0
+                    && snapshot.floor.wall.is_none_or(|wall| place.length() < wall + 170.1),
+                "in a wall: {warlock:?}"
+            );
+            assert!(
+                snapshot.pillars.iter().all(|pillar| pillar.position.distance(place) > pillar.radius + radius - 0.1),
+                "in a pillar: {warlock:?}"
+            );
+        }
+    }
+    assert!(
+        snapshot.missiles.iter().all(|missile| missile.position.is_finite() && missile.velocity.is_finite()),
+        "{:?}",
+        snapshot.missiles
+    );
+}
+
+fn mash(rules: Rules, radius: f32, seats: usize, seed: u64) {
+    let (mut world, mut random) = (World::new(rules, seats, seed), fastrand::Rng::with_seed(seed));
+    let (mut twin, mut snapshot) = (world.clone(), look(&world));
+    for _ in 0..2500 {
+        let inputs: Vec<Input> = (0..seats).map(|seat| any_input(&mut random, &snapshot, seat)).collect();
+        step(&mut world, &inputs, &mut Vec::new());
+        step(&mut twin, &inputs, &mut Vec::new());
+        snapshot.capture(&world, &[]);
+        assert_sound(&snapshot, radius);
+    }
+    assert_eq!(world.hash(), twin.hash());
+}
+
+/// Party's file with spells that are always ready, and some of their other numbers at an end of their range.
+fn wild_rules(seed: u64) -> Rules {
+    const TOPS: [(&str, u32); 9] = [
+        ("damage", 1000),
+        ("push", 20),
+        ("range", 8000),
+        ("speed", 20_000),
+        ("radius", 1000),
+        ("area", 4000),
+        ("duration", 60),
+        ("strength", 10_000),
+        ("count", 40),
+    ];
+    let (mut random, mut in_a_spell) = (fastrand::Rng::with_seed(seed), false);
+    let lines = Rules::source("party").unwrap().lines().map(|line| {
+        in_a_spell = if line.starts_with('[') { line.starts_with("[spells") } else { in_a_spell };
+        match TOPS.iter().find(|(key, _)| line.starts_with(key)) {
+            Some((key, top)) if in_a_spell && random.u8(..5) == 0 => {
+                format!("{key} = {}", if random.bool() { *top } else { 0 })
+            }
+            _ if line.starts_with("cooldown") => "cooldown = 0".into(),
+            _ => line.into(),
+        }
+    });
+    Rules::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), max_shrink_iters: 0, failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_inputs_keep_the_world_sound_and_repeatable(seed: u64, seats in 2..=12_usize, stage in prop::sample::select(&STAGES), party: bool) {
+        let (rules, radius) = if party { (Rules::party(), 37.0) } else { (Rules::classic(), 25.0) };
+        mash(on(rules, stage, Growth::Random), radius, seats, seed);
+    }
+
+    #[test]
+    fn so_do_any_numbers_that_a_rule_file_may_have(seed: u64, stage in prop::sample::select(&STAGES)) {
+        let rules = on(wild_rules(seed), stage, Growth::Random);
+        mash(rules.clone(), 37.0, 4, seed);
+        play_on(&mut World::new(rules, 3, seed), &[Level::Hard; 3], seed, |world, _, _| {
+            assert_sound(&look(world), 37.0);
+            world.tick() < 1000
+        });
+    }
+}

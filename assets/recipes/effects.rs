@@ -13,7 +13,7 @@ const SOFT: f32 = 0.04;
 /// Brightness and coverage at a place that runs from -1 to 1.
 type Shape = fn(Vec2) -> (f32, f32);
 
-const SHAPES: [(Effect, Shape); 10] = [
+const SHAPES: [(Effect, Shape); 17] = [
     (Effect::Glow, |at| (1.0, (-6.0 * at.length_squared()).exp() * 0.6 + (-30.0 * at.length_squared()).exp() * 0.4)),
     (Effect::Blob, |at| (1.0, ramp(0.95, 0.3, at.length()))),
     (Effect::Flame, flame),
@@ -25,6 +25,28 @@ const SHAPES: [(Effect, Shape); 10] = [
     (Effect::Compass, compass),
     (Effect::Chevron, |at| {
         (1.0, inside(((at.x + at.y.abs() * 0.9 - 0.45).abs() - 0.3).max(at.y.abs() - 0.72), SOFT * 2.0))
+    }),
+    (Effect::Beam, |at| {
+        (1.0, (0.55 * (-5.0 * at.y * at.y).exp() + 0.6 * (-45.0 * at.y * at.y).exp()) * ramp(1.0, 0.86, at.x.abs()))
+    }),
+    (Effect::Bubble, bubble),
+    (Effect::Runes, runes),
+    (Effect::Blade, |at| {
+        let hollow = 0.74 - at.distance(vec2(-0.3, 0.0));
+        (0.6 + 0.5 * ramp(0.45, 0.85, at.length()), inside((at.length() - 0.85).max(hollow), SOFT))
+    }),
+    (Effect::Swirl, |at| {
+        let arms = 0.5 + 0.5 * (3.0 * at.to_angle() + 9.0 * at.length()).sin();
+        (1.0, ramp(0.35, 0.95, arms) * ramp(0.95, 0.45, at.length()) * ramp(0.0, 0.25, at.length()))
+    }),
+    (Effect::Shard, |at| {
+        (
+            0.7 + 0.3 * ramp(0.03, -0.03, at.y) - 0.15 * ramp(-0.03, 0.03, at.x),
+            inside(at.x.abs() + 2.4 * at.y.abs() - 0.88, 2.0 * SOFT),
+        )
+    }),
+    (Effect::Leaf, |at| {
+        (0.55 + 0.45 * ramp(0.0, 0.12, at.y.abs()), inside(at.y.abs() - 0.42 * (1.0 - (at.x / 0.88).powi(2)), SOFT))
     }),
 ];
 
@@ -84,4 +106,24 @@ fn compass(at: Vec2) -> (f32, f32) {
     let ring = inside((radius - 0.6).abs() - 0.03, SOFT);
     let pointer = inside((at.x + at.y.abs() * 1.3 - 0.88).max(0.6 - radius).max(0.4 - at.x), SOFT);
     (1.0, ring.max(pointer).max(0.2 * bump(0.6, 0.2, radius) * inside(radius - 0.6, SOFT)))
+}
+
+fn bubble(at: Vec2) -> (f32, f32) {
+    let glint = 0.6 * ramp(0.28, 0.0, at.distance(vec2(-0.38, -0.45)));
+    (1.0, (0.08 + ramp(0.45, 0.9, at.length()).powi(4) + glint) * inside(at.length() - 0.88, SOFT))
+}
+
+fn runes(at: Vec2) -> (f32, f32) {
+    const MARKS: f32 = 16.0;
+    let (radius, round) = (at.length(), at.to_angle() / std::f32::consts::TAU * MARKS);
+    let rings =
+        inside((radius - 0.86).abs() - 0.022, SOFT / 2.0).max(0.7 * inside((radius - 0.66).abs() - 0.01, SOFT / 2.0));
+    // Diamonds and bars take turns.
+    let across = (round - round.round()).abs() * 0.3;
+    let mark = if round.round() % 2.0 == 0.0 {
+        across + (radius - 0.76).abs() - 0.06
+    } else {
+        (across - 0.012).max((radius - 0.76).abs() - 0.045)
+    };
+    (1.0, rings.max(inside(mark, SOFT / 2.0)).max(0.12 * ramp(0.4, 0.86, radius) * inside(radius - 0.86, SOFT)))
 }

@@ -22,11 +22,12 @@ enum Recipe {
     Sound(fn() -> Vec<i16>),
 }
 
-const RECIPES: [(&str, Recipe); 16] = [
+const RECIPES: [(&str, Recipe); 17] = [
     ("warlock", Recipe::Model(warlock::bake)),
     ("brazier", Recipe::Model(scenery::brazier)),
     ("column", Recipe::Model(scenery::column)),
     ("crag", Recipe::Model(scenery::crag)),
+    ("pillar", Recipe::Model(scenery::pillar)),
     ("effects", Recipe::Picture(effects::atlas)),
     ("inlay", Recipe::Picture(ground::inlay)),
     ("noise", Recipe::Picture(ground::noise)),

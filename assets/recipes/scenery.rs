@@ -28,14 +28,21 @@ fn rock(texel: &Texel) -> Paint {
 }
 
 fn masonry(texel: &Texel) -> Paint {
-    let at = texel.position;
+    lava_lit(courses(texel.position), texel.position)
+}
+
+fn courses(at: Vec3) -> Paint {
     let course = 0.55 + 0.45 * ramp(0.0, 0.12, zigzag(at.z / 42.0));
     let soot = ramp(0.4, 0.7, clouds(at * vec3(0.06, 0.06, 0.015)));
-    lava_lit(rgb(0x66606a).lerp(rgb(0x332c35), soot * 0.8) * course * (0.8 + 0.4 * clouds(at / 9.0)), at)
+    rgb(0x66606a).lerp(rgb(0x332c35), soot * 0.8) * course * (0.8 + 0.4 * clouds(at / 9.0))
 }
 
 fn fluted(texel: &Texel) -> Paint {
-    masonry(texel) * (0.68 + 0.42 * ramp(1.0, 0.3, zigzag(texel.uv.x * 10.0)))
+    masonry(texel) * flutes(texel)
+}
+
+fn flutes(texel: &Texel) -> f32 {
+    0.68 + 0.42 * ramp(1.0, 0.3, zigzag(texel.uv.x * 10.0))
 }
 
 fn brass(texel: &Texel) -> Paint {
@@ -95,4 +102,24 @@ pub(crate) fn crag() -> (Model, Image) {
     let spires =
         [[8.0, 5.0, 95.0, 250.0], [88.0, -30.0, 66.0, 140.0], [-70.0, -52.0, 58.0, 105.0], [-40.0, 80.0, 70.0, 165.0]];
     still("crag", &spires.map(spire))
+}
+
+/// What stands on a stage: 50 units in radius, and low enough not to hide a warlock. Fire shows through its waist.
+pub(crate) fn pillar() -> (Model, Image) {
+    fn dressed(texel: &Texel) -> Paint {
+        courses(texel.position) * 1.4
+    }
+    fn shaft(texel: &Texel) -> Paint {
+        dressed(texel) * flutes(texel)
+    }
+    let base = Tube::lathe(&[[-30.0, 58.0], [14.0, 58.0], [20.0, 50.0], [30.0, 48.0], [36.0, 40.0]]);
+    let cap = Tube::lathe(&[[112.0, 36.0], [120.0, 49.0], [134.0, 51.0], [140.0, 40.0], [156.0, 0.0]]);
+    let pieces = [
+        Piece::tube([8, 4], &base, dressed),
+        Piece::tube([10, 1], &Tube::lathe(&[[34.0, 41.0], [68.0, 39.0]]), shaft),
+        Piece::tube([10, 1], &Tube::lathe(&[[67.0, 37.0], [83.0, 37.0]]), coals).finish(Finish::Luminous),
+        Piece::tube([10, 1], &Tube::lathe(&[[82.0, 39.0], [114.0, 37.0]]), shaft),
+        Piece::tube([8, 4], &cap, dressed),
+    ];
+    still("pillar", &pieces)
 }

@@ -26,6 +26,8 @@ const FILES: &[(&str, &[u8])] = baked![
     "inlay.png",
     "noise.png",
     "paving.png",
+    "pillar.blp",
+    "pillar.mdx",
     "rumble.wav",
     "thud.wav",
     "warlock.blp",
@@ -66,11 +68,25 @@ pub enum Effect {
     Compass,
     /// An arrowhead that points right.
     Chevron,
+    /// A soft line from left to right.
+    Beam,
+    /// A clear ball with a bright edge.
+    Bubble,
+    /// Two rings with marks between them.
+    Runes,
+    /// A crescent.
+    Blade,
+    /// Three arms that wind inward.
+    Swirl,
+    /// A long crystal that points left and right.
+    Shard,
+    /// A leaf that points right.
+    Leaf,
 }
 
 impl Effect {
     /// The atlas is a square of this many cells each way, filled row by row.
-    pub const CELLS_ACROSS: u32 = 4;
+    pub const CELLS_ACROSS: u32 = 5;
 
     /// Its left, top, right and bottom, from 0 to 1.
     pub fn region(self) -> [f32; 4] {

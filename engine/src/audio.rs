@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::num::NonZero;
 use std::time::Duration;
 
-use cinderlock_game::{Event, Snapshot, TICKS_PER_SECOND};
+use cinderlock_game::{Event, Snapshot, Spell, TICKS_PER_SECOND};
 use cinderlock_renderer::Camera;
 use glam::Vec3;
 use rodio::buffer::SamplesBuffer;
@@ -70,7 +70,15 @@ impl Audio {
             let (sound, volume, place) = match *event {
                 Event::CastBegin { warlock, .. } => (Sound::Cast, 0.8, at_seat(warlock)),
                 Event::CastRefused { warlock, .. } => (Sound::Thud, 0.3, at_seat(warlock)),
-                Event::Impact { at, .. } => (Sound::Hit, 0.9, at.extend(0.0)),
+                Event::Impact { spell: Spell::FireSpray | Spell::Splitter | Spell::Gust, at } => {
+                    (Sound::Hit, 0.35, at.extend(0.0))
+                }
+                Event::Impact { at, .. } | Event::Blast { at, .. } | Event::Beam { to: at, .. } => {
+                    (Sound::Hit, 0.9, at.extend(0.0))
+                }
+                Event::Reflect { warlock, .. } | Event::Acquired { warlock } => (Sound::Chime, 0.5, at_seat(warlock)),
+                Event::Rebound { warlock, .. } | Event::Landed { warlock } => (Sound::Thud, 0.6, at_seat(warlock)),
+                Event::PillarFell { at, .. } => (Sound::Rumble, 0.5, at.extend(0.0)),
                 Event::Bump { warlocks: [first, _], speed } => (Sound::Thud, (speed / 600.0).min(1.0), at_seat(first)),
                 Event::Burn { warlock } if snapshot.tick.is_multiple_of(SIZZLE_TICKS) => {
                     (Sound::Burn, 0.7, at_seat(warlock))
@@ -91,7 +99,7 @@ fn pan(camera: &Camera, place: Vec3) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use cinderlock_game::{Rules, Spell, World};
+    use cinderlock_game::{Rules, World};
     use glam::{Vec2, vec2};
 
     use super::*;

@@ -1,5 +1,6 @@
 //! Warcraft III's camera, and the shared one, which keeps its angles and backs away to hold everyone.
 
+use cinderlock_game::Floor;
 use cinderlock_renderer::Camera;
 use glam::{Vec2, Vec3, vec2, vec3};
 
@@ -106,11 +107,19 @@ impl Dolly {
     }
 }
 
-/// The place on the floor's plane that shows at `place` in the picture.
-pub(crate) fn ground_under(camera: &Camera, place: Vec2) -> Vec2 {
+/// The place on the floor that shows at `place` in the picture.
+pub(crate) fn ground_under(camera: &Camera, place: Vec2, floor: &Floor) -> Vec2 {
     // The horizon is never in the picture, but a dragged cursor can leave the window.
     let ray = camera.ray(place.clamp(Vec2::NEG_ONE, Vec2::ONE));
-    (camera.eye - ray * camera.eye.z / ray.z).truncate()
+    let at_height = |height: f32| (camera.eye + ray * (height - camera.eye.z) / ray.z).truncate();
+    // Slopes are gentler than the line of sight, so each guess is nearer than the last.
+    (0..6).fold(at_height(0.0), |guess, _| at_height(floor.height(guess).max(0.0)))
+}
+
+/// The place at height 0 that shows about where `point` does.
+pub(crate) fn as_seen_on_level_ground(point: Vec3) -> Vec2 {
+    let (back, _) = axes();
+    (point - back * point.z / back.z).truncate()
 }
 
 #[cfg(test)]
@@ -145,6 +154,9 @@ mod tests {
     #[test]
     fn the_cursor_points_at_what_is_drawn_under_it() {
         let (camera, place) = (Shot { target: vec2(90.0, 20.0), distance: 2400.0 }.camera(1.5), vec2(-700.0, 410.0));
-        assert!(ground_under(&camera, camera.project(place.extend(0.0)).unwrap()).abs_diff_eq(place, 0.01));
+        assert!(
+            ground_under(&camera, camera.project(place.extend(0.0)).unwrap(), &Floor::default())
+                .abs_diff_eq(place, 0.01)
+        );
     }
 }

@@ -27,6 +27,10 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Show a recording, or check it
+    Replay(Replay),
+    /// Let bots play hundreds of matches, and report on their skill, the rounds and the spells
+    Balance(Balance),
     /// Print a rule set as TOML, to edit and pass to --rules
     Rules { name: String },
     /// Run a scenario and print its trace
@@ -54,13 +58,75 @@ pub(crate) struct Play {
 }
 
 #[derive(Args)]
+pub(crate) struct Replay {
+    pub file: PathBuf,
+    /// Run its inputs again with no graphics, and exit with 1 if the match comes out differently
+    #[arg(long)]
+    pub verify: bool,
+    /// Print the result of --verify as JSON
+    #[arg(long, requires = "verify")]
+    pub json: bool,
+    /// Start this far in
+    #[arg(long, value_name = "SECONDS", default_value_t = 0.0)]
+    pub at: f64,
+    /// Write the screen and the seats to FILE as JSON lines, ten times a second
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    #[command(flatten)]
+    pub outfit: Outfit,
+    #[command(flatten)]
+    pub drawing: Drawing,
+}
+
+#[derive(Args)]
+pub(crate) struct Balance {
+    /// A built-in rule set, or a TOML file
+    #[arg(long, value_name = "NAME|FILE", default_value = "party")]
+    pub rules: PathBuf,
+    /// For each trial
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub matches: u32,
+    /// Of the first match; the others count up from it
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub seed: u64,
+    /// Which to run
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "duels,rounds,spells")]
+    pub trials: Vec<Trial>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Trial {
+    /// Hard against easy, and against normal
+    Duels,
+    /// Four normal bots on every stage: lengths, deaths and casts
+    Rounds,
+    /// The same with spells dealt at random: what each wins
+    Spells,
+}
+
+#[derive(Args)]
 pub(crate) struct MatchOptions {
     /// A built-in rule set, or a TOML file
-    #[arg(long, value_name = "NAME|FILE", default_value = "classic")]
+    #[arg(long, value_name = "NAME|FILE", default_value = "party")]
     pub rules: PathBuf,
-    /// Where to fight
-    #[arg(long, value_enum, default_value_t)]
-    pub stage: Stage,
+    /// marble-square, caldera, rings, pit, archipelago, or all in turn [default: the rule set's, like the next three]
+    #[arg(long, value_name = "NAME")]
+    pub stage: Option<String>,
+    /// How spells are come by
+    #[arg(long, value_enum)]
+    pub growth: Option<Growth>,
+    /// How many rounds
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=99))]
+    pub rounds: Option<u32>,
+    /// Deal the seats into N teams; 0 is each for itself
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
+    pub teams: Option<u8>,
+    /// Record the match, for `cinderlock replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     /// How many bots [default: as many as make four seats]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     pub bots: Option<u8>,
@@ -274,10 +340,16 @@ pub(crate) enum CameraMode {
     Warcraft,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub(crate) enum Stage {
-    #[default]
-    MarbleSquare,
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Growth {
+    /// A card before each round
+    Draft,
+    /// Gold between rounds
+    Shop,
+    /// Six spells, dealt anew each round
+    Random,
+    /// Only Fireball and Scourge
+    None,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

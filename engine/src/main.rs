@@ -11,10 +11,13 @@ mod input;
 mod laps;
 mod platform;
 mod present;
+mod replay;
 mod session;
+mod spellbook;
 mod survey;
 mod team;
 mod ui;
+mod view;
 mod viewer;
 
 use std::io::{self, Write};

@@ -25,7 +25,8 @@ pub(crate) struct Ground {
     stone: wgpu::RenderPipeline,
     lava: wgpu::RenderPipeline,
     placing: Stream<Placing>,
-    vertices: Stream<Vec3>,
+    /// A place and its normal.
+    vertices: Stream<[Vec3; 2]>,
     cells: Stream<[u16; 6]>,
     map: Option<(wgpu::Texture, wgpu::BindGroup)>,
 }
@@ -35,7 +36,7 @@ impl Ground {
         let program = gpu.program("ground", cinderlock_shaders::GROUND, &[&gpu.picture_layout; 2]);
         let buffers = [
             buffer_of::<Placing>(Instance, &const { wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32] }),
-            buffer_of::<Vec3>(Vertex, &const { wgpu::vertex_attr_array![2 => Float32x3] }),
+            buffer_of::<[Vec3; 2]>(Vertex, &const { wgpu::vertex_attr_array![2 => Float32x3, 3 => Float32x3] }),
         ];
         let sea = Style { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Style::solid("sea", "lava") };
         Self {
@@ -56,7 +57,9 @@ impl Ground {
 
         let points = grid(UVec2::ZERO, UVec2::splat(side)).zip(&terrain.points);
         self.vertices.items.clear();
-        self.vertices.items.extend(points.map(|(corner, point)| terrain.place(corner).extend(point.height)));
+        self.vertices
+            .items
+            .extend(points.map(|(corner, point)| [terrain.place(corner).extend(point.height), terrain.normal(corner)]));
 
         let visible = grid(UVec2::ZERO, UVec2::splat(terrain.cells)).filter(|&cell| terrain.shows_stone(cell));
         self.cells.items.clear();
@@ -69,12 +72,15 @@ impl Ground {
         let side = terrain.cells + 1;
         self.map.take_if(|(texture, _)| texture.width() != side);
         let (texture, _) = self.map.get_or_insert_with(|| {
-            let texture = gpu.device.create_texture(&Gpu::texture_descriptor([side; 2], wgpu::TextureFormat::Rg8Unorm));
+            let texture =
+                gpu.device.create_texture(&Gpu::texture_descriptor([side; 2], wgpu::TextureFormat::Rgba8Unorm));
             let group = textures::bind(gpu, &texture, Wrap::CLAMP);
             (texture, group)
         });
-        let texels: Vec<[u8; 2]> = (terrain.points.iter())
-            .map(|point| [128.0 + 127.0 * (point.inland / SHORE_RANGE).max(-1.0), 255.0 * point.heat])
+        let texels: Vec<[u8; 4]> = (terrain.points.iter())
+            .map(|point| {
+                [128.0 + 127.0 * (point.inland / SHORE_RANGE).max(-1.0), 255.0 * point.heat, 255.0 * point.wall, 0.0]
+            })
             .map(|channels| channels.map(|value| value.round() as u8))
             .collect();
         gpu.write_texels(texture, 0, side, &texels)

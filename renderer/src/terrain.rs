@@ -1,6 +1,6 @@
 //! The shape of the ground: a square grid of heights about the origin, in a sea of lava.
 
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, Vec3};
 
 /// A corner of the terrain's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,12 +12,14 @@ pub struct TerrainPoint {
     pub inland: f32,
     /// From 0 to 1: how far the stone has cracked and begun to glow.
     pub heat: f32,
+    /// From 0 to 1: how far it is wall and not floor.
+    pub wall: f32,
 }
 
 impl TerrainPoint {
     /// Cool stone.
     pub fn new(height: f32, inland: f32) -> Self {
-        Self { height, inland, heat: 0.0 }
+        Self { height, inland, heat: 0.0, wall: 0.0 }
     }
 }
 
@@ -81,6 +83,13 @@ impl Terrain {
 
     pub(crate) fn corner_heights(&self, cell: UVec2) -> [f32; 4] {
         self.corners(cell).map(|index| self.points[index].height)
+    }
+
+    /// Of the stone at a corner, from its neighbours.
+    pub(crate) fn normal(&self, corner: UVec2) -> Vec3 {
+        let height = |corner: UVec2| self.points[self.index(corner.min(UVec2::splat(self.cells)))].height.max(0.0);
+        let fall = |axis: UVec2| height(corner.saturating_sub(axis)) - height(corner + axis);
+        Vec3::new(fall(UVec2::X), fall(UVec2::Y), 2.0 * self.cell).normalize()
     }
 
     pub(crate) fn shows_stone(&self, cell: UVec2) -> bool {

@@ -2,10 +2,11 @@
 //
 // picture  the paving in colour, and the rim's blocks in alpha
 // noise    red: distance from a crack; green and blue: clouds; alpha: a value for each plate
-// map      red: distance inland from the shore; green: heat
+// map      red: distance inland from the shore; green: heat; blue: wall
 
 const PAVING_SPAN = 512.0;
 const RIM_WIDTH = 64.0;
+const TERRACE_HEIGHT = 38.0;
 const SHORE_RANGE = 256.0;
 const LAVA_REACH = 40000.0;
 // Radians a second: 300 turns in the period of the clock.
@@ -22,6 +23,7 @@ struct Fragment {
     @location(0) world: vec3f,
     @location(1) map_uv: vec2f,
     @location(2) lava_level: f32,
+    @location(3) normal: vec3f,
 }
 
 struct Placing {
@@ -30,19 +32,19 @@ struct Placing {
     @location(1) lava_level: f32,
 }
 
-fn place(world: vec3f, placing: Placing) -> Fragment {
+fn place(world: vec3f, normal: vec3f, placing: Placing) -> Fragment {
     let map_uv = world.xy * placing.map_from_world.xy + placing.map_from_world.zw;
-    return Fragment(project(world), world, map_uv, placing.lava_level);
+    return Fragment(project(world), world, map_uv, placing.lava_level, normal);
 }
 
 @vertex
-fn land(placing: Placing, @location(2) world: vec3f) -> Fragment {
-    return place(world, placing);
+fn land(placing: Placing, @location(2) world: vec3f, @location(3) normal: vec3f) -> Fragment {
+    return place(world, normal, placing);
 }
 
 @vertex
 fn sea(placing: Placing, @builtin(vertex_index) vertex: u32) -> Fragment {
-    return place(vec3f((quad_corner(vertex) - 0.5) * LAVA_REACH, placing.lava_level), placing);
+    return place(vec3f((quad_corner(vertex) - 0.5) * LAVA_REACH, placing.lava_level), vec3f(), placing);
 }
 
 // For scales at which a texel is larger than a pixel, where choosing a level would be wasted work.
@@ -50,10 +52,10 @@ fn noise_at(uv: vec2f, level: f32) -> vec4f {
     return textureSampleLevel(noise, noise_sampler, uv, level);
 }
 
-// The distance inland, from -1 to 1 over the shore's range, and the heat.
-fn map_at(uv: vec2f) -> vec2f {
+// The distance inland, from -1 to 1 over the shore's range, the heat, and the wall.
+fn map_at(uv: vec2f) -> vec3f {
     let texel = textureSampleLevel(map, map_sampler, uv, 0.0);
-    return vec2f((texel.r * 255.0 - 128.0) / 127.0, texel.g);
+    return vec3f((texel.r * 255.0 - 128.0) / 127.0, texel.gb);
 }
 
 // Black crust through red and orange to yellow.
@@ -63,9 +65,11 @@ fn incandescence(heat: f32) -> vec3f {
 
 @fragment
 fn stone(in: Fragment) -> @location(0) vec4f {
-    let normal = normalize(cross(dpdy(in.world), dpdx(in.world)));
+    // Banks are cut sharp, and what rises above them is smooth.
+    let facet = normalize(cross(dpdy(in.world), dpdx(in.world)));
+    let normal = select(normalize(in.normal), facet, in.world.z < -0.01);
     // A bank's picture is unrolled down its slope instead of being stretched over it.
-    let flat = in.world.xy - normal.xy * in.world.z * 0.8;
+    let flat = in.world.xy - normal.xy * min(in.world.z, 0.0) * 0.8;
     let paving = textureSample(picture, picture_sampler, flat * vec2f(1.0, -1.0) / PAVING_SPAN);
     let ground = map_at(in.map_uv);
     let inland = ground.x * SHORE_RANGE;
@@ -79,11 +83,17 @@ fn stone(in: Fragment) -> @location(0) vec4f {
 
     let flicker = 0.9 + 0.1 * sin(frame.seconds * PULSE + clouds.b * 14.0);
     let nearness = 1.0 - saturate(ground.x);
-    let shore_light = 0.55 * nearness * (0.4 + 0.6 * nearness) + 1.6 * (1.0 - normal.z);
-    var colour = mix(tiles, paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + GLOW * shore_light * flicker);
+    let above_lava = in.world.z - in.lava_level;
+    // A bank faces the lava and takes its light. A wall is as steep, and is darker stone instead.
+    let steepness = (1.0 - normal.z) * (1.0 - smoothstep(38.0, 60.0, above_lava));
+    let wall = smoothstep(0.47, 0.53, ground.z);
+    // Height is hard to see from above, so slopes are laid in terraces that pale toward the top.
+    let terrace = fract(in.world.z / TERRACE_HEIGHT);
+    let relief = 1.0 + step(0.5, in.world.z) * (0.0012 * in.world.z - 0.3 * (1.0 - smoothstep(0.0, 0.35, terrace)));
+    let shore_light = 0.55 * nearness * (0.4 + 0.6 * nearness) + 1.6 * steepness;
+    var colour = mix(tiles * relief * mix(vec3f(1.0), vec3f(0.55, 0.46, 0.46), wall), paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + GLOW * shore_light * flicker);
 
     // Most of the floor is cool and dry, and skips this.
-    let above_lava = in.world.z - in.lava_level;
     if ground.y > 0.0 || above_lava < 30.0 {
         let cracks = noise_at(flat / 640.0, 1.0);
         let seams = (1.0 - smoothstep(0.0, 0.3 * ground.y + 0.001, cracks.r)) * ground.y;

@@ -1,11 +1,15 @@
 //! Screens and seats: what each button does where, and who is playing. It draws nothing.
 
-use cinderlock_game::{Level, MAX_SEATS, Phase, Rules};
+use std::path::PathBuf;
+
+use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Phase, Rules};
 use serde::Serialize;
 
+use super::picker::Picker;
 use crate::cli::CameraMode;
 use crate::input::{Button, Device};
-use crate::session::{Player, Session};
+use crate::session::Session;
+use crate::view::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -13,6 +17,8 @@ pub(crate) enum Screen {
     Title,
     Lobby,
     Match,
+    Draft,
+    Shop,
     Paused,
     Podium,
 }
@@ -43,6 +49,20 @@ pub(super) enum Cue {
 }
 
 impl Screen {
+    /// The one that shows a match in this phase.
+    pub(crate) fn of(phase: Phase) -> Self {
+        match phase {
+            Phase::Draft => Self::Draft,
+            Phase::Shop => Self::Shop,
+            Phase::MatchOver { .. } => Self::Podium,
+            _ => Self::Match,
+        }
+    }
+
+    fn is_in_play(self) -> bool {
+        matches!(self, Self::Match | Self::Draft | Self::Shop)
+    }
+
     pub(crate) fn menu(self) -> &'static [(&'static str, Choice)] {
         match self {
             Self::Title => &[("Play", Choice::Gather), ("Quit", Choice::Quit)],
@@ -53,7 +73,7 @@ impl Screen {
                 ("Quit", Choice::Quit),
             ],
             Self::Podium => &[("Rematch", Choice::Fight), ("Lobby", Choice::ToLobby), ("Quit", Choice::Quit)],
-            Self::Lobby | Self::Match => &[],
+            Self::Lobby | Self::Match | Self::Draft | Self::Shop => &[],
         }
     }
 }
@@ -64,6 +84,8 @@ pub(crate) struct Setup {
     /// Of the next match.
     pub seed: u64,
     pub camera: CameraMode,
+    /// Where the first match goes. Later ones get a number.
+    pub record: Option<PathBuf>,
     /// Whether there is a window, and so a person at the keys.
     pub attended: bool,
 }
@@ -76,6 +98,8 @@ pub(crate) struct Flow {
     pub selected: usize,
     /// `play` seats the keyboard unasked. Until it is used, the first pad may have its seat.
     keys_only_assumed: bool,
+    matches_begun: u32,
+    pub picker: Picker,
     pub(super) cues: Vec<Cue>,
 }
 
@@ -83,7 +107,16 @@ impl Flow {
     /// `screen` is the title or a match.
     pub(super) fn new(setup: Setup, screen: Screen) -> Self {
         let session = Session::practice(&setup.rules, &[]);
-        let mut flow = Self { keys_only_assumed: false, setup, screen, session, selected: 0, cues: Vec::new() };
+        let mut flow = Self {
+            keys_only_assumed: false,
+            matches_begun: 0,
+            picker: Picker::default(),
+            setup,
+            screen,
+            session,
+            selected: 0,
+            cues: Vec::new(),
+        };
         if screen == Screen::Title {
             flow.choose(Choice::ToTitle, Device::Keys);
         } else {
@@ -97,7 +130,7 @@ impl Flow {
     }
 
     fn people(&self) -> Vec<Player> {
-        self.session.players().iter().copied().filter(|player| !player.is_bot()).collect()
+        self.session.view.players.iter().copied().filter(|player| !player.is_bot()).collect()
     }
 
     fn show(&mut self, screen: Screen) {
@@ -111,42 +144,76 @@ impl Flow {
         players.extend(bots.iter().copied().map(Player::Bot));
         self.session = match screen {
             Screen::Lobby => Session::practice(rules, &players),
-            Screen::Title => Session::fight(rules, &[Player::Bot(Level::Normal); 6], *seed),
+            Screen::Title => {
+                let mut show = Options::default();
+                (show.growth, show.rounds) = (Some(Growth::Random), Some(99));
+                Session::fight(
+                    &rules.clone().with(&show).unwrap_or(rules.clone()),
+                    &[Player::Bot(Level::Normal); 6],
+                    *seed,
+                )
+            }
             _ => Session::fight(rules, &players, std::mem::replace(seed, seed.wrapping_add(1))),
         };
         self.show(screen);
+        if screen == Screen::Match {
+            self.record();
+        }
         self.cues.push(Cue::NewWorld);
+    }
+
+    fn record(&mut self) {
+        self.matches_begun += 1;
+        let Some(mut path) = self.setup.record.clone() else { return };
+        if self.matches_begun > 1 {
+            let (stem, extension) =
+                (path.file_stem().unwrap_or_default().to_string_lossy(), path.extension().unwrap_or_default());
+            path = path.with_file_name(format!("{stem}-{}", self.matches_begun)).with_added_extension(extension);
+        }
+        if let Err(error) = self.session.record(&path) {
+            crate::tell(format_args!("{error:#}; this match is not recorded"));
+        }
     }
 
     /// Whether every person is dead, and the bots are being hurried.
     pub(crate) fn is_fast_forwarding(&self) -> bool {
-        let (players, snapshot) = (self.session.players(), self.session.snapshot());
+        let (players, snapshot) = (&self.session.view.players, &self.session.view.snapshot);
         let mut people = players.iter().zip(&snapshot.warlocks).filter(|(player, _)| !player.is_bot()).peekable();
-        snapshot.phase == Phase::Fighting && people.peek().is_some() && people.all(|(_, warlock)| !warlock.alive)
+        snapshot.progress.phase == Phase::Fighting
+            && people.peek().is_some()
+            && people.all(|(_, warlock)| !warlock.alive)
     }
 
     /// Follows the match to its end.
     pub(super) fn update(&mut self) {
-        match (self.screen, self.session.snapshot().phase) {
-            (Screen::Match, Phase::MatchOver { .. }) => self.show(Screen::Podium),
+        self.picker.follow(&self.session.view);
+        match (self.screen, self.session.view.snapshot.progress.phase) {
+            (screen, phase) if screen.is_in_play() && screen != Screen::of(phase) => self.show(Screen::of(phase)),
             (Screen::Title, Phase::MatchOver { .. }) => self.start(Screen::Title, Vec::new()),
             _ => {}
         }
     }
 
     pub(super) fn press(&mut self, device: Device, button: Button) {
-        let seated = self.session.seat_of(Player::Person(device)).is_some();
-        let asks_to_join = matches!(button, Button::Confirm | Button::Start | Button::Order | Button::Fireball);
+        let seated = self.session.view.seat_of(Player::Person(device)).is_some();
+        let asks_to_join = matches!(button, Button::Confirm | Button::Start | Button::Order | Button::Spell(_));
         let by_keys = device == Device::Keys;
-        self.keys_only_assumed &= !(by_keys && matches!(button, Button::Order | Button::Fireball));
+        self.keys_only_assumed &= !(by_keys && matches!(button, Button::Order | Button::Spell(_)));
         match (self.screen, button) {
             (Screen::Title, _) => self.steer_menu(device, button),
             (Screen::Paused | Screen::Podium, _) if seated || by_keys => self.steer_menu(device, button),
             _ if !seated && asks_to_join => self.join(device),
             // Keyboards and touchpads show up as pads on some systems, with directions held.
             _ if !seated && !by_keys => {}
-            (Screen::Match, Button::Start) => self.show(Screen::Paused),
-            (Screen::Match, Button::Back) if by_keys => self.show(Screen::Paused),
+            (Screen::Match | Screen::Draft, Button::Start) => self.show(Screen::Paused),
+            (screen, Button::Back) if by_keys && screen.is_in_play() => self.show(Screen::Paused),
+            (Screen::Draft | Screen::Shop, _) => {
+                self.keys_only_assumed &= !by_keys;
+                let seat = self.session.view.seat_of(Player::Person(device));
+                if seat.is_some_and(|seat| self.picker.press(&self.session.view, seat, button)) {
+                    self.cues.push(Cue::Moved);
+                }
+            }
             (Screen::Lobby, Button::Start) => self.choose(Choice::Fight, device),
             (Screen::Lobby, Button::Confirm) if by_keys => self.choose(Choice::Fight, device),
             (Screen::Lobby, Button::Fewer) => self.choose(Choice::FewerBots, device),
@@ -211,12 +278,15 @@ impl Flow {
     }
 
     fn join(&mut self, device: Device) {
-        let vacant = self.session.seat_of(Player::Unplugged);
-        let assumed = self.session.seat_of(Player::Person(Device::Keys)).filter(|_| self.keys_only_assumed);
+        let vacant = self.session.view.seat_of(Player::Unplugged);
+        let assumed = self.session.view.seat_of(Player::Person(Device::Keys)).filter(|_| self.keys_only_assumed);
         if let Some(seat) = vacant.or(assumed) {
             self.keys_only_assumed &= vacant.is_some();
             self.session.reseat(seat, Some(device));
-            if vacant.is_some() && self.screen == Screen::Paused && self.session.seat_of(Player::Unplugged).is_none() {
+            if vacant.is_some()
+                && self.screen == Screen::Paused
+                && self.session.view.seat_of(Player::Unplugged).is_none()
+            {
                 self.show(Screen::Match);
             }
         } else if self.screen == Screen::Lobby && self.people().len() < MAX_SEATS {
@@ -232,10 +302,10 @@ impl Flow {
     }
 
     pub(super) fn unplug(&mut self, pad: Device) {
-        let Some(seat) = self.session.seat_of(Player::Person(pad)) else { return };
+        let Some(seat) = self.session.view.seat_of(Player::Person(pad)) else { return };
         match self.screen {
             Screen::Lobby => return self.leave(pad),
-            Screen::Match => self.show(Screen::Paused),
+            screen if screen.is_in_play() => self.show(Screen::Paused),
             _ => {}
         }
         self.session.reseat(seat, None);
@@ -260,6 +330,7 @@ mod tests {
             bots: vec![Level::Normal],
             seed: 1,
             camera: CameraMode::Shared,
+            record: None,
             attended: true,
         };
         let mut flow = Flow::new(setup, screen);
@@ -273,12 +344,12 @@ mod tests {
     #[test]
     fn pads_alone_get_from_the_title_into_a_match() {
         let flow = flow(Screen::Title, &[(pad(0), Confirm), (pad(1), Confirm), (pad(1), More), (pad(0), Start)]);
-        assert_eq!((flow.screen, flow.session.players()), (Screen::Match, &[pad(0), pad(1), BOT, BOT][..]));
+        assert_eq!((flow.screen, &flow.session.view.players[..]), (Screen::Match, &[pad(0), pad(1), BOT, BOT][..]));
     }
 
     #[test]
     fn the_first_pad_takes_the_keyboards_seat_unless_it_has_been_used() {
-        let players = |presses: &[_]| flow(Screen::Match, presses).session.players().to_vec();
+        let players = |presses: &[_]| flow(Screen::Match, presses).session.view.players.to_vec();
         assert_eq!(players(&[(pad(0), Confirm), (pad(1), Confirm)]), [pad(0), BOT, pad(1)]);
         assert_eq!(players(&[(KEYS, Order), (pad(0), Confirm)]), [KEYS, BOT, pad(0)]);
         assert_eq!(players(&[(pad(0), Confirm), (KEYS, Order)]), [pad(0), BOT, KEYS]);
@@ -288,9 +359,9 @@ mod tests {
     fn an_unplugged_pad_pauses_the_match_until_any_pad_takes_its_seat() {
         let mut flow = flow(Screen::Match, &[(pad(0), Confirm)]);
         flow.unplug(Device::Pad(0));
-        assert_eq!((flow.screen, flow.session.players()[0]), (Screen::Paused, Player::Unplugged));
+        assert_eq!((flow.screen, flow.session.view.players[0]), (Screen::Paused, Player::Unplugged));
         flow.press(Device::Pad(7), Confirm);
-        assert_eq!((flow.screen, flow.session.players()), (Screen::Match, &[pad(7), BOT][..]));
+        assert_eq!((flow.screen, &flow.session.view.players[..]), (Screen::Match, &[pad(7), BOT][..]));
     }
 
     #[test]
@@ -302,7 +373,7 @@ mod tests {
     #[test]
     fn bots_give_way_to_people_and_a_thirteenth_person_waits() {
         let presses: Vec<_> = (0..13).map(|id| (pad(id), Confirm)).chain([(pad(0), More)]).collect();
-        assert_eq!(flow(Screen::Title, &presses).session.players(), (0..12).map(pad).collect::<Vec<_>>());
+        assert_eq!(flow(Screen::Title, &presses).session.view.players, (0..12).map(pad).collect::<Vec<_>>());
     }
 
     #[test]

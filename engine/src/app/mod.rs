@@ -2,16 +2,19 @@
 
 mod flow;
 mod outfitter;
+mod picker;
 mod trace;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use cinderlock_game::Input;
 use cinderlock_renderer::{Renderer, Scene};
 use flow::Cue;
 pub(crate) use flow::{Choice, Flow, Screen, Setup};
 use outfitter::Outfitter;
+pub(crate) use picker::{Picker, SHOP_COLUMNS, Tile};
 pub(crate) use trace::Trace;
 
 use crate::audio::{Audio, Sound};
@@ -21,8 +24,8 @@ use crate::graphics::{Graphics, Program};
 use crate::input::{Button, Controls, Device, InputEvent};
 use crate::laps::Lap;
 use crate::present::Presenter;
-use crate::session::Player;
 use crate::ui::{Canvas, screens};
+use crate::view::Player;
 
 /// How much faster a round runs when every person in it is dead.
 const FAST_FORWARD: f64 = 3.0;
@@ -54,13 +57,18 @@ impl App {
         for cue in self.flow.cues.drain(..) {
             match cue {
                 Cue::NewWorld => {
+                    self.controls.forget_orders();
                     self.presenter.reset();
                     match self.flow.screen {
                         Screen::Match => self.audio.play(Sound::Gong, 0.7, 0.0),
                         _ => self.audio.play(Sound::Thud, 0.4, 0.0),
                     }
                 }
-                Cue::Joined => self.audio.play(Sound::Chime, 0.8, 0.0),
+                Cue::Joined => {
+                    // The button that joins is also a spell.
+                    self.controls.forget_orders();
+                    self.audio.play(Sound::Chime, 0.8, 0.0);
+                }
                 Cue::Moved => self.audio.play(Sound::Thud, 0.25, 0.0),
                 Cue::NextModel(device) => self.outfitter.asked_for_next.push(device),
                 Cue::Quit => return ControlFlow::Break(()),
@@ -71,7 +79,7 @@ impl App {
 
     fn change_outfits(&mut self, seconds: f64, renderer: &mut Renderer) {
         // Whoever drops a file has the mouse, but may be playing on a pad.
-        let players = self.flow.session.players().iter();
+        let players = self.flow.session.view.players.iter();
         let devices =
             players.filter_map(|player| if let Player::Person(device) = player { Some(*device) } else { None });
         let dropper = devices.min_by_key(|device| *device != Device::Keys).unwrap_or(Device::Keys);
@@ -94,42 +102,46 @@ impl App {
             self.controls.forget_orders();
         }
         let (screen, camera) = (self.flow.screen, self.presenter.scene.camera);
-        self.flow.session.advance(
-            seconds,
-            |device, seat, snapshot| match screen {
-                Screen::Podium => Default::default(),
-                _ => self.controls.input(device, seat, snapshot),
-            },
-            |snapshot| {
-                self.presenter.observe(snapshot);
-                if screen != Screen::Title {
-                    self.audio.observe(snapshot, &camera);
-                }
-            },
-        );
+        let Flow { session, picker, .. } = &mut self.flow;
+        let ask = |device, seat, view: &_| {
+            let mut input =
+                if screen == Screen::Podium { Input::default() } else { self.controls.input(device, seat, view) };
+            input.choice = picker.take_choice(seat);
+            input
+        };
+        session.advance(seconds, ask, |view| {
+            self.presenter.observe(view);
+            if screen != Screen::Title {
+                self.audio.observe(&view.snapshot, &camera);
+            }
+        });
     }
 
     fn move_camera(&mut self, seconds: f32, aspect: f32) {
-        let session = &self.flow.session;
+        let view = &self.flow.session.view;
         let in_match = matches!(self.flow.screen, Screen::Match | Screen::Paused);
         if self.flow.setup.camera == CameraMode::Warcraft && in_match {
-            let snapshot = session.snapshot();
             let home =
-                snapshot.warlocks[session.seat_of(Player::Person(Device::Keys)).unwrap_or(0)].position.truncate();
-            self.presenter.dolly.scroll(home, self.controls.mouse.scroll(), snapshot.floor + 600.0, seconds);
+                view.snapshot.warlocks[view.seat_of(Player::Person(Device::Keys)).unwrap_or(0)].position.truncate();
+            self.presenter.dolly.scroll(
+                home,
+                self.controls.mouse.scroll(),
+                view.snapshot.progress.stage_size + 600.0,
+                seconds,
+            );
         } else {
-            self.presenter.follow_everyone(session, seconds, aspect);
+            self.presenter.follow_everyone(view, seconds, aspect);
         }
     }
 
     fn show_aims(&mut self) {
-        let snapshot = self.flow.session.snapshot();
-        for (seat, (player, warlock)) in self.flow.session.players().iter().zip(&snapshot.warlocks).enumerate() {
+        let view = &self.flow.session.view;
+        for (seat, (player, warlock)) in view.players.iter().zip(&view.snapshot.warlocks).enumerate() {
             if let Player::Person(device) = *player
-                && warlock.alive
-                && let Some(direction) = self.controls.shown_aim(device, seat, snapshot)
+                && (warlock.alive || warlock.ghost)
+                && let Some(aiming) = self.controls.aiming(device, seat, view)
             {
-                self.presenter.show_aim(seat, direction, warlock.cooldown == 0);
+                self.presenter.show_aim(view, seat, aiming);
             }
         }
     }
@@ -137,13 +149,14 @@ impl App {
 
 impl Program for App {
     fn handle(&mut self, event: InputEvent) {
-        let camera = &self.presenter.scene.camera;
-        self.controls.handle(event, camera);
+        if let Some((device, arrow)) = self.controls.handle(event) {
+            self.flow.press(device, arrow);
+        }
         match event {
             InputEvent::Button { device, button, down: true } => {
                 self.flow.press(device, button);
                 if button == Button::Order && matches!(self.flow.screen, Screen::Lobby | Screen::Match) {
-                    self.presenter.confirm_order(self.controls.mouse.ground(camera));
+                    self.presenter.confirm_order(self.controls.mouse.ground());
                 }
             }
             InputEvent::Lost(pad @ Device::Pad(_)) => self.flow.unplug(pad),
@@ -164,16 +177,17 @@ impl Program for App {
         graphics.laps.finish(Lap::Sim);
 
         self.move_camera(game_seconds as f32, aspect);
-        self.presenter.update(&self.flow.session, game_seconds as f32, aspect, graphics);
+        self.presenter.update(&self.flow.session.view, game_seconds as f32, aspect, graphics);
+        self.controls.mouse.look(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
         self.show_aims();
         if let Some(trace) = &mut self.trace {
-            trace.record(seconds, self.flow.screen, &self.flow.session, &self.presenter.figures)?;
+            trace.record(seconds, self.flow.screen, &self.flow.session.view, &self.presenter.figures)?;
         }
         Ok(flow)
     }
 
     fn ui(&mut self, ui: &mut egui::Ui) {
-        let canvas = Canvas::new(ui);
+        let canvas = Canvas::new(ui, &self.flow.session.view);
         if let Some(choice) = screens::draw(&canvas, &mut self.flow, &self.presenter) {
             self.flow.choose(choice, Device::Keys);
         }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use cinderlock_game::{Slot, Spell};
 use glam::Vec3;
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use super::Screen;
 use crate::files::JsonLines;
 use crate::input::Device;
 use crate::present::Figure;
-use crate::session::{Player, Session};
+use crate::view::{Player, View};
 
 const PERIOD_SECONDS: f64 = 0.1;
 
@@ -27,6 +28,8 @@ struct Seat<'a> {
     pos: Vec3,
     hp: f32,
     cooldown: u32,
+    /// By slot: which, its level and its cooldown.
+    spells: [Option<(Spell, u8, u32)>; Slot::ALL.len()],
     animation: &'a str,
     model: &'a str,
 }
@@ -42,7 +45,7 @@ impl Trace {
         Ok(Self { file: JsonLines::create(path)?, last_screen: None, since_last: 0.0 })
     }
 
-    pub(super) fn record(&mut self, seconds: f64, screen: Screen, session: &Session, figures: &[Figure]) -> Result<()> {
+    pub(crate) fn record(&mut self, seconds: f64, screen: Screen, view: &View, figures: &[Figure]) -> Result<()> {
         self.since_last += seconds;
         // Six sixtieths add up to a hair under a tenth.
         let due = self.since_last >= PERIOD_SECONDS - 1e-9;
@@ -52,21 +55,26 @@ impl Trace {
         if due {
             self.since_last = (self.since_last - PERIOD_SECONDS).min(PERIOD_SECONDS);
         }
-        let snapshot = session.snapshot();
+        let snapshot = &view.snapshot;
         // The bots behind the title are scenery, not seats.
-        let players = if screen == Screen::Title { &[] } else { session.players() };
-        let seats = players.iter().zip(&snapshot.warlocks).zip(figures).map(|((player, warlock), figure)| Seat {
-            device: match player {
-                Player::Bot(_) => "bot",
-                Player::Person(Device::Keys) => "keys",
-                Player::Person(Device::Pad(_)) | Player::Unplugged => "pad",
+        let players = if screen == Screen::Title { &[][..] } else { &view.players };
+        let seats = players.iter().zip(&snapshot.warlocks).zip(figures).zip(&snapshot.kits).map(
+            |(((player, warlock), figure), kit)| Seat {
+                device: match player {
+                    Player::Bot(_) => "bot",
+                    Player::Person(Device::Keys) => "keys",
+                    Player::Person(Device::Pad(_)) | Player::Unplugged => "pad",
+                },
+                pos: warlock.position,
+                hp: warlock.health,
+                cooldown: warlock.cooldown(Slot::Fireball, snapshot.tick),
+                spells: Slot::ALL.map(|slot| {
+                    kit.spell(slot).map(|known| (known.spell, known.level, warlock.cooldown(slot, snapshot.tick)))
+                }),
+                animation: &figure.animation,
+                model: &figure.outfit,
             },
-            pos: warlock.position,
-            hp: warlock.health,
-            cooldown: warlock.cooldown,
-            animation: &figure.animation,
-            model: &figure.outfit,
-        });
+        );
         self.file.write(&Line { screen, tick: snapshot.tick, seats: seats.collect() })
     }
 }

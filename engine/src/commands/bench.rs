@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use cinderlock_game::{Input, Level, Rules};
+use cinderlock_game::{Growth, Input, Level, Options, Rules};
 use cinderlock_mdx::{Moment, Pose, Rig};
 use cinderlock_renderer::{Scene, Stats};
 use serde_json::json;
@@ -18,8 +18,9 @@ use crate::graphics::{Graphics, Program};
 use crate::laps::Lap;
 use crate::platform::{self, Pace};
 use crate::present::Presenter;
-use crate::session::{Player, Session};
+use crate::session::Session;
 use crate::ui::{Canvas, hud};
+use crate::view::Player;
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 const DEFAULT_FRAMES: u32 = 600;
@@ -46,10 +47,10 @@ struct Bench {
 impl Program for Bench {
     fn update(&mut self, graphics: &mut Graphics, _: f64, aspect: f32) -> Result<ControlFlow<()>> {
         self.frame_began = Instant::now();
-        self.session.advance(FRAME_SECONDS, |_, _, _| Input::default(), |snapshot| self.presenter.observe(snapshot));
+        self.session.advance(FRAME_SECONDS, |_, _, _| Input::default(), |view| self.presenter.observe(view));
         graphics.laps.finish(Lap::Sim);
-        self.presenter.follow_everyone(&self.session, FRAME_SECONDS as f32, aspect);
-        self.presenter.update(&self.session, FRAME_SECONDS as f32, aspect, graphics);
+        self.presenter.follow_everyone(&self.session.view, FRAME_SECONDS as f32, aspect);
+        self.presenter.update(&self.session.view, FRAME_SECONDS as f32, aspect, graphics);
         if self.off.contains(&Part::Models) {
             self.presenter.scene.actors.clear();
         }
@@ -61,7 +62,7 @@ impl Program for Bench {
 
     fn ui(&mut self, ui: &mut egui::Ui) {
         if !self.off.contains(&Part::Ui) {
-            hud::draw(&Canvas::new(ui), &self.session, &self.presenter);
+            hud::draw(&Canvas::new(ui, &self.session.view), &self.session.view, &self.presenter);
         }
     }
 
@@ -78,6 +79,9 @@ impl Program for Bench {
 
 pub(super) fn duel(options: &SceneBench, out: &mut dyn Write) -> Result<()> {
     let (_, model) = options.outfit.open()?;
+    let mut fixed = Options::default();
+    (fixed.stage, fixed.growth) = (Some("marble-square".into()), Some(Growth::Random));
+    let rules = Rules::party().with(&fixed)?;
     let frames = options.drawing.frames.unwrap_or(DEFAULT_FRAMES).saturating_add(WARM_UP_FRAMES);
     let drawing = Drawing { frames: Some(frames), ..options.drawing.clone() };
     let bench = platform::run(&drawing, Pace::Unlimited, |graphics, _| {
@@ -85,7 +89,7 @@ pub(super) fn duel(options: &SceneBench, out: &mut dyn Write) -> Result<()> {
         presenter.particles.enabled = !options.off.contains(&Part::Particles);
         let wgpu::AdapterInfo { name, backend, driver_info, .. } = &graphics.adapter;
         Ok(Bench {
-            session: Session::fight(&Rules::classic(), &[Player::Bot(Level::Normal); 2], 1),
+            session: Session::fight(&rules, &[Player::Bot(Level::Normal); 2], 1),
             presenter,
             off: options.off.clone(),
             adapter: format!("{name} ({backend}, {driver_info})"),

@@ -1,50 +1,70 @@
-//! `cinderlock match`.
+//! `cinderlock match` and `replay --verify`, which end in the same report.
 
 use std::io::Write;
+use std::path::Path;
 
-use anyhow::Result;
-use cinderlock_game::{Bot, TICKS_PER_SECOND, World, step};
+use anyhow::{Result, bail};
+use cinderlock_game::{Input, Snapshot, TICKS_PER_SECOND, World};
 use serde_json::json;
 
 use super::options::FIXED_SEED;
 use super::write_json;
 use crate::cli::MatchOptions;
-use crate::team::TEAMS;
+use crate::session::Session;
+use crate::view::{Player, View};
+use crate::{files, replay};
 
 pub(super) fn run(options: &MatchOptions, json: bool, out: &mut dyn Write) -> Result<()> {
-    let (levels, seed) = (options.bot_levels(0), options.seed.unwrap_or(FIXED_SEED));
-    let mut world = World::new(options.load_rules()?, levels.len(), seed);
+    let players: Vec<Player> = options.bot_levels(0).into_iter().map(Player::Bot).collect();
+    let mut session = Session::fight(&options.load_rules()?, &players, options.seed.unwrap_or(FIXED_SEED));
     // A model changes nothing here, but a bad one is still bad input.
     options.outfit.open()?;
+    if let Some(path) = &options.record {
+        files::check_writable(path)?;
+        session.record(path)?;
+    }
+    while session.world().winner().is_none() {
+        session.tick(|_, _, _| Input::default())?;
+    }
+    report(session.world(), &session.view, json, out)
+}
 
-    let mut bots: Vec<Bot> = levels.iter().enumerate().map(|(seat, &level)| Bot::new(level, seat, seed)).collect();
-    let (mut inputs, mut events) = (Vec::new(), Vec::new());
-    let winner = loop {
-        if let Some(winner) = world.winner() {
-            break winner;
-        }
-        inputs.clear();
-        inputs.extend(bots.iter_mut().map(|bot| bot.think(&world)));
-        events.clear();
-        step(&mut world, &inputs, &mut events);
-    };
+pub(super) fn verify(path: &Path, json: bool, out: &mut dyn Write) -> Result<()> {
+    let recording = files::read_recording(path)?;
+    let verdict = recording.verify();
+    if let Some(tick) = verdict.differs_at {
+        bail!("{}: by tick {tick} its inputs give another match than the one that was recorded", path.display());
+    }
+    let mut snapshot = Snapshot::default();
+    snapshot.capture(&verdict.world, &[]);
+    report(&verdict.world, &replay::view_of(&recording, snapshot), json, out)
+}
 
+fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result<()> {
     let (rounds, hash) = (world.round_lengths(), format!("{:016x}", world.hash()));
     if json {
         let scores: Vec<u32> = world.scores().iter().map(|score| score.points).collect();
-        let result =
-            json!({ "ticks": world.tick(), "rounds": rounds, "scores": scores, "winner": winner, "hash": hash });
+        let result = json!({ "ticks": world.tick(), "rounds": rounds, "scores": scores, "winner": world.winner(), "hash": hash });
         return Ok(write_json(out, &result)?);
     }
-    writeln!(out, "seat  team    level   points  kills  rounds")?;
-    for (seat, (score, level)) in world.scores().iter().zip(levels).enumerate() {
-        let (team, level) = (TEAMS[seat].name, format!("{level:?}"));
+    writeln!(out, "seat  name       level   points  kills  assists  rounds")?;
+    for (seat, (score, player)) in world.scores().iter().zip(&view.players).enumerate() {
+        let level = if let Player::Bot(level) = player { format!("{level:?}") } else { String::new() };
         writeln!(
             out,
-            "{seat:>4}  {team:<6}  {level:<6}  {:>6}  {:>5}  {:>6}",
-            score.points, score.kills, score.rounds
+            "{seat:>4}  {:<9}  {level:<6}  {:>6}  {:>5}  {:>7}  {:>6}",
+            view.name(seat),
+            score.points,
+            score.kills,
+            score.assists,
+            score.rounds
         )?;
     }
-    let seconds = world.tick() / TICKS_PER_SECOND;
-    Ok(writeln!(out, "{} wins after {} rounds and {seconds} s. Hash {hash}.", TEAMS[winner].name, rounds.len())?)
+    let outcome = world.winner().map_or("It stops".into(), |winner| format!("{} wins", view.side_name(winner)));
+    Ok(writeln!(
+        out,
+        "{outcome} after {} rounds and {} s. Hash {hash}.",
+        rounds.len(),
+        world.tick() / TICKS_PER_SECOND
+    )?)
 }

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod balance;
 mod bench;
 mod bot_match;
 mod convert;
@@ -22,6 +23,9 @@ pub(crate) fn run(cli: Cli) -> Result<()> {
         None => play::run(&cli.title, Screen::Title),
         Some(Command::Play(play)) => play::run(&play, Screen::Match),
         Some(Command::Match { options, json }) => bot_match::run(&options, json, out),
+        Some(Command::Replay(replay)) if replay.verify => bot_match::verify(&replay.file, replay.json, out),
+        Some(Command::Replay(replay)) => crate::replay::run(&replay),
+        Some(Command::Balance(balance)) => balance::run(&balance, out),
         Some(Command::Rules { name }) => Ok(out.write_all(options::builtin_rules(&name)?.as_bytes())?),
         Some(Command::Sim { file }) => sim::run(&file, out),
         Some(Command::Model(ModelCommand::Info { source, json })) => model::info(&source, json, out),

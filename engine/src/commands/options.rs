@@ -1,11 +1,13 @@
 //! From the options that several commands share to what they mean.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
-use cinderlock_game::{Level, MAX_SEATS, Rules};
+use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules};
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
-use crate::cli::{BotLevel, Cli, MatchOptions, ModelSource, Outfit, Places};
+use crate::cli::{self, BotLevel, Cli, MatchOptions, ModelSource, Outfit, Places};
 use crate::files::{self, Library, ModelFile};
 
 const USUAL_SEATS: usize = 4;
@@ -31,7 +33,7 @@ impl ModelSource {
 
 impl Outfit {
     /// The library that other models can be opened from, and the first seat's model. An archive alone gives its best.
-    pub(super) fn open(&self) -> Result<(Library, Option<ModelFile>)> {
+    pub(crate) fn open(&self) -> Result<(Library, Option<ModelFile>)> {
         let library = self.places.library()?;
         let others = library.without_archive();
         let model = match (&self.model, &self.places.archive) {
@@ -42,16 +44,26 @@ impl Outfit {
     }
 }
 
+pub(super) fn load_rules(path: &Path) -> Result<Rules> {
+    let is_name = |name: &&str| Rules::source(name).is_some() || !(name.contains(['.', '/', '\\']) || path.exists());
+    let text = match path.to_str().filter(is_name) {
+        Some(name) => builtin_rules(name)?.into(),
+        None => files::read_text(path)?,
+    };
+    Rules::parse(&text).with_context(|| path.display().to_string())
+}
+
 impl MatchOptions {
     pub(super) fn load_rules(&self) -> Result<Rules> {
-        let path = &self.rules;
-        let is_name =
-            |name: &&str| Rules::source(name).is_some() || !(name.contains(['.', '/', '\\']) || path.exists());
-        let text = match path.to_str().filter(is_name) {
-            Some(name) => builtin_rules(name)?.into(),
-            None => files::read_text(path)?,
-        };
-        Rules::parse(&text).with_context(|| path.display().to_string())
+        let mut options = Options::default();
+        (options.stage, options.rounds, options.teams) = (self.stage.clone(), self.rounds, self.teams);
+        options.growth = self.growth.map(|growth| match growth {
+            cli::Growth::Draft => Growth::Draft,
+            cli::Growth::Shop => Growth::Shop,
+            cli::Growth::Random => Growth::Random,
+            cli::Growth::None => Growth::None,
+        });
+        load_rules(&self.rules)?.with(&options).with_context(|| self.rules.display().to_string())
     }
 
     /// A level for each bot that sits down with `people`. Too many or too few are a usage error, which exits.

@@ -17,9 +17,11 @@ pub(super) fn run(play: &Play, screen: Screen) -> Result<()> {
         rules: options.load_rules()?,
         seed: options.seed.unwrap_or_else(any_seed),
         camera: play.camera,
+        record: options.record.clone(),
         attended,
     };
     let (library, model) = options.outfit.open()?;
+    options.record.as_deref().map(crate::files::check_writable).transpose()?;
     let trace = play.trace.as_deref().map(Trace::create).transpose()?;
     platform::run(&play.drawing, Pace::Display, |graphics, audio| {
         App::new(setup, screen, library, model.as_ref(), trace, &mut graphics.renderer, audio)

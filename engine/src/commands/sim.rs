@@ -4,19 +4,20 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use cinderlock_game::{Event, Scenario, Snapshot};
+use cinderlock_game::{Event, Scenario, Snapshot, Spell};
 use glam::Vec3;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::write_json;
 use crate::files;
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct Line {
     tick: u32,
     warlocks: Vec<Warlock>,
     projectiles: Vec<Projectile>,
-    events: &'a [Event],
+    events: Vec<Value>,
 }
 
 #[derive(Serialize)]
@@ -31,6 +32,7 @@ struct Warlock {
 #[derive(Serialize)]
 struct Projectile {
     pos: Vec3,
+    spell: Spell,
 }
 
 pub(super) fn run(file: &Path, out: &mut dyn Write) -> Result<()> {
@@ -38,7 +40,7 @@ pub(super) fn run(file: &Path, out: &mut dyn Write) -> Result<()> {
     Ok(scenario.run(|snapshot| write_json(out, &line(snapshot)))?)
 }
 
-fn line(snapshot: &Snapshot) -> Line<'_> {
+fn line(snapshot: &Snapshot) -> Line {
     let warlocks = snapshot.warlocks.iter().map(|warlock| Warlock {
         pos: warlock.position,
         heading_deg: warlock.heading.to_degrees(),
@@ -46,11 +48,23 @@ fn line(snapshot: &Snapshot) -> Line<'_> {
         hp: warlock.health,
         damage_taken: warlock.damage_taken,
     });
-    let projectiles = snapshot.missiles.iter().map(|missile| Projectile { pos: missile.position });
+    let projectiles =
+        snapshot.missiles.iter().map(|missile| Projectile { pos: missile.position, spell: missile.spell });
     Line {
         tick: snapshot.tick,
         warlocks: warlocks.collect(),
         projectiles: projectiles.collect(),
-        events: &snapshot.events,
+        events: snapshot.events.iter().map(tagged).collect(),
+    }
+}
+
+/// With its name under `kind`, beside its fields.
+fn tagged(event: &Event) -> Value {
+    match json!(event) {
+        Value::Object(named) => named.into_iter().fold(Value::Null, |_, (kind, mut fields)| {
+            fields["kind"] = kind.into();
+            fields
+        }),
+        kind => json!({ "kind": kind }),
     }
 }

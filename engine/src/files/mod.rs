@@ -13,6 +13,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use cinderlock_game::Recording;
 use cinderlock_mdx::Image;
 use image::ImageEncoder;
 pub(crate) use library::{Library, models_folder, own_models};
@@ -77,6 +78,16 @@ pub(crate) fn save_png(path: &Path, picture: &Image) -> Result<()> {
     let encoder = image::codecs::png::PngEncoder::new(&mut file);
     encoder.write_image(pixels, picture.width(), picture.height(), image::ExtendedColorType::Rgba8)?;
     save(path, &file)
+}
+
+/// One that was cut short is read up to the cut, with a warning.
+pub(crate) fn read_recording(path: &Path) -> Result<Recording> {
+    const LIMIT_MIB: u64 = 1024;
+    let recording = Recording::read(read(path, LIMIT_MIB)?).with_context(|| path.display().to_string())?;
+    if let Some(damage) = recording.damage() {
+        crate::tell(format_args!("warning: {}: {damage}; it ends at tick {}", path.display(), recording.last_tick()));
+    }
+    Ok(recording)
 }
 
 pub(crate) fn builtin_picture(name: &str) -> Result<Image> {

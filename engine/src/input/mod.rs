@@ -5,11 +5,17 @@ mod pad;
 
 use std::collections::BTreeMap;
 
-use cinderlock_game::{Input, Snapshot};
-use cinderlock_renderer::Camera;
+use cinderlock_game::{Curve, Input, Slot, Snapshot};
 use glam::Vec2;
 pub(crate) use mouse::Mouse;
+pub(crate) use pad::Aiming;
 use pad::Pad;
+
+use crate::view::View;
+
+/// By slot, like the next.
+pub(crate) const SPELL_KEYS: [&str; Slot::ALL.len()] = ["G", "F", "D", "R", "T", "E", "C", "Y"];
+pub(crate) const SPELL_BUTTONS: [&str; Slot::ALL.len()] = ["RT", "A", "RB", "LT", "LB", "X", "B", "Y"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Device {
@@ -34,7 +40,10 @@ pub(crate) enum Button {
     More,
     /// The right mouse button.
     Order,
-    Fireball,
+    /// A key. A pad's spells are on its triggers and on the buttons above.
+    Spell(Slot),
+    /// Shift.
+    Curve,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +52,7 @@ pub(crate) enum PadAxis {
     LeftY,
     RightX,
     RightY,
+    LeftTrigger,
     RightTrigger,
 }
 
@@ -71,8 +81,10 @@ struct Arrows([bool; 4]);
 
 impl Arrows {
     fn set(&mut self, button: Button, down: bool) {
-        if let Some(held) = self.0.get_mut(button as usize) {
-            *held = down;
+        if let Some(index) =
+            [Button::Up, Button::Down, Button::Left, Button::Right].iter().position(|arrow| *arrow == button)
+        {
+            self.0[index] = down;
         }
     }
 
@@ -90,37 +102,47 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    /// `camera` is the one that the player is looking through, so a click goes where it was seen to.
-    pub(crate) fn handle(&mut self, event: InputEvent, camera: &Camera) {
+    /// Returns the arrow that a flick of a left stick stands for in a menu.
+    pub(crate) fn handle(&mut self, event: InputEvent) -> Option<(Device, Button)> {
         match event {
-            InputEvent::Button { device: Device::Keys, button, down } => self.mouse.press(button, down, camera),
+            InputEvent::Button { device: Device::Keys, button, down } => self.mouse.press(button, down),
             InputEvent::Button { device: Device::Pad(pad), button, down } => {
-                self.pads.entry(pad).or_default().dpad.set(button, down)
+                self.pads.entry(pad).or_default().press(button, down)
             }
-            InputEvent::Axis { pad, axis, value } => self.pads.entry(pad).or_default().set(axis, value),
+            InputEvent::Axis { pad, axis, value } => {
+                return Some((Device::Pad(pad), self.pads.entry(pad).or_default().set(axis, value)?));
+            }
             InputEvent::Cursor(place) => self.mouse.point(place),
             InputEvent::Lost(Device::Keys) => self.mouse.let_go(),
             InputEvent::Lost(Device::Pad(pad)) => drop(self.pads.remove(&pad)),
         }
+        None
     }
 
     /// Call it once a tick: orders are used up.
-    pub(crate) fn input(&mut self, device: Device, seat: usize, snapshot: &Snapshot) -> Input {
+    pub(crate) fn input(&mut self, device: Device, seat: usize, view: &View) -> Input {
         match device {
-            Device::Keys => self.mouse.input(),
-            Device::Pad(pad) => self.pads.entry(pad).or_default().input(seat, snapshot),
+            Device::Keys => self.mouse.input(seat, &view.snapshot),
+            Device::Pad(pad) => self.pads.entry(pad).or_default().input(seat, &view.snapshot),
         }
     }
 
-    /// The direction to show for a player who is taking aim.
-    pub(crate) fn shown_aim(&self, device: Device, seat: usize, snapshot: &Snapshot) -> Option<Vec2> {
+    /// What to show for a player who is taking aim.
+    pub(crate) fn aiming(&self, device: Device, seat: usize, view: &View) -> Option<Aiming> {
         let Device::Pad(pad) = device else { return None };
-        self.pads.get(&pad).filter(|pad| pad.is_aiming()).map(|pad| pad.aim(seat, snapshot))
+        self.pads.get(&pad)?.aiming(seat, &view.snapshot)
     }
 
     /// Drops the orders that were given while nobody was listening.
     pub(crate) fn forget_orders(&mut self) {
         self.mouse.forget_orders();
-        self.pads.values_mut().for_each(|pad| pad.released = false);
+        self.pads.values_mut().for_each(Pad::forget_orders);
     }
+}
+
+/// The way that a shot bends when the aim has swung `swing` from it, if that is more than `least_deg`.
+fn curve(seat: usize, snapshot: &Snapshot, swing: Vec2, least_deg: f32) -> Option<Curve> {
+    let caster = snapshot.warlocks.get(seat).filter(|caster| caster.casting.is_some())?;
+    let off = Vec2::from_angle(caster.heading).angle_to(swing.try_normalize()?).to_degrees();
+    (off.abs() > least_deg).then_some(if off > 0.0 { Curve::Left } else { Curve::Right })
 }

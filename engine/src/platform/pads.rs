@@ -25,15 +25,19 @@ impl Pads {
 }
 
 fn translate(pad: usize, event: EventType) -> Option<InputEvent> {
-    use gilrs::Button::RightTrigger2;
+    use gilrs::Button::{LeftTrigger2, RightTrigger2};
     let moved = |axis, value| InputEvent::Axis { pad, axis, value };
+    let pulled = |trigger, value| {
+        moved(if trigger == LeftTrigger2 { PadAxis::LeftTrigger } else { PadAxis::RightTrigger }, value)
+    };
     let pressed = |button, down| Some(InputEvent::Button { device: Device::Pad(pad), button: rename(button)?, down });
     Some(match event {
         // A trigger may report its travel, or only its ends, or come as an axis from a pad with no mapping.
-        EventType::ButtonChanged(RightTrigger2, value, _) => moved(PadAxis::RightTrigger, value),
-        EventType::ButtonPressed(RightTrigger2, _) => moved(PadAxis::RightTrigger, 1.0),
-        EventType::ButtonReleased(RightTrigger2, _) => moved(PadAxis::RightTrigger, 0.0),
-        EventType::AxisChanged(Axis::RightZ, value, _) => moved(PadAxis::RightTrigger, value),
+        EventType::ButtonChanged(trigger @ (LeftTrigger2 | RightTrigger2), value, _) => pulled(trigger, value),
+        EventType::ButtonPressed(trigger @ (LeftTrigger2 | RightTrigger2), _) => pulled(trigger, 1.0),
+        EventType::ButtonReleased(trigger @ (LeftTrigger2 | RightTrigger2), _) => pulled(trigger, 0.0),
+        EventType::AxisChanged(Axis::LeftZ, value, _) => pulled(LeftTrigger2, value),
+        EventType::AxisChanged(Axis::RightZ, value, _) => pulled(RightTrigger2, value),
         EventType::AxisChanged(Axis::LeftStickX, value, _) => moved(PadAxis::LeftX, value),
         EventType::AxisChanged(Axis::LeftStickY, value, _) => moved(PadAxis::LeftY, value),
         EventType::AxisChanged(Axis::RightStickX, value, _) => moved(PadAxis::RightX, value),

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
+use cinderlock_game::Slot;
 use glam::{Vec2, vec2};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
@@ -18,7 +19,7 @@ use crate::audio::Audio;
 use crate::cli::Drawing;
 use crate::files;
 use crate::graphics::{Graphics, Program};
-use crate::input::{Button, Device, InputEvent};
+use crate::input::{Button, Device, InputEvent, SPELL_KEYS};
 
 /// After a longer stall the game resumes where it was, and does not race to catch up.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -227,6 +228,10 @@ impl<P: Program> Open<P> {
 }
 
 fn rename(key: &KeyEvent) -> Option<Button> {
+    const PLACES: [KeyCode; SPELL_KEYS.len()] = {
+        use KeyCode::*;
+        [KeyG, KeyF, KeyD, KeyR, KeyT, KeyE, KeyC, KeyY]
+    };
     // A layout that lacks the letter, such as a Cyrillic one, uses the key in its place.
     let is_letter = |letter: &str, place: KeyCode| match key.logical_key.as_ref() {
         Key::Character(typed) if typed.is_ascii() => typed.eq_ignore_ascii_case(letter),
@@ -240,8 +245,10 @@ fn rename(key: &KeyEvent) -> Option<Button> {
         Key::Named(NamedKey::ArrowDown) => Button::Down,
         Key::Named(NamedKey::ArrowLeft) => Button::Left,
         Key::Named(NamedKey::ArrowRight) => Button::Right,
-        _ if is_letter("g", KeyCode::KeyG) => Button::Fireball,
+        Key::Named(NamedKey::Shift) => Button::Curve,
         _ if is_letter("m", KeyCode::KeyM) => Button::Outfit,
-        _ => return None,
+        _ => Button::Spell(
+            Slot::ALL[SPELL_KEYS.iter().zip(PLACES).position(|(letter, place)| is_letter(letter, place))?],
+        ),
     })
 }

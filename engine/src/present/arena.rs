@@ -1,64 +1,30 @@
-//! Marble Square: the floor, its outer ring as it cracks and sinks, and what stands in the lava.
+//! The stage: its ground, its pillars, and what stands in the lava round it.
 
 use anyhow::Result;
 use cinderlock_assets::Effect;
-use cinderlock_game::{Snapshot, TICKS_PER_SECOND};
+use cinderlock_game::Snapshot;
 use cinderlock_mdx::Moment;
 use cinderlock_renderer::{Actor, GroundLook, ModelId, Renderer, Scene, Splat, Terrain, TerrainPoint, TextureId, Wrap};
-use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
+use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::fire;
 use super::particles::{Particles, mark};
+use super::relief::Relief;
 use crate::files::{self, ModelFile};
 
-const CELL: f32 = 64.0;
-const LAVA_LEVEL: f32 = -38.0;
-/// The bank falls this far for each unit beyond the edge.
-const BANK_SLOPE: f32 = 2.2;
-/// The terrain goes on this far past the floor, so that the lava knows how near the shore it is.
-const SHALLOWS: f32 = 320.0;
-const WARNING_SECONDS: f32 = 3.0;
-const SINKING_SECONDS: f32 = 1.1;
+/// Where scenery has its foot: in the lava before that rises.
+const LOW_TIDE: f32 = -38.0;
 const INLAY_RADIUS: f32 = 520.0;
 const BRAZIER_HEIGHT: f32 = 205.0;
-
-/// All that decides the terrain's shape.
-#[derive(Clone, Copy, PartialEq)]
-struct Outline {
-    /// Half the width of what is safe.
-    floor: f32,
-    /// Half the width of what has been lost, and how far it has sunk, from 0 to 1.
-    sinking: Option<(f32, f32)>,
-    /// Half the width of what will be left, and how soon, from 0 to 1.
-    doomed: Option<(f32, f32)>,
-}
-
-impl Outline {
-    fn terrain(self) -> Terrain {
-        let (outer, sunk) = self.sinking.unwrap_or((self.floor, 1.0));
-        // The edge that matters must lie on the grid, whatever a rule file makes of its width.
-        let cell = if self.floor >= CELL { self.floor / (self.floor / CELL).round() } else { CELL };
-        Terrain::new(cell, ((outer + SHALLOWS) / cell).ceil() as u32, LAVA_LEVEL, |place| {
-            let out = place.abs().max_element();
-            let bank = |edge: f32| if edge > 0.0 { ((edge - out) * BANK_SLOPE).min(0.0) } else { -200.0 };
-            let lost = bank(outer) + 1.3 * LAVA_LEVEL * sunk * sunk - 100.0 * (sunk - 0.9).max(0.0) * 10.0;
-            let mut point = TerrainPoint::new(bank(self.floor).max(lost), outer.lerp(self.floor, sunk * sunk) - out);
-            point.heat = match (self.sinking, self.doomed) {
-                (Some(_), _) if out > self.floor + 1.0 => 1.0,
-                (_, Some((left, nearness))) if out > left + 1.0 => nearness,
-                _ => 0.0,
-            };
-            point
-        })
-    }
-}
+/// Of the pillar's model.
+const PILLAR_RADIUS: f32 = 50.0;
 
 pub(super) struct Arena {
     inlay: TextureId,
     /// Brazier, column and crag.
     models: [ModelId; 3],
-    /// `None` until the first snapshot of a round.
-    outline: Option<Outline>,
+    pillar: ModelId,
+    relief: Relief,
     terrain: Terrain,
     scenery: Vec<Actor>,
     fires: Vec<Vec3>,
@@ -75,12 +41,21 @@ impl Arena {
 
         let mut model = |name| ModelFile::builtin(name).map(|file| file.upload(renderer).0.id);
         let models = [model("brazier")?, model("column")?, model("crag")?];
-        let terrain = Outline { floor: CELL, sinking: None, doomed: None }.terrain();
-        Ok(Self { inlay, models, outline: None, terrain, scenery: Vec::new(), fires: Vec::new() })
+        let terrain = Terrain::new(1.0, 1, LOW_TIDE, |_| TerrainPoint::new(0.0, 0.0));
+        Ok(Self {
+            inlay,
+            models,
+            pillar: model("pillar")?,
+            relief: Relief::default(),
+            terrain,
+            scenery: Vec::new(),
+            fires: Vec::new(),
+        })
     }
 
     pub(super) fn reset(&mut self) {
-        self.outline = None;
+        self.relief = Relief::default();
+        self.scenery.clear();
     }
 
     pub(super) fn on_ground(&self, place: Vec2) -> Vec3 {
@@ -94,44 +69,35 @@ impl Arena {
         renderer: &mut Renderer,
         particles: &mut Particles,
     ) {
-        let floor = snapshot.floor;
-        let sinking = match self.outline {
-            Some(before) if floor < before.floor => Some((before.floor, 0.0)),
-            Some(before) if floor == before.floor => {
-                before.sinking.map(|(outer, sunk)| (outer, sunk + seconds / SINKING_SECONDS))
-            }
-            _ => {
-                self.furnish(floor);
-                None
-            }
-        };
-        let nearness = |ticks: u32| 1.0 - ticks as f32 / TICKS_PER_SECOND as f32 / WARNING_SECONDS;
-        let outline = Outline {
-            floor,
-            sinking: sinking.filter(|(_, sunk)| *sunk < 1.0),
-            doomed: snapshot
-                .next_floor
-                .map(|(ticks, left)| (left, nearness(ticks)))
-                .filter(|(_, nearness)| *nearness > 0.0),
-        };
-        if self.outline.replace(outline) != Some(outline) {
-            self.terrain = outline.terrain();
-            renderer.set_terrain(&self.terrain);
+        let (floor, size) = (&snapshot.floor, snapshot.progress.stage_size);
+        if self.scenery.is_empty() {
+            self.furnish(size.max(floor.reach()));
+        }
+        if let Some(terrain) = self.relief.update(snapshot, seconds) {
+            renderer.set_terrain(&terrain);
+            self.terrain = terrain;
         }
 
-        let mut round_the_floor = |rate: f32, reach: f32, emit: fn(&mut Particles, Vec3)| {
-            for _ in 0..particles.count(rate * seconds) {
-                let direction = particles.scatter();
-                let place =
-                    direction / direction.abs().max_element().max(1e-3) * (floor + particles.between(30.0, reach));
-                emit(particles, place.extend(LAVA_LEVEL));
-            }
-        };
-        round_the_floor(45.0, 1000.0, fire::ember);
-        if let Some((outer, _)) = outline.sinking {
-            round_the_floor(110.0, outer - floor, fire::quench);
+        // Places are drawn anywhere, and those that are not of the right kind give nothing.
+        let mut here_and_there =
+            |rate: f32, reach: f32, suits: &dyn Fn(Vec2) -> bool, emit: fn(&mut Particles, Vec3)| {
+                for _ in 0..particles.count(rate * seconds) {
+                    let place = vec2(particles.between(-reach, reach), particles.between(-reach, reach));
+                    if suits(place) {
+                        emit(particles, place.extend(floor.lava_level));
+                    }
+                }
+            };
+        here_and_there(60.0, size + 1000.0, &|place| floor.inland(place) < -30.0, fire::ember);
+        if let Some(before) = self.relief.sinking() {
+            here_and_there(
+                500.0,
+                before.reach(),
+                &|place| floor.inland(place) < 0.0 && before.inland(place) > 0.0,
+                fire::quench,
+            );
         }
-        for &coals in &self.fires {
+        for &coals in self.fires.iter().filter(|coals| coals.z > floor.lava_level) {
             fire::brazier(particles, coals, seconds);
         }
     }
@@ -144,14 +110,14 @@ impl Arena {
         self.fires.clear();
         let mut stand = |model, place: Vec2, scale: Vec3, turn: f32| {
             let transform =
-                Affine3A::from_scale_rotation_translation(scale, Quat::from_rotation_z(turn), place.extend(LAVA_LEVEL));
+                Affine3A::from_scale_rotation_translation(scale, Quat::from_rotation_z(turn), place.extend(LOW_TIDE));
             self.scenery.push(Actor::new(model, transform, Moment::default()));
         };
         for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
             let along = |share: f32, out: f32| side * (floor + out) + side.perp() * share * (floor + out);
             for place in [along(1.0, 200.0), along(0.0, 400.0)] {
                 stand(brazier, place, Vec3::ONE, 0.4);
-                self.fires.push(place.extend(LAVA_LEVEL + BRAZIER_HEIGHT));
+                self.fires.push(place.extend(LOW_TIDE + BRAZIER_HEIGHT));
             }
             for share in [-0.48, 0.48] {
                 stand(column, along(share, 400.0), vec3(1.0, 1.0, 0.6 + 0.6 * random.f32()), random.f32() * 6.0);
@@ -164,12 +130,30 @@ impl Arena {
         }
     }
 
-    pub(super) fn show(&self, scene: &mut Scene) {
+    pub(super) fn show(&self, snapshot: &Snapshot, scene: &mut Scene) {
         scene.actors.extend_from_slice(&self.scenery);
+        for pillar in &snapshot.pillars {
+            let (size, worn) = (pillar.radius / PILLAR_RADIUS, (1.0 - pillar.soundness).clamp(0.0, 1.0));
+            let turn = Quat::from_rotation_z(pillar.id as f32 * 1.3);
+            let transform =
+                Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, self.on_ground(pillar.position));
+            let actor = scene.actors.push_mut(Actor::new(self.pillar, transform, Moment::default()));
+            // It glows hotter as it nears bursting.
+            actor.flash = vec3(0.7, 0.16, 0.0) * worn * worn * (0.8 + 0.2 * (scene.seconds * 9.0).sin() as f32);
+            mark(
+                scene,
+                Effect::Blob,
+                pillar.position + vec2(22.0, 16.0) * size,
+                105.0 * size,
+                0.0,
+                vec4(0.0, 0.0, 0.0, 0.6),
+            );
+        }
         // Once the lava reaches it, the inlay would lie on the lava too.
-        let room = self.outline.map_or(0.0, |outline| (outline.floor - INLAY_RADIUS) / CELL);
-        if room > 0.0 {
-            scene.splats.push(Splat::new(self.inlay, Vec2::ZERO, INLAY_RADIUS, Vec4::splat(room.min(1.0))));
+        let radius = INLAY_RADIUS.min(0.45 * snapshot.progress.stage_size);
+        let room = (snapshot.floor.inland(Vec2::ZERO) - radius) / 64.0;
+        if room > 0.0 && snapshot.floor.stone(Vec2::ZERO) == 0.0 {
+            scene.splats.push(Splat::new(self.inlay, Vec2::ZERO, radius, Vec4::splat(room.min(1.0))));
         }
         for prop in &self.scenery {
             let (place, size) = (Vec3::from(prop.transform.translation).truncate(), prop.transform.x_axis.length());

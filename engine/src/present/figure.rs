@@ -1,7 +1,7 @@
 //! One warlock on screen: what it is acting, the cross-fade from what it acted before, and how it looks.
 
 use cinderlock_assets::Effect;
-use cinderlock_game::{Phase, Snapshot, TICKS_PER_SECOND, TICKS_PER_STEP, WarlockState};
+use cinderlock_game::{Phase, Spell, Status, TICKS_PER_SECOND, TICKS_PER_STEP, WarlockState};
 use cinderlock_mdx::{Moment, Playhead};
 use cinderlock_renderer::{Actor, ModelId, Scene};
 use glam::{Affine3A, Quat, Vec3, vec3, vec4};
@@ -9,7 +9,8 @@ use glam::{Affine3A, Quat, Vec3, vec3, vec4};
 use super::costume::{Act, Costume};
 use super::fire;
 use super::particles::{Particles, mark};
-use crate::team::TEAMS;
+use crate::spellbook::hue;
+use crate::view::{self, View};
 
 /// A warlock braces itself against knockback of this many units a second.
 const BRACING_SPEED: f32 = 190.0;
@@ -51,7 +52,9 @@ pub(crate) struct Figure {
     playing: Playing,
     /// What played before, and the share of it that still shows.
     fading: Option<(Playing, f32)>,
-    cast_began: bool,
+    cast_began: Option<Spell>,
+    /// Where it is drawn. A ghost leaves its body behind.
+    body: Vec3,
     stands: usize,
     flash: f32,
     heat: f32,
@@ -72,7 +75,8 @@ impl Figure {
             act: None,
             playing: Playing::default(),
             fading: None,
-            cast_began: false,
+            cast_began: None,
+            body: warlock.position,
             stands: seat,
             flash: 0.0,
             heat: 0.0,
@@ -81,12 +85,12 @@ impl Figure {
         }
     }
 
-    pub(super) fn begin_cast(&mut self) {
-        self.cast_began = true;
+    pub(super) fn begin_cast(&mut self, spell: Spell) {
+        self.cast_began = Some(spell);
     }
 
-    pub(super) fn flinch(&mut self) {
-        self.flash = 1.0;
+    pub(super) fn flinch(&mut self, damage: f32) {
+        self.flash = self.flash.max((damage / 4.0).clamp(0.3, 1.0));
     }
 
     pub(super) fn dead_for(&self) -> f32 {
@@ -95,16 +99,19 @@ impl Figure {
 
     pub(super) fn update(
         &mut self,
-        snapshot: &Snapshot,
+        view: &View,
         costume: &Costume,
         feet: Vec3,
         facing: f32,
         seconds: f32,
         particles: &mut Particles,
     ) {
-        let warlock = &snapshot.warlocks[self.seat];
-        let slide_speed = warlock.slid.length() * (TICKS_PER_SECOND as f32 / TICKS_PER_STEP as f32);
-        (self.feet, self.facing) = (feet, facing);
+        let (warlock, size) = (&view.snapshot.warlocks[self.seat], view.rules.warlock_size());
+        let slide_speed = warlock.slid.truncate().length() * (TICKS_PER_SECOND as f32 / TICKS_PER_STEP as f32);
+        self.feet = feet;
+        if !warlock.ghost {
+            (self.body, self.facing) = (feet, facing);
+        }
         if self.worn.replace(costume.uploaded.id) != Some(costume.uploaded.id) {
             (self.act, self.playing) = (None, Playing::default());
             costume.title.clone_into(&mut self.outfit);
@@ -116,27 +123,25 @@ impl Figure {
             // With no way to fall, it sinks at once.
             self.dead_for = (self.dead_for + seconds).max(if costume.can_die() { 0.0 } else { LYING_SECONDS });
         }
-        if warlock.in_lava && self.dead_for < LYING_SECONDS {
+        if warlock.in_lava && !warlock.ghost && self.dead_for < LYING_SECONDS {
             fire::burning(particles, feet, seconds);
-        } else if slide_speed > BRACING_SPEED / 2.0 {
-            fire::skidding(particles, feet, warlock.slid, slide_speed * seconds);
+        } else if slide_speed > BRACING_SPEED / 2.0 && !warlock.airborne {
+            fire::skidding(particles, feet, warlock.slid.truncate(), slide_speed * seconds);
         }
 
         let finished = self.playing.elapsed_ms >= costume.duration_ms(self.playing.sequence);
-        let has_won = match snapshot.phase {
-            Phase::RoundOver { winner } => winner == Some(self.seat),
-            Phase::MatchOver { winner } => winner == self.seat,
-            _ => false,
-        };
-        let cast_began = std::mem::take(&mut self.cast_began);
-        if cast_began {
-            self.hand = Quat::from_rotation_z(facing) * costume.hand(&self.moment());
-            fire::launch(particles, feet, feet + self.hand, warlock.heading);
+        let has_won = matches!(view.snapshot.progress.phase, Phase::RoundOver { .. } | Phase::MatchOver { .. });
+        let cast = self.cast_began.take();
+        if let Some(spell) = cast {
+            self.hand = Quat::from_rotation_z(facing) * costume.hand(&self.moment()) * size;
+            fire::launch(particles, feet, feet + self.hand, warlock.heading, hue(spell));
         }
+        // What is cast without a lock does not break a stride.
+        let cast_began = cast.is_some() && warlock.casting.is_some();
         let act = match () {
             () if !warlock.alive => Act::Die,
-            () if cast_began || warlock.casting => Act::Cast,
-            () if slide_speed > BRACING_SPEED => Act::Slide,
+            () if warlock.casting.is_some() => Act::Cast,
+            () if slide_speed > BRACING_SPEED || warlock.airborne || warlock.on_prop => Act::Slide,
             () if warlock.travelling => Act::Walk,
             () if self.act == Some(Act::Cast) && !finished => Act::Cast,
             () if has_won => Act::Cheer,
@@ -145,7 +150,7 @@ impl Figure {
         if Some(act) != self.act || cast_began || (act == Act::Stand && finished) {
             self.start(act, costume);
         }
-        self.play(act, costume, warlock.walked.length() * TICKS_PER_SECOND as f32, seconds);
+        self.play(act, costume, warlock.walked.length() * TICKS_PER_SECOND as f32 / size, seconds);
     }
 
     fn start(&mut self, act: Act, costume: &Costume) {
@@ -192,31 +197,39 @@ impl Figure {
         moment
     }
 
-    pub(super) fn show(&self, warlock: &WarlockState, costume: &Costume, scene: &mut Scene) {
+    pub(super) fn show(&self, view: &View, costume: &Costume, scene: &mut Scene) {
+        let (warlock, size) = (&view.snapshot.warlocks[self.seat], view.rules.warlock_size());
         let sunk = ((self.dead_for - LYING_SECONDS) / SINKING_SECONDS).max(0.0);
-        if sunk >= 1.0 {
+        if sunk >= 1.0 || warlock.has(Status::WindWalking) {
             return;
         }
         let mut moment = self.moment();
         moment.global_ms = (scene.seconds * 1000.0) as u64 as u32;
 
-        let place = self.feet - Vec3::Z * (WADING_DEPTH * self.heat + 45.0 * sunk);
+        let place = self.body - Vec3::Z * (WADING_DEPTH * self.heat + 45.0 * sunk) * size;
         let transform = Affine3A::from_scale_rotation_translation(
-            Vec3::splat(costume.scale),
+            Vec3::splat(costume.scale * size),
             Quat::from_rotation_z(self.facing),
             place,
         );
         let mut actor = Actor::new(costume.uploaded.id, transform, moment);
-        let colour = TEAMS[self.seat].colour();
+        let colour = view::colour(&view.snapshot, self.seat);
         (actor.team_colour, actor.identity) = (colour, Some(self.seat as u64));
         actor.tint = Vec3::splat(LIMELIGHT - 0.6 * (self.dead_for / 2.0).min(1.0));
         actor.flash = vec3(0.9, 0.8, 0.6) * self.flash + vec3(0.3, 0.09, 0.0) * self.heat;
         scene.actors.push(actor);
 
-        let under = self.feet.truncate();
-        mark(scene, Effect::Blob, under + glam::vec2(12.0, 8.0), 56.0, 0.0, vec4(0.0, 0.0, 0.0, 0.68 * (1.0 - sunk)));
+        let under = self.body.truncate();
+        mark(
+            scene,
+            Effect::Blob,
+            under + glam::vec2(12.0, 8.0) * size,
+            56.0 * size,
+            0.0,
+            vec4(0.0, 0.0, 0.0, 0.68 * (1.0 - sunk)),
+        );
         if warlock.alive {
-            mark(scene, Effect::Compass, under, 86.0, warlock.heading, colour.extend(1.0) * 0.75);
+            mark(scene, Effect::Compass, under, 78.0 * size, warlock.heading, colour.extend(1.0) * 0.75);
         }
     }
 }

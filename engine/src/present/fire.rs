@@ -1,58 +1,63 @@
-//! What each thing that happens looks like.
+//! Fire, smoke and sparks, and the effects that are made of nothing else.
 //!
 //! Fire covers a little of what is behind it as well as adding light, or it would wash out over pale stone.
 
 use std::f32::consts::{PI, TAU};
 
 use cinderlock_assets::Effect;
-use cinderlock_game::{MissileState, Snapshot};
-use cinderlock_renderer::{Scene, Sprite};
 use glam::{Vec2, Vec3, Vec4, vec3, vec4};
 
-use super::particles::{Particle, Particles, Stance, mark};
-use super::{Figure, motion};
-use crate::team::TEAMS;
+use super::particles::{Particle, Particles, Stance};
 
-const WHITE_HOT: Vec4 = vec4(1.0, 0.95, 0.7, 0.3);
-const YELLOW: Vec4 = vec4(1.0, 0.66, 0.18, 0.5);
-const RED: Vec4 = vec4(0.8, 0.17, 0.02, 0.5);
-const FIRELIGHT: Vec4 = vec4(0.9, 0.42, 0.1, 0.0);
-const SOOT: Vec4 = vec4(0.02, 0.015, 0.02, 0.55);
-const DUST: Vec4 = vec4(0.3, 0.28, 0.29, 0.42);
+pub(super) const WHITE_HOT: Vec4 = vec4(1.0, 0.95, 0.7, 0.3);
+pub(super) const YELLOW: Vec4 = vec4(1.0, 0.66, 0.18, 0.5);
+pub(super) const RED: Vec4 = vec4(0.8, 0.17, 0.02, 0.5);
+pub(super) const FIRELIGHT: Vec4 = vec4(0.9, 0.42, 0.1, 0.0);
+pub(super) const SOOT: Vec4 = vec4(0.02, 0.015, 0.02, 0.55);
+pub(super) const DUST: Vec4 = vec4(0.3, 0.28, 0.29, 0.42);
 
-const CHEST: Vec3 = vec3(0.0, 0.0, 60.0);
-/// Units of flight from one puff of a trail to the next.
-const TRAIL_SPACING: f32 = 13.0;
-/// A missile is drawn leaving its caster's hand, and is back on its true path after this many units.
-const HOMING_DISTANCE: f32 = 600.0;
+pub(super) const CHEST: Vec3 = vec3(0.0, 0.0, 70.0);
 
-fn flame(position: Vec3, life: f32, radii: [f32; 2]) -> Particle {
+/// A hue as light that also covers what is behind it.
+pub(super) fn vivid(hue: Vec3) -> Vec4 {
+    hue.extend(0.6)
+}
+
+/// The same, nearly white hot.
+pub(super) fn bright(hue: Vec3) -> Vec4 {
+    hue.lerp(Vec3::ONE, 0.65).extend(0.5)
+}
+
+pub(super) fn flame(position: Vec3, life: f32, radii: [f32; 2]) -> Particle {
     Particle { drag: 4.0, lift: 220.0, ..Particle::new(Effect::Flame, position, life, radii, [YELLOW, RED]) }
 }
 
-fn smoke(position: Vec3, life: f32, radii: [f32; 2]) -> Particle {
+pub(super) fn smoke(position: Vec3, life: f32, radii: [f32; 2]) -> Particle {
     Particle { drag: 2.5, lift: 130.0, ..Particle::new(Effect::Smoke, position, life, radii, [SOOT * 0.3, SOOT * 0.7]) }
 }
 
-fn spark(position: Vec3, colour: Vec4) -> Particle {
+pub(super) fn spark(position: Vec3, colour: Vec4) -> Particle {
     let spark = Particle::new(Effect::Comet, position, 0.5, [8.0, 4.0], [WHITE_HOT, colour]);
     Particle { stance: Stance::Streaking, drag: 2.5, lift: -420.0, ..spark }
 }
 
 /// A picture that swells and fades.
-fn pulse(effect: Effect, position: Vec3, life: f32, radii: [f32; 2], colour: Vec4) -> Particle {
+pub(super) fn pulse(effect: Effect, position: Vec3, life: f32, radii: [f32; 2], colour: Vec4) -> Particle {
     Particle::new(effect, position, life, radii, [colour, colour * 0.55])
 }
 
-fn lying(particle: Particle) -> Particle {
+pub(super) fn lying(particle: Particle) -> Particle {
     Particle { stance: Stance::OnTheGround, ..particle }
 }
 
-pub(super) fn launch(particles: &mut Particles, feet: Vec3, hand: Vec3, heading: f32) {
-    let ahead = Vec2::from_angle(heading).extend(0.0);
-    particles.add(lying(pulse(Effect::Shockwave, feet, 0.3, [30.0, 110.0], FIRELIGHT * 0.7)));
-    particles.spray(1, 0.0, pulse(Effect::Flash, hand, 0.16, [40.0, 80.0], WHITE_HOT));
-    particles.spray(6, 220.0, Particle { velocity: ahead * 320.0, ..spark(hand, YELLOW) });
+pub(super) fn launch(particles: &mut Particles, feet: Vec3, hand: Vec3, heading: f32, hue: Vec3) {
+    particles.add(lying(pulse(Effect::Shockwave, feet, 0.3, [30.0, 110.0], hue.extend(0.0) * 0.6)));
+    particles.spray(1, 0.0, pulse(Effect::Flash, hand, 0.16, [40.0, 80.0], bright(hue)));
+    particles.spray(
+        6,
+        220.0,
+        Particle { velocity: Vec2::from_angle(heading).extend(0.0) * 320.0, ..spark(hand, vivid(hue)) },
+    );
 }
 
 pub(super) fn blast(particles: &mut Particles, ground: Vec3) {
@@ -68,11 +73,6 @@ pub(super) fn blast(particles: &mut Particles, ground: Vec3) {
     particles.spray(13, 400.0, flame(centre, 0.45, [36.0, 62.0]));
     particles.spray(16, 820.0, spark(centre, YELLOW));
     particles.spray(1, 0.0, pulse(Effect::Flash, centre, 0.18, [110.0, 190.0], WHITE_HOT));
-}
-
-pub(super) fn fizzle(particles: &mut Particles, at: Vec2) {
-    particles.spray(3, 70.0, smoke(at.extend(0.0) + CHEST, 0.7, [20.0, 50.0]));
-    particles.spray(5, 160.0, flame(at.extend(0.0) + CHEST, 0.3, [28.0, 14.0]));
 }
 
 pub(super) fn clash(particles: &mut Particles, ground: Vec3) {
@@ -145,70 +145,5 @@ pub(super) fn order_arrows(particles: &mut Particles, place: Vec2) {
         let arrow =
             lying(Particle::new(Effect::Chevron, place.extend(0.0) - inward * 58.0, 0.45, [24.0, 12.0], [green; 2]));
         particles.add(Particle { velocity: inward * 220.0, drag: 4.0, rotation: angle, ..arrow });
-    }
-}
-
-fn show_missile(missile: &MissileState, position: Vec3, scene: &mut Scene) {
-    let team = TEAMS[missile.owner].colour();
-    let (spin, ahead) =
-        ((scene.seconds * 9.0 % f64::from(TAU)) as f32, missile.velocity.normalize_or_zero().extend(0.0));
-    mark(scene, Effect::Glow, position.truncate(), 250.0, 0.0, FIRELIGHT * 0.6);
-    mark(scene, Effect::Blob, position.truncate(), 24.0, 0.0, SOOT * 0.6);
-    // The halo says whose it is.
-    scene.sprites.push(Sprite::new(Effect::Glow.region(), position, 105.0, team.extend(0.6) * 1.2));
-    scene.sprites.push_mut(Sprite::new(Effect::Comet.region(), position - ahead * 52.0, 34.0, YELLOW)).streak =
-        ahead * 52.0;
-    scene.sprites.push_mut(Sprite::new(Effect::Flame.region(), position, 42.0, YELLOW)).rotation = spin;
-    scene.sprites.push(Sprite::new(Effect::Blob.region(), position, 22.0, WHITE_HOT));
-}
-
-/// Missiles as they are drawn. Puffs are laid by distance, so that a trail is the same at any frame rate.
-#[derive(Default)]
-pub(super) struct Trails(Vec<Trail>);
-
-struct Trail {
-    missile: u32,
-    origin: Vec3,
-    /// From there to the hand that cast it.
-    to_hand: Vec3,
-    head: Vec3,
-    last_puff: Vec3,
-}
-
-impl Trails {
-    pub(super) fn clear(&mut self) {
-        self.0.clear();
-    }
-
-    pub(super) fn update(&mut self, snapshot: &Snapshot, fraction: f32, figures: &[Figure], particles: &mut Particles) {
-        self.0.retain(|trail| snapshot.missiles.iter().any(|missile| missile.id == trail.missile));
-        for missile in &snapshot.missiles {
-            let position = motion::missile(snapshot, missile, fraction);
-            let Some(trail) = self.0.iter_mut().find(|trail| trail.missile == missile.id) else {
-                let to_hand = figures[missile.owner].hand - CHEST;
-                let head = position + to_hand;
-                self.0.push(Trail { missile: missile.id, origin: position, to_hand, head, last_puff: head });
-                continue;
-            };
-            trail.head =
-                position + trail.to_hand * (1.0 - position.distance(trail.origin) / HOMING_DISTANCE).max(0.0).powi(2);
-            while trail.last_puff.distance(trail.head) > TRAIL_SPACING {
-                let at = trail.last_puff.move_towards(trail.head, TRAIL_SPACING);
-                trail.last_puff = at;
-                particles.spray(1, 90.0, flame(at, 0.3, [30.0, 12.0]));
-                let [puffs, sparks] = [0.25, 0.3].map(|share| particles.count(share));
-                particles.spray(puffs, 40.0, smoke(at, 0.7, [10.0, 34.0]));
-                let mote = pulse(Effect::Glow, at, 0.55, [26.0, 10.0], TEAMS[missile.owner].colour().extend(0.7) * 1.6);
-                particles.spray(sparks, 90.0, mote);
-            }
-        }
-    }
-
-    pub(super) fn show(&self, snapshot: &Snapshot, scene: &mut Scene) {
-        for missile in &snapshot.missiles {
-            if let Some(trail) = self.0.iter().find(|trail| trail.missile == missile.id) {
-                show_missile(missile, trail.head, scene);
-            }
-        }
     }
 }

@@ -1,34 +1,39 @@
 //! From snapshots to a scene. Nothing here feeds back into the rules.
 
+mod aims;
 mod arena;
 mod costume;
 mod figure;
 mod fire;
 mod fitting;
+mod happenings;
+mod missiles;
 mod motion;
 mod particles;
+mod relief;
 mod run_up;
+mod statuses;
 mod wardrobe;
 
 use anyhow::Result;
 use arena::Arena;
-use cinderlock_assets::Effect;
-use cinderlock_game::{Event, Snapshot};
+use cinderlock_game::{Event, Phase};
 use cinderlock_renderer::{Renderer, Scene, Wrap};
 pub(crate) use costume::{describe_in_play, scale_in_play};
 pub(crate) use figure::Figure;
-use glam::{Vec2, Vec3, vec4};
-use particles::{Particles, mark};
+use glam::{Vec2, Vec3};
+use missiles::Missiles;
+use particles::Particles;
 pub(crate) use run_up::run_up;
 use wardrobe::Wardrobe;
 pub(crate) use wardrobe::Wearer;
 
-use crate::camera::{Dolly, Shot};
+use crate::camera::{Dolly, Shot, as_seen_on_level_ground};
 use crate::files::{self, ModelFile};
 use crate::graphics::Graphics;
+use crate::input::Aiming;
 use crate::laps::Lap;
-use crate::session::Session;
-use crate::team::TEAMS;
+use crate::view::{self, View};
 
 /// The camera follows a warlock this far into the lava; beyond, an edge marker does.
 const LEASH: f32 = 450.0;
@@ -37,7 +42,9 @@ const MOURNING: f32 = 1.6;
 
 /// A number that floats up from a hit.
 pub(crate) struct Popup {
+    seat: usize,
     pub position: Vec3,
+    /// Healing is negative.
     pub damage: f32,
     pub age: f32,
 }
@@ -55,7 +62,9 @@ pub(crate) struct Presenter {
     pub particles: Particles,
     pub wardrobe: Wardrobe,
     arena: Arena,
-    trails: fire::Trails,
+    missiles: Missiles,
+    /// The one that it is showing.
+    round: u32,
 }
 
 impl Presenter {
@@ -78,7 +87,8 @@ impl Presenter {
             particles: Particles::default(),
             arena,
             wardrobe,
-            trails: fire::Trails::default(),
+            missiles: Missiles::default(),
+            round: 0,
         })
     }
 
@@ -87,59 +97,68 @@ impl Presenter {
         self.figures.clear();
         self.popups.clear();
         self.particles.clear();
-        self.trails.clear();
+        self.missiles.clear();
         self.arena.reset();
         self.dolly.cut();
     }
 
-    /// Must see every snapshot, since each has events of its own.
-    pub(crate) fn observe(&mut self, snapshot: &Snapshot) {
-        if snapshot.events.iter().any(|event| matches!(event, Event::RoundBegin { .. })) {
-            self.reset();
-        }
-        self.admit_newcomers(snapshot);
-        for event in &snapshot.events {
-            let feet = |seat: usize| self.arena.on_ground(snapshot.warlocks[seat].position.truncate());
+    /// Must see every tick, since each has events of its own.
+    pub(crate) fn observe(&mut self, view: &View) {
+        self.catch_up(view);
+        for event in &view.snapshot.events {
+            happenings::show(event, view, &self.arena, &mut self.particles);
             match *event {
-                Event::CastBegin { warlock, .. } => self.figures[warlock].begin_cast(),
+                Event::CastBegin { warlock, spell } => self.figures[warlock].begin_cast(spell),
                 Event::Hit { warlock, damage, .. } => {
-                    self.figures[warlock].flinch();
-                    self.popups.push(Popup { position: feet(warlock), damage, age: 0.0 });
+                    self.figures[warlock].flinch(damage);
+                    self.pop_up(warlock, damage);
                 }
-                Event::Impact { at, .. } => fire::blast(&mut self.particles, self.arena.on_ground(at)),
-                Event::Fizzle { at, .. } => fire::fizzle(&mut self.particles, at),
-                Event::Bump { warlocks: [a, b], .. } => fire::clash(&mut self.particles, feet(a).midpoint(feet(b))),
-                Event::Death { warlock, .. } => {
-                    fire::death(&mut self.particles, feet(warlock), TEAMS[warlock].colour())
-                }
+                Event::Heal { warlock, amount } => self.pop_up(warlock, -amount),
                 _ => {}
             }
         }
     }
 
-    fn admit_newcomers(&mut self, snapshot: &Snapshot) {
+    /// Hits that come thick and fast add up in one number.
+    fn pop_up(&mut self, seat: usize, damage: f32) {
+        let position = self.figures[seat].feet;
+        let is_recent = |popup: &&mut Popup| popup.seat == seat && popup.age < 0.25 && popup.damage * damage > 0.0;
+        match self.popups.iter_mut().find(is_recent) {
+            Some(popup) => *popup = Popup { seat, position, damage: popup.damage + damage, age: 0.0 },
+            None if damage != 0.0 => self.popups.push(Popup { seat, position, damage, age: 0.0 }),
+            None => {}
+        }
+    }
+
+    /// With a new round, and with newcomers.
+    fn catch_up(&mut self, View { snapshot, .. }: &View) {
+        if std::mem::replace(&mut self.round, snapshot.progress.round) != self.round
+            || self.figures.len() > snapshot.warlocks.len()
+        {
+            self.reset();
+        }
         for (seat, warlock) in snapshot.warlocks.iter().enumerate().skip(self.figures.len()) {
             self.figures.push(Figure::new(seat, warlock));
-            if warlock.alive {
-                fire::arrival(&mut self.particles, warlock.position, TEAMS[seat].colour());
+            if warlock.alive && (snapshot.round_age() < 10 || snapshot.progress.phase == Phase::Practice) {
+                fire::arrival(&mut self.particles, warlock.position, view::colour(snapshot, seat));
             }
         }
     }
 
-    /// Moves the shared camera.
-    pub(crate) fn follow_everyone(&mut self, session: &Session, seconds: f32, aspect: f32) {
-        let snapshot = session.snapshot();
-        self.admit_newcomers(snapshot);
-        let leash = Vec2::splat(snapshot.floor + LEASH);
-        let followed = snapshot.warlocks.iter().zip(&self.figures).filter(|(_, figure)| figure.dead_for() < MOURNING);
-        let places = followed.map(|(warlock, _)| warlock.position.truncate().clamp(-leash, leash));
+    /// Moves the shared camera. A person's ghost is kept in view too, or it could not be steered.
+    pub(crate) fn follow_everyone(&mut self, view: &View, seconds: f32, aspect: f32) {
+        self.catch_up(view);
+        let leash = Vec2::splat(view.snapshot.floor.reach() + LEASH);
+        let seats = view.snapshot.warlocks.iter().zip(&self.figures).zip(&view.players);
+        let followed = seats
+            .filter(|((warlock, figure), player)| figure.dead_for() < MOURNING || warlock.ghost && !player.is_bot());
+        let places = followed.map(|((warlock, _), _)| as_seen_on_level_ground(warlock.position).clamp(-leash, leash));
         self.dolly.follow(Shot::holding(places, aspect).unwrap_or(self.dolly.shot()), seconds);
     }
 
     /// Lets `seconds` pass, and builds the scene anew.
-    pub(crate) fn update(&mut self, session: &Session, seconds: f32, aspect: f32, graphics: &mut Graphics) {
-        let (snapshot, fraction) = (session.snapshot(), session.fraction());
-        self.admit_newcomers(snapshot);
+    pub(crate) fn update(&mut self, view: &View, seconds: f32, aspect: f32, graphics: &mut Graphics) {
+        self.catch_up(view);
         self.popups.retain_mut(|popup| {
             popup.age += seconds;
             popup.age < Popup::LIFE
@@ -148,24 +167,29 @@ impl Presenter {
         scene.clear();
         scene.seconds += f64::from(seconds);
         scene.camera = self.dolly.shot().camera(aspect);
-        self.arena.update(snapshot, seconds, &mut graphics.renderer, &mut self.particles);
-        self.arena.show(scene);
+        self.arena.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles);
+        self.arena.show(&view.snapshot, scene);
         graphics.laps.finish(Lap::Scene);
 
         self.particles.update(seconds);
         graphics.laps.finish(Lap::Particles);
 
         for (seat, figure) in self.figures.iter_mut().enumerate() {
-            let costume = self.wardrobe.costume(session.players(), seat);
-            let (place, facing) = motion::warlock(snapshot, seat, fraction);
-            figure.update(snapshot, costume, self.arena.on_ground(place), facing, seconds, &mut self.particles);
-            figure.show(&snapshot.warlocks[seat], costume, scene);
+            let costume = self.wardrobe.costume(&view.players, seat);
+            let (place, facing) = motion::warlock(view, seat);
+            let ground = self.arena.on_ground(place.truncate());
+            let feet = if view.snapshot.warlocks[seat].airborne { place.max(ground) } else { ground };
+            figure.update(view, costume, feet, facing, seconds, &mut self.particles);
+            figure.show(view, costume, scene);
         }
         graphics.laps.finish(Lap::Scene);
 
-        self.trails.update(snapshot, fraction, &self.figures, &mut self.particles);
+        self.missiles.update(view, &self.figures, seconds, &mut self.particles);
         self.particles.show(scene);
-        self.trails.show(snapshot, scene);
+        self.missiles.show(view, &self.figures, scene);
+        for (seat, figure) in self.figures.iter().enumerate() {
+            statuses::show(view, seat, figure.feet, seconds, &mut self.particles, scene);
+        }
         graphics.laps.finish(Lap::Particles);
     }
 
@@ -174,16 +198,8 @@ impl Presenter {
         fire::order_arrows(&mut self.particles, place);
     }
 
-    /// Adds a row of chevrons from a warlock's feet to this frame's scene.
-    pub(crate) fn show_aim(&mut self, seat: usize, direction: Vec2, ready: bool) {
-        const CHEVRONS: u8 = 9;
-        let colour =
-            if ready { TEAMS[seat].colour().lerp(Vec3::ONE, 0.45).extend(0.9) } else { vec4(0.1, 0.1, 0.1, 0.5) };
-        let crawl = (self.scene.seconds * 2.0).fract() as f32;
-        for step in (0..CHEVRONS).map(|index| f32::from(index) + crawl) {
-            let place = self.figures[seat].feet.truncate() + direction * (80.0 + 62.0 * step);
-            let fade = step.min(1.0) * (1.0 - (step / f32::from(CHEVRONS)).powi(2));
-            mark(&mut self.scene, Effect::Chevron, place, 27.0, direction.to_angle(), colour * fade);
-        }
+    /// Adds what `seat` is aiming to this frame's scene.
+    pub(crate) fn show_aim(&mut self, view: &View, seat: usize, aiming: Aiming) {
+        aims::show(view, seat, self.figures[seat].feet.truncate(), aiming, &mut self.scene);
     }
 }

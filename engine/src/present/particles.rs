@@ -12,6 +12,8 @@ pub(super) enum Stance {
     FacingCamera,
     /// Drawn out along its velocity.
     Streaking,
+    /// Drawn out this far to each side.
+    Stretched(Vec3),
     OnTheGround,
 }
 
@@ -135,9 +137,11 @@ impl Particles {
             let sprite =
                 scene.sprites.push_mut(Sprite::new(particle.effect.region(), particle.position, radius, colour));
             sprite.rotation = particle.rotation;
-            if particle.stance == Stance::Streaking {
-                sprite.streak = particle.velocity * 0.035;
-            }
+            sprite.streak = match particle.stance {
+                Stance::Streaking => particle.velocity * 0.035,
+                Stance::Stretched(streak) => streak,
+                _ => Vec3::ZERO,
+            };
         }
     }
 }
@@ -148,4 +152,14 @@ pub(super) fn mark(scene: &mut Scene, effect: Effect, centre: Vec2, radius: f32,
         let splat = scene.splats.push_mut(Splat::new(atlas, centre, radius, colour));
         (splat.region, splat.rotation) = (effect.region(), rotation);
     }
+}
+
+/// Hangs one in the air.
+pub(super) fn sprite(scene: &mut Scene, effect: Effect, position: Vec3, radius: f32, colour: Vec4) -> &mut Sprite {
+    scene.sprites.push_mut(Sprite::new(effect.region(), position, radius, colour))
+}
+
+/// An angle that turns `rate` radians a second.
+pub(super) fn spinning(scene: &Scene, rate: f64) -> f32 {
+    (scene.seconds * rate % std::f64::consts::TAU) as f32
 }

@@ -6,7 +6,7 @@ use cinderlock_renderer::Renderer;
 use super::costume::Costume;
 use crate::files::ModelFile;
 use crate::input::Device;
-use crate::session::Player;
+use crate::view::Player;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Wearer {

@@ -2,12 +2,14 @@
 
 use std::f32::consts::{PI, TAU};
 
+use cinderlock_game::MAX_SEATS;
 use egui::emath::TSTransform;
 use egui::epaint::Direction;
 use egui::{Align2, Color32, FontFamily, FontId, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::overlay::HEADING_FAMILY;
 use crate::team::{Emblem, TEAMS};
+use crate::view::{self, View};
 
 pub(super) const INK: Color32 = Color32::from_rgb(14, 9, 14);
 pub(super) const PLATE: Color32 = Color32::from_rgba_premultiplied(22, 15, 22, 235);
@@ -17,8 +19,8 @@ pub(super) const PARCHMENT: Color32 = Color32::from_rgb(243, 232, 212);
 pub(super) const ASH: Color32 = Color32::from_rgb(168, 156, 156);
 pub(super) const FLAME: Color32 = Color32::from_rgb(255, 126, 38);
 
-pub(super) fn team_colour(seat: usize) -> Color32 {
-    let [red, green, blue] = TEAMS[seat].rgb;
+pub(super) fn opaque(colour: glam::Vec3) -> Color32 {
+    let [red, green, blue] = colour.to_array().map(|channel| (channel * 255.0).round() as u8);
     Color32::from_rgb(red, green, blue)
 }
 
@@ -34,13 +36,22 @@ pub(crate) struct Canvas<'a> {
     /// In egui's points.
     unit: f32,
     pub(super) screen: Rect,
+    /// By seat.
+    colours: [Color32; MAX_SEATS],
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(ui: &'a egui::Ui) -> Self {
+    pub(crate) fn new(ui: &'a egui::Ui, view: &View) -> Self {
+        let colours = std::array::from_fn(|seat| {
+            if seat < view.snapshot.warlocks.len() { opaque(view::colour(&view.snapshot, seat)) } else { ASH }
+        });
         let size = ui.ctx().content_rect().size();
         let unit = (size.y / 720.0).max((size.y / 600.0).min(0.8)).min(size.x / 800.0).max(0.1);
-        Self { ui, unit, screen: Rect::from_min_size(Pos2::ZERO, size / unit) }
+        Self { ui, unit, colours, screen: Rect::from_min_size(Pos2::ZERO, size / unit) }
+    }
+
+    pub(super) fn colour(&self, seat: usize) -> Color32 {
+        self.colours[seat]
     }
 
     /// From a place in the camera's picture.
@@ -55,16 +66,10 @@ impl<'a> Canvas<'a> {
 
     /// Text with a dark edge, so that it reads on stone and on lava. Returns where it went.
     pub(super) fn text(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
-        let (size, family) = match font {
-            Font::Body(size) => (size, FontFamily::Proportional),
-            Font::Heading(size) => (size, FontFamily::Name(HEADING_FAMILY.into())),
-        };
-        let painter = self.ui.painter();
-        // Whole sizes only, or dragging a window's corner would fill the glyph atlas.
-        let font = FontId::new((size * self.unit).round().max(1.0), family);
+        let (painter, font) = (self.ui.painter(), self.font_id(font));
+        let edge = (font.size / 26.0).max(1.0);
         let galley = painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
         let rect = anchor.anchor_size(at * self.unit, galley.size());
-        let edge = (size * self.unit / 26.0).max(1.0);
         for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.6)] {
             painter.galley(rect.min + offset * edge, galley.clone(), INK.gamma_multiply_u8(colour.a()));
         }
@@ -72,9 +77,38 @@ impl<'a> Canvas<'a> {
         rect / self.unit
     }
 
+    /// The same, made as much smaller as it must be to fit `width`.
+    pub(super) fn fitted_text(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        font: Font,
+        colour: Color32,
+        width: f32,
+    ) -> Rect {
+        let wanted = self.ui.painter().layout_no_wrap(text.into(), self.font_id(font), colour).size().x / self.unit;
+        let shrunk =
+            |size: f32| if wanted > width { (size * width / wanted * self.unit).floor() / self.unit } else { size };
+        let font = match font {
+            Font::Body(size) => Font::Body(shrunk(size)),
+            Font::Heading(size) => Font::Heading(shrunk(size)),
+        };
+        self.text(at, anchor, text, font, colour)
+    }
+
+    /// Whole sizes only, or dragging a window's corner would fill the glyph atlas.
+    fn font_id(&self, font: Font) -> FontId {
+        let (size, family) = match font {
+            Font::Body(size) => (size, FontFamily::Proportional),
+            Font::Heading(size) => (size, FontFamily::Name(HEADING_FAMILY.into())),
+        };
+        FontId::new((size * self.unit).round().max(1.0), family)
+    }
+
     /// Text of any length, wrapped at `width`, on a plate that fits it.
     pub(super) fn plated_text(&self, centre: Pos2, text: &str, size: f32, width: f32) {
-        let font = FontId::proportional((size * self.unit).round().max(1.0));
+        let font = self.font_id(Font::Body(size));
         let galley = self.ui.painter().layout(text.into(), font, PARCHMENT, width * self.unit);
         let rect = Rect::from_center_size(centre, galley.size() / self.unit);
         self.plate(rect.expand2(vec2(18.0, 10.0)), PLATE, BRASS);
@@ -149,7 +183,7 @@ impl<'a> Canvas<'a> {
             let reach = if index.is_multiple_of(2) { radius } else { radius * inner };
             centre + clock_hand((turn_deg.to_radians() + half_step * f32::from(index)) / TAU) * reach
         };
-        self.fan(centre, (0..2 * points).map(corner).collect(), team_colour(seat), Stroke::new(1.3, INK));
+        self.fan(centre, (0..2 * points).map(corner).collect(), self.colour(seat), Stroke::new(1.3, INK));
     }
 
     /// Whether the mouse has moved onto `rect`, and whether it has clicked there.
@@ -157,6 +191,12 @@ impl<'a> Canvas<'a> {
         let response = self.ui.interact(rect * self.unit, egui::Id::unique(name), egui::Sense::CLICK);
         let moving = self.ui.input(|input| input.pointer.delta() != Vec2::ZERO);
         (response.hovered() && moving, response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked())
+    }
+
+    /// While the mouse is held down on `rect`: how far across it, from 0 to 1.
+    pub(super) fn drag(&self, rect: Rect, name: &str) -> Option<f32> {
+        let response = self.ui.interact(rect * self.unit, egui::Id::unique(name), egui::Sense::click_and_drag());
+        response.interact_pointer_pos().map(|at| ((at.x / self.unit - rect.left()) / rect.width()).clamp(0.0, 1.0))
     }
 
     pub(super) fn centred(&self, y: f32) -> Pos2 {

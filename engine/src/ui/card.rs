@@ -1,84 +1,112 @@
-//! Each seat's card at the edge of the screen: health, knockback, cooldown and score.
+//! Each seat's card at the edge of the screen: health, knockback, score, and every cooldown.
 
-use cinderlock_game::{TICKS_PER_SECOND, WarlockState};
+use cinderlock_game::{Slot, TICKS_PER_SECOND, Ware, WarlockState};
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
 use super::canvas::*;
-use super::name_of;
+use super::icons;
+use crate::input::{Device, SPELL_BUTTONS, SPELL_KEYS};
 use crate::present::Figure;
-use crate::session::Session;
+use crate::view::{Player, View};
 
 const IN_A_ROW: usize = 6;
-const WIDEST: f32 = 206.0;
+const WIDEST: f32 = 290.0;
 /// Under this width a card has no room for a name.
 const NAMED_WIDTH: f32 = 170.0;
-pub(super) const HEIGHT: f32 = 58.0;
-pub(super) const GAP: f32 = 7.0;
+pub(super) const HEIGHT: f32 = 80.0;
+pub(super) const GAP: f32 = 6.0;
 
 /// The height that cards take at the top of the screen: the first six are at the bottom.
 pub(super) fn top_margin(seats: usize) -> f32 {
     if seats > IN_A_ROW { HEIGHT + GAP } else { 0.0 }
 }
 
-pub(super) fn draw_all(canvas: &Canvas, session: &Session, figures: &[Figure]) {
-    let seats = session.players().len();
+/// What the cards leave of the screen.
+pub(super) fn free_space(canvas: &Canvas, seats: usize) -> Rect {
+    canvas.screen.with_min_y(top_margin(seats) + GAP).with_max_y(canvas.screen.bottom() - HEIGHT - 2.0 * GAP)
+}
+
+/// Draws a seat's plate, emblem and name, with `figure` opposite. Returns the space that is left.
+pub(super) fn frame(canvas: &Canvas, view: &View, seat: usize, lit: bool, figure: &str) -> Rect {
+    let seats = view.players.len();
     let pitch = ((canvas.screen.width() - GAP) / seats.min(IN_A_ROW) as f32).min(WIDEST + GAP);
-    for (seat, figure) in figures.iter().enumerate().take(seats) {
-        let (in_row, top) = match seat {
-            ..IN_A_ROW => (seats.min(IN_A_ROW), canvas.screen.bottom() - HEIGHT - GAP),
-            _ => (seats - IN_A_ROW, GAP),
+    let (in_row, top) = match seat {
+        ..IN_A_ROW => (seats.min(IN_A_ROW), canvas.screen.bottom() - HEIGHT - GAP),
+        _ => (seats - IN_A_ROW, GAP),
+    };
+    let left = canvas.screen.center().x + pitch * ((seat % IN_A_ROW) as f32 - in_row as f32 / 2.0) + GAP / 2.0;
+    let rect = Rect::from_min_size(pos2(left, top), vec2(pitch - GAP, HEIGHT));
+    canvas.plate(rect, PLATE, canvas.colour(seat).lerp_to_gamma(INK, if lit { 0.1 } else { 0.65 }));
+    let (body, line) = (rect.shrink2(vec2(7.0, 4.0)), rect.top() + 14.0);
+    canvas.emblem(seat, pos2(body.left() + 9.0, line), 8.0);
+    if rect.width() >= NAMED_WIDTH {
+        canvas.text(
+            pos2(body.left() + 23.0, line),
+            Align2::LEFT_CENTER,
+            &view.name(seat),
+            Font::Heading(15.0),
+            if lit { PARCHMENT } else { ASH },
+        );
+    }
+    canvas.text(pos2(body.right(), line), Align2::RIGHT_CENTER, figure, Font::Body(15.0), GOLD);
+    body.with_min_y(line + 12.0)
+}
+
+pub(super) fn draw_all(canvas: &Canvas, view: &View, figures: &[Figure]) {
+    for (seat, (warlock, figure)) in view.snapshot.warlocks.iter().zip(figures).enumerate() {
+        let body = frame(canvas, view, seat, warlock.alive, &format!("★ {}", view.snapshot.scores[seat].points));
+        let bar = Rect::from_min_size(body.min, vec2(body.width() - 46.0, 10.0));
+        health_bar(canvas, bar, warlock, figure);
+        let (state, colour) = match (warlock.alive, warlock.ghost) {
+            (true, _) => (format!("+{:.0}%", warlock.damage_taken), knockback_colour(warlock)),
+            (_, true) => ("Ghost".into(), ASH),
+            _ => ("Out".into(), ASH),
         };
-        let left = canvas.screen.center().x + pitch * ((seat % IN_A_ROW) as f32 - in_row as f32 / 2.0) + GAP / 2.0;
-        draw(canvas, Rect::from_min_size(pos2(left, top), vec2(pitch - GAP, HEIGHT)), session, seat, figure);
+        canvas.text(pos2(body.right(), bar.center().y), Align2::RIGHT_CENTER, &state, Font::Body(13.0), colour);
+        spells(canvas, view, seat, body.with_min_y(bar.bottom() + 3.0));
     }
 }
 
-fn draw(canvas: &Canvas, rect: Rect, session: &Session, seat: usize, figure: &Figure) {
-    let warlock = &session.snapshot().warlocks[seat];
-    let roomy = rect.width() >= NAMED_WIDTH;
-    let dial_radius = if roomy { 20.0 } else { 15.0 };
-    canvas.plate(rect, PLATE, team_colour(seat).lerp_to_gamma(INK, if warlock.alive { 0.1 } else { 0.65 }));
-    let body = rect.shrink2(vec2(9.0, 5.0)).with_max_x(rect.right() - 2.0 * dial_radius - 13.0);
-    let [first, second, third] = [9.0, 25.0, 40.5].map(|drop| body.top() + drop);
-    let ink = if warlock.alive { PARCHMENT } else { ASH };
-
-    canvas.emblem(seat, pos2(body.left() + 8.0, first), 8.0);
-    if roomy {
-        canvas.text(
-            pos2(body.left() + 22.0, first),
-            Align2::LEFT_CENTER,
-            &name_of(session.players(), seat),
-            Font::Heading(15.0),
-            ink,
+/// Those that it has, in the order of their slots, as large as they can be.
+pub(super) fn spells(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
+    let (snapshot, warlock) = (&view.snapshot, &view.snapshot.warlocks[seat]);
+    let known = || Slot::ALL.into_iter().filter_map(|slot| Some((slot, snapshot.spell(seat, slot)?)));
+    let pitch = (space.width() / known().count().max(1) as f32).min(space.height());
+    for (nth, (slot, known)) in known().enumerate() {
+        let rect = Rect::from_center_size(
+            pos2(space.left() + pitch * (nth as f32 + 0.5), space.center().y),
+            egui::Vec2::splat(pitch - 2.0),
         );
+        let left = warlock.cooldown(slot, snapshot.tick);
+        let (ware, ready) = (Ware::Spell(known.spell), left == 0 && (warlock.alive || warlock.ghost));
+        let glow = icons::colour(ware).lerp_to_gamma(INK, 0.76);
+        canvas.add(Shape::rect_filled(rect, 3.0, if ready { glow } else { INK }));
+        if left > 0 {
+            let cooling = left as f32 / warlock.full_cooldown(slot).max(left) as f32;
+            canvas.add(Shape::rect_filled(rect.with_min_y(rect.top() + rect.height() * cooling), 3.0, glow));
+        }
+        icons::draw(canvas, ware, rect.center(), rect.width() * 0.4, ready);
+        if left > 0 && pitch > 20.0 && (warlock.alive || warlock.ghost) {
+            canvas.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                &left.div_ceil(TICKS_PER_SECOND).to_string(),
+                Font::Body(pitch * 0.55),
+                PARCHMENT,
+            );
+        } else if let Player::Person(device) = view.players[seat]
+            && pitch > 26.0
+        {
+            let button = if device == Device::Keys { SPELL_KEYS } else { SPELL_BUTTONS }[slot as usize];
+            canvas.text(
+                rect.right_bottom() + vec2(1.0, 3.0),
+                Align2::RIGHT_BOTTOM,
+                button,
+                Font::Body(11.0),
+                PARCHMENT,
+            );
+        }
     }
-    canvas.text(
-        pos2(body.right(), first),
-        Align2::RIGHT_CENTER,
-        &format!("★ {}", warlock.score.points),
-        Font::Body(15.0),
-        GOLD,
-    );
-    health_bar(canvas, Rect::from_x_y_ranges(body.x_range(), second - 4.0..=second + 4.0), warlock, figure);
-    let health = if warlock.alive { format!("♥ {}", warlock.health.ceil()) } else { "Out".into() };
-    canvas.text(
-        pos2(body.left(), third),
-        Align2::LEFT_CENTER,
-        health.trim_start_matches(|mark| !roomy && "♥ ".contains(mark)),
-        Font::Body(13.0),
-        ink,
-    );
-    if warlock.alive {
-        let knockback = format!("{}+{:.0}%", if roomy { "Push " } else { "" }, warlock.damage_taken);
-        canvas.text(
-            pos2(body.right(), third),
-            Align2::RIGHT_CENTER,
-            &knockback,
-            Font::Body(13.0),
-            knockback_colour(warlock),
-        );
-    }
-    dial(canvas, pos2(rect.right() - dial_radius - 7.0, rect.center().y), dial_radius, warlock);
 }
 
 pub(super) fn health_bar(canvas: &Canvas, rect: Rect, warlock: &WarlockState, figure: &Figure) {
@@ -97,26 +125,6 @@ pub(super) fn knockback_colour(warlock: &WarlockState) -> Color32 {
 fn heat([cool, warm, hot]: [Color32; 3], level: f32) -> Color32 {
     let level = level.clamp(0.0, 1.0) * 2.0;
     if level < 1.0 { cool.lerp_to_gamma(warm, level) } else { warm.lerp_to_gamma(hot, level - 1.0) }
-}
-
-/// Fireball's icon, in a ring that fills as it cools down.
-fn dial(canvas: &Canvas, centre: Pos2, radius: f32, warlock: &WarlockState) {
-    let ready = warlock.alive && warlock.cooldown == 0;
-    let face = if ready { Color32::from_rgb(88, 22, 12) } else { INK };
-    canvas.add(Shape::circle_filled(centre, radius, face));
-    canvas.add(Shape::circle_stroke(
-        centre,
-        radius - 1.0,
-        Stroke::new(2.0, if ready { GOLD } else { BRASS.lerp_to_gamma(INK, 0.65) }),
-    ));
-    flame(canvas, centre, radius * 0.72, ready);
-    if warlock.alive && !ready {
-        let cooled = 1.0 - warlock.cooldown as f32 / warlock.full_cooldown.max(1) as f32;
-        let arc = (0..=24_u8).map(|step| centre + clock_hand(cooled * f32::from(step) / 24.0) * (radius - 1.0));
-        canvas.add(Shape::line(arc.collect(), Stroke::new(2.6, FLAME)));
-        let seconds = warlock.cooldown.div_ceil(TICKS_PER_SECOND).to_string();
-        canvas.text(centre, Align2::CENTER_CENTER, &seconds, Font::Body(radius), PARCHMENT);
-    }
 }
 
 pub(super) fn flame(canvas: &Canvas, centre: Pos2, radius: f32, lit: bool) {

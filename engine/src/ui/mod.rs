@@ -2,24 +2,14 @@
 
 mod canvas;
 mod card;
+mod draft;
 pub(crate) mod hud;
+mod icons;
 mod overlay;
 pub(crate) mod screens;
+mod shop;
+mod tiles;
+pub(crate) mod transport;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use overlay::Overlay;
-
-use crate::session::Player;
-use crate::team::TEAMS;
-
-/// People are numbered, and bots go by their colour.
-fn name_of(players: &[Player], seat: usize) -> String {
-    match players[seat] {
-        Player::Bot(_) => TEAMS[seat].name.into(),
-        _ => format!("Player {}", number_of(players, seat)),
-    }
-}
-
-fn number_of(players: &[Player], seat: usize) -> usize {
-    players[..=seat].iter().filter(|player| !player.is_bot()).count()
-}

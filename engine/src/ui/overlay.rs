@@ -23,13 +23,14 @@ pub(crate) struct Overlay {
 impl Overlay {
     pub(crate) fn new(device: &wgpu::Device, options: Options) -> Self {
         let mut fonts = FontDefinitions::default();
-        let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+        let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
         for (family, name, font) in [
             (FontFamily::Proportional, "body", dejavu::sans_condensed::bold()),
             (FontFamily::Name(HEADING_FAMILY.into()), HEADING_FAMILY, dejavu::serif_condensed::bold()),
         ] {
             fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(font)));
-            fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+            fallbacks.insert(0, name.into());
+            fonts.families.insert(family, fallbacks.clone());
         }
         let context = egui::Context::default();
         context.set_fonts(fonts);

@@ -4,33 +4,44 @@ use cinderlock_game::{MAX_SEATS, Phase, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 
 use super::canvas::*;
-use super::{card, hud, name_of};
-use crate::app::{Choice, Flow, Screen};
+use super::{card, draft, hud, shop};
+use crate::app::{Choice, Flow, Picker, Screen};
 use crate::input::Device;
 use crate::present::Presenter;
-use crate::session::Player;
+use crate::view::{Player, View};
 
 /// The controls are shown for this long at the start of a match.
 const HINT_SECONDS: u32 = 9;
-const PAD_CONTROLS: &str = "Left stick: walk    Right stick: aim    Right trigger: Fireball";
-const MOUSE_CONTROLS: &str = "Right-click: walk    G: Fireball at the cursor";
+const PAD_CONTROLS: &str = "Left stick: walk    Right stick: aim    Hold and let go of a spell's button to cast";
+const MOUSE_CONTROLS: &str = "Right-click: walk    A spell's key: cast at the cursor    Shift: curve";
 
 /// Returns what was clicked.
 pub(crate) fn draw(canvas: &Canvas, flow: &mut Flow, presenter: &Presenter) -> Option<Choice> {
     match flow.screen {
         Screen::Title => title(canvas, flow),
         Screen::Lobby => lobby(canvas, flow, presenter),
-        Screen::Match => {
-            hud::draw(canvas, &flow.session, presenter);
+        Screen::Match | Screen::Draft | Screen::Shop => {
+            the_match(canvas, &flow.session.view, presenter, &mut flow.picker);
+            let (progress, age) = (&flow.session.view.snapshot.progress, flow.session.view.snapshot.round_age());
             if flow.is_fast_forwarding() {
                 hint(canvas, 0, "Only bots are left: fast-forwarding  ▶▶");
-            } else if flow.session.snapshot().tick < HINT_SECONDS * TICKS_PER_SECOND {
+            } else if flow.screen == Screen::Match && progress.round == 1 && age < HINT_SECONDS * TICKS_PER_SECOND {
                 controls(canvas, flow);
             }
             None
         }
         Screen::Paused => paused(canvas, flow, presenter),
         Screen::Podium => podium(canvas, flow),
+    }
+}
+
+/// Whatever the match is at, as both its players and a replay's viewers see it.
+pub(crate) fn the_match(canvas: &Canvas, view: &View, presenter: &Presenter, picker: &mut Picker) {
+    match view.snapshot.progress.phase {
+        Phase::Draft => draft::draw(canvas, view, &presenter.figures, picker),
+        Phase::Shop => shop::draw(canvas, view, picker),
+        Phase::MatchOver { .. } => _ = standings(canvas, view),
+        _ => hud::draw(canvas, view, presenter),
     }
 }
 
@@ -53,7 +64,7 @@ pub(crate) fn notice(canvas: &Canvas, words: &str) {
 
 /// The controls of the devices that are in use.
 fn controls(canvas: &Canvas, flow: &Flow) {
-    let players = flow.session.players();
+    let players = &flow.session.view.players;
     let by_keys = players.contains(&Player::Person(Device::Keys));
     let by_pad = players.iter().any(|player| matches!(player, Player::Person(Device::Pad(_))));
     let lines = [(by_keys, MOUSE_CONTROLS), (by_pad, PAD_CONTROLS), (by_keys && !by_pad, "On a pad, press A to join")];
@@ -117,11 +128,11 @@ fn title(canvas: &Canvas, flow: &mut Flow) -> Option<Choice> {
 }
 
 fn lobby(canvas: &Canvas, flow: &Flow, presenter: &Presenter) -> Option<Choice> {
-    hud::tags(canvas, &flow.session, presenter);
-    card::draw_all(canvas, &flow.session, &presenter.figures);
+    hud::tags(canvas, &flow.session.view, presenter);
+    card::draw_all(canvas, &flow.session.view, &presenter.figures);
     controls(canvas, flow);
 
-    let (players, bots) = (flow.session.players(), &flow.setup.bots);
+    let (players, bots) = (&flow.session.view.players, &flow.setup.bots);
     let top = card::top_margin(players.len());
     canvas.ribbon(Rect::from_center_size(canvas.centred(top + 68.0), vec2(1500.0, 122.0)), PLATE.gamma_multiply(0.85));
     let has_room = players.iter().filter(|player| !player.is_bot()).count() < MAX_SEATS;
@@ -151,15 +162,13 @@ fn lobby(canvas: &Canvas, flow: &Flow, presenter: &Presenter) -> Option<Choice> 
 
 fn paused(canvas: &Canvas, flow: &mut Flow, presenter: &Presenter) -> Option<Choice> {
     canvas.shade(170, 170);
-    card::draw_all(canvas, &flow.session, &presenter.figures);
+    card::draw_all(canvas, &flow.session.view, &presenter.figures);
     controls(canvas, flow);
     let centre = canvas.centred(canvas.screen.height() * 0.22);
     canvas.text(centre, Align2::CENTER_CENTER, "Paused", Font::Heading(56.0), GOLD);
-    if let Some(seat) = flow.session.seat_of(Player::Unplugged) {
-        let words = format!(
-            "{}'s pad is disconnected. Press A on a pad to take the seat.",
-            name_of(flow.session.players(), seat)
-        );
+    if let Some(seat) = flow.session.view.seat_of(Player::Unplugged) {
+        let words =
+            format!("{}'s pad is disconnected. Press A on a pad to take the seat.", flow.session.view.name(seat));
         let line = canvas.text(centre + vec2(0.0, 54.0), Align2::CENTER_CENTER, &words, Font::Body(19.0), PARCHMENT);
         canvas.emblem(seat, line.left_center() - vec2(18.0, 0.0), 10.0);
     }
@@ -167,33 +176,47 @@ fn paused(canvas: &Canvas, flow: &mut Flow, presenter: &Presenter) -> Option<Cho
 }
 
 fn podium(canvas: &Canvas, flow: &mut Flow) -> Option<Choice> {
-    const COLUMNS: [(&str, f32); 4] = [("Points", 10.0), ("Kills", 95.0), ("Rounds", 185.0), ("Damage", 280.0)];
+    let below = standings(canvas, &flow.session.view);
+    menu(canvas, flow, canvas.centred(below + 50.0) - vec2(236.0, 0.0), vec2(236.0, 0.0))
+}
+
+/// Returns where it ends.
+fn standings(canvas: &Canvas, view: &View) -> f32 {
+    const COLUMNS: [(&str, f32); 5] =
+        [("Points", -30.0), ("Kills", 40.0), ("Assists", 120.0), ("Rounds", 200.0), ("Damage", 280.0)];
     canvas.shade(200, 150);
-    let (players, snapshot) = (flow.session.players(), flow.session.snapshot());
-    let Phase::MatchOver { winner } = snapshot.phase else { return None };
-    let mut ranking: Vec<usize> = (0..players.len()).collect();
-    ranking.sort_by_key(|&seat| (seat != winner, std::cmp::Reverse(snapshot.warlocks[seat].score.points)));
+    let (scores, Phase::MatchOver { winner }) = (&view.snapshot.scores, view.snapshot.progress.phase) else {
+        return 0.0;
+    };
+    let has_won = |seat| view.side(winner).any(|mate| mate == seat);
+    let mut ranking: Vec<usize> = (0..scores.len()).collect();
+    ranking.sort_by_key(|&seat| (seat != winner, !has_won(seat), std::cmp::Reverse(scores[seat].points)));
 
     let row_height = ((canvas.screen.height() - 250.0) / ranking.len() as f32).min(46.0);
     let top = (canvas.screen.height() - row_height * ranking.len() as f32) / 2.0 + 14.0;
-    let words = format!("{} wins", name_of(players, winner));
-    canvas.text(canvas.centred(top - 78.0), Align2::CENTER_CENTER, &words, Font::Heading(56.0), GOLD);
+    canvas.text(
+        canvas.centred(top - 78.0),
+        Align2::CENTER_CENTER,
+        &format!("{} wins", view.side_name(winner)),
+        Font::Heading(56.0),
+        GOLD,
+    );
     let x = canvas.screen.center().x;
     for (heading, offset) in COLUMNS {
         canvas.text(pos2(x + offset, top - 14.0), Align2::RIGHT_CENTER, heading, Font::Body(15.0), ASH);
     }
     for (place, &seat) in ranking.iter().enumerate() {
-        let (y, score) = (top + row_height * (place as f32 + 0.5), snapshot.warlocks[seat].score);
+        let (y, score) = (top + row_height * (place as f32 + 0.5), scores[seat]);
         let (ink, edge) =
-            if seat == winner { (GOLD, GOLD) } else { (PARCHMENT, team_colour(seat).lerp_to_gamma(INK, 0.5)) };
+            if has_won(seat) { (GOLD, GOLD) } else { (PARCHMENT, canvas.colour(seat).lerp_to_gamma(INK, 0.5)) };
         canvas.plate(Rect::from_center_size(pos2(x, y), vec2(600.0, row_height - 4.0)), PLATE, edge);
         canvas.emblem(seat, pos2(x - 274.0, y), 10.0);
-        canvas.text(pos2(x - 250.0, y), Align2::LEFT_CENTER, &name_of(players, seat), Font::Heading(20.0), ink);
-        for (figure, (_, offset)) in [score.points, score.kills, score.rounds, score.damage as u32].iter().zip(COLUMNS)
+        canvas.text(pos2(x - 250.0, y), Align2::LEFT_CENTER, &view.name(seat), Font::Heading(20.0), ink);
+        for (figure, (_, offset)) in
+            [score.points, score.kills, score.assists, score.rounds, score.damage as u32].iter().zip(COLUMNS)
         {
             canvas.text(pos2(x + offset, y), Align2::RIGHT_CENTER, &figure.to_string(), Font::Body(19.0), ink);
         }
     }
-    let below = top + row_height * ranking.len() as f32 + 50.0;
-    menu(canvas, flow, pos2(x - 236.0, below), vec2(236.0, 0.0))
+    top + row_height * ranking.len() as f32
 }

@@ -21,8 +21,29 @@ fn printed_rules_can_be_edited_and_played() {
     let rules = folder.output("rules classic");
     folder.write("same.toml", &rules);
     folder.write("short.toml", rules.replace("count = 11", "count = 1").replace("deciding = 3", "deciding = 0"));
-    assert_eq!(folder.json("match --rules same.toml --json"), folder.json("match --json"));
+    assert_eq!(folder.json("match --rules same.toml --json"), folder.json("match --rules classic --json"));
     assert_eq!(folder.json("match --rules short.toml --json")["rounds"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_recording_verifies_to_the_hash_of_its_match_and_a_cut_one_plays_up_to_the_cut() {
+    let folder = Folder::new();
+    let played = folder.json("match --rounds 2 --record whole --json");
+    assert_eq!(folder.json("replay whole --verify --json"), played);
+
+    let bytes = std::fs::read(folder.path("whole")).unwrap();
+    folder.write("cut", &bytes[..bytes.len() / 2]);
+    let ticks = folder.json("replay cut --verify --json")["ticks"].as_u64().unwrap();
+    assert!((2000..played["ticks"].as_u64().unwrap()).contains(&ticks));
+    folder.output("replay cut --at 9999 --headless --size 160x90 --frames 2 --trace trace");
+    assert_eq!(folder.trace().last().unwrap()["tick"], ticks);
+}
+
+#[test]
+fn the_balance_report_covers_every_stage_and_spell() {
+    let report = Folder::new().json("balance --matches 2 --json");
+    let text = report.to_string();
+    assert!(["archipelago", "pit", "Entangle", "Time Shift"].iter().all(|name| text.contains(name)), "{text}");
 }
 
 #[test]
@@ -45,9 +66,11 @@ fn bad_input_gets_one_message_with_the_file_the_place_and_the_cause() {
     folder.write("typo.toml", "rules = 'classic'\ntcks = 5\n");
     folder.write("cut.mdx", &cinderlock_assets::file("warlock.mdx").unwrap()[..9000]);
     for (arguments, expected) in [
-        ("sim typo.toml", "typo.toml: line 2, column 1: unknown field `tcks`"),
+        ("sim typo.toml", "typo.toml: line 2, column 1: there is no key `tcks`; the nearest is `ticks`"),
+        ("match --stage calder", "there is no stage `calder`; the nearest is `caldera`"),
+        ("replay cut.mdx --verify", "cut.mdx: byte 0: this is not a Cinderlock recording"),
         ("match --rules typo.toml", "typo.toml: line "),
-        ("match --rules clasic", "clasic: there is no such rule set; choose from: classic"),
+        ("match --rules clasic", "clasic: there is no such rule set; choose from: party, classic"),
         ("sim absent.toml", "absent.toml: "),
         ("model info cut.mdx", "cut.mdx: chunk GEOS, byte "),
         ("play --headless --model cut.mdx", "cut.mdx: chunk GEOS, byte "),
@@ -61,7 +84,7 @@ fn bad_input_gets_one_message_with_the_file_the_place_and_the_cause() {
 
 #[test]
 fn bad_usage_exits_with_2() {
-    for arguments in ["play --bots 12", "match --bots 0", "match --bots 13", "play --size 0x5", "match --stage moon"] {
+    for arguments in ["play --bots 12", "match --bots 0", "match --bots 13", "play --size 0x5", "match --rounds 0"] {
         assert_eq!(Folder::new().cinderlock(arguments).output().unwrap().status.code(), Some(2), "{arguments}");
     }
 }
@@ -72,7 +95,7 @@ fn a_duel_takes_one_pass_one_submit_and_few_draws() {
     let bench = |off: &str| folder.json(&format!("bench duel --headless --size 160x90 --frames 5 --json {off}"));
     let (all, bare) = (bench(""), bench("--off models,shadows,particles,ui"));
     assert_eq!([&all["frames"], &all["passes"], &all["submits"], &all["shadow_draws"]], [5, 1, 1, 2]);
-    assert!(all["draws"].as_u64().unwrap() <= 15);
+    assert!(all["draws"].as_u64().unwrap() <= 20);
     assert_eq!([&bare["draws"], &bare["shadow_draws"]], [2, 0]);
     assert_eq!(bench("--off render")["submits"], 0);
 }

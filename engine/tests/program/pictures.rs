@@ -65,7 +65,8 @@ fn a_fight_looks_the_same_on_vulkan_and_on_gles_3_0() {
     };
     assert!(gles("bench duel --headless --size 64x64 --frames 1 --json").contains("OpenGL ES 3.0"));
 
-    let fight = "play --headless --bots 4 --size 480x270 --quality handheld --trace trace";
+    let fight =
+        "play --headless --bots 4 --growth random --stage rings --size 480x270 --quality handheld --trace trace";
     gles(&format!("{fight} --frames 270 --screenshot gles.png"));
     folder.output(&format!("{fight} --frames 1 --backend vulkan --screenshot start.png"));
     folder.output(&format!("{fight} --frames 270 --backend vulkan --screenshot vulkan.png"));

@@ -17,7 +17,7 @@ fn devices(line: &Value) -> Vec<&str> {
 
 #[test]
 fn a_right_click_walks_and_g_casts() {
-    let mut desktop = Desktop::open("play --bots 0", None);
+    let mut desktop = Desktop::open("play --bots 0 --rules classic --growth none", None);
     let start = desktop.until_screen("match");
     assert_eq!(devices(&start), ["keys"]);
 
@@ -52,7 +52,7 @@ fn two_pads_each_steer_their_own_warlock_and_survive_being_unplugged() {
         3 pad0 left 0 -1\n3 pad1 left 1 0\n6 pad0 left 0 0\n6 pad1 left 0 0\n\
         7 pad1 rt 1\n7.5 pad1 rt 0\n\
         9 pad0 unplug\n10.5 pad0 plug\n12 pad0 tap south";
-    let mut desktop = Desktop::open("play --bots 0", Some(script));
+    let mut desktop = Desktop::open("play --bots 0 --rules classic --growth none", Some(script));
     let start = desktop.until("both join", |line| devices(line) == ["pad", "pad"]);
     let moved = |line: &Value, seat: usize| place(line, seat) - place(&start, seat);
     let walked = desktop.until("both walk", |line| moved(line, 0).length().min(moved(line, 1).length()) > 250.0);

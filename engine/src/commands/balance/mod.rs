@@ -1,0 +1,141 @@
+//! `cinderlock balance`: how well bots play, how long rounds last, and what each spell is worth.
+
+mod tally;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::num::NonZero;
+
+use anyhow::Result;
+use cinderlock_game::{EVERY_STAGE, Growth, Input, Level, Options, Rules, Spell, TICKS_PER_SECOND};
+use serde_json::{Value, json};
+use tally::Tally;
+
+use super::options::load_rules;
+use super::write_json;
+use crate::cli::{Balance, Trial};
+use crate::session::Session;
+use crate::view::Player;
+
+const FOUR_NORMAL: [Level; 4] = [Level::Normal; 4];
+
+/// Every other match has its seats the other way round.
+fn play(rules: &Rules, levels: &[Level], balance: &Balance) -> Vec<Tally> {
+    let play_one = |nth: u32| {
+        let mut players: Vec<Player> = levels.iter().copied().map(Player::Bot).collect();
+        players.rotate_left(nth as usize % 2);
+        let (mut session, mut tally) =
+            (Session::fight(rules, &players, balance.seed.wrapping_add(nth.into())), Tally::default());
+        while session.world().winner().is_none() {
+            session.tick(|_, _, _| Input::default()).expect("nothing is being recorded");
+            tally.observe(&session.view);
+        }
+        tally
+    };
+    let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+    std::thread::scope(|scope| {
+        let share = |first: usize| {
+            scope.spawn(move || (first as u32..balance.matches).step_by(threads).map(play_one).collect::<Vec<_>>())
+        };
+        let workers: Vec<_> = (0..threads).map(share).collect();
+        workers.into_iter().flat_map(|worker| worker.join().expect("a match does not panic")).collect()
+    })
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 1000.0).round() / 1000.0
+}
+
+fn duels(rules: &Rules, balance: &Balance) -> Value {
+    let hard_wins = |other| {
+        let tallies = play(rules, &[Level::Hard, other], balance);
+        rounded(
+            tallies.iter().filter(|tally| tally.winner == Some(Player::Bot(Level::Hard))).count() as f64
+                / tallies.len() as f64,
+        )
+    };
+    json!({ "hard_beats_easy": hard_wins(Level::Easy), "hard_beats_normal": hard_wins(Level::Normal) })
+}
+
+fn rounds(tallies: &[Tally]) -> Value {
+    let mut by_stage = BTreeMap::<&str, Vec<u32>>::new();
+    for round in tallies.iter().flat_map(|tally| &tally.rounds) {
+        by_stage.entry(&round.stage).or_default().push(round.ticks);
+    }
+    let seconds = |ticks: u32| f64::from(ticks) / f64::from(TICKS_PER_SECOND);
+    let summarise = |(stage, mut ticks): (&str, Vec<u32>)| {
+        ticks.sort_unstable();
+        (
+            stage.into(),
+            json!({ "rounds": ticks.len(), "median_s": seconds(ticks[ticks.len() / 2]), "longest_s": seconds(ticks[ticks.len() - 1]) }),
+        )
+    };
+    let total = |count: &dyn Fn(&Tally) -> u32| tallies.iter().map(count).sum::<u32>();
+    let share_of_deaths = |count: &dyn Fn(&Tally) -> u32| {
+        rounded(f64::from(total(count)) / f64::from(total(&|tally| tally.deaths).max(1)))
+    };
+    let casts = Spell::ALL
+        .iter()
+        .map(|spell| (spell.name().into(), total(&|tally| tally.casts.get(spell).copied().unwrap_or(0)).into()));
+    json!({
+        "stages": Value::Object(by_stage.into_iter().map(summarise).collect()),
+        "deaths": {
+            "all": total(&|tally| tally.deaths),
+            "pushed_into_lava": share_of_deaths(&|tally| tally.pushed_in),
+            "floor_went": share_of_deaths(&|tally| tally.floor_went),
+            "walked_in_unforced": share_of_deaths(&|tally| tally.walked_in),
+        },
+        "casts": Value::Object(casts.collect()),
+    })
+}
+
+/// The rounds that each spell's holders won, over what as many holders of anything would have.
+fn spells(tallies: &[Tally]) -> Value {
+    let mut won_and_fair = BTreeMap::<Spell, (f64, f64)>::new();
+    for round in tallies.iter().flat_map(|tally| &tally.rounds) {
+        let Some(winner) = round.winner else { continue };
+        for (seat, spells) in round.spells.iter().enumerate() {
+            for &spell in spells {
+                let (won, fair) = won_and_fair.entry(spell).or_default();
+                (*won, *fair) = (*won + f64::from(seat == winner), *fair + 1.0 / round.spells.len() as f64);
+            }
+        }
+    }
+    Value::Object(
+        won_and_fair
+            .into_iter()
+            .map(|(spell, (won, fair))| (spell.name().into(), rounded(won / fair).into()))
+            .collect(),
+    )
+}
+
+pub(super) fn run(balance: &Balance, out: &mut dyn Write) -> Result<()> {
+    let rules = load_rules(&balance.rules)?;
+    let on_every_stage = |growth| {
+        let mut options = Options::default();
+        (options.stage, options.growth) = (Some(EVERY_STAGE.into()), growth);
+        rules.clone().with(&options).map(|rules| play(&rules, &FOUR_NORMAL, balance))
+    };
+    let mut report = json!({ "matches": balance.matches });
+    for trial in &balance.trials {
+        match trial {
+            Trial::Duels => report["duels"] = duels(&rules, balance),
+            Trial::Rounds => report["rounds"] = rounds(&on_every_stage(None)?),
+            Trial::Spells => report["share_of_wins"] = spells(&on_every_stage(Some(Growth::Random))?),
+        }
+    }
+    Ok(if balance.json { write_json(out, &report) } else { write_outline(&report, 0, out) }?)
+}
+
+fn write_outline(figures: &Value, indent: usize, out: &mut dyn Write) -> std::io::Result<()> {
+    for (name, value) in figures.as_object().into_iter().flatten() {
+        let (name, width) = (name.replace('_', " "), 26 - indent);
+        if value.is_object() {
+            writeln!(out, "{:indent$}{name}", "")?;
+            write_outline(value, indent + 2, out)?;
+        } else {
+            writeln!(out, "{:indent$}{name:<width$}{value}", "")?;
+        }
+    }
+    Ok(())
+}

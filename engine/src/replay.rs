@@ -1,0 +1,146 @@
+//! `cinderlock replay`: a recording, shown from its snapshots.
+
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use cinderlock_game::{Playback, Recording, Snapshot, TICKS_PER_SECOND};
+use cinderlock_renderer::Scene;
+
+use crate::app::{Picker, Screen, Trace};
+use crate::audio::Audio;
+use crate::cli;
+use crate::files;
+use crate::graphics::{Graphics, Program};
+use crate::input::{Button, InputEvent};
+use crate::platform::{self, Pace};
+use crate::present::Presenter;
+use crate::session::player_labelled;
+use crate::ui::{Canvas, screens, transport};
+use crate::view::View;
+
+const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const LEAP_TICKS: u32 = 60 * TICKS_PER_SECOND;
+
+struct Replay {
+    recording: Recording,
+    playback: Playback,
+    view: View,
+    picker: Picker,
+    presenter: Presenter,
+    audio: Audio,
+    trace: Option<Trace>,
+    paused: bool,
+    /// An index into the speeds.
+    speed: usize,
+    /// Ticks that have passed and have not been shown.
+    owed: f64,
+    quitting: bool,
+}
+
+/// Those who joined later were people.
+pub(crate) fn view_of(recording: &Recording, snapshot: Snapshot) -> View {
+    let player = |seat| player_labelled(recording.labels().get(seat).map_or("", String::as_str));
+    View {
+        rules: recording.rules().clone(),
+        players: (0..snapshot.warlocks.len()).map(player).collect(),
+        snapshot,
+        fraction: 0.0,
+    }
+}
+
+pub(crate) fn run(options: &cli::Replay) -> Result<()> {
+    let recording = files::read_recording(&options.file)?;
+    let (_, model) = options.outfit.open()?;
+    let trace = options.trace.as_deref().map(Trace::create).transpose()?;
+    let mut playback = Playback::new(&recording);
+    playback.seek(&recording, (options.at * f64::from(TICKS_PER_SECOND)) as u32);
+    platform::run(&options.drawing, Pace::Display, |graphics, audio| {
+        Ok(Replay {
+            view: view_of(&recording, playback.snapshot().clone()),
+            presenter: Presenter::new(&mut graphics.renderer, model.as_ref())?,
+            picker: Picker::default(),
+            paused: false,
+            speed: 2,
+            owed: 0.0,
+            quitting: false,
+            recording,
+            playback,
+            audio,
+            trace,
+        })
+    })?;
+    Ok(())
+}
+
+impl Replay {
+    fn seek(&mut self, tick: u32) {
+        self.playback.seek(&self.recording, tick);
+        self.view = view_of(&self.recording, self.playback.snapshot().clone());
+        self.presenter.reset();
+    }
+
+    fn play(&mut self, seconds: f64) {
+        self.owed += seconds * f64::from(TICKS_PER_SECOND);
+        while self.owed >= 1.0 {
+            self.owed -= 1.0;
+            if self.playback.advance(&self.recording) {
+                self.view = view_of(&self.recording, self.playback.snapshot().clone());
+                self.presenter.observe(&self.view);
+                self.audio.observe(&self.view.snapshot, &self.presenter.scene.camera);
+            } else {
+                (self.paused, self.owed) = (true, 0.0);
+            }
+        }
+        self.view.fraction = self.owed as f32;
+    }
+}
+
+impl Program for Replay {
+    fn handle(&mut self, event: InputEvent) {
+        let InputEvent::Button { button, down: true, .. } = event else { return };
+        let tick = self.view.snapshot.tick;
+        match button {
+            Button::Confirm | Button::Start => {
+                if tick == self.recording.last_tick() {
+                    self.seek(0);
+                }
+                self.paused = !self.paused;
+            }
+            Button::Left => self.seek(tick.saturating_sub(SKIP_TICKS)),
+            Button::Right => self.seek(tick + SKIP_TICKS),
+            Button::Fewer => self.seek(tick.saturating_sub(LEAP_TICKS)),
+            Button::More => self.seek(tick + LEAP_TICKS),
+            Button::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Button::Down => self.speed = self.speed.saturating_sub(1),
+            Button::Back => self.quitting = true,
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
+        let shown = if self.paused { 0.0 } else { seconds * SPEEDS[self.speed] };
+        self.play(shown);
+        self.picker.follow(&self.view);
+        self.presenter.follow_everyone(&self.view, shown as f32, aspect);
+        self.presenter.update(&self.view, shown as f32, aspect, graphics);
+        if let Some(trace) = &mut self.trace {
+            let screen = if self.paused { Screen::Paused } else { Screen::of(self.view.snapshot.progress.phase) };
+            trace.record(seconds, screen, &self.view, &self.presenter.figures)?;
+        }
+        Ok(if self.quitting { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui) {
+        let canvas = Canvas::new(ui, &self.view);
+        screens::the_match(&canvas, &self.view, &self.presenter, &mut self.picker);
+        let speed = (!self.paused).then_some(SPEEDS[self.speed]);
+        if let Some(tick) = transport::draw(&canvas, self.view.snapshot.tick, self.recording.last_tick(), speed) {
+            self.seek(tick);
+        }
+    }
+
+    fn scene(&self) -> Option<&Scene> {
+        Some(&self.presenter.scene)
+    }
+}

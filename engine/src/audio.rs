@@ -12,8 +12,10 @@ use rodio::mixer::Mixer;
 use rodio::source::{ChannelVolume, LimitSettings, Zero};
 use rodio::{Decoder, Source};
 
-const STEREO: NonZero<u16> = NonZero::new(2).unwrap();
-const RATE: NonZero<u32> = NonZero::new(48_000).unwrap();
+use crate::settings::Settings;
+
+pub(crate) const STEREO: NonZero<u16> = NonZero::new(2).unwrap();
+pub(crate) const RATE: NonZero<u32> = NonZero::new(48_000).unwrap();
 /// Lava bites ten times a second, and its sizzle lasts longer than that.
 const SIZZLE_TICKS: u32 = TICKS_PER_SECOND * 3 / 10;
 
@@ -33,7 +35,7 @@ pub(crate) enum Sound {
 const FILES: [&str; 8] =
     ["cast.wav", "hit.wav", "burn.wav", "death.wav", "thud.wav", "rumble.wav", "chime.wav", "gong.wav"];
 
-/// The default plays nothing, for a machine with no speaker.
+/// The default plays nothing, for a run with no window.
 #[derive(Default)]
 pub(crate) struct Audio(Option<Playing>);
 
@@ -41,6 +43,7 @@ struct Playing {
     mixer: Mixer,
     clips: [SamplesBuffer; FILES.len()],
     random: fastrand::Rng,
+    effects_gain: f32,
 }
 
 impl Audio {
@@ -52,12 +55,24 @@ impl Audio {
         // A mixer ends when it falls silent.
         mixer.add(Zero::new(STEREO, RATE));
         let limit = LimitSettings::new().with_threshold(-3.0).with_attack(Duration::from_micros(10));
-        (Self(Some(Playing { mixer, clips, random: fastrand::Rng::with_seed(1) })), stream.limit(limit))
+        (
+            Self(Some(Playing { mixer, clips, random: fastrand::Rng::with_seed(1), effects_gain: 1.0 })),
+            stream.limit(limit),
+        )
+    }
+
+    pub(crate) fn set_volumes(&mut self, settings: &Settings) {
+        // The ear hears about the square root.
+        let gain = |percent: u8| (f32::from(percent) / 100.0).powi(2);
+        if let Some(playing) = &mut self.0 {
+            playing.effects_gain = gain(settings.volume) * gain(settings.effects_volume);
+        }
     }
 
     /// `pan` runs from -1 on the left to 1 on the right.
     pub(crate) fn play(&mut self, sound: Sound, volume: f32, pan: f32) {
-        let Some(Playing { mixer, clips, random }) = &mut self.0 else { return };
+        let Some(Playing { mixer, clips, random, effects_gain }) = &mut self.0 else { return };
+        let volume = volume * *effects_gain;
         let musical = matches!(sound, Sound::Chime | Sound::Gong);
         let pitch = if musical { 1.0 } else { 0.92 + 0.16 * random.f32() };
         let (right, left) = ((1.0 + 0.7 * pan.clamp(-1.0, 1.0)) * std::f32::consts::FRAC_PI_4).sin_cos();

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use cinderlock_game::MAX_SEATS;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use serde::{Deserialize, Serialize};
 
 /// Slow wizards throw skill shots, each hit makes the next push further, and the floor turns to lava.
 #[derive(Parser)]
@@ -47,9 +48,9 @@ pub(crate) enum Command {
 pub(crate) struct Play {
     #[command(flatten)]
     pub options: MatchOptions,
-    /// How the camera moves
-    #[arg(long, value_enum, default_value_t)]
-    pub camera: CameraMode,
+    /// How the camera moves [default: as in the settings]
+    #[arg(long, value_enum)]
+    pub camera: Option<CameraMode>,
     /// Write the screen and the seats to FILE as JSON lines, ten times a second
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -331,10 +332,10 @@ pub(crate) enum Part {
     Render,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum CameraMode {
     /// Keeps everyone in view
-    #[default]
     Shared,
     /// A fixed distance; the screen's edges and the arrow keys scroll it
     Warcraft,
@@ -367,7 +368,8 @@ pub(crate) enum Backend {
     Dx12,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Quality {
     /// No anti-aliasing or anisotropic filtering
     Handheld,

@@ -11,6 +11,7 @@ use cinderlock_renderer::{Offscreen, Options, Renderer, Scene, Stats};
 use crate::cli::Quality;
 use crate::input::InputEvent;
 use crate::laps::{Lap, Laps};
+use crate::platform::Display;
 use crate::ui::Overlay;
 
 /// Something that the platform can run: the game, the viewer, a benchmark or a model's portrait.
@@ -30,6 +31,26 @@ pub(crate) trait Program {
 
     /// Called once a frame has been handed to the GPU.
     fn shown(&mut self, _graphics: &Graphics, _stats: Stats) {}
+
+    /// What it has asked of the platform since the last call.
+    fn requests(&mut self) -> Vec<Request> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Request {
+    /// Only what has changed since the last is put into effect.
+    Display(Display),
+    /// Whether an input method may compose text.
+    Typing(bool),
+    /// `strength` runs from 0 to 1.
+    Rumble {
+        pad: usize,
+        strength: f32,
+        ms: u32,
+    },
+    StopRumble,
 }
 
 pub(crate) struct Graphics {
@@ -42,8 +63,23 @@ pub(crate) struct Graphics {
     pub adapter: wgpu::AdapterInfo,
     pub submits: u32,
     format: wgpu::TextureFormat,
+    can_multisample: bool,
     /// wgpu's own handler would panic.
     first_error: Arc<OnceLock<String>>,
+}
+
+fn options(
+    format: wgpu::TextureFormat,
+    adapter: &wgpu::AdapterInfo,
+    can_multisample: bool,
+    quality: Option<Quality>,
+) -> Options {
+    let usual = if adapter.device_type == wgpu::DeviceType::Cpu { Quality::Handheld } else { Quality::High };
+    let mut options = Options::new(format);
+    if quality.unwrap_or(usual) == Quality::High {
+        (options.samples, options.anisotropy) = (if can_multisample { 4 } else { 1 }, 8);
+    }
+    options
 }
 
 impl Graphics {
@@ -58,12 +94,8 @@ impl Graphics {
         let slot = Arc::clone(&first_error);
         device.on_uncaptured_error(Arc::new(move |error| drop(slot.set(error.to_string()))));
 
-        let usual = if info.device_type == wgpu::DeviceType::Cpu { Quality::Handheld } else { Quality::High };
-        let mut options = Options::new(format);
-        if quality.unwrap_or(usual) == Quality::High {
-            let can_multisample = adapter.get_texture_format_features(format).flags.sample_count_supported(4);
-            (options.samples, options.anisotropy) = (if can_multisample { 4 } else { 1 }, 8);
-        }
+        let can_multisample = adapter.get_texture_format_features(format).flags.sample_count_supported(4);
+        let options = options(format, &info, can_multisample, quality);
         Ok(Self {
             renderer: Renderer::new(&device, &queue, options),
             overlay: Overlay::new(&device, options),
@@ -73,8 +105,16 @@ impl Graphics {
             device,
             queue,
             format,
+            can_multisample,
             first_error,
         })
+    }
+
+    /// The renderer is made anew, with nothing in it.
+    pub(crate) fn set_quality(&mut self, quality: Option<Quality>) {
+        let options = options(self.format, &self.adapter, self.can_multisample, quality);
+        self.renderer = Renderer::new(&self.device, &self.queue, options);
+        self.overlay.set_options(&self.device, &self.queue, options);
     }
 
     pub(crate) fn longest_side(&self) -> u32 {

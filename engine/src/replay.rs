@@ -11,11 +11,11 @@ use crate::audio::Audio;
 use crate::cli;
 use crate::files;
 use crate::graphics::{Graphics, Program};
-use crate::input::{Button, InputEvent};
-use crate::platform::{self, Pace};
+use crate::input::{Devices, Glyphs, InputEvent, Key, Signal};
+use crate::platform::{self, Display};
 use crate::present::Presenter;
-use crate::session::player_labelled;
-use crate::ui::{Canvas, screens, transport};
+use crate::seat::Seat;
+use crate::ui::{Canvas, Click, screens, transport};
 use crate::view::View;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -30,6 +30,8 @@ struct Replay {
     presenter: Presenter,
     audio: Audio,
     trace: Option<Trace>,
+    devices: Devices,
+    glyphs: Glyphs,
     paused: bool,
     /// An index into the speeds.
     speed: usize,
@@ -38,15 +40,9 @@ struct Replay {
     quitting: bool,
 }
 
-/// Those who joined later were people.
 pub(crate) fn view_of(recording: &Recording, snapshot: Snapshot) -> View {
-    let player = |seat| player_labelled(recording.labels().get(seat).map_or("", String::as_str));
-    View {
-        rules: recording.rules().clone(),
-        players: (0..snapshot.warlocks.len()).map(player).collect(),
-        snapshot,
-        fraction: 0.0,
-    }
+    let seats = (0..snapshot.warlocks.len()).map(|seat| Seat::from_label(recording.labels().get(seat), seat));
+    View::new(recording.rules().clone(), seats.collect(), snapshot)
 }
 
 pub(crate) fn run(options: &cli::Replay) -> Result<()> {
@@ -55,11 +51,13 @@ pub(crate) fn run(options: &cli::Replay) -> Result<()> {
     let trace = options.trace.as_deref().map(Trace::create).transpose()?;
     let mut playback = Playback::new(&recording);
     playback.seek(&recording, (options.at * f64::from(TICKS_PER_SECOND)) as u32);
-    platform::run(&options.drawing, Pace::Display, |graphics, audio| {
+    platform::run(&options.drawing, Display::default(), |graphics, audio| {
         Ok(Replay {
             view: view_of(&recording, playback.snapshot().clone()),
             presenter: Presenter::new(&mut graphics.renderer, model.as_ref())?,
             picker: Picker::default(),
+            devices: Devices::default(),
+            glyphs: Glyphs::Keys,
             paused: false,
             speed: 2,
             owed: 0.0,
@@ -94,31 +92,40 @@ impl Replay {
         }
         self.view.fraction = self.owed as f32;
     }
-}
 
-impl Program for Replay {
-    fn handle(&mut self, event: InputEvent) {
-        let InputEvent::Button { button, down: true, .. } = event else { return };
+    fn press(&mut self, key: Key) {
         let tick = self.view.snapshot.tick;
-        match button {
-            Button::Confirm | Button::Start => {
+        match key {
+            _ if key.confirms() || key == Key::Start => {
                 if tick == self.recording.last_tick() {
                     self.seek(0);
                 }
                 self.paused = !self.paused;
             }
-            Button::Left => self.seek(tick.saturating_sub(SKIP_TICKS)),
-            Button::Right => self.seek(tick + SKIP_TICKS),
-            Button::Fewer => self.seek(tick.saturating_sub(LEAP_TICKS)),
-            Button::More => self.seek(tick + LEAP_TICKS),
-            Button::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Button::Down => self.speed = self.speed.saturating_sub(1),
-            Button::Back => self.quitting = true,
-            _ => {}
+            Key::Left => self.seek(tick.saturating_sub(SKIP_TICKS)),
+            Key::Right => self.seek(tick + SKIP_TICKS),
+            Key::LeftBumper => self.seek(tick.saturating_sub(LEAP_TICKS)),
+            Key::RightBumper => self.seek(tick + LEAP_TICKS),
+            Key::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Key::Down => self.speed = self.speed.saturating_sub(1),
+            _ => self.quitting |= key.goes_back(),
         }
+    }
+}
+
+impl Program for Replay {
+    fn handle(&mut self, event: InputEvent) {
+        self.devices.handle(event);
     }
 
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
+        for signal in self.devices.signals(seconds) {
+            if let Signal::Press(device, key) = signal {
+                self.glyphs = self.devices.glyphs(device);
+                self.press(key);
+            }
+        }
+        self.devices.forget_orders(|_| false);
         let shown = if self.paused { 0.0 } else { seconds * SPEEDS[self.speed] };
         self.play(shown);
         self.picker.follow(&self.view);
@@ -126,17 +133,19 @@ impl Program for Replay {
         self.presenter.update(&self.view, shown as f32, aspect, graphics);
         if let Some(trace) = &mut self.trace {
             let screen = if self.paused { Screen::Paused } else { Screen::of(self.view.snapshot.progress.phase) };
-            trace.record(seconds, screen, &self.view, &self.presenter.figures)?;
+            trace.record(seconds, screen, &self.view, &self.presenter.figures, None)?;
         }
         Ok(if self.quitting { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 
     fn ui(&mut self, ui: &mut egui::Ui) {
-        let canvas = Canvas::new(ui, &self.view);
-        screens::the_match(&canvas, &self.view, &self.presenter, &mut self.picker);
+        let canvas = Canvas::new(ui, &self.view).for_people(100, self.glyphs);
+        screens::the_match(&canvas, &self.view, &self.presenter, &self.picker);
         let speed = (!self.paused).then_some(SPEEDS[self.speed]);
         if let Some(tick) = transport::draw(&canvas, self.view.snapshot.tick, self.recording.last_tick(), speed) {
             self.seek(tick);
+        } else if let Some(Click::Key(key)) = canvas.click() {
+            self.press(key);
         }
     }
 

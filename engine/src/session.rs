@@ -1,24 +1,20 @@
 //! A world, who sits in it, and the clock that turns frames into ticks. Only a [`View`] comes out.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use cinderlock_game::{Bot, Event, Input, Level, Recorder, Rules, Snapshot, TICKS_PER_SECOND, World, step};
+use cinderlock_game::{Bot, Event, Input, Recorder, Rules, Snapshot, TICKS_PER_SECOND, World, step};
 
-use crate::input::Device;
-use crate::view::{Player, View};
-
-const LABELS: [(&str, Player); 3] =
-    [("easy", Player::Bot(Level::Easy)), ("normal", Player::Bot(Level::Normal)), ("hard", Player::Bot(Level::Hard))];
-
-/// Who sat in a seat of a recording.
-pub(crate) fn player_labelled(label: &str) -> Player {
-    LABELS.iter().find(|(known, _)| *known == label).map_or(Player::Unplugged, |(_, player)| *player)
-}
+use crate::seat::{Player, Seat, sit_down};
+use crate::view::View;
 
 pub(crate) struct Session {
     pub view: View,
+    /// The latest ticks, oldest first: as many as it has been asked to [`remember`](Self::remember).
+    pub history: VecDeque<Snapshot>,
+    remembered: usize,
     world: World,
     seed: u64,
     /// By seat, like the next.
@@ -31,28 +27,28 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn fight(rules: &Rules, players: &[Player], seed: u64) -> Self {
-        Self::new(World::new(rules.clone(), players.len(), seed), players, seed)
+    pub(crate) fn fight(rules: &Rules, seats: Vec<Seat>, seed: u64) -> Self {
+        let entrants: Vec<_> = seats.iter().enumerate().map(|(index, seat)| seat.entrant(index, rules)).collect();
+        Self::new(World::with_entrants(rules.clone(), &entrants, seed), seats, seed)
     }
 
-    pub(crate) fn practice(rules: &Rules, players: &[Player]) -> Self {
-        let mut world = World::practice(rules.clone(), 0);
-        for _ in players {
-            world.join();
+    /// `world` is empty, and has no rounds.
+    pub(crate) fn practice(mut world: World, seats: Vec<Seat>) -> Self {
+        for (index, seat) in seats.iter().enumerate() {
+            world.invite(seat.entrant(index, world.rules()));
         }
-        Self::new(world, players, 0)
+        Self::new(world, seats, 0)
     }
 
-    fn new(world: World, players: &[Player], seed: u64) -> Self {
-        let bot = |(seat, player): (usize, &Player)| match player {
-            Player::Bot(level) => Some(Bot::new(*level, seat, seed)),
-            Player::Person(_) | Player::Unplugged => None,
-        };
+    fn new(world: World, seats: Vec<Seat>, seed: u64) -> Self {
+        let bot = |(index, seat): (usize, &Seat)| seat.level().map(|level| Bot::new(level, index, seed));
         let mut snapshot = Snapshot::default();
         snapshot.capture(&world, &[]);
         Self {
-            view: View { rules: world.rules().clone(), players: players.into(), snapshot, fraction: 0.0 },
-            bots: players.iter().enumerate().map(bot).collect(),
+            bots: seats.iter().enumerate().map(bot).collect(),
+            view: View::new(world.rules().clone(), seats, snapshot),
+            history: VecDeque::new(),
+            remembered: 0,
             world,
             seed,
             inputs: Vec::new(),
@@ -62,13 +58,20 @@ impl Session {
         }
     }
 
+    pub(crate) fn remember(&mut self, ticks: u32) {
+        self.remembered = ticks as usize;
+    }
+
+    /// Changes a world that has no rounds.
+    pub(crate) fn arrange(&mut self, change: impl FnOnce(&mut World)) {
+        change(&mut self.world);
+        self.view.snapshot.capture(&self.world, &[]);
+    }
+
     /// Records the match, which has not begun.
     pub(crate) fn record(&mut self, path: &Path) -> Result<()> {
-        let label =
-            |player| LABELS.iter().find(|(_, known)| known == player).map_or("person", |(label, _)| label).into();
-        let recorder = File::create(path).and_then(|file| {
-            Recorder::new(file, &self.world, self.seed, self.view.players.iter().map(label).collect())
-        });
+        let labels = self.view.seats.iter().map(Seat::label).collect();
+        let recorder = File::create(path).and_then(|file| Recorder::new(file, &self.world, self.seed, labels));
         self.recorder = Some((recorder.with_context(|| path.display().to_string())?, path.into()));
         Ok(())
     }
@@ -78,26 +81,26 @@ impl Session {
     }
 
     /// Seats someone in a running match, unless it is full or over.
-    pub(crate) fn join(&mut self, device: Device) -> Option<usize> {
+    pub(crate) fn join(&mut self, newcomer: Seat) -> Option<usize> {
         // A recording's last hash must be of a tick, and a newcomer belongs to the next.
         self.recorder.iter_mut().for_each(|(recorder, _)| _ = recorder.flush(&self.world));
         let seat = self.world.join()?;
-        self.view.players.push(Player::Person(device));
+        sit_down(&mut self.view.seats, newcomer);
         self.bots.push(None);
         self.view.snapshot.capture(&self.world, &[]);
         Some(seat)
     }
 
-    /// Hands a person's seat to another device, or to none.
-    pub(crate) fn reseat(&mut self, seat: usize, device: Option<Device>) {
-        self.view.players[seat] = device.map_or(Player::Unplugged, Player::Person);
+    pub(crate) fn hand_over(&mut self, seat: usize, player: Player) {
+        self.view.seats[seat].player = player;
+        self.bots[seat] = self.view.seats[seat].level().map(|level| Bot::new(level, seat, self.seed));
     }
 
-    /// Runs the ticks that `seconds` bring due. `ask` gets each person's input, and `watch` sees each tick.
+    /// Runs the ticks that `seconds` bring due. `ask` gets the input of each seat that is not a bot's, and `watch` sees each tick.
     pub(crate) fn advance(
         &mut self,
         seconds: f64,
-        mut ask: impl FnMut(Device, usize, &View) -> Input,
+        mut ask: impl FnMut(usize, &View) -> Input,
         mut watch: impl FnMut(&View),
     ) {
         self.owed += seconds * f64::from(TICKS_PER_SECOND);
@@ -113,18 +116,19 @@ impl Session {
     }
 
     /// It fails only if the recording does, which that ends.
-    pub(crate) fn tick(&mut self, mut ask: impl FnMut(Device, usize, &View) -> Input) -> Result<()> {
+    pub(crate) fn tick(&mut self, mut ask: impl FnMut(usize, &View) -> Input) -> Result<()> {
         self.inputs.clear();
-        for (seat, (player, bot)) in self.view.players.iter().zip(&mut self.bots).enumerate() {
-            self.inputs.push(match (player, bot) {
-                (_, Some(bot)) => bot.think(&self.world),
-                (Player::Person(device), None) => ask(*device, seat, &self.view),
-                (_, None) => Input::default(),
-            });
+        for (seat, bot) in self.bots.iter_mut().enumerate() {
+            self.inputs.push(bot.as_mut().map_or_else(|| ask(seat, &self.view), |bot| bot.think(&self.world)));
         }
         self.events.clear();
         step(&mut self.world, &self.inputs, &mut self.events);
         self.view.snapshot.capture(&self.world, &self.events);
+        if self.remembered > 0 {
+            let is_full = self.history.len() >= self.remembered;
+            let oldest = self.history.pop_front_if(|_| is_full).unwrap_or_default();
+            self.history.push_back_mut(oldest).capture(&self.world, &self.events);
+        }
 
         let Some((mut recorder, path)) = self.recorder.take() else { return Ok(()) };
         let name = || path.display().to_string();

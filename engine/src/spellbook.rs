@@ -3,9 +3,11 @@
 use cinderlock_game::{Item, Known, Numbers, Perks, Slot, Spell, Twist};
 use glam::Vec3;
 
+use crate::team::rgb;
+
 /// Each spell's own, on its icon and in its effects.
 pub(crate) fn hue(spell: Spell) -> Vec3 {
-    let hex: u32 = match spell {
+    rgb(match spell {
         Spell::Fireball => 0xff8a26,
         Spell::Scourge => 0xff3a4e,
         Spell::Lightning => 0x9fd0ff,
@@ -27,9 +29,7 @@ pub(crate) fn hue(spell: Spell) -> Vec3 {
         Spell::Gravity => 0xa45cff,
         Spell::Entangle => 0x4cd648,
         _ => 0xdce8f0,
-    };
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Vec3::from([red, green, blue].map(f32::from)) / 255.0
+    })
 }
 
 pub(crate) fn slot_name(slot: Slot) -> &'static str {
@@ -75,6 +75,11 @@ pub(crate) fn figures(known: Known, numbers: &Numbers) -> Vec<String> {
         _ => format!("range {:.0}", numbers.range),
     };
     vec![damage, format!("every {} s", short(numbers.cooldown))]
+}
+
+/// What it does and its numbers, in a line.
+pub(crate) fn describe(known: Known, numbers: &Numbers) -> String {
+    format!("{} ({})", known.spell.summary(), figures(known, numbers).join(", "))
 }
 
 /// What `perks` change.

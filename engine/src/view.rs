@@ -2,43 +2,44 @@
 
 use std::sync::Arc;
 
-use cinderlock_game::{Known, Level, Numbers, Rules, Snapshot};
-use glam::Vec3;
+use cinderlock_game::{Known, Numbers, Rules, Snapshot};
+use glam::{Vec2, Vec3};
 
 use crate::input::Device;
-use crate::team::TEAMS;
+use crate::seat::{Player, Seat};
+use crate::team::Palette;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Player {
-    Bot(Level),
-    Person(Device),
-    /// Someone whose pad has gone, or who is in a recording. Seats outlive devices, because a pad may come back under
-    /// another id.
-    Unplugged,
-}
-
-impl Player {
-    pub(crate) fn is_bot(&self) -> bool {
-        matches!(self, Self::Bot(_))
-    }
-}
-
+#[derive(Clone)]
 pub(crate) struct View {
     pub rules: Arc<Rules>,
-    /// By seat.
-    pub players: Vec<Player>,
+    pub seats: Vec<Seat>,
     pub snapshot: Snapshot,
     /// How far the clock is from the latest tick to the next, from 0 to 1.
     pub fraction: f32,
+    /// It changes where the picture cuts to another world or another time.
+    pub take: u32,
+    pub palette: Palette,
+    /// The two that a close-up is of.
+    pub focus: Option<[usize; 2]>,
+    /// Where a lesson wants the player to go.
+    pub beacon: Option<Vec2>,
 }
 
 impl View {
-    pub(crate) fn seat_of(&self, player: Player) -> Option<usize> {
-        self.players.iter().position(|seated| *seated == player)
+    pub(crate) fn new(rules: Arc<Rules>, seats: Vec<Seat>, snapshot: Snapshot) -> Self {
+        Self { rules, seats, snapshot, fraction: 0.0, take: 0, palette: Palette::Usual, focus: None, beacon: None }
+    }
+
+    pub(crate) fn find(&self, player: Player) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.player == player)
+    }
+
+    pub(crate) fn seat_of(&self, device: Device) -> Option<usize> {
+        self.find(Player::Person(device))
     }
 
     pub(crate) fn people(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.players.len()).filter(|&seat| !self.players[seat].is_bot())
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].is_person())
     }
 
     /// What `known` would do for `seat`.
@@ -46,45 +47,54 @@ impl View {
         self.rules.numbers(known, &self.snapshot.kits[seat].perks(&self.rules))
     }
 
-    /// People are numbered, and bots go by their colour.
-    pub(crate) fn name(&self, seat: usize) -> String {
-        if !self.players[seat].is_bot() {
-            return format!("Player {}", self.number(seat));
-        }
-        match self.side(seat).count() {
-            1 => self.side_name(seat),
-            _ => format!(
-                "{} {}",
-                TEAMS[team(&self.snapshot, seat)].name,
-                self.side(seat).filter(|&mate| mate <= seat).count()
-            ),
-        }
+    pub(crate) fn name(&self, seat: usize) -> &str {
+        &self.seats[seat].profile.name
+    }
+
+    pub(crate) fn side(&self, seat: usize) -> impl Iterator<Item = usize> {
+        let team = |seat: usize| self.snapshot.warlocks[seat].team;
+        (0..self.seats.len()).filter(move |&other| team(other) == team(seat))
     }
 
     /// Whoever wins when `seat` does.
     pub(crate) fn side_name(&self, seat: usize) -> String {
-        let colour = TEAMS[team(&self.snapshot, seat)].name;
         match self.side(seat).count() {
-            1 if self.players[seat].is_bot() => colour.into(),
-            1 => self.name(seat),
-            _ => format!("{colour} team"),
+            1 => self.name(seat).into(),
+            _ => format!("{} team", self.palette.name(self.side_colour(seat))),
         }
     }
 
-    pub(crate) fn number(&self, seat: usize) -> usize {
-        self.people().filter(|&person| person <= seat).count()
+    /// Allies wear the colour of the first of them, and keep emblems of their own.
+    fn side_colour(&self, seat: usize) -> usize {
+        self.seats[self.side(seat).next().unwrap_or(seat)].profile.colour
     }
 
-    pub(crate) fn side(&self, seat: usize) -> impl Iterator<Item = usize> {
-        (0..self.players.len()).filter(move |&other| team(&self.snapshot, other) == team(&self.snapshot, seat))
+    pub(crate) fn colour(&self, seat: usize) -> Vec3 {
+        self.palette.colour(self.side_colour(seat))
     }
-}
 
-/// Allies share a colour, and keep emblems of their own.
-pub(crate) fn team(snapshot: &Snapshot, seat: usize) -> usize {
-    usize::from(snapshot.warlocks[seat].team) % TEAMS.len()
-}
+    /// The points of `seat`'s side, for each of its members, as the game ranks them.
+    fn standing(&self, seat: usize) -> f32 {
+        let points: u32 = self.side(seat).map(|mate| self.snapshot.scores[mate].points).sum();
+        points as f32 / self.side(seat).count() as f32
+    }
 
-pub(crate) fn colour(snapshot: &Snapshot, seat: usize) -> Vec3 {
-    TEAMS[team(snapshot, seat)].colour()
+    /// Whether its side is ahead of every other.
+    pub(crate) fn leads(&self, seat: usize) -> bool {
+        let (own, warlocks) = (self.standing(seat), &self.snapshot.warlocks);
+        let mut rivals = (0..self.seats.len()).filter(|&other| warlocks[other].team != warlocks[seat].team);
+        own > 0.0 && rivals.all(|rival| self.standing(rival) < own)
+    }
+
+    /// Seats from first to last, with allies together.
+    pub(crate) fn ranking(&self, winner: Option<usize>) -> Vec<usize> {
+        let merit = |seat: usize| {
+            let (team, score) = (self.snapshot.warlocks[seat].team, self.snapshot.scores[seat]);
+            let has_won = winner.is_some_and(|winner| self.snapshot.warlocks[winner].team == team);
+            (has_won, self.standing(seat), std::cmp::Reverse(team), score.points, score.damage)
+        };
+        let mut seats: Vec<usize> = (0..self.seats.len()).collect();
+        seats.sort_by(|&a, &b| merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal));
+        seats
+    }
 }

@@ -5,7 +5,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use crate::clock::{PULSE_SECONDS, TICKS_PER_SECOND};
+use crate::clock::{PULSE_SECONDS, TICKS_PER_PULSE, TICKS_PER_SECOND};
 use crate::floor::{LOW_TIDE, Surface, WALL_TOP, WALL_WIDTH};
 use crate::rules::{RunsOut, Stage};
 use crate::{Event, Floor, Phase, Plate, Status, World, damage};
@@ -159,6 +159,7 @@ pub(crate) fn burn(world: &mut World) {
             if let Some(attacker) = victim.last_attacker {
                 victim.damage_by_seat[attacker] += damage / 2.0;
             }
+            world.scores[seat].lava_ticks += TICKS_PER_PULSE;
             world.events.push(Event::Burn { warlock: seat });
         }
     }

@@ -87,6 +87,7 @@ fn begin(world: &mut World, seat: usize, cast: Cast) {
         warlock.lock = Some(Lock { spell, began: tick, ends });
     }
     warlock.cooldowns[spell.slot() as usize] = [tick, ends + ticks(numbers.cooldown)];
+    world.scores[seat].shots += u32::from(spell == Spell::Fireball && world.is_harmful());
     world.events.push(Event::CastBegin { warlock: seat, spell });
     spells::notice_cast(world, seat, spell);
     // In 0.99 the missile leaves at the start of the cast point, not at its end.

@@ -98,6 +98,7 @@ pub(crate) fn hit(world: &mut World, seat: usize, blow: Blow) {
         touch(world, seat, attacker);
         world.warlocks[seat].damage_by_seat[attacker] += damage;
         world.scores[attacker].damage += damage;
+        world.scores[attacker].shots_landed += u32::from(harmful && spell == Some(Spell::Fireball));
         let thief = &mut world.warlocks[attacker];
         heal(thief, damage * thief.perks.life_steal);
     }
@@ -159,11 +160,11 @@ fn bury(world: &mut World, seat: usize) {
     let assistant = killer.and_then(|killer| assistant(victim, killer));
     if let Some(killer) = killer {
         world.scores[killer].kills += 1;
-        world.scores[killer].points += world.rules.score.kill;
+        world.scores[killer].award(world.rules.score.kill);
     }
     if let Some(assistant) = assistant {
         world.scores[assistant].assists += 1;
-        world.scores[assistant].points += world.rules.score.assist;
+        world.scores[assistant].award(world.rules.score.assist);
     }
     world.events.push(Event::Death { warlock: seat, killer, assistant, in_lava });
 }

@@ -95,12 +95,14 @@ pub struct Kit {
     pub gold: u32,
     /// Whether it has finished shopping.
     pub ready: bool,
+    /// As its [`Entrant`](crate::Entrant) had it.
+    pub handicap: i8,
 }
 
 impl Default for Kit {
     /// Fireball and Scourge.
     fn default() -> Self {
-        let mut kit = Self { spells: [None; _], items: Vec::new(), gold: 0, ready: false };
+        let mut kit = Self { spells: [None; _], items: Vec::new(), gold: 0, ready: false, handicap: 0 };
         kit.learn(Known::new(Spell::Fireball, 1));
         kit.learn(Known::new(Spell::Scourge, 1));
         kit
@@ -139,11 +141,13 @@ impl Kit {
         self.spells[slot as usize]
     }
 
-    /// What its items add up to.
+    /// What its handicap and its items add up to.
     pub fn perks(&self, rules: &Rules) -> Perks {
-        self.items.iter().fold(Perks::default(), |sum, &(item, level)| {
-            rules.items.get(&item).map_or(sum, |row| row.added_to(sum, level))
-        })
+        let share = f32::from(self.handicap) / 100.0;
+        let handicap = Perks { health: rules.warlock.health * share, knockback: -share / 2.0, ..Perks::default() };
+        self.items
+            .iter()
+            .fold(handicap, |sum, &(item, level)| rules.items.get(&item).map_or(sum, |row| row.added_to(sum, level)))
     }
 
     pub(crate) fn learn(&mut self, known: Known) {

@@ -2,7 +2,7 @@
 
 use crate::rules::EVERY_STAGE;
 use crate::world::pick;
-use crate::{Event, Growth, Phase, Rules, Score, World, arena, draft, pillars, shop, spawning};
+use crate::{Entrant, Event, Growth, Phase, Rules, Score, World, arena, draft, pillars, shop, spawning};
 
 /// Where nobody has chosen one.
 pub(crate) fn plainest_stage(rules: &Rules) -> String {
@@ -38,6 +38,7 @@ pub(crate) fn set_up_practice(world: &mut World) {
 pub(crate) fn prepare(world: &mut World, round: u32) {
     (world.round, world.round_began, world.phase) = (round, world.tick, Phase::Fighting);
     world.missiles.clear();
+    world.scores.iter_mut().for_each(|score| score.round_points = 0);
     let stage = next_stage(world);
     lay_out(world, stage, world.kits.len());
     spawning::place_everyone(world);
@@ -65,7 +66,7 @@ pub(crate) fn admit(world: &mut World) -> usize {
     let seat = world.warlocks.len();
     let is_free = |team: &u8| !world.teams.contains(team);
     let team = if world.rules.game.teams >= 2 { Some(world.rules.team_of(seat)) } else { (0..=u8::MAX).find(is_free) };
-    world.add_seat(team.unwrap_or_default());
+    world.add_seat(Entrant::new(team.unwrap_or_default()));
     match world.rules.game.growth {
         _ if world.phase == Phase::Practice => {}
         Growth::Draft => draft::deal_at_random(world, seat, world.round as usize),
@@ -113,7 +114,7 @@ fn end_if_decided(world: &mut World) {
     for seat in 0..world.scores.len() {
         if winner.is_some_and(|winner| !world.are_enemies(winner, seat)) {
             world.scores[seat].rounds += 1;
-            world.scores[seat].points += world.rules.score.round;
+            world.scores[seat].award(world.rules.score.round);
         }
     }
     world.round_lengths.push(world.round_age());

@@ -9,8 +9,8 @@ use crate::damage::{self, Blow};
 use crate::document::{self, Pair, Version, at_most, count, number};
 use crate::warlock::Warlock;
 use crate::{
-    Aim, Bearing, Cast, Curve, Input, Item, Known, MAX_SEATS, ParseError, Phase, Point, Rules, Snapshot, Spell, World,
-    angle, arena, pillars, rounds, step,
+    Aim, Bearing, Cast, Curve, Entrant, Input, Item, Known, MAX_SEATS, ParseError, Phase, Point, Rules, Snapshot,
+    Spell, World, angle, arena, pillars, rounds, step,
 };
 
 /// Warlocks, and the orders that they get at given ticks.
@@ -132,7 +132,7 @@ impl File {
         world.arena.harmless = self.lava == Some(false);
         pillars::raise(&mut world, self.pillars.iter().map(|place| place.0));
         for (seat, row) in self.warlock.iter().map(Spanned::get_ref).enumerate() {
-            world.add_seat(row.team.map_or((MAX_SEATS + seat) as u8, |Small(team)| team));
+            world.add_seat(Entrant::new(row.team.map_or((MAX_SEATS + seat) as u8, |Small(team)| team)));
             row.spells
                 .iter()
                 .for_each(|(&spell, &Small(level))| world.kits[seat].learn(Known::new(spell, level.max(1))));

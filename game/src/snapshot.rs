@@ -235,6 +235,11 @@ impl WarlockState {
         self.cooldowns[slot as usize][1].saturating_sub(tick)
     }
 
+    /// Ticks from when `slot` last came back to `tick`, unless it is cooling or has never been cast.
+    pub fn ready_for(&self, slot: Slot, tick: u32) -> Option<u32> {
+        tick.checked_sub(self.cooldowns[slot as usize][1]).filter(|_| self.full_cooldown(slot) > 0)
+    }
+
     /// The ticks that its latest cast from `slot` takes to come back.
     pub fn full_cooldown(&self, slot: Slot) -> u32 {
         let [began, ready] = self.cooldowns[slot as usize];

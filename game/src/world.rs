@@ -53,7 +53,7 @@ pub enum Phase {
     /// No rounds: blows push but nobody loses health. People wait for each other like this.
     #[default]
     Practice,
-    /// No rounds and no protection, for scenarios.
+    /// No rounds and no protection, for scenarios and lessons.
     Endless,
     /// A round is on.
     Fighting,
@@ -87,28 +87,53 @@ pub struct Score {
     pub damage: f32,
     /// Deaths of those whom it had hurt more than their killer had.
     pub assists: u32,
+    /// Of its points, those from the latest round.
+    pub round_points: u32,
+    /// Fireballs thrown.
+    pub shots: u32,
+    /// Fireballs that hit an enemy.
+    pub shots_landed: u32,
+    /// Ticks spent burning.
+    pub lava_ticks: u32,
+}
+
+impl Score {
+    pub(crate) fn award(&mut self, points: u32) {
+        self.points += points;
+        self.round_points += points;
+    }
+}
+
+/// How a seat starts a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// Seats with the same one are allies.
+    pub team: u8,
+    /// Percent more health, from -75 to 100. It is pushed less far by half of that.
+    pub handicap: i8,
+}
+
+impl Entrant {
+    /// With no handicap.
+    pub fn new(team: u8) -> Self {
+        Self { team, handicap: 0 }
+    }
 }
 
 impl World {
     /// A match of `seats`, dealt in turn into as many teams as the rules have. Seats beyond [`MAX_SEATS`] are left out.
     pub fn new(rules: Rules, seats: usize, seed: u64) -> Self {
-        let teams: Vec<u8> = (0..seats.min(MAX_SEATS)).map(|seat| rules.team_of(seat)).collect();
-        Self::with_teams(rules, &teams, seed)
+        let entrants: Vec<_> = (0..seats.min(MAX_SEATS)).map(|seat| Entrant::new(rules.team_of(seat))).collect();
+        Self::with_entrants(rules, &entrants, seed)
     }
 
-    /// A match with a seat for each of `teams`, in that team.
-    pub fn with_teams(rules: Rules, teams: &[u8], seed: u64) -> Self {
+    /// A match with a seat for each of `entrants`.
+    pub fn with_entrants(rules: Rules, entrants: &[Entrant], seed: u64) -> Self {
         let mut world = Self::empty(rules, seed);
-        teams.iter().take(MAX_SEATS).for_each(|&team| world.add_seat(team));
+        entrants.iter().take(MAX_SEATS).for_each(|&entrant| world.add_seat(entrant));
         rounds::prepare(&mut world, 1);
         world.events.clear();
-        world
-    }
-
-    /// An empty floor on which those who [`join`](Self::join) can push each other about unharmed.
-    pub fn practice(rules: Rules, seed: u64) -> Self {
-        let mut world = Self::empty(rules, seed);
-        rounds::set_up_practice(&mut world);
         world
     }
 
@@ -176,9 +201,9 @@ impl World {
         hasher.finish()
     }
 
-    pub(crate) fn add_seat(&mut self, team: u8) {
+    pub(crate) fn add_seat(&mut self, Entrant { team, handicap }: Entrant) {
         self.teams.push(team);
-        self.kits.push(Kit::default());
+        self.kits.push(Kit { handicap: handicap.clamp(-75, 100), ..Kit::default() });
         self.scores.push(Score::default());
     }
 

@@ -1,15 +1,29 @@
-//! Screens and seats: what each button does where, and who is playing. It draws nothing.
+//! Which world is running and which screen shows it. With `presses` and `seating`, it is the whole game less its
+//! picture and its sound.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Phase, Rules};
+use cinderlock_game::{Growth, Input, Level, Options, Phase, Rules};
 use serde::Serialize;
 
+use super::highlight::{Aftermath, REMEMBERED_TICKS};
+use super::menu::Menu;
+use super::pages::Page;
 use super::picker::Picker;
+use super::range::Range;
+use super::tutorial::Tutorial;
 use crate::cli::CameraMode;
-use crate::input::{Button, Device};
+use crate::files::Stored;
+use crate::input::{Device, Devices};
+use crate::profile::Profiles;
+use crate::seat::{self, Player, Seat};
 use crate::session::Session;
-use crate::view::Player;
+use crate::settings::Settings;
+use crate::view::View;
+
+/// How much faster a round runs when every person in it is dead.
+const FAST_FORWARD: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,33 +33,14 @@ pub(crate) enum Screen {
     Match,
     Draft,
     Shop,
-    Paused,
+    KillReplay,
+    Scores,
     Podium,
-}
-
-/// Something that a button or a click asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Choice {
-    Gather,
-    FewerBots,
-    MoreBots,
-    NextLevel,
-    NextModel,
-    Fight,
-    Resume,
-    ToLobby,
-    ToTitle,
-    Quit,
-}
-
-/// What the rest of the app has to answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Cue {
-    NewWorld,
-    Joined,
-    Moved,
-    NextModel(Device),
-    Quit,
+    Paused,
+    Settings,
+    PadTest,
+    Tutorial,
+    Range,
 }
 
 impl Screen {
@@ -59,107 +54,199 @@ impl Screen {
         }
     }
 
-    fn is_in_play(self) -> bool {
-        matches!(self, Self::Match | Self::Draft | Self::Shop)
-    }
-
-    pub(crate) fn menu(self) -> &'static [(&'static str, Choice)] {
-        match self {
-            Self::Title => &[("Play", Choice::Gather), ("Quit", Choice::Quit)],
-            Self::Paused => &[
-                ("Resume", Choice::Resume),
-                ("Restart", Choice::Fight),
-                ("Lobby", Choice::ToLobby),
-                ("Quit", Choice::Quit),
-            ],
-            Self::Podium => &[("Rematch", Choice::Fight), ("Lobby", Choice::ToLobby), ("Quit", Choice::Quit)],
-            Self::Lobby | Self::Match | Self::Draft | Self::Shop => &[],
-        }
+    pub(super) fn can_pause(self) -> bool {
+        use Screen::*;
+        matches!(self, Match | Draft | Shop | KillReplay | Scores | Tutorial | Range)
     }
 }
 
+pub(crate) enum Mode {
+    Title,
+    /// With the seconds until the match begins, once somebody is ready.
+    Lobby(Option<f64>),
+    Match(Aftermath),
+    Tutorial(Tutorial),
+    Range(Range),
+}
+
+/// What the rest of the app has to answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Cue {
+    Moved,
+    Chose,
+    Joined,
+    /// This seat has picked a model.
+    Dressed(usize),
+    Buzz(Device),
+    Quit,
+}
+
+/// The next match.
 pub(crate) struct Setup {
-    pub rules: Rules,
-    pub bots: Vec<Level>,
-    /// Of the next match.
+    /// Those that the lobby offers.
+    pub rule_sets: Vec<(String, Rules)>,
+    /// One of them, with its options.
+    pub rules: (String, Rules),
+    pub bots: Vec<Seat>,
+    /// Until someone says how many bots there are, they make the seats up to four.
+    pub bots_fill: bool,
     pub seed: u64,
-    pub camera: CameraMode,
+    /// In place of the setting.
+    pub camera: Option<CameraMode>,
     /// Where the first match goes. Later ones get a number.
     pub record: Option<PathBuf>,
     /// Whether there is a window, and so a person at the keys.
     pub attended: bool,
 }
 
+/// What lasts from one start to the next.
+#[derive(Default)]
+pub(crate) struct Kept {
+    pub settings: Stored<Settings>,
+    pub profiles: Stored<Profiles>,
+    /// What was wrong with their files.
+    faults: Vec<String>,
+}
+
+impl Kept {
+    pub(crate) fn open(folder: &Path) -> Self {
+        let ((settings, first), (profiles, second)) = (Stored::open(folder), Stored::open(folder));
+        Self { settings, profiles, faults: first.into_iter().chain(second).collect() }
+    }
+}
+
 pub(crate) struct Flow {
     pub setup: Setup,
-    pub screen: Screen,
+    pub kept: Kept,
+    pub devices: Devices,
+    pub mode: Mode,
     pub session: Session,
-    /// In the screen's menu.
-    pub selected: usize,
-    /// `play` seats the keyboard unasked. Until it is used, the first pad may have its seat.
-    keys_only_assumed: bool,
-    matches_begun: u32,
     pub picker: Picker,
+    /// The shared one is under `None`, and each person's own in the lobby under their device.
+    pub menus: BTreeMap<Option<Device>, Menu>,
+    /// The one that was touched last, whose glyphs are shown.
+    pub latest: Device,
+    /// With the seconds that it has left.
+    pub notice: Option<(String, f64)>,
+    /// Models that have been dropped on the window.
+    pub(super) brought: Vec<PathBuf>,
+    /// `play` seats the keyboard unasked. Until it is used, the first pad may have its seat.
+    pub(super) keys_only_assumed: bool,
+    pub(super) twin_explained: bool,
     pub(super) cues: Vec<Cue>,
+    matches_begun: u32,
 }
 
 impl Flow {
     /// `screen` is the title or a match.
-    pub(super) fn new(setup: Setup, screen: Screen) -> Self {
-        let session = Session::practice(&setup.rules, &[]);
+    pub(crate) fn new(setup: Setup, mut kept: Kept, screen: Screen) -> Self {
+        let faults = std::mem::take(&mut kept.faults);
         let mut flow = Self {
-            keys_only_assumed: false,
-            matches_begun: 0,
+            session: Session::fight(&setup.rules.1, Vec::new(), 0),
+            keys_only_assumed: screen != Screen::Title && setup.attended,
+            devices: Devices::default(),
+            mode: Mode::Title,
             picker: Picker::default(),
-            setup,
-            screen,
-            session,
-            selected: 0,
+            menus: BTreeMap::new(),
+            latest: Device::Keys,
+            notice: None,
+            brought: Vec::new(),
+            twin_explained: false,
             cues: Vec::new(),
+            matches_begun: 0,
+            setup,
+            kept,
         };
-        if screen == Screen::Title {
-            flow.choose(Choice::ToTitle, Device::Keys);
-        } else {
-            flow.keys_only_assumed = flow.setup.attended;
-            flow.start(
-                Screen::Match,
-                flow.setup.attended.then_some(Player::Person(Device::Keys)).into_iter().collect(),
-            );
+        match screen {
+            Screen::Title => flow.to_title(),
+            _ => flow.to_match(Vec::from_iter(flow.setup.attended.then(|| flow.newcomer(Device::Keys, &[])))),
+        }
+        if !faults.is_empty() {
+            flow.complain(faults.join(" "));
         }
         flow
     }
 
-    fn people(&self) -> Vec<Player> {
-        self.session.view.players.iter().copied().filter(|player| !player.is_bot()).collect()
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.kept.settings.now
     }
 
-    fn show(&mut self, screen: Screen) {
-        (self.screen, self.selected) = (screen, 0);
-    }
-
-    /// A new world for `screen`, in which bots sit after the people and give way to them.
-    fn start(&mut self, screen: Screen, mut players: Vec<Player>) {
-        let Setup { rules, bots, seed, .. } = &mut self.setup;
-        bots.truncate(MAX_SEATS - players.len());
-        players.extend(bots.iter().copied().map(Player::Bot));
-        self.session = match screen {
-            Screen::Lobby => Session::practice(rules, &players),
-            Screen::Title => {
-                let mut show = Options::default();
-                (show.growth, show.rounds) = (Some(Growth::Random), Some(99));
-                Session::fight(
-                    &rules.clone().with(&show).unwrap_or(rules.clone()),
-                    &[Player::Bot(Level::Normal); 6],
-                    *seed,
-                )
-            }
-            _ => Session::fight(rules, &players, std::mem::replace(seed, seed.wrapping_add(1))),
-        };
-        self.show(screen);
-        if screen == Screen::Match {
-            self.record();
+    /// What is on show, which may be the past.
+    pub(crate) fn view(&self) -> &View {
+        match &self.mode {
+            Mode::Match(Aftermath::Replay(highlight)) => &highlight.view,
+            _ => &self.session.view,
         }
-        self.cues.push(Cue::NewWorld);
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        let pages = || self.menus.get(&None).into_iter().flat_map(Menu::pages);
+        match &self.mode {
+            _ if pages().any(|page| page == Page::PadTest) => Screen::PadTest,
+            _ if pages().any(|page| page == Page::Settings) => Screen::Settings,
+            _ if self.is_paused() => Screen::Paused,
+            Mode::Title => Screen::Title,
+            Mode::Lobby(_) => Screen::Lobby,
+            Mode::Tutorial(_) => Screen::Tutorial,
+            Mode::Range(_) => Screen::Range,
+            Mode::Match(Aftermath::Replay(_)) => Screen::KillReplay,
+            Mode::Match(Aftermath::Scores) => Screen::Scores,
+            Mode::Match(_) => Screen::of(self.session.view.snapshot.progress.phase),
+        }
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.menus.get(&None).is_some_and(|menu| menu.pages().next() == Some(Page::Pause))
+    }
+
+    /// Whether every person is dead, and the bots are being hurried.
+    pub(crate) fn is_fast_forwarding(&self) -> bool {
+        let view = &self.session.view;
+        view.snapshot.progress.phase == Phase::Fighting
+            && view.people().next().is_some()
+            && view.people().all(|seat| !view.snapshot.warlocks[seat].alive)
+    }
+
+    /// Whether `device` is steering a warlock, and not a menu.
+    pub(super) fn is_playing(&self, device: Device) -> bool {
+        use Screen::*;
+        matches!(self.screen(), Lobby | Match | Scores | Tutorial | Range) && self.menu_of(device).is_none()
+    }
+
+    /// For as long as it takes to read.
+    pub(super) fn say(&mut self, words: String) {
+        let seconds = 3.0 + words.chars().count() as f64 / 20.0;
+        self.notice = Some((words, seconds));
+    }
+
+    pub(super) fn complain(&mut self, words: String) {
+        crate::tell(format_args!("{words}"));
+        self.say(words);
+    }
+
+    /// Cuts to another world.
+    pub(super) fn begin(&mut self, mode: Mode, mut session: Session) {
+        // A highlight takes the numbers just after its match's.
+        session.view.take = self.view().take.max(self.session.view.take) + 1;
+        (self.mode, self.session, self.picker) = (mode, session, Picker::default());
+        self.menus.clear();
+    }
+
+    pub(super) fn to_title(&mut self) {
+        let mut show = Options::default();
+        (show.growth, show.rounds) = (Some(Growth::Random), Some(99));
+        let rules = Rules::party().with(&show).expect("it names no stage");
+        self.begin(Mode::Title, Session::fight(&rules, seat::bots([Level::Normal; 6]), self.setup.seed));
+        self.open(None, self.latest, Page::Title);
+    }
+
+    pub(super) fn to_match(&mut self, mut people: Vec<Seat>) {
+        people.retain(|person| person.player != Player::Absent);
+        let (seats, seed) = (self.with_bots(people), self.setup.seed);
+        self.setup.seed = seed.wrapping_add(1);
+        self.begin(Mode::Match(Aftermath::None), Session::fight(&self.setup.rules.1, seats, seed));
+        self.session.remember(REMEMBERED_TICKS);
+        self.record();
     }
 
     fn record(&mut self) {
@@ -171,214 +258,94 @@ impl Flow {
             path = path.with_file_name(format!("{stem}-{}", self.matches_begun)).with_added_extension(extension);
         }
         if let Err(error) = self.session.record(&path) {
-            crate::tell(format_args!("{error:#}; this match is not recorded"));
+            self.complain(format!("{error:#}; this match is not recorded"));
         }
     }
 
-    /// Whether every person is dead, and the bots are being hurried.
-    pub(crate) fn is_fast_forwarding(&self) -> bool {
-        let (players, snapshot) = (&self.session.view.players, &self.session.view.snapshot);
-        let mut people = players.iter().zip(&snapshot.warlocks).filter(|(player, _)| !player.is_bot()).peekable();
-        snapshot.progress.phase == Phase::Fighting
-            && people.peek().is_some()
-            && people.all(|(_, warlock)| !warlock.alive)
-    }
-
-    /// Follows the match to its end.
-    pub(super) fn update(&mut self) {
-        self.picker.follow(&self.session.view);
-        match (self.screen, self.session.view.snapshot.progress.phase) {
-            (screen, phase) if screen.is_in_play() && screen != Screen::of(phase) => self.show(Screen::of(phase)),
-            (Screen::Title, Phase::MatchOver { .. }) => self.start(Screen::Title, Vec::new()),
-            _ => {}
-        }
-    }
-
-    pub(super) fn press(&mut self, device: Device, button: Button) {
-        let seated = self.session.view.seat_of(Player::Person(device)).is_some();
-        let asks_to_join = matches!(button, Button::Confirm | Button::Start | Button::Order | Button::Spell(_));
-        let by_keys = device == Device::Keys;
-        self.keys_only_assumed &= !(by_keys && matches!(button, Button::Order | Button::Spell(_)));
-        match (self.screen, button) {
-            (Screen::Title, _) => self.steer_menu(device, button),
-            (Screen::Paused | Screen::Podium, _) if seated || by_keys => self.steer_menu(device, button),
-            _ if !seated && asks_to_join => self.join(device),
-            // Keyboards and touchpads show up as pads on some systems, with directions held.
-            _ if !seated && !by_keys => {}
-            (Screen::Match | Screen::Draft, Button::Start) => self.show(Screen::Paused),
-            (screen, Button::Back) if by_keys && screen.is_in_play() => self.show(Screen::Paused),
-            (Screen::Draft | Screen::Shop, _) => {
-                self.keys_only_assumed &= !by_keys;
-                let seat = self.session.view.seat_of(Player::Person(device));
-                if seat.is_some_and(|seat| self.picker.press(&self.session.view, seat, button)) {
-                    self.cues.push(Cue::Moved);
-                }
-            }
-            (Screen::Lobby, Button::Start) => self.choose(Choice::Fight, device),
-            (Screen::Lobby, Button::Confirm) if by_keys => self.choose(Choice::Fight, device),
-            (Screen::Lobby, Button::Fewer) => self.choose(Choice::FewerBots, device),
-            (Screen::Lobby, Button::Left) if by_keys => self.choose(Choice::FewerBots, device),
-            (Screen::Lobby, Button::More) => self.choose(Choice::MoreBots, device),
-            (Screen::Lobby, Button::Right) if by_keys => self.choose(Choice::MoreBots, device),
-            (Screen::Lobby, Button::Cycle) => self.choose(Choice::NextLevel, device),
-            (Screen::Lobby, Button::Outfit) => self.choose(Choice::NextModel, device),
-            (Screen::Lobby, Button::Back) if seated => self.leave(device),
-            (Screen::Lobby, Button::Back) => self.choose(Choice::ToTitle, device),
-            _ => {}
-        }
-    }
-
-    fn steer_menu(&mut self, device: Device, button: Button) {
-        let menu = self.screen.menu();
-        match button {
-            Button::Up | Button::Left => self.selected = (self.selected + menu.len() - 1) % menu.len(),
-            Button::Down | Button::Right => self.selected = (self.selected + 1) % menu.len(),
-            Button::Back | Button::Start if self.screen == Screen::Paused => {
-                return self.choose(Choice::Resume, device);
-            }
-            Button::Confirm | Button::Start => return self.choose(menu[self.selected].1, device),
-            _ => return,
-        }
-        self.cues.push(Cue::Moved);
-    }
-
-    pub(super) fn choose(&mut self, choice: Choice, device: Device) {
-        let mut people = self.people();
-        let bots = &mut self.setup.bots;
-        let level = bots.last().copied().unwrap_or(Level::Normal);
-        match choice {
-            Choice::Gather => {
-                self.keys_only_assumed = false;
-                people = vec![Player::Person(device)];
-            }
-            Choice::FewerBots => drop(bots.pop()),
-            Choice::MoreBots => bots.push(level),
-            Choice::NextLevel => bots.fill(match level {
-                Level::Easy => Level::Normal,
-                Level::Normal => Level::Hard,
-                _ => Level::Easy,
-            }),
-            Choice::NextModel => {
-                // The mouse chooses for the first person, if the keyboard has no seat.
-                let chooser = people.iter().find(|person| **person == Player::Person(device)).or(people.first());
-                let Some(&Player::Person(device)) = chooser else { return };
-                return self.cues.push(Cue::NextModel(device));
-            }
-            Choice::ToLobby => people.retain(|person| *person != Player::Unplugged),
-            Choice::Fight => return self.start(Screen::Match, people),
-            Choice::Resume => return self.show(Screen::Match),
-            Choice::ToTitle => return self.start(Screen::Title, Vec::new()),
-            Choice::Quit => return self.cues.push(Cue::Quit),
-        }
-        self.gather(people);
-    }
-
-    fn gather(&mut self, people: Vec<Player>) {
-        self.start(if people.is_empty() { Screen::Title } else { Screen::Lobby }, people);
-    }
-
-    fn join(&mut self, device: Device) {
-        let vacant = self.session.view.seat_of(Player::Unplugged);
-        let assumed = self.session.view.seat_of(Player::Person(Device::Keys)).filter(|_| self.keys_only_assumed);
-        if let Some(seat) = vacant.or(assumed) {
-            self.keys_only_assumed &= vacant.is_some();
-            self.session.reseat(seat, Some(device));
-            if vacant.is_some()
-                && self.screen == Screen::Paused
-                && self.session.view.seat_of(Player::Unplugged).is_none()
-            {
-                self.show(Screen::Match);
-            }
-        } else if self.screen == Screen::Lobby && self.people().len() < MAX_SEATS {
-            self.gather([self.people(), vec![Player::Person(device)]].concat());
-        } else if self.session.join(device).is_none() {
-            return;
-        }
-        self.cues.push(Cue::Joined);
-    }
-
-    fn leave(&mut self, device: Device) {
-        self.gather(self.people().into_iter().filter(|person| *person != Player::Person(device)).collect());
-    }
-
-    pub(super) fn unplug(&mut self, pad: Device) {
-        let Some(seat) = self.session.view.seat_of(Player::Person(pad)) else { return };
-        match self.screen {
-            Screen::Lobby => return self.leave(pad),
-            screen if screen.is_in_play() => self.show(Screen::Paused),
-            _ => {}
-        }
-        self.session.reseat(seat, None);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Button::*;
-    use super::*;
-
-    const BOT: Player = Player::Bot(Level::Normal);
-    const KEYS: Player = Player::Person(Device::Keys);
-
-    fn pad(id: usize) -> Player {
-        Player::Person(Device::Pad(id))
-    }
-
-    fn flow(screen: Screen, presses: &[(Player, Button)]) -> Flow {
-        let setup = Setup {
-            rules: Rules::classic(),
-            bots: vec![Level::Normal],
-            seed: 1,
-            camera: CameraMode::Shared,
-            record: None,
-            attended: true,
+    /// Lets `seconds` of real time pass, shows `watch` each tick, and returns the seconds of game time.
+    pub(crate) fn advance(&mut self, seconds: f64, watch: impl FnMut(&View)) -> f64 {
+        self.notice = self.notice.take().map(|(words, left)| (words, left - seconds)).filter(|(_, left)| *left > 0.0);
+        self.answer_signals(seconds);
+        self.count_down(seconds);
+        self.wait_in_menus(seconds);
+        self.dress_view();
+        let game_seconds = match &mut self.mode {
+            Mode::Match(Aftermath::Replay(_)) if self.menus.contains_key(&None) => 0.0,
+            Mode::Match(Aftermath::Replay(highlight)) => highlight.advance(seconds, &self.session.history, watch),
+            _ => self.simulate(seconds, watch),
         };
-        let mut flow = Flow::new(setup, screen);
-        for &(player, button) in presses {
-            let Player::Person(device) = player else { panic!("only people press") };
-            flow.press(device, button);
+        self.follow();
+        self.dress_view();
+        for saved in [self.kept.settings.save(), self.kept.profiles.save()] {
+            saved.unwrap_or_else(|error| self.complain(format!("{error:#}; the change is not saved")));
         }
-        flow
+        game_seconds
     }
 
-    #[test]
-    fn pads_alone_get_from_the_title_into_a_match() {
-        let flow = flow(Screen::Title, &[(pad(0), Confirm), (pad(1), Confirm), (pad(1), More), (pad(0), Start)]);
-        assert_eq!((flow.screen, &flow.session.view.players[..]), (Screen::Match, &[pad(0), pad(1), BOT, BOT][..]));
+    fn dress_view(&mut self) {
+        self.session.view.palette = self.settings().palette;
+        for seat in &mut self.session.view.seats {
+            let Some(device) = seat.device() else { continue };
+            let own = seat.profile.controls.glyphs.filter(|_| device != Device::Keys);
+            seat.glyphs = own.unwrap_or(self.devices.glyphs(device));
+        }
     }
 
-    #[test]
-    fn the_first_pad_takes_the_keyboards_seat_unless_it_has_been_used() {
-        let players = |presses: &[_]| flow(Screen::Match, presses).session.view.players.to_vec();
-        assert_eq!(players(&[(pad(0), Confirm), (pad(1), Confirm)]), [pad(0), BOT, pad(1)]);
-        assert_eq!(players(&[(KEYS, Order), (pad(0), Confirm)]), [KEYS, BOT, pad(0)]);
-        assert_eq!(players(&[(pad(0), Confirm), (KEYS, Order)]), [pad(0), BOT, KEYS]);
+    fn simulate(&mut self, seconds: f64, mut watch: impl FnMut(&View)) -> f64 {
+        let speed = match () {
+            () if self.is_paused() => 0.0,
+            () if self.is_fast_forwarding() => FAST_FORWARD,
+            () => 1.0,
+        };
+        let seats = self.session.view.seats.iter();
+        let playing: Vec<Device> = seats.filter_map(Seat::device).filter(|&device| self.is_playing(device)).collect();
+        self.devices.forget_orders(|device| playing.contains(&device));
+        let Self { session, devices, picker, mode, .. } = self;
+        let mode = std::cell::RefCell::new(mode);
+        let ask = |seat: usize, view: &View| {
+            let Seat { player, profile, .. } = &view.seats[seat];
+            let mut input = match *player {
+                Player::Person(device) if playing.contains(&device) => {
+                    devices.input(device, seat, &profile.controls, &view.snapshot)
+                }
+                _ => Input::default(),
+            };
+            input.choice = picker.take_choice(seat);
+            match &mut **mode.borrow_mut() {
+                Mode::Tutorial(tutorial) => tutorial.direct(seat, input, view),
+                Mode::Range(range) => range.direct(seat, input, view),
+                _ => input,
+            }
+        };
+        session.advance(seconds * speed, ask, |view| {
+            if let Mode::Tutorial(tutorial) = &mut **mode.borrow_mut() {
+                tutorial.observe(view);
+            }
+            watch(view);
+        });
+        seconds * speed
     }
 
-    #[test]
-    fn an_unplugged_pad_pauses_the_match_until_any_pad_takes_its_seat() {
-        let mut flow = flow(Screen::Match, &[(pad(0), Confirm)]);
-        flow.unplug(Device::Pad(0));
-        assert_eq!((flow.screen, flow.session.view.players[0]), (Screen::Paused, Player::Unplugged));
-        flow.press(Device::Pad(7), Confirm);
-        assert_eq!((flow.screen, &flow.session.view.players[..]), (Screen::Match, &[pad(7), BOT][..]));
-    }
-
-    #[test]
-    fn a_pad_that_has_not_joined_cannot_steer_a_menu() {
-        assert_eq!(flow(Screen::Match, &[(KEYS, Back), (pad(3), Down)]).selected, 0);
-        assert_eq!(flow(Screen::Match, &[(KEYS, Back), (KEYS, Down)]).selected, 1);
-    }
-
-    #[test]
-    fn bots_give_way_to_people_and_a_thirteenth_person_waits() {
-        let presses: Vec<_> = (0..13).map(|id| (pad(id), Confirm)).chain([(pad(0), More)]).collect();
-        assert_eq!(flow(Screen::Title, &presses).session.view.players, (0..12).map(pad).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn the_last_to_leave_the_lobby_returns_to_the_title() {
-        assert_eq!(flow(Screen::Title, &[(KEYS, Confirm), (pad(0), Confirm), (KEYS, Back)]).screen, Screen::Lobby);
-        assert_eq!(flow(Screen::Title, &[(KEYS, Confirm), (KEYS, Back)]).screen, Screen::Title);
+    /// Keeps up with what the world has come to.
+    fn follow(&mut self) {
+        let is_over = self.session.world().winner().is_some();
+        let replays = self.settings().kill_replay;
+        let last_page = match &mut self.mode {
+            Mode::Title if is_over => return self.to_title(),
+            Mode::Match(aftermath) => {
+                aftermath.follow(&mut self.session, replays);
+                is_over.then_some(Page::Podium)
+            }
+            Mode::Tutorial(tutorial) => {
+                tutorial.follow(&mut self.session);
+                tutorial.is_over().then_some(Page::Graduation)
+            }
+            Mode::Range(range) => return range.follow(&mut self.session),
+            Mode::Title | Mode::Lobby(_) => None,
+        };
+        if let Some(page) = last_page.filter(|_| !self.menus.contains_key(&None)) {
+            self.open(None, self.latest, page);
+        }
+        self.picker.follow(&self.session.view);
     }
 }

@@ -1,167 +1,144 @@
-//! The game as people meet it. It joins devices, the flow of screens, presentation and sound.
+//! The game as people meet it. It joins the flow of screens to presentation, sound and the window.
 
 mod flow;
+mod highlight;
+mod menu;
 mod outfitter;
+mod pages;
 mod picker;
+mod presses;
+mod range;
+mod rumble;
+mod seating;
+#[cfg(test)]
+mod tests;
 mod trace;
+mod tutorial;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use cinderlock_game::Input;
-use cinderlock_renderer::{Renderer, Scene};
+use cinderlock_renderer::Scene;
 use flow::Cue;
-pub(crate) use flow::{Choice, Flow, Screen, Setup};
+pub(crate) use flow::{Flow, Kept, Mode, Screen, Setup};
+pub(crate) use menu::{Entry, Menu, Row, Value};
 use outfitter::Outfitter;
+pub(crate) use pages::{Page, summary};
 pub(crate) use picker::{Picker, SHOP_COLUMNS, Tile};
+pub(crate) use seating::USUAL_SEATS;
 pub(crate) use trace::Trace;
+pub(crate) use tutorial::{Lesson, Tutorial};
 
 use crate::audio::{Audio, Sound};
-use crate::cli::CameraMode;
+use crate::cli::{CameraMode, Quality};
 use crate::files::{Library, ModelFile};
-use crate::graphics::{Graphics, Program};
-use crate::input::{Button, Controls, Device, InputEvent};
+use crate::graphics::{Graphics, Program, Request};
+use crate::input::{Device, InputEvent, Key};
 use crate::laps::Lap;
-use crate::present::Presenter;
-use crate::ui::{Canvas, screens};
-use crate::view::Player;
-
-/// How much faster a round runs when every person in it is dead.
-const FAST_FORWARD: f64 = 3.0;
+use crate::present::{Presenter, Wearer};
+use crate::ui::{Canvas, Click, screens};
 
 pub(crate) struct App {
-    flow: Flow,
-    controls: Controls,
+    pub flow: Flow,
     presenter: Presenter,
     outfitter: Outfitter,
+    /// The first seat wears it until it picks another.
+    first_model: Option<ModelFile>,
+    /// As the settings last had it. The command line's holds until that changes.
+    quality: Option<Quality>,
     audio: Audio,
-    trace: Option<Trace>,
+    requests: Vec<Request>,
+    pub trace: Option<Trace>,
 }
 
 impl App {
     pub(crate) fn new(
-        setup: Setup,
-        screen: Screen,
-        library: Library,
-        first_model: Option<&ModelFile>,
-        trace: Option<Trace>,
-        renderer: &mut Renderer,
+        flow: Flow,
+        (library, first_model): (Library, Option<ModelFile>),
+        graphics: &mut Graphics,
         audio: Audio,
     ) -> Result<Self> {
-        let (presenter, outfitter) = (Presenter::new(renderer, first_model)?, Outfitter::new(library));
-        Ok(Self { flow: Flow::new(setup, screen), controls: Controls::default(), presenter, outfitter, audio, trace })
+        Ok(Self {
+            presenter: Presenter::new(&mut graphics.renderer, first_model.as_ref())?,
+            outfitter: Outfitter::new(library),
+            quality: flow.settings().quality,
+            requests: Vec::new(),
+            trace: None,
+            flow,
+            first_model,
+            audio,
+        })
     }
 
-    fn answer_cues(&mut self) -> ControlFlow<()> {
+    fn answer_cues(&mut self, graphics: &mut Graphics) -> ControlFlow<()> {
         for cue in self.flow.cues.drain(..) {
             match cue {
-                Cue::NewWorld => {
-                    self.controls.forget_orders();
-                    self.presenter.reset();
-                    match self.flow.screen {
-                        Screen::Match => self.audio.play(Sound::Gong, 0.7, 0.0),
-                        _ => self.audio.play(Sound::Thud, 0.4, 0.0),
+                Cue::Moved => self.audio.play(Sound::Thud, 0.25, 0.0),
+                Cue::Chose => self.audio.play(Sound::Chime, 0.35, 0.0),
+                Cue::Joined => self.audio.play(Sound::Chime, 0.8, 0.0),
+                Cue::Buzz(device) => self.requests.extend(rumble::buzz(&self.flow.session.view, device, 0.7, 200)),
+                Cue::Dressed(seat) => {
+                    if self.first_model.take_if(|_| seat == 0).is_some() {
+                        self.presenter.wardrobe.remove(&mut graphics.renderer, &Wearer::FirstSeat);
                     }
                 }
-                Cue::Joined => {
-                    // The button that joins is also a spell.
-                    self.controls.forget_orders();
-                    self.audio.play(Sound::Chime, 0.8, 0.0);
-                }
-                Cue::Moved => self.audio.play(Sound::Thud, 0.25, 0.0),
-                Cue::NextModel(device) => self.outfitter.asked_for_next.push(device),
                 Cue::Quit => return ControlFlow::Break(()),
             }
         }
         ControlFlow::Continue(())
     }
 
-    fn change_outfits(&mut self, seconds: f64, renderer: &mut Renderer) {
-        // Whoever drops a file has the mouse, but may be playing on a pad.
-        let players = self.flow.session.view.players.iter();
-        let devices =
-            players.filter_map(|player| if let Player::Person(device) = player { Some(*device) } else { None });
-        let dropper = devices.min_by_key(|device| *device != Device::Keys).unwrap_or(Device::Keys);
-        if self.outfitter.update(dropper, seconds, &mut self.presenter, renderer) && self.flow.screen == Screen::Title {
-            self.flow.choose(Choice::Gather, dropper);
+    fn follow_settings(&mut self, graphics: &mut Graphics) -> Result<()> {
+        let settings = self.flow.settings();
+        if std::mem::replace(&mut self.quality, settings.quality) != self.quality {
+            graphics.set_quality(self.quality);
+            self.presenter = Presenter::new(&mut graphics.renderer, self.first_model.as_ref())?;
+            self.outfitter.forget();
         }
-    }
-
-    /// Game seconds to a real one.
-    fn speed(&self) -> f64 {
-        match self.flow.screen {
-            Screen::Paused => 0.0,
-            _ if self.flow.is_fast_forwarding() => FAST_FORWARD,
-            _ => 1.0,
-        }
-    }
-
-    fn simulate(&mut self, seconds: f64) {
-        if !matches!(self.flow.screen, Screen::Lobby | Screen::Match) {
-            self.controls.forget_orders();
-        }
-        let (screen, camera) = (self.flow.screen, self.presenter.scene.camera);
-        let Flow { session, picker, .. } = &mut self.flow;
-        let ask = |device, seat, view: &_| {
-            let mut input =
-                if screen == Screen::Podium { Input::default() } else { self.controls.input(device, seat, view) };
-            input.choice = picker.take_choice(seat);
-            input
-        };
-        session.advance(seconds, ask, |view| {
-            self.presenter.observe(view);
-            if screen != Screen::Title {
-                self.audio.observe(&view.snapshot, &camera);
-            }
-        });
+        (self.presenter.dolly.shakes, self.presenter.particles.flashes) = (settings.shake, settings.flashes);
+        self.audio.set_volumes(settings);
+        let is_naming = self.flow.menus.values().any(Menu::is_naming);
+        self.requests.extend([Request::Display(settings.display()), Request::Typing(is_naming)]);
+        Ok(())
     }
 
     fn move_camera(&mut self, seconds: f32, aspect: f32) {
-        let view = &self.flow.session.view;
-        let in_match = matches!(self.flow.screen, Screen::Match | Screen::Paused);
-        if self.flow.setup.camera == CameraMode::Warcraft && in_match {
-            let home =
-                view.snapshot.warlocks[view.seat_of(Player::Person(Device::Keys)).unwrap_or(0)].position.truncate();
-            self.presenter.dolly.scroll(
-                home,
-                self.controls.mouse.scroll(),
-                view.snapshot.progress.stage_size + 600.0,
-                seconds,
-            );
-        } else {
-            self.presenter.follow_everyone(view, seconds, aspect);
+        let (flow, view) = (&self.flow, self.flow.view());
+        let scrolls = flow.setup.camera.unwrap_or(flow.settings().camera) == CameraMode::Warcraft
+            && matches!(flow.screen(), Screen::Match | Screen::Paused)
+            && view.people().count() == 1;
+        match view.seat_of(Device::Keys).filter(|_| scrolls) {
+            Some(seat) => self.presenter.scroll(view, seat, flow.devices.scroll(), seconds),
+            None => self.presenter.follow_everyone(view, seconds, aspect),
         }
     }
 
     fn show_aims(&mut self) {
         let view = &self.flow.session.view;
-        for (seat, (player, warlock)) in view.players.iter().zip(&view.snapshot.warlocks).enumerate() {
-            if let Player::Person(device) = *player
+        for (index, (seat, warlock)) in view.seats.iter().zip(&view.snapshot.warlocks).enumerate() {
+            if let Some(device) = seat.device().filter(|&device| self.flow.is_playing(device))
                 && (warlock.alive || warlock.ghost)
-                && let Some(aiming) = self.controls.aiming(device, seat, view)
+                && let Some(aiming) = self.flow.devices.aiming(device, index, &seat.profile.controls, &view.snapshot)
             {
-                self.presenter.show_aim(view, seat, aiming);
+                self.presenter.show_aim(view, index, aiming);
             }
         }
+    }
+
+    fn walks_by_clicks(&self) -> bool {
+        let view = &self.flow.session.view;
+        let seat = view.seat_of(Device::Keys).filter(|_| self.flow.is_playing(Device::Keys));
+        seat.is_some_and(|seat| view.seats[seat].profile.controls.keyboard.walks_by_clicks())
     }
 }
 
 impl Program for App {
     fn handle(&mut self, event: InputEvent) {
-        if let Some((device, arrow)) = self.controls.handle(event) {
-            self.flow.press(device, arrow);
+        if matches!(event, InputEvent::Key { key: Key::RightClick, down: true, .. }) && self.walks_by_clicks() {
+            self.presenter.confirm_order(self.flow.devices.cursor.ground());
         }
-        match event {
-            InputEvent::Button { device, button, down: true } => {
-                self.flow.press(device, button);
-                if button == Button::Order && matches!(self.flow.screen, Screen::Lobby | Screen::Match) {
-                    self.presenter.confirm_order(self.controls.mouse.ground());
-                }
-            }
-            InputEvent::Lost(pad @ Device::Pad(_)) => self.flow.unplug(pad),
-            _ => {}
-        }
+        self.flow.handle(event);
     }
 
     fn dropped(&mut self, path: PathBuf) {
@@ -169,35 +146,59 @@ impl Program for App {
     }
 
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
-        self.change_outfits(seconds, &mut graphics.renderer);
-        let game_seconds = seconds * self.speed();
-        self.flow.update();
-        let flow = self.answer_cues();
-        self.simulate(game_seconds);
+        let (camera, is_heard) = (self.presenter.scene.camera, !matches!(self.flow.mode, Mode::Title));
+        let game_seconds = self.flow.advance(seconds, |view| {
+            self.presenter.observe(view);
+            if is_heard {
+                self.audio.observe(&view.snapshot, &camera);
+            }
+            self.requests.extend(rumble::of_tick(view).filter(|_| view.focus.is_none()));
+        });
+        self.requests.extend((self.flow.screen() == Screen::Paused).then_some(Request::StopRumble));
+        self.follow_settings(graphics)?;
+        self.outfitter.update(&mut self.flow, &mut self.presenter.wardrobe, &mut graphics.renderer);
+        let going_on = self.answer_cues(graphics);
         graphics.laps.finish(Lap::Sim);
 
         self.move_camera(game_seconds as f32, aspect);
-        self.presenter.update(&self.flow.session.view, game_seconds as f32, aspect, graphics);
-        self.controls.mouse.look(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
+        self.presenter.update(self.flow.view(), game_seconds as f32, aspect, graphics);
+        self.flow.devices.cursor.look(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
         self.show_aims();
         if let Some(trace) = &mut self.trace {
-            trace.record(seconds, self.flow.screen, &self.flow.session.view, &self.presenter.figures)?;
+            trace.record(seconds, self.flow.screen(), self.flow.view(), &self.presenter.figures, Some(&self.flow))?;
         }
-        Ok(flow)
+        Ok(going_on)
     }
 
     fn ui(&mut self, ui: &mut egui::Ui) {
-        let canvas = Canvas::new(ui, &self.flow.session.view);
-        if let Some(choice) = screens::draw(&canvas, &mut self.flow, &self.presenter) {
-            self.flow.choose(choice, Device::Keys);
-        }
-        let hovering = ui.input(|input| !input.raw.hovered_files.is_empty());
-        if let Some(words) = hovering.then_some("Let go to play as this model").or(self.outfitter.notice()) {
+        let flow = &mut self.flow;
+        let own = flow.session.view.seat_of(flow.latest).map(|seat| flow.session.view.seats[seat].glyphs);
+        let canvas = Canvas::new(ui, flow.view())
+            .for_people(flow.settings().ui_scale, own.unwrap_or(flow.devices.glyphs(flow.latest)));
+        screens::draw(&canvas, flow, &self.presenter);
+        let is_dragged_over = ui.input(|input| !input.raw.hovered_files.is_empty());
+        let notice = flow.notice.as_ref().map(|(words, _)| words.as_str());
+        if let Some(words) = is_dragged_over.then_some("Let go to play as this model").or(notice) {
             screens::notice(&canvas, words);
+        }
+        match canvas.click() {
+            Some(Click::Key(key)) => flow.press(Device::Keys, key),
+            Some(Click::Row { menu, row, step }) => flow.touch(menu, row, step),
+            Some(Click::Tile { place, confirms }) => {
+                if let Some(seat) = flow.session.view.seat_of(Device::Keys) {
+                    flow.picker.click(&flow.session.view, seat, place, confirms);
+                    flow.keys_only_assumed &= !confirms;
+                }
+            }
+            None => {}
         }
     }
 
     fn scene(&self) -> Option<&Scene> {
         Some(&self.presenter.scene)
+    }
+
+    fn requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use cinderlock_game::{Choice, MAX_SEATS, Phase, Slot, Spell, Ware};
 
-use crate::input::Button;
+use crate::input::Key;
 use crate::view::View;
 
 /// The shop's width. Its first rows are the spells, a column to a column.
@@ -64,7 +64,10 @@ impl Picker {
     pub(crate) fn follow(&mut self, view: &View) {
         let rows = layout(view);
         if rows != self.rows {
-            *self = Self { rows, ..Self::default() };
+            // Each starts on a tile of its own, so that everyone can find their cursor.
+            let width = rows.first().map_or(1, Vec::len);
+            let cursors = std::array::from_fn(|seat| [seat / width % rows.len().max(1), seat % width]);
+            *self = Self { rows, cursors, ..Self::default() };
         }
     }
 
@@ -74,27 +77,34 @@ impl Picker {
         row[column.min(row.len() - 1)]
     }
 
-    /// Says whether the button did anything.
-    pub(super) fn press(&mut self, view: &View, seat: usize, button: Button) -> bool {
+    /// Says whether the key did anything.
+    pub(super) fn press(&mut self, view: &View, seat: usize, key: Key) -> bool {
         let ([row, column], height) = (self.cursors[seat], self.rows.len());
         let Some(width) = self.rows.get(row).map(Vec::len) else { return false };
-        match button {
-            Button::Up => self.point(seat, [(row + height - 1) % height, column]),
-            Button::Down => self.point(seat, [(row + 1) % height, column]),
-            Button::Left => self.point(seat, [row, (column.min(width - 1) + width - 1) % width]),
-            Button::Right => self.point(seat, [row, (column.min(width - 1) + 1) % width]),
-            Button::Confirm => self.confirm(view, seat),
-            Button::Start => self.waiting[seat].push_back(Choice::Ready(!view.snapshot.kits[seat].ready)),
+        match key {
+            Key::Up => self.point(seat, [(row + height - 1) % height, column]),
+            Key::Down => self.point(seat, [(row + 1) % height, column]),
+            Key::Left => self.point(seat, [row, (column.min(width - 1) + width - 1) % width]),
+            Key::Right => self.point(seat, [row, (column.min(width - 1) + 1) % width]),
+            _ if key.confirms() => self.confirm(view, seat),
+            Key::Start => self.waiting[seat].push_back(Choice::Ready(!view.snapshot.kits[seat].ready)),
             _ => return false,
         }
         true
     }
 
-    pub(crate) fn point(&mut self, seat: usize, place: [usize; 2]) {
+    pub(super) fn click(&mut self, view: &View, seat: usize, place: [usize; 2], confirms: bool) {
+        self.point(seat, place);
+        if confirms {
+            self.confirm(view, seat);
+        }
+    }
+
+    fn point(&mut self, seat: usize, place: [usize; 2]) {
         (self.cursors[seat], self.latest) = (place, Some(seat));
     }
 
-    pub(crate) fn confirm(&mut self, view: &View, seat: usize) {
+    fn confirm(&mut self, view: &View, seat: usize) {
         let choice = self.tile(seat).map(|tile| match tile {
             Tile::Card(index) => Choice::Card(index as u8),
             Tile::Ware(ware) => Choice::Buy(ware),

@@ -7,11 +7,12 @@ use cinderlock_game::{Slot, Spell};
 use glam::Vec3;
 use serde::Serialize;
 
-use super::Screen;
+use super::{Flow, Screen, Value};
 use crate::files::JsonLines;
 use crate::input::Device;
 use crate::present::Figure;
-use crate::view::{Player, View};
+use crate::seat::Player;
+use crate::view::View;
 
 const PERIOD_SECONDS: f64 = 0.1;
 
@@ -20,11 +21,18 @@ struct Line<'a> {
     screen: Screen,
     tick: u32,
     seats: Vec<Seat<'a>>,
+    /// The selected row of each open menu, the shared one first.
+    menus: Vec<String>,
+    notice: Option<&'a str>,
 }
 
 #[derive(Serialize)]
 struct Seat<'a> {
     device: &'static str,
+    name: &'a str,
+    /// Its pad has gone.
+    absent: bool,
+    ready: bool,
     pos: Vec3,
     hp: f32,
     cooldown: u32,
@@ -45,7 +53,14 @@ impl Trace {
         Ok(Self { file: JsonLines::create(path)?, last_screen: None, since_last: 0.0 })
     }
 
-    pub(crate) fn record(&mut self, seconds: f64, screen: Screen, view: &View, figures: &[Figure]) -> Result<()> {
+    pub(crate) fn record(
+        &mut self,
+        seconds: f64,
+        screen: Screen,
+        view: &View,
+        figures: &[Figure],
+        flow: Option<&Flow>,
+    ) -> Result<()> {
         self.since_last += seconds;
         // Six sixtieths add up to a hair under a tenth.
         let due = self.since_last >= PERIOD_SECONDS - 1e-9;
@@ -57,13 +72,16 @@ impl Trace {
         }
         let snapshot = &view.snapshot;
         // The bots behind the title are scenery, not seats.
-        let players = if screen == Screen::Title { &[][..] } else { &view.players };
+        let players = if screen == Screen::Title { &[][..] } else { &view.seats };
         let seats = players.iter().zip(&snapshot.warlocks).zip(figures).zip(&snapshot.kits).map(
-            |(((player, warlock), figure), kit)| Seat {
-                device: match player {
-                    Player::Bot(_) => "bot",
+            |(((seat, warlock), figure), kit)| Seat {
+                name: &seat.profile.name,
+                absent: seat.player == Player::Absent,
+                ready: seat.ready,
+                device: match seat.player {
+                    Player::Bot(_) | Player::StandIn | Player::Dummy => "bot",
                     Player::Person(Device::Keys) => "keys",
-                    Player::Person(Device::Pad(_)) | Player::Unplugged => "pad",
+                    Player::Person(Device::Pad(_)) | Player::Absent => "pad",
                 },
                 pos: warlock.position,
                 hp: warlock.health,
@@ -75,6 +93,21 @@ impl Trace {
                 model: &figure.outfit,
             },
         );
-        self.file.write(&Line { screen, tick: snapshot.tick, seats: seats.collect() })
+        let notice = flow.and_then(|flow| flow.notice.as_ref()).map(|(words, _)| words.as_str());
+        let menus = flow.map(selected_rows).unwrap_or_default();
+        self.file.write(&Line { screen, tick: snapshot.tick, seats: seats.collect(), menus, notice })
     }
+}
+
+fn selected_rows(flow: &Flow) -> Vec<String> {
+    let selected = |menu| {
+        let rows = flow.rows(menu);
+        let row = &rows[menu.selected(rows.len())];
+        match &row.value {
+            Value::Choice(words) => format!("{}: {words}", row.label),
+            Value::Percent(percent) => format!("{}: {percent}%", row.label),
+            Value::None | Value::Key(..) => row.label.clone(),
+        }
+    };
+    flow.menus.values().map(selected).collect()
 }

@@ -16,11 +16,11 @@ use super::write_json;
 use crate::cli::{Drawing, ModelSource, Part, SceneBench};
 use crate::graphics::{Graphics, Program};
 use crate::laps::Lap;
-use crate::platform::{self, Pace};
+use crate::platform::{self, Display};
 use crate::present::Presenter;
+use crate::seat;
 use crate::session::Session;
 use crate::ui::{Canvas, hud};
-use crate::view::Player;
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 const DEFAULT_FRAMES: u32 = 600;
@@ -47,7 +47,7 @@ struct Bench {
 impl Program for Bench {
     fn update(&mut self, graphics: &mut Graphics, _: f64, aspect: f32) -> Result<ControlFlow<()>> {
         self.frame_began = Instant::now();
-        self.session.advance(FRAME_SECONDS, |_, _, _| Input::default(), |view| self.presenter.observe(view));
+        self.session.advance(FRAME_SECONDS, |_, _| Input::default(), |view| self.presenter.observe(view));
         graphics.laps.finish(Lap::Sim);
         self.presenter.follow_everyone(&self.session.view, FRAME_SECONDS as f32, aspect);
         self.presenter.update(&self.session.view, FRAME_SECONDS as f32, aspect, graphics);
@@ -84,12 +84,12 @@ pub(super) fn duel(options: &SceneBench, out: &mut dyn Write) -> Result<()> {
     let rules = Rules::party().with(&fixed)?;
     let frames = options.drawing.frames.unwrap_or(DEFAULT_FRAMES).saturating_add(WARM_UP_FRAMES);
     let drawing = Drawing { frames: Some(frames), ..options.drawing.clone() };
-    let bench = platform::run(&drawing, Pace::Unlimited, |graphics, _| {
+    let bench = platform::run(&drawing, Display { vsync: false, ..Display::default() }, |graphics, _| {
         let mut presenter = Presenter::new(&mut graphics.renderer, model.as_ref())?;
         presenter.particles.enabled = !options.off.contains(&Part::Particles);
         let wgpu::AdapterInfo { name, backend, driver_info, .. } = &graphics.adapter;
         Ok(Bench {
-            session: Session::fight(&rules, &[Player::Bot(Level::Normal); 2], 1),
+            session: Session::fight(&rules, seat::bots([Level::Normal; 2]), 1),
             presenter,
             off: options.off.clone(),
             adapter: format!("{name} ({backend}, {driver_info})"),

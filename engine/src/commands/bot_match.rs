@@ -11,12 +11,12 @@ use super::options::FIXED_SEED;
 use super::write_json;
 use crate::cli::MatchOptions;
 use crate::session::Session;
-use crate::view::{Player, View};
-use crate::{files, replay};
+use crate::view::View;
+use crate::{files, replay, seat};
 
 pub(super) fn run(options: &MatchOptions, json: bool, out: &mut dyn Write) -> Result<()> {
-    let players: Vec<Player> = options.bot_levels(0).into_iter().map(Player::Bot).collect();
-    let mut session = Session::fight(&options.load_rules()?, &players, options.seed.unwrap_or(FIXED_SEED));
+    let seats = seat::bots(options.bot_levels(0));
+    let mut session = Session::fight(&options.load_rules()?, seats, options.seed.unwrap_or(FIXED_SEED));
     // A model changes nothing here, but a bad one is still bad input.
     options.outfit.open()?;
     if let Some(path) = &options.record {
@@ -24,7 +24,7 @@ pub(super) fn run(options: &MatchOptions, json: bool, out: &mut dyn Write) -> Re
         session.record(path)?;
     }
     while session.world().winner().is_none() {
-        session.tick(|_, _, _| Input::default())?;
+        session.tick(|_, _| Input::default())?;
     }
     report(session.world(), &session.view, json, out)
 }
@@ -48,8 +48,8 @@ fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result
         return Ok(write_json(out, &result)?);
     }
     writeln!(out, "seat  name       level   points  kills  assists  rounds")?;
-    for (seat, (score, player)) in world.scores().iter().zip(&view.players).enumerate() {
-        let level = if let Player::Bot(level) = player { format!("{level:?}") } else { String::new() };
+    for (seat, (score, sitter)) in world.scores().iter().zip(&view.seats).enumerate() {
+        let level = sitter.level().map_or(String::new(), |level| format!("{level:?}"));
         writeln!(
             out,
             "{seat:>4}  {:<9}  {level:<6}  {:>6}  {:>5}  {:>7}  {:>6}",

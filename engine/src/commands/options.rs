@@ -7,10 +7,10 @@ use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules};
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
+use crate::app::USUAL_SEATS;
 use crate::cli::{self, BotLevel, Cli, MatchOptions, ModelSource, Outfit, Places};
 use crate::files::{self, Library, ModelFile};
 
-const USUAL_SEATS: usize = 4;
 /// Where nobody asks for a seed and nobody is playing, runs repeat.
 pub(super) const FIXED_SEED: u64 = 1;
 

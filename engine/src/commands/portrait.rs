@@ -13,7 +13,7 @@ use crate::graphics::{Graphics, Program};
 use crate::platform::Headless;
 use crate::present::run_up;
 use crate::survey::{Orbit, outline};
-use crate::team::TEAMS;
+use crate::team::Palette;
 
 const PICTURE_SIZE: [u32; 2] = [768, 768];
 const SHEET_FRAME_SIZE: [u32; 2] = [192, 192];
@@ -75,7 +75,7 @@ pub(super) fn run(render: &Render) -> Result<()> {
         let mut scene = Scene::new(orbit.camera(aspect));
         scene.background = BACKGROUND;
         let actor = scene.actors.push_mut(Actor::new(uploaded.id, Affine3A::IDENTITY, Moment::new(sequence, 0)));
-        (actor.team_colour, actor.level_of_detail) = (TEAMS[usize::from(render.team)].colour(), render.lod);
+        (actor.team_colour, actor.level_of_detail) = (Palette::Usual.colour(render.team.into()), render.lod);
         actor.identity = Some(identity);
 
         let (mut portrait, mut now) = (Portrait { scene, caption: String::new() }, 0);

@@ -6,6 +6,7 @@ mod model;
 pub(crate) mod names;
 mod place;
 mod search;
+mod store;
 mod text;
 
 use std::fs::{self, File};
@@ -20,6 +21,7 @@ pub(crate) use library::{Library, models_folder, own_models};
 pub(crate) use lines::JsonLines;
 pub(crate) use model::{Belongings, ModelFile, Uploaded};
 pub(crate) use place::Place;
+pub(crate) use store::{Format, Stored, config_folder};
 pub(crate) use text::read_text;
 
 /// The whole of a file, unless it is larger than `limit_mib`.
@@ -55,17 +57,22 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     }
 }
 
-/// A file that is already there is replaced whole or not at all, and keeps its permissions and any link to it.
+/// A file is written whole or not at all. One that is already there keeps its permissions and any link to it.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     let save = || -> Result<()> {
-        let Some(real) = path.canonicalize().ok().filter(|real| real.is_file()) else {
+        let real = path.canonicalize().unwrap_or(path.into());
+        let old = path.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            // A pipe or a device cannot be replaced.
             return Ok(fs::write(path, bytes)?);
-        };
-        let permissions = real.metadata()?.permissions();
-        ensure!(!permissions.readonly(), "it is read-only");
-        let mut draft = tempfile::NamedTempFile::new_in(real.parent().unwrap_or(&real))?;
+        }
+        let permissions = old.map(|old| old.permissions());
+        ensure!(!permissions.as_ref().is_some_and(fs::Permissions::readonly), "it is read-only");
+        // A temporary file would be private, so it is created as any other is.
+        let mut draft =
+            tempfile::Builder::new().make_in(real.parent().unwrap_or(&real), |draft| File::create_new(draft))?;
         draft.write_all(bytes)?;
-        draft.as_file().set_permissions(permissions)?;
+        permissions.map(|permissions| draft.as_file().set_permissions(permissions)).transpose()?;
         draft.as_file().sync_all()?;
         draft.persist(real)?;
         Ok(())

@@ -32,6 +32,7 @@ pub(super) fn run<P: Program>(drawing: &Drawing, start: impl FnOnce(&mut Graphic
     let mut program = start(&mut graphics, Audio::default())?;
     for _ in 0..drawing.frames.unwrap_or(DEFAULT_FRAMES) {
         let flow = graphics.frame(&mut program, FRAME_SECONDS, egui::RawInput::default(), target.texture())?;
+        program.requests();
         // With no display to hold them back, frames would pile up in memory.
         graphics.wait();
         if flow.is_break() {

@@ -3,6 +3,7 @@
 
 mod adapter;
 mod headless;
+mod keyboard;
 mod pads;
 mod speaker;
 mod window;
@@ -15,26 +16,35 @@ use crate::cli::Drawing;
 use crate::files;
 use crate::graphics::{Graphics, Program};
 
-const DEFAULT_SIZE: [u32; 2] = [1280, 720];
+pub(crate) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 
-/// How a window's frames are timed.
+/// How a window shows its frames.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Pace {
-    Display,
-    /// For benchmarks.
-    Unlimited,
+pub(crate) struct Display {
+    pub full_screen: bool,
+    /// Before the desktop's scaling.
+    pub size: [u32; 2],
+    pub vsync: bool,
+    /// Frames a second, or 0.
+    pub frame_cap: u32,
+}
+
+impl Default for Display {
+    fn default() -> Self {
+        Self { full_screen: false, size: DEFAULT_SIZE, vsync: true, frame_cap: 0 }
+    }
 }
 
 /// Runs the program that `start` makes until it quits or its frames are up, and returns it.
 pub(crate) fn run<P: Program>(
     drawing: &Drawing,
-    pace: Pace,
+    display: Display,
     start: impl FnOnce(&mut Graphics, Audio) -> Result<P>,
 ) -> Result<P> {
     if let Some(path) = &drawing.screenshot {
         files::check_writable(path)?;
     }
-    if drawing.headless { headless::run(drawing, start) } else { window::run(drawing, pace, start) }
+    if drawing.headless { headless::run(drawing, start) } else { window::run(drawing, display, start) }
 }
 
 /// Mesa's device-selection layer looks for a desktop, and prints an error each time that it finds none.

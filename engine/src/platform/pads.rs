@@ -1,68 +1,123 @@
 //! Gamepads, through gilrs. Values are passed on raw: the dead zones are the game's own.
 
-use gilrs::{Axis, EventType, Filter, Gilrs, GilrsBuilder};
+use std::collections::BTreeMap;
+use std::time::UNIX_EPOCH;
 
-use crate::input::{Button, Device, InputEvent, PadAxis};
-use crate::tell;
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
+use gilrs::{Axis, Button, EventType, Filter, Gamepad, Gilrs, GilrsBuilder};
 
-pub(super) struct Pads(Option<Gilrs>);
+use crate::input::{Device, InputEvent, Key, PadAxis, PadModel};
+use crate::{files, tell};
+
+/// In the config folder, for pads that gilrs does not know. It is SDL's format.
+const MAPPINGS: &str = "gamecontrollerdb.txt";
+
+pub(super) struct Pads {
+    /// By pad. Each plays for a set time, and stops at once when it is dropped.
+    rumbles: BTreeMap<usize, Effect>,
+    gilrs: Option<Gilrs>,
+    has_announced: bool,
+}
 
 impl Pads {
     pub(super) fn open() -> Self {
-        let gilrs = GilrsBuilder::new().with_default_filters(false).build();
-        Self(gilrs.inspect_err(|error| tell(format_args!("cannot read gamepads ({error}); playing without them"))).ok())
+        let path = files::config_folder().map(|folder| folder.join(MAPPINGS)).filter(|path| path.exists());
+        let mappings =
+            path.and_then(|path| files::read_text(&path).inspect_err(|error| tell(format_args!("{error:#}"))).ok());
+        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
+        let gilrs = builder.add_mappings(&mappings.unwrap_or_default()).build();
+        let gilrs =
+            gilrs.inspect_err(|error| tell(format_args!("cannot read gamepads ({error}); playing without them")));
+        Self { gilrs: gilrs.ok(), rumbles: BTreeMap::new(), has_announced: false }
     }
 
     pub(super) fn poll(&mut self, mut handle: impl FnMut(InputEvent)) {
-        let Some(gilrs) = &mut self.0 else { return };
+        let Some(gilrs) = &mut self.gilrs else { return };
+        if !std::mem::replace(&mut self.has_announced, true) {
+            gilrs.gamepads().for_each(|(_, pad)| handle(plugged(&pad)));
+        }
         while let Some(event) = gilrs.next_event().filter_ev(&gilrs::ev::filter::axis_dpad_to_button, gilrs) {
-            if let Some(event) = translate(event.id.into(), event.event) {
-                handle(event);
+            // The filter releases a d-pad only if the state has the press that it made.
+            gilrs.update(&event);
+            let at = event.time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
+            match event.event {
+                EventType::Connected => handle(plugged(&gilrs.gamepad(event.id))),
+                other => translate(event.id.into(), other, at).into_iter().for_each(&mut handle),
             }
         }
         gilrs.inc();
     }
+
+    /// A pad with no motors is left alone.
+    pub(super) fn rumble(&mut self, pad: usize, strength: f32, ms: u32) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        let found = gilrs.gamepads().find(|(id, found)| usize::from(*id) == pad && found.is_ff_supported());
+        let Some((id, _)) = found else { return };
+        let (length, magnitude) = (Ticks::from_ms(ms), (strength * f32::from(u16::MAX)) as u16);
+        let mut builder = EffectBuilder::new();
+        for kind in [BaseEffectType::Strong { magnitude }, BaseEffectType::Weak { magnitude }] {
+            let scheduling = Replay { play_for: length, ..Replay::default() };
+            builder.add_effect(BaseEffect { kind, scheduling, ..BaseEffect::default() });
+        }
+        let effect = builder.repeat(Repeat::For(length)).gamepads(&[id]).finish(gilrs);
+        self.rumbles.extend(effect.and_then(|effect| effect.play().map(|()| (pad, effect))));
+    }
+
+    pub(super) fn stop_rumble(&mut self) {
+        self.rumbles.clear();
+    }
 }
 
-fn translate(pad: usize, event: EventType) -> Option<InputEvent> {
-    use gilrs::Button::{LeftTrigger2, RightTrigger2};
+fn plugged(pad: &Gamepad) -> InputEvent {
+    let is_unmapped = pad.button_code(Button::South).is_none();
+    InputEvent::Plugged(pad.id().into(), PadModel { name: pad.name().into(), vendor: pad.vendor_id(), is_unmapped })
+}
+
+fn translate(pad: usize, event: EventType, at: f64) -> Option<InputEvent> {
+    use Button::{LeftTrigger2, RightTrigger2};
     let moved = |axis, value| InputEvent::Axis { pad, axis, value };
     let pulled = |trigger, value| {
         moved(if trigger == LeftTrigger2 { PadAxis::LeftTrigger } else { PadAxis::RightTrigger }, value)
     };
-    let pressed = |button, down| Some(InputEvent::Button { device: Device::Pad(pad), button: rename(button)?, down });
+    let pressed = |button, code: gilrs::ev::Code, down| {
+        let key = rename(button).unwrap_or(Key::Code(code.into_u32() & 0xffff));
+        (button != Button::Mode).then_some(InputEvent::Key { device: Device::Pad(pad), key, down, at })
+    };
     Some(match event {
-        // A trigger may report its travel, or only its ends, or come as an axis from a pad with no mapping.
+        // A trigger goes by its travel and not by gilrs's threshold. From a pad with no mapping it is an axis.
         EventType::ButtonChanged(trigger @ (LeftTrigger2 | RightTrigger2), value, _) => pulled(trigger, value),
-        EventType::ButtonPressed(trigger @ (LeftTrigger2 | RightTrigger2), _) => pulled(trigger, 1.0),
-        EventType::ButtonReleased(trigger @ (LeftTrigger2 | RightTrigger2), _) => pulled(trigger, 0.0),
+        EventType::ButtonPressed(LeftTrigger2 | RightTrigger2, _)
+        | EventType::ButtonReleased(LeftTrigger2 | RightTrigger2, _) => return None,
         EventType::AxisChanged(Axis::LeftZ, value, _) => pulled(LeftTrigger2, value),
         EventType::AxisChanged(Axis::RightZ, value, _) => pulled(RightTrigger2, value),
         EventType::AxisChanged(Axis::LeftStickX, value, _) => moved(PadAxis::LeftX, value),
         EventType::AxisChanged(Axis::LeftStickY, value, _) => moved(PadAxis::LeftY, value),
         EventType::AxisChanged(Axis::RightStickX, value, _) => moved(PadAxis::RightX, value),
         EventType::AxisChanged(Axis::RightStickY, value, _) => moved(PadAxis::RightY, value),
-        EventType::ButtonPressed(button, _) => pressed(button, true)?,
-        EventType::ButtonReleased(button, _) => pressed(button, false)?,
+        EventType::ButtonPressed(button, code) => pressed(button, code, true)?,
+        EventType::ButtonReleased(button, code) => pressed(button, code, false)?,
         EventType::Disconnected => InputEvent::Lost(Device::Pad(pad)),
         _ => return None,
     })
 }
 
-fn rename(button: gilrs::Button) -> Option<Button> {
-    use gilrs::Button as Pad;
+fn rename(button: Button) -> Option<Key> {
     Some(match button {
-        Pad::South => Button::Confirm,
-        Pad::East => Button::Back,
-        Pad::North => Button::Cycle,
-        Pad::West => Button::Outfit,
-        Pad::Start => Button::Start,
-        Pad::LeftTrigger => Button::Fewer,
-        Pad::RightTrigger => Button::More,
-        Pad::DPadUp => Button::Up,
-        Pad::DPadDown => Button::Down,
-        Pad::DPadLeft => Button::Left,
-        Pad::DPadRight => Button::Right,
+        Button::South => Key::South,
+        Button::East => Key::East,
+        Button::North => Key::North,
+        Button::West => Key::West,
+        Button::Start => Key::Start,
+        Button::Select => Key::Select,
+        // gilrs's triggers are the bumpers.
+        Button::LeftTrigger => Key::LeftBumper,
+        Button::RightTrigger => Key::RightBumper,
+        Button::LeftThumb => Key::LeftStick,
+        Button::RightThumb => Key::RightStick,
+        Button::DPadUp => Key::Up,
+        Button::DPadDown => Key::Down,
+        Button::DPadLeft => Key::Left,
+        Button::DPadRight => Key::Right,
         _ => return None,
     })
 }

@@ -1,22 +1,113 @@
-//! The sound device, if there is one.
+//! The sound device, if there is one, and another if it goes.
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use crate::audio::Audio;
+use rodio::cpal::ErrorKind;
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+
+use crate::audio::{Audio, RATE, STEREO};
 use crate::tell;
 
-/// Sound plays for as long as the sink is kept.
-pub(super) fn open() -> (Audio, Option<MixerDeviceSink>) {
-    // ALSA would print eight lines of its own about a missing card.
-    #[cfg(target_os = "linux")]
-    let _alsa_log = alsa::Output::local_error_handler();
+const RETRY: Duration = Duration::from_secs(3);
+/// Samples taken from the stream at a time: under 3 ms of them.
+const CHUNK: usize = 256;
 
-    let Ok(mut sink) = DeviceSinkBuilder::open_default_sink() else {
-        tell(format_args!("found no sound device; playing without sound"));
-        return (Audio::default(), None);
-    };
-    sink.log_on_drop(false);
-    let (audio, stream) = Audio::new();
-    sink.mixer().add(stream);
-    (audio, Some(sink))
+/// It outlives any one device.
+type Stream = Arc<Mutex<dyn Iterator<Item = f32> + Send>>;
+
+pub(super) struct Speaker {
+    stream: Stream,
+    sink: Option<MixerDeviceSink>,
+    has_failed: Arc<AtomicBool>,
+    silent_for: Duration,
+}
+
+fn take(stream: &Stream, samples: usize) -> Vec<f32> {
+    (&mut *stream.lock().unwrap_or_else(PoisonError::into_inner)).take(samples).collect()
+}
+
+/// One device's end of the stream.
+struct Tap {
+    stream: Stream,
+    chunk: std::vec::IntoIter<f32>,
+}
+
+impl Iterator for Tap {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.chunk.len() == 0 {
+            self.chunk = take(&self.stream, CHUNK).into_iter();
+        }
+        self.chunk.next()
+    }
+}
+
+impl Source for Tap {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        STEREO
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+impl Speaker {
+    /// Sound plays for as long as the speaker is kept.
+    pub(super) fn open() -> (Audio, Self) {
+        let (audio, stream) = Audio::new();
+        let stream = Arc::new(Mutex::new(stream));
+        let mut speaker = Self { stream, sink: None, has_failed: Arc::default(), silent_for: Duration::ZERO };
+        speaker.connect();
+        if speaker.sink.is_none() {
+            tell(format_args!("found no sound device; playing without sound"));
+        }
+        (audio, speaker)
+    }
+
+    fn connect(&mut self) {
+        // ALSA would print eight lines of its own about a missing card.
+        #[cfg(target_os = "linux")]
+        let _alsa_log = alsa::Output::local_error_handler();
+
+        self.has_failed = Arc::default();
+        let (has_failed, stream) = (Arc::clone(&self.has_failed), Arc::clone(&self.stream));
+        let on_error = move |error: rodio::cpal::Error| {
+            let passes = matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied);
+            has_failed.fetch_or(!passes, Ordering::Relaxed);
+        };
+        let sink = DeviceSinkBuilder::from_default_device()
+            .and_then(|device| device.with_error_callback(on_error).open_sink_or_fallback());
+        let Ok(mut sink) = sink else { return };
+        sink.log_on_drop(false);
+        sink.mixer().add(Tap { stream, chunk: Vec::new().into_iter() });
+        self.sink = Some(sink);
+    }
+
+    /// Call it once a frame.
+    pub(super) fn tend(&mut self, elapsed: Duration) {
+        if self.sink.take_if(|_| self.has_failed.load(Ordering::Relaxed)).is_some() {
+            tell(format_args!("the sound device has gone; playing without sound until there is another"));
+        }
+        if self.sink.is_none() {
+            // Unheard sounds must still end, or they would pile up.
+            take(&self.stream, 2 * (elapsed.as_secs_f64() * f64::from(RATE.get())) as usize);
+            self.silent_for += elapsed;
+            if self.silent_for >= RETRY {
+                self.silent_for = Duration::ZERO;
+                self.connect();
+            }
+        }
+    }
 }

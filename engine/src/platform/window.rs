@@ -4,22 +4,21 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
-use cinderlock_game::Slot;
 use glam::{Vec2, vec2};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
-use winit::event::{KeyEvent, MouseButton, WindowEvent};
+use winit::event::{Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{Key, KeyCode, NamedKey, PhysicalKey};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::pads::Pads;
-use super::{DEFAULT_SIZE, Pace, adapter, speaker};
+use super::speaker::Speaker;
+use super::{Display, adapter, keyboard};
 use crate::audio::Audio;
 use crate::cli::Drawing;
 use crate::files;
-use crate::graphics::{Graphics, Program};
-use crate::input::{Button, Device, InputEvent, SPELL_KEYS};
+use crate::graphics::{Graphics, Program, Request};
+use crate::input::{Device, InputEvent, Key};
 
 /// After a longer stall the game resumes where it was, and does not race to catch up.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -27,20 +26,20 @@ const HIDDEN_NAP: Duration = Duration::from_millis(20);
 
 pub(super) fn run<P: Program>(
     drawing: &Drawing,
-    pace: Pace,
+    display: Display,
     start: impl FnOnce(&mut Graphics, Audio) -> Result<P>,
 ) -> Result<P> {
     let events = EventLoop::new()
         .map_err(|_| anyhow!("cannot open a window: found no display; add --headless to draw without one"))?;
     events.set_control_flow(ControlFlow::Poll);
-    let mut handler = Handler { drawing, pace, start: Some(start), open: None, finished: None };
+    let mut handler = Handler { drawing, display, start: Some(start), open: None, finished: None };
     events.run_app(&mut handler)?;
     handler.finished.context("the window closed before it had opened")?
 }
 
 struct Handler<'a, P, F> {
     drawing: &'a Drawing,
-    pace: Pace,
+    display: Display,
     start: Option<F>,
     open: Option<Open<P>>,
     finished: Option<Result<P>>,
@@ -48,7 +47,7 @@ struct Handler<'a, P, F> {
 
 impl<P: Program, F: FnOnce(&mut Graphics, Audio) -> Result<P>> ApplicationHandler for Handler<'_, P, F> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match self.start.take().map(|start| Open::new(events, self.drawing, self.pace, start)).transpose() {
+        match self.start.take().map(|start| Open::new(events, self.drawing, self.display, start)).transpose() {
             Ok(open) => self.open = self.open.take().or(open),
             Err(error) => self.fail(events, error),
         }
@@ -96,7 +95,11 @@ struct Open<P> {
     egui: egui_winit::State,
     window: Arc<Window>,
     pads: Pads,
-    _speaker: Option<rodio::MixerDeviceSink>,
+    speaker: Speaker,
+    /// For a new surface, if this one is lost.
+    instance: wgpu::Instance,
+    display: Display,
+    is_typing: bool,
     last_frame: Instant,
     frames: u32,
 }
@@ -105,14 +108,17 @@ impl<P: Program> Open<P> {
     fn new(
         events: &ActiveEventLoop,
         drawing: &Drawing,
-        pace: Pace,
+        display: Display,
         start: impl FnOnce(&mut Graphics, Audio) -> Result<P>,
     ) -> Result<Self> {
         let size: Size = match drawing.size {
             Some(size) => PhysicalSize::<u32>::from(size).into(),
-            None => LogicalSize::<u32>::from(DEFAULT_SIZE).into(),
+            None => LogicalSize::<u32>::from(display.size).into(),
         };
-        let attributes = Window::default_attributes().with_title("Cinderlock").with_inner_size(size);
+        let attributes = Window::default_attributes()
+            .with_title("Cinderlock")
+            .with_inner_size(size)
+            .with_fullscreen((display.full_screen && drawing.size.is_none()).then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);
 
         // GL finds no adapter for a window unless the instance knows the display.
@@ -127,18 +133,23 @@ impl<P: Program> Open<P> {
             .into_iter()
             .find(|format| offered.contains(format))
             .context("the display offers no plain 8-bit colour; try another --backend")?;
-        config.present_mode =
-            if pace == Pace::Display { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        // One frame in the queue is a frame less between a press and its picture.
+        config.desired_maximum_frame_latency = 1;
 
         let mut graphics = Graphics::new(&adapter, config.format, drawing.quality)?;
         surface.configure(&graphics.device, &config);
-        let (audio, speaker) = speaker::open();
+        let (audio, speaker) = Speaker::open();
         let context = graphics.overlay.context().clone();
+        // For names in scripts that the game's own fonts lack.
+        context.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
         Ok(Self {
             program: start(&mut graphics, audio)?,
             egui: egui_winit::State::new(context, egui::ViewportId::ROOT, &window, None, None, None),
             pads: Pads::open(),
-            _speaker: speaker,
+            is_typing: false,
+            speaker,
+            instance,
+            display,
             last_frame: Instant::now(),
             frames: 0,
             surface,
@@ -150,18 +161,18 @@ impl<P: Program> Open<P> {
 
     fn handle(&mut self, event: &WindowEvent) {
         let _ = self.egui.on_window_event(&self.window, event);
-        let button = |button, down| InputEvent::Button { device: Device::Keys, button, down };
+        let key = |key, down| InputEvent::Key { device: Device::Keys, key, down, at: 0.0 };
         let translated = match event {
-            WindowEvent::KeyboardInput { event: key, is_synthetic: false, .. } if !key.repeat => {
-                if key.logical_key == NamedKey::F11 && key.state.is_pressed() {
-                    self.window
-                        .set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                let (name, down) = (keyboard::key(event).filter(|_| !event.repeat), event.state.is_pressed());
+                if name == Some(Key::F11) && down {
+                    self.show(Display { full_screen: !self.display.full_screen, ..self.display });
                 }
-                rename(key).map(|name| button(name, key.state.is_pressed()))
+                name.into_iter().for_each(|name| self.program.handle(key(name, down)));
+                event.text.as_ref().filter(|_| down).map(|text| InputEvent::Typed(text.to_string()))
             }
-            WindowEvent::MouseInput { button: MouseButton::Right, state, .. } => {
-                Some(button(Button::Order, state.is_pressed()))
-            }
+            WindowEvent::Ime(Ime::Commit(text)) => Some(InputEvent::Typed(text.clone())),
+            WindowEvent::MouseInput { button, state, .. } => Some(key(keyboard::button(*button), state.is_pressed())),
             WindowEvent::CursorMoved { position, .. } => {
                 let size = self.window.inner_size();
                 let share = vec2(position.x as f32, position.y as f32)
@@ -171,6 +182,7 @@ impl<P: Program> Open<P> {
             WindowEvent::DroppedFile(path) => return self.program.dropped(path.clone()),
             WindowEvent::CursorLeft { .. } => Some(InputEvent::Cursor(None)),
             WindowEvent::Focused(false) => Some(InputEvent::Lost(Device::Keys)),
+            WindowEvent::Occluded(true) => Some(InputEvent::Hidden),
             _ => None,
         };
         if let Some(event) = translated {
@@ -178,12 +190,44 @@ impl<P: Program> Open<P> {
         }
     }
 
+    fn show(&mut self, display: Display) {
+        let before = std::mem::replace(&mut self.display, display);
+        if display.full_screen != before.full_screen {
+            self.window.set_fullscreen(display.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
+        if (display.size, display.full_screen) != (before.size, before.full_screen) && !display.full_screen {
+            let _ = self.window.request_inner_size(LogicalSize::<u32>::from(display.size));
+        }
+    }
+
+    fn answer_requests(&mut self) {
+        for request in self.program.requests() {
+            match request {
+                Request::Display(display) => self.show(display),
+                Request::Typing(wanted) if std::mem::replace(&mut self.is_typing, wanted) != wanted => {
+                    self.window.set_ime_allowed(wanted);
+                }
+                Request::Typing(_) => {}
+                Request::Rumble { pad, strength, ms } => self.pads.rumble(pad, strength, ms),
+                Request::StopRumble => self.pads.stop_rumble(),
+            }
+        }
+    }
+
     fn frame(&mut self) -> Result<std::ops::ControlFlow<()>> {
+        if self.display.frame_cap > 0 {
+            std::thread::sleep(
+                (Duration::from_secs(1) / self.display.frame_cap).saturating_sub(self.last_frame.elapsed()),
+            );
+        }
         let Some(image) = self.next_image()? else {
+            if self.window.is_minimized() == Some(true) {
+                self.program.handle(InputEvent::Hidden);
+            }
             std::thread::sleep(HIDDEN_NAP);
             return Ok(std::ops::ControlFlow::Continue(()));
         };
-        // Pads are read after the wait for an image, when they are freshest.
+        // Pads are read after every wait, when they are freshest.
         self.pads.poll(|event| self.program.handle(event));
         let now = Instant::now();
         let elapsed = (now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_FRAME);
@@ -193,6 +237,8 @@ impl<P: Program> Open<P> {
         self.window.pre_present_notify();
         self.graphics.queue.present(image);
         self.frames += 1;
+        self.answer_requests();
+        self.speaker.tend(elapsed);
         Ok(flow)
     }
 
@@ -203,14 +249,19 @@ impl<P: Program> Open<P> {
         if size.contains(&0) {
             return Ok(None);
         }
-        if size != [self.config.width, self.config.height] {
-            [self.config.width, self.config.height] = size;
+        let mode = if self.display.vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        if (size, mode) != ([self.config.width, self.config.height], self.config.present_mode) {
+            ([self.config.width, self.config.height], self.config.present_mode) = (size, mode);
             self.surface.configure(&self.graphics.device, &self.config);
         }
         match self.surface.get_current_texture() {
             Current::Success(image) | Current::Suboptimal(image) => return Ok(Some(image)),
             Current::Timeout | Current::Occluded => {}
-            Current::Outdated | Current::Lost => self.surface.configure(&self.graphics.device, &self.config),
+            Current::Outdated => self.surface.configure(&self.graphics.device, &self.config),
+            Current::Lost => {
+                self.surface = self.instance.create_surface(self.window.clone()).context("the window has gone")?;
+                self.surface.configure(&self.graphics.device, &self.config);
+            }
             Current::Validation => bail!("{} can no longer draw to the window", self.graphics.adapter.name),
         }
         Ok(None)
@@ -225,30 +276,4 @@ impl<P: Program> Open<P> {
         }
         Ok(self.program)
     }
-}
-
-fn rename(key: &KeyEvent) -> Option<Button> {
-    const PLACES: [KeyCode; SPELL_KEYS.len()] = {
-        use KeyCode::*;
-        [KeyG, KeyF, KeyD, KeyR, KeyT, KeyE, KeyC, KeyY]
-    };
-    // A layout that lacks the letter, such as a Cyrillic one, uses the key in its place.
-    let is_letter = |letter: &str, place: KeyCode| match key.logical_key.as_ref() {
-        Key::Character(typed) if typed.is_ascii() => typed.eq_ignore_ascii_case(letter),
-        typed => matches!(typed, Key::Character(_)) && key.physical_key == PhysicalKey::Code(place),
-    };
-    Some(match key.logical_key.as_ref() {
-        Key::Named(NamedKey::Enter | NamedKey::Space) => Button::Confirm,
-        Key::Named(NamedKey::Escape) => Button::Back,
-        Key::Named(NamedKey::Tab) => Button::Cycle,
-        Key::Named(NamedKey::ArrowUp) => Button::Up,
-        Key::Named(NamedKey::ArrowDown) => Button::Down,
-        Key::Named(NamedKey::ArrowLeft) => Button::Left,
-        Key::Named(NamedKey::ArrowRight) => Button::Right,
-        Key::Named(NamedKey::Shift) => Button::Curve,
-        _ if is_letter("m", KeyCode::KeyM) => Button::Outfit,
-        _ => Button::Spell(
-            Slot::ALL[SPELL_KEYS.iter().zip(PLACES).position(|(letter, place)| is_letter(letter, place))?],
-        ),
-    })
 }

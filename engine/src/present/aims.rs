@@ -1,13 +1,13 @@
-//! What a pad's player sees while holding a spell.
+//! What a player sees while holding a spell, or looking for where to go.
 
 use cinderlock_assets::Effect;
 use cinderlock_game as game;
 use cinderlock_renderer::Scene;
 use glam::{Vec2, Vec3, vec4};
 
-use super::particles::mark;
+use super::particles::{mark, spinning, sprite};
 use crate::input::Aiming;
-use crate::view::{self, View};
+use crate::view::View;
 
 const CHEVRON_SPACING: f32 = 62.0;
 const FIRST_CHEVRON: f32 = 90.0;
@@ -24,8 +24,7 @@ pub(super) fn show(
 ) {
     let (numbers, snapshot) = (view.numbers(seat, known), &view.snapshot);
     let ready = snapshot.warlocks[seat].cooldown(known.spell.slot(), snapshot.tick) == 0;
-    let colour =
-        if ready { view::colour(snapshot, seat).lerp(Vec3::ONE, 0.45).extend(0.9) } else { vec4(0.1, 0.1, 0.1, 0.5) };
+    let colour = if ready { view.colour(seat).lerp(Vec3::ONE, 0.45).extend(0.9) } else { vec4(0.1, 0.1, 0.1, 0.5) };
     let is_placed = known.spell.aiming() == game::Aiming::Place;
     let length =
         if is_placed { target.map_or(reach * numbers.range, |place| place.distance(feet)) } else { LONGEST_LINE }
@@ -49,4 +48,11 @@ pub(super) fn show(
             colour,
         );
     }
+}
+
+pub(super) fn beacon(place: Vec2, scene: &mut Scene) {
+    let (green, turn) = (vec4(0.35, 1.0, 0.45, 0.3), spinning(scene, 1.0));
+    mark(scene, Effect::Glow, place, 230.0, 0.0, green.with_w(0.0) * 0.6);
+    mark(scene, Effect::Runes, place, 130.0 + 8.0 * (4.0 * turn).sin(), turn, green);
+    sprite(scene, Effect::Beam, place.extend(130.0), 70.0, green.with_w(0.0) * 0.6).streak = Vec3::Z * 130.0;
 }

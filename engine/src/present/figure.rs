@@ -10,7 +10,7 @@ use super::costume::{Act, Costume};
 use super::fire;
 use super::particles::{Particles, mark};
 use crate::spellbook::hue;
-use crate::view::{self, View};
+use crate::view::View;
 
 /// A warlock braces itself against knockback of this many units a second.
 const BRACING_SPEED: f32 = 190.0;
@@ -93,10 +93,6 @@ impl Figure {
         self.flash = self.flash.max((damage / 4.0).clamp(0.3, 1.0));
     }
 
-    pub(super) fn dead_for(&self) -> f32 {
-        self.dead_for
-    }
-
     pub(super) fn update(
         &mut self,
         view: &View,
@@ -119,7 +115,9 @@ impl Figure {
         self.flash = (self.flash - 5.0 * seconds).max(0.0);
         self.heat += (f32::from(warlock.in_lava) - self.heat) * (6.0 * seconds).min(1.0);
         self.recent_health += (warlock.health - self.recent_health) * (2.5 * seconds).min(1.0);
-        if !warlock.alive {
+        if warlock.alive {
+            self.dead_for = 0.0;
+        } else {
             // With no way to fall, it sinks at once.
             self.dead_for = (self.dead_for + seconds).max(if costume.can_die() { 0.0 } else { LYING_SECONDS });
         }
@@ -213,7 +211,7 @@ impl Figure {
             place,
         );
         let mut actor = Actor::new(costume.uploaded.id, transform, moment);
-        let colour = view::colour(&view.snapshot, self.seat);
+        let colour = view.colour(self.seat);
         (actor.team_colour, actor.identity) = (colour, Some(self.seat as u64));
         actor.tint = Vec3::splat(LIMELIGHT - 0.6 * (self.dead_for / 2.0).min(1.0));
         actor.flash = vec3(0.9, 0.8, 0.6) * self.flash + vec3(0.3, 0.09, 0.0) * self.heat;

@@ -8,7 +8,7 @@ use super::arena::Arena;
 use super::fire::{self, CHEST, DUST, SOOT, WHITE_HOT, YELLOW, bright, flame, lying, pulse, smoke, spark, vivid};
 use super::particles::{Particle, Particles, Stance};
 use crate::spellbook::hue;
-use crate::view::{self, View};
+use crate::view::View;
 
 /// The ring of a shockwave lies at this share of its picture's radius.
 const RING: f32 = 0.9;
@@ -45,7 +45,7 @@ pub(super) fn show(event: &Event, view: &View, arena: &Arena, particles: &mut Pa
             Particle { colours: [DUST, DUST * 0.5], ..smoke(feet(warlock), 0.5, [20.0, 50.0]) },
         ),
         Event::PillarFell { at, .. } => rubble(particles, ground(at)),
-        Event::Death { warlock, .. } => fire::death(particles, feet(warlock), view::colour(snapshot, warlock)),
+        Event::Death { warlock, .. } => fire::death(particles, feet(warlock), view.colour(warlock)),
         _ => {}
     }
 }

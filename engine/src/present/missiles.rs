@@ -9,7 +9,7 @@ use super::fire::{CHEST, FIRELIGHT, SOOT, WHITE_HOT, YELLOW, bright, flame, puls
 use super::particles::{Particle, Particles, mark, spinning, sprite};
 use super::{Figure, motion};
 use crate::spellbook::hue;
-use crate::view::{self, View};
+use crate::view::View;
 
 /// Units of flight from one puff of a trail to the next.
 const TRAIL_SPACING: f32 = 15.0;
@@ -78,7 +78,7 @@ impl Missiles {
             trail.head = position + trail.to_hand * trail.aside * trail.aside;
             for _ in 0..((trail.last_puff.distance(trail.head) / TRAIL_SPACING) as usize).min(MOST_PUFFS_A_FRAME) {
                 trail.last_puff = trail.last_puff.move_towards(trail.head, TRAIL_SPACING);
-                puff(particles, missile, trail.last_puff, view::colour(&view.snapshot, missile.owner));
+                puff(particles, missile, trail.last_puff, view.colour(missile.owner));
             }
         }
     }
@@ -132,7 +132,7 @@ fn puff(particles: &mut Particles, missile: &MissileState, at: Vec3, team: Vec3)
 }
 
 fn show(view: &View, missile: &MissileState, at: Vec3, owner: Vec3, scene: &mut Scene) {
-    let (team, hue) = (view::colour(&view.snapshot, missile.owner), hue(missile.spell));
+    let (team, hue) = (view.colour(missile.owner), hue(missile.spell));
     let (ahead, size) = (missile.velocity.normalize_or_zero().extend(0.0), missile.radius.clamp(18.0, 60.0));
     let (slow, fast) = (spinning(scene, 3.0), spinning(scene, 18.0));
     match (missile.spell, missile.part) {

@@ -17,7 +17,7 @@ mod wardrobe;
 
 use anyhow::Result;
 use arena::Arena;
-use cinderlock_game::{Event, Phase};
+use cinderlock_game::{Event, MAX_SEATS, Phase, Spell};
 use cinderlock_renderer::{Renderer, Scene, Wrap};
 pub(crate) use costume::{describe_in_play, scale_in_play};
 pub(crate) use figure::Figure;
@@ -25,20 +25,27 @@ use glam::{Vec2, Vec3};
 use missiles::Missiles;
 use particles::Particles;
 pub(crate) use run_up::run_up;
-use wardrobe::Wardrobe;
-pub(crate) use wardrobe::Wearer;
+pub(crate) use wardrobe::{Wardrobe, Wearer};
 
-use crate::camera::{Dolly, Shot, as_seen_on_level_ground};
+use crate::camera::Dolly;
 use crate::files::{self, ModelFile};
 use crate::graphics::Graphics;
 use crate::input::Aiming;
 use crate::laps::Lap;
-use crate::view::{self, View};
+use crate::view::View;
 
-/// The camera follows a warlock this far into the lava; beyond, an edge marker does.
-const LEASH: f32 = 450.0;
-/// It stays on a fallen one for this many seconds.
-const MOURNING: f32 = 1.6;
+/// A kill stays in the feed for this many seconds.
+const NEWS_SECONDS: f32 = 5.0;
+
+/// A line of the kill feed.
+pub(crate) struct Kill {
+    pub victim: usize,
+    pub killer: Option<usize>,
+    pub assistant: Option<usize>,
+    /// `None` for lava.
+    pub spell: Option<Spell>,
+    pub seconds_left: f32,
+}
 
 /// A number that floats up from a hit.
 pub(crate) struct Popup {
@@ -59,19 +66,22 @@ pub(crate) struct Presenter {
     /// By seat.
     pub figures: Vec<Figure>,
     pub popups: Vec<Popup>,
+    pub kills: Vec<Kill>,
+    /// By seat.
+    last_hit_by: [Option<Spell>; MAX_SEATS],
     pub particles: Particles,
     pub wardrobe: Wardrobe,
     arena: Arena,
     missiles: Missiles,
-    /// The one that it is showing.
-    round: u32,
+    /// The take and the round that it is showing.
+    showing: [u32; 2],
 }
 
 impl Presenter {
     /// `first_model` dresses seat 0.
     pub(crate) fn new(renderer: &mut Renderer, first_model: Option<&ModelFile>) -> Result<Self> {
         let dolly = Dolly::default();
-        let mut scene = Scene::new(dolly.shot().camera(1.0));
+        let mut scene = Scene::new(dolly.camera(1.0));
         // The arena's splats lie under those of the atlas, so its textures come first.
         let arena = Arena::new(renderer, &mut scene)?;
         scene.sprite_atlas = Some(renderer.add_texture(&files::builtin_picture("effects.png")?, Wrap::CLAMP));
@@ -84,11 +94,13 @@ impl Presenter {
             dolly,
             figures: Vec::new(),
             popups: Vec::new(),
+            kills: Vec::new(),
+            last_hit_by: [None; _],
             particles: Particles::default(),
             arena,
             wardrobe,
             missiles: Missiles::default(),
-            round: 0,
+            showing: [0; 2],
         })
     }
 
@@ -96,6 +108,7 @@ impl Presenter {
     pub(crate) fn reset(&mut self) {
         self.figures.clear();
         self.popups.clear();
+        self.kills.clear();
         self.particles.clear();
         self.missiles.clear();
         self.arena.reset();
@@ -109,8 +122,21 @@ impl Presenter {
             happenings::show(event, view, &self.arena, &mut self.particles);
             match *event {
                 Event::CastBegin { warlock, spell } => self.figures[warlock].begin_cast(spell),
-                Event::Hit { warlock, damage, .. } => {
-                    self.figures[warlock].flinch(damage);
+                Event::Death { warlock: victim, killer, assistant, in_lava } => {
+                    let spell = self.last_hit_by[victim].filter(|_| !in_lava);
+                    self.kills.push(Kill { victim, killer, assistant, spell, seconds_left: NEWS_SECONDS });
+                    self.dolly.jolt(0.6);
+                }
+                Event::Blast { .. } => self.dolly.jolt(0.45),
+                Event::FloorShrank => self.dolly.jolt(0.5),
+                Event::Hit { warlock, damage, spell, .. } => {
+                    self.last_hit_by[warlock] = spell;
+                    if self.particles.flashes {
+                        self.figures[warlock].flinch(damage);
+                    }
+                    if view.seats[warlock].is_person() {
+                        self.dolly.jolt(damage / 18.0);
+                    }
                     self.pop_up(warlock, damage);
                 }
                 Event::Heal { warlock, amount } => self.pop_up(warlock, -amount),
@@ -130,30 +156,32 @@ impl Presenter {
         }
     }
 
-    /// With a new round, and with newcomers.
-    fn catch_up(&mut self, View { snapshot, .. }: &View) {
-        if std::mem::replace(&mut self.round, snapshot.progress.round) != self.round
-            || self.figures.len() > snapshot.warlocks.len()
-        {
+    /// With a cut, a new round, and with newcomers.
+    fn catch_up(&mut self, view: &View) {
+        let snapshot = &view.snapshot;
+        if std::mem::replace(&mut self.showing, [view.take, snapshot.progress.round]) != self.showing {
             self.reset();
         }
+        self.figures.truncate(snapshot.warlocks.len());
         for (seat, warlock) in snapshot.warlocks.iter().enumerate().skip(self.figures.len()) {
             self.figures.push(Figure::new(seat, warlock));
             if warlock.alive && (snapshot.round_age() < 10 || snapshot.progress.phase == Phase::Practice) {
-                fire::arrival(&mut self.particles, warlock.position, view::colour(snapshot, seat));
+                fire::arrival(&mut self.particles, warlock.position, view.colour(seat));
             }
         }
     }
 
-    /// Moves the shared camera. A person's ghost is kept in view too, or it could not be steered.
+    /// Moves the shared camera.
     pub(crate) fn follow_everyone(&mut self, view: &View, seconds: f32, aspect: f32) {
         self.catch_up(view);
-        let leash = Vec2::splat(view.snapshot.floor.reach() + LEASH);
-        let seats = view.snapshot.warlocks.iter().zip(&self.figures).zip(&view.players);
-        let followed = seats
-            .filter(|((warlock, figure), player)| figure.dead_for() < MOURNING || warlock.ghost && !player.is_bot());
-        let places = followed.map(|((warlock, _), _)| as_seen_on_level_ground(warlock.position).clamp(-leash, leash));
-        self.dolly.follow(Shot::holding(places, aspect).unwrap_or(self.dolly.shot()), seconds);
+        self.dolly.follow(view, seconds, aspect);
+    }
+
+    /// Moves Warcraft's camera, which starts on `seat`.
+    pub(crate) fn scroll(&mut self, view: &View, seat: usize, push: Vec2, seconds: f32) {
+        self.catch_up(view);
+        let (home, limit) = (view.snapshot.warlocks[seat].position, view.snapshot.progress.stage_size + 600.0);
+        self.dolly.scroll(home.truncate(), push, limit, seconds);
     }
 
     /// Lets `seconds` pass, and builds the scene anew.
@@ -163,10 +191,14 @@ impl Presenter {
             popup.age += seconds;
             popup.age < Popup::LIFE
         });
+        self.kills.retain_mut(|kill| {
+            kill.seconds_left -= seconds;
+            kill.seconds_left > 0.0
+        });
         let scene = &mut self.scene;
         scene.clear();
         scene.seconds += f64::from(seconds);
-        scene.camera = self.dolly.shot().camera(aspect);
+        scene.camera = self.dolly.camera(aspect);
         self.arena.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles);
         self.arena.show(&view.snapshot, scene);
         graphics.laps.finish(Lap::Scene);
@@ -175,7 +207,7 @@ impl Presenter {
         graphics.laps.finish(Lap::Particles);
 
         for (seat, figure) in self.figures.iter_mut().enumerate() {
-            let costume = self.wardrobe.costume(&view.players, seat);
+            let costume = self.wardrobe.costume(&view.seats, seat);
             let (place, facing) = motion::warlock(view, seat);
             let ground = self.arena.on_ground(place.truncate());
             let feet = if view.snapshot.warlocks[seat].airborne { place.max(ground) } else { ground };
@@ -189,6 +221,9 @@ impl Presenter {
         self.missiles.show(view, &self.figures, scene);
         for (seat, figure) in self.figures.iter().enumerate() {
             statuses::show(view, seat, figure.feet, seconds, &mut self.particles, scene);
+        }
+        if let Some(beacon) = view.beacon {
+            aims::beacon(beacon, scene);
         }
         graphics.laps.finish(Lap::Particles);
     }

@@ -31,21 +31,23 @@ pub(super) fn missile(view: &View, missile: &MissileState) -> Vec3 {
 
 #[cfg(test)]
 mod tests {
-    use cinderlock_game::{Aim, Bearing, Cast, Input, Rules, Spell};
+    use cinderlock_game::{Aim, Bearing, Cast, Input, Rules, Spell, World};
 
     use glam::Vec2;
 
     use super::*;
     use crate::input::Device;
+    use crate::profile::Profile;
+    use crate::seat::{Player, Seat};
     use crate::session::Session;
-    use crate::view::Player;
 
     /// How far `place` moves in each frame of half a second, once `order` has got under way.
     fn strides(rules: &Rules, hertz: u32, order: Input, place: impl Fn(&View) -> Vec3) -> Vec<f32> {
-        let mut session = Session::practice(rules, &[Player::Person(Device::Keys)]);
-        session.advance(0.4, |_, _, _| order, |_| {});
+        let seat = Seat::new(Player::Person(Device::Keys), Profile::default());
+        let mut session = Session::practice(World::practice(rules.clone(), 0), vec![seat]);
+        session.advance(0.4, |_, _| order, |_| {});
         let frame = |_| {
-            session.advance(1.0 / f64::from(hertz), |_, _, _| order, |_| {});
+            session.advance(1.0 / f64::from(hertz), |_, _| order, |_| {});
             place(&session.view)
         };
         let places: Vec<Vec3> = (0..hertz / 2).map(frame).collect();

@@ -60,13 +60,15 @@ impl Particle {
 /// Its randomness is seeded, so that the same frames give the same picture.
 pub(crate) struct Particles {
     pub enabled: bool,
+    /// Whether sudden white is allowed, here and on those who are hit.
+    pub flashes: bool,
     live: Vec<Particle>,
     random: fastrand::Rng,
 }
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { enabled: true, live: Vec::new(), random: fastrand::Rng::with_seed(1) }
+        Self { enabled: true, flashes: true, live: Vec::new(), random: fastrand::Rng::with_seed(1) }
     }
 }
 
@@ -86,7 +88,7 @@ impl Particles {
     }
 
     pub(super) fn add(&mut self, particle: Particle) {
-        if self.enabled && self.live.len() < MOST_PARTICLES {
+        if self.enabled && (self.flashes || particle.effect != Effect::Flash) && self.live.len() < MOST_PARTICLES {
             self.live.push(particle);
         }
     }

@@ -8,11 +8,10 @@ use glam::{Vec2, Vec3};
 use super::fire::{CHEST, bright, flame, pulse, spark, vivid};
 use super::particles::{Particle, Particles, mark, spinning, sprite};
 use crate::spellbook::hue;
-use crate::view::{self, View};
+use crate::view::View;
 
 pub(super) fn show(view: &View, seat: usize, feet: Vec3, seconds: f32, particles: &mut Particles, scene: &mut Scene) {
-    let (warlock, size, team) =
-        (&view.snapshot.warlocks[seat], view.rules.warlock_size(), view::colour(&view.snapshot, seat));
+    let (warlock, size, team) = (&view.snapshot.warlocks[seat], view.rules.warlock_size(), view.colour(seat));
     let (chest, under, turn) = (feet + CHEST * size * 0.8, feet.truncate(), spinning(scene, 2.0));
     let mut shed = |rate: f32, speed: f32, particle: Particle| {
         let count = particles.count(rate * seconds);

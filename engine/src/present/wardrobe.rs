@@ -1,18 +1,19 @@
-//! Who wears which model. A choice goes with its device, because seats shift as people come and go.
+//! Who wears which model.
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use cinderlock_renderer::Renderer;
 
 use super::costume::Costume;
 use crate::files::ModelFile;
-use crate::input::Device;
-use crate::view::Player;
+use crate::seat::Seat;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) enum Wearer {
-    /// Whoever sits there and has not chosen.
     FirstSeat,
-    Holder(Device),
+    /// Whoever else has chosen this file.
+    Of(PathBuf),
 }
 
 pub(crate) struct Wardrobe {
@@ -27,18 +28,21 @@ impl Wardrobe {
 
     /// Returns how many of the model's textures are missing.
     pub(crate) fn dress(&mut self, renderer: &mut Renderer, wearer: Wearer, file: &ModelFile) -> usize {
-        self.worn.extract_if(.., |(other, _)| *other == wearer).for_each(|(_, old)| old.uploaded.remove(renderer));
+        self.remove(renderer, &wearer);
         let (costume, missing) = Costume::new(renderer, file);
         self.worn.push((wearer, costume));
         missing
     }
 
-    pub(super) fn costume(&self, players: &[Player], seat: usize) -> &Costume {
-        let worn_by = |wearer| self.worn.iter().find(|(other, _)| *other == wearer).map(|(_, costume)| costume);
-        let own = match players.get(seat) {
-            Some(&Player::Person(device)) => worn_by(Wearer::Holder(device)),
-            _ => None,
+    pub(crate) fn remove(&mut self, renderer: &mut Renderer, wearer: &Wearer) {
+        self.worn.extract_if(.., |(other, _)| other == wearer).for_each(|(_, old)| old.uploaded.remove(renderer));
+    }
+
+    pub(super) fn costume(&self, seats: &[Seat], seat: usize) -> &Costume {
+        let fits = |wearer: &Wearer| match wearer {
+            Wearer::FirstSeat => seat == 0,
+            Wearer::Of(path) => seats[seat].profile.model.as_ref() == Some(path),
         };
-        own.or(worn_by(Wearer::FirstSeat).filter(|_| seat == 0)).unwrap_or(&self.usual)
+        self.worn.iter().find(|(wearer, _)| fits(wearer)).map_or(&self.usual, |(_, costume)| costume)
     }
 }

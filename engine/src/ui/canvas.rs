@@ -1,15 +1,19 @@
 //! The game's colours and its few kinds of stroke, in units that scale with the screen.
 
+use std::cell::Cell;
 use std::f32::consts::{PI, TAU};
 
 use cinderlock_game::MAX_SEATS;
 use egui::emath::TSTransform;
 use egui::epaint::Direction;
+use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontFamily, FontId, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::overlay::HEADING_FAMILY;
-use crate::team::{Emblem, TEAMS};
-use crate::view::{self, View};
+use crate::input::{Device, Glyphs, Key};
+use crate::profile::drop_last_letter;
+use crate::team::{EMBLEMS, Emblem};
+use crate::view::View;
 
 pub(super) const INK: Color32 = Color32::from_rgb(14, 9, 14);
 pub(super) const PLATE: Color32 = Color32::from_rgba_premultiplied(22, 15, 22, 235);
@@ -18,6 +22,10 @@ pub(super) const GOLD: Color32 = Color32::from_rgb(255, 208, 112);
 pub(super) const PARCHMENT: Color32 = Color32::from_rgb(243, 232, 212);
 pub(super) const ASH: Color32 = Color32::from_rgb(168, 156, 156);
 pub(super) const FLAME: Color32 = Color32::from_rgb(255, 126, 38);
+pub(super) const EMBER: Color32 = Color32::from_rgb(112, 32, 14);
+pub(super) const GREEN: Color32 = Color32::from_rgb(120, 226, 110);
+/// Ten pixels on a handheld.
+const SMALLEST_TEXT: f32 = 12.5;
 
 pub(super) fn opaque(colour: glam::Vec3) -> Color32 {
     let [red, green, blue] = colour.to_array().map(|channel| (channel * 255.0).round() as u8);
@@ -30,28 +38,67 @@ pub(super) enum Font {
     Heading(f32),
 }
 
-/// The screen, 720 units tall on a large one and never less than 800 × 600 on a small one.
+/// What the mouse has done in this frame.
+#[derive(Clone, Copy)]
+pub(crate) enum Click {
+    /// A prompt, which stands for its key.
+    Key(Key),
+    /// With no `step` it has only come onto the row.
+    Row {
+        menu: Option<Device>,
+        row: usize,
+        step: Option<i32>,
+    },
+    Tile {
+        place: [usize; 2],
+        confirms: bool,
+    },
+}
+
+/// The screen, 720 units tall on a large one and never less than 800 × 600.
 pub(crate) struct Canvas<'a> {
     ui: &'a egui::Ui,
     /// In egui's points.
     unit: f32,
     pub(super) screen: Rect,
+    /// Of the device that was touched last.
+    pub(super) glyphs: Glyphs,
     /// By seat.
-    colours: [Color32; MAX_SEATS],
+    looks: [(Color32, Emblem); MAX_SEATS],
+    click: Cell<Option<Click>>,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(ui: &'a egui::Ui, view: &View) -> Self {
-        let colours = std::array::from_fn(|seat| {
-            if seat < view.snapshot.warlocks.len() { opaque(view::colour(&view.snapshot, seat)) } else { ASH }
-        });
-        let size = ui.ctx().content_rect().size();
-        let unit = (size.y / 720.0).max((size.y / 600.0).min(0.8)).min(size.x / 800.0).max(0.1);
-        Self { ui, unit, colours, screen: Rect::from_min_size(Pos2::ZERO, size / unit) }
+        let look = |index| view.seats.get(index).map(|seat| (opaque(view.colour(index)), EMBLEMS[seat.profile.emblem]));
+        let looks = std::array::from_fn(|index| look(index).unwrap_or((ASH, EMBLEMS[0])));
+        Self { ui, unit: 1.0, screen: Rect::ZERO, glyphs: Glyphs::Keys, looks, click: Cell::new(None) }
+            .for_people(100, Glyphs::Keys)
+    }
+
+    pub(crate) fn for_people(self, percent: u8, glyphs: Glyphs) -> Self {
+        let size = self.ui.ctx().content_rect().size();
+        let wanted = (size.y / 720.0).max(0.8) * f32::from(percent) / 100.0;
+        let unit = wanted.min(size.y / 600.0).min(size.x / 800.0).max(0.1);
+        Self { unit, screen: Rect::from_min_size(Pos2::ZERO, size / unit), glyphs, ..self }
     }
 
     pub(super) fn colour(&self, seat: usize) -> Color32 {
-        self.colours[seat]
+        self.looks[seat].0
+    }
+
+    /// The same, light enough to write in.
+    pub(super) fn ink(&self, seat: usize) -> Color32 {
+        self.colour(seat).lerp_to_gamma(Color32::WHITE, 0.45)
+    }
+
+    /// From 0 to 1 and back, about once a second.
+    pub(super) fn pulse(&self) -> f32 {
+        0.5 + 0.5 * (self.ui.input(|input| input.time) * 5.0).sin() as f32
+    }
+
+    pub(super) fn width_of(&self, text: &str, font: Font) -> f32 {
+        self.ui.painter().layout_no_wrap(text.into(), self.font_id(font), Color32::PLACEHOLDER).size().x / self.unit
     }
 
     /// From a place in the camera's picture.
@@ -77,7 +124,7 @@ impl<'a> Canvas<'a> {
         rect / self.unit
     }
 
-    /// The same, made as much smaller as it must be to fit `width`.
+    /// The same, made smaller to fit `width`, and cut short where it would be too small to read.
     pub(super) fn fitted_text(
         &self,
         at: Pos2,
@@ -87,14 +134,29 @@ impl<'a> Canvas<'a> {
         colour: Color32,
         width: f32,
     ) -> Rect {
-        let wanted = self.ui.painter().layout_no_wrap(text.into(), self.font_id(font), colour).size().x / self.unit;
-        let shrunk =
-            |size: f32| if wanted > width { (size * width / wanted * self.unit).floor() / self.unit } else { size };
+        let wanted = self.width_of(text, font);
+        if wanted <= width {
+            return self.text(at, anchor, text, font, colour);
+        }
+        let shrunk = |size: f32| ((size * width / wanted * self.unit).floor() / self.unit).max(SMALLEST_TEXT.min(size));
         let font = match font {
             Font::Body(size) => Font::Body(shrunk(size)),
             Font::Heading(size) => Font::Heading(shrunk(size)),
         };
-        self.text(at, anchor, text, font, colour)
+        let mut text = text.to_owned();
+        while self.width_of(&text, font) > width + 1.0 && text.chars().count() > 2 {
+            text = text.trim_end_matches('…').into();
+            drop_last_letter(&mut text);
+            text.push('…');
+        }
+        self.text(at, anchor, &text, font, colour)
+    }
+
+    /// Centred lines, wrapped at `width`, with their top at `at`.
+    pub(super) fn paragraph(&self, at: Pos2, text: &str, size: f32, colour: Color32, width: f32) {
+        let mut job = LayoutJob::simple(text.into(), self.font_id(Font::Body(size)), colour, width * self.unit);
+        job.halign = egui::Align::Center;
+        self.ui.painter().galley(at * self.unit, self.ui.painter().layout_job(job), colour);
     }
 
     /// Whole sizes only, or dragging a window's corner would fill the glyph atlas.
@@ -174,7 +236,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn emblem(&self, seat: usize, centre: Pos2, radius: f32) {
-        let Emblem { points, waist, turn_deg } = TEAMS[seat].emblem;
+        let Emblem { points, waist, turn_deg, .. } = self.looks[seat].1;
         let half_step = PI / f32::from(points);
         // Spiky shapes are drawn larger, so that all weigh about the same.
         let inner = waist * half_step.cos();
@@ -186,17 +248,40 @@ impl<'a> Canvas<'a> {
         self.fan(centre, (0..2 * points).map(corner).collect(), self.colour(seat), Stroke::new(1.3, INK));
     }
 
-    /// Whether the mouse has moved onto `rect`, and whether it has clicked there.
-    pub(super) fn touch(&self, rect: Rect, name: &str) -> (bool, bool) {
-        let response = self.ui.interact(rect * self.unit, egui::Id::unique(name), egui::Sense::CLICK);
-        let moving = self.ui.input(|input| input.pointer.delta() != Vec2::ZERO);
-        (response.hovered() && moving, response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked())
+    fn respond(&self, rect: Rect) -> egui::Response {
+        let id = egui::Id::unique([rect.min, rect.max].map(|corner| [corner.x as i32, corner.y as i32]));
+        self.ui.interact(rect * self.unit, id, egui::Sense::CLICK).on_hover_cursor(egui::CursorIcon::PointingHand)
+    }
+
+    pub(super) fn on_click(&self, rect: Rect, click: Click) {
+        if self.respond(rect).clicked() {
+            self.click.set(Some(click));
+        }
+    }
+
+    /// A mouse that lies still must not take a selection away from the keys.
+    pub(super) fn on_hover(&self, rect: Rect, hover: Click) {
+        let is_moving = self.ui.input(|input| input.pointer.delta() != Vec2::ZERO);
+        if is_moving && self.ui.rect_contains_pointer(rect * self.unit) {
+            self.click.set(self.click.get().or(Some(hover)));
+        }
+    }
+
+    pub(crate) fn click(&self) -> Option<Click> {
+        self.click.get()
     }
 
     /// While the mouse is held down on `rect`: how far across it, from 0 to 1.
     pub(super) fn drag(&self, rect: Rect, name: &str) -> Option<f32> {
         let response = self.ui.interact(rect * self.unit, egui::Id::unique(name), egui::Sense::click_and_drag());
         response.interact_pointer_pos().map(|at| ((at.x / self.unit - rect.left()) / rect.width()).clamp(0.0, 1.0))
+    }
+
+    pub(super) fn crown(&self, centre: Pos2, radius: f32) {
+        let outline =
+            [[-0.8, 0.6], [-1.0, -0.55], [-0.42, -0.05], [0.0, -0.8], [0.42, -0.05], [1.0, -0.55], [0.8, 0.6]];
+        let outline = outline.map(|point| centre + Vec2::from(point) * radius);
+        self.fan(centre + vec2(0.0, 0.4 * radius), outline.into(), GOLD, Stroke::new(1.2, INK));
     }
 
     pub(super) fn centred(&self, y: f32) -> Pos2 {

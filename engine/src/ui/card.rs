@@ -1,20 +1,23 @@
 //! Each seat's card at the edge of the screen: health, knockback, score, and every cooldown.
 
 use cinderlock_game::{Slot, TICKS_PER_SECOND, Ware, WarlockState};
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::canvas::*;
 use super::icons;
-use crate::input::{Device, SPELL_BUTTONS, SPELL_KEYS};
+use crate::input::Action;
 use crate::present::Figure;
-use crate::view::{Player, View};
+use crate::team::Palette;
+use crate::view::View;
 
 const IN_A_ROW: usize = 6;
-const WIDEST: f32 = 290.0;
-/// Under this width a card has no room for a name.
-const NAMED_WIDTH: f32 = 170.0;
-pub(super) const HEIGHT: f32 = 80.0;
+const WIDEST: f32 = 380.0;
+/// Under this width a fighter's card has its spells in two rows, and no room for a name.
+const WIDE: f32 = 240.0;
+pub(super) const HEIGHT: f32 = 86.0;
 pub(super) const GAP: f32 = 6.0;
+/// A spell that has come back shines for this long.
+const SHINE_TICKS: f32 = 35.0;
 
 /// The height that cards take at the top of the screen: the first six are at the bottom.
 pub(super) fn top_margin(seats: usize) -> f32 {
@@ -26,95 +29,131 @@ pub(super) fn free_space(canvas: &Canvas, seats: usize) -> Rect {
     canvas.screen.with_min_y(top_margin(seats) + GAP).with_max_y(canvas.screen.bottom() - HEIGHT - 2.0 * GAP)
 }
 
-/// Draws a seat's plate, emblem and name, with `figure` opposite. Returns the space that is left.
-pub(super) fn frame(canvas: &Canvas, view: &View, seat: usize, lit: bool, figure: &str) -> Rect {
-    let seats = view.players.len();
+pub(super) fn place(canvas: &Canvas, seats: usize, seat: usize) -> Rect {
     let pitch = ((canvas.screen.width() - GAP) / seats.min(IN_A_ROW) as f32).min(WIDEST + GAP);
     let (in_row, top) = match seat {
         ..IN_A_ROW => (seats.min(IN_A_ROW), canvas.screen.bottom() - HEIGHT - GAP),
         _ => (seats - IN_A_ROW, GAP),
     };
     let left = canvas.screen.center().x + pitch * ((seat % IN_A_ROW) as f32 - in_row as f32 / 2.0) + GAP / 2.0;
-    let rect = Rect::from_min_size(pos2(left, top), vec2(pitch - GAP, HEIGHT));
-    canvas.plate(rect, PLATE, canvas.colour(seat).lerp_to_gamma(INK, if lit { 0.1 } else { 0.65 }));
-    let (body, line) = (rect.shrink2(vec2(7.0, 4.0)), rect.top() + 14.0);
-    canvas.emblem(seat, pos2(body.left() + 9.0, line), 8.0);
-    if rect.width() >= NAMED_WIDTH {
-        canvas.text(
-            pos2(body.left() + 23.0, line),
-            Align2::LEFT_CENTER,
-            &view.name(seat),
-            Font::Heading(15.0),
-            if lit { PARCHMENT } else { ASH },
-        );
+    Rect::from_min_size(pos2(left, top), vec2(pitch - GAP, HEIGHT))
+}
+
+/// Draws a seat's plate and emblem, with `figure` opposite. Returns what is left of that line, and the space below it.
+pub(super) fn frame(canvas: &Canvas, view: &View, seat: usize, rect: Rect, lit: bool, figure: &str) -> [Rect; 2] {
+    let colour = canvas.colour(seat);
+    canvas.plate(
+        rect,
+        PLATE.lerp_to_gamma(colour, if lit { 0.09 } else { 0.0 }),
+        colour.lerp_to_gamma(INK, if lit { 0.1 } else { 0.65 }),
+    );
+    let (line, body) = rect.shrink2(vec2(6.0, 4.0)).split_top_bottom_at_y(rect.top() + 25.0);
+    canvas.emblem(seat, line.left_center() + vec2(9.0, 0.0), 8.0);
+    let mut right = canvas.text(line.right_center(), Align2::RIGHT_CENTER, figure, Font::Body(16.0), GOLD).left();
+    if view.leads(seat) {
+        canvas.crown(pos2(right - 11.0, line.center().y), 8.0);
+        right -= 20.0;
     }
-    canvas.text(pos2(body.right(), line), Align2::RIGHT_CENTER, figure, Font::Body(15.0), GOLD);
-    body.with_min_y(line + 12.0)
+    [line.with_min_x(line.left() + 22.0).with_max_x(right - 4.0), body]
+}
+
+pub(super) fn name(canvas: &Canvas, view: &View, seat: usize, line: Rect, lit: bool) {
+    let colour = if lit { PARCHMENT } else { ASH };
+    canvas.fitted_text(
+        line.left_center(),
+        Align2::LEFT_CENTER,
+        view.name(seat),
+        Font::Heading(16.0),
+        colour,
+        line.width(),
+    );
 }
 
 pub(super) fn draw_all(canvas: &Canvas, view: &View, figures: &[Figure]) {
     for (seat, (warlock, figure)) in view.snapshot.warlocks.iter().zip(figures).enumerate() {
-        let body = frame(canvas, view, seat, warlock.alive, &format!("★ {}", view.snapshot.scores[seat].points));
-        let bar = Rect::from_min_size(body.min, vec2(body.width() - 46.0, 10.0));
-        health_bar(canvas, bar, warlock, figure);
+        let (rect, points) = (place(canvas, view.seats.len(), seat), view.snapshot.scores[seat].points);
+        let [line, body] = frame(canvas, view, seat, rect, warlock.alive, &format!("★{points}"));
         let (state, colour) = match (warlock.alive, warlock.ghost) {
             (true, _) => (format!("+{:.0}%", warlock.damage_taken), knockback_colour(warlock)),
             (_, true) => ("Ghost".into(), ASH),
             _ => ("Out".into(), ASH),
         };
-        canvas.text(pos2(body.right(), bar.center().y), Align2::RIGHT_CENTER, &state, Font::Body(13.0), colour);
-        spells(canvas, view, seat, body.with_min_y(bar.bottom() + 3.0));
-    }
-}
-
-/// Those that it has, in the order of their slots, as large as they can be.
-pub(super) fn spells(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
-    let (snapshot, warlock) = (&view.snapshot, &view.snapshot.warlocks[seat]);
-    let known = || Slot::ALL.into_iter().filter_map(|slot| Some((slot, snapshot.spell(seat, slot)?)));
-    let pitch = (space.width() / known().count().max(1) as f32).min(space.height());
-    for (nth, (slot, known)) in known().enumerate() {
-        let rect = Rect::from_center_size(
-            pos2(space.left() + pitch * (nth as f32 + 0.5), space.center().y),
-            egui::Vec2::splat(pitch - 2.0),
+        let is_wide = rect.width() >= WIDE;
+        let (bar, below) = body.split_top_bottom_at_y(body.top() + 14.0);
+        if is_wide {
+            name(canvas, view, seat, line, warlock.alive);
+        }
+        let bar = if is_wide { bar } else { line };
+        let has_room = bar.width() > 100.0;
+        health_bar(
+            canvas,
+            view,
+            Rect::from_min_size(
+                bar.left_center() - vec2(0.0, 5.0),
+                vec2(bar.width() - 46.0 * f32::from(has_room), 9.0),
+            ),
+            warlock,
+            figure,
         );
-        let left = warlock.cooldown(slot, snapshot.tick);
-        let (ware, ready) = (Ware::Spell(known.spell), left == 0 && (warlock.alive || warlock.ghost));
-        let glow = icons::colour(ware).lerp_to_gamma(INK, 0.76);
-        canvas.add(Shape::rect_filled(rect, 3.0, if ready { glow } else { INK }));
-        if left > 0 {
-            let cooling = left as f32 / warlock.full_cooldown(slot).max(left) as f32;
-            canvas.add(Shape::rect_filled(rect.with_min_y(rect.top() + rect.height() * cooling), 3.0, glow));
+        if has_room {
+            canvas.text(bar.right_center() - vec2(0.0, 1.0), Align2::RIGHT_CENTER, &state, Font::Body(14.0), colour);
         }
-        icons::draw(canvas, ware, rect.center(), rect.width() * 0.4, ready);
-        if left > 0 && pitch > 20.0 && (warlock.alive || warlock.ghost) {
-            canvas.text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                &left.div_ceil(TICKS_PER_SECOND).to_string(),
-                Font::Body(pitch * 0.55),
-                PARCHMENT,
-            );
-        } else if let Player::Person(device) = view.players[seat]
-            && pitch > 26.0
+        spells(canvas, view, seat, if is_wide { below } else { body });
+    }
+}
+
+/// Those that it has, in the order of their slots, in as many rows as makes them largest.
+pub(super) fn spells(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
+    let (snapshot, warlock, own) = (&view.snapshot, &view.snapshot.warlocks[seat], &view.seats[seat]);
+    let known = || Slot::ALL.into_iter().filter_map(|slot| Some((slot, snapshot.spell(seat, slot)?)));
+    let layout = |rows: usize| {
+        let in_row = known().count().div_ceil(rows).max(1);
+        ((space.width() / in_row as f32).min(space.height() / rows as f32).min(44.0), in_row, rows)
+    };
+    let (pitch, in_row, rows) = if layout(2).0 > layout(1).0 { layout(2) } else { layout(1) };
+    for (nth, (slot, known)) in known().enumerate() {
+        let offset = vec2((nth % in_row) as f32 + 0.5, (nth / in_row) as f32 + 0.5 - rows as f32 / 2.0);
+        let rect = Rect::from_center_size(space.left_center() + offset * pitch, egui::Vec2::splat(pitch - 2.5));
+        let (left, can_cast) = (warlock.cooldown(slot, snapshot.tick), warlock.alive || warlock.ghost);
+        let (ware, ready) = (Ware::Spell(known.spell), left == 0 && can_cast);
+        let colour = icons::colour(ware);
+        canvas.add(Shape::rect_filled(rect, 3.0, if ready { colour.lerp_to_gamma(INK, 0.7) } else { INK }));
+        if left > 0 && can_cast {
+            let cooling = left as f32 / warlock.full_cooldown(slot).max(left) as f32;
+            let filled = rect.with_min_y(rect.top() + rect.height() * cooling);
+            canvas.add(Shape::rect_filled(filled, 3.0, colour.lerp_to_gamma(INK, 0.8)));
+        }
+        icons::draw(canvas, ware, rect.center(), rect.width() * 0.38, ready);
+        if ready {
+            let shine =
+                warlock.ready_for(slot, snapshot.tick).map_or(0.0, |ticks| (1.0 - ticks as f32 / SHINE_TICKS).max(0.0));
+            let edge = Stroke::new(1.4 + 3.0 * shine, colour.lerp_to_gamma(Color32::WHITE, shine));
+            canvas.add(Shape::rect_stroke(rect, 3.0, edge, StrokeKind::Middle));
+        }
+        let controls = &own.profile.controls;
+        if left > 0 && can_cast && pitch > 20.0 {
+            let seconds = left.div_ceil(TICKS_PER_SECOND).to_string();
+            canvas.text(rect.center(), Align2::CENTER_CENTER, &seconds, Font::Body(pitch * 0.6), PARCHMENT);
+        } else if let Some(key) =
+            own.device().and_then(|device| controls.key(controls.scheme(device), Action::cast(slot)))
+            && pitch > 30.0
         {
-            let button = if device == Device::Keys { SPELL_KEYS } else { SPELL_BUTTONS }[slot as usize];
-            canvas.text(
-                rect.right_bottom() + vec2(1.0, 3.0),
+            canvas.glyph(
+                key,
+                own.glyphs,
+                rect.right_bottom() + vec2(1.5, 3.0),
                 Align2::RIGHT_BOTTOM,
-                button,
-                Font::Body(11.0),
-                PARCHMENT,
+                (0.42 * pitch).max(17.0),
             );
         }
     }
 }
 
-pub(super) fn health_bar(canvas: &Canvas, rect: Rect, warlock: &WarlockState, figure: &Figure) {
+pub(super) fn health_bar(canvas: &Canvas, view: &View, rect: Rect, warlock: &WarlockState, figure: &Figure) {
     let share = warlock.health / warlock.full_health;
-    let colour = heat(
-        [Color32::from_rgb(84, 214, 84), Color32::from_rgb(240, 204, 56), Color32::from_rgb(240, 56, 40)],
-        (1.0 - share) * 1.25,
-    );
+    let whole =
+        if view.palette == Palette::Usual { Color32::from_rgb(84, 214, 84) } else { Color32::from_rgb(90, 180, 255) };
+    let colour = heat([whole, Color32::from_rgb(240, 204, 56), Color32::from_rgb(240, 56, 40)], (1.0 - share) * 1.25);
     canvas.bar(rect, &[(figure.recent_health / warlock.full_health, PARCHMENT), (share, colour)]);
 }
 

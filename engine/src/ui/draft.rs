@@ -6,15 +6,16 @@ use egui::{Align2, Rect, pos2, vec2};
 use super::canvas::*;
 use super::{card, icons, tiles};
 use crate::app::{Picker, Tile};
+use crate::input::Shortcut;
 use crate::present::Figure;
 use crate::spellbook::{figures, slot_name, stage_name, twist_name};
 use crate::view::View;
 
-pub(super) fn draw(canvas: &Canvas, view: &View, warlocks: &[Figure], picker: &mut Picker) {
+pub(super) fn draw(canvas: &Canvas, view: &View, warlocks: &[Figure], picker: &Picker) {
     let (snapshot, draft) = (&view.snapshot, &view.snapshot.draft);
     canvas.shade(215, 170);
     card::draw_all(canvas, view, warlocks);
-    let space = card::free_space(canvas, view.players.len());
+    let space = card::free_space(canvas, view.seats.len());
     let space = space.shrink2(vec2(8.0, ((space.height() - 470.0) / 2.0).max(0.0)));
 
     let open = || draft.queue.iter().filter_map(|turn| Some((turn.seat, turn.open?)));
@@ -40,7 +41,11 @@ pub(super) fn draw(canvas: &Canvas, view: &View, warlocks: &[Figure], picker: &m
         1 => format!("{pickers} picks"),
         _ => format!("{pickers} pick"),
     };
-    let named = canvas.text(line, Align2::CENTER_CENTER, &words, Font::Heading(21.0), PARCHMENT);
+    let named = canvas.fitted_text(line, Align2::CENTER_CENTER, &words, Font::Heading(21.0), PARCHMENT, 400.0);
+    if let Some(own) = open().map(|(seat, _)| &view.seats[seat]).find(|own| own.device().is_some()) {
+        let key = own.glyphs.key(Shortcut::CONFIRM);
+        canvas.line(space.right_top() + vec2(-60.0, 41.0), "{} Pick", &[key], own.glyphs, 16.0, 110.0);
+    }
     for (nth, (seat, _)) in open().enumerate() {
         canvas.emblem(seat, named.left_center() - vec2(18.0 + 25.0 * nth as f32, 0.0), 11.0);
     }
@@ -54,8 +59,8 @@ pub(super) fn draw(canvas: &Canvas, view: &View, warlocks: &[Figure], picker: &m
         .queue
         .iter()
         .map(|turn| turn.seat)
-        .find(|&seat| !view.players[seat].is_bot()));
-    let table = space.with_min_y(space.top() + 88.0).with_max_y(space.bottom() - 32.0);
+        .find(|&seat| view.seats[seat].is_person()));
+    let table = space.with_min_y(space.top() + 88.0).with_max_y(space.bottom() - 28.0);
     let fill = |tile, rect| {
         if let Tile::Card(index) = tile
             && let Some(card) = draft.cards.get(index)

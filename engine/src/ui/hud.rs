@@ -1,16 +1,15 @@
-//! What is shown over a match: at each warlock, at the edges, and across the middle.
+//! What is shown over a match: at the edges and across the middle.
 
-use cinderlock_game::{Phase, Slot, Snapshot, Status, TICKS_PER_SECOND};
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
-use glam::Vec3;
+use cinderlock_game::{Phase, Snapshot, TICKS_PER_SECOND, Ware};
+use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 
 use super::canvas::*;
-use super::card;
-use crate::present::{Popup, Presenter};
+use super::{card, icons, tags};
+use crate::present::{Kill, Presenter};
 use crate::spellbook::stage_name;
 use crate::view::View;
 
-const OVERHEAD: Vec3 = Vec3::new(0.0, 0.0, 150.0);
+const FEED_LINES: usize = 4;
 const ROUND_BANNER_SECONDS: f32 = 1.8;
 /// The floor's next loss is announced this long before.
 const COUNTDOWN_SECONDS: u32 = 5;
@@ -18,8 +17,12 @@ const COUNTDOWN_SECONDS: u32 = 5;
 pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     let snapshot = &view.snapshot;
     round_plate(canvas, snapshot);
+    tags::draw(canvas, view, presenter);
     card::draw_all(canvas, view, &presenter.figures);
-    tags(canvas, view, presenter);
+    for (nth, kill) in presenter.kills.iter().rev().take(FEED_LINES).enumerate() {
+        let y = card::top_margin(view.seats.len()) + 22.0 + 28.0 * nth as f32;
+        news(canvas, view, kill, pos2(canvas.screen.right() - 10.0, y));
+    }
     // A round ends with the camera on its winner, and begins with everyone round an empty middle.
     let [high, middle] = [0.24, 0.44].map(|share| canvas.centred(canvas.screen.height() * share));
     match snapshot.progress.phase {
@@ -42,7 +45,7 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     }
 }
 
-fn round_name(snapshot: &Snapshot) -> String {
+pub(super) fn round_name(snapshot: &Snapshot) -> String {
     if snapshot.progress.round > snapshot.progress.rounds {
         "Deciding round".into()
     } else {
@@ -90,79 +93,25 @@ fn banner(canvas: &Canvas, centre: Pos2, words: &str, colour: Color32, opacity: 
     );
 }
 
-/// Over each warlock: whose it is, its health and knockback, and whether Fireball is ready.
-pub(super) fn tags(canvas: &Canvas, view: &View, presenter: &Presenter) {
-    let (snapshot, camera) = (&view.snapshot, &presenter.scene.camera);
-    let living = snapshot
-        .warlocks
-        .iter()
-        .zip(&presenter.figures)
-        .enumerate()
-        .filter(|(_, (warlock, _))| warlock.alive && !warlock.has(Status::WindWalking));
-    for (seat, (warlock, figure)) in living {
-        let on_screen = camera.project(figure.feet).is_some_and(|seen| seen.abs().max_element() < 1.0);
-        let Some(over) = camera.project(figure.feet + OVERHEAD * view.rules.warlock_size()).filter(|_| on_screen)
-        else {
-            let offset = figure.feet - camera.target;
-            edge_marker(canvas, seat, camera.project(figure.feet).unwrap_or(offset.truncate()));
-            continue;
-        };
-        let bar = Rect::from_center_size(canvas.place(over) - vec2(0.0, 7.0), vec2(40.0, 4.5));
-        card::health_bar(canvas, bar, warlock, figure);
-        canvas.emblem(seat, bar.left_center() - vec2(9.5, 0.0), 6.5);
-        card::flame(
-            canvas,
-            bar.right_center() + vec2(9.0, -1.0),
-            7.0,
-            warlock.cooldown(Slot::Fireball, snapshot.tick) == 0,
-        );
-        let mut above = bar.center_top();
-        if warlock.damage_taken >= 0.5 {
-            let knockback = format!("+{:.0}%", warlock.damage_taken);
-            above = canvas
-                .text(above, Align2::CENTER_BOTTOM, &knockback, Font::Body(12.0), card::knockback_colour(warlock))
-                .center_top();
-        }
-        if !view.players[seat].is_bot() {
-            let (name, colour) =
-                (format!("P{}", view.number(seat)), canvas.colour(seat).lerp_to_gamma(Color32::WHITE, 0.5));
-            canvas.text(above, Align2::CENTER_BOTTOM, &name, Font::Heading(16.0), colour);
-        }
+/// The killer, any assistant, the cause and the victim, written from the right.
+fn news(canvas: &Canvas, view: &View, kill: &Kill, mut at: Pos2) {
+    let opacity = (2.0 * kill.seconds_left).min(1.0);
+    canvas.ribbon(Rect::from_center_size(at - vec2(70.0, 0.0), vec2(380.0, 25.0)), PLATE.gamma_multiply(0.8 * opacity));
+    let write = |seat: usize, at: Pos2| {
+        let ink = canvas.ink(seat).gamma_multiply(opacity);
+        let left = canvas.fitted_text(at, Align2::RIGHT_CENTER, view.name(seat), Font::Body(15.0), ink, 72.0).left();
+        canvas.emblem(seat, pos2(left - 10.0, at.y), 6.5);
+        left - 22.0
+    };
+    at.x = write(kill.victim, at) - 12.0;
+    match kill.spell {
+        Some(spell) => icons::draw(canvas, Ware::Spell(spell), at, 9.0, true),
+        None => _ = canvas.text(at, Align2::CENTER_CENTER, "♨", Font::Body(20.0), FLAME.gamma_multiply(opacity)),
     }
-    for (seat, figure) in presenter
-        .figures
-        .iter()
-        .enumerate()
-        .filter(|(seat, _)| snapshot.warlocks.get(*seat).is_some_and(|warlock| warlock.ghost))
-    {
-        if let Some(over) = camera.project(figure.feet + OVERHEAD) {
-            canvas.emblem(seat, canvas.place(over), 5.0);
-        }
+    at.x -= 16.0;
+    if let Some(assistant) = kill.assistant {
+        canvas.emblem(assistant, at - vec2(5.0, 0.0), 5.0);
+        at.x = canvas.text(at - vec2(12.0, 0.0), Align2::RIGHT_CENTER, " +", Font::Body(13.0), ASH).left();
     }
-    for popup in &presenter.popups {
-        let Some(seen) = camera.project(popup.position + OVERHEAD / 2.0) else { continue };
-        let spent = popup.age / Popup::LIFE;
-        let at = canvas.place(seen) + vec2(26.0, -46.0) * spent.sqrt();
-        let colour =
-            if popup.damage < 0.0 { Color32::LIGHT_GREEN } else { GOLD }.gamma_multiply((3.0 - 3.0 * spent).min(1.0));
-        canvas.text(at, Align2::CENTER_CENTER, &format!("{:.0}", popup.damage.abs()), Font::Heading(26.0), colour);
-    }
-}
-
-/// Points from the edge of the screen toward someone who is beyond it.
-fn edge_marker(canvas: &Canvas, seat: usize, seen: glam::Vec2) {
-    let room = canvas.screen.shrink2(vec2(30.0, card::HEIGHT + 38.0));
-    let direction = (canvas.place(seen) - room.center()).normalized();
-    let centre: Pos2 = room.intersects_ray_from_center(direction);
-    let arrow =
-        [direction * 26.0, direction * 12.0 + direction.rot90() * 10.0, direction * 12.0 - direction.rot90() * 10.0];
-    canvas.fan(
-        centre + direction * 16.0,
-        arrow.map(|offset| centre + offset).into(),
-        canvas.colour(seat),
-        Stroke::new(1.3, INK),
-    );
-    canvas.add(Shape::circle_filled(centre, 15.0, PLATE));
-    canvas.add(Shape::circle_stroke(centre, 15.0, Stroke::new(2.0, canvas.colour(seat))));
-    canvas.emblem(seat, centre, 9.0);
+    kill.killer.into_iter().for_each(|killer| _ = write(killer, at));
 }

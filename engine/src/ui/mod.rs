@@ -3,13 +3,22 @@
 mod canvas;
 mod card;
 mod draft;
+mod glyphs;
 pub(crate) mod hud;
 mod icons;
+mod lessons;
+mod lobby;
+mod menu;
 mod overlay;
+mod pad_test;
 pub(crate) mod screens;
 mod shop;
+mod standings;
+mod tags;
 mod tiles;
 pub(crate) mod transport;
 
-pub(crate) use canvas::Canvas;
+pub(crate) use canvas::{Canvas, Click};
 pub(crate) use overlay::Overlay;
+#[cfg(test)]
+pub(crate) use overlay::fonts;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cinderlock_renderer::{DEPTH_FORMAT, Options};
-use egui::epaint::{ClippedPrimitive, Primitive};
+use egui::epaint::{ClippedPrimitive, ImageDelta, Primitive};
 use egui::{FontData, FontDefinitions, FontFamily};
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
 
@@ -20,35 +20,50 @@ pub(crate) struct Overlay {
     requests: egui::PlatformOutput,
 }
 
+pub(crate) fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for (family, name, font) in [
+        (FontFamily::Proportional, "body", dejavu::sans_condensed::bold()),
+        (FontFamily::Name(HEADING_FAMILY.into()), HEADING_FAMILY, dejavu::serif_condensed::bold()),
+    ] {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(font)));
+        fallbacks.insert(0, name.into());
+        fonts.families.insert(family, fallbacks.clone());
+    }
+    fonts
+}
+
+fn renderer(device: &wgpu::Device, options: Options) -> egui_wgpu::Renderer {
+    let settings = RendererOptions {
+        msaa_samples: options.samples,
+        depth_stencil_format: Some(DEPTH_FORMAT),
+        ..Default::default()
+    };
+    egui_wgpu::Renderer::new(device, options.format, settings)
+}
+
 impl Overlay {
     pub(crate) fn new(device: &wgpu::Device, options: Options) -> Self {
-        let mut fonts = FontDefinitions::default();
-        let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
-        for (family, name, font) in [
-            (FontFamily::Proportional, "body", dejavu::sans_condensed::bold()),
-            (FontFamily::Name(HEADING_FAMILY.into()), HEADING_FAMILY, dejavu::serif_condensed::bold()),
-        ] {
-            fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(font)));
-            fallbacks.insert(0, name.into());
-            fonts.families.insert(family, fallbacks.clone());
-        }
         let context = egui::Context::default();
-        context.set_fonts(fonts);
+        context.set_fonts(fonts());
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        let settings = RendererOptions {
-            msaa_samples: options.samples,
-            depth_stencil_format: Some(DEPTH_FORMAT),
-            ..Default::default()
-        };
         Self {
             context,
-            renderer: egui_wgpu::Renderer::new(device, options.format, settings),
+            renderer: renderer(device, options),
             longest_side: device.limits().max_texture_dimension_2d.min(2048) as usize,
             screen: ScreenDescriptor { size_in_pixels: [1, 1], pixels_per_point: 1.0 },
             primitives: Vec::new(),
             textures: Default::default(),
             requests: Default::default(),
         }
+    }
+
+    /// Its one texture, the font's, is sent again.
+    pub(crate) fn set_options(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, options: Options) {
+        self.renderer = renderer(device, options);
+        let whole = ImageDelta::full(self.context.fonts(|fonts| fonts.image()), egui::TextureOptions::LINEAR);
+        self.renderer.update_texture(device, queue, egui::TextureId::default(), &whole);
     }
 
     pub(crate) fn context(&self) -> &egui::Context {

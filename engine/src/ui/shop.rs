@@ -1,16 +1,16 @@
 //! The shop: one table of wares, and on each seat's card what its cursor would buy.
 
 use cinderlock_game::{Kit, Known, Slot, TICKS_PER_SECOND, Unavailable, Ware};
-use egui::{Align2, Color32, Rect, pos2, vec2};
+use egui::{Align2, Rect, pos2, vec2};
 
 use super::canvas::*;
 use super::{card, icons, tiles};
 use crate::app::{Picker, SHOP_COLUMNS, Tile};
-use crate::spellbook::{changes, figures, item_name, slot_name};
-use crate::view::{Player, View};
+use crate::input::Shortcut;
+use crate::spellbook::{self, changes, item_name, slot_name};
+use crate::view::View;
 
 const LARGEST_TILE: egui::Vec2 = vec2(176.0, 66.0);
-const GREEN: Color32 = Color32::from_rgb(120, 226, 110);
 
 fn name(ware: Ware) -> String {
     match ware {
@@ -31,11 +31,11 @@ fn tag(view: &View, seat: usize, ware: Ware) -> (String, bool) {
     }
 }
 
-pub(super) fn draw(canvas: &Canvas, view: &View, picker: &mut Picker) {
+pub(super) fn draw(canvas: &Canvas, view: &View, picker: &Picker) {
     let progress = &view.snapshot.progress;
     canvas.shade(225, 190);
-    (0..view.players.len()).for_each(|seat| draw_card(canvas, view, picker, seat));
-    let space = card::free_space(canvas, view.players.len());
+    (0..view.seats.len()).for_each(|seat| draw_card(canvas, view, picker, seat));
+    let space = card::free_space(canvas, view.seats.len());
     let space = space.shrink2(vec2(8.0, ((space.height() - 500.0) / 2.0).max(0.0)));
     let left = progress.phase_ends.saturating_sub(view.snapshot.tick);
     let title = format!("Shop before round {}: {} s", progress.round, left.div_ceil(TICKS_PER_SECOND));
@@ -46,6 +46,20 @@ pub(super) fn draw(canvas: &Canvas, view: &View, picker: &mut Picker) {
         left as f32 / progress.phase_ends.saturating_sub(progress.round_began).max(1) as f32,
     );
 
+    if let Some(own) = view.seats.iter().find(|own| own.device().is_some()) {
+        let key = own.glyphs.key(Shortcut::CONFIRM);
+        canvas.line(space.left_top() + vec2(100.0, 41.0), "{} Buy", &[key], own.glyphs, 16.0, 110.0);
+        if key == Shortcut::CONFIRM.pad {
+            canvas.line(
+                space.right_top() + vec2(-90.0, 41.0),
+                "{} Ready",
+                &[Shortcut::READY.pad],
+                own.glyphs,
+                16.0,
+                140.0,
+            );
+        }
+    }
     let table = space.with_min_y(space.top() + 70.0).with_max_y(space.bottom() - 26.0);
     let pitch = (table.width() / SHOP_COLUMNS as f32).min(LARGEST_TILE.x);
     for (nth, &slot) in Slot::COLUMNS.iter().enumerate() {
@@ -82,7 +96,7 @@ fn describe(view: &View, seat: usize, ware: Ware) -> String {
     match ware {
         Ware::Spell(spell) => {
             let known = Known::new(spell, level);
-            format!("{}  ({})", spell.summary(), figures(known, &view.numbers(seat, known)).join(", "))
+            spellbook::describe(known, &view.numbers(seat, known))
         }
         Ware::Item(item) => {
             let mut with_it = Kit::default();
@@ -95,7 +109,7 @@ fn describe(view: &View, seat: usize, ware: Ware) -> String {
 
 fn draw_tile(canvas: &Canvas, view: &View, shopper: Option<usize>, tile: Tile, rect: Rect) {
     let Tile::Ware(ware) = tile else {
-        canvas.plate(rect, Color32::from_rgb(112, 32, 14), GOLD);
+        canvas.plate(rect, EMBER, GOLD);
         canvas.text(rect.center(), Align2::CENTER_CENTER, "Ready", Font::Heading(22.0), GOLD);
         return;
     };
@@ -131,10 +145,14 @@ fn draw_tile(canvas: &Canvas, view: &View, shopper: Option<usize>, tile: Tile, r
 
 fn draw_card(canvas: &Canvas, view: &View, picker: &Picker, seat: usize) {
     let kit = &view.snapshot.kits[seat];
-    let body = card::frame(canvas, view, seat, true, &format!("{} gold", kit.gold));
-    let (words, colour) = match (picker.tile(seat), view.players[seat]) {
+    let rect = card::place(canvas, view.seats.len(), seat);
+    let [line, body] = card::frame(canvas, view, seat, rect, true, &format!("{} gold", kit.gold));
+    if line.width() > 60.0 {
+        card::name(canvas, view, seat, line, true);
+    }
+    let (words, colour) = match (picker.tile(seat), view.seats[seat].device()) {
         _ if kit.ready => ("Ready".into(), GREEN),
-        (Some(Tile::Ware(ware)), Player::Person(_)) => {
+        (Some(Tile::Ware(ware)), Some(_)) => {
             let (tag, is_open) = tag(view, seat, ware);
             (
                 if body.width() < 200.0 { tag } else { format!("{}, {tag}", name(ware)) },
@@ -144,12 +162,12 @@ fn draw_card(canvas: &Canvas, view: &View, picker: &Picker, seat: usize) {
         _ => ("Shopping".into(), ASH),
     };
     canvas.fitted_text(
-        body.left_top() + vec2(0.0, 5.0),
+        body.left_top() + vec2(0.0, 7.0),
         Align2::LEFT_CENTER,
         &words,
         Font::Body(14.0),
         colour,
         body.width(),
     );
-    card::spells(canvas, view, seat, body.with_min_y(body.top() + 15.0));
+    card::spells(canvas, view, seat, body.with_min_y(body.top() + 17.0));
 }

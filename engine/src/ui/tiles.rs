@@ -4,8 +4,7 @@ use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::canvas::*;
 use crate::app::{Picker, Tile};
-use crate::input::Device;
-use crate::view::{Player, View};
+use crate::view::View;
 
 const GAP: f32 = 6.0;
 
@@ -14,13 +13,13 @@ const GAP: f32 = 6.0;
 pub(super) fn grid(
     canvas: &Canvas,
     view: &View,
-    picker: &mut Picker,
+    picker: &Picker,
     space: Rect,
     largest: Vec2,
     has_cursor: impl Fn(usize) -> bool,
     draw: impl Fn(Tile, Rect),
 ) {
-    let rows = picker.rows.clone();
+    let rows = &picker.rows;
     let counts = vec2(rows.iter().map(Vec::len).max().unwrap_or(1) as f32, rows.len().max(1) as f32);
     let pitch = (space.size() / counts).min(largest);
     for (row, tiles) in rows.iter().enumerate() {
@@ -30,15 +29,10 @@ pub(super) fn grid(
             let rect = Rect::from_center_size(space.center() + offset * pitch, pitch - Vec2::splat(GAP));
             draw(tile, rect);
 
-            let (entered, clicked) = canvas.touch(rect, &format!("tile {row} {column}"));
-            if let Some(seat) = view.seat_of(Player::Person(Device::Keys)).filter(|_| entered || clicked) {
-                picker.point(seat, [row, column]);
-                if clicked {
-                    picker.confirm(view, seat);
-                }
-            }
+            canvas.on_hover(rect, Click::Tile { place: [row, column], confirms: false });
+            canvas.on_click(rect, Click::Tile { place: [row, column], confirms: true });
             let is_here = |&seat: &usize| {
-                matches!(view.players[seat], Player::Person(_)) && has_cursor(seat) && picker.tile(seat) == Some(tile)
+                view.seats[seat].device().is_some() && has_cursor(seat) && picker.tile(seat) == Some(tile)
             };
             for (nth, seat) in view.people().filter(is_here).enumerate() {
                 canvas.add(Shape::rect_stroke(

@@ -5,6 +5,7 @@ use egui::{Align2, Rect, vec2};
 
 use super::canvas::*;
 use super::card;
+use crate::input::{Key, Shortcut};
 
 fn clock(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
@@ -13,23 +14,31 @@ fn clock(ticks: u32) -> String {
 
 /// `speed` is `None` while it is paused. Returns the tick that the mouse asks for.
 pub(crate) fn draw(canvas: &Canvas, tick: u32, last_tick: u32, speed: Option<f64>) -> Option<u32> {
-    let centre = canvas.centred(canvas.screen.bottom() - card::HEIGHT - 2.0 * card::GAP - 22.0);
-    canvas.plate(Rect::from_center_size(centre, vec2(660.0, 42.0)), PLATE, BRASS);
-    let bar = Rect::from_center_size(centre - vec2(0.0, 8.0), vec2(440.0, 7.0));
+    let centre = canvas.centred(canvas.screen.bottom() - card::HEIGHT - 2.0 * card::GAP - 25.0);
+    canvas.plate(Rect::from_center_size(centre, vec2(680.0, 48.0)), PLATE, BRASS);
+    let bar = Rect::from_center_size(centre - vec2(0.0, 11.0), vec2(440.0, 7.0));
     canvas.bar(bar, &[(1.0, BRASS.lerp_to_gamma(INK, 0.7)), (tick as f32 / last_tick.max(1) as f32, FLAME)]);
     let state = speed.map_or("Paused".into(), |speed| format!("▶ {speed}×"));
-    canvas.text(centre - vec2(315.0, 0.0), Align2::LEFT_CENTER, &state, Font::Body(17.0), GOLD);
+    canvas.text(centre - vec2(325.0, 10.0), Align2::LEFT_CENTER, &state, Font::Body(17.0), GOLD);
     canvas.text(
-        centre + vec2(320.0, 0.0),
+        centre + vec2(328.0, -10.0),
         Align2::RIGHT_CENTER,
         &format!("{} / {}", clock(tick), clock(last_tick)),
         Font::Body(14.0),
         PARCHMENT,
     );
-    let help = "Space or A: pause     ← →: 5 s     ↑ ↓: speed     Escape or B: quit";
-    canvas.text(centre + vec2(0.0, 9.0), Align2::CENTER_CENTER, help, Font::Body(12.0), ASH);
+    let arrow = |key| Shortcut { pad: key, keys: key };
+    let prompts = [
+        (Shortcut::CONFIRM, "Pause"),
+        (arrow(Key::Left), "−5 s"),
+        (arrow(Key::Right), "+5 s"),
+        (arrow(Key::Down), "Slower"),
+        (arrow(Key::Up), "Faster"),
+        (Shortcut::BACK, "Quit"),
+    ];
+    canvas.prompts(centre + vec2(0.0, 11.0), &prompts, 12.5);
     canvas
-        .drag(bar.expand2(vec2(0.0, 12.0)), "timeline")
+        .drag(bar.expand2(vec2(0.0, 6.0)), "timeline")
         .map(|share| (share * last_tick as f32) as u32)
         .filter(|asked| asked.abs_diff(tick) > 10)
 }

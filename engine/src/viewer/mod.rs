@@ -19,10 +19,10 @@ use crate::camera::Shot;
 use crate::cli::View;
 use crate::files::{JsonLines, Library, names};
 use crate::graphics::{Graphics, Program};
-use crate::platform::{self, Pace};
+use crate::platform::{self, Display};
 use crate::present::run_up;
 use crate::survey::{self, Orbit};
-use crate::team::TEAMS;
+use crate::team::Palette;
 use crate::tell;
 
 const BACKGROUND: Vec3 = vec3(0.2, 0.21, 0.25);
@@ -71,7 +71,7 @@ pub(crate) fn run(view: &View) -> Result<()> {
     let file = library.open(&view.source.file)?;
     let sequence = file.sequence(view.sequence)?;
     let trace = view.trace.as_deref().map(JsonLines::create).transpose()?;
-    platform::run(&view.drawing, Pace::Display, |graphics, _| {
+    platform::run(&view.drawing, Display::default(), |graphics, _| {
         let orbit = Orbit::holding(&[], -30.0, 18.0, 1.0);
         let mut scene = Scene::new(orbit.camera(1.0));
         scene.background = BACKGROUND;
@@ -165,7 +165,7 @@ impl Viewer {
         let mut actor =
             Actor::new(self.exhibit.uploaded.id, if game_camera { in_play } else { Affine3A::IDENTITY }, moment);
         (actor.team_colour, actor.level_of_detail, actor.identity) =
-            (TEAMS[team].colour(), level_of_detail, Some(self.takes));
+            (Palette::Usual.colour(team), level_of_detail, Some(self.takes));
         actor
     }
 

@@ -5,7 +5,7 @@ use egui::{Color32, ColorImage, Panel, RichText, ScrollArea, Slider, Ui, vec2};
 use super::Viewer;
 use super::exhibit::{FoundTexture, TextureRow};
 use crate::survey::counts;
-use crate::team::TEAMS;
+use crate::team::Palette;
 
 /// Both sides are as wide, so that the model stands in the middle of what is left.
 const SIDE_WIDTH: f32 = 260.0;
@@ -64,12 +64,14 @@ fn view(ui: &mut Ui, viewer: &mut Viewer) {
     });
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        for (index, team) in TEAMS.iter().enumerate() {
-            let ([red, green, blue], edge) =
-                (team.rgb, if index == settings.team { Color32::WHITE } else { Color32::BLACK });
+        for index in 0..cinderlock_game::MAX_SEATS {
+            let ([red, green, blue], edge) = (
+                (Palette::Usual.colour(index) * 255.0).as_u8vec3().to_array(),
+                if index == settings.team { Color32::WHITE } else { Color32::BLACK },
+            );
             let (rect, response) = ui.allocate_exact_size(vec2(16.0, 18.0), egui::Sense::CLICK);
             ui.painter().rect(rect, 3.0, Color32::from_rgb(red, green, blue), (2.0, edge), egui::StrokeKind::Inside);
-            if response.on_hover_text(format!("{} (T)", team.name)).clicked() {
+            if response.on_hover_text(format!("{} (T)", Palette::Usual.name(index))).clicked() {
                 settings.team = index;
             }
         }

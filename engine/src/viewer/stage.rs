@@ -7,7 +7,6 @@ use egui::{Align2, Color32, FontId, Key, PointerButton, Pos2, Response, Ui, vec2
 
 use super::Viewer;
 use super::panels::TROUBLE;
-use crate::team::TEAMS;
 
 const DEGREES_PER_POINT: f32 = 0.4;
 const FRAME_MS: f64 = 1000.0 / 30.0;
@@ -64,7 +63,7 @@ fn press_keys(ui: &Ui, viewer: &mut Viewer) {
     settings.skeleton ^= toggled(Key::S);
     settings.grid ^= toggled(Key::G);
     settings.game_camera ^= toggled(Key::C);
-    settings.team = (settings.team + presses(Key::T)) % TEAMS.len();
+    settings.team = (settings.team + presses(Key::T)) % cinderlock_game::MAX_SEATS;
     viewer.wants_framing |= presses(Key::F) > 0;
 
     let net = |forward, back| presses(forward) as isize - presses(back) as isize;

@@ -1,6 +1,6 @@
 //! A real window under Xvfb, with real mouse and key events, and pads that arrive through gilrs.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::run::{Folder, PROGRAM, succeed};
 
 /// Far longer than anything takes: it only ends a test that would never end.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 const WINDOW: &str = "--size 400x300 --quality handheld --trace trace";
 
 /// A process that ends with the test, together with its children.
@@ -44,12 +44,12 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
-    /// With a `pad_script`, two virtual pads follow it.
-    pub(crate) fn open(arguments: &str, pad_script: Option<&str>) -> Self {
-        Self::open_in(Folder::new(), arguments, pad_script)
+    /// With so many virtual pads plugged in.
+    pub(crate) fn open(arguments: &str, pads: usize) -> Self {
+        Self::open_in(Folder::new(), arguments, pads)
     }
 
-    pub(crate) fn open_in(folder: Folder, arguments: &str, pad_script: Option<&str>) -> Self {
+    pub(crate) fn open_in(folder: Folder, arguments: &str, pads: usize) -> Self {
         let mut server = Running::start(
             Command::new("Xvfb")
                 .args(["-displayfd", "1", "-noreset", "-screen", "0", "640x480x24"])
@@ -59,10 +59,9 @@ impl Desktop {
         let display = format!(":{number}");
 
         let mut game = folder.command(PROGRAM);
-        if let Some(script) = pad_script {
-            folder.write("pads", script);
+        if pads > 0 {
             game = folder.command(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/virtual-pads"));
-            game.args(["--pads", "2", "--script", "pads", "--", PROGRAM]);
+            game.args(["--pads", &pads.to_string(), "--script", "-", "--", PROGRAM]).stdin(Stdio::piped());
         }
         game.args(arguments.split_whitespace()).args(WINDOW.split(' ')).env("DISPLAY", &display);
         // No sound device, whatever the machine has.
@@ -76,6 +75,22 @@ impl Desktop {
     pub(crate) fn send(&self, commands: &str) {
         let focused = format!("search --sync --onlyvisible --name Cinderlock windowfocus --sync {commands}");
         succeed(self.folder.command("xdotool").args(focused.split(' ')).env("DISPLAY", &self.display));
+    }
+
+    /// The pointer must be there for a frame before the press counts.
+    pub(crate) fn click(&mut self, x: u32, y: u32) {
+        self.send(&format!("mousemove --window %1 {x} {y}"));
+        self.seen = self.folder.trace().len();
+        for _ in 0..2 {
+            self.until("it draws", |_| true);
+        }
+        self.send("click 1");
+    }
+
+    /// Has a pad do each of `actions`, which commas part, in the words of `virtual-pads`.
+    pub(crate) fn pad(&mut self, pad: usize, actions: &str) {
+        let pads = self.game.0.stdin.as_mut().expect("it was opened with pads");
+        actions.split(',').for_each(|action| writeln!(pads, "pad{pad} {action}").unwrap());
     }
 
     /// The next line of the trace that `holds`.
@@ -108,6 +123,15 @@ impl Desktop {
         crate::xdnd::drop_file(&self.display, window.trim().parse().unwrap(), &self.folder.path(name)).unwrap();
     }
 
+    /// Until the selected row of some menu starts so.
+    #[track_caller]
+    pub(crate) fn until_row(&mut self, row: &str) -> Value {
+        self.until(row, |line| {
+            line["menus"].as_array().unwrap().iter().any(|selected| selected.as_str().unwrap().starts_with(row))
+        })
+    }
+
+    #[track_caller]
     pub(crate) fn until_screen(&mut self, screen: &str) -> Value {
         self.until(screen, |line| line["screen"] == screen)
     }

@@ -17,7 +17,7 @@ fn devices(line: &Value) -> Vec<&str> {
 
 #[test]
 fn a_right_click_walks_and_g_casts() {
-    let mut desktop = Desktop::open("play --bots 0 --rules classic --growth none", None);
+    let mut desktop = Desktop::open("play --bots 0 --rules classic --growth none", 0);
     let start = desktop.until_screen("match");
     assert_eq!(devices(&start), ["keys"]);
 
@@ -31,42 +31,126 @@ fn a_right_click_walks_and_g_casts() {
     desktop.until("it casts", |line| line["seats"][0]["animation"] == "Spell" && line["seats"][0]["cooldown"] != 0);
 }
 
+/// A folder with `party` as `quick.toml`, but with a floor that is gone in seconds.
+fn with_quick_rules() -> Folder {
+    let folder = Folder::new();
+    let mut rules: toml::Table = folder.output("rules party").parse().unwrap();
+    let changes = [
+        ("arena", "shrink_after", 9),
+        ("arena", "shrink_interval", 1),
+        ("arena", "ring", 512),
+        ("lava", "damage", 200),
+        ("rounds", "count", 1),
+        ("rounds", "deciding", 0),
+        ("rounds", "pause", 2),
+        ("draft", "pick_time", 120),
+        ("shop", "first_time", 600),
+    ];
+    changes.into_iter().for_each(|(table, key, value)| rules[table][key] = value.into());
+    folder.write("quick.toml", rules.to_string());
+    folder
+}
+
 #[test]
-fn the_keyboard_and_mouse_go_from_the_title_to_a_match_and_out() {
-    let mut desktop = Desktop::open("", None);
-    desktop.until_screen("title");
-    desktop.send("mousemove --window %1 200 192 sleep 0.5 click 1");
-    desktop.until_screen("lobby");
-    desktop.send("key --window 0 Right Return");
-    assert_eq!(devices(&desktop.until_screen("match")), ["keys", "bot", "bot", "bot", "bot"]);
-    desktop.send("key --window 0 Escape");
+fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_out() {
+    let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml", 4);
+    for pad in 0..4 {
+        desktop.pad(pad, "tap south");
+        desktop.until("it joins", |line| line["seats"][pad]["device"] == "pad");
+    }
+    (0..4).for_each(|pad| desktop.pad(pad, "tap start"));
+    desktop.until_screen("draft");
+    // Only the press of whoever's turn it is counts.
+    for _ in 0..4 {
+        (0..4).for_each(|pad| desktop.pad(pad, "tap south"));
+    }
+    let start = desktop.until_screen("match");
+    assert_eq!(devices(&start), ["pad"; 4]);
+    assert!((0..4).all(|seat| start["seats"][seat]["spells"][2].is_array()));
+
+    let moved = |line: &Value, seat: usize| place(line, seat) - place(&start, seat);
+    desktop.pad(0, "left 0 -1");
+    desktop.pad(1, "left 1 0");
+    desktop.pad(2, "rt 1,rt 0");
+    let cast = desktop.until("the third casts", |line| line["seats"][2]["cooldown"] != 0);
+    assert_eq!(cast["seats"][3]["cooldown"], 0);
+    let walked = desktop.until("two walk", |line| moved(line, 0).length().min(moved(line, 1).length()) > 150.0);
+    assert!(moved(&walked, 0).normalize().y < -0.8 && moved(&walked, 1).normalize().x > 0.8);
+
+    desktop.pad(1, "unplug");
     let paused = desktop.until_screen("paused");
-    assert_eq!(desktop.until_screen("paused")["tick"], paused["tick"]);
-    desktop.send("key --window 0 Up Return");
+    assert_eq!(paused["seats"][1]["absent"], true);
+    // It comes back as another device.
+    desktop.pad(7, "plug");
+    for _ in 0..10 {
+        assert_eq!(desktop.until_screen("paused")["tick"], paused["tick"]);
+    }
+    desktop.pad(7, "tap south");
+    let resumed = desktop.until_screen("match");
+    assert_eq!((devices(&resumed).len(), &resumed["seats"][1]["absent"]), (4, &false.into()));
+
+    desktop.until_screen("podium");
+    desktop.pad(7, "tap south");
+    assert_eq!(devices(&desktop.until_screen("draft")), ["pad"; 4]);
+    desktop.pad(3, "tap start,tap up");
+    desktop.until_row("Quit");
+    desktop.pad(3, "tap south");
     assert!(desktop.exits_cleanly());
 }
 
 #[test]
-fn two_pads_each_steer_their_own_warlock_and_survive_being_unplugged() {
-    let script = "1 pad0 tap south\n2 pad1 tap south\n\
-        3 pad0 left 0 -1\n3 pad1 left 1 0\n6 pad0 left 0 0\n6 pad1 left 0 0\n\
-        7 pad1 rt 1\n7.5 pad1 rt 0\n\
-        9 pad0 unplug\n10.5 pad0 plug\n12 pad0 tap south";
-    let mut desktop = Desktop::open("play --bots 0 --rules classic --growth none", Some(script));
-    let start = desktop.until("both join", |line| devices(line) == ["pad", "pad"]);
-    let moved = |line: &Value, seat: usize| place(line, seat) - place(&start, seat);
-    let walked = desktop.until("both walk", |line| moved(line, 0).length().min(moved(line, 1).length()) > 250.0);
-    assert!(moved(&walked, 0).normalize().y < -0.95 && moved(&walked, 1).normalize().x > 0.95);
+fn the_mouse_and_keys_go_from_the_title_through_the_shop_and_a_match_to_the_podium_and_out() {
+    let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml --growth shop", 0);
+    desktop.until_screen("title");
+    desktop.click(200, 159);
+    desktop.until_screen("lobby");
+    desktop.send("key --window 0 Return");
+    assert_eq!(devices(&desktop.until_screen("shop")), ["keys", "bot", "bot", "bot"]);
+    desktop.click(40, 52);
+    desktop.until("it buys", |line| line["seats"][0]["spells"][2][0] == "lightning");
+    desktop.click(200, 222);
+    desktop.until_screen("match");
+    desktop.send("key --window 0 d");
+    desktop.until("it casts", |line| line["seats"][0]["spells"][2][2] != 0);
+    desktop.send("key --window 0 Escape");
+    let paused = desktop.until_screen("paused");
+    assert_eq!(desktop.until_screen("paused")["tick"], paused["tick"]);
+    desktop.send("key --window 0 Escape");
+    desktop.until_screen("podium");
+    desktop.send("key --window 0 Left Return");
+    assert!(desktop.exits_cleanly());
+}
 
-    let cast = desktop.until("the second casts", |line| line["seats"][1]["cooldown"] != 0);
-    assert_eq!(cast["seats"][0]["cooldown"], 0);
-    desktop.until_screen("paused");
-    assert_eq!(devices(&desktop.until_screen("match")), ["pad", "pad"]);
+#[test]
+fn a_setting_is_saved_as_it_changes_and_a_damaged_file_is_set_aside_with_a_message() {
+    let folder = Folder::new();
+    folder.write("config/cinderlock/settings.toml", "vsync = maybe");
+    let mut desktop = Desktop::open_in(folder, "", 0);
+    desktop.until("it says so", |line| line["notice"].as_str().is_some_and(|words| words.contains("line 1, column 9")));
+    desktop.send("key --window 0 Up Up Return Down Down Right Down Down Right");
+    desktop.until_row("Quality: High");
+    desktop.send("windowsize %1 333 251 key --window 0 Down");
+    desktop.until_row("Volume");
+    let read = |name| std::fs::read_to_string(desktop.folder.path("config/cinderlock").join(name)).unwrap();
+    assert!(read("settings.toml").contains("vsync = false") && read("settings.damaged-1.toml") == "vsync = maybe");
+}
+
+#[test]
+fn a_replay_pauses_seeks_and_quits_by_keys() {
+    let folder = Folder::new();
+    folder.output("match --rounds 1 --record fight");
+    let mut desktop = Desktop::open_in(folder, "replay fight", 0);
+    desktop.send("key --window 0 space");
+    let tick = desktop.until_screen("paused")["tick"].as_u64().unwrap();
+    desktop.send("key --window 0 Right Right Left Right");
+    desktop.until("it seeks", |line| line["tick"] == tick + 1000);
+    desktop.send("key --window 0 Escape");
+    assert!(desktop.exits_cleanly());
 }
 
 #[test]
 fn a_download_that_is_dropped_on_the_title_is_played_and_a_bad_one_changes_nothing() {
-    let mut desktop = Desktop::open("", None);
+    let mut desktop = Desktop::open("", 0);
     let wizard = build::wizard(&["skin.blp"]);
     desktop.folder.write("My Wizard.zip", build::zip(&[("Mágus.mdx", &wizard), ("Mágus_Portrait.mdx", &wizard)]));
     desktop.folder.write("cut.mdx", &wizard[..5000]);
@@ -84,10 +168,14 @@ fn each_pad_picks_its_own_model_from_the_models_folder() {
     for name in ["Lich", "Mage/Mage", "Mage/Mage_Portrait"] {
         folder.write(&format!("data/cinderlock/models/{name}.mdx"), build::wizard(&["skin.blp"]));
     }
-    let script =
-        "1 pad0 tap south\n2 pad1 tap south\n3 pad0 tap west\n4 pad1 tap west\n5 pad1 tap west\n7 pad1 tap west";
-    let mut desktop = Desktop::open_in(folder, "--bots 0", Some(script));
+    let mut desktop = Desktop::open_in(folder, "--bots 0", 2);
+    for pad in 0..2 {
+        desktop.pad(pad, "tap south");
+        desktop.until("it joins", |line| line["seats"][pad]["device"] == "pad");
+        desktop.pad(pad, "tap north,tap down,tap down,tap down,tap right");
+    }
     for second in ["Mage", "warlock"] {
+        desktop.pad(1, "tap right");
         desktop.until(second, |line| line["seats"][0]["model"] == "Lich" && line["seats"][1]["model"] == second);
     }
 }

@@ -25,11 +25,11 @@ impl Folder {
         std::fs::write(path, contents).unwrap();
     }
 
-    /// `program`, to be run here with no display, and with `data` for the user's data.
+    /// `program`, to be run here with no display, and with `data` and `config` for the user's own folders.
     pub(crate) fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        command.env("XDG_DATA_HOME", self.path("data"));
+        command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
         command
     }
 

@@ -7,7 +7,7 @@ use crate::run::Folder;
 fn view_a_wizard() -> Desktop {
     let folder = Folder::new();
     folder.write("mine/wizard.mdx", build::wizard(&["skin.blp"]));
-    Desktop::open_in(folder, "model view mine/wizard.mdx", None)
+    Desktop::open_in(folder, "model view mine/wizard.mdx", 0)
 }
 
 #[test]
@@ -16,7 +16,7 @@ fn the_mouse_turns_the_camera_and_keys_work_the_rest() {
     // A drag that falls between two frames of a busy machine is not seen, so it goes on until one is.
     let has_turned = |line: &serde_json::Value| line["orbit"]["yaw_deg"].as_f64().unwrap() < -45.0;
     for _ in (0..30).take_while(|_| !desktop.folder.trace().iter().any(has_turned)) {
-        desktop.send("mousemove --window %1 180 100 sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 20 0 sleep 0.3 mousemove_relative 50 0 sleep 0.3 mouseup 1");
+        desktop.send("mousemove --window %1 195 100 sleep 0.3 mousedown 1 sleep 0.3 mousemove_relative 20 0 sleep 0.3 mousemove_relative 50 0 sleep 0.3 mouseup 1");
     }
     desktop.until("it turns", has_turned);
     desktop.send("key --window 0 Down s c t space");

@@ -20,7 +20,7 @@ pub use reader::{Playback, Recording, RecordingError, Verdict};
 use serde::{Deserialize, Serialize};
 pub use writer::Recorder;
 
-use crate::Options;
+use crate::{Entrant, Options};
 
 const MAGIC: &[u8; 8] = b"CLRECORD";
 const VERSION: u32 = 1;
@@ -31,7 +31,7 @@ const TICKS_PER_BLOCK: u32 = 200;
 struct Header {
     rules: String,
     seed: u64,
-    teams: Vec<u8>,
+    entrants: Vec<Entrant>,
     /// Whatever the program that recorded it wants to know of each seat.
     labels: Vec<String>,
     options: Options,

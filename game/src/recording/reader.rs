@@ -116,7 +116,7 @@ impl Recording {
 
     /// Runs its inputs through today's rules.
     pub fn verify(&self) -> Verdict {
-        let mut world = World::with_teams(Rules::clone(&self.rules), &self.header.teams, self.header.seed);
+        let mut world = World::with_entrants(Rules::clone(&self.rules), &self.header.entrants, self.header.seed);
         let (mut playback, mut events, mut differs_at) = (Playback::new(self), Vec::new(), None);
         loop {
             if playback.at == playback.changes.len() && world.hash() != self.blocks[playback.block].hash {

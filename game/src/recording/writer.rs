@@ -6,7 +6,7 @@ use flate2::write::ZlibEncoder;
 
 use super::delta::Table;
 use super::{Header, MAGIC, TICKS_PER_BLOCK, VERSION};
-use crate::{Input, Snapshot, World};
+use crate::{Entrant, Input, Snapshot, World};
 
 /// Writes a match to `W` as it is played, a block at a time.
 #[derive(Debug)]
@@ -22,7 +22,9 @@ impl<W: Write> Recorder<W> {
         let header = Header {
             rules: world.rules.text().into(),
             seed,
-            teams: world.teams.clone(),
+            entrants: (world.teams.iter().zip(&world.kits))
+                .map(|(&team, kit)| Entrant { team, handicap: kit.handicap })
+                .collect(),
             labels,
             options: world.rules.options(),
         };

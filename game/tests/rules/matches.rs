@@ -103,3 +103,25 @@ fn the_originals_order_delay_holds_every_order_for_a_tenth_of_a_second() {
     };
     assert_eq!(["order_delay = 0.0", "order_delay = 0.1"].map(first_turn), [1, 11]);
 }
+
+#[test]
+fn a_handicap_adds_health_and_takes_half_as_much_off_knockback() {
+    let mut favoured = cinderlock_game::Entrant::new(0);
+    favoured.handicap = 50;
+    let world = World::with_entrants(bare_classic(), &[favoured, cinderlock_game::Entrant::new(1)], 1);
+    let seen = look(&world);
+    assert_eq!([0, 1].map(|seat| seen.warlocks[seat].health), [150.0, 100.0]);
+    assert_eq!(seen.kits[0].perks(world.rules()).knockback, -0.25);
+}
+
+#[test]
+fn only_a_world_with_no_rounds_can_be_arranged() {
+    let mut sandbox = World::sandbox(bare_classic(), 1);
+    sandbox.invite(cinderlock_game::Entrant::new(0));
+    let burns = |mut world: World| {
+        world.put(0, glam::Vec2::X * 3000.0, 0.0);
+        wait(&mut world, 500);
+        world.scores()[0].lava_ticks
+    };
+    assert_eq!([sandbox, World::new(bare_classic(), 2, 1)].map(burns), [500, 0]);
+}

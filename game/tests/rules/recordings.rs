@@ -147,8 +147,8 @@ fn a_recording_of_version_1_still_plays() {
     }
     let end = playback.snapshot();
     assert_eq!(
-        (recording.damage(), recording.labels(), &*end.progress.stage),
-        (None, &["hard".to_owned(), "hard".to_owned()][..], "rings")
+        (recording.damage(), &*recording.labels()[1], &*end.progress.stage),
+        (None, r#"{"level":"hard","name":"Soot","colour":1,"emblem":1}"#, "rings")
     );
     assert_eq!((end.tick, casts, end.warlocks[1].position.round().to_array()), (1200, 12, [-52.0, -290.0, 0.0]));
 }

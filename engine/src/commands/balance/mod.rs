@@ -14,20 +14,20 @@ use tally::Tally;
 use super::options::load_rules;
 use super::write_json;
 use crate::cli::{Balance, Trial};
+use crate::seat;
 use crate::session::Session;
-use crate::view::Player;
 
 const FOUR_NORMAL: [Level; 4] = [Level::Normal; 4];
 
 /// Every other match has its seats the other way round.
 fn play(rules: &Rules, levels: &[Level], balance: &Balance) -> Vec<Tally> {
     let play_one = |nth: u32| {
-        let mut players: Vec<Player> = levels.iter().copied().map(Player::Bot).collect();
-        players.rotate_left(nth as usize % 2);
+        let mut seats = seat::bots(levels.iter().copied());
+        seats.rotate_left(nth as usize % 2);
         let (mut session, mut tally) =
-            (Session::fight(rules, &players, balance.seed.wrapping_add(nth.into())), Tally::default());
+            (Session::fight(rules, seats, balance.seed.wrapping_add(nth.into())), Tally::default());
         while session.world().winner().is_none() {
-            session.tick(|_, _, _| Input::default()).expect("nothing is being recorded");
+            session.tick(|_, _| Input::default()).expect("nothing is being recorded");
             tally.observe(&session.view);
         }
         tally
@@ -49,10 +49,7 @@ fn rounded(number: f64) -> f64 {
 fn duels(rules: &Rules, balance: &Balance) -> Value {
     let hard_wins = |other| {
         let tallies = play(rules, &[Level::Hard, other], balance);
-        rounded(
-            tallies.iter().filter(|tally| tally.winner == Some(Player::Bot(Level::Hard))).count() as f64
-                / tallies.len() as f64,
-        )
+        rounded(tallies.iter().filter(|tally| tally.winner == Some(Level::Hard)).count() as f64 / tallies.len() as f64)
     };
     json!({ "hard_beats_easy": hard_wins(Level::Easy), "hard_beats_normal": hard_wins(Level::Normal) })
 }

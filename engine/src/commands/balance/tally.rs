@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use cinderlock_game::{Event, MAX_SEATS, Slot, Snapshot, Spell};
 use glam::Vec2;
 
-use crate::view::{Player, View};
+use crate::view::View;
 
 /// In units a step: a quarter of a walk. A slower slide does not force anyone anywhere.
 const FORCING_SLIDE: f32 = 1.5;
@@ -31,7 +31,7 @@ enum Entry {
 
 #[derive(Default)]
 pub(super) struct Tally {
-    pub winner: Option<Player>,
+    pub winner: Option<cinderlock_game::Level>,
     pub rounds: Vec<Round>,
     pub casts: BTreeMap<Spell, u32>,
     pub deaths: u32,
@@ -44,7 +44,7 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn observe(&mut self, View { snapshot, players, .. }: &View) {
+    pub(super) fn observe(&mut self, View { snapshot, seats, .. }: &View) {
         self.note_entries(snapshot);
         for event in &snapshot.events {
             match *event {
@@ -68,7 +68,7 @@ impl Tally {
                         spells: held.collect(),
                     });
                 }
-                Event::MatchEnd { winner } => self.winner = Some(players[winner]),
+                Event::MatchEnd { winner } => self.winner = seats[winner].level(),
                 _ => {}
             }
         }

@@ -1,8 +1,11 @@
 //! Warcraft III's camera, and the shared one, which keeps its angles and backs away to hold everyone.
 
+mod dolly;
+
 use cinderlock_game::Floor;
 use cinderlock_renderer::Camera;
-use glam::{Vec2, Vec3, vec2, vec3};
+pub(crate) use dolly::Dolly;
+use glam::{Vec2, Vec3, vec3};
 
 const DISTANCE: f32 = 1650.0;
 const PITCH_DEG: f32 = 56.0;
@@ -11,13 +14,7 @@ const DIAGONAL_FOV_DEG: f32 = 70.0;
 
 /// The part of the picture that the shared camera keeps warlocks in, from its centre: the HUD has the rest.
 const SAFE_SIDE: f32 = 0.86;
-const SAFE_TOP: f32 = 0.66;
 const SAFE_BOTTOM: f32 = 0.66;
-
-/// How quickly the shared camera follows. It backs away faster than it returns, so that nobody is lost.
-const FOLLOW_RATE: f32 = 5.0;
-const RETURN_RATE: f32 = 1.1;
-const SCROLL_SPEED: f32 = 1800.0;
 
 /// All that varies: the pitch, the field of view and north never do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +40,9 @@ impl Shot {
         Self { target, distance: DISTANCE }
     }
 
-    /// The closest shot, but none closer than Warcraft's, that has all `places` in the safe part of the picture.
-    pub(crate) fn holding(places: impl Iterator<Item = Vec2> + Clone, aspect: f32) -> Option<Self> {
+    /// The closest shot, but none closer than Warcraft's, that has all `places` in the safe part of the picture, which
+    /// ends at `top`.
+    fn holding(places: impl Iterator<Item = Vec2> + Clone, aspect: f32, top: f32) -> Option<Self> {
         places.clone().next()?;
         let (back, up) = axes();
         // Along one axis of the picture: each of its two edges slides in until it touches someone, and the eye
@@ -57,7 +55,7 @@ impl Shot {
         };
         let side = half_height() * aspect * SAFE_SIDE;
         let (across, wide_depth) = fit(Vec3::X, side, side);
-        let (upward, tall_depth) = fit(up, half_height() * SAFE_BOTTOM, half_height() * SAFE_TOP);
+        let (upward, tall_depth) = fit(up, half_height() * SAFE_BOTTOM, half_height() * top);
         let eye = Vec3::X * across + up * upward + back * wide_depth.max(tall_depth);
         let distance = eye.z / back.z;
         Some(Self { target: (eye - back * distance).truncate(), distance: distance.max(DISTANCE) })
@@ -68,42 +66,14 @@ impl Shot {
         Camera::new(target + axes().0 * self.distance, target, 2.0 * half_height().atan(), aspect)
     }
 
-    fn approach(&mut self, goal: Self, seconds: f32) {
-        let share = |rate: f32| 1.0 - (-rate * seconds).exp();
-        let zoom_rate = if goal.distance > self.distance { FOLLOW_RATE } else { RETURN_RATE };
-        self.target = self.target.lerp(goal.target, share(FOLLOW_RATE));
-        self.distance += (goal.distance - self.distance) * share(zoom_rate);
-    }
-}
-
-/// Moves the camera from frame to frame.
-#[derive(Default)]
-pub(crate) struct Dolly {
-    /// The shot chases a lead that chases the goal, so that it starts and stops without a jerk.
-    lead_and_shot: Option<(Shot, Shot)>,
-}
-
-impl Dolly {
-    /// The next move is a cut.
-    pub(crate) fn cut(&mut self) {
-        self.lead_and_shot = None;
-    }
-
-    pub(crate) fn shot(&self) -> Shot {
-        self.lead_and_shot.map_or(Shot::warcraft(Vec2::ZERO), |(_, shot)| shot)
-    }
-
-    pub(crate) fn follow(&mut self, goal: Shot, seconds: f32) {
-        let (lead, shot) = self.lead_and_shot.get_or_insert((goal, goal));
-        lead.approach(goal, seconds * 2.0);
-        shot.approach(*lead, seconds);
-    }
-
-    /// Warcraft's camera: it starts at `home` and goes only where it is pushed, up to `limit` from the centre.
-    pub(crate) fn scroll(&mut self, home: Vec2, push: Vec2, limit: f32, seconds: f32) {
-        let target = self.lead_and_shot.map_or(home, |(_, shot)| shot.target) + push * SCROLL_SPEED * seconds;
-        let shot = Shot::warcraft(target.clamp(vec2(-limit, -limit), vec2(limit, limit)));
-        self.lead_and_shot = Some((shot, shot));
+    /// Backed away, if it must be, until each of `points` is within `share` of the way to the picture's edges.
+    fn widened(self, points: impl Iterator<Item = Vec3>, aspect: f32, share: f32) -> Self {
+        let ((back, up), slope) = (axes(), half_height() * share);
+        let needed = |point: Vec3| {
+            let offset = point - self.target.extend(0.0);
+            offset.dot(back) + (offset.x.abs() / aspect).max(offset.dot(up).abs()) / slope
+        };
+        Self { distance: points.map(needed).fold(self.distance, f32::max), ..self }
     }
 }
 
@@ -117,13 +87,15 @@ pub(crate) fn ground_under(camera: &Camera, place: Vec2, floor: &Floor) -> Vec2 
 }
 
 /// The place at height 0 that shows about where `point` does.
-pub(crate) fn as_seen_on_level_ground(point: Vec3) -> Vec2 {
+fn as_seen_on_level_ground(point: Vec3) -> Vec2 {
     let (back, _) = axes();
     (point - back * point.z / back.z).truncate()
 }
 
 #[cfg(test)]
 mod tests {
+    use glam::vec2;
+
     use super::*;
 
     #[test]
@@ -140,10 +112,10 @@ mod tests {
             let (spread, aspect) = (random.f32() * 4000.0, 0.6 + random.f32() * 2.0);
             let places: Vec<Vec2> =
                 (0..random.usize(1..=12)).map(|_| (vec2(random.f32(), random.f32()) - 0.5) * spread).collect();
-            let shot = Shot::holding(places.iter().copied(), aspect).unwrap();
+            let shot = Shot::holding(places.iter().copied(), aspect, 0.5).unwrap();
             let out = |place: &Vec2| {
                 let seen = shot.camera(aspect).project(place.extend(0.0)).unwrap();
-                (seen.x.abs() / SAFE_SIDE).max(seen.y / SAFE_TOP).max(-seen.y / SAFE_BOTTOM)
+                (seen.x.abs() / SAFE_SIDE).max(seen.y / 0.5).max(-seen.y / SAFE_BOTTOM)
             };
             let farthest = places.iter().map(out).fold(0.0, f32::max);
             assert!(shot.distance >= DISTANCE && farthest < 1.001);

@@ -1,0 +1,198 @@
+use cinderlock_game::{Growth, Level, Phase};
+use glam::Vec2;
+
+use super::couch::*;
+use crate::app::{Flow, Kept, Screen};
+use crate::input::Key::*;
+use crate::input::{Device, InputEvent};
+use crate::seat::Player::{self, Bot, Person, StandIn};
+
+const BOT: Player = Bot(Level::Normal);
+
+#[test]
+fn three_presses_take_one_person_from_the_title_through_the_draft_to_a_fight_with_bots() {
+    for (device, keys) in [(PAD, [South, Start, South]), (KEYS, [Enter; 3])] {
+        let mut couch = Couch::new(Screen::Title);
+        couch.tap(device, &keys[..2]);
+        while couch.flow.view().snapshot.draft.queue[0].seat != 0 {
+            couch.wait(0.1);
+        }
+        couch.tap(device, &keys[2..]);
+        couch.wait_for(Screen::Match);
+        assert_eq!(couch.players(), [Person(device), BOT, BOT, BOT]);
+        assert!(couch.seconds < 10.0, "{}", couch.seconds);
+    }
+}
+
+#[test]
+fn bots_make_up_four_seats_until_their_number_is_chosen_and_a_thirteenth_person_waits() {
+    let mut couch = Couch::in_lobby([PAD, KEYS]);
+    assert_eq!(couch.players(), [Person(PAD), Person(KEYS), BOT, BOT]);
+    couch.tap(PAD, &[West]);
+    couch.choose(PAD, "Bots");
+    couch.choose(PAD, "Bot level");
+    couch.confirm(PADS[1]);
+    assert_eq!(couch.players()[3..], [Bot(Level::Hard); 3]);
+    (2..13).for_each(|pad| couch.confirm(Device::Pad(pad)));
+    assert!(couch.players().len() == 12 && couch.flow.people().len() == 12);
+}
+
+#[test]
+fn the_match_begins_when_all_are_ready_or_ten_seconds_after_one_is_but_not_while_a_menu_is_open() {
+    let mut couch = Couch::in_lobby(PADS);
+    couch.tap(PADS[1], &[North]);
+    couch.tap(PAD, &[Start]);
+    couch.wait(15.0);
+    couch.tap(PADS[1], &[East]);
+    couch.wait(9.0);
+    assert_eq!(couch.flow.screen(), Screen::Lobby);
+    couch.wait(1.0);
+    assert_eq!((couch.flow.screen(), couch.players()), (Screen::Draft, PADS.map(Person).into()));
+}
+
+#[test]
+fn one_person_walks_and_casts_in_the_lobby_while_another_picks_and_nobody_is_moved_by_a_newcomer() {
+    let mut couch = Couch::in_lobby([PAD, PADS[1]]);
+    let start = couch.place(0);
+    couch.left(Vec2::NEG_Y);
+    couch.tap(PADS[1], &[North]);
+    couch.choose(PADS[1], "Colour");
+    couch.tap(PAD, &[RightTrigger]);
+    couch.wait(1.5);
+    couch.left(Vec2::ZERO);
+    let end = couch.place(0);
+    assert!(end.y < start.y - 200.0 && couch.casts().len() == 1 && couch.seat(1).profile.colour == 2);
+    couch.confirm(PADS[2]);
+    assert_eq!(couch.place(0), end);
+}
+
+#[test]
+fn everything_that_is_picked_in_the_lobby_holds_in_the_match() {
+    let mut couch = Couch::in_lobby([PAD, KEYS]);
+    for (device, opener) in [(PAD, North), (KEYS, Tab)] {
+        couch.tap(device, &[opener]);
+        ["Emblem", "Team", "Handicap", "Done"].into_iter().for_each(|row| couch.choose(device, row));
+    }
+    couch.tap(KEYS, &[Letter('m')]);
+    ["Rules", "Stage", "Spells", "Rounds", "Seats", "Soot", "Remove", "Back", "Done"]
+        .into_iter()
+        .for_each(|row| couch.choose(KEYS, row));
+    couch.tap(PAD, &[Start]);
+    couch.tap(KEYS, &[Enter]);
+    let (view, warlocks) = (couch.flow.view(), [0, 1, 2].map(|seat| couch.warlock(seat)));
+    assert_eq!((&*view.snapshot.progress.stage, view.snapshot.progress.rounds, view.seats.len()), ("pit", 12, 3));
+    assert!(!view.rules.has_curving() && view.rules.options().growth == Some(Growth::Random));
+    assert_eq!(
+        warlocks.map(|warlock| (warlock.team == 0, warlock.full_health)),
+        [(true, 125.0), (true, 125.0), (false, 100.0)]
+    );
+    assert!(view.colour(0) == view.colour(1) && view.seats[0].profile.emblem != view.seats[1].profile.emblem);
+}
+
+#[test]
+fn a_name_is_spelt_by_pad_or_typed_and_brings_its_controls_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let start =
+        || Couch { flow: Flow::new(setup(), Kept::open(folder.path()), Screen::Title), ..Couch::new(Screen::Title) };
+    let mut couch = start();
+    couch.plug(0, "By cable", 1, false);
+    couch.tap(PAD, &[South, North, South, Right, Right, Down, Right, Left, South]);
+    assert_eq!(couch.seat(0).profile.name, "Ab");
+    couch.confirm(PAD);
+    couch.flow.handle(InputEvent::Typed("魔女 {}\n".into()));
+    couch.tap(KEYS, &[Enter]);
+    ["Controls", "Rumble"].into_iter().for_each(|row| couch.choose(PAD, row));
+
+    // The same pad is known by its name. Under another, its player picks theirs.
+    for (model, presses) in [("By cable", &[South][..]), ("By Bluetooth", &[South, North, Left])] {
+        let mut couch = start();
+        couch.plug(0, model, 1, false);
+        couch.tap(PAD, presses);
+        assert_eq!(
+            (&*couch.seat(0).profile.name, couch.seat(0).profile.controls.rumble),
+            ("魔女 {}", false),
+            "{model}"
+        );
+    }
+}
+
+#[test]
+fn a_round_ends_in_a_slow_replay_of_its_last_kill_and_the_scores_and_a_match_in_the_podium() {
+    let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
+    couch.wait_for(Screen::KillReplay);
+    let (live, began) = (couch.flow.session.view.snapshot.tick, couch.seconds);
+    let [victim, _] = couch.flow.view().focus.unwrap();
+    assert!(couch.flow.view().snapshot.warlocks[victim].alive && !couch.warlock(victim).alive);
+    couch.wait_for(Screen::Scores);
+    assert!(couch.flow.session.view.snapshot.tick == live && (1.5..4.5).contains(&(couch.seconds - began)));
+    couch.wait_for(Screen::Podium);
+    couch.confirm(PAD);
+    assert_eq!((couch.flow.screen(), couch.flow.view().snapshot.progress.phase), (Screen::Match, Phase::Fighting));
+}
+
+#[test]
+fn a_latecomer_waits_for_the_next_round_and_a_bot_keeps_a_leavers_seat_warm() {
+    let mut couch = Couch::in_match(&[PAD, PADS[1]], Growth::None, 3);
+    couch.wait(12.0);
+    couch.confirm(PADS[2]);
+    assert!(couch.players()[4] == Person(PADS[2]) && !couch.warlock(4).alive);
+    couch.tap(PAD, &[Start]);
+    couch.choose(PAD, "Leave");
+    couch.events.clear();
+    while couch.flow.view().snapshot.progress.round < 2 {
+        couch.wait(0.5);
+    }
+    assert!(couch.warlock(4).alive && couch.players()[0] == StandIn);
+    couch.wait(15.0);
+    assert!(!couch.casts().is_empty());
+    couch.confirm(PAD);
+    assert_eq!(couch.players()[0], Person(PAD));
+}
+
+#[test]
+fn the_first_pad_takes_the_keyboards_seat_unless_it_has_been_used() {
+    let people = |presses: &[_]| {
+        let mut couch = Couch::new(Screen::Match);
+        presses.iter().for_each(|&(device, key)| couch.tap(device, &[key]));
+        couch.flow.people().iter().filter_map(|person| person.device()).collect::<Vec<_>>()
+    };
+    assert_eq!(people(&[(PAD, South), (PADS[1], South)]), [PAD, PADS[1]]);
+    assert_eq!(people(&[(KEYS, RightClick), (PAD, South)]), [KEYS, PAD]);
+    assert_eq!(people(&[(PAD, South), (KEYS, RightClick)]), [PAD, KEYS]);
+}
+
+#[test]
+fn minimising_pauses_and_the_button_that_resumes_casts_nothing() {
+    let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
+    couch.flow.handle(InputEvent::Hidden);
+    let tick = couch.flow.view().snapshot.tick;
+    couch.wait(1.0);
+    assert_eq!((couch.flow.screen(), couch.flow.view().snapshot.tick), (Screen::Paused, tick));
+    couch.confirm(PAD);
+    couch.wait(0.5);
+    assert_eq!((couch.flow.screen(), couch.casts()), (Screen::Match, vec![]));
+}
+
+#[test]
+fn any_presses_at_all_leave_a_game_that_goes_on() {
+    let keys =
+        [South, South, East, West, North, Start, Select, Up, Down, Down, Left, Right, Enter, Escape, Tab, Letter('m')];
+    for seed in 0..12 {
+        let (mut couch, mut random) = (Couch::new(Screen::Title), fastrand::Rng::with_seed(seed));
+        for _ in 0..1500 {
+            let device = [KEYS, PAD, PAD, PADS[1], PADS[2]][random.usize(..5)];
+            match random.u8(..40) {
+                0 => couch.unplug(device),
+                1 => couch.wait(3.0),
+                2 => couch.flow.handle(InputEvent::Typed("é".into())),
+                _ => couch.tap(device, &[keys[random.usize(..keys.len())]]),
+            }
+            let (flow, view) = (&couch.flow, couch.flow.view());
+            assert!(
+                view.seats.len() == view.snapshot.warlocks.len()
+                    && flow.menus.values().all(|menu| !flow.rows(menu).is_empty())
+            );
+            assert!(flow.screen() != Screen::Title || flow.menus.contains_key(&None), "a title with no menu");
+        }
+    }
+}

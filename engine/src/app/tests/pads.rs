@@ -1,0 +1,163 @@
+//! Pads that misbehave.
+
+use cinderlock_game::{Event, Growth, Spell};
+use glam::{Vec2, vec2};
+
+use super::couch::*;
+use crate::app::{Screen, rumble};
+use crate::input::Key::*;
+use crate::input::{Device, Glyphs, InputEvent, PadAxis};
+use crate::seat::Player::{Absent, Person, StandIn};
+
+#[test]
+fn a_pad_that_shows_twice_joins_once_whichever_copy_speaks_first() {
+    let mut couch = Couch::new(Screen::Title);
+    for pair in [[PAD, PADS[1]], [PADS[1], PAD]] {
+        for down in [true, false] {
+            pair.into_iter().for_each(|pad| couch.key(pad, South, down));
+            couch.wait(0.1);
+        }
+    }
+    assert!(couch.flow.people().len() == 1 && couch.flow.notice.is_some());
+    couch.confirm(PADS[1]);
+    assert_eq!(couch.flow.people().len(), 2, "two people who pressed together could not both join");
+}
+
+#[test]
+fn a_pad_that_flaps_keeps_its_seat_and_pauses_nothing() {
+    let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
+    couch.flow.handle(InputEvent::Lost(PAD));
+    couch.wait(0.1);
+    couch.plug(0, "Pad", 1, false);
+    couch.wait(1.0);
+    assert_eq!((couch.flow.screen(), couch.players()[0]), (Screen::Match, Person(PAD)));
+}
+
+#[test]
+fn a_pad_that_drops_out_lets_go_of_its_stick_and_pauses_until_it_is_back_under_any_id() {
+    let mut couch = Couch::in_match(&[PAD, PADS[1]], Growth::None, 1);
+    couch.left(Vec2::Y);
+    couch.wait(0.5);
+    couch.unplug(PAD);
+    assert_eq!((couch.flow.screen(), couch.players()[0], couch.warlock(0).travelling), (Screen::Paused, Absent, false));
+    couch.confirm(Device::Pad(7));
+    assert_eq!((couch.flow.screen(), couch.players()[0]), (Screen::Match, Person(Device::Pad(7))));
+}
+
+#[test]
+fn two_pads_that_come_back_in_the_other_order_take_their_seats_by_pressing_in_turn() {
+    let mut couch = Couch::in_match(&[PAD, PADS[1]], Growth::Draft, 1);
+    [PAD, PADS[1]].into_iter().for_each(|pad| couch.unplug(pad));
+    (0..2).for_each(|pad| couch.plug(pad, "Pad", 1, false));
+    couch.confirm(PADS[1]);
+    assert_eq!(couch.flow.screen(), Screen::Paused);
+    couch.confirm(PAD);
+    assert_eq!((couch.flow.screen(), &couch.players()[..2]), (Screen::Draft, &[Person(PADS[1]), Person(PAD)][..]));
+}
+
+#[test]
+fn a_bot_may_take_over_from_a_pad_that_does_not_come_back() {
+    let mut couch = Couch::in_match(&[PAD, PADS[1]], Growth::None, 1);
+    couch.unplug(PAD);
+    couch.choose(PADS[1], "Let a bot");
+    assert_eq!((couch.flow.screen(), couch.players()[0]), (Screen::Match, StandIn));
+}
+
+#[test]
+fn a_stick_that_never_reaches_zero_stands_still_within_a_round_zone_that_can_be_widened() {
+    let mut couch = Couch::in_lobby([PAD]);
+    let walks = |couch: &mut Couch, tilt| {
+        couch.left(tilt);
+        couch.wait(0.4);
+        couch.warlock(0).travelling
+    };
+    assert!(!walks(&mut couch, vec2(0.15, 0.15)) && walks(&mut couch, vec2(0.27, 0.06)));
+    assert!((couch.warlock(0).heading - vec2(0.27, 0.06).to_angle()).abs() < 0.001, "it snapped to an axis");
+    couch.tap(PAD, &[North]);
+    ["Controls", "Walk zone", "Back", "Done"].into_iter().for_each(|row| couch.choose(PAD, row));
+    assert!(!walks(&mut couch, vec2(0.27, 0.06)));
+}
+
+#[test]
+fn a_trembling_trigger_casts_once_whether_it_rests_at_0_or_at_minus_1() {
+    let mut couch = Couch::on_the_range(PAD);
+    let casts = [-1.0, 0.3, 0.1, 0.6, 0.4, 0.5, 0.1, -1.0].map(|value| {
+        couch.flow.handle(InputEvent::Axis { pad: 0, axis: PadAxis::RightTrigger, value });
+        couch.wait(0.3);
+        couch.casts().len()
+    });
+    assert_eq!(casts, [0, 0, 0, 0, 0, 0, 1, 0]);
+}
+
+#[test]
+fn a_touchpad_or_a_keyboard_that_shows_as_a_pad_neither_joins_nor_steers() {
+    let mut couch = Couch::new(Screen::Title);
+    couch.key(PAD, Down, true);
+    couch.left(Vec2::NEG_Y);
+    couch.tap(PAD, &[RightTrigger]);
+    couch.key(KEYS, Letter('x'), true);
+    couch.tap(PAD, &[Code(45)]);
+    couch.wait(2.0);
+    assert_eq!((couch.flow.screen(), couch.flow.menus[&None].selected(9)), (Screen::Title, 0));
+
+    let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
+    couch.tap(PAD, &[Start]);
+    couch.tap(PADS[1], &[East, Down]);
+    assert_eq!(couch.flow.menus[&None].selected(9), 0);
+}
+
+#[test]
+fn a_pad_with_no_names_for_its_buttons_joins_and_binds_their_codes() {
+    let mut couch = Couch::new(Screen::Title);
+    couch.plug(0, "USB Joystick", 1, true);
+    couch.tap(PAD, &[Code(288)]);
+    // It has no North to open its menu with, so a button that means nothing does.
+    couch.tap(PAD, &[Code(289)]);
+    for row in ["Controls", "Buttons", "Fireball"] {
+        couch.select(PAD, row);
+        couch.tap(PAD, &[Code(288)]);
+    }
+    couch.tap(PAD, &[Code(293)]);
+    for row in ["Back", "Back", "Done"] {
+        couch.select(PAD, row);
+        couch.tap(PAD, &[Code(288)]);
+    }
+    couch.tap(PAD, &[Code(293)]);
+    couch.wait(0.3);
+    assert_eq!(couch.casts(), [Spell::Fireball]);
+}
+
+#[test]
+fn the_pad_test_takes_every_button_and_is_left_by_holding_one() {
+    let mut couch = Couch::new(Screen::Title);
+    couch.tap(PAD, &[East]);
+    ["Settings", "Pad test"].into_iter().for_each(|row| couch.choose(PAD, row));
+    couch.tap(PAD, &[East, Start, South]);
+    couch.key(PAD, West, true);
+    assert_eq!((couch.flow.screen(), couch.flow.devices.held(PAD)), (Screen::PadTest, &[West][..]));
+    couch.wait(1.6);
+    assert_eq!(couch.flow.screen(), Screen::Settings);
+}
+
+#[test]
+fn each_seat_has_the_glyphs_of_its_own_device() {
+    let mut couch = Couch::new(Screen::Title);
+    for (pad, (name, vendor)) in [("Pad", 0x045e), ("Pad", 0x054c), ("Switch Pro", 0x2dc8)].into_iter().enumerate() {
+        couch.plug(pad, name, vendor, false);
+        couch.confirm(Device::Pad(pad));
+    }
+    couch.confirm(KEYS);
+    let glyphs = [0, 1, 2, 3].map(|seat| couch.seat(seat).glyphs);
+    assert_eq!(glyphs, [Glyphs::Xbox, Glyphs::PlayStation, Glyphs::Nintendo, Glyphs::Keys]);
+}
+
+#[test]
+fn a_hit_rumbles_its_victims_pad_unless_that_is_switched_off() {
+    let mut view = Couch::in_lobby([KEYS, PADS[3]]).flow.view().clone();
+    view.snapshot.events =
+        (0..3).map(|warlock| Event::Hit { warlock, by: None, spell: None, damage: 5.0, from: Vec2::ZERO }).collect();
+    let requests: Vec<_> = rumble::of_tick(&view).collect();
+    assert!(matches!(requests[..], [crate::graphics::Request::Rumble { pad: 3, ms: ..=500, .. }]));
+    view.seats[1].profile.controls.rumble = false;
+    assert_eq!(rumble::of_tick(&view).count(), 0);
+}

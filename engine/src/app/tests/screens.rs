@@ -1,0 +1,234 @@
+//! Every screen, with few players and with many, at three sizes.
+//!
+//! `SCREENS=DIR cargo test screens` also saves each as the game draws it, and `BLESS=1` renews the reference pictures.
+
+use std::path::Path;
+
+use cinderlock_game::Growth;
+use cinderlock_renderer::Scene;
+use egui::epaint::ClippedShape;
+use egui::{Rect, Shape};
+
+use super::couch::*;
+use crate::app::{App, Flow, Screen};
+use crate::audio::Audio;
+use crate::camera::Shot;
+use crate::cli::{Drawing, Quality};
+use crate::files::{self, Library};
+use crate::graphics::{Graphics, Program};
+use crate::input::Key::*;
+use crate::input::{Device, InputEvent};
+use crate::platform::Headless;
+use crate::seat::Player;
+
+const SIZES: [[u32; 2]; 3] = [[640, 480], [1280, 720], [3840, 2160]];
+const SMALLEST_PIXELS: f32 = 9.0;
+const REFERENCES: [&str; 7] = ["title-2", "lobby-2", "panels-12", "draft-2", "shop-12", "podium-12", "settings-2"];
+
+/// Calls `look` at each screen of a visit by so many people.
+fn tour(people: usize, mut look: impl FnMut(&str, &mut Flow)) {
+    let devices: Vec<Device> = (0..people - 1).map(Device::Pad).chain([KEYS]).collect();
+    let mut couch = Couch::new(Screen::Title);
+    for pad in 0..people - 1 {
+        couch.plug(pad, "Wireless Controller", [0x045e, 0x054c, 0x057e][pad % 3], false);
+    }
+    look("title", &mut couch.flow);
+    devices.iter().for_each(|&device| couch.confirm(device));
+    couch.flow.setup.bots_fill = false;
+    couch.flow.setup.bots.clear();
+    couch.tap(KEYS, &[Tab, Enter]);
+    couch.flow.handle(InputEvent::Typed("Wilhelmina W".into()));
+    couch.tap(KEYS, &[Enter]);
+    ["Handicap", "Done"].into_iter().for_each(|row| couch.choose(KEYS, row));
+    look("lobby", &mut couch.flow);
+    for (nth, &device) in devices.iter().enumerate() {
+        couch.tap(device, &[if device == KEYS { Tab } else { North }]);
+        ["Controls", "Buttons"].into_iter().take(nth % 3).for_each(|row| couch.choose(device, row));
+    }
+    look("panels", &mut couch.flow);
+    couch.flow.menus.clear();
+    couch.tap(PAD, &[West]);
+    look("options", &mut couch.flow);
+    couch.choose(PAD, "Settings");
+    look("settings", &mut couch.flow);
+    couch.choose(PAD, "Pad test");
+    couch.key(PAD, West, true);
+    look("pad-test", &mut couch.flow);
+    couch.key(PAD, West, false);
+
+    for (name, growth) in [("draft", Growth::Draft), ("shop", Growth::Shop), ("match", Growth::Random)] {
+        couch.flow.to_lobby(couch.flow.people());
+        couch.start(growth, 1);
+        look(name, &mut couch.flow);
+    }
+    // Bots play for them, so that there is something to see.
+    (0..people).for_each(|seat| couch.flow.session.hand_over(seat, Player::StandIn));
+    couch.wait(40.0);
+    devices.iter().enumerate().for_each(|(seat, &device)| couch.flow.session.hand_over(seat, Player::Person(device)));
+    look("fight", &mut couch.flow);
+    couch.tap(PAD, &[Start]);
+    look("paused", &mut couch.flow);
+    couch.unplug(PAD);
+    look("pad-lost", &mut couch.flow);
+    couch.confirm(PAD);
+    for (name, screen) in [("kill-replay", Screen::KillReplay), ("scores", Screen::Scores), ("podium", Screen::Podium)]
+    {
+        couch.wait_for(screen);
+        look(name, &mut couch.flow);
+    }
+    couch.flow.to_range(couch.flow.people());
+    look("range", &mut couch.flow);
+    couch.tap(PAD, &[Select]);
+    look("spells", &mut couch.flow);
+    couch.flow.to_tutorial(couch.flow.people()[..1].into());
+    look("tutorial", &mut couch.flow);
+}
+
+struct Studio {
+    graphics: Graphics,
+    app: App,
+}
+
+/// The interface alone, so that a change of art leaves its pictures as they are.
+struct Bare<'a>(&'a mut App, Scene);
+
+impl Program for Bare<'_> {
+    fn update(&mut self, _: &mut Graphics, _: f64, _: f32) -> anyhow::Result<std::ops::ControlFlow<()>> {
+        Ok(std::ops::ControlFlow::Continue(()))
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui) {
+        self.0.ui(ui);
+    }
+
+    fn scene(&self) -> Option<&Scene> {
+        Some(&self.1)
+    }
+}
+
+impl Studio {
+    fn new() -> Self {
+        let drawing = Drawing {
+            size: None,
+            backend: None,
+            quality: Some(Quality::Handheld),
+            headless: true,
+            frames: None,
+            screenshot: None,
+        };
+        let mut graphics = Headless::new(&drawing, [1, 1]).unwrap().graphics;
+        let outfit = (Library::new(&[], None).unwrap(), None);
+        Self {
+            app: App::new(Couch::new(Screen::Title).flow, outfit, &mut graphics, Audio::default()).unwrap(),
+            graphics,
+        }
+    }
+
+    /// Shows `work` the app with `flow` in it, for a screen of this size.
+    fn with<T>(&mut self, flow: &mut Flow, [width, height]: [u32; 2], work: impl FnOnce(&mut Self) -> T) -> T {
+        std::mem::swap(&mut self.app.flow, flow);
+        self.app.presenter.reset();
+        let _ = self.app.update(&mut self.graphics, 0.0, width as f32 / height as f32).unwrap();
+        let result = work(self);
+        std::mem::swap(&mut self.app.flow, flow);
+        result
+    }
+
+    /// Warlocks' own tags go where they do, over each other too, so the camera is turned away from them.
+    fn look_away(&mut self) {
+        self.app.presenter.scene.camera = Shot::warcraft(glam::Vec2::Y * -9000.0).camera(1.0);
+    }
+
+    fn picture(&mut self, size: [u32; 2], is_bare: bool) -> cinderlock_mdx::Image {
+        let target = self.graphics.offscreen(size).unwrap();
+        let input = egui::RawInput { time: Some(0.0), ..Default::default() };
+        let empty = Scene::new(self.app.presenter.scene.camera);
+        let program: &mut dyn Program = if is_bare { &mut Bare(&mut self.app, empty) } else { &mut self.app };
+        self.graphics.draw(program, input, target.texture()).unwrap();
+        self.graphics.read(&target).unwrap()
+    }
+
+    /// Each piece of text that nothing covers, with where its ink lies.
+    fn texts(&mut self, screen: Rect) -> Vec<(String, Rect, f32)> {
+        let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
+        let context = egui::Context::default();
+        context.set_fonts(crate::ui::fonts());
+        let mut output = context.run_ui(input, |ui| self.app.ui(ui));
+        output.textures_delta.clear();
+        let mut texts: Vec<(String, Rect, f32)> = Vec::new();
+        for ClippedShape { shape, .. } in output.shapes {
+            match shape {
+                Shape::Text(text) => {
+                    let (words, ink) = (text.galley.text().to_owned(), text.visual_bounding_rect());
+                    // Its outline is the same words again.
+                    texts.pop_if(|(last, at, _)| {
+                        *last == words && at.center().distance(ink.center()) < (ink.height() / 2.0).max(3.0)
+                    });
+                    texts.push((words, ink, text.galley.job.sections[0].format.font_id.size));
+                }
+                Shape::Path(plate) if plate.fill.is_opaque() && plate.points.len() == 8 => {
+                    texts.retain(|(_, at, _)| !plate.visual_bounding_rect().intersects(*at));
+                }
+                _ => {}
+            }
+        }
+        texts.retain(|(words, ..)| !words.trim().is_empty());
+        texts
+    }
+}
+
+#[test]
+fn no_text_is_clipped_overlapping_or_too_small_on_any_screen() {
+    let (mut studio, mut faults) = (Studio::new(), Vec::new());
+    for people in [2, 12] {
+        tour(people, |name, flow| {
+            for size @ [width, height] in SIZES {
+                let screen = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width as f32, height as f32));
+                let texts = studio.with(flow, size, |studio| {
+                    if let Some(folder) = std::env::var_os("SCREENS") {
+                        let path = Path::new(&folder).join(format!("{name}-{people}-{width}.png"));
+                        files::save_png(&path, &studio.picture(size, false)).unwrap();
+                    }
+                    studio.look_away();
+                    studio.texts(screen)
+                });
+                assert!(texts.len() > 2, "{name} is blank");
+                for (nth, (words, at, pixels)) in texts.iter().enumerate() {
+                    let under = texts[..nth].iter().find(|(_, other, _)| other.shrink(1.0).intersects(at.shrink(1.0)));
+                    if !screen.contains_rect(*at) || *pixels < SMALLEST_PIXELS || under.is_some() {
+                        faults
+                            .push(format!("{name}-{people}-{width}: {words:?} of {pixels} px at {at}, over {under:?}"));
+                    }
+                }
+            }
+        });
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_main_screens_look_as_they_did() {
+    let (mut studio, mut compared) = (Studio::new(), 0);
+    for people in [2, 12] {
+        tour(people, |name, flow| {
+            let name = format!("{name}-{people}");
+            if !REFERENCES.contains(&&*name) {
+                return;
+            }
+            let picture = studio.with(flow, SIZES[0], |studio| {
+                studio.look_away();
+                studio.picture(SIZES[0], true)
+            });
+            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png"));
+            if std::env::var_os("BLESS").is_some() {
+                files::save_png(&path, &picture).unwrap();
+            }
+            let expected = image::open(path).unwrap().into_rgba8();
+            let differs = |(a, b): &(&[u8; 4], &image::Rgba<u8>)| a.iter().zip(b.0).any(|(a, b)| a.abs_diff(b) > 40);
+            let different = picture.pixels().iter().zip(expected.pixels()).filter(differs).count();
+            assert!(different < 300, "{name}: {different} pixels differ");
+            compared += 1;
+        });
+    }
+    assert_eq!(compared, REFERENCES.len());
+}

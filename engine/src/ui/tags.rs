@@ -1,0 +1,113 @@
+//! What is shown at each warlock, and at the screen's edge for one who is beyond it.
+
+use cinderlock_game::{Slot, Status, Ware};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
+use glam::Vec3;
+
+use super::canvas::*;
+use super::{card, icons};
+use crate::present::{Popup, Presenter};
+use crate::view::View;
+
+const OVERHEAD: Vec3 = Vec3::new(0.0, 0.0, 150.0);
+
+/// Over each warlock: whose it is, its health and knockback, and whether Fireball is ready.
+pub(super) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
+    let (snapshot, camera) = (&view.snapshot, &presenter.scene.camera);
+    let living = snapshot
+        .warlocks
+        .iter()
+        .zip(&presenter.figures)
+        .enumerate()
+        .filter(|(_, (warlock, _))| warlock.alive && !warlock.has(Status::WindWalking));
+    for (seat, (warlock, figure)) in living {
+        let on_screen = camera.project(figure.feet).is_some_and(|seen| seen.abs().max_element() < 1.0);
+        let Some(over) = camera.project(figure.feet + OVERHEAD * view.rules.warlock_size()).filter(|_| on_screen)
+        else {
+            let offset = figure.feet - camera.target;
+            edge_marker(canvas, seat, camera.project(figure.feet).unwrap_or(offset.truncate()));
+            continue;
+        };
+        let bar = Rect::from_center_size(canvas.place(over) - vec2(0.0, 7.0), vec2(40.0, 4.5));
+        card::health_bar(canvas, view, bar, warlock, figure);
+        canvas.emblem(seat, bar.left_center() - vec2(9.5, 0.0), 6.5);
+        card::flame(
+            canvas,
+            bar.right_center() + vec2(9.0, -1.0),
+            7.0,
+            warlock.cooldown(Slot::Fireball, snapshot.tick) == 0,
+        );
+        let mut above = bar.center_top();
+        if warlock.damage_taken >= 0.5 {
+            let knockback = format!("+{:.0}%", warlock.damage_taken);
+            above = canvas
+                .text(above, Align2::CENTER_BOTTOM, &knockback, Font::Body(12.0), card::knockback_colour(warlock))
+                .center_top();
+        }
+        if view.seats[seat].is_person() {
+            pips(canvas, view, seat, bar.center_bottom() + vec2(0.0, 6.5));
+            let name = view.name(seat).replacen("Player ", "P", 1);
+            above = canvas
+                .fitted_text(above, Align2::CENTER_BOTTOM, &name, Font::Heading(16.0), canvas.ink(seat), 70.0)
+                .center_top();
+        }
+        if view.leads(seat) {
+            canvas.crown(above - vec2(0.0, 7.0), 8.0);
+        }
+    }
+    for (seat, figure) in presenter
+        .figures
+        .iter()
+        .enumerate()
+        .filter(|(seat, _)| snapshot.warlocks.get(*seat).is_some_and(|warlock| warlock.ghost))
+    {
+        if let Some(over) = camera.project(figure.feet + OVERHEAD) {
+            canvas.emblem(seat, canvas.place(over), 5.0);
+        }
+    }
+    popups(canvas, presenter);
+}
+
+/// A light for each spell beyond Fireball, so that nobody need look away from the fight.
+fn pips(canvas: &Canvas, view: &View, seat: usize, centre: Pos2) {
+    let snapshot = &view.snapshot;
+    let known = || Slot::COLUMNS.iter().filter_map(|&slot| snapshot.spell(seat, slot));
+    for (nth, known) in known().enumerate().map(|(nth, spell)| (nth as f32 - (known().count() - 1) as f32 / 2.0, spell))
+    {
+        let at = centre + vec2(9.0 * nth, 0.0);
+        canvas.add(Shape::circle_filled(at, 4.4, INK));
+        if snapshot.warlocks[seat].cooldown(known.spell.slot(), snapshot.tick) == 0 {
+            canvas.add(Shape::circle_filled(at, 3.3, icons::colour(Ware::Spell(known.spell))));
+        }
+    }
+}
+
+fn popups(canvas: &Canvas, presenter: &Presenter) {
+    let camera = &presenter.scene.camera;
+    for popup in &presenter.popups {
+        let Some(seen) = camera.project(popup.position + OVERHEAD / 2.0) else { continue };
+        let spent = popup.age / Popup::LIFE;
+        let at = canvas.place(seen) + vec2(26.0, -46.0) * spent.sqrt();
+        let colour =
+            if popup.damage < 0.0 { Color32::LIGHT_GREEN } else { GOLD }.gamma_multiply((3.0 - 3.0 * spent).min(1.0));
+        canvas.text(at, Align2::CENTER_CENTER, &format!("{:.0}", popup.damage.abs()), Font::Heading(26.0), colour);
+    }
+}
+
+/// Points from the edge of the screen toward someone who is beyond it.
+fn edge_marker(canvas: &Canvas, seat: usize, seen: glam::Vec2) {
+    let room = canvas.screen.shrink2(vec2(30.0, card::HEIGHT + 38.0));
+    let direction = (canvas.place(seen) - room.center()).normalized();
+    let centre: Pos2 = room.intersects_ray_from_center(direction);
+    let arrow =
+        [direction * 26.0, direction * 12.0 + direction.rot90() * 10.0, direction * 12.0 - direction.rot90() * 10.0];
+    canvas.fan(
+        centre + direction * 16.0,
+        arrow.map(|offset| centre + offset).into(),
+        canvas.colour(seat),
+        Stroke::new(1.3, INK),
+    );
+    canvas.add(Shape::circle_filled(centre, 15.0, PLATE));
+    canvas.add(Shape::circle_stroke(centre, 15.0, Stroke::new(2.0, canvas.colour(seat))));
+    canvas.emblem(seat, centre, 9.0);
+}

@@ -13,7 +13,14 @@ const SOFT: f32 = 0.04;
 /// Brightness and coverage at a place that runs from -1 to 1.
 type Shape = fn(Vec2) -> (f32, f32);
 
-const SHAPES: [(Effect, Shape); 17] = [
+const SHAPES: &[(Effect, Shape)] = &[
+    (Effect::Disc, |at| {
+        (
+            1.0,
+            inside(at.length() - 0.89, SOFT / 2.0)
+                * (0.2 + 0.2 * ramp(0.5, 0.85, at.length()) + 0.6 * ramp(0.83, 0.85, at.length())),
+        )
+    }),
     (Effect::Glow, |at| (1.0, (-6.0 * at.length_squared()).exp() * 0.6 + (-30.0 * at.length_squared()).exp() * 0.4)),
     (Effect::Blob, |at| (1.0, ramp(0.95, 0.3, at.length()))),
     (Effect::Flame, flame),

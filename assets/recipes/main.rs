@@ -1,7 +1,9 @@
 //! Bakes every model, texture and sound into `baked/`. Arguments, if any, name the recipes to run.
 
 mod effects;
+mod foes;
 mod ground;
+mod materials;
 mod scenery;
 mod sounds;
 #[cfg(test)]
@@ -22,7 +24,15 @@ enum Recipe {
     Sound(fn() -> Vec<i16>),
 }
 
-const RECIPES: [(&str, Recipe); 17] = [
+const RECIPES: &[(&str, Recipe)] = &[
+    ("scuttler", Recipe::Model(foes::scuttler)),
+    ("spitter", Recipe::Model(foes::spitter)),
+    ("brute", Recipe::Model(foes::brute)),
+    ("bomber", Recipe::Model(foes::bomber)),
+    ("colossus", Recipe::Model(foes::colossus)),
+    ("broodmother", Recipe::Model(foes::broodmother)),
+    ("tyrant", Recipe::Model(foes::tyrant)),
+    ("wall", Recipe::Model(scenery::wall)),
     ("warlock", Recipe::Model(warlock::bake)),
     ("brazier", Recipe::Model(scenery::brazier)),
     ("column", Recipe::Model(scenery::column)),

@@ -123,3 +123,30 @@ pub(crate) fn pillar() -> (Model, Image) {
     ];
     still("pillar", &pieces)
 }
+
+/// One square of a hall's wall, with a capstone.
+pub(crate) fn wall() -> (Model, Image) {
+    let profile = [
+        [-60.0, 33.0],
+        [14.0, 33.0],
+        [16.0, 30.0],
+        [66.0, 30.0],
+        [68.0, 33.5],
+        [82.0, 33.5],
+        [87.0, 28.0],
+        [87.0, 0.0],
+    ];
+    let block = |uv: Vec2| {
+        let [height, half] = profile[(uv.y * 7.0).round() as usize];
+        (Vec2::from_angle((uv.x + 0.125) * TAU) * half * std::f32::consts::SQRT_2).extend(height)
+    };
+    let paint = |texel: &Texel| {
+        let at = texel.position;
+        let joint = ramp(0.0, 0.07, zigzag((at.x + at.y) / 32.0 + (at.z / 17.0).floor() / 2.0))
+            * ramp(0.0, 0.16, zigzag(at.z / 17.0));
+        let carving = 1.0 - 0.45 * bump(15.0, 2.5, at.x.abs() + at.y.abs());
+        let stone = rgb(0x5c5560) * (0.75 + 0.5 * clouds(at / 9.0));
+        lava_lit(if at.z > 67.0 { stone * 1.15 * carving } else { stone * (0.45 + 0.55 * joint) }, at + Vec3::Z * 45.0)
+    };
+    still("wall", &[Piece::new([4, 7], block, paint)])
+}

@@ -34,7 +34,7 @@ fn posed_vertices(model: &Model) -> Vec<f32> {
 fn assert_up_to_date(chosen: fn(&Recipe) -> bool) {
     for (name, recipe) in RECIPES.iter().filter(|(_, recipe)| chosen(recipe)) {
         for (extension, bytes) in recipe.bake().unwrap() {
-            let committed = cinderlock_assets::file(&format!("{name}.{extension}")).expect("lib.rs embeds it");
+            let committed = cinderlock_assets::file(&format!("{name}.{extension}")).expect("it has been baked");
             let ((fresh, allowed), (committed, _)) = (measure(extension, &bytes), measure(extension, committed));
             let difference = fresh.iter().zip(&committed).map(|(a, b)| (a - b).abs()).sum::<f32>() / fresh.len() as f32;
             assert!(fresh.len() == committed.len() && difference <= allowed, "{name}.{extension} needs baking again");

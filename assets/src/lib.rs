@@ -3,36 +3,7 @@
 //! The code in `recipes/` makes them, and what it makes is committed in `baked/` so that builds and starts
 //! stay quick. After changing a recipe, run `cargo run -p cinderlock-assets --example bake`.
 
-macro_rules! baked {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_bytes!(concat!("../baked/", $name)))),*]
-    };
-}
-
-const FILES: &[(&str, &[u8])] = baked![
-    "brazier.blp",
-    "brazier.mdx",
-    "burn.wav",
-    "cast.wav",
-    "chime.wav",
-    "column.blp",
-    "column.mdx",
-    "crag.blp",
-    "crag.mdx",
-    "death.wav",
-    "effects.png",
-    "gong.wav",
-    "hit.wav",
-    "inlay.png",
-    "noise.png",
-    "paving.png",
-    "pillar.blp",
-    "pillar.mdx",
-    "rumble.wav",
-    "thud.wav",
-    "warlock.blp",
-    "warlock.mdx",
-];
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// The contents of the file called `name`, whatever its letter case.
 pub fn file(name: &str) -> Option<&'static [u8]> {
@@ -82,6 +53,8 @@ pub enum Effect {
     Shard,
     /// A leaf that points right.
     Leaf,
+    /// A sharp ring, faintly filled.
+    Disc,
 }
 
 impl Effect {

@@ -6,6 +6,8 @@ use cinderlock_game::MAX_SEATS;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use serde::{Deserialize, Serialize};
 
+const USUAL_CROWD: u32 = 1900;
+
 /// Slow wizards throw skill shots, each hit makes the next push further, and the floor turns to lava.
 #[derive(Parser)]
 #[command(name = "cinderlock", version, args_conflicts_with_subcommands = true, args_override_self = true)]
@@ -90,7 +92,7 @@ pub(crate) struct Balance {
     /// Of the first match; the others count up from it
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
-    /// Which to run
+    /// Which to run; a siege has trials of its own
     #[arg(long, value_enum, value_delimiter = ',', default_value = "duels,rounds,spells")]
     pub trials: Vec<Trial>,
     /// Print JSON
@@ -113,7 +115,7 @@ pub(crate) struct MatchOptions {
     /// A built-in rule set, or a TOML file
     #[arg(long, value_name = "NAME|FILE", default_value = "party")]
     pub rules: PathBuf,
-    /// marble-square, caldera, rings, pit, archipelago, or all in turn [default: the rule set's, like the next three]
+    /// marble-square, caldera, rings, pit, archipelago, or all in turn; in a siege, the hall to begin in [default: the rule set's, like the next three]
     #[arg(long, value_name = "NAME")]
     pub stage: Option<String>,
     /// How spells are come by
@@ -125,6 +127,12 @@ pub(crate) struct MatchOptions {
     /// Deal the seats into N teams; 0 is each for itself
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     pub teams: Option<u8>,
+    /// Of a siege
+    #[arg(long, value_enum, ignore_case = true)]
+    pub difficulty: Option<BotLevel>,
+    /// Begin a siege at this wave, with the gold of those before
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub wave: Option<u32>,
     /// Record the match, for `cinderlock replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -286,6 +294,31 @@ pub(crate) struct Render {
 pub(crate) enum BenchCommand {
     /// Two bots, with the HUD
     Duel(SceneBench),
+    /// Twelve bots with six spells each, and the HUD
+    Brawl(SceneBench),
+    /// The heaviest wave of the siege
+    Horde(SceneBench),
+    /// Rows of walking units
+    Crowd {
+        /// How many
+        #[arg(long, value_name = "N", default_value_t = USUAL_CROWD, value_parser = value_parser!(u32).range(1..=20_000))]
+        units: u32,
+        #[command(flatten)]
+        options: SceneBench,
+    },
+    /// Every scene and the pose, into one report with plots
+    All {
+        /// Where to save it
+        #[arg(long, value_name = "FILE.html", default_value = "cinderlock-bench.html")]
+        out: PathBuf,
+        /// In the crowd
+        #[arg(long, value_name = "N", default_value_t = USUAL_CROWD, value_parser = value_parser!(u32).range(1..=20_000))]
+        units: u32,
+        #[command(flatten)]
+        options: SceneBench,
+    },
+    /// Two reports, or two outputs of --json, side by side
+    Compare { before: PathBuf, after: PathBuf },
     /// Pose every node of a model, over and over; needs no GPU
     Pose {
         /// The model
@@ -310,6 +343,9 @@ pub(crate) struct SceneBench {
     /// Parts to switch off, for A/B runs
     #[arg(long, value_enum, value_delimiter = ',', value_name = "PARTS")]
     pub off: Vec<Part>,
+    /// Show each frame's counters
+    #[arg(long)]
+    pub overlay: bool,
     #[command(flatten)]
     pub outfit: Outfit,
     /// Print JSON
@@ -325,7 +361,7 @@ pub(crate) enum Part {
     /// And all other splats
     Shadows,
     Particles,
-    /// No scene has any
+
     Fog,
     Ui,
     /// Everything that the GPU would be asked for

@@ -9,8 +9,9 @@ use cinderlock_mdx::Image;
 use cinderlock_renderer::{Offscreen, Options, Renderer, Scene, Stats};
 
 use crate::cli::Quality;
+use crate::gpu_clock::{self, GpuClock};
 use crate::input::InputEvent;
-use crate::laps::{Lap, Laps};
+use crate::laps::{Counters, Lap, Laps};
 use crate::platform::Display;
 use crate::ui::Overlay;
 
@@ -30,7 +31,7 @@ pub(crate) trait Program {
     fn scene(&self) -> Option<&Scene>;
 
     /// Called once a frame has been handed to the GPU.
-    fn shown(&mut self, _graphics: &Graphics, _stats: Stats) {}
+    fn shown(&mut self, _graphics: &Graphics, _counters: Counters) {}
 
     /// What it has asked of the platform since the last call.
     fn requests(&mut self) -> Vec<Request> {
@@ -61,22 +62,25 @@ pub(crate) struct Graphics {
     /// Of the frame in hand.
     pub laps: Laps,
     pub adapter: wgpu::AdapterInfo,
-    pub submits: u32,
+    pub quality: Quality,
+    submits: u32,
+    gpu_clock: Option<GpuClock>,
     format: wgpu::TextureFormat,
     can_multisample: bool,
     /// wgpu's own handler would panic.
     first_error: Arc<OnceLock<String>>,
 }
 
-fn options(
-    format: wgpu::TextureFormat,
-    adapter: &wgpu::AdapterInfo,
-    can_multisample: bool,
-    quality: Option<Quality>,
-) -> Options {
-    let usual = if adapter.device_type == wgpu::DeviceType::Cpu { Quality::Handheld } else { Quality::High };
+/// Software renderers and the GPUs of handhelds get the cheaper one.
+fn usual_quality(adapter: &wgpu::AdapterInfo) -> Quality {
+    let is_small =
+        ["Mali", "V3D", "VideoCore", "PowerVR", "Vivante"].iter().any(|family| adapter.name.contains(family));
+    if is_small || adapter.device_type == wgpu::DeviceType::Cpu { Quality::Handheld } else { Quality::High }
+}
+
+fn options(format: wgpu::TextureFormat, can_multisample: bool, quality: Quality) -> Options {
     let mut options = Options::new(format);
-    if quality.unwrap_or(usual) == Quality::High {
+    if quality == Quality::High {
         (options.samples, options.anisotropy) = (if can_multisample { 4 } else { 1 }, 8);
     }
     options
@@ -87,21 +91,28 @@ impl Graphics {
         let info = adapter.get_info();
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
-        let request =
-            adapter.request_device(&wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() });
+        let request = adapter.request_device(&wgpu::DeviceDescriptor {
+            required_features: adapter.features() & gpu_clock::FEATURES,
+            required_limits,
+            memory_hints,
+            ..Default::default()
+        });
         let (device, queue) = pollster::block_on(request).with_context(|| format!("{} cannot be used", info.name))?;
         let first_error = Arc::new(OnceLock::new());
         let slot = Arc::clone(&first_error);
         device.on_uncaptured_error(Arc::new(move |error| drop(slot.set(error.to_string()))));
 
         let can_multisample = adapter.get_texture_format_features(format).flags.sample_count_supported(4);
-        let options = options(format, &info, can_multisample, quality);
+        let quality = quality.unwrap_or(usual_quality(&info));
+        let options = options(format, can_multisample, quality);
         Ok(Self {
             renderer: Renderer::new(&device, &queue, options),
             overlay: Overlay::new(&device, options),
             laps: Laps::start(),
             adapter: info,
             submits: 0,
+            gpu_clock: None,
+            quality,
             device,
             queue,
             format,
@@ -112,9 +123,19 @@ impl Graphics {
 
     /// The renderer is made anew, with nothing in it.
     pub(crate) fn set_quality(&mut self, quality: Option<Quality>) {
-        let options = options(self.format, &self.adapter, self.can_multisample, quality);
+        self.quality = quality.unwrap_or(usual_quality(&self.adapter));
+        let options = options(self.format, self.can_multisample, self.quality);
         self.renderer = Renderer::new(&self.device, &self.queue, options);
         self.overlay.set_options(&self.device, &self.queue, options);
+    }
+
+    pub(crate) fn time_the_gpu(&mut self) {
+        self.gpu_clock = GpuClock::new(&self.device);
+    }
+
+    /// Of the last frame, once it has been asked to keep time.
+    pub(crate) fn gpu_time(&self) -> Option<std::time::Duration> {
+        self.gpu_clock.as_ref()?.read(&self.device, &self.queue)
     }
 
     pub(crate) fn longest_side(&self) -> u32 {
@@ -141,7 +162,7 @@ impl Graphics {
         (self.laps, self.submits) = (Laps::start(), 0);
         let flow = program.update(self, seconds, target.width() as f32 / target.height() as f32)?;
         let stats = self.draw(program, ui_input, target)?;
-        program.shown(self, stats);
+        program.shown(self, Counters { laps: self.laps.times, stats, submits: self.submits, gpu: None });
         Ok(flow)
     }
 
@@ -159,11 +180,13 @@ impl Graphics {
         self.laps.finish(Lap::Pose);
 
         let mut encoder = self.device.create_command_encoder(&Default::default());
+        self.gpu_clock.iter().for_each(|clock| clock.start(&mut encoder));
         let ui_bytes = self.overlay.upload(&self.device, &self.queue, &mut encoder);
         let mut ui_draws = 0;
         let mut stats = self.renderer.encode(&mut encoder, target, |pass| ui_draws = self.overlay.draw(pass));
         stats.draws += ui_draws;
         stats.upload_bytes += ui_bytes;
+        self.gpu_clock.iter().for_each(|clock| clock.stop(&mut encoder));
         let commands = encoder.finish();
         self.laps.finish(Lap::Encode);
 

@@ -2,16 +2,19 @@
 
 mod app;
 mod audio;
+mod bestiary;
 mod camera;
 mod cli;
 mod commands;
 mod files;
+mod gpu_clock;
 mod graphics;
 mod input;
 mod laps;
 mod platform;
 mod present;
 mod profile;
+mod records;
 mod replay;
 mod seat;
 mod session;

@@ -133,7 +133,7 @@ impl Session {
         let Some((mut recorder, path)) = self.recorder.take() else { return Ok(()) };
         let name = || path.display().to_string();
         recorder.record(&self.world, &self.inputs, &self.view.snapshot).with_context(name)?;
-        if self.world.winner().is_some() {
+        if self.world.is_over() {
             return recorder.flush(&self.world).with_context(name);
         }
         self.recorder = Some((recorder, path));

@@ -29,6 +29,8 @@ pub(crate) struct Settings {
     pub palette: Palette,
     pub kill_replay: bool,
     pub camera: CameraMode,
+    /// What each frame costs, on screen.
+    pub counters: bool,
 }
 
 impl Default for Settings {
@@ -49,6 +51,7 @@ impl Default for Settings {
             palette: Palette::Usual,
             kill_replay: true,
             camera: CameraMode::Shared,
+            counters: false,
         }
     }
 }

@@ -64,9 +64,9 @@ impl View {
         }
     }
 
-    /// Allies wear the colour of the first of them, and keep emblems of their own.
+    /// Allies wear the colour of the first of them, and keep emblems of their own. A siege has no sides to tell apart.
     fn side_colour(&self, seat: usize) -> usize {
-        self.seats[self.side(seat).next().unwrap_or(seat)].profile.colour
+        self.seats[self.side(seat).next().filter(|_| !self.rules.is_siege()).unwrap_or(seat)].profile.colour
     }
 
     pub(crate) fn colour(&self, seat: usize) -> Vec3 {
@@ -83,7 +83,7 @@ impl View {
     pub(crate) fn leads(&self, seat: usize) -> bool {
         let (own, warlocks) = (self.standing(seat), &self.snapshot.warlocks);
         let mut rivals = (0..self.seats.len()).filter(|&other| warlocks[other].team != warlocks[seat].team);
-        own > 0.0 && rivals.all(|rival| self.standing(rival) < own)
+        own > 0.0 && !self.rules.is_siege() && rivals.all(|rival| self.standing(rival) < own)
     }
 
     /// Seats from first to last, with allies together.

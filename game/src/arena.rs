@@ -38,6 +38,16 @@ pub(crate) struct Arena {
 }
 
 impl Arena {
+    /// One that does not run out.
+    pub(crate) fn fixed(stage: String, size: f32, floor: Floor) -> Self {
+        Self { stage, size, floor, ..Self::default() }
+    }
+
+    /// From now on all of it burns.
+    pub(crate) fn set_alight(&mut self, now: u32) {
+        self.gone_since.get_or_insert(now);
+    }
+
     /// The floor that will be there for the next `ticks`.
     pub(crate) fn lasting(&self, now: u32, ticks: u32) -> &Floor {
         self.coming.as_ref().filter(|(tick, _)| *tick <= now + ticks).map_or(&self.floor, |(_, floor)| floor)
@@ -75,6 +85,7 @@ impl Arena {
             // Whatever a stage's data, nothing is left to stand on at its end.
             plates: if spent < 1.0 || stage.runs_out == RunsOut::Opening && stage.walled { plates } else { Vec::new() },
             wall,
+            hall: None,
         }
     }
 }
@@ -113,7 +124,7 @@ fn loss(world: &World, stage: &Stage, age: u32) -> (f32, u32) {
 }
 
 pub(crate) fn run_out(world: &mut World) {
-    if !matches!(world.phase, Phase::Fighting | Phase::Endless) {
+    if !matches!(world.phase, Phase::Fighting | Phase::Endless) || world.arena.floor.hall.is_some() {
         return;
     }
     let stage = &world.rules.stages[&world.arena.stage];
@@ -168,7 +179,12 @@ pub(crate) fn burn(world: &mut World) {
 /// The nearest place to `place` that a warlock can be: within the walls and outside every pillar.
 pub(crate) fn make_room(world: &World, place: Vec2) -> Vec2 {
     let inside = |place: Vec2| {
-        place
+        world
+            .arena
+            .floor
+            .hall
+            .as_ref()
+            .map_or(place, |hall| hall.make_room(place, world.rules.warlock.radius))
             .clamp(Vec2::splat(-EDGE), Vec2::splat(EDGE))
             .clamp_length_max(world.arena.floor.barrier().unwrap_or(f32::MAX))
     };

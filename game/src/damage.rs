@@ -2,9 +2,10 @@
 
 use glam::{FloatExt, Vec2};
 
+use crate::bodies::Who;
 use crate::clock::{PULSE_SECONDS, TICKS_PER_SECOND};
 use crate::warlock::Warlock;
-use crate::{Event, Numbers, Phase, Spell, Status, World, angle, arena, knockback, pillars, spells, walking};
+use crate::{Event, Numbers, Phase, Spell, Status, World, angle, arena, knockback, pillars, siege, spells, walking};
 
 /// Rush gains this much speed for each point that it absorbs.
 const RUSH_PER_POINT: f32 = 15.0;
@@ -45,11 +46,24 @@ pub(crate) struct Blast {
     pub edge_push: f32,
     /// Whether it hurts the side of whoever set it off.
     pub hurts_all: bool,
+    pub spares: Option<Who>,
 }
 
 impl Blast {
     pub(crate) fn new(spell: Option<Spell>, by: Option<usize>, at: Vec2, radius: f32, damage: f32) -> Self {
-        Self { spell, by, at, radius, damage, push: 1.0, lift: 0.0, edge_damage: 1.0, edge_push: 1.0, hurts_all: false }
+        Self {
+            spell,
+            by,
+            at,
+            radius,
+            damage,
+            push: 1.0,
+            lift: 0.0,
+            edge_damage: 1.0,
+            edge_push: 1.0,
+            hurts_all: false,
+            spares: None,
+        }
     }
 }
 
@@ -59,16 +73,18 @@ pub(crate) fn blast(world: &mut World, blast: Blast) -> u32 {
     world.events.push(Event::Blast { spell, at, radius });
     let outness = |place: Vec2| Some(place.distance(at) / radius).filter(|share| *share <= 1.0);
     let mut victims = 0;
-    for seat in 0..world.warlocks.len() {
-        let by = blast.by.filter(|&by| world.are_enemies(by, seat));
-        let spared = !world.warlocks[seat].alive || (by != blast.by && !blast.hurts_all);
-        if let Some(out) = outness(world.warlocks[seat].position).filter(|_| !spared) {
+    world.for_each_body(|world, body| {
+        let by = blast.by.filter(|&by| world.opposes(by, body.who));
+        let is_spared = by != blast.by && !blast.hurts_all || Some(body.who) == blast.spares;
+        // A boss is struck at its side, and not only at its distant middle.
+        let near_side = body.position.move_towards(at, (body.radius - world.rules.warlock.radius).max(0.0));
+        if let Some(out) = outness(near_side).filter(|_| !is_spared) {
             let (damage, push) =
                 (blast.damage * 1.0.lerp(blast.edge_damage, out), blast.push * 1.0.lerp(blast.edge_push, out));
-            hit(world, seat, Blow { spell, by, from: at, damage, push, lift: blast.lift * 1.0.lerp(0.6, out) });
+            hit(world, body.who, Blow { spell, by, from: at, damage, push, lift: blast.lift * 1.0.lerp(0.6, out) });
             victims += 1;
         }
-    }
+    });
     for index in 0..world.pillars.len() {
         if let Some(out) = outness(world.pillars[index].position) {
             pillars::chip(world, index, blast.damage * 1.0.lerp(blast.edge_damage, out), blast.by);
@@ -77,7 +93,14 @@ pub(crate) fn blast(world: &mut World, blast: Blast) -> u32 {
     victims
 }
 
-pub(crate) fn hit(world: &mut World, seat: usize, blow: Blow) {
+pub(crate) fn hit(world: &mut World, who: Who, blow: Blow) {
+    match who {
+        Who::Warlock(seat) => hit_warlock(world, seat, blow),
+        Who::Foe(id) => siege::hit(world, id, blow),
+    }
+}
+
+fn hit_warlock(world: &mut World, seat: usize, blow: Blow) {
     let Blow { spell, by, from, .. } = blow;
     if !world.warlocks[seat].alive || !world.is_forceful() {
         return;
@@ -95,7 +118,7 @@ pub(crate) fn hit(world: &mut World, seat: usize, blow: Blow) {
     world.events.push(Event::Hit { warlock: seat, by, spell, damage, from });
 
     if let Some(attacker) = by {
-        touch(world, seat, attacker);
+        touch(world, Who::Warlock(seat), attacker);
         world.warlocks[seat].damage_by_seat[attacker] += damage;
         world.scores[attacker].damage += damage;
         world.scores[attacker].shots_landed += u32::from(harmful && spell == Some(Spell::Fireball));
@@ -104,10 +127,14 @@ pub(crate) fn hit(world: &mut World, seat: usize, blow: Blow) {
     }
 }
 
-/// Makes an enemy the one who gets the credit for this warlock's death.
-pub(crate) fn touch(world: &mut World, seat: usize, attacker: usize) {
-    if world.is_harmful() && world.are_enemies(seat, attacker) {
-        world.warlocks[seat].last_attacker = Some(attacker);
+/// Makes an enemy the one who gets the credit for this one's death.
+pub(crate) fn touch(world: &mut World, who: Who, attacker: usize) {
+    match who {
+        _ if !world.is_harmful() || !world.opposes(attacker, who) => {}
+        Who::Warlock(seat) => world.warlocks[seat].last_attacker = Some(attacker),
+        Who::Foe(id) => {
+            world.siege.find(id).into_iter().for_each(|index| world.siege.foes[index].last_attacker = Some(attacker))
+        }
     }
 }
 

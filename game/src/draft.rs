@@ -67,7 +67,7 @@ pub(crate) fn deal_at_random(world: &mut World, seat: usize, count: usize) {
 
 pub(crate) fn open(world: &mut World) {
     let (columns, count) = (columns(world), world.kits.len() + 1);
-    let mut kinds: Vec<Offer> = match columns.get(world.round as usize - 1) {
+    let mut kinds: Vec<Offer> = match columns.get((world.round - world.first_round()) as usize) {
         Some(column) => column.iter().map(|&spell| Offer::Spell(Known::new(spell, 1))).collect(),
         None => {
             let slots = columns.iter().map(|column| column[0].slot()).chain([Slot::Fireball]);

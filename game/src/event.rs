@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::Spell;
+use crate::{Breed, Spell};
 
 /// Something that happened. Warlocks are named by their seats.
 // Recordings hold an event by its place here, so a new one goes at the end.
@@ -56,4 +56,18 @@ pub enum Event {
     RoundEnd { winner: Option<usize> },
     /// The match is over.
     MatchEnd { winner: usize },
+    /// A siege's foe was hurt.
+    FoeHit { foe: u32, at: Vec2, damage: f32 },
+    /// A foe died. Its body may slide on.
+    FoeDeath { foe: u32, breed: Breed, at: Vec2, in_lava: bool },
+    /// A foe began to wind up.
+    FoeAttack { breed: Breed, at: Vec2 },
+    /// A boss entered its next phase.
+    Enraged { breed: Breed, at: Vec2 },
+    /// A sliding foe met a wall or another, at `speed` units a second.
+    Crash { at: Vec2, speed: f32 },
+    /// A foe's mark was struck, or its bolt ended.
+    Eruption { breed: Breed, at: Vec2, radius: f32 },
+    /// A friend brought the warlock back.
+    Revived { warlock: usize, by: usize },
 }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::Hall;
 use crate::geometry::nearest_on_segment;
 
 /// Where the lava lies unless it is rising. Level stone is at 0.
@@ -28,6 +29,8 @@ pub struct Floor {
     pub hole: f32,
     /// The radius at which a tilted wall begins.
     pub wall: Option<f32>,
+    /// In a siege, it takes the place of plates.
+    pub hall: Option<Hall>,
 }
 
 /// All that is within `radius` of a line: an island if the line has no length, and otherwise a bridge.
@@ -77,6 +80,9 @@ impl Floor {
     /// How far `place` is from the shore: positive on stone, and zero or less in lava.
     pub fn inland(&self, place: Vec2) -> f32 {
         const FAR_OUT: f32 = -1e4;
+        if let Some(hall) = &self.hall {
+            return hall.inland(place);
+        }
         let ashore =
             self.plates.iter().map(|plate| plate.edge(place) - plate.flooded(self.lava_level)).fold(FAR_OUT, f32::max);
         if self.hole > 0.0 { ashore.min(place.length() - self.hole) } else { ashore }
@@ -85,6 +91,9 @@ impl Floor {
     /// The height of the stone, which may lie under the lava.
     pub fn stone(&self, place: Vec2) -> f32 {
         const SEA_BED: f32 = -400.0;
+        if let Some(hall) = &self.hall {
+            return (hall.inland(place) * BANK_SLOPE).clamp(SEA_BED, 0.0);
+        }
         let plates = self.plates.iter().map(|plate| plate.height(plate.edge(place))).fold(SEA_BED, f32::max);
         let wall = self.wall.map_or(0.0, |wall| (place.length() - wall).clamp(0.0, WALL_WIDTH) * WALL_TILT);
         let hole = if self.hole > 0.0 { ((place.length() - self.hole) * BANK_SLOPE).min(0.0) } else { 0.0 };
@@ -99,7 +108,7 @@ impl Floor {
     /// Half the width of the smallest square about the origin that holds every plate.
     pub fn reach(&self) -> f32 {
         let reach = |plate: &Plate| plate.ends[0].abs().max(plate.ends[1].abs()).max_element() + plate.radius;
-        self.plates.iter().map(reach).fold(0.0, f32::max)
+        self.plates.iter().map(reach).fold(self.hall.map_or(0.0, |_| crate::Squares::REACH), f32::max)
     }
 
     pub(crate) fn surface(&self, place: Vec2) -> Surface {
@@ -119,6 +128,12 @@ impl Floor {
 
     /// Like `inland`, but a wall is a shore too.
     pub(crate) fn footing(&self, place: Vec2) -> f32 {
-        self.wall.map_or(f32::MAX, |wall| wall - place.length()).min(self.inland(place))
+        let to_wall = match &self.hall {
+            Some(hall) if hall.walls.cover(place) => 0.0,
+            // It is only in the way, so it need not be kept as far off as lava.
+            Some(hall) => 3.0 * hall.walls.distance(place),
+            None => self.wall.map_or(f32::MAX, |wall| wall - place.length()),
+        };
+        to_wall.min(self.inland(place))
     }
 }

@@ -6,6 +6,7 @@
 use glam::Vec2;
 
 use crate::arena::{self, EDGE};
+use crate::bodies::Who;
 use crate::clock::{STEP_SECONDS, per_step, per_step_squared};
 use crate::floor::Surface;
 use crate::geometry::{self, least};
@@ -27,10 +28,23 @@ pub(crate) const DASH_CARRY: f32 = 0.2;
 const CRASH_SPEED: f32 = 30.0;
 const MOST_BOUNCES: u32 = 4;
 
-/// The push of a hit of `force` damage, once that is on the meter. `lift` is in units a second.
+/// The speed in units a step that a hit of `force` damage gives, once that is on the meter.
+pub(crate) fn of_a_hit(force: f32, damage_taken: f32) -> f32 {
+    per_step(force * (BASE_PUSH + damage_taken))
+}
+
+/// Adds to anyone's knockback.
+pub(crate) fn shove(world: &mut World, who: Who, velocity: Vec2) {
+    match who {
+        Who::Warlock(seat) => world.warlocks[seat].knockback += velocity,
+        Who::Foe(id) => world.siege.find(id).into_iter().for_each(|index| world.siege.foes[index].shove(velocity)),
+    }
+}
+
+/// `lift` is in units a second.
 pub(crate) fn push(victim: &mut Warlock, force: f32, direction: Vec2, lift: f32) {
     let share = (1.0 + victim.perks.knockback).max(0.0) * if victim.has(Status::Rooted) { ROOTED_PUSH } else { 1.0 };
-    victim.knockback += direction * per_step(force * (BASE_PUSH + victim.damage_taken)) * share;
+    victim.knockback += direction * of_a_hit(force, victim.damage_taken) * share;
     if lift > 0.0 && !victim.has(Status::Rooted) {
         victim.climb = Some(victim.climb.unwrap_or(0.0).max(per_step(lift)));
     }
@@ -110,9 +124,15 @@ fn first_obstacle(world: &World, start: Vec2, motion: Vec2) -> Option<(f32, Vec2
         Some((share, (start + motion * share - pillar.position).normalize_or_zero(), Some(index)))
     });
     let wall = world.arena.floor.barrier().and_then(|barrier| geometry::leaves(start, motion, barrier));
-    least(pillars.chain(wall.map(|share| (share, -(start + motion * share).normalize_or_zero(), None))), |obstacle| {
-        obstacle.0
-    })
+    let round = wall.map(|share| (share, -(start + motion * share).normalize_or_zero()));
+    // The box lies within the warlock's circle, so one that is clear of a wall never starts inside it.
+    let square = world
+        .arena
+        .floor
+        .hall
+        .as_ref()
+        .and_then(|hall| hall.sweep(start, motion, 0.7 * world.rules.warlock.radius.min(32.0)));
+    least(pillars.chain(round.or(square).map(|(share, normal)| (share, normal, None))), |obstacle| obstacle.0)
 }
 
 /// The map's edge is a mirror.

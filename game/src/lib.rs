@@ -10,7 +10,7 @@
 //! let mut world = World::new(Rules::party(), 2, 7);
 //! let mut bots = [Bot::new(Level::Hard, 0, 7), Bot::new(Level::Easy, 1, 7)];
 //! let mut events = Vec::new();
-//! while world.winner().is_none() {
+//! while !world.is_over() {
 //!     let inputs = bots.each_mut().map(|bot| bot.think(&world));
 //!     events.clear();
 //!     step(&mut world, &inputs, &mut events);
@@ -20,6 +20,7 @@
 
 mod angle;
 mod arena;
+mod bodies;
 mod bot;
 mod casting;
 mod clock;
@@ -29,6 +30,8 @@ mod draft;
 mod event;
 mod floor;
 mod geometry;
+mod grid;
+mod hall;
 mod input;
 mod kit;
 mod knockback;
@@ -37,10 +40,11 @@ mod pillars;
 mod practice;
 mod recording;
 mod rounds;
-mod route;
+
 mod rules;
 mod scenario;
 mod shop;
+mod siege;
 mod snapshot;
 mod spawning;
 mod spells;
@@ -55,16 +59,25 @@ pub use document::ParseError;
 pub use draft::{Card, Draft, Offer, Turn};
 pub use event::Event;
 pub use floor::{Floor, Plate};
+pub use grid::Squares;
+pub use hall::Hall;
 pub use input::{Aim, Bearing, Cast, Choice, Curve, Input, Point};
 pub use kit::{Item, Kit, Known, Perks, Slot, Twist};
 pub use missiles::Part;
 pub use pillars::Pillar;
 pub use recording::{Playback, Recorder, Recording, RecordingError, Verdict};
-pub use rules::{EVERY_STAGE, Growth, Numbers, Options, Rules, UnknownName};
+pub use rules::{Breed, EVERY_STAGE, Growth, Numbers, Options, Rules, UnknownName};
 pub use scenario::Scenario;
 pub use shop::{Unavailable, Ware};
+pub use siege::{FoeState, Grave, Hazard, Leg, SiegeState};
 pub use snapshot::{MissileState, Progress, Snapshot, WarlockState};
 pub use spells::{Aiming, Spell};
 pub use step::step;
 pub use warlock::Status;
 pub use world::{Entrant, MAX_SEATS, Phase, Score, World};
+
+/// For the benchmarks alone. It may change in any release.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::grid::{CostField, Fog, Router};
+}

@@ -3,11 +3,12 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::bodies::Who;
 use crate::clock::{STEP_SECONDS, per_step, steps};
 use crate::damage::{self, Blow};
 use crate::geometry::{self, least};
 use crate::spells::{Casting, Contacts, Touches};
-use crate::{Event, Numbers, Spell, Status, World, angle, pillars};
+use crate::{Event, Numbers, Spell, World, angle, pillars};
 
 /// While there are this many, no more are made. Twelve warlocks with the built-in rules stay far below it.
 const MOST_MISSILES: usize = 1024;
@@ -53,18 +54,18 @@ pub(crate) struct Missile {
     /// In steps, like the next.
     pub age: u32,
     pub life: u32,
-    /// A seat, or the id of a pillar that it is tied to.
+    /// What it chases or is tied to.
     pub target: Option<Target>,
     /// A direction or an acceleration that its spell keeps.
     pub bias: Vec2,
-    /// A seat that it passes through until this age.
-    pub spares: Option<(usize, u32)>,
+    /// One that it passes through until this age.
+    pub spares: Option<(Who, u32)>,
     pub spent: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum Target {
-    Warlock(usize),
+    Body(Who),
     Pillar(u32),
 }
 
@@ -72,9 +73,10 @@ pub(crate) enum Target {
 #[derive(Clone, Copy)]
 pub(crate) enum Obstacle {
     Shield(usize),
-    Warlock(usize),
+    Body(Who),
     Pillar(usize),
-    Wall,
+    /// With its normal.
+    Wall(Vec2),
 }
 
 impl Missile {
@@ -219,10 +221,10 @@ fn travel(world: &mut World, missile: &mut Missile) {
             world.events.push(Event::Reflect { warlock: seat, at: missile.position });
             (behaviour.meet_shield)(world, missile, seat);
         }
-        Some(Obstacle::Warlock(seat)) => (behaviour.strike)(world, missile, seat),
+        Some(Obstacle::Body(who)) => (behaviour.strike)(world, missile, who),
         Some(Obstacle::Pillar(index)) => (behaviour.meet_pillar)(world, missile, index),
-        Some(Obstacle::Wall) if missile.contacts().bounces => bounce_off(missile, missile.position * 2.0),
-        Some(Obstacle::Wall) => missile.life = 0,
+        Some(Obstacle::Wall(normal)) if missile.contacts().bounces => bounce_off(missile, missile.position - normal),
+        Some(Obstacle::Wall(_)) => missile.life = 0,
         None => {}
     }
     if !missile.spent && missile.age >= missile.life {
@@ -233,37 +235,39 @@ fn travel(world: &mut World, missile: &mut Missile) {
 /// What `missile` would meet first in this step, and after what share of it.
 pub(crate) fn first_obstacle(world: &World, missile: &Missile) -> Option<(f32, Obstacle)> {
     let (Missile { position, velocity, owner, .. }, contacts) = (*missile, missile.contacts());
-    let warlocks = world.living().filter_map(|(seat, warlock)| {
-        // Warlocks have already made this step's slide.
-        let (offset, motion) = (position - (warlock.position - warlock.slid), velocity - warlock.slid);
-        let is_enemy = world.are_enemies(owner, seat);
-        if is_enemy && contacts.shields && warlock.has(Status::Shielded) {
-            return geometry::strikes(offset, motion, warlock.power(Status::Shielded))
-                .map(|share| (share, Obstacle::Shield(seat)));
+    let most = if contacts.warlocks == Touches::Nobody && !contacts.shields { 0 } else { usize::MAX };
+    let bodies = world.bodies().take(most).filter_map(|body| {
+        // They have already made this step's slide.
+        let (offset, motion) = (position - (body.position - body.slid), velocity - body.slid);
+        let is_enemy = world.opposes(owner, body.who);
+        if let Who::Warlock(seat) = body.who
+            && is_enemy
+            && contacts.shields
+            && body.shield > 0.0
+        {
+            return geometry::strikes(offset, motion, body.shield).map(|share| (share, Obstacle::Shield(seat)));
         }
         let touches = match contacts.warlocks {
             Touches::Nobody => false,
             Touches::Enemies => is_enemy,
-            Touches::Others => seat != owner,
+            Touches::Others => body.who != Who::Warlock(owner),
             Touches::Everyone => true,
         };
-        let is_spared = missile.spares.is_some_and(|(spared, until)| spared == seat && missile.age < until);
-        let share = (touches && !is_spared)
-            .then(|| geometry::reaches(offset, motion, missile.numbers.radius + world.rules.warlock.radius));
-        Some((share??, Obstacle::Warlock(seat)))
+        let is_spared = missile.spares.is_some_and(|(spared, until)| spared == body.who && missile.age < until);
+        let share =
+            (touches && !is_spared).then(|| geometry::reaches(offset, motion, missile.numbers.radius + body.radius));
+        Some((share??, Obstacle::Body(body.who)))
     });
     let pillars = world.pillars.iter().enumerate().filter(|_| contacts.pillars).filter_map(|(index, pillar)| {
         // Only a missile's core is stopped, or someone beside a pillar could not shoot past it.
         let reach = pillar.radius + (missile.numbers.radius / 2.0).min(world.rules.warlock.radius / 2.0);
         Some((geometry::strikes(position - pillar.position, velocity, reach)?, Obstacle::Pillar(index)))
     });
-    let wall = world
-        .arena
-        .floor
-        .wall
-        .filter(|_| contacts.pillars)
-        .and_then(|wall| geometry::leaves(position, velocity, wall + WALL_DEPTH));
-    least(warlocks.chain(pillars).chain(wall.map(|share| (share, Obstacle::Wall))), |(share, _)| *share)
+    let floor = Some(&world.arena.floor).filter(|_| contacts.pillars);
+    let round = floor.and_then(|floor| geometry::leaves(position, velocity, floor.wall? + WALL_DEPTH));
+    let round = round.map(|share| (share, -(position + velocity * share).normalize_or_zero()));
+    let wall = round.or_else(|| floor?.hall.as_ref()?.sweep(position, velocity, 0.0));
+    least(bodies.chain(pillars).chain(wall.map(|(share, normal)| (share, Obstacle::Wall(normal)))), |(share, _)| *share)
 }
 
 // What most missiles do when they meet something.
@@ -278,9 +282,9 @@ pub(crate) fn fizzle(world: &mut World, missile: &mut Missile) {
     world.events.push(Event::Fizzle { spell: missile.spell, at: missile.position });
 }
 
-pub(crate) fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
+pub(crate) fn strike(world: &mut World, missile: &mut Missile, who: Who) {
     burst(world, missile);
-    damage::hit(world, seat, missile.blow());
+    damage::hit(world, who, missile.blow());
 }
 
 pub(crate) fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {

@@ -1,6 +1,7 @@
 //! The flow of a match: each round is laid out, grown for, fought and scored, until one side leads.
 
 use crate::rules::EVERY_STAGE;
+use crate::siege::waves;
 use crate::world::pick;
 use crate::{Entrant, Event, Growth, Phase, Rules, Score, World, arena, draft, pillars, shop, spawning};
 
@@ -39,9 +40,13 @@ pub(crate) fn prepare(world: &mut World, round: u32) {
     (world.round, world.round_began, world.phase) = (round, world.tick, Phase::Fighting);
     world.missiles.clear();
     world.scores.iter_mut().for_each(|score| score.round_points = 0);
-    let stage = next_stage(world);
-    lay_out(world, stage, world.kits.len());
-    spawning::place_everyone(world);
+    if world.rules.is_siege() {
+        waves::lay_out(world);
+    } else {
+        let stage = next_stage(world);
+        lay_out(world, stage, world.kits.len());
+        spawning::place_everyone(world);
+    }
     match world.rules.game.growth {
         Growth::Draft => draft::open(world),
         Growth::Shop => shop::open(world),
@@ -58,6 +63,9 @@ pub(crate) fn begin(world: &mut World) {
     (world.phase, world.round_began) = (Phase::Fighting, world.tick);
     (0..world.warlocks.len()).for_each(|seat| spawning::refresh(world, seat));
     arena::run_out(world);
+    if world.rules.is_siege() {
+        waves::begin(world);
+    }
     world.events.push(Event::RoundBegin { round: world.round });
 }
 
@@ -79,9 +87,13 @@ pub(crate) fn admit(world: &mut World) -> usize {
     let in_time = match world.phase {
         Phase::Practice | Phase::Endless | Phase::Draft | Phase::Shop => true,
         Phase::Fighting => world.round_age() < world.rules.rounds.joining || seat < 2,
-        Phase::RoundOver { .. } | Phase::MatchOver { .. } => false,
+        Phase::RoundOver { .. } | Phase::MatchOver { .. } | Phase::Overrun => false,
     };
-    spawning::place_newcomer(world, seat);
+    if world.arena.floor.hall.is_some() {
+        waves::place(world, seat)
+    } else {
+        spawning::place_newcomer(world, seat)
+    }
     if !in_time {
         (world.warlocks[seat].alive, world.warlocks[seat].health) = (false, 0.0);
     }
@@ -90,7 +102,16 @@ pub(crate) fn admit(world: &mut World) -> usize {
 
 pub(crate) fn advance(world: &mut World) {
     match world.phase {
+        Phase::Fighting if world.rules.is_siege() => {
+            if let Some(is_won) = waves::outcome(world) {
+                world.siege.hazards.clear();
+                end(world, ranking(world).first().copied().filter(|_| is_won));
+            }
+        }
         Phase::Fighting => end_if_decided(world),
+        Phase::RoundOver { winner: None } if world.rules.is_siege() && world.tick >= world.phase_ends => {
+            world.phase = Phase::Overrun
+        }
         Phase::RoundOver { .. } if world.tick >= world.phase_ends => match match_winner(world) {
             Some(winner) => {
                 world.phase = Phase::MatchOver { winner };
@@ -108,9 +129,12 @@ fn end_if_decided(world: &mut World) {
     let is_open = |survivor| {
         world.enemies_of(survivor).next().is_some() || world.teams.iter().all(|team| *team == world.teams[survivor])
     };
-    if winner.is_some_and(is_open) {
-        return;
+    if !winner.is_some_and(is_open) {
+        end(world, winner);
     }
+}
+
+fn end(world: &mut World, winner: Option<usize>) {
     for seat in 0..world.scores.len() {
         if winner.is_some_and(|winner| !world.are_enemies(winner, seat)) {
             world.scores[seat].rounds += 1;

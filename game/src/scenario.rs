@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::bodies::Who;
 use crate::damage::{self, Blow};
 use crate::document::{self, Pair, Version, at_most, count, number};
 use crate::warlock::Warlock;
@@ -49,6 +50,13 @@ impl Scenario {
                 document::suggest("rule set", file.rules.get_ref(), Rules::names()),
             )
         })?;
+        if rules.is_siege() {
+            return Err(ParseError::at(
+                text,
+                file.rules.span().start,
+                "a scenario has no foes, so it cannot be a siege",
+            ));
+        }
         if let Some(extra) = file.warlock.get(MAX_SEATS) {
             return Err(ParseError::at(text, extra.span().start, format!("at most {MAX_SEATS} warlocks fit")));
         }
@@ -92,7 +100,7 @@ impl Scenario {
                     Action::Stick(stick) => inputs[seat] = Input { stick, ..Input::default() },
                     Action::Cast(cast) => inputs[seat] = Input { cast: Some(cast), ..Input::default() },
                     Action::Curve(side) => inputs[seat].curve = Some(side),
-                    Action::Hit(blow) => damage::hit(&mut world, seat, blow),
+                    Action::Hit(blow) => damage::hit(&mut world, Who::Warlock(seat), blow),
                 }
             }
             step(&mut world, &inputs, &mut events);

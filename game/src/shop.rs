@@ -70,8 +70,11 @@ impl Rules {
 
 pub(crate) fn open(world: &mut World) {
     let rules = &world.rules.shop;
-    let (gold, time) =
-        if world.round == 1 { (rules.gold, rules.first_time) } else { (rules.gold_per_round, rules.time) };
+    let (gold, time) = if world.round == world.first_round() {
+        (rules.gold + rules.gold_per_round * (world.round - 1), rules.first_time)
+    } else {
+        (rules.gold_per_round, rules.time)
+    };
     world.kits.iter_mut().for_each(|kit| (kit.gold, kit.ready) = (kit.gold + gold, false));
     (world.phase, world.phase_ends) = (Phase::Shop, world.tick + time);
 }

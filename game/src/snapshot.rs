@@ -12,7 +12,10 @@ use crate::clock::{STEP_SECONDS, TICKS_PER_STEP};
 use crate::floor::Surface;
 use crate::missiles::Missile;
 use crate::warlock::Order;
-use crate::{Draft, Event, Floor, Kit, Known, Part, Phase, Pillar, Score, Slot, Spell, Status, World, arena};
+use crate::{
+    Draft, Event, Floor, FoeState, Hazard, Kit, Known, Part, Phase, Pillar, Score, SiegeState, Slot, Spell, Status,
+    World, arena,
+};
 
 /// Above the ground, for a warlock of the map's size.
 const MISSILE_HEIGHT: f32 = 60.0;
@@ -39,10 +42,16 @@ pub struct Snapshot {
     pub scores: Vec<Score>,
     /// In the order of their launch.
     pub missiles: Vec<MissileState>,
-    /// Those that stand.
+    /// Those that stand. In a siege, only those that have been found.
     pub pillars: Vec<Pillar>,
     /// What happened during this tick.
     pub events: Vec<Event>,
+    /// Where a siege stands.
+    pub siege: Option<SiegeState>,
+    /// Those that the warlocks can see, in the order of their ids.
+    pub foes: Vec<FoeState>,
+    /// Every mark, and the bolts that can be seen.
+    pub hazards: Vec<Hazard>,
 }
 
 /// Where a match stands.
@@ -164,11 +173,26 @@ impl Snapshot {
         update(&mut self.draft, &world.draft);
         update(&mut self.kits, &world.kits);
         self.scores.clone_from(&world.scores);
-        self.pillars.clone_from(&world.pillars);
+        self.siege = SiegeState::of(world);
+        let is_found = |pillar: &&Pillar| self.siege.as_ref().is_none_or(|siege| siege.explored.cover(pillar.position));
+        refill(&mut self.pillars, world.pillars.iter().filter(is_found).copied());
+        let sees = |place| world.siege.sees(place);
+        let foes = world.siege.foes.iter().filter(|foe| sees(foe.position) || sees(crate::grid::centre(foe.square)));
+        refill(&mut self.foes, foes.map(|foe| FoeState::of(world, foe)));
+        let hazards =
+            world.siege.hazards.iter().filter(|hazard| !hazard.is_bolt || sees(hazard.leg.at(world.tick, 0.0)));
+        refill(&mut self.hazards, hazards.copied());
         refill(&mut self.warlocks, (0..world.warlocks.len()).map(|seat| WarlockState::of(world, seat)));
         let live = world.missiles.iter().filter(|missile| !missile.spent);
         refill(&mut self.missiles, live.map(|missile| MissileState::of(world, missile)));
-        refill(&mut self.events, events.iter().copied());
+        let is_seen = |event: &&Event| match **event {
+            Event::FoeHit { at, .. }
+            | Event::FoeDeath { at, .. }
+            | Event::FoeAttack { at, .. }
+            | Event::Crash { at, .. } => sees(at),
+            _ => true,
+        };
+        refill(&mut self.events, events.iter().filter(is_seen).copied());
     }
 
     /// Ticks since knockback and missiles last moved.

@@ -3,7 +3,7 @@
 use crate::clock::{TICKS_PER_PULSE, TICKS_PER_STEP};
 use crate::{
     Event, Input, MAX_SEATS, Phase, World, arena, casting, damage, draft, knockback, missiles, pillars, rounds, shop,
-    walking,
+    siege, walking,
 };
 
 /// Advances `world` by one tick of 0.01 s, and appends what happened to `events`.
@@ -47,12 +47,14 @@ fn fight(world: &mut World, inputs: &[Input]) {
     if tick.is_multiple_of(TICKS_PER_STEP) {
         knockback::collide(world);
         knockback::slide(world);
+        siege::step(world);
         missiles::fly(world);
         pillars::topple(world);
     }
     if tick.is_multiple_of(TICKS_PER_PULSE) {
         arena::burn(world);
         damage::regenerate(world);
+        siege::pulse(world);
     }
     if damage::bury_the_dead(world) || tick.is_multiple_of(TICKS_PER_PULSE) {
         arena::run_out(world);

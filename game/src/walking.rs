@@ -94,9 +94,9 @@ fn stride(world: &World, seat: usize) -> Vec2 {
         return Vec2::ZERO;
     }
     let mut stride = angle::direction(walker.heading) * walker.speed(rules.speed) * TICK_SECONDS;
-    for (_, other) in world.living() {
+    for other in world.bodies() {
         let gap = other.position - walker.position;
-        if gap.length_squared() < 4.0 * rules.radius * rules.radius {
+        if gap.length_squared() < (rules.radius + other.radius) * (rules.radius + other.radius) {
             let inward = gap.normalize_or_zero();
             stride -= inward * stride.dot(inward).max(0.0);
         }
@@ -110,5 +110,8 @@ fn drift(world: &World, seat: usize) -> Vec2 {
     let ghost = &world.warlocks[seat];
     let end = ghost.position + angle::direction(ghost.heading) * world.rules.warlock.speed * TICK_SECONDS;
     let reach = world.arena.floor.wall.unwrap_or(world.arena.floor.reach() + TETHER);
+    if world.arena.floor.hall.is_some() {
+        return end.clamp(Vec2::splat(TETHER - reach), Vec2::splat(reach - TETHER));
+    }
     end.clamp_length_max(ghost.position.length().max(reach))
 }

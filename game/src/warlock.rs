@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::bodies::Who;
 use crate::kit::Perks;
 use crate::{Bearing, Cast, MAX_SEATS, Point, Slot, Spell, TICKS_PER_STEP, World};
 
@@ -190,4 +191,15 @@ pub(crate) fn charm(world: &mut World, seat: usize, status: Status, seconds: f32
     let seconds =
         if Status::CURSES.contains(&status) { seconds * (1.0 + warlock.perks.curses).max(0.0) } else { seconds };
     warlock.charms[status as usize] = Some(Charm { until: world.tick + crate::clock::ticks(seconds), power });
+}
+
+/// The same, for whatever a spell has struck.
+pub(crate) fn curse(world: &mut World, who: Who, status: Status, seconds: f32, power: f32) {
+    match who {
+        Who::Warlock(seat) => charm(world, seat, status, seconds, power),
+        Who::Foe(id) => {
+            let until = world.tick + crate::clock::ticks(seconds);
+            world.siege.find(id).into_iter().for_each(|index| world.siege.foes[index].curse(status, until));
+        }
+    }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arena::Arena;
 use crate::missiles::Missile;
+use crate::siege::Siege;
 use crate::warlock::Warlock;
 use crate::{Draft, Event, Input, Kit, Known, Pillar, Rules, Slot, Spell, rounds};
 
@@ -39,6 +40,7 @@ pub struct World {
     pub(crate) warlocks: Vec<Warlock>,
     pub(crate) missiles: Vec<Missile>,
     pub(crate) missiles_launched: u32,
+    pub(crate) siege: Siege,
     /// Inputs on their way, where the rules delay them.
     pub(crate) in_transit: VecDeque<[Input; MAX_SEATS]>,
     /// Those of the tick in hand.
@@ -71,6 +73,8 @@ pub enum Phase {
     Draft,
     /// Gold is spent for the coming round.
     Shop,
+    /// A siege is lost.
+    Overrun,
 }
 
 /// What a seat has achieved in the match so far.
@@ -85,7 +89,7 @@ pub struct Score {
     pub rounds: u32,
     /// Damage dealt by spells.
     pub damage: f32,
-    /// Deaths of those whom it had hurt more than their killer had.
+    /// Deaths of those whom it had hurt more than their killer had. In a siege, friends revived.
     pub assists: u32,
     /// Of its points, those from the latest round.
     pub round_points: u32,
@@ -122,7 +126,7 @@ impl Entrant {
 }
 
 impl World {
-    /// A match of `seats`, dealt in turn into as many teams as the rules have. Seats beyond [`MAX_SEATS`] are left out.
+    /// A match of `seats`, dealt in turn into as many teams as the rules have. Seats beyond [`Rules::most_seats`] are left out.
     pub fn new(rules: Rules, seats: usize, seed: u64) -> Self {
         let entrants: Vec<_> = (0..seats.min(MAX_SEATS)).map(|seat| Entrant::new(rules.team_of(seat))).collect();
         Self::with_entrants(rules, &entrants, seed)
@@ -131,8 +135,9 @@ impl World {
     /// A match with a seat for each of `entrants`.
     pub fn with_entrants(rules: Rules, entrants: &[Entrant], seed: u64) -> Self {
         let mut world = Self::empty(rules, seed);
-        entrants.iter().take(MAX_SEATS).for_each(|&entrant| world.add_seat(entrant));
-        rounds::prepare(&mut world, 1);
+        entrants.iter().take(world.rules.most_seats()).for_each(|&entrant| world.add_seat(entrant));
+        let first = world.first_round();
+        rounds::prepare(&mut world, first);
         world.events.clear();
         world
     }
@@ -156,6 +161,7 @@ impl World {
             warlocks: Vec::new(),
             missiles: Vec::new(),
             missiles_launched: 0,
+            siege: Siege::default(),
             in_transit: VecDeque::new(),
             events: Vec::new(),
         }
@@ -163,7 +169,7 @@ impl World {
 
     /// Adds a seat, unless the match is full or over. A late newcomer waits for the next round.
     pub fn join(&mut self) -> Option<usize> {
-        (self.warlocks.len() < MAX_SEATS && self.winner().is_none()).then(|| rounds::admit(self))
+        (self.warlocks.len() < self.rules.most_seats() && !self.is_over()).then(|| rounds::admit(self))
     }
 
     /// Ticks since the match began.
@@ -186,7 +192,12 @@ impl World {
         &self.round_lengths
     }
 
-    /// The winning seat, once the match is over.
+    /// Whether the match has been won, or a siege lost.
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::MatchOver { .. } | Phase::Overrun)
+    }
+
+    /// The winning seat, once there is one.
     pub fn winner(&self) -> Option<usize> {
         match self.phase {
             Phase::MatchOver { winner } => Some(winner),
@@ -202,9 +213,13 @@ impl World {
     }
 
     pub(crate) fn add_seat(&mut self, Entrant { team, handicap }: Entrant) {
-        self.teams.push(team);
+        self.teams.push(if self.rules.is_siege() { 0 } else { team });
         self.kits.push(Kit { handicap: handicap.clamp(-75, 100), ..Kit::default() });
         self.scores.push(Score::default());
+    }
+
+    pub(crate) fn first_round(&self) -> u32 {
+        self.rules.siege.first_wave.max(1)
     }
 
     pub(crate) fn round_age(&self) -> u32 {

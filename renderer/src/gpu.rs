@@ -84,7 +84,7 @@ impl Gpu {
         };
         let picture = [texture_binding(true), wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)];
         Self {
-            frame_layout: group_layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &[uniform]),
+            frame_layout: group_layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &[uniform, picture[0], picture[1]]),
             picture_layout: group_layout(device, wgpu::ShaderStages::FRAGMENT, &picture),
             device: device.clone(),
             queue: queue.clone(),

@@ -20,6 +20,7 @@
 mod camera;
 mod gpu;
 mod ground;
+mod light_map;
 mod models;
 mod offscreen;
 mod renderer;
@@ -35,6 +36,6 @@ pub use camera::Camera;
 pub use models::undrawn_parts;
 pub use offscreen::Offscreen;
 pub use renderer::{DEPTH_FORMAT, Options, Renderer, Stats};
-pub use scene::{Actor, GroundLook, Lighting, ModelId, Region, Scene, Splat, Sprite, TextureId};
+pub use scene::{Actor, GroundLook, Light, Lighting, ModelId, Region, Scene, Splat, Sprite, TextureId};
 pub use terrain::{Terrain, TerrainPoint};
 pub use textures::Wrap;

@@ -6,6 +6,7 @@ use glam::{Mat4, Vec3, Vec4};
 
 use crate::gpu::Gpu;
 use crate::ground::Ground;
+use crate::light_map::LightMap;
 use crate::models::{Models, Phase};
 use crate::splats::Splats;
 use crate::sprites::Sprites;
@@ -88,6 +89,7 @@ pub struct Renderer {
     textures: Textures,
     terrain: Option<Terrain>,
     terrain_changed: bool,
+    light_map: LightMap,
     ground: Ground,
     models: Models,
     splats: Splats,
@@ -105,8 +107,17 @@ impl Renderer {
             usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
+        let light_map = LightMap::new(&gpu);
+        let (view, sampler) =
+            (light_map.texture.create_view(&Default::default()), crate::textures::sampler(&gpu, Wrap::CLAMP, 1));
+        let shared = [
+            constants.as_entire_binding(),
+            wgpu::BindingResource::TextureView(&view),
+            wgpu::BindingResource::Sampler(&sampler),
+        ];
         Self {
-            constants_group: gpu.group(&gpu.frame_layout, [constants.as_entire_binding()]),
+            constants_group: gpu.group(&gpu.frame_layout, shared),
+            light_map,
             constants,
             targets: None,
             terrain: None,
@@ -178,6 +189,7 @@ impl Renderer {
             sprite_atlas: scene.sprite_atlas,
         };
         self.models.prepare(scene);
+        self.light_map.prepare(scene);
         self.splats.prepare(&scene.splats, self.terrain.as_ref().filter(|_| scene.ground.is_some()));
         self.sprites.prepare(&scene.sprites, &scene.camera);
     }
@@ -218,6 +230,10 @@ impl Renderer {
         gpu.queue.write_buffer(&self.constants, 0, bytemuck::bytes_of(&self.prepared.constants));
         let changed = std::mem::take(&mut self.terrain_changed);
         let terrain = self.terrain.as_ref().filter(|_| changed).map_or(0, |terrain| self.ground.upload(gpu, terrain));
-        size_of::<FrameConstants>() + terrain + self.splats.upload(gpu) + self.sprites.upload(gpu)
+        size_of::<FrameConstants>()
+            + terrain
+            + self.light_map.upload(gpu)
+            + self.splats.upload(gpu)
+            + self.sprites.upload(gpu)
     }
 }

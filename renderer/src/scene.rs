@@ -35,9 +35,18 @@ pub struct Scene {
     pub sprite_atlas: Option<TextureId>,
     /// Drawn in this order, over everything else that is no nearer.
     pub sprites: Vec<Sprite>,
+    /// They light the ground and the models within the fog's grid.
+    pub lights: Vec<Light>,
+    /// Empty for no fog. Otherwise how much of each cell shows, row by row from the south-west.
+    pub clearness: Vec<u8>,
 }
 
 impl Scene {
+    /// The cells along each side of the fog's grid, which is centred on the origin.
+    pub const FOG_SIDE: usize = 64;
+    /// The width of one.
+    pub const FOG_CELL: f32 = 64.0;
+
     /// An empty scene in neutral light.
     pub fn new(camera: Camera) -> Self {
         Self {
@@ -50,14 +59,37 @@ impl Scene {
             splats: Vec::new(),
             sprite_atlas: None,
             sprites: Vec::new(),
+            lights: Vec::new(),
+            clearness: Vec::new(),
         }
     }
 
-    /// Removes actors, splats and sprites, and keeps their memory.
+    /// Removes actors, splats, sprites, lights and fog, and keeps their memory.
     pub fn clear(&mut self) {
         self.actors.clear();
         self.splats.clear();
         self.sprites.clear();
+        self.lights.clear();
+        self.clearness.clear();
+    }
+}
+
+/// A pool of light.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Light {
+    /// Where it is brightest.
+    pub centre: Vec2,
+    /// Where it ends.
+    pub radius: f32,
+    /// From 0 to 1.
+    pub colour: Vec3,
+}
+
+impl Light {
+    /// One that fades from `centre` to `radius`.
+    pub fn new(centre: Vec2, radius: f32, colour: Vec3) -> Self {
+        Self { centre, radius, colour }
     }
 }
 

@@ -44,11 +44,10 @@ pub(crate) fn upload(gpu: &Gpu, image: &Image) -> wgpu::Texture {
     texture
 }
 
-pub(crate) fn bind(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> wgpu::BindGroup {
+pub(crate) fn sampler(gpu: &Gpu, wrap: Wrap, anisotropy_clamp: u16) -> wgpu::Sampler {
     let [address_mode_u, address_mode_v] =
         wrap.0.map(|repeats| if repeats { wgpu::AddressMode::Repeat } else { wgpu::AddressMode::ClampToEdge });
-    let anisotropy_clamp = if texture.mip_level_count() > 1 { gpu.options.anisotropy.max(1) } else { 1 };
-    let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+    gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         address_mode_u,
         address_mode_v,
         mag_filter: wgpu::FilterMode::Linear,
@@ -60,7 +59,11 @@ pub(crate) fn bind(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> wgpu::Bind
         },
         anisotropy_clamp,
         ..Default::default()
-    });
+    })
+}
+
+pub(crate) fn bind(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> wgpu::BindGroup {
+    let sampler = sampler(gpu, wrap, if texture.mip_level_count() > 1 { gpu.options.anisotropy.max(1) } else { 1 });
     let view = texture.create_view(&Default::default());
     gpu.group(
         &gpu.picture_layout,

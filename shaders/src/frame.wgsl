@@ -15,11 +15,19 @@ struct Frame {
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
+@group(0) @binding(1) var light_map: texture_2d<f32>;
+@group(0) @binding(2) var light_sampler: sampler;
 @group(1) @binding(0) var picture: texture_2d<f32>;
 @group(1) @binding(1) var picture_sampler: sampler;
 
 fn project(world: vec3f) -> vec4f {
     return frame.clip_from_world * vec4f(world, 1.0);
+}
+
+// What lights add at a place on the ground, and in alpha what the fog leaves.
+fn lamplight(place: vec2f) -> vec4f {
+    const LIGHT_MAP_SPAN = 4096.0;
+    return textureSampleLevel(light_map, light_sampler, place / LIGHT_MAP_SPAN + 0.5, 0.0);
 }
 
 fn daylight(normal: vec3f) -> vec3f {

@@ -91,7 +91,8 @@ fn stone(in: Fragment) -> @location(0) vec4f {
     let terrace = fract(in.world.z / TERRACE_HEIGHT);
     let relief = 1.0 + step(0.5, in.world.z) * (0.0012 * in.world.z - 0.3 * (1.0 - smoothstep(0.0, 0.35, terrace)));
     let shore_light = 0.55 * nearness * (0.4 + 0.6 * nearness) + 1.6 * steepness;
-    var colour = mix(tiles * relief * mix(vec3f(1.0), vec3f(0.55, 0.46, 0.46), wall), paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + GLOW * shore_light * flicker);
+    let lamps = lamplight(in.world.xy);
+    var colour = mix(tiles * relief * mix(vec3f(1.0), vec3f(0.55, 0.46, 0.46), wall), paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + 1.5 * lamps.rgb + GLOW * shore_light * flicker);
 
     // Most of the floor is cool and dry, and skips this.
     if ground.y > 0.0 || above_lava < 30.0 {
@@ -100,7 +101,7 @@ fn stone(in: Fragment) -> @location(0) vec4f {
         let molten = 0.85 * max(seams * flicker, 1.0 - smoothstep(-2.0, 20.0, above_lava + (cracks.g - 0.5) * 14.0));
         colour = colour * (1.0 - 0.5 * ground.y) + incandescence(molten) * min(molten * 3.0, 1.0);
     }
-    return vec4f(colour, 1.0);
+    return vec4f(colour * lamps.a, 1.0);
 }
 
 @fragment
@@ -123,5 +124,6 @@ fn lava(in: Fragment) -> @location(0) vec4f {
     let heat = open * (0.16 + 0.36 * melt.g + 0.14 * flow) + embers * (1.0 - open) + warmth + 0.2 * shore * shore;
 
     let rock = vec3f(0.07, 0.055, 0.06) * (0.2 + 0.5 * crust.a + 1.3 * melt.r * crust.g) * (0.5 + crust.r);
-    return vec4f(rock * (1.0 - open) + incandescence(heat), 1.0);
+    // Lava shines by itself, so fog only dims it.
+    return vec4f((rock * (1.0 - open) + incandescence(heat)) * mix(0.2, 1.0, lamplight(in.world.xy).a), 1.0);
 }

@@ -68,15 +68,16 @@ fn place_vertex(vertex: Vertex, instance: Instance, pose: mat3x4f) -> Fragment {
     let turned = vec4f(vec4f(vertex.normal, 0.0) * pose, 0.0) * place;
     // Models hide parts by scaling them to nothing, so the normal may have no length.
     let normal = turned / max(length(turned), 1e-6);
-    let light = daylight(normal);
+    let lamps = lamplight(world.xy);
+    let light = daylight(normal) + lamps.rgb;
 
     let on_sphere = vec2f(dot(normal, frame.right), -dot(normal, frame.up)) * 0.5 + 0.5;
     let stored = mix(vertex.uv, on_sphere, instance.sphere_mapped);
     return Fragment(
         project(world),
         instance.uv_axes.xy * stored.x + instance.uv_axes.zw * stored.y + instance.uv_offset,
-        vec4f(instance.colour.rgb * mix(vec3f(1.0), light, instance.shading.x), instance.colour.a),
-        instance.team_and_gain.rgb * mix(vec3f(1.0), light, instance.shading.y),
+        vec4f(instance.colour.rgb * mix(vec3f(1.0), light, instance.shading.x) * lamps.a, instance.colour.a),
+        instance.team_and_gain.rgb * mix(vec3f(1.0), light, instance.shading.y) * lamps.a,
         instance.flash_and_palette_start.rgb,
         instance.team_and_gain.a,
     );

@@ -12,6 +12,8 @@ pub(crate) mod noise;
 mod occlusion;
 pub(crate) mod paint;
 pub(crate) mod piece;
+pub(crate) mod shapes;
 pub(crate) mod skeleton;
+pub(crate) mod stance;
 pub(crate) mod synth;
 pub(crate) mod tube;

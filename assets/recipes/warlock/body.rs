@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 
-use super::colours::*;
+use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
 use crate::tools::paint::{Paint, TEAM, Texel, inside};
 use crate::tools::piece::{Piece, Weights, blend, chain};

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::colours::*;
+use crate::materials::*;
 use crate::tools::curves::{bump, ramp, zigzag};
 use crate::tools::noise::clouds;
 use crate::tools::paint::{Paint, Texel, inside, rgb};

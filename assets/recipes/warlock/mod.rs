@@ -1,11 +1,10 @@
 //! The warlock: an elven fire mage about 100 units tall, with a staff in his right hand.
 
 mod body;
-mod colours;
 mod head;
 mod motions;
+mod posing;
 mod staff;
-mod stance;
 
 use cinderlock_mdx::{Attachment, GeosetAnimation, Image, Interpolation, Model, Node, ParticleEmitter, Texture, Track};
 use glam::{Quat, Vec3, vec3};

@@ -4,11 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use cinderlock_mdx::{Model, Sequence};
 
-use super::stance::Handle::*;
-use super::stance::{Stance, pose, through};
+use super::posing::pose;
 use crate::tools::animate::record;
 use crate::tools::curves::ramp;
 use crate::tools::skeleton::Skeleton;
+use crate::tools::stance::Handle::*;
+use crate::tools::stance::{Stance, through};
 
 /// The game's 210 units a second, for a model that is drawn at 0.92.
 const WALK_SPEED: f32 = 210.0 / 0.92;
@@ -42,7 +43,7 @@ fn ready() -> Stance {
         (LeftWrist, [12.0, 25.0, 60.0]),
         (LeftHandTurn, [-55.0, -10.0, 12.0]),
         (RightWrist, [10.0, -28.0, 61.0]),
-        (StaffTurn, [5.0, 2.0, -8.0]),
+        (RightHandTurn, [5.0, 2.0, -8.0]),
         (LeftAnkle, [6.0, 10.0, ANKLE_HEIGHT]),
         (LeftFootTurn, [0.0, 0.0, 10.0]),
         (RightAnkle, [-5.0, -11.0, ANKLE_HEIGHT]),
@@ -97,7 +98,7 @@ fn walk(time: f32) -> Stance {
         (LeftWrist, [8.0 - 15.0 * lead(-0.03), 24.0 + 2.0 * lead(0.0), 55.0 - 4.0 * lead(0.0) + 2.0 * bounce(0.05)]),
         (LeftHandTurn, [-10.0, 15.0 + 35.0 * lead(0.03), -8.0]),
         (RightWrist, [13.0 + 7.0 * lead(-0.03), -26.0, 58.0 + 2.0 * lead(0.0) + 1.5 * bounce(0.05)]),
-        (StaffTurn, [7.0, 24.0 - 7.0 * lead(0.05), 0.0]),
+        (RightHandTurn, [7.0, 24.0 - 7.0 * lead(0.05), 0.0]),
         (LeftAnkle, left),
         (LeftFootTurn, left_turn),
         (RightAnkle, right),
@@ -113,7 +114,7 @@ fn spell(time: f32) -> Stance {
         (ChestTurn, [0.0, -8.0, -28.0]),
         (LeftWrist, [20.0, 12.0, 72.0]),
         (RightWrist, [-4.0, -27.0, 74.0]),
-        (StaffTurn, [8.0, -14.0, -10.0]),
+        (RightHandTurn, [8.0, -14.0, -10.0]),
         (LeftAnkle, [11.0, 10.0, 10.0]),
     ]);
     let thrust = ready().with(&[
@@ -124,12 +125,13 @@ fn spell(time: f32) -> Stance {
         (LeftWrist, [-14.0, 30.0, 64.0]),
         (LeftHandTurn, [-20.0, 10.0, 110.0]),
         (RightWrist, [44.0, -8.0, 66.0]),
-        (StaffTurn, [0.0, 66.0, 12.0]),
+        (RightHandTurn, [0.0, 66.0, 12.0]),
         (LeftAnkle, [21.0, 11.0, ANKLE_HEIGHT]),
         (RightAnkle, [-13.0, -11.0, ANKLE_HEIGHT]),
         (Cape, [-8.0, 52.0, 10.0]),
     ]);
-    let hold = thrust.nudged(&[(Hips, [-1.5, 0.0, 0.5]), (StaffTurn, [0.0, -8.0, 0.0]), (Cape, [6.0, -24.0, -3.0])]);
+    let hold =
+        thrust.nudged(&[(Hips, [-1.5, 0.0, 0.5]), (RightHandTurn, [0.0, -8.0, 0.0]), (Cape, [6.0, -24.0, -3.0])]);
     let rise = (hold * 0.35 + ready() * 0.65).nudged(&[(LeftAnkle, [0.0, 0.0, 4.0])]);
     through(&[(0.0, ready()), (50.0, gather), (140.0, thrust), (380.0, hold), (580.0, rise), (800.0, ready())], time)
 }
@@ -145,7 +147,7 @@ fn slide(time: f32) -> Stance {
         (LeftWrist, [26.0, 6.0, 72.0 + shudder(2.0)]),
         (LeftHandTurn, [0.0, -50.0, -60.0]),
         (RightWrist, [-2.0, -35.0, 52.0]),
-        (StaffTurn, [26.0 + 4.0 * shudder(2.0), 22.0, -20.0]),
+        (RightHandTurn, [26.0 + 4.0 * shudder(2.0), 22.0, -20.0]),
         (LeftAnkle, [17.0, 15.0, ANKLE_HEIGHT]),
         (RightAnkle, [-21.0, -15.0, ANKLE_HEIGHT]),
         (Cape, [5.0 * shudder(1.0), 36.0, 16.0]),
@@ -162,7 +164,7 @@ fn victory(time: f32) -> Stance {
         (LeftWrist, [8.0, 38.0, 80.0 + 4.0 * pump(0.9)]),
         (LeftHandTurn, [-70.0, -30.0, 60.0]),
         (RightWrist, [8.0, -25.0, 101.0 + 6.0 * pump(0.5)]),
-        (StaffTurn, [6.0 + 4.0 * sway, -4.0, 0.0]),
+        (RightHandTurn, [6.0 + 4.0 * sway, -4.0, 0.0]),
         (Cape, [4.0 * sway, 20.0, 9.0]),
     ])
 }
@@ -177,7 +179,7 @@ fn death(time: f32) -> Stance {
         (LeftWrist, [-10.0, 38.0, 92.0]),
         (LeftHandTurn, [-30.0, -50.0, 60.0]),
         (RightWrist, [-10.0, -38.0, 88.0]),
-        (StaffTurn, [28.0, -24.0, -30.0]),
+        (RightHandTurn, [28.0, -24.0, -30.0]),
         (Cape, [0.0, -2.0, 6.0]),
     ]);
     let kneel = ready().with(&[
@@ -188,7 +190,7 @@ fn death(time: f32) -> Stance {
         (LeftWrist, [6.0, 27.0, 32.0]),
         (LeftHandTurn, [0.0, 60.0, 10.0]),
         (RightWrist, [12.0, -30.0, 52.0]),
-        (StaffTurn, [22.0, 22.0, -10.0]),
+        (RightHandTurn, [22.0, 22.0, -10.0]),
         (LeftAnkle, [-19.0, 9.0, 8.0]),
         (LeftFootTurn, [0.0, 100.0, 0.0]),
         (RightAnkle, [-21.0, -9.0, 8.0]),
@@ -202,7 +204,7 @@ fn death(time: f32) -> Stance {
         (HeadTurn, [0.0, 40.0, 0.0]),
         (LeftWrist, [10.0, 0.0, -4.0]),
         (RightWrist, [8.0, -2.0, -9.0]),
-        (StaffTurn, [4.0, 22.0, 0.0]),
+        (RightHandTurn, [4.0, 22.0, 0.0]),
     ]);
     let prone = kneel.with(&[
         (Hips, [12.0, 0.0, -43.0]),
@@ -212,7 +214,7 @@ fn death(time: f32) -> Stance {
         (LeftWrist, [52.0, 34.0, 4.0]),
         (LeftHandTurn, [80.0, 0.0, 20.0]),
         (RightWrist, [38.0, -38.0, 9.0]),
-        (StaffTurn, [0.0, 89.0, -22.0]),
+        (RightHandTurn, [0.0, 89.0, -22.0]),
         (LeftAnkle, [-31.0, 14.0, 7.0]),
         (LeftFootTurn, [0.0, 150.0, 0.0]),
         (RightAnkle, [-33.0, -8.0, 7.0]),

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::colours::*;
+use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
 use crate::tools::noise::clouds;
 use crate::tools::paint::{TEAM, Texel, inside, rgb};

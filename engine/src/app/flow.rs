@@ -17,6 +17,7 @@ use crate::cli::CameraMode;
 use crate::files::Stored;
 use crate::input::{Device, Devices};
 use crate::profile::Profiles;
+use crate::records::{Record, Records};
 use crate::seat::{self, Player, Seat};
 use crate::session::Session;
 use crate::settings::Settings;
@@ -49,7 +50,7 @@ impl Screen {
         match phase {
             Phase::Draft => Self::Draft,
             Phase::Shop => Self::Shop,
-            Phase::MatchOver { .. } => Self::Podium,
+            Phase::MatchOver { .. } | Phase::Overrun => Self::Podium,
             _ => Self::Match,
         }
     }
@@ -104,6 +105,7 @@ pub(crate) struct Setup {
 pub(crate) struct Kept {
     pub settings: Stored<Settings>,
     pub profiles: Stored<Profiles>,
+    pub records: Stored<Records>,
     /// What was wrong with their files.
     faults: Vec<String>,
 }
@@ -111,7 +113,8 @@ pub(crate) struct Kept {
 impl Kept {
     pub(crate) fn open(folder: &Path) -> Self {
         let ((settings, first), (profiles, second)) = (Stored::open(folder), Stored::open(folder));
-        Self { settings, profiles, faults: first.into_iter().chain(second).collect() }
+        let (records, third) = Stored::open(folder);
+        Self { settings, profiles, records, faults: [first, second, third].into_iter().flatten().collect() }
     }
 }
 
@@ -158,8 +161,8 @@ impl Flow {
             kept,
         };
         match screen {
-            Screen::Title => flow.to_title(),
-            _ => flow.to_match(Vec::from_iter(flow.setup.attended.then(|| flow.newcomer(Device::Keys, &[])))),
+            Screen::Title => flow.enter_title(),
+            _ => flow.enter_match(Vec::from_iter(flow.setup.attended.then(|| flow.newcomer(Device::Keys, &[])))),
         }
         if !faults.is_empty() {
             flow.complain(faults.join(" "));
@@ -203,6 +206,7 @@ impl Flow {
     pub(crate) fn is_fast_forwarding(&self) -> bool {
         let view = &self.session.view;
         view.snapshot.progress.phase == Phase::Fighting
+            && view.snapshot.siege.is_none()
             && view.people().next().is_some()
             && view.people().all(|seat| !view.snapshot.warlocks[seat].alive)
     }
@@ -232,7 +236,7 @@ impl Flow {
         self.menus.clear();
     }
 
-    pub(super) fn to_title(&mut self) {
+    pub(super) fn enter_title(&mut self) {
         let mut show = Options::default();
         (show.growth, show.rounds) = (Some(Growth::Random), Some(99));
         let rules = Rules::party().with(&show).expect("it names no stage");
@@ -240,7 +244,7 @@ impl Flow {
         self.open(None, self.latest, Page::Title);
     }
 
-    pub(super) fn to_match(&mut self, mut people: Vec<Seat>) {
+    pub(super) fn enter_match(&mut self, mut people: Vec<Seat>) {
         people.retain(|person| person.player != Player::Absent);
         let (seats, seed) = (self.with_bots(people), self.setup.seed);
         self.setup.seed = seed.wrapping_add(1);
@@ -276,7 +280,7 @@ impl Flow {
         };
         self.follow();
         self.dress_view();
-        for saved in [self.kept.settings.save(), self.kept.profiles.save()] {
+        for saved in [self.kept.settings.save(), self.kept.profiles.save(), self.kept.records.save()] {
             saved.unwrap_or_else(|error| self.complain(format!("{error:#}; the change is not saved")));
         }
         game_seconds
@@ -326,12 +330,27 @@ impl Flow {
         seconds * speed
     }
 
+    fn attempt(&self) -> Option<Record> {
+        Record::of(&self.setup.rules.0, self.session.world(), &self.session.view)
+    }
+
+    /// For a siege with these seats, at this difficulty.
+    pub(crate) fn best(&self) -> Option<&Record> {
+        self.kept.records.now.best(&self.attempt()?)
+    }
+
     /// Keeps up with what the world has come to.
     fn follow(&mut self) {
-        let is_over = self.session.world().winner().is_some();
-        let replays = self.settings().kill_replay;
+        let is_over = self.session.world().is_over();
+        let replays = self.settings().kill_replay && !self.session.view.rules.is_siege();
+        // After each wave, so that a siege that is left early still counts.
+        if matches!(self.session.view.snapshot.progress.phase, Phase::RoundOver { .. })
+            && let Some(attempt) = self.attempt()
+        {
+            self.kept.records.now.offer(attempt);
+        }
         let last_page = match &mut self.mode {
-            Mode::Title if is_over => return self.to_title(),
+            Mode::Title if is_over => return self.enter_title(),
             Mode::Match(aftermath) => {
                 aftermath.follow(&mut self.session, replays);
                 is_over.then_some(Page::Podium)

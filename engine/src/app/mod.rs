@@ -35,9 +35,9 @@ use crate::cli::{CameraMode, Quality};
 use crate::files::{Library, ModelFile};
 use crate::graphics::{Graphics, Program, Request};
 use crate::input::{Device, InputEvent, Key};
-use crate::laps::Lap;
+use crate::laps::{Counters, Lap};
 use crate::present::{Presenter, Wearer};
-use crate::ui::{Canvas, Click, screens};
+use crate::ui::{Canvas, Click, counters, screens};
 
 pub(crate) struct App {
     pub flow: Flow,
@@ -49,6 +49,7 @@ pub(crate) struct App {
     quality: Option<Quality>,
     audio: Audio,
     requests: Vec<Request>,
+    counters: Counters,
     pub trace: Option<Trace>,
 }
 
@@ -65,6 +66,7 @@ impl App {
             quality: flow.settings().quality,
             requests: Vec::new(),
             trace: None,
+            counters: Counters::default(),
             flow,
             first_model,
             audio,
@@ -161,7 +163,7 @@ impl Program for App {
         graphics.laps.finish(Lap::Sim);
 
         self.move_camera(game_seconds as f32, aspect);
-        self.presenter.update(self.flow.view(), game_seconds as f32, aspect, graphics);
+        self.presenter.update(self.flow.view(), game_seconds as f32, aspect, graphics)?;
         self.flow.devices.cursor.look(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
         self.show_aims();
         if let Some(trace) = &mut self.trace {
@@ -176,6 +178,9 @@ impl Program for App {
         let canvas = Canvas::new(ui, flow.view())
             .for_people(flow.settings().ui_scale, own.unwrap_or(flow.devices.glyphs(flow.latest)));
         screens::draw(&canvas, flow, &self.presenter);
+        if flow.settings().counters {
+            counters::draw(&canvas, &self.counters);
+        }
         let is_dragged_over = ui.input(|input| !input.raw.hovered_files.is_empty());
         let notice = flow.notice.as_ref().map(|(words, _)| words.as_str());
         if let Some(words) = is_dragged_over.then_some("Let go to play as this model").or(notice) {
@@ -196,6 +201,10 @@ impl Program for App {
 
     fn scene(&self) -> Option<&Scene> {
         Some(&self.presenter.scene)
+    }
+
+    fn shown(&mut self, _: &Graphics, counters: Counters) {
+        self.counters = counters;
     }
 
     fn requests(&mut self) -> Vec<Request> {

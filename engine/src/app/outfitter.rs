@@ -62,7 +62,7 @@ impl Outfitter {
 fn give(flow: &mut Flow, path: PathBuf) {
     if matches!(flow.mode, Mode::Title) {
         let dropper = flow.newcomer(Device::Keys, &[]);
-        flow.to_lobby(vec![dropper]);
+        flow.enter_lobby(vec![dropper]);
     }
     let view = &flow.session.view;
     let seat = view.seat_of(Device::Keys).or(view.people().next());

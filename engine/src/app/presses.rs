@@ -63,7 +63,7 @@ impl Flow {
         let in_lobby = matches!(self.mode, Mode::Lobby(_));
         let Some(seat) = seat else {
             match key {
-                Key::Escape if in_lobby => self.to_title(),
+                Key::Escape if in_lobby => self.enter_title(),
                 Key::Escape => self.pause(device),
                 Key::Letter('m') if in_lobby => self.offer(device, Page::Match),
                 _ if asks_to_join(device, key) => self.join(device),

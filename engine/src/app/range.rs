@@ -60,7 +60,7 @@ fn home(view: &View, seat: usize) -> Vec2 {
 }
 
 impl Flow {
-    pub(super) fn to_range(&mut self, people: Vec<Seat>) {
+    pub(super) fn enter_range(&mut self, people: Vec<Seat>) {
         let mut session = yard(people, DUMMIES.len(), 0);
         let rules = session.view.rules.clone();
         for seat in 0..session.view.seats.len() {

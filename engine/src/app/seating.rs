@@ -1,6 +1,6 @@
 //! People coming, going and coming back, and the lobby in which they wait.
 
-use cinderlock_game::{Level, MAX_SEATS, World};
+use cinderlock_game::{Level, World};
 
 use super::flow::{Cue, Flow, Mode};
 use super::pages::Page;
@@ -44,15 +44,15 @@ impl Flow {
         let bots = &mut self.setup.bots;
         let wanted = if self.setup.bots_fill { USUAL_SEATS.saturating_sub(people.len()) } else { bots.len() };
         let level = bots.last().and_then(Seat::level).unwrap_or(Level::Normal);
-        bots.resize(wanted.min(MAX_SEATS - people.len()), Seat::bot(level));
+        bots.resize(wanted.min(self.setup.rules.1.most_seats().saturating_sub(people.len())), Seat::bot(level));
         let mut seats = Vec::new();
         people.into_iter().chain(bots.iter().cloned()).for_each(|seat| sit_down(&mut seats, seat));
         seats
     }
 
-    pub(super) fn to_lobby(&mut self, mut people: Vec<Seat>) {
+    pub(super) fn enter_lobby(&mut self, mut people: Vec<Seat>) {
         if people.is_empty() {
-            return self.to_title();
+            return self.enter_title();
         }
         people.iter_mut().for_each(|person| person.ready = false);
         let session = self.lobby(people);
@@ -66,7 +66,7 @@ impl Flow {
     /// Makes the lobby anew after a change, with its menus open and its people where they stood.
     pub(super) fn refresh_lobby(&mut self, people: Vec<Seat>) {
         if people.is_empty() {
-            return self.to_title();
+            return self.enter_title();
         }
         let new = self.lobby(people);
         let old = std::mem::replace(&mut self.session, new).view.clone();
@@ -89,7 +89,7 @@ impl Flow {
         let is_counting = self.menus.is_empty() && present().any(|seat| seat.ready);
         *countdown = is_counting.then(|| countdown.unwrap_or(COUNTDOWN_SECONDS) - seconds);
         if countdown.is_some_and(|left| left <= 0.0 || present().all(|seat| seat.ready)) {
-            self.to_match(self.people());
+            self.enter_match(self.people());
         }
     }
 
@@ -102,13 +102,15 @@ impl Flow {
         match (&self.mode, waiting.or(assumed)) {
             (_, Some(seat)) => self.hand_over(seat, Player::Person(device)),
             (Mode::Title | Mode::Tutorial(_), _) => return,
-            _ if people.len() == MAX_SEATS => return self.say("Every seat is taken.".into()),
-            (Mode::Match(_), _) if self.session.world().winner().is_none() => self.join_late(device, newcomer),
-            (Mode::Match(_), _) => self.to_lobby([people, vec![newcomer]].concat()),
+            _ if people.len() >= self.session.view.rules.most_seats() => {
+                return self.say("Every seat is taken.".into());
+            }
+            (Mode::Match(_), _) if !self.session.world().is_over() => self.join_late(device, newcomer),
+            (Mode::Match(_), _) => self.enter_lobby([people, vec![newcomer]].concat()),
             (Mode::Lobby(_), _) => self.refresh_lobby([people, vec![newcomer]].concat()),
             (Mode::Range(_), _) => {
                 people.push(newcomer);
-                self.to_range(people);
+                self.enter_range(people);
             }
         }
         self.cues.extend([Cue::Joined, Cue::Buzz(device)]);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use cinderlock_game::{Slot, Spell};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use serde::Serialize;
 
 use super::{Flow, Screen, Value};
@@ -24,6 +24,8 @@ struct Line<'a> {
     /// The selected row of each open menu, the shared one first.
     menus: Vec<String>,
     notice: Option<&'a str>,
+    /// Those that are in sight and alive.
+    foes: Vec<Vec2>,
 }
 
 #[derive(Serialize)]
@@ -34,6 +36,7 @@ struct Seat<'a> {
     absent: bool,
     ready: bool,
     pos: Vec3,
+    grave: Option<Vec2>,
     hp: f32,
     cooldown: u32,
     /// By slot: which, its level and its cooldown.
@@ -73,8 +76,8 @@ impl Trace {
         let snapshot = &view.snapshot;
         // The bots behind the title are scenery, not seats.
         let players = if screen == Screen::Title { &[][..] } else { &view.seats };
-        let seats = players.iter().zip(&snapshot.warlocks).zip(figures).zip(&snapshot.kits).map(
-            |(((seat, warlock), figure), kit)| Seat {
+        let seats = players.iter().zip(&snapshot.warlocks).zip(figures).zip(&snapshot.kits).enumerate().map(
+            |(index, (((seat, warlock), figure), kit))| Seat {
                 name: &seat.profile.name,
                 absent: seat.player == Player::Absent,
                 ready: seat.ready,
@@ -84,6 +87,7 @@ impl Trace {
                     Player::Person(Device::Pad(_)) | Player::Absent => "pad",
                 },
                 pos: warlock.position,
+                grave: snapshot.siege.and_then(|siege| Some((*siege.graves.get(index)?)?.at)),
                 hp: warlock.health,
                 cooldown: warlock.cooldown(Slot::Fireball, snapshot.tick),
                 spells: Slot::ALL.map(|slot| {
@@ -95,7 +99,9 @@ impl Trace {
         );
         let notice = flow.and_then(|flow| flow.notice.as_ref()).map(|(words, _)| words.as_str());
         let menus = flow.map(selected_rows).unwrap_or_default();
-        self.file.write(&Line { screen, tick: snapshot.tick, seats: seats.collect(), menus, notice })
+        let foes =
+            snapshot.foes.iter().filter(|foe| foe.health > 0.0).map(|foe| foe.leg.at(snapshot.tick, 0.0)).collect();
+        self.file.write(&Line { foes, screen, tick: snapshot.tick, seats: seats.collect(), menus, notice })
     }
 }
 

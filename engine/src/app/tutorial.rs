@@ -72,7 +72,7 @@ pub(crate) struct Tutorial {
 }
 
 impl Flow {
-    pub(super) fn to_tutorial(&mut self, pupil: Vec<Seat>) {
+    pub(super) fn enter_tutorial(&mut self, pupil: Vec<Seat>) {
         // Half its health, so that nobody waits long for it to burn.
         let (mut session, mut tutorial) = (yard(pupil, 1, -50), Tutorial::default());
         tutorial.follow(&mut session);

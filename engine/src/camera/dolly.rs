@@ -25,6 +25,7 @@ const MIGHT: f32 = 0.72;
 /// A slide goes on for about this many times its latest step.
 const SLIDE_STEPS: f32 = 20.0;
 const EDGE: f32 = 0.97;
+const SIEGE_MARGIN: Vec2 = vec2(420.0, 340.0);
 /// Of Warcraft's distance.
 const CLOSE_UP: f32 = 0.75;
 
@@ -129,6 +130,16 @@ impl Dolly {
         };
         let seats = (0..snapshot.warlocks.len()).filter(is_followed);
         let places = seats.clone().map(|seat| place(seat).clamp(-leash, leash)).chain(view.beacon);
+        // In a siege it shows the ground that foes come over, and any boss.
+        let surroundings = seats.clone().filter(|_| snapshot.siege.is_some()).flat_map(|seat| {
+            [1.0, -1.0].map(|side| (place(seat) + side * SIEGE_MARGIN).clamp(LEASH - leash, leash - LEASH))
+        });
+        let bosses = snapshot
+            .foes
+            .iter()
+            .filter(|foe| foe.is_boss())
+            .map(|boss| boss.leg.at(snapshot.tick, 0.0) + Vec2::Y * boss.radius);
+        let places = places.chain(surroundings).chain(bosses);
         let centre = Shot::holding(places.clone(), aspect, top)?.target;
         let is_lively = |&seat: &usize| snapshot.warlocks[seat].alive && snapshot.progress.phase != Phase::Practice;
         let mights = seats.filter(is_lively).flat_map(|seat| leaps(view, seat)).map(|leap| centre.lerp(leap, MIGHT));
@@ -163,7 +174,7 @@ mod tests {
         let mut session = Session::fight(&rules.with(&options).unwrap(), seat::bots(vec![Level::Hard; seats]), 3);
         let (mut dollies, mut round) = (ASPECTS.map(|_| Dolly::default()), 0);
         let (mut outmost, mut fastest) = (0.0_f32, 0.0_f32);
-        while session.world().winner().is_none() {
+        while !session.world().is_over() {
             session.advance(FRAME.into(), |_, _| Input::default(), |_| {});
             let snapshot = &session.view.snapshot;
             let is_cut = std::mem::replace(&mut round, snapshot.progress.round) != round;

@@ -42,7 +42,7 @@ impl Shot {
 
     /// The closest shot, but none closer than Warcraft's, that has all `places` in the safe part of the picture, which
     /// ends at `top`.
-    fn holding(places: impl Iterator<Item = Vec2> + Clone, aspect: f32, top: f32) -> Option<Self> {
+    pub(crate) fn holding(places: impl Iterator<Item = Vec2> + Clone, aspect: f32, top: f32) -> Option<Self> {
         places.clone().next()?;
         let (back, up) = axes();
         // Along one axis of the picture: each of its two edges slides in until it touches someone, and the eye

@@ -15,15 +15,16 @@ use crate::view::View;
 use crate::{files, replay, seat};
 
 pub(super) fn run(options: &MatchOptions, json: bool, out: &mut dyn Write) -> Result<()> {
-    let seats = seat::bots(options.bot_levels(0));
-    let mut session = Session::fight(&options.load_rules()?, seats, options.seed.unwrap_or(FIXED_SEED));
+    let rules = options.load_rules()?;
+    let seats = seat::bots(options.bot_levels(0, &rules));
+    let mut session = Session::fight(&rules, seats, options.seed.unwrap_or(FIXED_SEED));
     // A model changes nothing here, but a bad one is still bad input.
     options.outfit.open()?;
     if let Some(path) = &options.record {
         files::check_writable(path)?;
         session.record(path)?;
     }
-    while session.world().winner().is_none() {
+    while !session.world().is_over() {
         session.tick(|_, _| Input::default())?;
     }
     report(session.world(), &session.view, json, out)
@@ -60,7 +61,12 @@ fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result
             score.rounds
         )?;
     }
-    let outcome = world.winner().map_or("It stops".into(), |winner| format!("{} wins", view.side_name(winner)));
+    let outcome = match world.winner() {
+        Some(_) if view.rules.is_siege() => "The siege is lifted".into(),
+        Some(winner) => format!("{} wins", view.side_name(winner)),
+        None if world.is_over() => "The halls are overrun".into(),
+        None => "It stops".into(),
+    };
     Ok(writeln!(
         out,
         "{outcome} after {} rounds and {} s. Hash {hash}.",

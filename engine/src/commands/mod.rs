@@ -15,7 +15,7 @@ use std::io::{BufWriter, Write, stdout};
 use anyhow::Result;
 
 use crate::app::Screen;
-use crate::cli::{BenchCommand, Cli, Command, ModelCommand, ModelSource};
+use crate::cli::{Cli, Command, ModelCommand};
 
 pub(crate) fn run(cli: Cli) -> Result<()> {
     let out = &mut BufWriter::new(stdout().lock());
@@ -34,10 +34,7 @@ pub(crate) fn run(cli: Cli) -> Result<()> {
         Some(Command::Model(ModelCommand::View(view))) => crate::viewer::run(&view),
         Some(Command::Model(ModelCommand::Convert { source, out })) => convert::run(&source, &out),
         Some(Command::Model(ModelCommand::List { path, places })) => model::list(path, places, out),
-        Some(Command::Bench(BenchCommand::Duel(bench))) => bench::duel(&bench, out),
-        Some(Command::Bench(BenchCommand::Pose { model, places, sequence, iterations, json })) => {
-            bench::pose(&ModelSource { file: model, places }, sequence, iterations, json, out)
-        }
+        Some(Command::Bench(command)) => bench::run(command, out),
     }?;
     Ok(out.flush()?)
 }
@@ -45,4 +42,17 @@ pub(crate) fn run(cli: Cli) -> Result<()> {
 fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> std::io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+fn write_outline(figures: &serde_json::Value, indent: usize, out: &mut dyn Write) -> std::io::Result<()> {
+    for (name, value) in figures.as_object().into_iter().flatten() {
+        let (name, width) = (name.replace('_', " "), 26 - indent);
+        if value.is_object() {
+            writeln!(out, "{:indent$}{name}", "")?;
+            write_outline(value, indent + 2, out)?;
+        } else {
+            writeln!(out, "{:indent$}{name:<width$}{value}", "")?;
+        }
+    }
+    Ok(())
 }

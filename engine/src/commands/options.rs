@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules};
+use cinderlock_game::{Growth, Level, Options, Rules};
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
@@ -57,6 +57,7 @@ impl MatchOptions {
     pub(super) fn load_rules(&self) -> Result<Rules> {
         let mut options = Options::default();
         (options.stage, options.rounds, options.teams) = (self.stage.clone(), self.rounds, self.teams);
+        (options.difficulty, options.wave) = (self.difficulty.map(Level::from), self.wave);
         options.growth = self.growth.map(|growth| match growth {
             cli::Growth::Draft => Growth::Draft,
             cli::Growth::Shop => Growth::Shop,
@@ -67,19 +68,25 @@ impl MatchOptions {
     }
 
     /// A level for each bot that sits down with `people`. Too many or too few are a usage error, which exits.
-    pub(super) fn bot_levels(&self, people: usize) -> Vec<Level> {
+    pub(super) fn bot_levels(&self, people: usize, rules: &Rules) -> Vec<Level> {
         let levels = if self.levels.is_empty() { &[BotLevel::Normal][..] } else { &self.levels };
         let usual = if self.levels.is_empty() { USUAL_SEATS - people } else { levels.len() };
         let count = self.bots.map_or(usual, usize::from);
-        if !(1..=MAX_SEATS).contains(&(count + people)) {
-            let message = format!("a match has 1 to {MAX_SEATS} seats, and this one would have {}", count + people);
+        let most = rules.most_seats();
+        if !(1..=most).contains(&(count + people)) {
+            let message = format!("these rules have 1 to {most} seats, and this match would have {}", count + people);
             Cli::command().error(ErrorKind::ValueValidation, message).exit();
         }
-        let level = |level: &BotLevel| match level {
-            BotLevel::Easy => Level::Easy,
-            BotLevel::Normal => Level::Normal,
-            BotLevel::Hard => Level::Hard,
-        };
-        levels.iter().cycle().take(count).map(level).collect()
+        levels.iter().cycle().take(count).map(|&level| level.into()).collect()
+    }
+}
+
+impl From<BotLevel> for Level {
+    fn from(level: BotLevel) -> Self {
+        match level {
+            BotLevel::Easy => Self::Easy,
+            BotLevel::Normal => Self::Normal,
+            BotLevel::Hard => Self::Hard,
+        }
     }
 }

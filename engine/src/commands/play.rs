@@ -14,9 +14,10 @@ use crate::{files, platform};
 pub(super) fn run(play: &Play, screen: Screen) -> Result<()> {
     let (options, attended) = (&play.options, !play.drawing.headless);
     let any_seed = || if attended { RandomState::new().hash_one(0) } else { FIXED_SEED };
-    let bots = options.bot_levels(attended.into()).into_iter().map(Seat::bot).collect();
+
     let name = options.rules.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let rules = (name, options.load_rules()?);
+    let bots = options.bot_levels(attended.into(), &rules.1).into_iter().map(Seat::bot).collect();
     let built_in =
         Rules::names().filter(|name| *name != rules.0).filter_map(|name| Some((name.into(), Rules::named(name)?)));
     let setup = Setup {

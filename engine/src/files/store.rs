@@ -139,6 +139,7 @@ mod tests {
             fixture.iter().for_each(|(key, value)| assert_eq!(&written[key], value, "{key}"));
         }
         check::<Settings>(include_str!("../../tests/fixtures/settings-v1.toml"));
+        check::<crate::records::Records>(include_str!("../../tests/fixtures/records-v1.toml"));
         check::<Profiles>(include_str!("../../tests/fixtures/players-v1.toml"));
     }
 }

@@ -83,6 +83,9 @@ impl Grip<'_> {
         (self.snapshot.warlocks.iter())
             .filter(|other| other.alive && other.team != me.team && !other.has(Status::WindWalking))
             .map(|enemy| enemy.position.truncate())
+            .chain(
+                self.snapshot.foes.iter().filter(|foe| foe.health > 0.0).map(|foe| foe.leg.at(self.snapshot.tick, 0.0)),
+            )
             .filter(|place| (1.0..ASSIST_RANGE).contains(&place.distance(me.position.truncate())))
             .filter(|place| off(place) < degrees)
             .min_by(|a, b| off(a).total_cmp(&off(b)))

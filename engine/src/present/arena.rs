@@ -8,6 +8,7 @@ use cinderlock_renderer::{Actor, GroundLook, ModelId, Renderer, Scene, Splat, Te
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::fire;
+use super::hall::{self, Mist};
 use super::particles::{Particles, mark};
 use super::relief::Relief;
 use crate::files::{self, ModelFile};
@@ -24,6 +25,8 @@ pub(super) struct Arena {
     /// Brazier, column and crag.
     models: [ModelId; 3],
     pillar: ModelId,
+    wall: ModelId,
+    mist: Mist,
     relief: Relief,
     terrain: Terrain,
     scenery: Vec<Actor>,
@@ -46,6 +49,8 @@ impl Arena {
             inlay,
             models,
             pillar: model("pillar")?,
+            wall: model("wall")?,
+            mist: Mist::default(),
             relief: Relief::default(),
             terrain,
             scenery: Vec::new(),
@@ -56,6 +61,7 @@ impl Arena {
     pub(super) fn reset(&mut self) {
         self.relief = Relief::default();
         self.scenery.clear();
+        self.mist.clear();
     }
 
     pub(super) fn on_ground(&self, place: Vec2) -> Vec3 {
@@ -130,7 +136,11 @@ impl Arena {
         }
     }
 
-    pub(super) fn show(&self, snapshot: &Snapshot, scene: &mut Scene) {
+    pub(super) fn show(&mut self, snapshot: &Snapshot, seconds: f32, scene: &mut Scene) {
+        if let Some((plan, siege)) = snapshot.floor.hall.as_ref().zip(snapshot.siege.as_ref()) {
+            self.mist.show(siege, seconds, scene);
+            hall::show(plan, siege, self.wall, Vec3::ONE, scene);
+        }
         scene.actors.extend_from_slice(&self.scenery);
         for pillar in &snapshot.pillars {
             let (size, worn) = (pillar.radius / PILLAR_RADIUS, (1.0 - pillar.soundness).clamp(0.0, 1.0));
@@ -152,7 +162,7 @@ impl Arena {
         // Once the lava reaches it, the inlay would lie on the lava too.
         let radius = INLAY_RADIUS.min(0.45 * snapshot.progress.stage_size);
         let room = (snapshot.floor.inland(Vec2::ZERO) - radius) / 64.0;
-        if room > 0.0 && snapshot.floor.stone(Vec2::ZERO) == 0.0 {
+        if room > 0.0 && snapshot.siege.is_none() && snapshot.floor.stone(Vec2::ZERO) == 0.0 {
             scene.splats.push(Splat::new(self.inlay, Vec2::ZERO, radius, Vec4::splat(room.min(1.0))));
         }
         for prop in &self.scenery {

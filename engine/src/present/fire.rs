@@ -147,3 +147,13 @@ pub(super) fn order_arrows(particles: &mut Particles, place: Vec2) {
         particles.add(Particle { velocity: inward * 220.0, drag: 4.0, rotation: angle, ..arrow });
     }
 }
+
+/// Dust, where a foe comes up through the floor.
+pub(super) fn rising(particles: &mut Particles, ground: Vec3, radius: f32) {
+    let puffs = (radius / 12.0) as u32;
+    particles.spray(
+        puffs,
+        3.0 * radius,
+        Particle { colours: [DUST, DUST * 0.5], ..smoke(ground, 0.6, [0.8 * radius, 1.8 * radius]) },
+    );
+}

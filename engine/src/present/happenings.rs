@@ -1,17 +1,18 @@
 //! What each event looks like.
 
 use cinderlock_assets::Effect;
-use cinderlock_game::{Event, Spell};
+use cinderlock_game::{Breed, Event, Spell};
 use glam::{Vec2, Vec3, Vec4};
 
 use super::arena::Arena;
 use super::fire::{self, CHEST, DUST, SOOT, WHITE_HOT, YELLOW, bright, flame, lying, pulse, smoke, spark, vivid};
 use super::particles::{Particle, Particles, Stance};
+use crate::bestiary;
 use crate::spellbook::hue;
 use crate::view::View;
 
 /// The ring of a shockwave lies at this share of its picture's radius.
-const RING: f32 = 0.9;
+pub(super) const RING: f32 = 0.9;
 
 pub(super) fn show(event: &Event, view: &View, arena: &Arena, particles: &mut Particles) {
     let snapshot = &view.snapshot;
@@ -21,6 +22,8 @@ pub(super) fn show(event: &Event, view: &View, arena: &Arena, particles: &mut Pa
         Event::Fizzle { spell, at } => {
             particles.spray(4, 130.0, pulse(Effect::Glow, ground(at) + CHEST, 0.3, [40.0, 15.0], vivid(hue(spell))))
         }
+        // A Fireball's splash goes with its impact.
+        Event::Blast { spell: Some(Spell::Fireball), .. } => {}
         Event::Blast { spell, at, radius } => blast(particles, spell, ground(at), radius),
         Event::Beam { spell, from, to } => bolt(particles, hue(spell), ground(from) + CHEST, ground(to) + CHEST),
         Event::Blink { spell, from, to, .. } => blink(particles, spell, ground(from), ground(to)),
@@ -46,6 +49,22 @@ pub(super) fn show(event: &Event, view: &View, arena: &Arena, particles: &mut Pa
         ),
         Event::PillarFell { at, .. } => rubble(particles, ground(at)),
         Event::Death { warlock, .. } => fire::death(particles, feet(warlock), view.colour(warlock)),
+        Event::Revived { warlock, .. } => fire::arrival(particles, feet(warlock), view.colour(warlock)),
+        Event::FoeDeath { breed: Breed::Colossus | Breed::Broodmother | Breed::Tyrant, at, .. } => {
+            blast(particles, None, ground(at), 420.0)
+        }
+        Event::FoeDeath { at, in_lava: true, .. } => fire::quench(particles, ground(at)),
+        Event::FoeDeath { breed, at, .. } => splatter(particles, bestiary::hue(breed), ground(at), 40.0),
+        Event::Enraged { breed, at } => fire::death(particles, ground(at), bestiary::hue(breed)),
+        Event::Crash { at, speed } if speed > 150.0 => fire::clash(particles, ground(at) - CHEST / 2.0),
+        Event::Eruption { breed: breed @ (Breed::Spitter | Breed::Broodmother), at, radius } => {
+            splatter(particles, bestiary::hue(breed), ground(at), radius)
+        }
+        Event::Eruption { breed: Breed::Brute, at, radius } => {
+            particles.add(lying(pulse(Effect::Shockwave, ground(at), 0.3, [30.0, radius / RING], DUST * 2.0)));
+            fire::rising(particles, ground(at), radius / 2.0);
+        }
+        Event::Eruption { at, radius, .. } => blast(particles, None, ground(at), radius),
         _ => {}
     }
 }
@@ -99,6 +118,20 @@ fn blast(particles: &mut Particles, spell: Option<Spell>, ground: Vec3, radius: 
         );
     }
     particles.spray(1, 0.0, pulse(Effect::Flash, centre, 0.2, [0.6 * radius, 1.1 * radius], WHITE_HOT));
+}
+
+fn splatter(particles: &mut Particles, hue: Vec3, ground: Vec3, radius: f32) {
+    let (stain, rotation) = ((hue * 0.22).extend(0.6), particles.between(0.0, 6.0));
+    particles.add(Particle {
+        rotation,
+        ..lying(Particle::new(Effect::Scorch, ground, 6.0, [1.1 * radius; 2], [stain, stain * 0.7]))
+    });
+    let drop = Particle {
+        lift: -1100.0,
+        velocity: Vec3::Z * 200.0,
+        ..pulse(Effect::Blob, ground + CHEST / 2.0, 0.45, [11.0, 6.0], hue.extend(1.0))
+    };
+    particles.spray(3 + (radius / 10.0) as u32, 150.0 + 2.0 * radius, drop);
 }
 
 fn streak(particles: &mut Particles, from: Vec3, to: Vec3, life: f32, width: f32, colour: Vec4) {

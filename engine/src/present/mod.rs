@@ -6,9 +6,13 @@ mod costume;
 mod figure;
 mod fire;
 mod fitting;
+mod hall;
 mod happenings;
+mod hazards;
+mod horde;
 mod missiles;
 mod motion;
+mod parade;
 mod particles;
 mod relief;
 mod run_up;
@@ -22,7 +26,9 @@ use cinderlock_renderer::{Renderer, Scene, Wrap};
 pub(crate) use costume::{describe_in_play, scale_in_play};
 pub(crate) use figure::Figure;
 use glam::{Vec2, Vec3};
+use horde::Horde;
 use missiles::Missiles;
+pub(crate) use parade::Parade;
 use particles::Particles;
 pub(crate) use run_up::run_up;
 pub(crate) use wardrobe::{Wardrobe, Wearer};
@@ -72,6 +78,7 @@ pub(crate) struct Presenter {
     pub particles: Particles,
     pub wardrobe: Wardrobe,
     arena: Arena,
+    horde: Horde,
     missiles: Missiles,
     /// The take and the round that it is showing.
     showing: [u32; 2],
@@ -99,6 +106,7 @@ impl Presenter {
             particles: Particles::default(),
             arena,
             wardrobe,
+            horde: Horde::default(),
             missiles: Missiles::default(),
             showing: [0; 2],
         })
@@ -111,6 +119,7 @@ impl Presenter {
         self.kills.clear();
         self.particles.clear();
         self.missiles.clear();
+        self.horde.clear();
         self.arena.reset();
         self.dolly.cut();
     }
@@ -120,6 +129,7 @@ impl Presenter {
         self.catch_up(view);
         for event in &view.snapshot.events {
             happenings::show(event, view, &self.arena, &mut self.particles);
+            self.horde.observe(event, self.particles.flashes);
             match *event {
                 Event::CastBegin { warlock, spell } => self.figures[warlock].begin_cast(spell),
                 Event::Death { warlock: victim, killer, assistant, in_lava } => {
@@ -127,7 +137,9 @@ impl Presenter {
                     self.kills.push(Kill { victim, killer, assistant, spell, seconds_left: NEWS_SECONDS });
                     self.dolly.jolt(0.6);
                 }
-                Event::Blast { .. } => self.dolly.jolt(0.45),
+                Event::Blast { spell, .. } if spell != Some(Spell::Fireball) => self.dolly.jolt(0.45),
+                Event::Eruption { radius, .. } => self.dolly.jolt(radius / 500.0),
+                Event::Enraged { .. } => self.dolly.jolt(0.8),
                 Event::FloorShrank => self.dolly.jolt(0.5),
                 Event::Hit { warlock, damage, spell, .. } => {
                     self.last_hit_by[warlock] = spell;
@@ -185,8 +197,11 @@ impl Presenter {
     }
 
     /// Lets `seconds` pass, and builds the scene anew.
-    pub(crate) fn update(&mut self, view: &View, seconds: f32, aspect: f32, graphics: &mut Graphics) {
+    pub(crate) fn update(&mut self, view: &View, seconds: f32, aspect: f32, graphics: &mut Graphics) -> Result<()> {
         self.catch_up(view);
+        if view.snapshot.siege.is_some() {
+            self.horde.load(&mut graphics.renderer)?;
+        }
         self.popups.retain_mut(|popup| {
             popup.age += seconds;
             popup.age < Popup::LIFE
@@ -200,7 +215,7 @@ impl Presenter {
         scene.seconds += f64::from(seconds);
         scene.camera = self.dolly.camera(aspect);
         self.arena.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles);
-        self.arena.show(&view.snapshot, scene);
+        self.arena.show(&view.snapshot, seconds, scene);
         graphics.laps.finish(Lap::Scene);
 
         self.particles.update(seconds);
@@ -214,6 +229,10 @@ impl Presenter {
             figure.update(view, costume, feet, facing, seconds, &mut self.particles);
             figure.show(view, costume, scene);
         }
+        if view.snapshot.siege.is_some() {
+            self.horde.update(view, &self.arena, seconds, &mut self.particles);
+            self.horde.show(scene);
+        }
         graphics.laps.finish(Lap::Scene);
 
         self.missiles.update(view, &self.figures, seconds, &mut self.particles);
@@ -222,10 +241,12 @@ impl Presenter {
         for (seat, figure) in self.figures.iter().enumerate() {
             statuses::show(view, seat, figure.feet, seconds, &mut self.particles, scene);
         }
+        hazards::show(view, seconds, &mut self.particles, scene);
         if let Some(beacon) = view.beacon {
             aims::beacon(beacon, scene);
         }
         graphics.laps.finish(Lap::Particles);
+        Ok(())
     }
 
     /// The green arrows that answer a click.

@@ -63,7 +63,10 @@ impl Relief {
             Some((tick, _)) => {
                 (1.0 - tick.saturating_sub(snapshot.tick) as f32 / TICKS_PER_SECOND as f32 / WARNING_SECONDS).max(0.0)
             }
-            None => 0.0,
+            None => snapshot.siege.map_or(0.0, |siege| {
+                (1.0 - siege.deadline.saturating_sub(snapshot.tick) as f32 / TICKS_PER_SECOND as f32 / WARNING_SECONDS)
+                    .max(0.0)
+            }),
         };
         (std::mem::replace(&mut self.heat, heat) != heat || is_new || was_sinking)
             .then(|| self.terrain(floor.lava_level))
@@ -73,6 +76,7 @@ impl Relief {
         let before = self.sinking.as_ref().map(|(before, _)| before);
         let extent = before.map_or(0.0, Floor::reach).max(floor.reach()) + SHALLOWS;
         self.cell = match floor.plates[..] {
+            [] if floor.hall.is_some() => SQUARE_CELL / 2.0,
             [only] if only.square && only.radius >= SQUARE_CELL => only.radius / (only.radius / SQUARE_CELL).round(),
             _ => ROUND_CELL,
         }
@@ -88,7 +92,8 @@ impl Relief {
             Sample {
                 now,
                 before: before.map_or(now, measure),
-                is_doomed: self.coming.as_ref().is_some_and(|coming| coming.inland(place) < -1.0),
+                is_doomed: floor.hall.is_some()
+                    || self.coming.as_ref().is_some_and(|coming| coming.inland(place) < -1.0),
             }
         };
         self.samples = places.map(sample).collect();

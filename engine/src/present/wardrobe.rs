@@ -38,6 +38,10 @@ impl Wardrobe {
         self.worn.extract_if(.., |(other, _)| other == wearer).for_each(|(_, old)| old.uploaded.remove(renderer));
     }
 
+    pub(super) fn first(&self) -> &Costume {
+        self.worn.first().map_or(&self.usual, |(_, costume)| costume)
+    }
+
     pub(super) fn costume(&self, seats: &[Seat], seat: usize) -> &Costume {
         let fits = |wearer: &Wearer| match wearer {
             Wearer::FirstSeat => seat == 0,

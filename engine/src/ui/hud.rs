@@ -4,7 +4,7 @@ use cinderlock_game::{Phase, Snapshot, TICKS_PER_SECOND, Ware};
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 
 use super::canvas::*;
-use super::{card, icons, tags};
+use super::{card, icons, siege, tags};
 use crate::present::{Kill, Presenter};
 use crate::spellbook::stage_name;
 use crate::view::View;
@@ -19,6 +19,9 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     round_plate(canvas, snapshot);
     tags::draw(canvas, view, presenter);
     card::draw_all(canvas, view, &presenter.figures);
+    if let Some(state) = &snapshot.siege {
+        siege::draw(canvas, view, state, presenter);
+    }
     for (nth, kill) in presenter.kills.iter().rev().take(FEED_LINES).enumerate() {
         let y = card::top_margin(view.seats.len()) + 22.0 + 28.0 * nth as f32;
         news(canvas, view, kill, pos2(canvas.screen.right() - 10.0, y));
@@ -26,11 +29,9 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     // A round ends with the camera on its winner, and begins with everyone round an empty middle.
     let [high, middle] = [0.24, 0.44].map(|share| canvas.centred(canvas.screen.height() * share));
     match snapshot.progress.phase {
-        Phase::RoundOver { winner: Some(seat) } => {
-            let words = format!("{} takes the round", view.side_name(seat));
-            banner(canvas, high, &words, canvas.colour(seat).lerp_to_gamma(Color32::WHITE, 0.3), 1.0);
+        Phase::RoundOver { winner } => {
+            banner(canvas, high, &verdict(view), winner.map_or(FLAME, |seat| canvas.ink(seat)), 1.0)
         }
-        Phase::RoundOver { winner: None } => banner(canvas, high, "The lava takes the round", FLAME, 1.0),
         Phase::Fighting => {
             let left = ROUND_BANNER_SECONDS - snapshot.round_age() as f32 / TICKS_PER_SECOND as f32;
             banner(
@@ -45,11 +46,28 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     }
 }
 
+/// How the round or the match has ended.
+pub(super) fn verdict(view: &View) -> String {
+    let progress = &view.snapshot.progress;
+    match (progress.phase, view.rules.is_siege()) {
+        (Phase::MatchOver { .. }, true) => "The siege is lifted".into(),
+        (Phase::RoundOver { winner: Some(_) }, true) => format!("Wave {} is beaten", progress.round),
+        (_, true) => format!("Overrun in wave {}", progress.round),
+        (Phase::MatchOver { winner }, _) => format!("{} wins", view.side_name(winner)),
+        (Phase::RoundOver { winner: Some(winner) }, _) => format!("{} takes the round", view.side_name(winner)),
+        _ => "The lava takes the round".into(),
+    }
+}
+
+pub(super) fn round_word(snapshot: &Snapshot) -> &'static str {
+    if snapshot.siege.is_some() { "Wave" } else { "Round" }
+}
+
 pub(super) fn round_name(snapshot: &Snapshot) -> String {
     if snapshot.progress.round > snapshot.progress.rounds {
         "Deciding round".into()
     } else {
-        format!("Round {} of {}", snapshot.progress.round, snapshot.progress.rounds)
+        format!("{} {} of {}", round_word(snapshot), snapshot.progress.round, snapshot.progress.rounds)
     }
 }
 
@@ -106,7 +124,15 @@ fn news(canvas: &Canvas, view: &View, kill: &Kill, mut at: Pos2) {
     at.x = write(kill.victim, at) - 12.0;
     match kill.spell {
         Some(spell) => icons::draw(canvas, Ware::Spell(spell), at, 9.0, true),
-        None => _ = canvas.text(at, Align2::CENTER_CENTER, "♨", Font::Body(20.0), FLAME.gamma_multiply(opacity)),
+        None => {
+            _ = canvas.text(
+                at,
+                Align2::CENTER_CENTER,
+                if view.rules.is_siege() { "☠" } else { "♨" },
+                Font::Body(20.0),
+                FLAME.gamma_multiply(opacity),
+            )
+        }
     }
     at.x -= 16.0;
     if let Some(assistant) = kill.assistant {

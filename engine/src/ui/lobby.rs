@@ -1,6 +1,5 @@
 //! The lobby: the match's line at the top, and a card for each seat that opens into its own menu.
 
-use cinderlock_game::MAX_SEATS;
 use egui::{Align2, Rect, vec2};
 
 use super::canvas::*;
@@ -48,8 +47,10 @@ fn heading(canvas: &Canvas, flow: &Flow, countdown: Option<f64>) {
     canvas.prompts(at(56.0), &prompts, 17.0);
     let pad = if canvas.glyphs == Glyphs::Keys { Glyphs::Xbox } else { canvas.glyphs };
     let (words, keys): (_, &[_]) = match () {
-        () if view.side(0).count() == view.seats.len() => ("Nobody has anyone to fight yet", &[]),
-        () if view.people().count() == MAX_SEATS => ("Every seat is taken", &[]),
+        () if view.side(0).count() == view.seats.len() && !view.rules.is_siege() => {
+            ("Nobody has anyone to fight yet", &[])
+        }
+        () if view.people().count() == view.rules.most_seats() => ("Every seat is taken", &[]),
         () if view.seat_of(Device::Keys).is_some() => ("Friends press {} to join", &[Key::South]),
         () => ("Friends press {} or {} to join", &[Key::South, Key::Enter]),
     };

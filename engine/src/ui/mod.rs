@@ -2,6 +2,7 @@
 
 mod canvas;
 mod card;
+pub(crate) mod counters;
 mod draft;
 mod glyphs;
 pub(crate) mod hud;
@@ -13,6 +14,7 @@ mod overlay;
 mod pad_test;
 pub(crate) mod screens;
 mod shop;
+mod siege;
 mod standings;
 mod tags;
 mod tiles;

@@ -4,7 +4,7 @@ use cinderlock_game::{Phase, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Rect, Shape, pos2, vec2};
 
 use super::canvas::*;
-use super::{card, draft, hud, lessons, lobby, menu, pad_test, shop, standings, tags};
+use super::{card, draft, hud, lessons, lobby, menu, pad_test, shop, siege, standings, tags};
 use crate::app::{Flow, Menu, Mode, Picker, Screen};
 use crate::input::{Device, Glyphs, Shortcut};
 use crate::present::Presenter;
@@ -23,6 +23,7 @@ pub(crate) fn draw(canvas: &Canvas, flow: &Flow, presenter: &Presenter) {
         (Screen::Title, _) => return shared.into_iter().for_each(|menu| title(canvas, flow, menu)),
         (Screen::Podium, _) => {
             let first = canvas.centred(standings::draw(canvas, view) + 32.0) - vec2(236.0, 0.0);
+            flow.best().into_iter().for_each(|record| siege::best(canvas, first.y + 42.0, record));
             return shared.into_iter().for_each(|menu| menu::buttons(canvas, flow, menu, first, vec2(236.0, 0.0)));
         }
         (Screen::Paused, _) => {
@@ -65,7 +66,7 @@ pub(crate) fn the_match(canvas: &Canvas, view: &View, presenter: &Presenter, pic
     match view.snapshot.progress.phase {
         Phase::Draft => draft::draw(canvas, view, &presenter.figures, picker),
         Phase::Shop => shop::draw(canvas, view, picker),
-        Phase::MatchOver { .. } => _ = standings::draw(canvas, view),
+        Phase::MatchOver { .. } | Phase::Overrun => _ = standings::draw(canvas, view),
         _ => hud::draw(canvas, view, presenter),
     }
 }

@@ -38,7 +38,12 @@ pub(super) fn draw(canvas: &Canvas, view: &View, picker: &Picker) {
     let space = card::free_space(canvas, view.seats.len());
     let space = space.shrink2(vec2(8.0, ((space.height() - 500.0) / 2.0).max(0.0)));
     let left = progress.phase_ends.saturating_sub(view.snapshot.tick);
-    let title = format!("Shop before round {}: {} s", progress.round, left.div_ceil(TICKS_PER_SECOND));
+    let title = format!(
+        "Shop before {} {}: {} s",
+        super::hud::round_word(&view.snapshot).to_lowercase(),
+        progress.round,
+        left.div_ceil(TICKS_PER_SECOND)
+    );
     tiles::heading(
         canvas,
         space.top(),

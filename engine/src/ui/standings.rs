@@ -4,7 +4,7 @@ use cinderlock_game::{Phase, Score, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Rect, pos2, vec2};
 
 use super::canvas::*;
-use super::hud::round_name;
+use super::hud::{round_name, verdict};
 use crate::view::View;
 
 const WIDTH: f32 = 770.0;
@@ -22,12 +22,22 @@ const COLUMNS: [Column; 7] = [
     ("In lava", 368.0, |score| score.lava_ticks / TICKS_PER_SECOND, " s"),
 ];
 
+fn columns(view: &View) -> [Column; 7] {
+    let mut columns = COLUMNS;
+    if view.rules.is_siege() {
+        (columns[2].0, columns[3].0) = ("Revivals", "Waves");
+        columns[5] = ("Shots", COLUMNS[5].1, |score| score.shots, "");
+    }
+    columns
+}
+
 /// Returns where it ends.
 pub(super) fn draw(canvas: &Canvas, view: &View) -> f32 {
     canvas.shade(205, 160);
     let (snapshot, seats) = (&view.snapshot, view.seats.len() as f32);
     let (is_final, winner) = match snapshot.progress.phase {
         Phase::MatchOver { winner } => (true, Some(winner)),
+        Phase::Overrun => (true, None),
         Phase::RoundOver { winner } => (false, winner),
         _ => (false, None),
     };
@@ -37,10 +47,7 @@ pub(super) fn draw(canvas: &Canvas, view: &View) -> f32 {
     let pitch = ((room - steps) / seats).min(44.0);
     let mut top = (room - steps - pitch * seats) / 2.0 + 10.0;
 
-    let words = match winner {
-        Some(seat) => format!("{} {}", view.side_name(seat), if is_final { "wins" } else { "takes the round" }),
-        None => "The lava takes the round".into(),
-    };
+    let words = verdict(view);
     let (font, ink) =
         (Font::Heading(if is_final { 50.0 } else { 38.0 }), winner.map_or(FLAME, |seat| canvas.ink(seat)));
     canvas.fitted_text(canvas.centred(top + 30.0), Align2::CENTER_CENTER, &words, font, ink, WIDTH);
@@ -54,7 +61,7 @@ pub(super) fn draw(canvas: &Canvas, view: &View) -> f32 {
     if !is_final {
         heading(x - WIDTH / 2.0 + 12.0, Align2::LEFT_CENTER, &round_name(snapshot));
     }
-    COLUMNS.into_iter().for_each(|(words, offset, ..)| _ = heading(x + offset, Align2::RIGHT_CENTER, words));
+    columns(view).into_iter().for_each(|(words, offset, ..)| _ = heading(x + offset, Align2::RIGHT_CENTER, words));
     for (place, &seat) in ranking.iter().enumerate() {
         let rect = Rect::from_center_size(pos2(x, top + pitch * (place as f32 + 0.5)), vec2(WIDTH, pitch - 3.0));
         row(canvas, view, seat, rect, is_final);
@@ -71,7 +78,7 @@ fn row(canvas: &Canvas, view: &View, seat: usize, rect: Rect, is_final: bool) {
     if view.leads(seat) {
         canvas.crown(name.right_center() + vec2(15.0, 0.0), size / 2.0);
     }
-    for (_, offset, figure, unit) in COLUMNS {
+    for (_, offset, figure, unit) in columns(view) {
         let own = figure(&scores[seat]);
         let is_highest = own > 0 && scores.iter().all(|other| figure(other) <= own);
         let at = rect.center() + vec2(offset, 0.0);

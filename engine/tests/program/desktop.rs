@@ -80,10 +80,8 @@ impl Desktop {
     /// The pointer must be there for a frame before the press counts.
     pub(crate) fn click(&mut self, x: u32, y: u32) {
         self.send(&format!("mousemove --window %1 {x} {y}"));
-        self.seen = self.folder.trace().len();
-        for _ in 0..2 {
-            self.until("it draws", |_| true);
-        }
+        self.next_line();
+        self.next_line();
         self.send("click 1");
     }
 
@@ -110,6 +108,12 @@ impl Desktop {
             );
             std::thread::sleep(Duration::from_millis(50));
         }
+    }
+
+    /// One that has not been written yet.
+    pub(crate) fn next_line(&mut self) -> Value {
+        self.seen = self.folder.trace().len();
+        self.until("it draws", |_| true)
     }
 
     pub(crate) fn exits_cleanly(&mut self) -> bool {

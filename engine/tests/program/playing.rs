@@ -179,3 +179,53 @@ fn each_pad_picks_its_own_model_from_the_models_folder() {
         desktop.until(second, |line| line["seats"][0]["model"] == "Lich" && line["seats"][1]["model"] == second);
     }
 }
+
+#[test]
+fn two_pads_beat_the_first_wave_of_a_siege_and_one_revives_the_other() {
+    // Lava that kills at once, and foes who hurry and do little harm.
+    let folder = Folder::new();
+    let edits = [
+        ("damage = 8.0 ", "damage = 200 "),
+        ("seconds = 35", "seconds = 8"),
+        ("1.0, damage = 1.0", "0.5, damage = 0.05"),
+    ];
+    folder.write(
+        "siege.toml",
+        edits.iter().fold(folder.output("rules siege"), |text, (from, to)| text.replace(from, to)),
+    );
+    let mut desktop = Desktop::open_in(folder, "play --rules siege.toml --bots 0", 2);
+    for pad in 0..2 {
+        desktop.pad(pad, "tap south");
+        desktop.until("it joins", |line| line["seats"][pad]["device"] == "pad");
+    }
+    (0..2).for_each(|pad| desktop.pad(pad, "tap start"));
+    desktop.until_screen("match");
+    desktop.pad(1, "left 0 -1");
+    let fallen = desktop.until("the second falls", |line| line["seats"][1]["grave"].is_array());
+    let grave: Vec2 = serde_json::from_value(fallen["seats"][1]["grave"].clone()).unwrap();
+    desktop.pad(1, "left 0 0");
+
+    let mut line = fallen;
+    let mut play = |until: &dyn Fn(&Value) -> bool, act: &dyn Fn(&Value, usize) -> Option<String>| {
+        while !until(&line) {
+            assert!(line["screen"] == "match" && line["tick"].as_u64() < Some(20_000), "{line}");
+            (0..2).for_each(|pad| act(&line, pad).into_iter().for_each(|actions| desktop.pad(pad, &actions)));
+            line = (0..4).map(|_| desktop.next_line()).last().unwrap();
+        }
+    };
+    let toward =
+        |stick: &str, way: Vec2| format!("{stick} {:.2} {:.2}", way.normalize_or_zero().x, way.normalize_or_zero().y);
+    play(&|line| line["seats"][1]["hp"] != 0.0, &|line, pad| {
+        let way = grave + Vec2::Y * 60.0 - place(line, 0);
+        (pad == 0)
+            .then(|| format!("{},{}left 0 0", toward("left", way * f32::from(way.length() > 60.0)), "lt 0,".repeat(3)))
+    });
+    play(&|line| line["screen"] == "scores", &|line, pad| {
+        let foes: Vec<Vec2> = serde_json::from_value(line["foes"].clone()).unwrap();
+        let nearest = foes.iter().map(|foe| foe - place(line, pad)).min_by(|a, b| a.length().total_cmp(&b.length()))?;
+        (line["seats"][pad]["cooldown"] == 0).then(|| format!("{},rt 1,rt 0", toward("right", nearest)))
+    });
+    desktop.until_screen("shop");
+    let records = std::fs::read_to_string(desktop.folder.path("config/cinderlock/records.toml")).unwrap();
+    assert!(records.contains("people = 2") && records.contains("waves = 1"), "{records}");
+}

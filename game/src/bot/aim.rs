@@ -3,21 +3,21 @@
 use glam::Vec2;
 
 use super::senses::Senses;
+use crate::bodies::Body;
 use crate::clock::{STEP_SECONDS, TICK_SECONDS};
-use crate::warlock::Warlock;
 use crate::{Curve, Part};
 
 /// The usual time that it takes to turn and begin a cast.
 const TURN_SECONDS: f32 = 0.1;
 
 /// Where `target` is expected in `seconds`.
-pub(super) fn predict(senses: &Senses, target: &Warlock, seconds: f32) -> Vec2 {
+pub(super) fn predict(senses: &Senses, target: &Body, seconds: f32) -> Vec2 {
     target.position + target.walked / TICK_SECONDS * seconds * senses.skill.lead + senses.slide_within(target, seconds)
 }
 
 /// From where the bot will cast to where something at `speed` would meet `target`. A speed of 0 is instant.
-pub(super) fn intercept(senses: &Senses, target: &Warlock, speed: f32) -> Vec2 {
-    let origin = senses.me.position + senses.slide_within(senses.me, TURN_SECONDS);
+pub(super) fn intercept(senses: &Senses, target: &Body, speed: f32) -> Vec2 {
+    let origin = senses.me.position + senses.slide_within(&senses.body, TURN_SECONDS);
     let flight = |shot: Vec2| if speed > 0.0 { shot.length() / speed } else { 0.0 };
     (0..3).fold(target.position - origin, |shot, _| {
         predict(senses, target, TURN_SECONDS + flight(shot).min(3.0)) - origin
@@ -26,7 +26,7 @@ pub(super) fn intercept(senses: &Senses, target: &Warlock, speed: f32) -> Vec2 {
 
 /// The way to bend a shot that has just left, if a bend would bring it nearer.
 pub(super) fn curve(senses: &Senses) -> Option<Curve> {
-    let (world, target) = (senses.world, senses.target.filter(|_| senses.skill.cunning > 0.5)?);
+    let (world, target) = (senses.world, senses.target.as_ref().filter(|_| senses.skill.cunning > 0.5)?);
     let lock = senses.me.lock.filter(|lock| lock.spell.curves() && world.tick - lock.began >= senses.skill.reaction)?;
     let shot = world
         .missiles

@@ -16,7 +16,7 @@ const SHORE_MARGIN: f32 = 35.0;
 /// `course` is at most 1 long. Zero is to stand.
 pub(super) fn step(senses: &Senses, course: Vec2) -> Vec2 {
     let (me, speed) = (senses.me, senses.me.speed(senses.world.rules.warlock.speed));
-    let sliding = senses.slide_within(me, LOOK_AHEAD);
+    let sliding = senses.slide_within(&senses.body, LOOK_AHEAD);
     let facing = angle::direction(me.heading);
     let footing_now = senses.floor.footing(me.position + sliding);
 

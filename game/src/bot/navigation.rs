@@ -7,10 +7,9 @@ use glam::{IVec2, Vec2};
 use super::senses::Senses;
 use crate::clock::TICKS_PER_SECOND;
 use crate::geometry::least;
-use crate::route::Router;
+use crate::grid::{self, Router, SQUARE};
 use crate::{Slot, Status, angle};
 
-const SQUARE: f32 = 64.0;
 /// A square of lava costs as much as this many of land.
 const LAVA_TOLL: u32 = 12;
 /// Ground this far from the shore is as good as any.
@@ -57,7 +56,7 @@ impl Navigator {
             self.plan(senses, is_knocked_away);
         }
         // The furthest of the next few squares that it can walk straight to. In lava none is dry, and any near one will do.
-        let mut ahead = self.path.iter().map(|square| square.as_vec2() * SQUARE).enumerate().take(4);
+        let mut ahead = self.path.iter().map(|square| grid::centre(*square)).enumerate().take(4);
         let passed = ahead
             .rfind(|&(_, square)| {
                 here.distance(square) < 2.0 * SQUARE && senses.floor.footing(here) <= 15.0
@@ -66,7 +65,7 @@ impl Navigator {
             .map_or(0, |(index, _)| index);
         self.path.drain(..passed);
         let waypoint =
-            self.path.first().filter(|_| self.path.len() > 1).map_or(self.goal, |square| square.as_vec2() * SQUARE);
+            self.path.first().filter(|_| self.path.len() > 1).map_or(self.goal, |square| grid::centre(*square));
         (waypoint - if is_knocked_away { senses.resting } else { here }).clamp_length_max(SQUARE / 2.0) / (SQUARE / 2.0)
     }
 
@@ -75,12 +74,15 @@ impl Navigator {
         if is_knocked_away || !senses.me.alive || is_walkable(senses, senses.me.position, self.goal) {
             return;
         }
-        let square = |place: Vec2| (place / SQUARE).round().as_ivec2();
-        let (from, to) = (square(senses.me.position), square(self.goal));
+        let (from, to) = (grid::square_of(senses.me.position), grid::square_of(self.goal));
         let toll = |square: IVec2| {
-            let place = square.as_vec2() * SQUARE;
-            let is_blocked =
-                senses.world.pillars.iter().any(|pillar| pillar.position.distance(place) < senses.world.pillar_reach());
+            let place = grid::centre(square);
+            let is_blocked = senses.floor.hall.as_ref().is_some_and(|hall| hall.walls.has(square))
+                || senses
+                    .world
+                    .pillars
+                    .iter()
+                    .any(|pillar| pillar.position.distance(place) < senses.world.pillar_reach());
             let footing = senses.floor.footing(place);
             (!is_blocked || square == to).then_some(if footing <= 10.0 {
                 LAVA_TOLL
@@ -108,6 +110,9 @@ fn choose_goal(senses: &Senses, random: &mut fastrand::Rng) -> Vec2 {
     let (me, floor) = (senses.me, senses.floor);
     if me.alive && floor.footing(senses.resting) < 30.0 {
         return haven(senses, senses.resting, 350.0 - floor.footing(senses.resting).max(-3000.0), 0.5);
+    }
+    if let Some(grave) = rescue(senses) {
+        return grave;
     }
     let Some(target) = senses.target else { return me.position };
     if me.has(Status::WindWalking) {
@@ -138,6 +143,17 @@ fn choose_goal(senses: &Senses, random: &mut fastrand::Rng) -> Vec2 {
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     least(scored.into_iter().take(4), |&(merit, post)| 0.5 * lava_between(senses, me.position, post) - merit)
         .map_or(me.position, |(_, post)| post)
+}
+
+/// The grave that it is the nearest friend to, unless a crowd stands on it.
+fn rescue(senses: &Senses) -> Option<Vec2> {
+    let is_mine = |grave: &Vec2| {
+        least(senses.world.living(), |(_, friend)| friend.position.distance(*grave))
+            .is_some_and(|(seat, _)| seat == senses.seat)
+    };
+    let is_quiet =
+        |grave: &Vec2| senses.enemies().filter(|foe| foe.position.distance(*grave) < 150.0 + foe.radius).count() < 4;
+    senses.world.siege.graves.iter().flatten().map(|grave| grave.at).filter(is_mine).find(is_quiet)
 }
 
 /// A short step toward better footing, for when there is too little ground to stroll on.

@@ -3,12 +3,13 @@
 use glam::Vec2;
 
 use super::Skill;
+use crate::bodies::{Body, Who};
 use crate::clock::{STEP_SECONDS, TICK_SECONDS, TICKS_PER_SECOND, steps};
 use crate::geometry::{self, least};
 use crate::missiles::Missile;
 use crate::spells::{Purpose, Touches};
 use crate::warlock::Warlock;
-use crate::{Floor, Part, Phase, Spell, Status, World, casting};
+use crate::{Floor, Part, Phase, Spell, World, casting};
 
 /// It leaves ground that will be gone within this.
 const FORESIGHT: u32 = 3 * TICKS_PER_SECOND;
@@ -20,7 +21,10 @@ pub(super) struct Senses<'a> {
     pub skill: &'a Skill,
     /// The ground that it can count on.
     pub floor: &'a Floor,
-    pub target: Option<&'a Warlock>,
+    pub body: Body,
+    pub target: Option<Body>,
+    /// Those that it can see.
+    enemies: Vec<Body>,
     pub threats: Vec<Threat>,
     /// Where its slide will leave it.
     pub resting: Vec2,
@@ -56,35 +60,86 @@ impl<'a> Senses<'a> {
         let me = &world.warlocks[seat];
         let floor = world.arena.lasting(world.tick, FORESIGHT);
         // With nothing coming to stand on, what is there now is still worth having.
-        let floor = if floor.plates.is_empty() { &world.arena.floor } else { floor };
-        let mut senses =
-            Self { world, seat, me, skill, floor, target: None, threats: Vec::new(), resting: me.position };
-        senses.resting += senses.slide_within(me, 1.5);
+        let floor = if floor.reach() == 0.0 { &world.arena.floor } else { floor };
+        let is_seen = |enemy: &Body| {
+            !enemy.is_hidden && (matches!(enemy.who, Who::Warlock(_)) || world.siege.sees(enemy.position))
+        };
+        let (body, enemies) = (world.warlock_body(seat), world.opponents(seat).filter(is_seen).collect());
+        let mut senses = Self {
+            world,
+            seat,
+            me,
+            body,
+            enemies,
+            skill,
+            floor,
+            target: None,
+            threats: Vec::new(),
+            resting: me.position,
+        };
+        senses.resting += senses.slide_within(&body, 1.5);
         senses.target = senses.choose_target().filter(|_| matches!(world.phase, Phase::Fighting | Phase::Endless));
-        senses.threats =
-            world.missiles.iter().filter_map(|missile| senses.threat_of(missile)).chain(senses.wind_ups()).collect();
+        senses.threats = world
+            .missiles
+            .iter()
+            .filter_map(|missile| senses.threat_of(missile))
+            .chain(senses.wind_ups())
+            .chain(senses.hazards())
+            .collect();
         senses
     }
 
-    pub(super) fn enemies(&self) -> impl Iterator<Item = &'a Warlock> + use<'a> {
-        self.world.enemies_of(self.seat).map(|(_, enemy)| enemy).filter(|enemy| !enemy.has(Status::WindWalking))
+    pub(super) fn enemies(&self) -> impl Iterator<Item = &Body> {
+        self.enemies.iter()
     }
 
     /// The nearest enemy, counting the battered and those near the edge as nearer.
-    fn choose_target(&self) -> Option<&'a Warlock> {
-        let remoteness = |enemy: &&Warlock| {
+    fn choose_target(&self) -> Option<Body> {
+        if self.floor.hall.is_some() {
+            return self.choose_foe();
+        }
+        let remoteness = |enemy: &&Body| {
             let promise =
                 enemy.damage_taken.min(150.0) + (100.0 - enemy.health) - 0.3 * self.floor.inland(enemy.position).abs();
             enemy.position.distance(self.me.position) - self.skill.cunning * promise
         };
-        least(self.enemies(), remoteness)
+        least(self.enemies(), remoteness).copied()
+    }
+
+    /// The nearest, counting a boss as nearer. With none in sight, it goes by their noise.
+    fn choose_foe(&self) -> Option<Body> {
+        let remoteness = |foe: &Body| foe.position.distance(self.me.position) - 3.0 * foe.radius * self.skill.cunning;
+        let in_the_open =
+            self.enemies().filter(|foe| self.floor.hall.as_ref().is_some_and(|hall| !hall.lava.cover(foe.position)));
+        least(in_the_open.copied(), remoteness).or_else(|| least(self.world.opponents(self.seat), remoteness))
+    }
+
+    fn hazards(&self) -> impl Iterator<Item = Threat> {
+        let tick = self.world.tick;
+        let noticed = self
+            .world
+            .siege
+            .hazards
+            .iter()
+            .filter(move |hazard| tick - hazard.ticks()[0] >= self.skill.reaction && self.heeds(hazard.id));
+        noticed.map(move |hazard| Threat {
+            position: hazard.leg.at(tick, 0.0),
+            velocity: hazard.leg.pace(tick) / TICK_SECONDS,
+            radius: hazard.radius + if hazard.is_bolt { self.body.radius } else { 0.0 },
+            until: hazard.ticks()[1].saturating_sub(tick) as f32 * TICK_SECONDS,
+            is_blast: !hazard.is_bolt,
+            is_reflectable: hazard.is_bolt,
+        })
+    }
+
+    /// Which things it overlooks must not change from one decision to the next.
+    fn heeds(&self, id: u32) -> bool {
+        let luck = (id.wrapping_mul(2_654_435_761).wrapping_add(self.seat as u32 * 40_503) >> 8 & 0xff) as f32 / 256.0;
+        luck < self.skill.alertness
     }
 
     fn threat_of(&self, missile: &Missile) -> Option<Threat> {
-        // Which missiles it overlooks must not change from one decision to the next.
-        let luck =
-            (missile.id.wrapping_mul(2_654_435_761).wrapping_add(self.seat as u32 * 40_503) >> 8 & 0xff) as f32 / 256.0;
-        let noticed = self.world.tick - missile.launched >= self.skill.reaction && luck < self.skill.alertness;
+        let noticed = self.world.tick - missile.launched >= self.skill.reaction && self.heeds(missile.id);
         if !noticed || missile.spent || !self.world.are_enemies(missile.owner, self.seat) {
             return None;
         }
@@ -129,7 +184,7 @@ impl<'a> Senses<'a> {
     }
 
     /// How far knockback will carry `warlock` in the coming `seconds`.
-    pub(super) fn slide_within(&self, warlock: &Warlock, seconds: f32) -> Vec2 {
+    pub(super) fn slide_within(&self, warlock: &Body, seconds: f32) -> Vec2 {
         if warlock.knockback == Vec2::ZERO {
             return Vec2::ZERO;
         }
@@ -139,12 +194,14 @@ impl<'a> Senses<'a> {
         self.floor.wall.map_or(slide, |wall| (warlock.position + slide).clamp_length_max(wall) - warlock.position)
     }
 
-    /// Whether no pillar comes within `clearance` of the line.
+    /// Whether no pillar or wall comes within `clearance` of the line.
     pub(super) fn is_clear(&self, from: Vec2, to: Vec2, clearance: f32) -> bool {
-        self.world
-            .pillars
-            .iter()
-            .all(|pillar| geometry::strikes(from - pillar.position, to - from, pillar.radius + clearance).is_none())
+        self.floor.hall.as_ref().is_none_or(|hall| hall.sweep(from, to - from, 0.7 * clearance).is_none())
+            && self
+                .world
+                .pillars
+                .iter()
+                .all(|pillar| geometry::strikes(from - pillar.position, to - from, pillar.radius + clearance).is_none())
     }
 
     /// From 0 to 1: how well a push along `direction` would put someone at `place` in the lava.

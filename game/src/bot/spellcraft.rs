@@ -5,11 +5,12 @@ use glam::Vec2;
 use super::aim::{intercept, predict};
 use super::navigation::haven;
 use super::senses::Senses;
+use crate::bodies::{Body, Who};
 use crate::clock::TICK_SECONDS;
 use crate::geometry::least;
 use crate::missiles::{self, Target};
 use crate::spells::Purpose;
-use crate::warlock::{Order, Warlock};
+use crate::warlock::Order;
 use crate::{Aim, Cast, Numbers, Part, Point, Slot, Spell, Status, angle, casting};
 
 /// A chance to cast.
@@ -45,7 +46,7 @@ pub(super) fn choose(senses: &Senses, random: &mut fastrand::Rng) -> Option<Cast
     let skill = senses.skill;
     let rate = if worth >= URGENT { 6.0 * skill.eagerness } else { skill.eagerness * worth };
     let miss = angle::direction((random.f32() - random.f32()) * skill.scatter);
-    let place = me.position + senses.slide_within(me, 0.1) + miss.rotate(aim);
+    let place = me.position + senses.slide_within(&senses.body, 0.1) + miss.rotate(aim);
     (random.f32() < rate * skill.thought as f32 * TICK_SECONDS).then(|| Cast::new(spell, Aim::At(Point::new(place))))
 }
 
@@ -71,13 +72,13 @@ fn chance(senses: &Senses, spell: Spell) -> Option<Chance> {
             .world
             .missiles
             .iter()
-            .any(|link| link.part == Part::Tether && link.target == Some(Target::Warlock(senses.seat)))
+            .any(|link| link.part == Part::Tether && link.target == Some(Target::Body(Who::Warlock(senses.seat))))
     };
     let nearest = || senses.enemies().map(|enemy| enemy.position.distance(me.position)).fold(f32::MAX, f32::min);
     match spell.behaviour().purpose {
         Purpose::Shot => set_off_a_fireball(senses, spell, &numbers).or_else(|| shot(senses, &numbers, SURE_SECONDS)),
         Purpose::Snare => shot(senses, &numbers, SURE_SECONDS)
-            .filter(|_| senses.target.is_some_and(|target| !target.has(Status::Rooted))),
+            .filter(|_| senses.target.as_ref().is_some_and(|target| !target.is_rooted)),
         Purpose::Seeker => shot(senses, &numbers, 2.0),
         Purpose::Lob => lob(senses, &numbers),
         Purpose::Burst => burst(senses, &numbers),
@@ -87,7 +88,7 @@ fn chance(senses: &Senses, spell: Spell) -> Option<Chance> {
         Purpose::Pull => pull(senses, &numbers),
         Purpose::Ambush if is_stranded(senses, 150.0) => urgent(Vec2::ZERO),
         Purpose::Ambush => {
-            let target = senses.target.filter(|target| senses.floor.footing(target.position) > 40.0)?;
+            let target = senses.target.as_ref().filter(|target| senses.floor.footing(target.position) > 40.0)?;
             (target.position.distance(me.position) < 0.9 * numbers.strength * numbers.duration)
                 .then_some(Chance { aim: Vec2::ZERO, worth: 0.8 })
         }
@@ -117,16 +118,15 @@ fn second_press(senses: &Senses, spell: Spell) -> Option<Chance> {
 }
 
 /// What it is worth to push `target` along `direction`.
-fn promise(senses: &Senses, target: &Warlock, direction: Vec2) -> f32 {
-    let helpless = target.has(Status::Rooted) || target.lock.is_some() || senses.floor.inland(target.position) <= 0.0;
+fn promise(senses: &Senses, target: &Body, direction: Vec2) -> f32 {
+    let helpless = target.is_rooted || target.is_locked || senses.floor.inland(target.position) <= 0.0;
     0.6 + senses.skill.cunning * (senses.lava_behind(target.position, direction) - 0.3) + 0.6 * f32::from(helpless)
 }
 
 fn shot(senses: &Senses, numbers: &Numbers, longest_flight: f32) -> Option<Chance> {
-    let target = senses.target.filter(|target| !target.has(Status::Shielded) || senses.skill.cunning < 0.5)?;
+    let target = senses.target.as_ref().filter(|target| target.shield == 0.0 || senses.skill.cunning < 0.5)?;
     let aim = intercept(senses, target, numbers.speed);
-    let cannot_dodge =
-        target.has(Status::Rooted) || senses.floor.inland(target.position) <= 0.0 || numbers.speed == 0.0;
+    let cannot_dodge = target.is_rooted || senses.floor.inland(target.position) <= 0.0 || numbers.speed == 0.0;
     let reach =
         if cannot_dodge { numbers.range } else { (numbers.speed * longest_flight + numbers.area).min(numbers.range) };
     let is_open = aim.length() < reach && senses.is_clear(senses.me.position, senses.me.position + aim, 15.0);
@@ -145,7 +145,7 @@ fn set_off_a_fireball(senses: &Senses, spell: Spell, numbers: &Numbers) -> Optio
 
 /// It lands a little inland of its target, so that the push is outward.
 fn lob(senses: &Senses, numbers: &Numbers) -> Option<Chance> {
-    let target = senses.target?;
+    let target = senses.target.as_ref()?;
     let place = predict(senses, target, 0.7 * numbers.duration);
     let inland = (haven(senses, place, 300.0, 0.0) - place).normalize_or_zero();
     let aim = place + inland * 0.25 * numbers.area * senses.skill.cunning - senses.me.position;
@@ -153,7 +153,7 @@ fn lob(senses: &Senses, numbers: &Numbers) -> Option<Chance> {
 }
 
 fn burst(senses: &Senses, numbers: &Numbers) -> Option<Chance> {
-    let (me, here) = (senses.me, senses.me.position + senses.slide_within(senses.me, numbers.duration));
+    let (me, here) = (senses.me, senses.me.position + senses.slide_within(&senses.body, numbers.duration));
     let has_treads = me.perks.ward > 0.0 && senses.world.tick >= me.ward_ready_at;
     if has_treads && senses.floor.inland(me.position) < -250.0 {
         return urgent(Vec2::ZERO);
@@ -211,7 +211,7 @@ fn pull(senses: &Senses, numbers: &Numbers) -> Option<Chance> {
         }
     }
     let Chance { aim, .. } = shot(senses, numbers, SURE_SECONDS)
-        .filter(|_| senses.target.is_some_and(|target| senses.floor.inland(target.position) > 0.0))?;
+        .filter(|_| senses.target.as_ref().is_some_and(|target| senses.floor.inland(target.position) > 0.0))?;
     let lava =
         senses.lava_behind(here, -aim.normalize_or_zero()).max(f32::from(senses.floor.inland(here + aim / 2.0) <= 0.0));
     Some(Chance { aim, worth: 0.4 + lava })

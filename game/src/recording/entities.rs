@@ -21,6 +21,9 @@ enum Kind {
     Pillar,
     Event,
     Input,
+    Siege,
+    Foe,
+    Hazard,
 }
 
 impl Table {
@@ -50,6 +53,9 @@ impl Table {
             missiles,
             pillars,
             events,
+            siege,
+            foes,
+            hazards,
         } = snapshot;
         let mut table = Self::default();
         table.put(Kind::Progress, [(0, progress)]);
@@ -63,6 +69,9 @@ impl Table {
         table.put(Kind::Pillar, pillars.iter().map(|pillar| (pillar.id, pillar)));
         table.put(Kind::Event, (0..).zip(events));
         table.put(Kind::Input, (0..).zip(inputs));
+        table.put(Kind::Siege, (0..).zip(siege));
+        table.put(Kind::Foe, foes.iter().map(|foe| (foe.id, foe)));
+        table.put(Kind::Hazard, hazards.iter().map(|hazard| (hazard.id, hazard)));
         table
     }
 
@@ -80,6 +89,9 @@ impl Table {
             missiles: self.all(Kind::Missile)?,
             pillars: self.all(Kind::Pillar)?,
             events: self.all(Kind::Event)?,
+            siege: self.all(Kind::Siege)?.pop(),
+            foes: self.all(Kind::Foe)?,
+            hazards: self.all(Kind::Hazard)?,
         };
         is_sound(&snapshot).then_some(snapshot)
     }
@@ -102,6 +114,7 @@ fn is_sound(snapshot: &Snapshot) -> bool {
         .chain(missiles.iter().map(|missile| missile.owner))
         .chain(draft.cards.iter().filter_map(|card| card.taken_by))
         .chain(draft.queue.iter().map(|turn| turn.seat))
+        .chain(snapshot.hazards.iter().filter_map(|hazard| hazard.by))
         .chain(winner);
     let mut places =
         warlocks.iter().map(|warlock| warlock.position).chain(missiles.iter().map(|missile| missile.position));
@@ -126,6 +139,7 @@ fn seats_of(event: &Event) -> [Option<usize>; 3] {
         | Acquired { warlock }
         | MatchEnd { winner: warlock } => [Some(warlock), None, None],
         Hit { warlock, by, .. } => [Some(warlock), by, None],
+        Revived { warlock, by } => [Some(warlock), Some(by), None],
         Bump { warlocks: [a, b], .. } => [Some(a), Some(b), None],
         Death { warlock, killer, assistant, .. } => [Some(warlock), killer, assistant],
         RoundEnd { winner } => [winner, None, None],
@@ -135,6 +149,12 @@ fn seats_of(event: &Event) -> [Option<usize>; 3] {
         | Beam { .. }
         | PillarFell { .. }
         | FloorShrank
-        | RoundBegin { .. } => [None; 3],
+        | RoundBegin { .. }
+        | FoeHit { .. }
+        | FoeDeath { .. }
+        | FoeAttack { .. }
+        | Enraged { .. }
+        | Crash { .. }
+        | Eruption { .. } => [None; 3],
     }
 }

@@ -3,6 +3,7 @@
 //! Whatever they are, every round ends: time takes the whole floor, and the lava then grows until nothing outlasts it.
 
 mod growth;
+mod siege;
 mod spells;
 mod stages;
 mod tables;
@@ -11,6 +12,8 @@ use std::collections::BTreeMap;
 
 pub(crate) use growth::{DraftRules, ItemRow, ShopRules};
 use serde::Deserialize;
+pub use siege::Breed;
+pub(crate) use siege::{Attack, HallRow, Kind, Named, Pattern, SiegeRules, Wave};
 pub use spells::Numbers;
 pub(crate) use spells::SpellRow;
 pub(crate) use stages::{RunsOut, Stage};
@@ -18,21 +21,20 @@ pub use tables::Growth;
 pub(crate) use tables::*;
 
 use crate::document::{self, Version};
-use crate::{Item, MAX_SEATS, ParseError, Spell};
+use crate::{Item, Level, MAX_SEATS, ParseError, Spell};
 
 macro_rules! rule_set {
-    ($name:literal) => {
-        (
-            $name,
-            concat!(
-                include_str!(concat!("../../rules/", $name, ".toml")),
-                include_str!("../../rules/growth.toml"),
-                include_str!("../../rules/stages.toml"),
-            ),
-        )
+    ($name:literal, $($part:literal),*) => {
+        ($name, concat!(include_str!(concat!("../../rules/", $name, ".toml")), $(include_str!(concat!("../../rules/", $part, ".toml"))),*))
     };
 }
-const BUILT_IN: [(&str, &str); 2] = [rule_set!("party"), rule_set!("classic")];
+
+const BUILT_IN: [(&str, &str); 3] = [
+    rule_set!("party", "party-spells", "growth", "stages"),
+    rule_set!("classic", "growth", "stages"),
+    rule_set!("siege", "party-spells", "growth", "halls"),
+];
+
 /// As a stage's name, it asks for another in each round.
 pub const EVERY_STAGE: &str = "all";
 
@@ -58,6 +60,8 @@ pub struct Rules {
     #[serde(default)]
     pub(crate) items: BTreeMap<Item, ItemRow>,
     pub(crate) stages: BTreeMap<String, Stage>,
+    #[serde(default)]
+    pub(crate) siege: SiegeRules,
     #[serde(skip)]
     text: std::sync::Arc<str>,
 }
@@ -66,7 +70,7 @@ pub struct Rules {
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Options {
-    /// A stage's name, or [`EVERY_STAGE`].
+    /// A stage's name, or [`EVERY_STAGE`]. In a siege, the hall to begin in.
     pub stage: Option<String>,
     /// How spells are come by.
     pub growth: Option<Growth>,
@@ -74,6 +78,10 @@ pub struct Options {
     pub rounds: Option<u32>,
     /// How many teams the seats are dealt into; under 2 is each for itself.
     pub teams: Option<u8>,
+    /// Of a siege.
+    pub difficulty: Option<Level>,
+    /// The one that a siege begins with, counted from 1. It brings the gold of those before.
+    pub wave: Option<u32>,
 }
 
 /// A name that a rule set does not have.
@@ -90,6 +98,11 @@ impl Rules {
     /// Warlock 0.99 as measured, with the spells and the shop of 1.02.
     pub fn classic() -> Self {
         Self::named("classic").expect("a test parses every built-in rule set")
+    }
+
+    /// Waves of foes for up to four warlocks together.
+    pub fn siege() -> Self {
+        Self::named("siege").expect("a test parses every built-in rule set")
     }
 
     /// The names of the built-in rule sets.
@@ -118,34 +131,80 @@ impl Rules {
         let (stage, place) = (rules.game.stage.get_ref(), rules.game.stage.span().start);
         *rules.game.stage.get_mut() =
             rules.find_stage(stage).map_err(|unknown| ParseError::at(text, place, unknown.0))?;
-        Ok(rules)
+        rules.siege.resolve(text)?;
+        Ok(rules.within_the_waves())
     }
 
     /// These rules, with `options` in force.
     pub fn with(mut self, options: &Options) -> Result<Self, UnknownName> {
-        if let Some(stage) = &options.stage {
-            *self.game.stage.get_mut() = self.find_stage(stage)?;
+        match options.stage.as_deref() {
+            Some(EVERY_STAGE) if self.is_siege() => {}
+            Some(hall) if self.is_siege() => self.siege.first_wave = self.first_wave_of(hall)?,
+            Some(stage) => *self.game.stage.get_mut() = self.find_stage(stage)?,
+            None => {}
         }
+        self.siege.first_wave = options.wave.unwrap_or(self.siege.first_wave);
+        self.siege.difficulty = options.difficulty.or(self.siege.difficulty);
         self.game.growth = options.growth.unwrap_or(self.game.growth);
         self.game.teams = options.teams.map_or(self.game.teams, |teams| u32::from(teams).min(MAX_SEATS as u32));
         self.rounds.count = options.rounds.map_or(self.rounds.count, |rounds| rounds.clamp(1, 99));
-        Ok(self)
+        Ok(self.within_the_waves())
     }
 
-    /// Those that are in force, none of them `None`.
+    fn within_the_waves(mut self) -> Self {
+        if self.is_siege() {
+            self.rounds.count = self.rounds.count.min(self.siege.waves().count() as u32);
+            self.siege.first_wave = self.siege.first_wave.clamp(1, self.rounds.count);
+        }
+        self
+    }
+
+    fn first_wave_of(&self, hall: &str) -> Result<u32, UnknownName> {
+        let found = self.halls().find(|(name, _)| name.eq_ignore_ascii_case(hall));
+        found
+            .map(|(_, wave)| wave)
+            .ok_or_else(|| UnknownName(document::suggest("hall", hall, self.halls().map(|(name, _)| name))))
+    }
+
+    /// Those that are in force. Only a siege has a difficulty and a wave.
     pub fn options(&self) -> Options {
         let MatchRules { stage, growth, teams, .. } = &self.game;
         Options {
-            stage: Some(stage.get_ref().clone()),
+            stage: Some(if self.is_siege() { EVERY_STAGE } else { stage.get_ref() }.into()),
             growth: Some(*growth),
             rounds: Some(self.rounds.count),
             teams: Some(*teams as u8),
+            difficulty: self.is_siege().then(|| self.siege.difficulty.unwrap_or(Level::Normal)),
+            wave: self.is_siege().then_some(self.siege.first_wave),
         }
     }
 
     /// The names of its stages.
     pub fn stages(&self) -> impl Iterator<Item = &str> {
         self.stages.keys().map(String::as_str)
+    }
+
+    /// Whether all its warlocks are on one side, against foes.
+    pub fn is_siege(&self) -> bool {
+        !self.siege.halls.is_empty()
+    }
+
+    /// The names of a siege's halls, each with its first wave.
+    pub fn halls(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.siege
+            .halls
+            .iter()
+            .scan(1, |next, hall| Some((&*hall.name, std::mem::replace(next, *next + hall.waves.len() as u32))))
+    }
+
+    /// The name of a kind of foe, and advice on beating it.
+    pub fn foe(&self, kind: usize) -> Option<[&str; 2]> {
+        self.siege.kinds.get(kind).map(|kind| [&*kind.name, &*kind.hint])
+    }
+
+    /// How many warlocks a match holds.
+    pub fn most_seats(&self) -> usize {
+        if self.is_siege() { crate::siege::SEATS } else { MAX_SEATS }
     }
 
     /// How much larger than in the map its warlocks are drawn.

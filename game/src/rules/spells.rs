@@ -63,7 +63,9 @@ impl Rules {
             if matches!(known.spell, Spell::Teleport | Spell::Meteor) { perks.range.min(0.0) } else { perks.range };
         let duration = if matches!(known.spell, Spell::Scourge | Spell::Meteor) { 0.0 } else { perks.duration };
         Numbers {
-            cooldown: row.cooldown.at(level) * twist(Twist::Quicker, self.draft.quicker),
+            cooldown: row.cooldown.at(level)
+                * twist(Twist::Quicker, self.draft.quicker)
+                * if self.is_siege() { self.siege.quickening } else { 1.0 },
             damage: row.damage.at(level) * twist(Twist::Heavier, self.draft.heavier),
             push: row.push.at(level),
             lift: row.lift.at(level),

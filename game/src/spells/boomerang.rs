@@ -1,6 +1,7 @@
 //! Out along one side, slowing to a halt where it was aimed, and back along the other.
 
 use super::{Behaviour, Casting, Contacts};
+use crate::bodies::Who;
 use crate::clock::{per_step, steps};
 use crate::missiles::{self, Missile};
 use crate::{Aiming, Event, Part, Slot, World, damage};
@@ -51,10 +52,9 @@ fn rebound(missile: &mut Missile, centre: glam::Vec2, share: f32) {
     }
 }
 
-fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
-    world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
-    damage::hit(world, seat, missile.blow());
+fn strike(world: &mut World, missile: &mut Missile, who: Who) { let centre = world.body(who).map_or(missile.position, |body| body.position); world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
+    damage::hit(world, who, missile.blow());
     missile.numbers.damage *= GAIN_PER_HIT;
-    missile.spares = Some((seat, missile.age + steps(SECONDS_BETWEEN_HITS)));
-    rebound(missile, world.warlocks[seat].position, REBOUND);
+    missile.spares = Some((who, missile.age + steps(SECONDS_BETWEEN_HITS)));
+    rebound(missile, centre, REBOUND);
 }

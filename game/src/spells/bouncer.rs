@@ -2,10 +2,11 @@
 //! are hurt, but bouncing off its caster keeps it alive in a duel.
 
 use super::{Behaviour, Contacts, Touches};
+use crate::bodies::Who;
 use crate::clock::TICKS_PER_SECOND;
 use crate::geometry::least;
 use crate::missiles::{self, Missile};
-use crate::{Event, Part, Slot, Status, World, damage};
+use crate::{Event, Part, Slot,  World, damage};
 
 const WEAKEST: f32 = 1.0;
 
@@ -14,24 +15,21 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     strike,
     meet_shield: |world, missile, seat| {
         missiles::turn_coat(world, missile, seat);
-        missile.spares = Some((seat, u32::MAX));
-    },
+        missile.spares = Some((Who::Warlock(seat), u32::MAX)); },
     ..Behaviour::shot(Slot::Damage)
 };
 
-fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
+fn strike(world: &mut World, missile: &mut Missile, who: Who) {
     world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
-    if world.are_enemies(missile.owner, seat) {
-        damage::hit(world, seat, missile.blow());
+    if world.opposes(missile.owner, who) { damage::hit(world, who, missile.blow());
     }
     missile.numbers.damage *= missile.numbers.strength.min(0.99);
-    let others = world.living().filter(|(other, warlock)| *other != seat && !warlock.has(Status::WindWalking));
-    let next = least(others, |(_, other)| other.position.distance(missile.position));
-    let Some((_, next)) = next.filter(|_| missile.numbers.damage >= WEAKEST) else { return missile.spent = true };
+    let others = world.bodies().filter(|other| other.who != who && !other.is_hidden);
+    let next = least(others, |other| other.position.distance(missile.position));
+    let Some(next) = next.filter(|_| missile.numbers.damage >= WEAKEST) else { return missile.spent = true };
 
     let speed = missile.numbers.speed;
     let flight_ticks = next.position.distance(missile.position) / speed.max(1.0) * TICKS_PER_SECOND as f32;
     missile.head_for(next.position + next.walked * flight_ticks, speed);
     missile.go_on_as(Part::SecondLeg, missile.numbers.range / speed);
-    missile.spares = Some((seat, u32::MAX));
-}
+    missile.spares = Some((who, u32::MAX)); }

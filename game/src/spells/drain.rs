@@ -1,6 +1,7 @@
 //! Where it was aimed it turns once, toward the nearest warlock. `strength` is the speed that it takes or gives.
 
 use super::{Behaviour, Contacts, Touches};
+use crate::bodies::Who;
 use crate::geometry::least;
 use crate::missiles::{self, Missile};
 use crate::{Aiming, Event, Part, Slot, Status, World, damage, warlock};
@@ -36,15 +37,15 @@ fn heal(world: &mut World, seat: usize, amount: f32) {
     }
 }
 
-fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
+fn strike(world: &mut World, missile: &mut Missile, who: Who) {
     let numbers = missile.numbers;
     missiles::burst(world, missile);
-    if !world.are_enemies(missile.owner, seat) {
+    if let Who::Warlock(seat) = who && !world.opposes(missile.owner, who) {
         heal(world, seat, numbers.damage);
         warlock::charm(world, seat, Status::Hasted, numbers.duration, numbers.strength);
     } else if world.is_forceful() {
-        damage::hit(world, seat, missile.blow());
-        warlock::charm(world, seat, Status::Slowed, numbers.duration, numbers.strength);
+        damage::hit(world, who, missile.blow());
+        warlock::curse(world, who, Status::Slowed, numbers.duration, numbers.strength);
         let mut orb = Missile { age: 0, spent: false, ..*missile };
         orb.go_on_as(Part::Returning, ORB_SECONDS);
         missiles::spawn(world, orb);
@@ -52,9 +53,9 @@ fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
 }
 
 fn expire(world: &mut World, missile: &mut Missile) {
-    let others = world.living().filter(|(seat, other)| *seat != missile.owner && !other.has(Status::WindWalking));
-    match least(others, |(_, other)| other.position.distance(missile.position)).filter(|_| missile.part == Part::Shot) {
-        Some((_, nearest)) => {
+    let others = world.bodies().filter(|other| other.who != Who::Warlock(missile.owner) && !other.is_hidden);
+    match least(others, |other| other.position.distance(missile.position)).filter(|_| missile.part == Part::Shot) {
+        Some(nearest) => {
             missile.go_on_as(Part::SecondLeg, SECOND_LEG_SECONDS);
             missile.head_for(nearest.position, SECOND_LEG_SPEED);
         }

@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::{Behaviour, Contacts, STEPS_PER_BEAT};
 use crate::clock::per_step_squared;
 use crate::missiles::Missile;
-use crate::{Part, Slot, Spell, World, damage};
+use crate::{Part, Slot, Spell, World, damage, knockback};
 
 const HURT_RADIUS: f32 = 250.0;
 const MISSILE_PULL: f32 = 1667.0;
@@ -27,15 +27,10 @@ fn steer(world: &mut World, orb: &mut Missile) {
     for missile in world.missiles.iter_mut().filter(bends) {
         missile.velocity += pull(orb.position - missile.position, MISSILE_PULL, MISSILE_RADIUS);
     }
-    for seat in 0..world.warlocks.len() {
-        let toward = orb.position - world.warlocks[seat].position;
-        if !world.warlocks[seat].alive || !world.are_enemies(orb.owner, seat) || !world.is_forceful() || toward.length() >= orb.numbers.area {
-            continue;
-        }
-        world.warlocks[seat].knockback += pull(toward, orb.numbers.strength, orb.numbers.area);
-        damage::touch(world, seat, orb.owner);
-        if toward.length() <= HURT_RADIUS && orb.age.is_multiple_of(STEPS_PER_BEAT) {
-            damage::hit(world, seat, orb.blow());
-        }
-    }
-}
+    world.for_each_body(|world, body| {
+let toward = orb.position - body.position;
+if world.opposes(orb.owner, body.who) && world.is_forceful() && toward.length() < orb.numbers.area {
+knockback::shove(world, body.who, pull(toward, orb.numbers.strength, orb.numbers.area));
+damage::touch(world, body.who, orb.owner);
+if toward.length() <= HURT_RADIUS && orb.age.is_multiple_of(STEPS_PER_BEAT) { damage::hit(world, body.who, orb.blow()); }
+} }); }

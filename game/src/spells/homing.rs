@@ -4,6 +4,7 @@
 use glam::Vec2;
 
 use super::{Behaviour, Casting, Contacts, Purpose, Touches};
+use crate::bodies::Who;
 use crate::clock::{per_step, steps};
 use crate::damage::{self, Blast, Blow};
 use crate::geometry::least;
@@ -35,14 +36,14 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     meet_pillar,
     meet_shield: |world, missile, seat| {
         missiles::turn_coat(world, missile, seat);
-        (missile.target, missile.spares) = (nearest_enemy(world, seat, missile.position), Some((seat, missile.age + steps(GETAWAY))));
+        (missile.target, missile.spares) = (nearest_enemy(world, seat, missile.position), Some((Who::Warlock(seat), missile.age + steps(GETAWAY))));
     },
     ..Behaviour::shot(Slot::KnockOut)
 };
 
 fn nearest_enemy(world: &World, owner: usize, place: Vec2) -> Option<Target> {
-    let seen = world.enemies_of(owner).filter(|(_, enemy)| !enemy.has(Status::WindWalking));
-    least(seen, |(_, enemy)| enemy.position.distance(place)).map(|(seat, _)| Target::Warlock(seat))
+    let seen = world.opponents(owner).filter(|enemy| !enemy.is_hidden);
+    least(seen, |enemy| enemy.position.distance(place)).map(|enemy| Target::Body(enemy.who))
 }
 
 fn cast(world: &mut World, casting: &Casting) {
@@ -51,48 +52,51 @@ fn cast(world: &mut World, casting: &Casting) {
         (missile.part, missile.velocity) = (Part::SecondLeg, casting.direction * per_step(BOLT[0]));
     } else {
         (missile.velocity, missile.life) = (missile.velocity * LAUNCH_SPEED, steps(casting.numbers.duration));
-        (missile.target, missile.spares) = (nearest_enemy(world, casting.seat, casting.target()), Some((casting.seat, steps(GETAWAY))));
+        (missile.target, missile.spares) = (nearest_enemy(world, casting.seat, casting.target()), Some((Who::Warlock(casting.seat), steps(GETAWAY))));
     }
     missiles::spawn(world, missile);
 }
 
 fn steer(world: &mut World, missile: &mut Missile) {
-    let Some(Target::Warlock(seat)) = missile.target.filter(|_| missile.part == Part::Shot) else { return };
-    let (quarry, before) = (&world.warlocks[seat], missile.velocity);
-    if !quarry.alive {
-        missile.target = nearest_enemy(world, missile.owner, missile.position);
-    } else if !quarry.has(Status::WindWalking) {
-        missile.head_for(quarry.position, missile.numbers.speed);
-        missile.velocity = before.lerp(missile.velocity, missile.numbers.strength.min(1.0));
+    let Some(Target::Body(who)) = missile.target.filter(|_| missile.part == Part::Shot) else { return };
+    match world.body(who) {
+        None => missile.target = nearest_enemy(world, missile.owner, missile.position),
+        Some(quarry) if quarry.is_hidden => {}
+        Some(quarry) => {
+            let before = missile.velocity;
+            missile.head_for(quarry.position, missile.numbers.speed);
+            missile.velocity = before.lerp(missile.velocity, missile.numbers.strength.min(1.0));
+        }
     }
 }
 
-fn strike(world: &mut World, missile: &mut Missile, seat: usize) {
-    if seat == missile.owner {
+fn strike(world: &mut World, missile: &mut Missile, who: Who) {
+    let seat = missile.owner;
+    if who == Who::Warlock(seat) {
         missile.spent = true;
         let blast = Blast::new(Some(missile.spell), Some(seat), world.warlocks[seat].position, missile.numbers.area, missile.numbers.damage);
         damage::blast(world, Blast { push: CATCH_PUSH, ..blast });
         warlock::charm(world, seat, Status::Hasted, HASTE[0], if world.warlocks[seat].dash.is_some() { HASTE[2] } else { HASTE[1] });
-    } else if !world.are_enemies(seat, missile.owner) {
-        missile.spares = Some((seat, missile.age + steps(GETAWAY)));
+    } else if !world.opposes(seat, who) {
+        missile.spares = Some((who, missile.age + steps(GETAWAY)));
     } else {
         if missile.part == Part::Shot {
             missile.numbers.damage += RIPENING * missile.age as f32 / missile.life as f32;
         } else if world.is_forceful() {
-            warlock::charm(world, seat, Status::Dazed, BOLT[1], BOLT[2]);
+            warlock::curse(world, who, Status::Dazed, BOLT[1], BOLT[2]);
         }
-        missiles::strike(world, missile, seat);
+        missiles::strike(world, missile, who);
     }
 }
 
 fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {
     let (pillar, ahead) = (world.pillars[index], missile.velocity.normalize_or_zero());
     missiles::meet_pillar(world, missile, index);
-    for seat in 0..world.warlocks.len() {
-        let offset = world.warlocks[seat].position - pillar.position;
+    world.for_each_body(|world, body| {
+        let offset = body.position - pillar.position;
         let is_behind = offset.dot(ahead.perp()).abs() <= STRIP.x && (0.0..=pillar.radius + STRIP.y).contains(&offset.dot(ahead));
-        if is_behind && world.are_enemies(seat, missile.owner) {
-            damage::hit(world, seat, Blow { from: pillar.position, ..missile.blow() });
+        if is_behind && world.opposes(missile.owner, body.who) {
+            damage::hit(world, body.who, Blow { from: pillar.position, ..missile.blow() });
         }
-    }
+    });
 }

@@ -23,14 +23,14 @@ fn cast(world: &mut World, casting: &Casting) {
         world.events.push(Event::Beam { spell: ray.spell, from, to: ray.position });
         match (missile, obstacle.map(|(_, obstacle)| obstacle)) {
             (Some((_, index)), _) => return missiles::with(world, index, |world, missile| meet(world, &ray, missile)),
-            (_, Some(Obstacle::Warlock(seat))) => return damage::hit(world, seat, damage::Blow { from, ..ray.blow() }),
+            (_, Some(Obstacle::Body(who))) => return damage::hit(world, who, damage::Blow { from, ..ray.blow() }),
             (_, Some(Obstacle::Pillar(index))) => return pillars::chip(world, index, ray.numbers.damage, Some(ray.owner)),
             (_, Some(Obstacle::Shield(seat))) => {
                 world.events.push(Event::Reflect { warlock: seat, at: ray.position });
                 missiles::turn_coat(world, &mut ray, seat);
                 ray.numbers.damage = (ray.numbers.damage - LOSS_PER_REFLECTION).max(0.0);
             }
-            (_, Some(Obstacle::Wall) | None) => return,
+            (_, Some(Obstacle::Wall(_)) | None) => return,
         }
     }
 }

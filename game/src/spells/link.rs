@@ -1,9 +1,10 @@
 //! A hook that becomes a tether. `strength` is its pull in units a second squared, and `damage` is dealt in beats.
 
 use super::{Behaviour, Contacts, Purpose, STEPS_PER_BEAT, Touches};
+use crate::bodies::Who;
 use crate::clock::per_step_squared;
 use crate::missiles::{self, Missile, Target};
-use crate::{Part, Slot, Spell, World, arena, damage};
+use crate::{Part, Slot, Spell, World, arena, damage, knockback};
 
 /// It lets go when its ends are this much further apart than touching.
 const SLACK: f32 = 50.0;
@@ -20,7 +21,7 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
         Part::Returning => link.spent = missiles::go_home(world, link, 2.0 * link.numbers.speed, 1.0),
         _ => {}
     },
-    strike: |world, hook, seat| if world.is_forceful() { tie(hook, Target::Warlock(seat)) } else { hook.life = 0 },
+    strike: |world, hook, who| if world.is_forceful() { tie(hook, Target::Body(who)) } else { hook.life = 0 },
     meet_pillar: |world, hook, index| tie(hook, Target::Pillar(world.pillars[index].id)),
     meet_shield: |world, hook, seat| missiles::bounce_off(hook, world.warlocks[seat].position),
     expire: |_, link| if link.part == Part::Shot { link.go_on_as(Part::Returning, RETURN_SECONDS) } else { link.spent = true },
@@ -36,13 +37,13 @@ fn tie(hook: &mut Missile, target: Target) {
 fn pull(world: &mut World, link: &mut Missile) -> Option<()> {
     let near_end = Some(&world.warlocks[link.owner]).filter(|caster| caster.alive && world.is_forceful())?.position;
     let (far_end, pulled, reach) = match link.target? {
-        Target::Warlock(seat) => (Some(&world.warlocks[seat]).filter(|other| other.alive)?.position, seat, 2.0 * world.rules.warlock.radius),
-        Target::Pillar(id) => (world.pillars.iter().find(|pillar| pillar.id == id)?.position, link.owner, world.pillar_reach()),
+        Target::Body(who) => world.body(who).map(|body| (body.position, who, body.radius + world.rules.warlock.radius))?,
+        Target::Pillar(id) => (world.pillars.iter().find(|pillar| pillar.id == id)?.position, Who::Warlock(link.owner), world.pillar_reach()),
     };
     link.velocity = far_end - link.position;
-    let gap = Some(if pulled == link.owner { far_end - near_end } else { near_end - far_end }).filter(|gap| gap.length() > reach + SLACK)?;
-    world.warlocks[pulled].knockback += gap.normalize_or_zero() * per_step_squared(link.numbers.strength);
-    if world.are_enemies(pulled, link.owner) && link.age.is_multiple_of(STEPS_PER_BEAT) {
+    let gap = Some(if pulled == Who::Warlock(link.owner) { far_end - near_end } else { near_end - far_end }).filter(|gap| gap.length() > reach + SLACK)?;
+    knockback::shove(world, pulled, gap.normalize_or_zero() * per_step_squared(link.numbers.strength));
+    if world.opposes(link.owner, pulled) && link.age.is_multiple_of(STEPS_PER_BEAT) {
         damage::hit(world, pulled, link.blow());
     }
     Some(())
@@ -52,7 +53,7 @@ fn pull(world: &mut World, link: &mut Missile) -> Option<()> {
 pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
     for index in 0..world.missiles.len() {
         let Missile { spell: kind, part, owner, target, .. } = world.missiles[index];
-        let holds = (kind, part, target) == (Spell::Link, Part::Tether, Some(Target::Warlock(seat))) && world.are_enemies(owner, seat);
+        let holds = (kind, part, target) == (Spell::Link, Part::Tether, Some(Target::Body(Who::Warlock(seat)))) && world.are_enemies(owner, seat);
         if holds && (spell.slot() == Slot::Defence || spell == Spell::Scourge && arena::is_in_lava(world, owner)) {
             world.missiles[index].spent = true;
         }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::bodies::Who;
 use crate::missiles::{self, Missile};
 use crate::{Numbers, Part, Slot, World};
 
@@ -53,7 +54,7 @@ spells! {
     Swap, swap, "Swap": "Trades places with what it hits, or takes you to where it ends.";
     Drain, drain, "Drain": "Slows an enemy and brings its health back to you.";
     FireSpray, fire_spray, "Fire Spray": "A sweep of small flames.";
-    Bouncer, bouncer, "Bouncer": "Jumps from one warlock to the next, weaker each time.";
+    Bouncer, bouncer, "Bouncer": "Jumps from one target to the next, weaker each time.";
     Meteor, meteor, "Meteor": "Falls on the marked spot a moment later. Nothing stops it.";
     Splitter, splitter, "Splitter": "An orb that bursts into a fan of shards.";
     WindWalk, wind_walk, "Wind Walk": "Run unseen, and strike the first enemy you touch.";
@@ -168,7 +169,7 @@ pub(crate) struct Behaviour {
     pub contacts: fn(Part) -> Contacts,
     /// Before each step.
     pub steer: fn(&mut World, &mut Missile),
-    pub strike: fn(&mut World, &mut Missile, usize),
+    pub strike: fn(&mut World, &mut Missile, Who),
     pub meet_pillar: fn(&mut World, &mut Missile, usize),
     pub meet_shield: fn(&mut World, &mut Missile, usize),
     /// With another missile, at that place.

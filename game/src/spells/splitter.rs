@@ -19,12 +19,12 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     cast: |world, casting| missiles::spawn(world, Missile::placed(casting)),
     contacts: |part| if part == Part::Source { Contacts::NONE } else { Contacts::SOLID },
     steer: throw_shards,
-    strike: |world, missile, seat| match missile.part {
+    strike: |world, missile, who| match missile.part {
         Part::Shot => {
-            damage::hit(world, seat, Blow { damage: ORB_DAMAGE, push: missile.numbers.strength, ..missile.blow() });
+            damage::hit(world, who, Blow { damage: ORB_DAMAGE, push: missile.numbers.strength, ..missile.blow() });
             split(world, missile);
         }
-        _ => missiles::strike(world, missile, seat),
+        _ => missiles::strike(world, missile, who),
     },
     meet_pillar: |world, missile, index| match missile.part {
         Part::Shot => {

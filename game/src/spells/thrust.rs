@@ -1,6 +1,7 @@
 //! A dash. Its missile is an aura that watches for what the caster runs into.
 
 use super::{Behaviour, Casting, Purpose, wind_walk};
+use crate::bodies::Who;
 use crate::clock::{per_step, steps};
 use crate::geometry::{self, least};
 use crate::knockback::DASH_CARRY;
@@ -30,28 +31,30 @@ fn steer(world: &mut World, aura: &mut Missile) {
     let (seat, caster) = (aura.owner, &world.warlocks[aura.owner]);
     let Some(dash) = caster.dash else { return aura.spent = true };
     let start = caster.position - caster.slid;
-    let met = world.enemies_of(seat).filter_map(|(other, enemy)| {
-        let reach = (aura.numbers.radius + world.rules.warlock.radius).max(enemy.power(Status::Shielded));
-        Some((geometry::strikes(start - (enemy.position - enemy.slid), caster.slid - enemy.slid, reach)?, other))
+    let met = world.opponents(seat).filter_map(|enemy| {
+        let reach = (aura.numbers.radius + enemy.radius).max(enemy.shield);
+        Some((geometry::strikes(start - (enemy.position - enemy.slid), caster.slid - enemy.slid, reach)?, enemy))
     });
-    let Some((share, victim)) = least(met, |(share, _)| *share) else { return };
-
+    let Some((share, enemy)) = least(met, |(share, _)| *share) else { return };
     aura.position = start + caster.slid * share;
     missiles::burst(world, aura);
-    let (enemy, caster) = (world.warlocks[victim].clone(), &mut world.warlocks[seat]);
+    let caster = &mut world.warlocks[seat];
     caster.dash = None;
-    if enemy.has(Status::Shielded) {
-        caster.knockback += geometry::rebound(dash, (aura.position - enemy.position).normalize_or_zero(), 1.0) / 2.0;
-        return world.events.push(Event::Reflect { warlock: victim, at: aura.position });
-    }
-    if enemy.has(Status::Rooted) {
-        caster.cooldowns[Slot::Travel as usize] = [0; 2];
-        world.warlocks[victim].lose(Status::Rooted);
+    match enemy.who {
+        Who::Warlock(warlock) if enemy.shield > 0.0 => {
+            caster.knockback += geometry::rebound(dash, (aura.position - enemy.position).normalize_or_zero(), 1.0) / 2.0;
+            return world.events.push(Event::Reflect { warlock, at: aura.position });
+        }
+        Who::Warlock(victim) if enemy.is_rooted => {
+            caster.cooldowns[Slot::Travel as usize] = [0; 2];
+            world.warlocks[victim].lose(Status::Rooted);
+        }
+        _ => {}
     }
     // From where the step began, or a fast dash would push its victim back the way it came.
     let mut blow = damage::Blow { from: start + enemy.slid, ..aura.blow() };
-    if wind_walk::strike(world, seat, victim, blow.from, SHARED_PUSH) {
+    if wind_walk::strike(world, seat, enemy.who, blow.from, SHARED_PUSH) {
         blow.push *= SHARED_PUSH;
     }
-    damage::hit(world, victim, blow);
+    damage::hit(world, enemy.who, blow);
 }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{Behaviour, Casting, Purpose};
+use crate::bodies::Who;
 use crate::damage::{self, Blow};
 use crate::missiles::{self, Missile};
 use crate::{Part, Slot, Spell, Status, World, warlock};
@@ -16,21 +17,21 @@ fn cast(world: &mut World, casting: &Casting) {
 
 fn steer(world: &mut World, aura: &mut Missile) {
     // In a Thrust it waits for that to land.
-    let reach = aura.numbers.radius + world.rules.warlock.radius;
-    let touched = world.enemies_of(aura.owner).find(|(_, enemy)| enemy.position.distance(aura.position) <= reach);
-    if let Some((victim, _)) = touched.filter(|_| world.warlocks[aura.owner].dash.is_none()) {
-        land(world, aura, victim, aura.position, 1.0);
+    
+    let touched = world.opponents(aura.owner).find(|enemy| enemy.position.distance(aura.position) <= aura.numbers.radius + enemy.radius);
+    if let Some(victim) = touched.filter(|_| world.warlocks[aura.owner].dash.is_none()) {
+        land(world, aura, victim.who, aura.position, 1.0);
     }
 }
 
-fn land(world: &mut World, aura: &mut Missile, victim: usize, from: Vec2, push: f32) {
+fn land(world: &mut World, aura: &mut Missile, victim: Who, from: Vec2, push: f32) {
     world.warlocks[aura.owner].lose(Status::WindWalking);
     missiles::burst(world, aura);
     damage::hit(world, victim, Blow { from, push: aura.numbers.push * push, ..aura.blow() });
 }
 
 /// Lands the blow now, with `push` of its push, if `seat` has one to land.
-pub(super) fn strike(world: &mut World, seat: usize, victim: usize, from: Vec2, push: f32) -> bool {
+pub(super) fn strike(world: &mut World, seat: usize, victim: Who, from: Vec2, push: f32) -> bool {
     let Some(index) = missiles::find(world, seat, Spell::WindWalk, Part::Aura) else { return false };
     missiles::with(world, index, |world, aura| land(world, aura, victim, from, push));
     true

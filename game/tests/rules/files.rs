@@ -8,7 +8,7 @@ fn every_built_in_rule_set_has_every_spell_and_every_stored_version_parses() {
     for name in Rules::names() {
         let rules = Rules::parse(Rules::source(name).unwrap()).unwrap();
         assert_eq!(Slot::ALL.map(|slot| rules.column(slot).count()), [1, 1, 3, 3, 3, 3, 3, 3]);
-        assert_eq!((rules.stages().count(), rules.items().count()), (5, 11));
+        assert_eq!((rules.stages().count(), rules.items().count()), (if rules.is_siege() { 1 } else { 5 }, 11));
     }
     Rules::parse(RULES_V1).unwrap();
     Scenario::parse(SCENARIO_V1).unwrap();

@@ -10,6 +10,7 @@ mod physics;
 mod play;
 mod recordings;
 mod script;
+mod sieges;
 mod sliding;
 mod soundness;
 mod spells;

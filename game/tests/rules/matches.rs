@@ -44,7 +44,7 @@ fn a_match_in_which_nobody_moves_still_ends_after_its_deciding_rounds() {
     let no_pillars = ("pillars = [[0.45, 0.45], [-0.45, 0.45], [-0.45, -0.45], [0.45, -0.45]]", "");
     let mut world = World::new(on(edited("classic", &[no_pillars]), "marble-square", Growth::None), 2, 1);
     wait(&mut world, AN_HOUR);
-    assert!(world.winner().is_some());
+    assert!(world.is_over());
     assert_eq!(world.round_lengths().len(), 14, "every round is a draw");
 }
 

@@ -59,7 +59,7 @@ pub(crate) fn play_on(
         let inputs: Vec<_> = bots.iter_mut().map(|bot| bot.think(world)).collect();
         let mut events = Vec::new();
         step(world, &inputs, &mut events);
-        if !watch(world, &inputs, &events) || world.winner().is_some() {
+        if !watch(world, &inputs, &events) || world.is_over() {
             return;
         }
     }

@@ -11,7 +11,7 @@ fn quit() -> Row {
 }
 
 fn lobby(label: &str) -> Row {
-    Row::action(label, |flow| flow.to_lobby(flow.people()))
+    Row::action(label, |flow| flow.enter_lobby(flow.people()))
 }
 
 pub(super) fn title() -> Vec<Row> {
@@ -22,9 +22,9 @@ pub(super) fn title() -> Vec<Row> {
         })
     };
     vec![
-        enter("Play", Flow::to_lobby),
-        enter("Tutorial", Flow::to_tutorial),
-        enter("Practice range", Flow::to_range),
+        enter("Play", Flow::enter_lobby),
+        enter("Tutorial", Flow::enter_tutorial),
+        enter("Practice range", Flow::enter_range),
         Row::link("Settings", Page::Settings),
         quit(),
     ]
@@ -66,13 +66,17 @@ pub(super) fn pause(flow: &Flow, seat: Option<usize>) -> Vec<Row> {
     if in_match {
         rows.extend([Row::action("Restart", rematch), lobby("Lobby")]);
     }
-    rows.extend([Row::action("Title", Flow::to_title), quit()]);
+    rows.extend([Row::action("Title", Flow::enter_title), quit()]);
     rows
 }
 
 fn rematch(flow: &mut Flow) {
     let people = flow.people();
-    if people.iter().any(|person| person.device().is_some()) { flow.to_match(people) } else { flow.to_lobby(people) }
+    if people.iter().any(|person| person.device().is_some()) {
+        flow.enter_match(people)
+    } else {
+        flow.enter_lobby(people)
+    }
 }
 
 pub(super) fn podium() -> Vec<Row> {
@@ -80,6 +84,6 @@ pub(super) fn podium() -> Vec<Row> {
 }
 
 pub(super) fn graduation() -> Vec<Row> {
-    let range = Row::action("Practice range", |flow| flow.to_range(flow.people()));
-    vec![lobby("Play"), range, Row::action("Title", Flow::to_title)]
+    let range = Row::action("Practice range", |flow| flow.enter_range(flow.people()));
+    vec![lobby("Play"), range, Row::action("Title", Flow::enter_title)]
 }

@@ -1,6 +1,6 @@
 //! The match's options, and its seats.
 
-use cinderlock_game::{EVERY_STAGE, Growth, Level, MAX_SEATS, Options};
+use cinderlock_game::{EVERY_STAGE, Growth, Level, Options};
 
 use super::Page;
 use crate::app::flow::{Flow, Setup};
@@ -19,7 +19,10 @@ fn stage_words(stage: &str) -> String {
 
 /// The next match, in a line.
 pub(crate) fn summary(Setup { rules: (name, rules), .. }: &Setup) -> String {
-    let Options { stage, growth, rounds, .. } = rules.options();
+    let Options { stage, growth, rounds, difficulty, wave, .. } = rules.options();
+    if let Some((difficulty, wave)) = difficulty.zip(wave) {
+        return format!("{}  ·  {difficulty:?}  ·  Waves {wave} to {}", stage_name(name), rounds.unwrap_or(wave));
+    }
     let growth = GROWTHS.iter().find(|(known, _)| Some(*known) == growth).map_or("", |(_, words)| words);
     let rounds = rounds.map(|count| format!("{count} round{}", if count == 1 { "" } else { "s" }));
     [stage_name(name), stage_words(&stage.unwrap_or_default()), growth.into(), rounds.unwrap_or_default()].join("  ·  ")
@@ -48,21 +51,38 @@ pub(super) fn the_match(flow: &Flow) -> Vec<Row> {
         .into_iter()
         .chain(2..=MOST_TEAMS)
         .map(|n| (n, if n == 0 { "Own choice".into() } else { format!("{n} teams") }));
-    let counts = (0..=MAX_SEATS - flow.session.view.people().count()).map(|count| (count, count));
+    let people = flow.session.view.people().count();
+    let counts = (0..=rules.most_seats().saturating_sub(people)).map(|count| (count, count));
     let level = bots.last().and_then(Seat::level).unwrap_or(Level::Normal);
-    vec![
-        Row::choice("Rules", rule_sets.iter().map(|(name, _)| (name.clone(), stage_name(name))), name, |flow, name| {
+    let roomy = rule_sets.iter().filter(|(_, rules)| rules.most_seats() >= people);
+    let mut rows = vec![ Row::choice("Rules", roomy.map(|(name, _)| (name.clone(), stage_name(name))), name, |flow, name| {
             let found = flow.setup.rule_sets.iter().find(|(known, _)| *known == name);
             flow.setup.rules = found.unwrap_or(&flow.setup.rules).clone();
             flow.refresh_lobby(flow.people());
         })
-        .help("Party has short rounds and curved shots. Classic is the original map."),
-        option(flow, "Stage", |options| &mut options.stage, stages),
-        option(flow, "Spells", |options| &mut options.growth, GROWTHS)
-            .help("A draft gives a card each round, last place first. A shop gives gold."),
-        option(flow, "Rounds", |options| &mut options.rounds, rounds),
-        option(flow, "Teams", |options| &mut options.teams, teams)
-            .help("Deals a team to everyone who has picked none."),
+        .help("Party has short rounds and curved shots. Classic is the original map. Siege is up to four against a horde.")];
+    if rules.is_siege() {
+        rows.extend([
+            option(flow, "Difficulty", |options| &mut options.difficulty, LEVELS),
+            option(
+                flow,
+                "Begin in",
+                |options| &mut options.wave,
+                rules.halls().map(|(hall, wave)| (wave, stage_name(hall))),
+            )
+            .help("A later hall brings its gold, and sets no record."),
+        ]);
+    } else {
+        rows.extend([
+            option(flow, "Stage", |options| &mut options.stage, stages),
+            option(flow, "Spells", |options| &mut options.growth, GROWTHS)
+                .help("A draft gives a card each round, last place first. A shop gives gold."),
+            option(flow, "Rounds", |options| &mut options.rounds, rounds),
+            option(flow, "Teams", |options| &mut options.teams, teams)
+                .help("Deals a team to everyone who has picked none."),
+        ]);
+    }
+    rows.extend([
         Row::choice("Bots", counts, &bots.len(), move |flow, count| {
             flow.setup.bots.resize(count, Seat::bot(level));
             flow.setup.bots_fill = false;
@@ -75,7 +95,8 @@ pub(super) fn the_match(flow: &Flow) -> Vec<Row> {
         Row::link("Seats", Page::Seats).help("Each seat's level, team and handicap. Any seat can be removed."),
         Row::link("Settings", Page::Settings),
         Row::back("Done"),
-    ]
+    ]);
+    rows
 }
 
 pub(super) fn seats(flow: &Flow) -> Vec<Row> {

@@ -46,6 +46,7 @@ pub(super) fn rows(flow: &Flow) -> Vec<Row> {
         choice(flow, "Kill replay", |now| &mut now.kill_replay, ON_OR_OFF).help("Each round's last kill, slowly."),
         choice(flow, "Camera", |now| &mut now.camera, cameras)
             .help("Warcraft's is fixed, and scrolls at the edges. It is for one player with a mouse."),
+        choice(flow, "Counters", |now| &mut now.counters, ON_OR_OFF).help("What each frame costs."),
         Row::link("Pad test", Page::PadTest),
         Row::back("Back"),
     ]

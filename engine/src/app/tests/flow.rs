@@ -196,3 +196,33 @@ fn any_presses_at_all_leave_a_game_that_goes_on() {
         }
     }
 }
+
+#[test]
+fn a_siege_is_offered_to_four_or_fewer_and_seats_no_fifth() {
+    let rules_offered = |couch: &mut Couch| {
+        couch.tap(PAD, &[West, Left]);
+        couch.flow.setup.rules.0.clone()
+    };
+    assert_eq!(rules_offered(&mut Couch::in_lobby((0..5).map(Device::Pad))), "classic");
+    let mut couch = Couch::in_lobby(PADS);
+    assert_eq!(rules_offered(&mut couch), "siege");
+    couch.confirm(KEYS);
+    assert_eq!(couch.players(), PADS.map(Person));
+}
+
+#[test]
+fn a_lost_siege_ends_on_the_podium_and_only_a_better_one_replaces_its_record() {
+    let mut couch = Couch::in_lobby([PAD]);
+    couch.tap(PAD, &[West, Left, East, Start]);
+    let mut lose_after = |waves: u32| {
+        while couch.flow.view().snapshot.progress.round <= waves {
+            couch.wait(1.0);
+        }
+        couch.flow.setup.bots.iter().zip(1..).for_each(|(_, seat)| couch.flow.session.hand_over(seat, Player::Dummy));
+        couch.wait_for(Screen::Podium);
+        let best = couch.flow.best().map(|record| record.waves);
+        couch.confirm(PAD);
+        best
+    };
+    assert_eq!([0, 2, 1].map(&mut lose_after), [None, Some(2), Some(2)]);
+}

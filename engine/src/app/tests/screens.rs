@@ -57,7 +57,7 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut Flow)) {
     couch.key(PAD, West, false);
 
     for (name, growth) in [("draft", Growth::Draft), ("shop", Growth::Shop), ("match", Growth::Random)] {
-        couch.flow.to_lobby(couch.flow.people());
+        couch.flow.enter_lobby(couch.flow.people());
         couch.start(growth, 1);
         look(name, &mut couch.flow);
     }
@@ -76,11 +76,25 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut Flow)) {
         couch.wait_for(screen);
         look(name, &mut couch.flow);
     }
-    couch.flow.to_range(couch.flow.people());
+    if people <= 4 {
+        couch.flow.enter_lobby(couch.flow.people());
+        couch.tap(PAD, &[West, Left]);
+        couch.choose(PAD, "Begin in");
+        look("siege-options", &mut couch.flow);
+        let mut first_boss = cinderlock_game::Options::default();
+        (first_boss.wave, first_boss.growth) = (Some(5), Some(Growth::Random));
+        couch.flow.setup.rules.1 = couch.flow.setup.rules.1.clone().with(&first_boss).unwrap();
+        couch.flow.enter_match(couch.flow.people());
+        couch.wait(12.0);
+        look("siege", &mut couch.flow);
+        couch.wait_for(Screen::Podium);
+        look("overrun", &mut couch.flow);
+    }
+    couch.flow.enter_range(couch.flow.people());
     look("range", &mut couch.flow);
     couch.tap(PAD, &[Select]);
     look("spells", &mut couch.flow);
-    couch.flow.to_tutorial(couch.flow.people()[..1].into());
+    couch.flow.enter_tutorial(couch.flow.people()[..1].into());
     look("tutorial", &mut couch.flow);
 }
 

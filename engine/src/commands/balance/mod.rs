@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tally::Tally;
 
 use super::options::load_rules;
-use super::write_json;
+use super::{write_json, write_outline};
 use crate::cli::{Balance, Trial};
 use crate::seat;
 use crate::session::Session;
@@ -26,7 +26,7 @@ fn play(rules: &Rules, levels: &[Level], balance: &Balance) -> Vec<Tally> {
         seats.rotate_left(nth as usize % 2);
         let (mut session, mut tally) =
             (Session::fight(rules, seats, balance.seed.wrapping_add(nth.into())), Tally::default());
-        while session.world().winner().is_none() {
+        while !session.world().is_over() {
             session.tick(|_, _| Input::default()).expect("nothing is being recorded");
             tally.observe(&session.view);
         }
@@ -106,6 +106,31 @@ fn spells(tallies: &[Tally]) -> Value {
     )
 }
 
+/// How far sides of several strengths get.
+fn sieges(rules: &Rules, balance: &Balance) -> Result<Value> {
+    let sides: [(&str, Level, &[Level]); 6] = [
+        ("four_hard", Level::Normal, &[Level::Hard; 4]),
+        ("four_normal", Level::Normal, &FOUR_NORMAL),
+        ("one_hard", Level::Normal, &[Level::Hard]),
+        ("one_easy", Level::Normal, &[Level::Easy]),
+        ("four_normal_on_easy", Level::Easy, &FOUR_NORMAL),
+        ("four_hard_on_hard", Level::Hard, &[Level::Hard; 4]),
+    ];
+    let mut report = json!({});
+    for (name, difficulty, levels) in sides {
+        let mut options = Options::default();
+        options.difficulty = Some(difficulty);
+        let tallies = play(&rules.clone().with(&options)?, levels, balance);
+        let (wins, losses): (Vec<_>, Vec<_>) = tallies.iter().partition(|tally| tally.winner.is_some());
+        let mut lost_at: Vec<usize> = losses.iter().map(|tally| tally.rounds.len()).collect();
+        lost_at.sort_unstable();
+        let ticks: f64 = wins.iter().flat_map(|tally| &tally.rounds).map(|round| f64::from(round.ticks)).sum();
+        let minutes = rounded(ticks / wins.len() as f64 / f64::from(60 * TICKS_PER_SECOND));
+        report[name] = json!({ "won": rounded(wins.len() as f64 / tallies.len() as f64), "minutes_of_waves": minutes, "lost_at_wave": lost_at });
+    }
+    Ok(report)
+}
+
 pub(super) fn run(balance: &Balance, out: &mut dyn Write) -> Result<()> {
     let rules = load_rules(&balance.rules)?;
     let on_every_stage = |growth| {
@@ -114,7 +139,10 @@ pub(super) fn run(balance: &Balance, out: &mut dyn Write) -> Result<()> {
         rules.clone().with(&options).map(|rules| play(&rules, &FOUR_NORMAL, balance))
     };
     let mut report = json!({ "matches": balance.matches });
-    for trial in &balance.trials {
+    if rules.is_siege() {
+        report["sieges"] = sieges(&rules, balance)?;
+    }
+    for trial in balance.trials.iter().filter(|_| !rules.is_siege()) {
         match trial {
             Trial::Duels => report["duels"] = duels(&rules, balance),
             Trial::Rounds => report["rounds"] = rounds(&on_every_stage(None)?),
@@ -122,17 +150,4 @@ pub(super) fn run(balance: &Balance, out: &mut dyn Write) -> Result<()> {
         }
     }
     Ok(if balance.json { write_json(out, &report) } else { write_outline(&report, 0, out) }?)
-}
-
-fn write_outline(figures: &Value, indent: usize, out: &mut dyn Write) -> std::io::Result<()> {
-    for (name, value) in figures.as_object().into_iter().flatten() {
-        let (name, width) = (name.replace('_', " "), 26 - indent);
-        if value.is_object() {
-            writeln!(out, "{:indent$}{name}", "")?;
-            write_outline(value, indent + 2, out)?;
-        } else {
-            writeln!(out, "{:indent$}{name:<width$}{value}", "")?;
-        }
-    }
-    Ok(())
 }

@@ -5,13 +5,13 @@ use std::collections::BinaryHeap;
 
 use glam::IVec2;
 
-const STRAIGHT: u32 = 3;
-const DIAGONAL: u32 = 5;
+use super::{STEPS, cuts_a_corner, duration};
+
 const UNSEEN: u32 = u32::MAX;
 
 /// The memory for searches on a square grid about the origin. Keep one and reuse it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Router {
+pub struct Router {
     reach: i32,
     nodes: Vec<Node>,
     open: BinaryHeap<Reverse<(u32, [i32; 2])>>,
@@ -25,17 +25,11 @@ struct Node {
     toll: Option<Option<u32>>,
 }
 
-/// The least that it can cost to cover `offset`.
-fn estimate(offset: IVec2) -> u32 {
-    let (short, long) = (offset.abs().min_element() as u32, offset.abs().max_element() as u32);
-    DIAGONAL * short + STRAIGHT * (long - short)
-}
-
 impl Router {
     /// Fills `path` with the squares of the cheapest way, from the one after `from` to `to`, and returns its cost.
     ///
     /// The grid goes `reach` squares to each side. `toll` multiplies the cost of entering a square, or blocks it.
-    pub(crate) fn find(
+    pub fn find(
         &mut self,
         reach: i32,
         from: IVec2,
@@ -50,7 +44,7 @@ impl Router {
         path.clear();
         self.node(to)?;
         self.node(from)?.spent = 0;
-        self.open.push(Reverse((estimate(to - from), from.to_array())));
+        self.open.push(Reverse((duration(to - from), from.to_array())));
 
         while let Some(Reverse((promised, here))) = self.open.pop() {
             let here = IVec2::from(here);
@@ -63,20 +57,18 @@ impl Router {
                 path.reverse();
                 return Some(spent);
             }
-            if promised > spent + estimate(to - here) {
+            if promised > spent + duration(to - here) {
                 continue;
             }
-            for step in [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]].map(IVec2::from) {
+            for step in STEPS {
                 let next = here + step;
                 let mut toll_of = |square: IVec2| *self.node(square)?.toll.get_or_insert_with(|| toll(square));
-                let is_diagonal = step.x != 0 && step.y != 0;
-                let squeezes = is_diagonal
-                    && (toll_of(here + step.with_x(0)).is_none() || toll_of(here + step.with_y(0)).is_none());
+                let squeezes = cuts_a_corner(here, step, |square| toll_of(square).is_some());
                 let Some(toll) = toll_of(next).filter(|_| !squeezes) else { continue };
-                let (spent, node) = (spent + estimate(step) * toll.max(1), self.node(next)?);
+                let (spent, node) = (spent + duration(step) * toll.max(1), self.node(next)?);
                 if spent < node.spent {
                     (node.spent, node.came_from) = (spent, here);
-                    self.open.push(Reverse((spent + estimate(to - next), next.to_array())));
+                    self.open.push(Reverse((spent + duration(to - next), next.to_array())));
                 }
             }
         }

@@ -1,0 +1,81 @@
+//! The minions and bosses of a siege. Each is about 100 units tall or long, and the game scales it.
+
+mod biped;
+mod bomber;
+mod broodmother;
+mod brute;
+mod colossus;
+mod crawler;
+mod scuttler;
+mod spitter;
+mod tyrant;
+
+pub(crate) use bomber::bake as bomber;
+pub(crate) use broodmother::bake as broodmother;
+pub(crate) use brute::bake as brute;
+use cinderlock_mdx::{Model, Sequence};
+pub(crate) use colossus::bake as colossus;
+pub(crate) use scuttler::bake as scuttler;
+pub(crate) use spitter::bake as spitter;
+pub(crate) use tyrant::bake as tyrant;
+
+use crate::tools::animate::record;
+use crate::tools::curves::ramp;
+use crate::tools::skeleton::{Puppet, Skeleton};
+use crate::tools::stance::Stance;
+
+/// Every sequence lasts this long, and the game plays each at its own rate. An attack lands at 600.
+const LENGTH_MS: f32 = 1000.0;
+
+/// Each a function of the share of its sequence that has passed.
+struct Motions {
+    stand: fn(f32) -> Stance,
+    walk: fn(f32) -> Stance,
+    attack: fn(f32) -> Stance,
+    spell: fn(f32) -> Stance,
+    slide: fn(f32) -> Stance,
+    death: fn(f32) -> Stance,
+}
+
+impl Motions {
+    /// A walk covers `stride` units, and gives `pose` its phase.
+    fn record(
+        &self,
+        model: &mut Model,
+        skeleton: &Skeleton,
+        stride: f32,
+        pose: impl Fn(&mut Puppet, Stance, Option<f32>),
+    ) {
+        let Self { stand, walk, attack, spell, slide, death } = *self;
+        for (name, motion, loops) in [
+            ("Stand", stand, true),
+            ("Walk", walk, true),
+            ("Attack", attack, false),
+            ("Spell", spell, false),
+            ("Stand Hit", slide, true),
+            ("Death", death, false),
+        ] {
+            let (flags, walks) = (if loops { 0 } else { Sequence::NON_LOOPING }, name == "Walk");
+            let sequence = Sequence {
+                name: name.into(),
+                flags,
+                move_speed: if walks { stride } else { 0.0 },
+                ..Sequence::default()
+            };
+            record(model, skeleton, sequence, LENGTH_MS as u32, |puppet, time| {
+                pose(puppet, motion(time / LENGTH_MS), walks.then_some(time / LENGTH_MS));
+            });
+        }
+    }
+}
+
+/// From a foot's place at rest, `phase` strides after it came down. It is on the ground for half of each.
+fn footfall(phase: f32, stride: f32) -> glam::Vec3 {
+    let phase = phase.rem_euclid(1.0);
+    let swing = (2.0 * phase - 1.0).max(0.0);
+    glam::vec3(0.25 - phase + ramp(0.0, 1.0, swing), 0.0, 0.16 * (swing * std::f32::consts::PI).sin()) * stride
+}
+
+fn wave(share: f32, beats: f32) -> f32 {
+    (share * beats * std::f32::consts::TAU).sin()
+}

@@ -1,0 +1,42 @@
+//! Pieces that many figures have.
+
+use glam::{Vec2, Vec3};
+
+use super::curves::spline;
+use super::noise::clouds;
+use super::paint::{Paint, Texel};
+use super::piece::Piece;
+use super::tube::Tube;
+
+type Painter = fn(&Texel) -> Paint;
+
+/// A round limb, horn or tail through points, each with its radius. It may bend by less than a half turn.
+pub(crate) fn limb(quads: [usize; 2], points: &[[f32; 4]], paint: Painter) -> Piece {
+    let leg = |from: usize, to: usize| Vec3::from_slice(&points[to]) - Vec3::from_slice(&points[from]);
+    let (first, last) = (leg(0, 1), leg(points.len() - 2, points.len() - 1));
+    let across = first.normalize().cross(last.normalize());
+    let front = if across.length() > 0.1 { across } else { first.normalize().any_orthonormal_vector() };
+    let rings: Vec<_> = points.iter().map(|&[x, y, z, radius]| [x, y, z, radius, radius]).collect();
+    Piece::tube(quads, &Tube::new(front, &rings), paint)
+}
+
+/// An egg with its poles up and down, roughened by this share of its size.
+pub(crate) fn lump(quads: [usize; 2], centre: [f32; 3], radii: [f32; 3], rough: f32, paint: Painter) -> Piece {
+    let shape = |uv: Vec2| {
+        let (sin, cos) = (uv.y * std::f32::consts::PI).sin_cos();
+        let outward = (Vec2::from_angle(uv.x * std::f32::consts::TAU) * sin).extend(-cos);
+        let swell = 1.0 + 4.0 * rough * (clouds(outward * 1.7 + Vec3::from(centre)) - 0.5);
+        Vec3::from(centre) + outward * Vec3::from(radii) * swell
+    };
+    Piece::new(quads, shape, paint)
+}
+
+/// Both faces of a skin that is stretched from `root` to the curve through `rim`, and sags between its points.
+pub(crate) fn membrane(root: [f32; 3], rim: &[[f32; 3]], paint: Painter) -> [Piece; 2] {
+    let (rim, spans): (Vec<Vec3>, usize) = (rim.iter().copied().map(Vec3::from).collect(), rim.len() - 1);
+    let shape = |uv: Vec2| {
+        let sag = super::curves::zigzag(uv.x * spans as f32);
+        Vec3::from(root).lerp(spline(&rim, uv.x), uv.y * (1.0 - 0.22 * sag))
+    };
+    [Piece::new([2 * spans, 2], shape, paint), Piece::new([2 * spans, 2], |uv| shape(uv.with_x(1.0 - uv.x)), paint)]
+}

@@ -24,44 +24,121 @@ fn relief(at: Vec2, height: impl Fn(Vec2) -> f32) -> f32 {
     1.0 + height(at - toward_light) - height(at + toward_light)
 }
 
-/// The slab that `at` is on: a number of its own, and the distance in from its chipped edge.
-fn slab(at: Vec2) -> (f32, f32) {
-    let at = at.rem_euclid(Vec2::splat(SPAN));
-    let tile = (at / TILE).as_ivec2();
-    let size = match hash(tile.extend(5)) {
-        ..0.07 => vec2(0.5, 1.0),
-        ..0.14 => vec2(1.0, 0.5),
-        _ => Vec2::ONE,
-    } * TILE;
-    let corner = (at / size).floor() * size;
-    let beyond = (at - corner - size / 2.0).abs() - size / 2.0 + 7.0;
-    let inset = 7.0 - beyond.max(Vec2::ZERO).length() - beyond.max_element().min(0.0);
-    let chips = ramp(0.52, 0.75, tiled_clouds(at / SPAN, 22, 1)) * 4.0;
-    (hash(corner.as_ivec2().extend(6)), inset - chips)
+/// How a floor's stones are laid.
+#[derive(Clone, Copy)]
+enum Bond {
+    /// Of this size, with every other row shifted by this share of one.
+    Slabs(Vec2, f32),
+    /// So many each way.
+    Cobbles(i32),
 }
 
-fn marble(place: Vec2) -> Vec3 {
-    let at = place * SPAN;
-    let (own, inset) = slab(at);
-    let chequer = ((at / TILE).as_ivec2().element_sum() % 2) as f32;
-    let base = rgb(0x807f88).lerp(rgb(0x787984), chequer).lerp(rgb(0x858082), ramp(0.55, 1.0, own) * 0.7).truncate();
+#[derive(Clone, Copy)]
+pub(crate) struct Paving {
+    bond: Bond,
+    /// Two that alternate, a rarer third, and that of what lies in the joints.
+    colours: [u32; 4],
+    veins: f32,
+    /// How far what lies in the joints has spread over the stones.
+    overgrowth: f32,
+    /// What is let into each slab, by the distance from its middle along each axis.
+    ornament: fn(Vec2) -> f32,
+}
 
-    // Each slab is cut from another part of the block, so veins stop at its edge.
-    let block = place + vec2(own * 7.0, own * 13.0);
-    let veins = bump(0.5, 0.035, tiled_clouds(block, 4, 2)) * ramp(0.35, 0.65, tiled_clouds(block, 6, 3));
-    let mottle = 0.8 + 0.3 * tiled_clouds(block, 10, 4) + 0.1 * tiled_clouds(place, 64, 5);
-    let crack = |at: Vec2| {
-        let plate = tiled_plates(warped(at / SPAN, 16, 0.035, 6), 5, 1);
-        ramp(0.016, 0.0, plate.inset) * ramp(0.62, 0.7, own)
-    };
-    let light = relief(at, |at| 0.6 * ramp(0.0, 7.0, slab(at).1) - 0.16 * crack(at));
-    let grime = 0.9 + 0.1 * ramp(0.0, 26.0, inset);
-    let stone = (base * mottle + 0.06 * veins) * light * grime * (1.0 - 0.22 * crack(at));
-    vec3(0.27, 0.25, 0.28).lerp(stone, ramp(0.4, 2.2, inset))
+const PLAIN: Paving = Paving {
+    bond: Bond::Slabs(Vec2::splat(TILE), 0.0),
+    colours: [0; 4],
+    veins: 0.0,
+    overgrowth: 0.0,
+    ornament: |_| 0.0,
+};
+
+pub(crate) const MARBLE: Paving = Paving { colours: [0x8a8992, 0x7c7d89, 0x8f8a8a, 0x454048], veins: 0.07, ..PLAIN };
+pub(crate) const BASALT: Paving =
+    Paving { bond: Bond::Cobbles(5), colours: [0x66605f, 0x5a5458, 0x74655c, 0x4a2c24], overgrowth: 0.15, ..PLAIN };
+pub(crate) const SANDSTONE: Paving = Paving {
+    bond: Bond::Slabs(vec2(TILE, 64.0), 0.5),
+    colours: [0x9c8763, 0x937d5a, 0x8c7050, 0x5c4a34],
+    overgrowth: 0.25,
+    ..PLAIN
+};
+pub(crate) const BRONZE: Paving = Paving {
+    colours: [0x4e6468, 0x566c70, 0x4c5a60, 0x283638],
+    overgrowth: 0.1,
+    ornament: |at| ramp(5.5, 3.5, at.distance(Vec2::splat(47.0))),
+    ..PLAIN
+};
+pub(crate) const MOSSY: Paving =
+    Paving { bond: Bond::Cobbles(4), colours: [0x80867a, 0x747c72, 0x8a8a74, 0x46583a], overgrowth: 0.9, ..PLAIN };
+pub(crate) const FLAGSTONE: Paving = Paving {
+    bond: Bond::Slabs(Vec2::splat(TILE), 0.5),
+    colours: [0x70798c, 0x667084, 0x7c7f88, 0x383c4c],
+    overgrowth: 0.15,
+    ..PLAIN
+};
+pub(crate) const WARREN: Paving =
+    Paving { bond: Bond::Cobbles(8), colours: [0x6e6478, 0x665c72, 0x70707a, 0x3c3448], overgrowth: 0.5, ..PLAIN };
+pub(crate) const THRONE: Paving = Paving {
+    colours: [0x76666a, 0x4e4a54, 0x5e5058, 0x2c242a],
+    veins: 0.08,
+    ornament: |at| 0.6 * bump(30.0, 2.5, at.element_sum()),
+    ..PLAIN
+};
+
+impl Paving {
+    /// The stone that `at` is on: a number of its own, the distance in from its chipped edge, and the way from its middle.
+    fn stone(&self, at: Vec2) -> (f32, f32, Vec2) {
+        let at = at.rem_euclid(Vec2::splat(SPAN));
+        let chips = ramp(0.52, 0.75, tiled_clouds(at / SPAN, 22, 1)) * 4.0;
+        match self.bond {
+            Bond::Cobbles(count) => {
+                let plate = tiled_plates(at / SPAN, count, 3);
+                (plate.value, plate.inset * SPAN / count as f32 - chips, Vec2::MAX)
+            }
+            Bond::Slabs(size, shift) => {
+                let at = at.with_x((at.x + (at.y / size.y).floor() % 2.0 * shift * size.x) % SPAN);
+                let corner = (at / size).floor() * size;
+                let out = (at - corner - size / 2.0).abs();
+                let beyond = out - size / 2.0 + 7.0;
+                let inset = 7.0 - beyond.max(Vec2::ZERO).length() - beyond.max_element().min(0.0);
+                (hash(corner.as_ivec2().extend(6)), inset - chips, out)
+            }
+        }
+    }
+
+    fn colour(&self, place: Vec2) -> Vec3 {
+        let (at, [first, second, rare, joint]) = (place * SPAN, self.colours.map(|hex| rgb(hex).truncate()));
+        let (own, inset, out) = self.stone(at);
+        let is_chequered = matches!(self.bond, Bond::Slabs(_, 0.0));
+        let which = if is_chequered { ((at / TILE).as_ivec2().element_sum() % 2) as f32 } else { (own * 7.0).fract() };
+        let base = first.lerp(second, which).lerp(rare, ramp(0.55, 1.0, own) * 0.7);
+        // Each stone is cut from another part of the block, so veins stop at its edge.
+        let block = place + vec2(own * 7.0, own * 13.0);
+        let veins = bump(0.5, 0.035, tiled_clouds(block, 4, 2)) * ramp(0.35, 0.65, tiled_clouds(block, 6, 3));
+        let mottle = 0.8 + 0.3 * tiled_clouds(block, 10, 4) + 0.1 * tiled_clouds(place, 64, 5);
+        let crack =
+            if own > 0.62 { ramp(0.016, 0.0, tiled_plates(warped(place, 16, 0.035, 6), 5, 1).inset) } else { 0.0 };
+        let light = relief(at, |at| {
+            let (_, inset, out) = self.stone(at);
+            0.6 * ramp(0.0, 7.0, inset) + 0.3 * (self.ornament)(out)
+        });
+        let grime = 0.9 + 0.1 * ramp(0.0, 26.0, inset);
+        let stone = (base * mottle + self.veins * veins).lerp(vec3(0.66, 0.53, 0.3), 0.7 * (self.ornament)(out))
+            * light
+            * grime
+            * (1.0 - 0.25 * crack);
+        let spread = self.overgrowth * 40.0 * ramp(0.4, 0.75, tiled_clouds(place, 5, 9));
+        let filling = joint * (0.7 + 0.6 * tiled_clouds(place, 40, 7));
+        filling.lerp(stone, ramp(0.4, 2.2, inset) * (0.35 + 0.65 * ramp(-6.0, 2.0, inset - spread)))
+    }
+
+    pub(crate) fn picture(&self) -> Image {
+        picture(SPAN as u32, |place| self.colour(place).extend(rim(place)))
+    }
 }
 
 /// A block of the rim, with a diamond carved in it.
-fn basalt(place: Vec2) -> f32 {
+fn rim(place: Vec2) -> f32 {
     let height = |at: Vec2| {
         let within = ((at / RIM_BLOCK).fract_gl() - 0.5).abs() * RIM_BLOCK;
         let diamond = within.element_sum();
@@ -72,10 +149,6 @@ fn basalt(place: Vec2) -> f32 {
     (0.2 + 0.42 * height(at))
         * relief(at, |at| 1.5 * height(at))
         * (0.65 + 0.2 * own + 0.5 * tiled_clouds(place, 24, 8))
-}
-
-pub(crate) fn paving() -> Image {
-    picture(SPAN as u32, |place| marble(place).extend(basalt(place)))
 }
 
 pub(crate) fn noise() -> Image {

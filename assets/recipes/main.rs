@@ -1,8 +1,9 @@
-//! Bakes every model, texture and sound into `baked/`. Arguments, if any, name the recipes to run.
+//! Bakes every model, texture and sound into `baked/`. Arguments, if any, are how the names of the recipes to run begin.
 
 mod effects;
 mod foes;
 mod ground;
+mod lettering;
 mod materials;
 mod scenery;
 mod sounds;
@@ -16,12 +17,16 @@ use std::io::Cursor;
 use std::path::Path;
 
 use cinderlock_mdx::{Image, Model};
+use warlock::variants;
 
 #[derive(Clone, Copy)]
 enum Recipe {
     Model(fn() -> (Model, Image)),
+    Warlock(fn() -> Vec<tools::piece::Piece>),
     Picture(fn() -> Image),
+    Paving(ground::Paving),
     Sound(fn() -> Vec<i16>),
+    Font,
 }
 
 const RECIPES: &[(&str, Recipe)] = &[
@@ -33,7 +38,15 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("broodmother", Recipe::Model(foes::broodmother)),
     ("tyrant", Recipe::Model(foes::tyrant)),
     ("wall", Recipe::Model(scenery::wall)),
-    ("warlock", Recipe::Model(warlock::bake)),
+    ("warlock", Recipe::Warlock(variants::prince)),
+    ("warlock-hat", Recipe::Warlock(variants::hat)),
+    ("warlock-horns", Recipe::Warlock(variants::horns)),
+    ("warlock-hood", Recipe::Warlock(variants::hood)),
+    ("warlock-sun", Recipe::Warlock(variants::sun)),
+    ("warlock-wings", Recipe::Warlock(variants::wings)),
+    ("obelisk", Recipe::Model(scenery::obelisk)),
+    ("crystal", Recipe::Model(scenery::crystal)),
+    ("rib", Recipe::Model(scenery::rib)),
     ("brazier", Recipe::Model(scenery::brazier)),
     ("column", Recipe::Model(scenery::column)),
     ("crag", Recipe::Model(scenery::crag)),
@@ -41,27 +54,36 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("effects", Recipe::Picture(effects::atlas)),
     ("inlay", Recipe::Picture(ground::inlay)),
     ("noise", Recipe::Picture(ground::noise)),
-    ("paving", Recipe::Picture(ground::paving)),
-    ("burn", Recipe::Sound(sounds::burn)),
-    ("cast", Recipe::Sound(sounds::cast)),
-    ("chime", Recipe::Sound(sounds::chime)),
-    ("death", Recipe::Sound(sounds::death)),
-    ("gong", Recipe::Sound(sounds::gong)),
-    ("hit", Recipe::Sound(sounds::hit)),
-    ("rumble", Recipe::Sound(sounds::rumble)),
-    ("thud", Recipe::Sound(sounds::thud)),
+    ("paving-marble", Recipe::Paving(ground::MARBLE)),
+    ("paving-basalt", Recipe::Paving(ground::BASALT)),
+    ("paving-sandstone", Recipe::Paving(ground::SANDSTONE)),
+    ("paving-bronze", Recipe::Paving(ground::BRONZE)),
+    ("paving-mossy", Recipe::Paving(ground::MOSSY)),
+    ("paving-flagstone", Recipe::Paving(ground::FLAGSTONE)),
+    ("paving-warren", Recipe::Paving(ground::WARREN)),
+    ("paving-throne", Recipe::Paving(ground::THRONE)),
+    ("logo", Recipe::Picture(lettering::logo)),
+    ("icon", Recipe::Picture(lettering::icon)),
+    ("display", Recipe::Font),
 ];
+
+fn recipes() -> impl Iterator<Item = (&'static str, Recipe)> {
+    RECIPES.iter().copied().chain(sounds::all().map(|(name, make)| (name, Recipe::Sound(make))))
+}
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 impl Recipe {
     /// The extension and contents of each file that it makes.
-    fn bake(self) -> Outcome<Vec<(&'static str, Vec<u8>)>> {
+    fn bake(self, name: &str) -> Outcome<Vec<(&'static str, Vec<u8>)>> {
+        let model = |(model, image): (Model, Image)| -> Outcome<_> {
+            Ok(vec![("mdx", model.to_mdx()?), ("blp", image.to_blp()?)])
+        };
         Ok(match self {
-            Self::Model(make) => {
-                let (model, image) = make();
-                vec![("mdx", model.to_mdx()?), ("blp", image.to_blp()?)]
-            }
+            Self::Model(make) => model(make())?,
+            Self::Warlock(variant) => model(warlock::bake(name, variant()))?,
+            Self::Paving(paving) => vec![("png", png(&paving.picture())?)],
+            Self::Font => vec![("ttf", lettering::font())],
             Self::Picture(make) => vec![("png", png(&make())?)],
             Self::Sound(make) => vec![("wav", wav(&make())?)],
         })
@@ -95,12 +117,14 @@ fn wav(samples: &[i16]) -> Outcome<Vec<u8>> {
 
 fn main() -> Outcome<()> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
-    if let Some(unknown) = wanted.iter().find(|name| RECIPES.iter().all(|(known, _)| known != name)) {
+    if let Some(unknown) = wanted.iter().find(|name| recipes().all(|(known, _)| !known.starts_with(*name))) {
         return Err(format!("no recipe is called {unknown}").into());
     }
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("baked");
-    for (name, recipe) in RECIPES.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|one| one == name)) {
-        for (extension, bytes) in recipe.bake()? {
+    for (name, recipe) in
+        recipes().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|start| name.starts_with(start)))
+    {
+        for (extension, bytes) in recipe.bake(name)? {
             println!("{name}.{extension}: {} bytes", bytes.len());
             std::fs::write(folder.join(name).with_extension(extension), bytes)?;
         }

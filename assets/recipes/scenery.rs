@@ -10,6 +10,7 @@ use crate::tools::curves::{bump, ramp, zigzag};
 use crate::tools::noise::clouds;
 use crate::tools::paint::{Paint, Texel, inside, rgb};
 use crate::tools::piece::{Finish, Piece};
+use crate::tools::shapes::{limb, lump};
 use crate::tools::skeleton::Skeleton;
 use crate::tools::tube::Tube;
 
@@ -149,4 +150,63 @@ pub(crate) fn wall() -> (Model, Image) {
         lava_lit(if at.z > 67.0 { stone * 1.15 * carving } else { stone * (0.45 + 0.55 * joint) }, at + Vec3::Z * 45.0)
     };
     still("wall", &[Piece::new([4, 7], block, paint)])
+}
+
+/// A tapering stone with a gilded tip, and a line of signs that glow.
+pub(crate) fn obelisk() -> (Model, Image) {
+    let profile = [[-12.0, 80.0], [34.0, 76.0], [36.0, 56.0], [300.0, 36.0], [350.0, 0.0]];
+    let shape = |uv: Vec2| {
+        let [height, reach] = profile[(uv.y * 4.0).round() as usize];
+        (Vec2::from_angle(uv.x * TAU) * reach).extend(height)
+    };
+    let paint = |texel: &Texel| {
+        let (at, across) = (texel.position, 1.0 - zigzag(texel.uv.x * 4.0));
+        let signs = ramp(0.4, 0.3, across) * bump(0.5, 0.07, clouds(at / 15.0)) * ramp(60.0, 80.0, at.z);
+        let stone =
+            rgb(0x8c7450) * (0.7 + 0.5 * clouds(at / 11.0)) * (0.75 + 0.25 * ramp(0.0, 0.1, zigzag(at.z / 66.0)));
+        lava_lit(if at.z > 296.0 { rgb(0xe8b850) } else { stone.lerp(rgb(0xffd870) * 1.3, signs) }, at)
+    };
+    still("obelisk", &[Piece::new([4, 4], shape, paint)])
+}
+
+/// A cluster of jade that has grown out of a rock.
+pub(crate) fn crystal() -> (Model, Image) {
+    let facets =
+        |texel: &Texel| rgb(0x0c4840).lerp(rgb(0x58e8b8), texel.uv.y.powi(2) * 0.7 + 0.3 * (texel.uv.x * 5.0).fract());
+    let shard = |[x, y, radius, height]: [f32; 4]| {
+        let ring = |share: f32, girth: f32| [x * (0.4 + share), y * (0.4 + share), height * share, radius * girth];
+        limb([5, 2], &[ring(0.05, 0.7), ring(0.75, 1.0), ring(1.0, 0.0)], facets).finish(Finish::Luminous)
+    };
+    let shards =
+        [[5.0, 0.0, 34.0, 250.0], [62.0, -25.0, 24.0, 160.0], [-55.0, -35.0, 22.0, 135.0], [-25.0, 55.0, 26.0, 175.0]];
+    still(
+        "crystal",
+        &Vec::from_iter(shards.map(shard).into_iter().chain([lump(
+            [9, 5],
+            [0.0, 0.0, 5.0],
+            [95.0, 85.0, 55.0],
+            0.12,
+            rock,
+        )])),
+    )
+}
+
+/// A rib of some great beast.
+pub(crate) fn rib() -> (Model, Image) {
+    let bone = |texel: &Texel| {
+        lava_lit(crate::materials::horn(texel) * 0.7 * (0.7 + 0.5 * clouds(texel.position / 14.0)), texel.position)
+    };
+    let rib = |y: f32, size: f32| {
+        limb(
+            [7, 7],
+            &[
+                [-50.0, y, -12.0, 30.0],
+                [-75.0 * size, y, 130.0 * size, 24.0],
+                [-25.0 * size, y, 250.0 * size, 15.0],
+                [75.0 * size, y, 300.0 * size, 0.0],
+            ],
+            bone,
+        )
+    };
+    still("rib", &[rib(-85.0, 0.75), rib(0.0, 1.0), rib(85.0, 0.85)])
 }

@@ -3,7 +3,7 @@
 
 use cinderlock_mdx::{Image, Model, Moment, Pose, Rig};
 
-use super::{RECIPES, Recipe};
+use super::{Recipe, recipes};
 
 /// A file as numbers, and the mean difference that is allowed in them.
 fn measure(extension: &str, bytes: &[u8]) -> (Vec<f32>, f32) {
@@ -12,6 +12,7 @@ fn measure(extension: &str, bytes: &[u8]) -> (Vec<f32>, f32) {
         "png" => (channels(&image::load_from_memory(bytes).unwrap().to_rgba8()), 0.01),
         // One changed texel can move the whole palette a little.
         "blp" => (channels(Image::read(bytes).unwrap().pixels().as_flattened()), 2.0),
+        "ttf" => (channels(bytes), 0.0),
         "wav" => {
             (hound::WavReader::new(bytes).unwrap().samples::<i16>().map(|level| level.unwrap().into()).collect(), 8.0)
         }
@@ -32,8 +33,8 @@ fn posed_vertices(model: &Model) -> Vec<f32> {
 }
 
 fn assert_up_to_date(chosen: fn(&Recipe) -> bool) {
-    for (name, recipe) in RECIPES.iter().filter(|(_, recipe)| chosen(recipe)) {
-        for (extension, bytes) in recipe.bake().unwrap() {
+    for (name, recipe) in recipes().filter(|(_, recipe)| chosen(recipe)) {
+        for (extension, bytes) in recipe.bake(name).unwrap() {
             let committed = cinderlock_assets::file(&format!("{name}.{extension}")).expect("it has been baked");
             let ((fresh, allowed), (committed, _)) = (measure(extension, &bytes), measure(extension, committed));
             let difference = fresh.iter().zip(&committed).map(|(a, b)| (a - b).abs()).sum::<f32>() / fresh.len() as f32;
@@ -44,12 +45,12 @@ fn assert_up_to_date(chosen: fn(&Recipe) -> bool) {
 
 #[test]
 fn the_baked_models_agree_with_their_recipes() {
-    assert_up_to_date(|recipe| matches!(recipe, Recipe::Model(_)));
+    assert_up_to_date(|recipe| matches!(recipe, Recipe::Model(_) | Recipe::Warlock(_)));
 }
 
 #[test]
 fn the_baked_pictures_and_sounds_agree_with_their_recipes() {
-    assert_up_to_date(|recipe| !matches!(recipe, Recipe::Model(_)));
+    assert_up_to_date(|recipe| !matches!(recipe, Recipe::Model(_) | Recipe::Warlock(_)));
 }
 
 fn warlock() -> Model {
@@ -57,13 +58,38 @@ fn warlock() -> Model {
 }
 
 #[test]
-fn the_warlock_is_a_sound_model_within_its_budget() {
-    let model = warlock();
-    let triangles: usize = model.geosets.iter().map(|geoset| geoset.triangles().count()).sum();
-    assert!((1500..=3000).contains(&triangles), "{triangles} triangles");
-    assert!(model.bones.len() >= 30);
-    assert_eq!(model.faults(), [""; 0]);
-    assert!(["stand", "walk", "spell", "death"].iter().all(|name| model.find_sequence(name).is_some()));
+fn every_warlock_is_a_sound_model_within_its_budget() {
+    for (name, _) in recipes().filter(|(_, recipe)| matches!(recipe, Recipe::Warlock(_))) {
+        let model = Model::read(cinderlock_assets::file(&format!("{name}.mdx")).unwrap()).unwrap().model;
+        let triangles: usize = model.geosets.iter().map(|geoset| geoset.triangles().count()).sum();
+        assert!((1500..=3000).contains(&triangles) && model.bones.len() >= 30, "{name}: {triangles} triangles");
+        assert_eq!(model.faults(), [""; 0]);
+    }
+}
+
+#[test]
+fn no_sound_is_silent_off_centre_too_loud_or_cut_off() {
+    for name in cinderlock_assets::names().filter(|name| name.ends_with(".wav")) {
+        let levels: Vec<f32> =
+            measure("wav", cinderlock_assets::file(name).unwrap()).0.iter().map(|level| level / 32768.0).collect();
+        let mean = |of: fn(&f32) -> f32| levels.iter().map(of).sum::<f32>() / levels.len() as f32;
+        let (peak, offset, loudness) = (
+            levels.iter().fold(0.0, |peak, level| level.abs().max(peak)),
+            mean(|level| *level),
+            mean(|level| level * level).sqrt(),
+        );
+        assert!(
+            (0.2..0.95).contains(&peak) && offset.abs() < 0.005 && loudness > 0.02,
+            "{name}: {peak} {offset} {loudness}"
+        );
+        assert_eq!([levels[0], levels[levels.len() - 1]], [0.0; 2], "{name}");
+    }
+}
+
+#[test]
+fn all_that_is_embedded_has_a_recipe_and_takes_under_20_mb() {
+    assert!(cinderlock_assets::names().all(|file| recipes().any(|(name, _)| file.split('.').next() == Some(name))));
+    assert!(cinderlock_assets::names().flat_map(cinderlock_assets::file).map(<[u8]>::len).sum::<usize>() < 20_000_000);
 }
 
 #[test]

@@ -180,6 +180,9 @@ pub(crate) struct Drawing {
     /// [default: high, or handheld on a software renderer]
     #[arg(long, value_enum)]
     pub quality: Option<Quality>,
+    /// Draw the world at this percentage of the size, under an interface at full size [default: 100]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(25..=100))]
+    pub render_scale: Option<u8>,
     /// Draw without a window or a display, 1/60 s to a frame
     #[arg(long)]
     pub headless: bool,
@@ -407,7 +410,7 @@ pub(crate) enum Backend {
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Quality {
-    /// No anti-aliasing or anisotropic filtering
+    /// No anti-aliasing, bloom or light from spells
     Handheld,
     High,
 }

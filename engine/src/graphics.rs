@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use cinderlock_mdx::Image;
 use cinderlock_renderer::{Offscreen, Options, Renderer, Scene, Stats};
 
-use crate::cli::Quality;
+use crate::cli::{Drawing, Quality};
 use crate::gpu_clock::{self, GpuClock};
 use crate::input::InputEvent;
 use crate::laps::{Counters, Lap, Laps};
@@ -65,8 +65,7 @@ pub(crate) struct Graphics {
     pub quality: Quality,
     submits: u32,
     gpu_clock: Option<GpuClock>,
-    format: wgpu::TextureFormat,
-    can_multisample: bool,
+    finest: Options,
     /// wgpu's own handler would panic.
     first_error: Arc<OnceLock<String>>,
 }
@@ -78,16 +77,25 @@ fn usual_quality(adapter: &wgpu::AdapterInfo) -> Quality {
     if is_small || adapter.device_type == wgpu::DeviceType::Cpu { Quality::Handheld } else { Quality::High }
 }
 
-fn options(format: wgpu::TextureFormat, can_multisample: bool, quality: Quality) -> Options {
+/// The most that `adapter` should be asked for.
+fn finest(adapter: &wgpu::Adapter, format: wgpu::TextureFormat) -> Options {
     let mut options = Options::new(format);
-    if quality == Quality::High {
-        (options.samples, options.anisotropy) = (if can_multisample { 4 } else { 1 }, 8);
-    }
+    options.samples = if adapter.get_texture_format_features(format).flags.sample_count_supported(4) { 4 } else { 1 };
+    // Mesa's software filter can take seconds over one slanted triangle.
+    options.anisotropy = if adapter.get_info().device_type == wgpu::DeviceType::Cpu { 1 } else { 8 };
+    (options.bloom, options.lights) = (true, true);
+    options
+}
+
+fn options(finest: Options, quality: Quality, render_scale: u8) -> Options {
+    let mut options = if quality == Quality::High { finest } else { Options::new(finest.format) };
+    options.scale_percent = render_scale;
+
     options
 }
 
 impl Graphics {
-    pub(crate) fn new(adapter: &wgpu::Adapter, format: wgpu::TextureFormat, quality: Option<Quality>) -> Result<Self> {
+    pub(crate) fn new(adapter: &wgpu::Adapter, format: wgpu::TextureFormat, drawing: &Drawing) -> Result<Self> {
         let info = adapter.get_info();
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let memory_hints = wgpu::MemoryHints::MemoryUsage;
@@ -102,9 +110,9 @@ impl Graphics {
         let slot = Arc::clone(&first_error);
         device.on_uncaptured_error(Arc::new(move |error| drop(slot.set(error.to_string()))));
 
-        let can_multisample = adapter.get_texture_format_features(format).flags.sample_count_supported(4);
-        let quality = quality.unwrap_or(usual_quality(&info));
-        let options = options(format, can_multisample, quality);
+        let finest = finest(adapter, format);
+        let quality = drawing.quality.unwrap_or(usual_quality(&info));
+        let options = options(finest, quality, drawing.render_scale.unwrap_or(100));
         Ok(Self {
             renderer: Renderer::new(&device, &queue, options),
             overlay: Overlay::new(&device, options),
@@ -115,16 +123,15 @@ impl Graphics {
             quality,
             device,
             queue,
-            format,
-            can_multisample,
+            finest,
             first_error,
         })
     }
 
     /// The renderer is made anew, with nothing in it.
-    pub(crate) fn set_quality(&mut self, quality: Option<Quality>) {
+    pub(crate) fn set_picture(&mut self, quality: Option<Quality>, render_scale: u8) {
         self.quality = quality.unwrap_or(usual_quality(&self.adapter));
-        let options = options(self.format, self.can_multisample, self.quality);
+        let options = options(self.finest, self.quality, render_scale);
         self.renderer = Renderer::new(&self.device, &self.queue, options);
         self.overlay.set_options(&self.device, &self.queue, options);
     }
@@ -148,7 +155,7 @@ impl Graphics {
             width.max(height) <= longest,
             "{width}x{height} is too large: this GPU draws at most {longest} pixels a side"
         );
-        Ok(Offscreen::new(&self.device, size, self.format))
+        Ok(Offscreen::new(&self.device, size, self.finest.format))
     }
 
     /// One whole frame: `program` lives through `seconds` and is then drawn into `target`.

@@ -7,7 +7,7 @@ use cinderlock_game::{Playback, Recording, Snapshot, TICKS_PER_SECOND};
 use cinderlock_renderer::Scene;
 
 use crate::app::{Picker, Screen, Trace};
-use crate::audio::Audio;
+use crate::audio::{Audio, Mood};
 use crate::cli;
 use crate::files;
 use crate::graphics::{Graphics, Program};
@@ -15,6 +15,7 @@ use crate::input::{Devices, Glyphs, InputEvent, Key, Signal};
 use crate::platform::{self, Display};
 use crate::present::Presenter;
 use crate::seat::Seat;
+use crate::settings::Settings;
 use crate::ui::{Canvas, Click, screens, transport};
 use crate::view::View;
 
@@ -85,7 +86,7 @@ impl Replay {
             if self.playback.advance(&self.recording) {
                 self.view = view_of(&self.recording, self.playback.snapshot().clone());
                 self.presenter.observe(&self.view);
-                self.audio.observe(&self.view.snapshot, &self.presenter.scene.camera);
+                self.audio.observe(&self.view, &self.presenter.scene.camera);
             } else {
                 (self.paused, self.owed) = (true, 0.0);
             }
@@ -129,6 +130,7 @@ impl Program for Replay {
         let shown = if self.paused { 0.0 } else { seconds * SPEEDS[self.speed] };
         self.play(shown);
         self.picker.follow(&self.view);
+        self.audio.conduct(Mood::of(&self.view), &Settings::default());
         self.presenter.follow_everyone(&self.view, shown as f32, aspect);
         self.presenter.update(&self.view, shown as f32, aspect, graphics)?;
         if let Some(trace) = &mut self.trace {

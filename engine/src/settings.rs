@@ -19,7 +19,8 @@ pub(crate) struct Settings {
     pub frame_cap: u32,
     /// `None` suits the adapter.
     pub quality: Option<Quality>,
-    /// Percent, like the next three.
+    /// Percent, like the next four.
+    pub render_scale: u8,
     pub volume: u8,
     pub effects_volume: u8,
     pub music_volume: u8,
@@ -42,6 +43,7 @@ impl Default for Settings {
             vsync: true,
             frame_cap: 0,
             quality: None,
+            render_scale: 100,
             volume: 100,
             effects_volume: 100,
             music_volume: 70,
@@ -63,6 +65,7 @@ impl Format for Settings {
     fn tidy(&mut self) {
         self.size = self.size.map(|side| side.clamp(320, 8192));
         self.frame_cap = if self.frame_cap == 0 { 0 } else { self.frame_cap.clamp(20, 1000) };
+        self.render_scale = self.render_scale.clamp(25, 100);
         self.ui_scale = self.ui_scale.clamp(70, 120);
         for volume in [&mut self.volume, &mut self.effects_volume, &mut self.music_volume] {
             *volume = (*volume).min(100);

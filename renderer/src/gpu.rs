@@ -1,6 +1,7 @@
 //! The device, and the layouts and pipeline settings that every kind of drawing shares.
 
-use crate::{DEPTH_FORMAT, Options};
+use crate::Options;
+use crate::targets::DEPTH_FORMAT;
 
 pub(crate) struct Gpu {
     pub device: wgpu::Device,
@@ -28,13 +29,24 @@ pub(crate) struct Style {
     pub two_sided: bool,
     pub depth_test: bool,
     pub depth_write: bool,
+    /// Only the scene's pass has depth and samples.
+    pub in_scene: bool,
 }
 
 impl Style {
     /// Triangles that hide what is behind them.
     pub(crate) fn solid(vertex: &'static str, fragment: &'static str) -> Self {
         let topology = wgpu::PrimitiveTopology::TriangleList;
-        Self { vertex, fragment, topology, blend: None, two_sided: false, depth_test: true, depth_write: true }
+        Self {
+            vertex,
+            fragment,
+            topology,
+            blend: None,
+            two_sided: false,
+            depth_test: true,
+            depth_write: true,
+            in_scene: true,
+        }
     }
 
     /// Premultiplied quads, one for each instance, made of vertices 0 to 3.
@@ -155,14 +167,17 @@ impl Gpu {
                 cull_mode: (!style.two_sided).then_some(wgpu::Face::Back),
                 ..Default::default()
             },
-            depth_stencil: Some(wgpu::DepthStencilState {
+            depth_stencil: style.in_scene.then(|| wgpu::DepthStencilState {
                 format: DEPTH_FORMAT,
                 depth_write_enabled: Some(style.depth_write),
                 depth_compare: Some(depth_compare),
                 stencil: Default::default(),
                 bias: Default::default(),
             }),
-            multisample: wgpu::MultisampleState { count: self.options.samples, ..Default::default() },
+            multisample: wgpu::MultisampleState {
+                count: if style.in_scene { self.options.samples } else { 1 },
+                ..Default::default()
+            },
             multiview_mask: None,
             cache: None,
         })

@@ -1,7 +1,7 @@
 //! Draws a [`Scene`] of handles and transforms into a texture that it is given.
 //!
 //! A frame has two halves. [`Renderer::prepare`] poses and sorts on the CPU; [`Renderer::encode`] uploads
-//! one buffer for each kind of thing and records a single pass, in which the caller may draw its UI too.
+//! one buffer for each kind of thing and records its passes, in the last of which the caller may draw its UI too.
 //! Nothing is kept from one frame to the next but memory, and the particles and ribbons that models give off.
 //!
 //! GLES 3.0 is the floor, and it shapes several choices:
@@ -12,12 +12,13 @@
 //! - A draw costs far more than a triangle. All instances of a layer go in one draw, a team-colour layer is
 //!   merged with the layer over it, and splats are grouped by texture. Blended layers go back to front among
 //!   actors of one model, and models go in the order of their farthest actors.
-//! - Tiling GPUs pay for each pass and for each stored attachment. There is one pass, and its depth and
-//!   samples are discarded.
+//! - Tiling GPUs pay for each pass and for each stored attachment. There is one pass, whose depth and
+//!   samples are discarded. A render scale adds a second, and bloom five small ones more.
 //!
 //! Warcraft's art was made for blending on gamma-encoded values, so the target should not be an sRGB format.
 
 mod camera;
+mod finish;
 mod gpu;
 mod ground;
 mod light_map;
@@ -35,7 +36,7 @@ mod textures;
 pub use camera::Camera;
 pub use models::undrawn_parts;
 pub use offscreen::Offscreen;
-pub use renderer::{DEPTH_FORMAT, Options, Renderer, Stats};
+pub use renderer::{Options, Renderer, Stats};
 pub use scene::{Actor, GroundLook, Light, Lighting, ModelId, Region, Scene, Splat, Sprite, TextureId};
 pub use terrain::{Terrain, TerrainPoint};
 pub use textures::Wrap;

@@ -25,13 +25,12 @@ impl LightMap {
         Self { texture, texels: vec![[0, 0, 0, 255]; SIDE.pow(2) as usize], was_plain: false, is_plain: true }
     }
 
-    pub(crate) fn prepare(&mut self, scene: &Scene) {
-        let lights = &scene.lights[..];
-        if std::mem::replace(&mut self.is_plain, lights.is_empty() && scene.clearness.is_empty()) && self.is_plain {
+    pub(crate) fn prepare(&mut self, clearness: &[u8], lights: &[Light]) {
+        if std::mem::replace(&mut self.is_plain, lights.is_empty() && clearness.is_empty()) && self.is_plain {
             return;
         }
         self.texels.fill([0, 0, 0, 255]);
-        self.texels.iter_mut().zip(&scene.clearness).for_each(|(texel, clearness)| texel[3] = *clearness);
+        self.texels.iter_mut().zip(clearness).for_each(|(texel, clearness)| texel[3] = *clearness);
         lights.iter().for_each(|light| self.add(light));
     }
 

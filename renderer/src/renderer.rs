@@ -4,18 +4,16 @@ use bytemuck::{Pod, Zeroable};
 use cinderlock_mdx::{Image, Model};
 use glam::{Mat4, Vec3, Vec4};
 
+use crate::finish::Finish;
 use crate::gpu::Gpu;
 use crate::ground::Ground;
 use crate::light_map::LightMap;
 use crate::models::{Models, Phase};
 use crate::splats::Splats;
 use crate::sprites::Sprites;
-use crate::targets::Targets;
+use crate::targets::{DEPTH_FORMAT, Targets};
 use crate::textures::Textures;
 use crate::{GroundLook, ModelId, Scene, Terrain, TextureId, Wrap};
-
-/// The depth format of the pass, which an overlay's pipelines must name too.
-pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
 
 /// The shaders' clock wraps here, before an `f32` gets too coarse for smooth motion.
 const CLOCK_PERIOD: f64 = 1000.0;
@@ -30,12 +28,27 @@ pub struct Options {
     pub samples: u32,
     /// The most samples that a slanted texture gets, from 1 to 16. At 1, mipmaps are not blended either.
     pub anisotropy: u16,
+    /// Whether what is bright glows.
+    pub bloom: bool,
+    /// Whether a scene's lights shine.
+    pub lights: bool,
+    /// The scene's size, against its target's. An overlay is always at full size.
+    pub scale_percent: u8,
 }
 
 impl Options {
     /// The cheapest way to draw into `format`.
     pub fn new(format: wgpu::TextureFormat) -> Self {
-        Self { format, samples: 1, anisotropy: 1 }
+        Self { format, samples: 1, anisotropy: 1, bloom: false, lights: false, scale_percent: 100 }
+    }
+
+    /// The samples and the depth format that an overlay's pipelines must have.
+    pub fn overlay_target(&self) -> (u32, Option<wgpu::TextureFormat>) {
+        if self.is_direct() { (self.samples, Some(DEPTH_FORMAT)) } else { (1, None) }
+    }
+
+    fn is_direct(&self) -> bool {
+        !self.bloom && self.scale_percent == 100
     }
 }
 
@@ -86,6 +99,7 @@ pub struct Renderer {
     constants: wgpu::Buffer,
     constants_group: wgpu::BindGroup,
     targets: Option<Targets>,
+    finish: Option<Finish>,
     textures: Textures,
     terrain: Option<Terrain>,
     terrain_changed: bool,
@@ -120,6 +134,7 @@ impl Renderer {
             light_map,
             constants,
             targets: None,
+            finish: (!options.is_direct()).then(|| Finish::new(&gpu)),
             terrain: None,
             terrain_changed: false,
             ground: Ground::new(&gpu),
@@ -189,7 +204,7 @@ impl Renderer {
             sprite_atlas: scene.sprite_atlas,
         };
         self.models.prepare(scene);
-        self.light_map.prepare(scene);
+        self.light_map.prepare(&scene.clearness, if self.gpu.options.lights { &scene.lights } else { &[] });
         self.splats.prepare(&scene.splats, self.terrain.as_ref().filter(|_| scene.ground.is_some()));
         self.sprites.prepare(&scene.sprites, &scene.camera);
     }
@@ -204,10 +219,14 @@ impl Renderer {
         let mut stats = Stats { upload_bytes: self.upload(), ..Stats::default() };
         self.models.upload(&self.gpu, &mut stats);
 
-        let size = [target.width(), target.height()];
+        let size = [target.width(), target.height()]
+            .map(|side| (side * u32::from(self.gpu.options.scale_percent) / 100).clamp(1, side));
         self.targets.take_if(|targets| targets.size != size);
         let targets = self.targets.get_or_insert_with(|| Targets::new(&self.gpu, size));
-        let pass = &mut targets.begin(encoder, &target.create_view(&Default::default()), self.prepared.background);
+        let target = target.create_view(&Default::default());
+        let canvas = self.finish.as_mut().map(|finish| finish.canvas(&self.gpu, size));
+        let mut scene_pass = targets.begin(encoder, canvas.as_ref().unwrap_or(&target), self.prepared.background);
+        let pass = &mut scene_pass;
         stats.passes += 1;
         pass.set_bind_group(0, &self.constants_group, &[]);
 
@@ -221,7 +240,13 @@ impl Renderer {
         if let Some(atlas) = self.prepared.sprite_atlas {
             self.sprites.draw(pass, self.textures.get(atlas), &mut stats);
         }
-        overlay(pass);
+        match &self.finish {
+            Some(finish) => {
+                drop(scene_pass);
+                overlay(&mut finish.draw(encoder, &self.constants_group, &target, &mut stats));
+            }
+            None => overlay(pass),
+        }
         stats
     }
 

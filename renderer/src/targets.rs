@@ -2,8 +2,9 @@
 
 use glam::Vec3;
 
-use crate::DEPTH_FORMAT;
 use crate::gpu::Gpu;
+
+pub(crate) const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
 
 pub(crate) struct Targets {
     pub size: [u32; 2],

@@ -17,3 +17,5 @@ pub const GROUND: &str = program!("ground.wgsl");
 pub const SPLAT: &str = program!("splat.wgsl");
 /// Pictures that face the camera.
 pub const SPRITE: &str = program!("sprite.wgsl");
+/// Bloom, and the stretching of a picture to its target.
+pub const FINISH: &str = program!("finish.wgsl");

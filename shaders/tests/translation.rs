@@ -1,6 +1,6 @@
 //! Catches what would break on a handheld, without one.
 
-use cinderlock_shaders::{GROUND, MODEL, SPLAT, SPRITE};
+use cinderlock_shaders::{FINISH, GROUND, MODEL, SPLAT, SPRITE};
 use naga::back::glsl;
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 
@@ -25,7 +25,7 @@ fn translate(source: &str) -> Result<Vec<String>, String> {
 
 #[test]
 fn every_shader_validates_and_translates_to_gles_300() {
-    for source in [MODEL, GROUND, SPLAT, SPRITE] {
+    for source in [MODEL, GROUND, SPLAT, SPRITE, FINISH] {
         let entries = translate(source).unwrap_or_else(|error| panic!("{error}"));
         assert!(entries.len() >= 2 && entries.iter().all(|text| text.starts_with("#version 300 es")));
     }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-pub(crate) const RATE: u32 = 44_100;
+pub(crate) const RATE: u32 = 32_000;
 
 /// Rises in `attack` seconds, and then falls to a third every `decay`.
 pub(crate) fn envelope(attack: f32, decay: f32, time: f32) -> f32 {
@@ -10,7 +10,7 @@ pub(crate) fn envelope(attack: f32, decay: f32, time: f32) -> f32 {
 }
 
 /// A frequency that starts at `from` and settles on `to`, most of the way in `seconds`.
-pub(crate) fn glide(from: f32, to: f32, seconds: f32) -> impl Fn(f32) -> f32 {
+pub(crate) fn glide(from: f32, to: f32, seconds: f32) -> impl Fn(f32) -> f32 + Copy {
     move |time| to + (from - to) * (-time / seconds).exp()
 }
 
@@ -22,12 +22,30 @@ pub(crate) fn tone(hertz: impl Fn(f32) -> f32) -> impl FnMut(f32) -> f32 {
     }
 }
 
+/// A buzz with no aliasing to speak of, for [`voice`] and strings to shape.
+pub(crate) fn saw(hertz: impl Fn(f32) -> f32) -> impl FnMut(f32) -> f32 {
+    let mut phase = 0.5_f32;
+    move |time| {
+        let step = hertz(time) / RATE as f32;
+        phase = (phase + step) % 1.0;
+        // Its jump is rounded off over a sample to each side.
+        let rounding = (1.0 - phase / step).max(0.0).powi(2) - (1.0 - (1.0 - phase) / step).max(0.0).powi(2);
+        2.0 * phase - 1.0 + rounding
+    }
+}
+
+/// A buzz through two resonances, as from a throat or a horn.
+pub(crate) fn voice(hertz: impl Fn(f32) -> f32 + Copy, [low, high]: [f32; 2]) -> impl FnMut(f32) -> f32 {
+    let (mut first, mut second) = (band(saw(hertz), move |_| low, 3.0), band(saw(hertz), move |_| high, 4.0));
+    move |time| 0.12 * (first(time) + 0.8 * second(time))
+}
+
 /// `source` through a band-pass filter. The higher `sharpness` is, the more it rings.
-fn band(mut source: impl FnMut() -> f32, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
+fn band(mut source: impl FnMut(f32) -> f32, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
     let (mut band_state, mut low_state) = (0.0, 0.0);
     move |time| {
         let gain = (PI * hertz(time) / RATE as f32).tan();
-        let band = (band_state + gain * (source() - low_state)) / (1.0 + gain * (gain + 1.0 / sharpness));
+        let band = (band_state + gain * (source(time) - low_state)) / (1.0 + gain * (gain + 1.0 / sharpness));
         band_state = 2.0 * band - band_state;
         low_state += 2.0 * gain * band;
         // About as loud wherever the band lies.
@@ -38,13 +56,13 @@ fn band(mut source: impl FnMut() -> f32, hertz: impl Fn(f32) -> f32, sharpness: 
 /// Wind, fire and blasts.
 pub(crate) fn rush(seed: u64, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
     let mut random = fastrand::Rng::with_seed(seed);
-    band(move || random.f32() * 2.0 - 1.0, hertz, sharpness)
+    band(move |_| random.f32() * 2.0 - 1.0, hertz, sharpness)
 }
 
 /// About `rate` pops a second.
 pub(crate) fn crackle(seed: u64, rate: f32, hertz: f32) -> impl FnMut(f32) -> f32 {
     let mut random = fastrand::Rng::with_seed(seed);
-    band(move || if random.f32() < rate / RATE as f32 { 8.0 * (random.f32() - 0.5) } else { 0.0 }, move |_| hertz, 3.0)
+    band(move |_| if random.f32() < rate / RATE as f32 { 8.0 * (random.f32() - 0.5) } else { 0.0 }, move |_| hertz, 3.0)
 }
 
 /// Struck metal, from its partials: each a ratio to `hertz`, a loudness and a decay.
@@ -68,10 +86,19 @@ pub(crate) fn master(seconds: f32, peak: f32, mut voice: impl FnMut(f32) -> f32)
         }
     }
     const DRIVE: f32 = 1.6;
-    let loudest = mix.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
+    let loudest = |mix: &[f32]| mix.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
+    let (gain, mut drift) = (DRIVE / loudest(&mix), 0.0);
+    for sample in &mut mix {
+        *sample = (*sample * gain).tanh();
+        // What is too low to hear would only be an offset.
+        drift += (*sample - drift) * TAU * 18.0 / RATE as f32;
+        *sample -= drift;
+    }
+
+    let gain = peak / loudest(&mix);
     let finished = mix.iter().enumerate().map(|(index, sample)| {
         let fade = ((count - 1 - index) as f32 / (0.25 * count as f32)).min(1.0);
-        (sample / loudest * DRIVE).tanh() / DRIVE.tanh() * peak * fade
+        sample * gain * fade * (index as f32 / 24.0).min(1.0)
     });
     finished.map(|sample| (sample * f32::from(i16::MAX)) as i16).collect()
 }

@@ -24,27 +24,13 @@ pub(super) fn pieces() -> Vec<Piece> {
         [6.4, 6.4, 87.0, 1.8, 1.1],
         [10.0, 6.0, 78.0, 0.0, 0.0],
     ];
-    let tail = [
-        [-3.0, 0.0, 103.0, 2.6, 2.6],
-        [-7.5, 0.0, 106.5, 2.0, 2.0],
-        [-13.5, 0.0, 104.0, 4.0, 3.2],
-        [-17.0, 0.0, 95.0, 4.4, 3.0],
-        [-17.5, 0.0, 85.0, 2.8, 2.0],
-        [-20.5, 0.0, 74.0, 0.0, 0.0],
-    ];
-    let tied = |texel: &Texel| trim(hair(texel), texel.top() - 5.0, 2.6, texel);
     vec![
         face(),
-        scalp(),
-        circlet(),
         Piece::tube([4, 3], &Tube::new(vec3(0.5, 0.0, 1.0), &ear), skin).on("Head").detail(1.3).mirrored(),
         Piece::tube([4, 3], &Tube::new(Vec3::X, &lock), hair)
             .along(&[(0.4, "Head"), (1.1, "Chest")])
             .detail(1.3)
             .mirrored(),
-        Piece::tube([6, 7], &Tube::new(Vec3::Y, &tail), tied)
-            .along(&[(0.2, "Head"), (0.45, "Hair 1"), (0.85, "Hair 2")])
-            .detail(1.3),
     ]
 }
 
@@ -90,14 +76,14 @@ fn features(texel: &Texel) -> Paint {
 }
 
 /// Strands run down the piece.
-fn hair(texel: &Texel) -> Paint {
+pub(super) fn hair(texel: &Texel) -> Paint {
     let round = Vec2::from_angle(texel.uv.x * std::f32::consts::TAU) * 3.5;
     let strands = clouds(round.extend(texel.top() * 0.09));
     rgb(0x9a8c88).lerp(rgb(0xfffaf0), ramp(0.25, 0.6, strands))
 }
 
 /// Swept back from the brow to the nape.
-fn scalp() -> Piece {
+pub(super) fn scalp() -> Piece {
     let rings = [
         [1.0, 0.0, 105.4, 0.0, 0.0],
         [1.0, 0.0, 104.0, 5.0, 4.4],
@@ -112,7 +98,7 @@ fn scalp() -> Piece {
         .detail(1.4)
 }
 
-fn circlet() -> Piece {
+pub(super) fn circlet() -> Piece {
     let tube = Tube::new(Vec3::X, &[[1.4, 0.0, 101.2, 7.9, 7.0], [1.6, 0.0, 99.2, 7.6, 6.9]]).arc(-100.0, 100.0);
     let shape = |uv: Vec2| {
         let crest = ramp(0.125, 0.0, (uv.x - 0.5).abs());
@@ -121,4 +107,19 @@ fn circlet() -> Piece {
     let paint =
         |texel: &Texel| jewel(gold(0.75, texel), vec2(texel.off_centre(), texel.position.z - 100.8), 1.0, texel);
     Piece::new([8, 1], shape, paint).on("Head").detail(2.2)
+}
+
+pub(super) fn ponytail() -> Piece {
+    let tail = [
+        [-3.0, 0.0, 103.0, 2.6, 2.6],
+        [-7.5, 0.0, 106.5, 2.0, 2.0],
+        [-13.5, 0.0, 104.0, 4.0, 3.2],
+        [-17.0, 0.0, 95.0, 4.4, 3.0],
+        [-17.5, 0.0, 85.0, 2.8, 2.0],
+        [-20.5, 0.0, 74.0, 0.0, 0.0],
+    ];
+    let tied = |texel: &Texel| trim(hair(texel), texel.top() - 5.0, 2.6, texel);
+    Piece::tube([6, 7], &Tube::new(Vec3::Y, &tail), tied)
+        .along(&[(0.2, "Head"), (0.45, "Hair 1"), (0.85, "Hair 2")])
+        .detail(1.3)
 }

@@ -5,11 +5,13 @@ mod head;
 mod motions;
 mod posing;
 mod staff;
+pub(crate) mod variants;
 
 use cinderlock_mdx::{Attachment, GeosetAnimation, Image, Interpolation, Model, Node, ParticleEmitter, Texture, Track};
 use glam::{Quat, Vec3, vec3};
 
 use crate::tools::assemble::assemble;
+use crate::tools::piece::Piece;
 use crate::tools::skeleton::{Row, Skeleton};
 
 const BONES: &[Row] = &[
@@ -51,10 +53,10 @@ const ATTACHMENTS: &[Row] = &[
     ("Weapon Ref", "Staff", staff::EMBER.to_array()),
 ];
 
-pub(crate) fn bake() -> (Model, Image) {
+pub(crate) fn bake(name: &str, variant: Vec<Piece>) -> (Model, Image) {
     let skeleton = Skeleton::new(BONES);
-    let pieces: Vec<_> = [body::pieces(), head::pieces(), staff::pieces()].into_iter().flatten().collect();
-    let (mut model, image) = assemble("warlock", &skeleton, &pieces, 512);
+    let pieces: Vec<_> = [body::pieces(), head::pieces(), staff::pieces(), variant].into_iter().flatten().collect();
+    let (mut model, image) = assemble(name, &skeleton, &pieces, 512);
     motions::record_all(&mut model, &skeleton);
     kindle(&mut model, &skeleton);
 

@@ -29,6 +29,9 @@ pub(super) fn record_all(model: &mut Model, skeleton: &Skeleton) {
     add(Sequence { rarity: 3.0, ..looping("Stand 2") }, 2.0 * BREATH_MS, BREATH_MS, look_about);
     add(Sequence { move_speed: WALK_SPEED, ..looping("Walk") }, STRIDE_MS, STRIDE_MS / 2.0, walk);
     add(once("Spell"), 800.0, 400.0, spell);
+    add(once("Spell Slam"), 1100.0, 400.0, slam);
+    add(looping("Spell Channel"), 900.0, 300.0, channel);
+    add(looping("Flail"), 560.0, 280.0, flail);
     add(looping("Stand Hit"), 600.0, 200.0, slide);
     add(looping("Stand Victory"), 1400.0, 700.0, victory);
     add(once("Death"), 1500.0, 500.0, death);
@@ -134,6 +137,84 @@ fn spell(time: f32) -> Stance {
         thrust.nudged(&[(Hips, [-1.5, 0.0, 0.5]), (RightHandTurn, [0.0, -8.0, 0.0]), (Cape, [6.0, -24.0, -3.0])]);
     let rise = (hold * 0.35 + ready() * 0.65).nudged(&[(LeftAnkle, [0.0, 0.0, 4.0])]);
     through(&[(0.0, ready()), (50.0, gather), (140.0, thrust), (380.0, hold), (580.0, rise), (800.0, ready())], time)
+}
+
+/// The staff goes up in both hands for as long as Scourge winds up, and is driven into the ground.
+fn slam(time: f32) -> Stance {
+    let aloft = ready().with(&[
+        (Hips, [-2.0, 0.0, 1.0]),
+        (ChestTurn, [0.0, -14.0, 0.0]),
+        (HeadTurn, [0.0, -28.0, 0.0]),
+        (LeftWrist, [12.0, 6.0, 104.0]),
+        (LeftHandTurn, [0.0, -20.0, -50.0]),
+        (RightWrist, [10.0, -9.0, 107.0]),
+        (RightHandTurn, [0.0, -8.0, 25.0]),
+        (Cape, [0.0, 22.0, 12.0]),
+    ]);
+    let driven = ready().with(&[
+        (Hips, [3.0, 0.0, -20.0]),
+        (HipsTurn, [0.0, 16.0, 0.0]),
+        (ChestTurn, [0.0, 34.0, 0.0]),
+        (HeadTurn, [0.0, 22.0, 0.0]),
+        (LeftWrist, [30.0, 5.0, 42.0]),
+        (LeftHandTurn, [0.0, 0.0, -50.0]),
+        (RightWrist, [28.0, -8.0, 49.0]),
+        (RightHandTurn, [0.0, 2.0, 25.0]),
+        (LeftAnkle, [16.0, 15.0, ANKLE_HEIGHT]),
+        (RightAnkle, [-14.0, -15.0, ANKLE_HEIGHT]),
+        (Cape, [0.0, 75.0, 14.0]),
+    ]);
+    let crouch = ready().nudged(&[(Hips, [0.0, 0.0, -7.0]), (ChestTurn, [0.0, 12.0, 0.0])]);
+    let highest = aloft.nudged(&[(Hips, [0.0, 0.0, 2.0]), (ChestTurn, [0.0, -6.0, 0.0])]);
+    through(
+        &[
+            (0.0, ready()),
+            (120.0, crouch),
+            (400.0, aloft),
+            (600.0, highest),
+            (700.0, driven),
+            (880.0, driven.with(&[(Cape, [0.0, 30.0, 8.0])])),
+            (1100.0, ready()),
+        ],
+        time,
+    )
+}
+
+/// He leans back against what he holds at the end of his staff.
+fn channel(time: f32) -> Stance {
+    let strain = |lag: f32| (time / 900.0 * TAU - lag).sin();
+    ready().with(&[
+        (Hips, [-5.0 + strain(0.0), 0.0, -7.0]),
+        (ChestTurn, [0.0, -9.0 - 3.0 * strain(0.4), 14.0]),
+        (HeadTurn, [0.0, 6.0, 0.0]),
+        (LeftWrist, [14.0 + 4.0 * strain(0.0), 22.0, 76.0 + 4.0 * strain(1.57)]),
+        (LeftHandTurn, [0.0, -60.0, -20.0]),
+        (RightWrist, [24.0, -12.0, 68.0 + strain(0.8)]),
+        (RightHandTurn, [0.0, 52.0 + 3.0 * strain(1.0), 8.0]),
+        (LeftAnkle, [-16.0, 12.0, ANKLE_HEIGHT]),
+        (RightAnkle, [15.0, -10.0, ANKLE_HEIGHT]),
+        (Cape, [4.0 * strain(0.0), 30.0, 12.0]),
+    ])
+}
+
+/// In the air, his arms wheel and his legs kick.
+fn flail(time: f32) -> Stance {
+    let (sin, cos) = (time / 560.0 * TAU).sin_cos();
+    ready().with(&[
+        (Hips, [0.0, 0.0, 2.0]),
+        (HipsTurn, [5.0 * sin, -22.0, 0.0]),
+        (ChestTurn, [-6.0 * sin, -26.0, 10.0 * cos]),
+        (HeadTurn, [0.0, -12.0, 14.0 * sin]),
+        (LeftWrist, [-8.0 + 14.0 * cos, 36.0, 84.0 + 14.0 * sin]),
+        (LeftHandTurn, [-40.0, -30.0 * sin, 60.0]),
+        (RightWrist, [-8.0 - 11.0 * cos, -36.0, 82.0 - 11.0 * sin]),
+        (RightHandTurn, [35.0, 25.0 * cos - 15.0, -20.0]),
+        (LeftAnkle, [20.0 + 12.0 * sin, 12.0, 24.0 + 9.0 * cos]),
+        (LeftFootTurn, [0.0, 20.0, 10.0]),
+        (RightAnkle, [20.0 - 12.0 * sin, -12.0, 24.0 - 9.0 * cos]),
+        (RightFootTurn, [0.0, 20.0, -10.0]),
+        (Cape, [8.0 * sin, 62.0, 18.0]),
+    ])
 }
 
 /// Crouched and wide, with an arm before his face, while a blow carries him.

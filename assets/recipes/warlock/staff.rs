@@ -1,11 +1,11 @@
-//! A staff of dark wood, with an ember that floats between two golden horns.
+//! A staff of dark wood, with an ember that floats over it.
 
 use glam::{Vec2, Vec3, vec3};
 
 use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
 use crate::tools::noise::clouds;
-use crate::tools::paint::{TEAM, Texel, inside, rgb};
+use crate::tools::paint::{Paint, TEAM, Texel, inside, rgb};
 use crate::tools::piece::{Finish, Piece};
 use crate::tools::tube::Tube;
 
@@ -15,7 +15,6 @@ pub(super) const EMBER: Vec3 = vec3(GRIP.x, GRIP.y, 116.0);
 const GLOW_RADIUS: f32 = 24.0;
 
 pub(super) fn pieces() -> Vec<Piece> {
-    let upright = |quads, tube: Tube, paint| Piece::new(quads, |uv| tube.at(uv) + GRIP.with_z(0.0), paint).on("Staff");
     let shaft = Tube::lathe(&[[1.0, 0.0], [10.0, 1.7], [40.0, 1.3], [70.0, 1.5], [98.0, 1.6]]);
     let wood = |texel: &Texel| {
         let z = texel.position.z;
@@ -25,16 +24,6 @@ pub(super) fn pieces() -> Vec<Piece> {
         wrapped.lerp(gilded(texel), inside(z - 13.0, CRISP))
     };
     let boss = Tube::lathe(&[[94.0, 1.5], [98.0, 2.4], [101.5, 4.0], [104.0, 2.0], [107.0, 0.0]]);
-    let horn = |side: f32, tip: f32| {
-        let rings = [
-            [0.0, side * 1.0, 100.0, 1.5, 2.0],
-            [0.0, side * 8.0, 106.0, 1.5, 2.6],
-            [0.0, side * 10.5, 115.0, 1.3, 2.3],
-            [0.0, side * 7.5, 124.0, 0.9, 1.4],
-            [0.0, side * 2.5, tip, 0.0, 0.0],
-        ];
-        upright([4, 6], Tube::new(Vec3::X, &rings), gilded)
-    };
     let crystal = Tube::lathe(&[[-8.0, 0.0], [-1.5, 4.8], [9.0, 0.0]]);
     let fire = |texel: &Texel| {
         let facet = zigzag(texel.uv.x * 5.0) * 0.5 + zigzag(texel.uv.y) * 0.6;
@@ -44,9 +33,22 @@ pub(super) fn pieces() -> Vec<Piece> {
     vec![
         upright([5, 4], shaft, wood),
         upright([6, 4], boss, gilded),
-        horn(1.0, 133.0),
-        horn(-1.0, 128.0),
         Piece::new([5, 2], |uv| crystal.at(uv) + EMBER, fire).on("Ember").finish(Finish::Luminous),
         Piece::new([1, 1], card, |_| TEAM).on("Glow").finish(Finish::TeamGlow),
     ]
+}
+
+fn upright(quads: [usize; 2], tube: Tube, paint: fn(&Texel) -> Paint) -> Piece {
+    Piece::new(quads, |uv| tube.at(uv) + GRIP.with_z(0.0), paint).on("Staff")
+}
+
+pub(super) fn horn(side: f32, tip: f32) -> Piece {
+    let rings = [
+        [0.0, side * 1.0, 100.0, 1.5, 2.0],
+        [0.0, side * 8.0, 106.0, 1.5, 2.6],
+        [0.0, side * 10.5, 115.0, 1.3, 2.3],
+        [0.0, side * 7.5, 124.0, 0.9, 1.4],
+        [0.0, side * 2.5, tip, 0.0, 0.0],
+    ];
+    upright([4, 6], Tube::new(Vec3::X, &rings), gilded)
 }

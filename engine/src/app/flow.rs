@@ -75,6 +75,7 @@ pub(crate) enum Mode {
 pub(super) enum Cue {
     Moved,
     Chose,
+    WentBack,
     Joined,
     /// This seat has picked a model.
     Dressed(usize),

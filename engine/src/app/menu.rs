@@ -187,8 +187,9 @@ impl Flow {
         match self.menus.get_mut(&which) {
             Some(menu) if menu.stack.len() > 1 => _ = menu.stack.pop(),
             Some(menu) if menu.page().can_close() => _ = self.menus.remove(&which),
-            _ => {}
+            _ => return,
         }
+        self.cues.push(Cue::WentBack);
     }
 
     pub(super) fn steer(&mut self, which: Option<Device>, device: Device, key: Key) {

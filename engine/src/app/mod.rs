@@ -30,14 +30,14 @@ pub(crate) use seating::USUAL_SEATS;
 pub(crate) use trace::Trace;
 pub(crate) use tutorial::{Lesson, Tutorial};
 
-use crate::audio::{Audio, Sound};
+use crate::audio::{Audio, Mood};
 use crate::cli::{CameraMode, Quality};
 use crate::files::{Library, ModelFile};
 use crate::graphics::{Graphics, Program, Request};
 use crate::input::{Device, InputEvent, Key};
 use crate::laps::{Counters, Lap};
 use crate::present::{Presenter, Wearer};
-use crate::ui::{Canvas, Click, counters, screens};
+use crate::ui::{Canvas, Click, Curtain, counters, screens};
 
 pub(crate) struct App {
     pub flow: Flow,
@@ -45,11 +45,12 @@ pub(crate) struct App {
     outfitter: Outfitter,
     /// The first seat wears it until it picks another.
     first_model: Option<ModelFile>,
-    /// As the settings last had it. The command line's holds until that changes.
-    quality: Option<Quality>,
+    /// The quality and the render scale, as the settings last had them. The command line's hold until those change.
+    picture: (Option<Quality>, u8),
     audio: Audio,
     requests: Vec<Request>,
     counters: Counters,
+    curtain: Curtain,
     pub trace: Option<Trace>,
 }
 
@@ -63,7 +64,8 @@ impl App {
         Ok(Self {
             presenter: Presenter::new(&mut graphics.renderer, first_model.as_ref())?,
             outfitter: Outfitter::new(library),
-            quality: flow.settings().quality,
+            picture: (flow.settings().quality, flow.settings().render_scale),
+            curtain: Curtain::default(),
             requests: Vec::new(),
             trace: None,
             counters: Counters::default(),
@@ -76,9 +78,10 @@ impl App {
     fn answer_cues(&mut self, graphics: &mut Graphics) -> ControlFlow<()> {
         for cue in self.flow.cues.drain(..) {
             match cue {
-                Cue::Moved => self.audio.play(Sound::Thud, 0.25, 0.0),
-                Cue::Chose => self.audio.play(Sound::Chime, 0.35, 0.0),
-                Cue::Joined => self.audio.play(Sound::Chime, 0.8, 0.0),
+                Cue::Moved => self.audio.play("tick"),
+                Cue::Chose => self.audio.play("choose"),
+                Cue::WentBack => self.audio.play("back"),
+                Cue::Joined => self.audio.play("chime"),
                 Cue::Buzz(device) => self.requests.extend(rumble::buzz(&self.flow.session.view, device, 0.7, 200)),
                 Cue::Dressed(seat) => {
                     if self.first_model.take_if(|_| seat == 0).is_some() {
@@ -93,13 +96,16 @@ impl App {
 
     fn follow_settings(&mut self, graphics: &mut Graphics) -> Result<()> {
         let settings = self.flow.settings();
-        if std::mem::replace(&mut self.quality, settings.quality) != self.quality {
-            graphics.set_quality(self.quality);
+        let (wanted, before) = ((settings.quality, settings.render_scale), self.picture);
+        if wanted != before {
+            self.picture = wanted;
+            graphics.set_picture(if wanted.0 == before.0 { Some(graphics.quality) } else { wanted.0 }, wanted.1);
             self.presenter = Presenter::new(&mut graphics.renderer, self.first_model.as_ref())?;
             self.outfitter.forget();
         }
         (self.presenter.dolly.shakes, self.presenter.particles.flashes) = (settings.shake, settings.flashes);
-        self.audio.set_volumes(settings);
+        let mood = if matches!(self.flow.mode, Mode::Title) { Mood::Calm } else { Mood::of(self.flow.view()) };
+        self.audio.conduct(mood, settings);
         let is_naming = self.flow.menus.values().any(Menu::is_naming);
         self.requests.extend([Request::Display(settings.display()), Request::Typing(is_naming)]);
         Ok(())
@@ -152,7 +158,7 @@ impl Program for App {
         let game_seconds = self.flow.advance(seconds, |view| {
             self.presenter.observe(view);
             if is_heard {
-                self.audio.observe(&view.snapshot, &camera);
+                self.audio.observe(view, &camera);
             }
             self.requests.extend(rumble::of_tick(view).filter(|_| view.focus.is_none()));
         });
@@ -166,6 +172,7 @@ impl Program for App {
         self.presenter.update(self.flow.view(), game_seconds as f32, aspect, graphics)?;
         self.flow.devices.cursor.look(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
         self.show_aims();
+        self.curtain.follow(self.flow.view(), seconds as f32);
         if let Some(trace) = &mut self.trace {
             trace.record(seconds, self.flow.screen(), self.flow.view(), &self.presenter.figures, Some(&self.flow))?;
         }
@@ -178,6 +185,7 @@ impl Program for App {
         let canvas = Canvas::new(ui, flow.view())
             .for_people(flow.settings().ui_scale, own.unwrap_or(flow.devices.glyphs(flow.latest)));
         screens::draw(&canvas, flow, &self.presenter);
+        self.curtain.draw(&canvas);
         if flow.settings().counters {
             counters::draw(&canvas, &self.counters);
         }

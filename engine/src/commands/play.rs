@@ -36,7 +36,11 @@ pub(super) fn run(play: &Play, screen: Screen) -> Result<()> {
 
     // Without a window, the same options give the same frames for everyone.
     let kept = files::config_folder().filter(|_| attended).map(|folder| Kept::open(&folder)).unwrap_or_default();
-    let drawing = Drawing { quality: play.drawing.quality.or(kept.settings.now.quality), ..play.drawing.clone() };
+    let drawing = Drawing {
+        quality: play.drawing.quality.or(kept.settings.now.quality),
+        render_scale: play.drawing.render_scale.or(Some(kept.settings.now.render_scale)),
+        ..play.drawing.clone()
+    };
     platform::run(&drawing, kept.settings.now.display(), |graphics, audio| {
         let mut app = App::new(Flow::new(setup, kept, screen), outfit, graphics, audio)?;
         app.trace = trace;

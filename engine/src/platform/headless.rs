@@ -22,7 +22,7 @@ impl Headless {
         let instance =
             adapter::instance(wgpu::InstanceDescriptor::new_without_display_handle_from_env(), drawing.backend);
         let adapter = adapter::find(&instance, drawing.backend, None)?;
-        let graphics = Graphics::new(&adapter, wgpu::TextureFormat::Rgba8Unorm, drawing.quality)?;
+        let graphics = Graphics::new(&adapter, wgpu::TextureFormat::Rgba8Unorm, drawing)?;
         Ok(Self { target: graphics.offscreen(drawing.size.unwrap_or(default_size))?, graphics })
     }
 }

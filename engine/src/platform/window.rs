@@ -9,7 +9,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::{Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 use super::pads::Pads;
 use super::speaker::Speaker;
@@ -35,6 +35,11 @@ pub(super) fn run<P: Program>(
     let mut handler = Handler { drawing, display, start: Some(start), open: None, finished: None };
     events.run_app(&mut handler)?;
     handler.finished.context("the window closed before it had opened")?
+}
+
+fn icon() -> Option<Icon> {
+    let picture = files::builtin_picture("icon.png").ok()?;
+    Icon::from_rgba(picture.pixels().as_flattened().into(), picture.width(), picture.height()).ok()
 }
 
 struct Handler<'a, P, F> {
@@ -117,6 +122,7 @@ impl<P: Program> Open<P> {
         };
         let attributes = Window::default_attributes()
             .with_title("Cinderlock")
+            .with_window_icon(icon())
             .with_inner_size(size)
             .with_fullscreen((display.full_screen && drawing.size.is_none()).then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);
@@ -136,7 +142,7 @@ impl<P: Program> Open<P> {
         // One frame in the queue is a frame less between a press and its picture.
         config.desired_maximum_frame_latency = 1;
 
-        let mut graphics = Graphics::new(&adapter, config.format, drawing.quality)?;
+        let mut graphics = Graphics::new(&adapter, config.format, drawing)?;
         surface.configure(&graphics.device, &config);
         let (audio, speaker) = Speaker::open();
         let context = graphics.overlay.context().clone();

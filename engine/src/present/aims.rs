@@ -5,8 +5,10 @@ use cinderlock_game as game;
 use cinderlock_renderer::Scene;
 use glam::{Vec2, Vec3, vec4};
 
+use super::fire::{bright, vivid};
 use super::particles::{mark, spinning, sprite};
 use crate::input::Aiming;
+use crate::spellbook::hue;
 use crate::view::View;
 
 const CHEVRON_SPACING: f32 = 62.0;
@@ -25,6 +27,16 @@ pub(super) fn show(
     let (numbers, snapshot) = (view.numbers(seat, known), &view.snapshot);
     let ready = snapshot.warlocks[seat].cooldown(known.spell.slot(), snapshot.tick) == 0;
     let colour = if ready { view.colour(seat).lerp(Vec3::ONE, 0.45).extend(0.9) } else { vec4(0.1, 0.1, 0.1, 0.5) };
+    // The spell gathers before its caster for as long as it is held.
+    if ready {
+        let (hand, hue, turn) = (
+            (feet + direction * 48.0).extend(snapshot.warlocks[seat].position.z + 110.0),
+            hue(known.spell),
+            spinning(scene, 9.0),
+        );
+        sprite(scene, Effect::Glow, hand, 75.0, vivid(hue));
+        sprite(scene, Effect::Swirl, hand, 30.0, bright(hue)).rotation = turn;
+    }
     let is_placed = known.spell.aiming() == game::Aiming::Place;
     let length =
         if is_placed { target.map_or(reach * numbers.range, |place| place.distance(feet)) } else { LONGEST_LINE }

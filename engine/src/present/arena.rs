@@ -4,14 +4,17 @@ use anyhow::Result;
 use cinderlock_assets::Effect;
 use cinderlock_game::Snapshot;
 use cinderlock_mdx::Moment;
-use cinderlock_renderer::{Actor, GroundLook, ModelId, Renderer, Scene, Splat, Terrain, TerrainPoint, TextureId, Wrap};
+use cinderlock_renderer::{
+    Actor, GroundLook, Light, ModelId, Renderer, Scene, Splat, Terrain, TerrainPoint, TextureId, Wrap,
+};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::fire;
 use super::hall::{self, Mist};
 use super::particles::{Particles, mark};
+use super::props::Props;
 use super::relief::Relief;
-use crate::files::{self, ModelFile};
+use super::themes::{self, Theme};
 
 /// Where scenery has its foot: in the lava before that rises.
 const LOW_TIDE: f32 = -38.0;
@@ -21,9 +24,9 @@ const BRAZIER_HEIGHT: f32 = 205.0;
 const PILLAR_RADIUS: f32 = 50.0;
 
 pub(super) struct Arena {
+    props: Props,
+    theme: &'static Theme,
     inlay: TextureId,
-    /// Brazier, column and crag.
-    models: [ModelId; 3],
     pillar: ModelId,
     wall: ModelId,
     mist: Mist,
@@ -35,27 +38,31 @@ pub(super) struct Arena {
 
 impl Arena {
     pub(super) fn new(renderer: &mut Renderer, scene: &mut Scene) -> Result<Self> {
-        let mut texture = |name, wrap| files::builtin_picture(name).map(|picture| renderer.add_texture(&picture, wrap));
-        scene.ground = Some(GroundLook::new(texture("paving.png", Wrap::REPEAT)?, texture("noise.png", Wrap::REPEAT)?));
-        let inlay = texture("inlay.png", Wrap::CLAMP)?;
         let light = &mut scene.lighting;
-        (light.to_sun, light.sun) = (vec3(-0.45, -0.55, 0.75), vec3(0.58, 0.54, 0.5));
-        (light.sky, light.bounce) = (vec3(0.56, 0.58, 0.68), vec3(0.85, 0.5, 0.32));
-
-        let mut model = |name| ModelFile::builtin(name).map(|file| file.upload(renderer).0.id);
-        let models = [model("brazier")?, model("column")?, model("crag")?];
-        let terrain = Terrain::new(1.0, 1, LOW_TIDE, |_| TerrainPoint::new(0.0, 0.0));
-        Ok(Self {
-            inlay,
-            models,
-            pillar: model("pillar")?,
-            wall: model("wall")?,
+        (light.to_sun, light.sun, light.bounce) =
+            (vec3(-0.45, -0.55, 0.75), vec3(0.58, 0.54, 0.5), vec3(0.85, 0.5, 0.32));
+        let mut props = Props::default();
+        let mut arena = Self {
+            inlay: props.texture(renderer, "inlay.png", Wrap::CLAMP)?,
+            pillar: props.model(renderer, "pillar")?,
+            wall: props.model(renderer, "wall")?,
+            theme: themes::of("marble-square"),
             mist: Mist::default(),
             relief: Relief::default(),
-            terrain,
+            terrain: Terrain::new(1.0, 1, LOW_TIDE, |_| TerrainPoint::new(0.0, 0.0)),
             scenery: Vec::new(),
             fires: Vec::new(),
-        })
+            props,
+        };
+        arena.pave(renderer, scene)?;
+        Ok(arena)
+    }
+
+    fn pave(&mut self, renderer: &mut Renderer, scene: &mut Scene) -> Result<()> {
+        let mut texture = |name| self.props.texture(renderer, name, Wrap::REPEAT);
+        (scene.ground, scene.lighting.sky) =
+            (Some(GroundLook::new(texture(self.theme.paving)?, texture("noise.png")?)), self.theme.sky);
+        Ok(())
     }
 
     pub(super) fn reset(&mut self) {
@@ -74,10 +81,13 @@ impl Arena {
         seconds: f32,
         renderer: &mut Renderer,
         particles: &mut Particles,
-    ) {
+        scene: &mut Scene,
+    ) -> Result<()> {
         let (floor, size) = (&snapshot.floor, snapshot.progress.stage_size);
         if self.scenery.is_empty() {
-            self.furnish(size.max(floor.reach()));
+            self.theme = themes::of(&snapshot.progress.stage);
+            self.pave(renderer, scene)?;
+            self.furnish(size.max(floor.reach()), renderer)?;
         }
         if let Some(terrain) = self.relief.update(snapshot, seconds) {
             renderer.set_terrain(&terrain);
@@ -95,6 +105,7 @@ impl Arena {
                 }
             };
         here_and_there(60.0, size + 1000.0, &|place| floor.inland(place) < -30.0, fire::ember);
+        here_and_there(9.0, size + 700.0, &|place| floor.inland(place) < -70.0, fire::bubble);
         if let Some(before) = self.relief.sinking() {
             here_and_there(
                 500.0,
@@ -105,12 +116,15 @@ impl Arena {
         }
         for &coals in self.fires.iter().filter(|coals| coals.z > floor.lava_level) {
             fire::brazier(particles, coals, seconds);
+            scene.lights.push(Light::new(coals.truncate(), 480.0, vec3(0.5, 0.22, 0.05)));
         }
+        Ok(())
     }
 
     /// Nothing here blocks a warlock, so it all stands well out, and what is tall keeps clear of the south.
-    fn furnish(&mut self, floor: f32) {
-        let [brazier, column, crag] = self.models;
+    fn furnish(&mut self, floor: f32, renderer: &mut Renderer) -> Result<()> {
+        let mut model = |name| self.props.model(renderer, name);
+        let [brazier, column, crag] = [model("brazier")?, model(self.theme.near)?, model(self.theme.far)?];
         let mut random = fastrand::Rng::with_seed(7);
         self.scenery.clear();
         self.fires.clear();
@@ -122,8 +136,8 @@ impl Arena {
         for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
             let along = |share: f32, out: f32| side * (floor + out) + side.perp() * share * (floor + out);
             for place in [along(1.0, 200.0), along(0.0, 400.0)] {
-                stand(brazier, place, Vec3::ONE, 0.4);
-                self.fires.push(place.extend(LOW_TIDE + BRAZIER_HEIGHT));
+                stand(if self.theme.has_braziers { brazier } else { column }, place, Vec3::ONE, 0.4);
+                self.fires.extend(self.theme.has_braziers.then_some(place.extend(LOW_TIDE + BRAZIER_HEIGHT)));
             }
             for share in [-0.48, 0.48] {
                 stand(column, along(share, 400.0), vec3(1.0, 1.0, 0.6 + 0.6 * random.f32()), random.f32() * 6.0);
@@ -134,12 +148,13 @@ impl Arena {
                 stand(crag, along(share, 680.0 + 1100.0 * far), vec3(size, size, size * 0.85), random.f32() * 6.0);
             }
         }
+        Ok(())
     }
 
     pub(super) fn show(&mut self, snapshot: &Snapshot, seconds: f32, scene: &mut Scene) {
         if let Some((plan, siege)) = snapshot.floor.hall.as_ref().zip(snapshot.siege.as_ref()) {
             self.mist.show(siege, seconds, scene);
-            hall::show(plan, siege, self.wall, Vec3::ONE, scene);
+            hall::show(plan, siege, self.wall, self.theme.stone, scene);
         }
         scene.actors.extend_from_slice(&self.scenery);
         for pillar in &snapshot.pillars {
@@ -148,6 +163,7 @@ impl Arena {
             let transform =
                 Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, self.on_ground(pillar.position));
             let actor = scene.actors.push_mut(Actor::new(self.pillar, transform, Moment::default()));
+            actor.tint = self.theme.stone;
             // It glows hotter as it nears bursting.
             actor.flash = vec3(0.7, 0.16, 0.0) * worn * worn * (0.8 + 0.2 * (scene.seconds * 9.0).sin() as f32);
             mark(
@@ -162,12 +178,19 @@ impl Arena {
         // Once the lava reaches it, the inlay would lie on the lava too.
         let radius = INLAY_RADIUS.min(0.45 * snapshot.progress.stage_size);
         let room = (snapshot.floor.inland(Vec2::ZERO) - radius) / 64.0;
-        if room > 0.0 && snapshot.siege.is_none() && snapshot.floor.stone(Vec2::ZERO) == 0.0 {
+        if room > 0.0 && self.theme.has_inlay && snapshot.siege.is_none() && snapshot.floor.stone(Vec2::ZERO) == 0.0 {
             scene.splats.push(Splat::new(self.inlay, Vec2::ZERO, radius, Vec4::splat(room.min(1.0))));
         }
         for prop in &self.scenery {
             let (place, size) = (Vec3::from(prop.transform.translation).truncate(), prop.transform.x_axis.length());
-            mark(scene, Effect::Glow, place + vec2(0.0, -10.0), 300.0 * size, 0.0, vec4(0.75, 0.24, 0.03, 0.2));
+            mark(
+                scene,
+                Effect::Glow,
+                place + vec2(0.0, -10.0),
+                300.0 * size,
+                0.0,
+                vec4(0.75, 0.24, 0.03, 0.2) * if snapshot.siege.is_some() { 0.4 } else { 1.0 },
+            );
         }
     }
 }

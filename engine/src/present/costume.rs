@@ -8,6 +8,8 @@ use super::fitting;
 use crate::files::{ModelFile, Uploaded};
 
 const LONGEST_CAST_MS: f32 = 900.0;
+/// So that its blow falls about as Scourge goes.
+const SLAM_MS: f32 = 1100.0;
 /// A walk that had to be faster or slower than this to hold the ground would look worse than one that slips.
 const WALK_RATES: [f32; 2] = [0.4, 2.5];
 /// A spell starts within this box, however long the lance, so that it is seen where it can hit.
@@ -22,16 +24,22 @@ pub(super) enum Act {
     Slide,
     Cheer,
     Die,
+    Slam,
+    Channel,
+    Flail,
 }
 
 /// The sequences to look for, best first, in the order of the acts. Failing all, an act is played standing.
-const WISHES: [&[&str]; 6] = [
+const WISHES: [&[&str]; 9] = [
     &["stand"],
     &["walk"],
     &["spell throw", "spell attack", "spell", "attack"],
     &["stand hit", "stand ready"],
     &["stand victory", "spell channel", "stand channel"],
     &["death"],
+    &["spell slam", "attack slam", "spell", "attack"],
+    &["spell channel", "stand channel", "stand ready"],
+    &["flail", "stand hit", "stand ready"],
 ];
 
 /// What is no way to stand, unless the model has nothing else.
@@ -80,7 +88,9 @@ pub(crate) fn describe_in_play(model: &Model, rig: &Rig) -> Vec<(&'static str, S
         .nodes()
         .find(|node| hand.is_some() && node.id == hand)
         .map_or("the chest".into(), |node| node.name.clone());
-    let acts = ["stands", "walks", "casts", "slides", "cheers", "dies"].into_iter().zip((0..).map(sequence));
+    let acts = ["stands", "walks", "casts", "slides", "cheers", "dies", "slams", "channels", "flails"]
+        .into_iter()
+        .zip((0..).map(sequence));
     [("scale", format!("{scale:.2}")), ("stride", stride), ("casts from", hand)].into_iter().chain(acts).collect()
 }
 
@@ -140,6 +150,7 @@ impl Costume {
         match (act, self.stride_speed) {
             (Act::Walk, Some(made_for)) => (speed / made_for).clamp(WALK_RATES[0], WALK_RATES[1]),
             (Act::Cast, _) => (self.duration_ms(sequence) / LONGEST_CAST_MS).max(1.0),
+            (Act::Slam, _) => self.duration_ms(sequence) / SLAM_MS,
             _ => 1.0,
         }
     }

@@ -1,7 +1,7 @@
 //! One warlock on screen: what it is acting, the cross-fade from what it acted before, and how it looks.
 
 use cinderlock_assets::Effect;
-use cinderlock_game::{Phase, Spell, Status, TICKS_PER_SECOND, TICKS_PER_STEP, WarlockState};
+use cinderlock_game::{Part, Phase, Spell, Status, TICKS_PER_SECOND, TICKS_PER_STEP, WarlockState};
 use cinderlock_mdx::{Moment, Playhead};
 use cinderlock_renderer::{Actor, ModelId, Scene};
 use glam::{Affine3A, Quat, Vec3, vec3, vec4};
@@ -138,10 +138,16 @@ impl Figure {
         let cast_began = cast.is_some() && warlock.casting.is_some();
         let act = match () {
             () if !warlock.alive => Act::Die,
+            () if warlock.casting == Some(Spell::Scourge) => Act::Slam,
             () if warlock.casting.is_some() => Act::Cast,
-            () if slide_speed > BRACING_SPEED || warlock.airborne || warlock.on_prop => Act::Slide,
+            () if warlock.airborne => Act::Flail,
+            () if slide_speed > BRACING_SPEED || warlock.on_prop => Act::Slide,
             () if warlock.travelling => Act::Walk,
             () if self.act == Some(Act::Cast) && !finished => Act::Cast,
+            () if self.act == Some(Act::Slam) && !finished => Act::Slam,
+            () if view.snapshot.missiles.iter().any(|link| (link.owner, link.part) == (self.seat, Part::Tether)) => {
+                Act::Channel
+            }
             () if has_won => Act::Cheer,
             () => Act::Stand,
         };
@@ -176,9 +182,9 @@ impl Figure {
         // The act decides whether it loops: a model's own flags are often wrong for it.
         let duration = costume.duration_ms(*sequence).max(1.0);
         match act {
-            Act::Walk | Act::Slide | Act::Cheer => *elapsed_ms %= duration,
+            Act::Walk | Act::Slide | Act::Cheer | Act::Channel | Act::Flail => *elapsed_ms %= duration,
             Act::Die => *elapsed_ms = elapsed_ms.min(duration - 1.0),
-            Act::Stand | Act::Cast => *elapsed_ms = elapsed_ms.min(duration),
+            Act::Stand | Act::Cast | Act::Slam => *elapsed_ms = elapsed_ms.min(duration),
         }
         // A cast is the answer to a button, so it shows sooner.
         let blend_ms = if act == Act::Cast { costume.blend_ms / 2.0 } else { costume.blend_ms };

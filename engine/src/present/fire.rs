@@ -157,3 +157,9 @@ pub(super) fn rising(particles: &mut Particles, ground: Vec3, radius: f32) {
         Particle { colours: [DUST, DUST * 0.5], ..smoke(ground, 0.6, [0.8 * radius, 1.8 * radius]) },
     );
 }
+
+/// Lava that swells and spits.
+pub(super) fn bubble(particles: &mut Particles, surface: Vec3) {
+    particles.add(lying(Particle::new(Effect::Bubble, surface, 0.9, [8.0, 46.0], [YELLOW * 1.4, RED])));
+    particles.spray(3, 170.0, Particle { velocity: Vec3::Z * 260.0, lift: -700.0, drag: 0.5, ..spark(surface, RED) });
+}

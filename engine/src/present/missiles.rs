@@ -2,7 +2,7 @@
 
 use cinderlock_assets::Effect;
 use cinderlock_game::{MissileState, Part, Spell, TICKS_PER_SECOND};
-use cinderlock_renderer::Scene;
+use cinderlock_renderer::{Light, Scene};
 use glam::{Vec3, Vec4, vec3, vec4};
 
 use super::fire::{CHEST, FIRELIGHT, SOOT, WHITE_HOT, YELLOW, bright, flame, pulse, smoke, spark, vivid};
@@ -147,6 +147,7 @@ fn show(view: &View, missile: &MissileState, at: Vec3, owner: Vec3, scene: &mut 
         _ => {}
     }
     if missile.spell != Spell::Gust {
+        scene.lights.push(Light::new(at.truncate(), 120.0 + 4.0 * size, hue * size / 130.0));
         mark(scene, Effect::Glow, at.truncate(), 5.0 * size, 0.0, (hue * 0.45).extend(0.0));
         mark(scene, Effect::Blob, at.truncate(), 0.55 * size, 0.0, SOOT * 0.6);
         // The halo says whose it is.

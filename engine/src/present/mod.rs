@@ -14,9 +14,11 @@ mod missiles;
 mod motion;
 mod parade;
 mod particles;
+mod props;
 mod relief;
 mod run_up;
 mod statuses;
+mod themes;
 mod wardrobe;
 
 use anyhow::Result;
@@ -214,7 +216,7 @@ impl Presenter {
         scene.clear();
         scene.seconds += f64::from(seconds);
         scene.camera = self.dolly.camera(aspect);
-        self.arena.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles);
+        self.arena.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles, scene)?;
         self.arena.show(&view.snapshot, seconds, scene);
         graphics.laps.finish(Lap::Scene);
 

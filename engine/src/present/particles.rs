@@ -1,7 +1,7 @@
 //! Short-lived sprites and marks on the ground.
 
 use cinderlock_assets::Effect;
-use cinderlock_renderer::{Scene, Splat, Sprite};
+use cinderlock_renderer::{Light, Scene, Splat, Sprite};
 use glam::{FloatExt, Vec2, Vec3, Vec4};
 
 /// Beyond this, new ones are dropped.
@@ -132,6 +132,12 @@ impl Particles {
             let radius = particle.radii[0].lerp(particle.radii[1], spent * (2.0 - spent));
             let [young, old] = particle.colours;
             let colour = if spent < 0.5 { young.lerp(old, spent * 2.0) } else { old * (2.0 - spent * 2.0) };
+            // What flashes or glows on the ground lights its surroundings too.
+            if particle.effect == Effect::Flash && radius > 50.0
+                || particle.effect == Effect::Glow && particle.stance == Stance::OnTheGround
+            {
+                scene.lights.push(Light::new(particle.position.truncate(), radius + 160.0, colour.truncate() * 0.35));
+            }
             if particle.stance == Stance::OnTheGround {
                 mark(scene, particle.effect, particle.position.truncate(), radius, particle.rotation, colour);
                 continue;

@@ -33,6 +33,8 @@ pub(super) fn show(view: &View, seat: usize, feet: Vec3, seconds: f32, particles
             view.snapshot.spell(seat, Spell::Scourge.slot()).map_or(0.0, |known| view.numbers(seat, known).area);
         mark(scene, Effect::Runes, under, radius / 0.9, -turn, hue(Spell::Scourge).extend(0.8) * 0.85);
         sprite(scene, Effect::Glow, chest, 130.0 * size, vivid(hue(Spell::Scourge)) * 0.7);
+    } else if let Some(spell) = warlock.casting {
+        mark(scene, Effect::Runes, under, 66.0 * size, 2.0 * turn, vivid(hue(spell)));
     }
     if warlock.has(Status::Shielded) {
         sprite(

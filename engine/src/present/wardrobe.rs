@@ -9,6 +9,8 @@ use super::costume::Costume;
 use crate::files::ModelFile;
 use crate::seat::Seat;
 
+const VARIANTS: [&str; 6] = ["warlock", "warlock-hat", "warlock-horns", "warlock-hood", "warlock-sun", "warlock-wings"];
+
 #[derive(PartialEq)]
 pub(crate) enum Wearer {
     FirstSeat,
@@ -17,13 +19,15 @@ pub(crate) enum Wearer {
 }
 
 pub(crate) struct Wardrobe {
-    usual: Costume,
+    /// Each emblem has one of them.
+    usual: Vec<Costume>,
     worn: Vec<(Wearer, Costume)>,
 }
 
 impl Wardrobe {
     pub(super) fn new(renderer: &mut Renderer) -> Result<Self> {
-        Ok(Self { usual: Costume::new(renderer, &ModelFile::builtin("warlock")?).0, worn: Vec::new() })
+        let usual = VARIANTS.iter().map(|name| Ok(Costume::new(renderer, &ModelFile::builtin(name)?).0));
+        Ok(Self { usual: usual.collect::<Result<_>>()?, worn: Vec::new() })
     }
 
     /// Returns how many of the model's textures are missing.
@@ -39,7 +43,7 @@ impl Wardrobe {
     }
 
     pub(super) fn first(&self) -> &Costume {
-        self.worn.first().map_or(&self.usual, |(_, costume)| costume)
+        self.worn.first().map_or(&self.usual[0], |(_, costume)| costume)
     }
 
     pub(super) fn costume(&self, seats: &[Seat], seat: usize) -> &Costume {
@@ -47,6 +51,9 @@ impl Wardrobe {
             Wearer::FirstSeat => seat == 0,
             Wearer::Of(path) => seats[seat].profile.model.as_ref() == Some(path),
         };
-        self.worn.iter().find(|(wearer, _)| fits(wearer)).map_or(&self.usual, |(_, costume)| costume)
+        self.worn
+            .iter()
+            .find(|(wearer, _)| fits(wearer))
+            .map_or(&self.usual[seats[seat].profile.emblem % VARIANTS.len()], |(_, costume)| costume)
     }
 }

@@ -9,7 +9,7 @@ use egui::epaint::Direction;
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontFamily, FontId, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
-use super::overlay::HEADING_FAMILY;
+use super::overlay::{DISPLAY_FAMILY, HEADING_FAMILY};
 use crate::input::{Device, Glyphs, Key};
 use crate::profile::drop_last_letter;
 use crate::team::{EMBLEMS, Emblem};
@@ -98,7 +98,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn width_of(&self, text: &str, font: Font) -> f32 {
-        self.ui.painter().layout_no_wrap(text.into(), self.font_id(font), Color32::PLACEHOLDER).size().x / self.unit
+        self.ui.painter().layout_no_wrap(text.into(), self.font_id(font, text), Color32::PLACEHOLDER).size().x
+            / self.unit
     }
 
     /// From a place in the camera's picture.
@@ -113,7 +114,7 @@ impl<'a> Canvas<'a> {
 
     /// Text with a dark edge, so that it reads on stone and on lava. Returns where it went.
     pub(super) fn text(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
-        let (painter, font) = (self.ui.painter(), self.font_id(font));
+        let (painter, font) = (self.ui.painter(), self.font_id(font, text));
         let edge = (font.size / 26.0).max(1.0);
         let galley = painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
         let rect = anchor.anchor_size(at * self.unit, galley.size());
@@ -154,15 +155,21 @@ impl<'a> Canvas<'a> {
 
     /// Centred lines, wrapped at `width`, with their top at `at`.
     pub(super) fn paragraph(&self, at: Pos2, text: &str, size: f32, colour: Color32, width: f32) {
-        let mut job = LayoutJob::simple(text.into(), self.font_id(Font::Body(size)), colour, width * self.unit);
+        let mut job = LayoutJob::simple(text.into(), self.font_id(Font::Body(size), text), colour, width * self.unit);
         job.halign = egui::Align::Center;
         self.ui.painter().galley(at * self.unit, self.ui.painter().layout_job(job), colour);
     }
 
     /// Whole sizes only, or dragging a window's corner would fill the glyph atlas.
-    fn font_id(&self, font: Font) -> FontId {
+    fn font_id(&self, font: Font, text: &str) -> FontId {
         let (size, family) = match font {
             Font::Body(size) => (size, FontFamily::Proportional),
+            // The display face has few signs, and is for large sizes.
+            Font::Heading(size @ 19.0..)
+                if text.chars().all(|sign| sign.is_ascii_alphanumeric() || " .,:!?-'·✔".contains(sign)) =>
+            {
+                (size, FontFamily::Name(DISPLAY_FAMILY.into()))
+            }
             Font::Heading(size) => (size, FontFamily::Name(HEADING_FAMILY.into())),
         };
         FontId::new((size * self.unit).round().max(1.0), family)
@@ -170,7 +177,7 @@ impl<'a> Canvas<'a> {
 
     /// Text of any length, wrapped at `width`, on a plate that fits it.
     pub(super) fn plated_text(&self, centre: Pos2, text: &str, size: f32, width: f32) {
-        let font = self.font_id(Font::Body(size));
+        let font = self.font_id(Font::Body(size), text);
         let galley = self.ui.painter().layout(text.into(), font, PARCHMENT, width * self.unit);
         let rect = Rect::from_center_size(centre, galley.size() / self.unit);
         self.plate(rect.expand2(vec2(18.0, 10.0)), PLATE, BRASS);
@@ -191,6 +198,34 @@ impl<'a> Canvas<'a> {
             if x * y > 0.0 { cuts } else { [cuts[1], cuts[0]] }
         });
         self.add(Shape::convex_polygon(outline.collect(), fill, Stroke::new(1.6, edge)));
+    }
+
+    /// A plate for a whole menu, with a second line round it and studs at its corners.
+    pub(super) fn panel(&self, rect: Rect) {
+        self.add(
+            egui::epaint::RectShape::filled(rect.expand(10.0), 20.0, INK.gamma_multiply(0.7))
+                .with_blur_width(40.0)
+                .into(),
+        );
+        self.plate(rect, PLATE.to_opaque(), BRASS);
+        let inner = rect.shrink(6.0);
+        self.add(Shape::gradient_rect(
+            inner.with_max_y(inner.top() + 90.0),
+            Direction::TopDown,
+            [EMBER.gamma_multiply(0.55), Color32::TRANSPARENT],
+        ));
+        self.add(Shape::rect_stroke(
+            inner,
+            0.0,
+            Stroke::new(1.0, BRASS.gamma_multiply(0.45)),
+            egui::StrokeKind::Middle,
+        ));
+        for corner in
+            [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom(), rect.center_top()]
+        {
+            let stud = [0.0, 0.25, 0.5, 0.75].map(|turn| corner + clock_hand(turn) * 7.0);
+            self.add(Shape::convex_polygon(stud.into(), GOLD, Stroke::new(1.2, INK)));
+        }
     }
 
     /// A strip that fades out to both sides.

@@ -35,15 +35,15 @@ pub(super) fn shared(canvas: &Canvas, flow: &Flow, menu: &Menu, space: Rect) {
     let help = &rows[menu.selected(rows.len())].help;
     let foot = if rows.iter().all(|row| row.help.is_empty()) { FOOT - 36.0 } else { FOOT };
     let frame = Rect::from_center_size(space.center(), vec2(WIDTH, HEAD + foot + room.min(pitch * rows.len() as f32)));
-    canvas.plate(frame, PLATE.to_opaque(), BRASS);
-    let heading = frame.center_top() + vec2(0.0, HEAD / 2.0);
+    canvas.panel(frame);
+    let heading = frame.center_top() + vec2(0.0, HEAD / 2.0 + 4.0);
     canvas.fitted_text(heading, Align2::CENTER_CENTER, &title(flow, menu), Font::Heading(30.0), GOLD, WIDTH - 30.0);
     let body = frame.shrink2(vec2(16.0, 0.0)).with_min_y(frame.top() + HEAD).with_max_y(frame.bottom() - foot);
     list(canvas, None, menu, &rows, body, pitch);
     canvas.paragraph(body.center_bottom() + vec2(0.0, 6.0), help, 15.0, ASH, WIDTH - 30.0);
     let prompts = [(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Back")];
     let count = if menu.page().can_close() { 2 } else { 1 };
-    canvas.prompts(frame.center_bottom() - vec2(0.0, 20.0), &prompts[..count], 15.0);
+    canvas.prompts(frame.center_bottom() - vec2(0.0, 23.0), &prompts[..count], 15.0);
 }
 
 /// Rows that do not fit `space` go on further sheets.

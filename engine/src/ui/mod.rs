@@ -3,6 +3,7 @@
 mod canvas;
 mod card;
 pub(crate) mod counters;
+mod curtain;
 mod draft;
 mod glyphs;
 pub(crate) mod hud;
@@ -21,6 +22,7 @@ mod tiles;
 pub(crate) mod transport;
 
 pub(crate) use canvas::{Canvas, Click};
+pub(crate) use curtain::Curtain;
 pub(crate) use overlay::Overlay;
 #[cfg(test)]
 pub(crate) use overlay::fonts;

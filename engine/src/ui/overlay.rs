@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
-use cinderlock_renderer::{DEPTH_FORMAT, Options};
+use cinderlock_renderer::Options;
 use egui::epaint::{ClippedPrimitive, ImageDelta, Primitive};
 use egui::{FontData, FontDefinitions, FontFamily};
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
 
 pub(super) const HEADING_FAMILY: &str = "heading";
 
+pub(super) const DISPLAY_FAMILY: &str = "display";
+/// The only picture beside the fonts'. It is the second texture that egui makes.
+pub(super) const LOGO: egui::TextureId = egui::TextureId::Managed(1);
+
 pub(crate) struct Overlay {
+    logo: egui::TextureHandle,
     context: egui::Context,
     renderer: egui_wgpu::Renderer,
     longest_side: usize,
@@ -26,6 +31,11 @@ pub(crate) fn fonts() -> FontDefinitions {
     for (family, name, font) in [
         (FontFamily::Proportional, "body", dejavu::sans_condensed::bold()),
         (FontFamily::Name(HEADING_FAMILY.into()), HEADING_FAMILY, dejavu::serif_condensed::bold()),
+        (
+            FontFamily::Name(DISPLAY_FAMILY.into()),
+            DISPLAY_FAMILY,
+            cinderlock_assets::file("display.ttf").unwrap_or_default(),
+        ),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(font)));
         fallbacks.insert(0, name.into());
@@ -34,12 +44,17 @@ pub(crate) fn fonts() -> FontDefinitions {
     fonts
 }
 
+fn logo() -> egui::ColorImage {
+    let picture = crate::files::builtin_picture("logo.png").expect("a test draws the title");
+    egui::ColorImage::from_rgba_premultiplied(
+        [picture.width() as usize, picture.height() as usize],
+        picture.pixels().as_flattened(),
+    )
+}
+
 fn renderer(device: &wgpu::Device, options: Options) -> egui_wgpu::Renderer {
-    let settings = RendererOptions {
-        msaa_samples: options.samples,
-        depth_stencil_format: Some(DEPTH_FORMAT),
-        ..Default::default()
-    };
+    let (msaa_samples, depth_stencil_format) = options.overlay_target();
+    let settings = RendererOptions { msaa_samples, depth_stencil_format, ..Default::default() };
     egui_wgpu::Renderer::new(device, options.format, settings)
 }
 
@@ -49,6 +64,7 @@ impl Overlay {
         context.set_fonts(fonts());
         context.options_mut(|options| options.zoom_with_keyboard = false);
         Self {
+            logo: context.load_texture("logo", logo(), egui::TextureOptions::LINEAR),
             context,
             renderer: renderer(device, options),
             longest_side: device.limits().max_texture_dimension_2d.min(2048) as usize,
@@ -59,11 +75,12 @@ impl Overlay {
         }
     }
 
-    /// Its one texture, the font's, is sent again.
+    /// Its textures are sent again.
     pub(crate) fn set_options(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, options: Options) {
         self.renderer = renderer(device, options);
         let whole = ImageDelta::full(self.context.fonts(|fonts| fonts.image()), egui::TextureOptions::LINEAR);
         self.renderer.update_texture(device, queue, egui::TextureId::default(), &whole);
+        self.logo.set(logo(), egui::TextureOptions::LINEAR);
     }
 
     pub(crate) fn context(&self) -> &egui::Context {

@@ -94,10 +94,11 @@ fn pause_button(canvas: &Canvas, view: &View) {
 fn title(canvas: &Canvas, flow: &Flow, menu: &Menu) {
     canvas.shade(190, 60);
     let centre = canvas.centred(canvas.screen.height() * 0.27);
-    card::flame(canvas, centre - vec2(0.0, 92.0), 40.0, true);
-    for (drop, colour) in [(5.0, Color32::from_rgb(176, 48, 14)), (0.0, GOLD)] {
-        canvas.text(centre + vec2(0.0, drop), Align2::CENTER_CENTER, "CINDERLOCK", Font::Heading(100.0), colour);
-    }
+    let (logo, whole) = (
+        Rect::from_center_size(centre - vec2(0.0, 28.0), vec2(768.0, 168.0)),
+        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+    );
+    canvas.add(Shape::image(super::overlay::LOGO, logo, whole, Color32::WHITE));
     canvas.ribbon(Rect::from_center_size(centre + vec2(0.0, 58.0), vec2(760.0, 2.0)), BRASS);
     let motto = "Every hit pushes further. The floor runs out.";
     canvas.text(centre + vec2(0.0, 82.0), Align2::CENTER_CENTER, motto, Font::Heading(21.0), PARCHMENT);

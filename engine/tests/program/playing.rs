@@ -130,7 +130,7 @@ fn a_setting_is_saved_as_it_changes_and_a_damaged_file_is_set_aside_with_a_messa
     desktop.send("key --window 0 Up Up Return Down Down Right Down Down Right");
     desktop.until_row("Quality: High");
     desktop.send("windowsize %1 333 251 key --window 0 Down");
-    desktop.until_row("Volume");
+    desktop.until_row("Render scale");
     let read = |name| std::fs::read_to_string(desktop.folder.path("config/cinderlock").join(name)).unwrap();
     assert!(read("settings.toml").contains("vsync = false") && read("settings.damaged-1.toml") == "vsync = maybe");
 }
@@ -159,7 +159,7 @@ fn a_download_that_is_dropped_on_the_title_is_played_and_a_bad_one_changes_nothi
     desktop.drop_file("cut.mdx");
     desktop.send("key --window 0 Return");
     let seats = desktop.until_screen("match")["seats"].clone();
-    assert_eq!([&seats[0]["model"], &seats[1]["model"]], ["Mágus", "warlock"]);
+    assert_eq!([&seats[0]["model"], &seats[1]["model"]], ["Mágus", "warlock-hat"]);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn each_pad_picks_its_own_model_from_the_models_folder() {
         desktop.until("it joins", |line| line["seats"][pad]["device"] == "pad");
         desktop.pad(pad, "tap north,tap down,tap down,tap down,tap right");
     }
-    for second in ["Mage", "warlock"] {
+    for second in ["Mage", "warlock-hat"] {
         desktop.pad(1, "tap right");
         desktop.until(second, |line| line["seats"][0]["model"] == "Lich" && line["seats"][1]["model"] == second);
     }

@@ -174,6 +174,8 @@ fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_
         );
         let (boss, home, mut patterns) = (raise(&mut world, kind, [10, 5]), world.warlocks[0].position, Vec::new());
         let index = world.siege.find(boss).unwrap();
+        // Or a clutch of her own Bombers would end one of the Broodmother's phases.
+        world.siege.foes[index].full_health *= 100.0;
         for phase in 0..3 {
             let mut blows = 0;
             for _ in 0..2500 {
@@ -195,7 +197,11 @@ fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_
                     blows += 1;
                 }
             }
-            assert!(blows > 0 && world.siege.foes[index].phase == phase, "{kind} {phase}");
+            assert_eq!(
+                (blows > 0, world.siege.foes[index].phase, world.warlocks[0].alive),
+                (true, phase, true),
+                "{kind}"
+            );
             let third = world.siege.foes[index].full_health / 3.0;
             foe::wound(&mut world, index, third, None);
         }

@@ -36,6 +36,8 @@ pub(super) fn rows(flow: &Flow) -> Vec<Row> {
         choice(flow, "Vsync", |now| &mut now.vsync, ON_OR_OFF).help("Off answers a little sooner, but may tear."),
         choice(flow, "Frame cap", |now| &mut now.frame_cap, caps).help("The game runs the same at any rate."),
         choice(flow, "Quality", |now| &mut now.quality, qualities).help("Handheld is for slow GPUs and batteries."),
+        percent(flow, "Render scale", |now| &mut now.render_scale, [50, 100, 25])
+            .help("Less is faster and softer. Text stays sharp."),
         percent(flow, "Volume", |now| &mut now.volume, [0, 100, 10]),
         percent(flow, "Effects", |now| &mut now.effects_volume, [0, 100, 10]),
         percent(flow, "Music", |now| &mut now.music_volume, [0, 100, 10]),

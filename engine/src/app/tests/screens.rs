@@ -126,6 +126,7 @@ impl Studio {
             size: None,
             backend: None,
             quality: Some(Quality::Handheld),
+            render_scale: None,
             headless: true,
             frames: None,
             screenshot: None,

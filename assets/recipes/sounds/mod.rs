@@ -1,9 +1,37 @@
 //! The sound effects. Each is a few layers with envelopes of their own.
 
+mod foes;
+mod instruments;
+mod spells;
+
 use crate::tools::synth::{bell, crackle, envelope, glide, master, rush, tone};
 
+type Sound = (&'static str, fn() -> Vec<i16>);
+
+const COMMON: &[Sound] = &[
+    ("burn", burn),
+    ("cast-fireball", fireball),
+    ("chime", chime),
+    ("death", death),
+    ("gong", gong),
+    ("hit", hit),
+    ("rumble", rumble),
+    ("thud", thud),
+    ("blast", blast),
+    ("tick", tick),
+    ("choose", choose),
+    ("back", back),
+    ("coin", coin),
+    ("ready", ready),
+    ("lava", lava),
+];
+
+pub(crate) fn all() -> impl Iterator<Item = Sound> {
+    [COMMON, spells::SOUNDS, foes::SOUNDS, instruments::SOUNDS].into_iter().flatten().copied()
+}
+
 /// A puff, and fire tearing away through the air.
-pub(crate) fn cast() -> Vec<i16> {
+fn fireball() -> Vec<i16> {
     let mut puff = tone(glide(260.0, 80.0, 0.05));
     let mut tear = rush(1, |time| 350.0 + 2100.0 * envelope(0.07, 0.16, time), 1.6);
     let mut roar = rush(2, glide(420.0, 160.0, 0.3), 1.0);
@@ -17,7 +45,7 @@ pub(crate) fn cast() -> Vec<i16> {
 }
 
 /// A crack, a boom and falling embers.
-pub(crate) fn hit() -> Vec<i16> {
+fn hit() -> Vec<i16> {
     let mut crack = rush(4, glide(4200.0, 1400.0, 0.03), 0.7);
     let mut boom = tone(glide(190.0, 52.0, 0.06));
     let mut blast = rush(5, glide(1300.0, 140.0, 0.11), 0.9);
@@ -31,7 +59,7 @@ pub(crate) fn hit() -> Vec<i16> {
 }
 
 /// A sizzle, short enough to repeat for as long as the lava bites.
-pub(crate) fn burn() -> Vec<i16> {
+fn burn() -> Vec<i16> {
     let mut hiss = rush(7, glide(6500.0, 4200.0, 0.2), 1.1);
     let mut spit = crackle(8, 260.0, 3000.0);
     let mut bubble = rush(9, |time| 240.0 + 90.0 * (time * 60.0).sin(), 5.0);
@@ -39,7 +67,7 @@ pub(crate) fn burn() -> Vec<i16> {
 }
 
 /// A falling wail over a deep toll.
-pub(crate) fn death() -> Vec<i16> {
+fn death() -> Vec<i16> {
     let mut wail = rush(10, |time| glide(1100.0, 190.0, 0.45)(time) * (1.0 + 0.04 * (time * 42.0).sin()), 14.0);
     let mut drop = tone(glide(130.0, 40.0, 0.2));
     let mut ash = rush(11, glide(2400.0, 500.0, 0.4), 0.8);
@@ -52,7 +80,7 @@ pub(crate) fn death() -> Vec<i16> {
 }
 
 /// Opens and closes a round.
-pub(crate) fn gong() -> Vec<i16> {
+fn gong() -> Vec<i16> {
     const PARTIALS: [[f32; 3]; 8] = [
         [1.0, 1.0, 1.0],
         [1.012, 0.5, 1.0],
@@ -68,24 +96,85 @@ pub(crate) fn gong() -> Vec<i16> {
 }
 
 /// Two rising notes: someone has joined.
-pub(crate) fn chime() -> Vec<i16> {
+fn chime() -> Vec<i16> {
     const PARTIALS: [[f32; 3]; 3] = [[1.0, 1.0, 0.2], [2.0, 0.3, 0.12], [4.2, 0.12, 0.05]];
     master(0.9, 0.45, |time| bell(587.3, &PARTIALS, time) + bell(880.0, &PARTIALS, time - 0.09))
 }
 
 /// Bodies meeting, or a spell that is not ready.
-pub(crate) fn thud() -> Vec<i16> {
+fn thud() -> Vec<i16> {
     let mut body = tone(glide(210.0, 95.0, 0.03));
     let mut cloth = rush(13, |_| 800.0, 0.8);
     master(0.3, 0.6, |time| body(time) * envelope(0.002, 0.05, time) + 0.5 * cloth(time) * envelope(0.001, 0.02, time))
 }
 
 /// Stone going under.
-pub(crate) fn rumble() -> Vec<i16> {
+fn rumble() -> Vec<i16> {
     let mut quake = rush(14, glide(120.0, 55.0, 0.8), 1.6);
     let mut rubble = crackle(15, 55.0, 650.0);
     let mut steam = rush(16, |_| 3600.0, 0.7);
     master(2.0, 0.75, |time| {
         (quake(time) + 0.7 * rubble(time)) * envelope(0.1, 0.6, time) + 0.1 * steam(time) * envelope(0.7, 0.4, time)
+    })
+}
+
+/// Deeper and longer than a hit.
+fn blast() -> Vec<i16> {
+    let (mut boom, mut roar, mut rubble) =
+        (tone(glide(130.0, 36.0, 0.1)), rush(17, glide(1800.0, 90.0, 0.2), 0.8), crackle(18, 80.0, 1300.0));
+    master(1.6, 0.9, |time| {
+        1.3 * boom(time) * envelope(0.003, 0.3, time)
+            + 1.2 * roar(time) * envelope(0.004, 0.35, time)
+            + 0.4 * rubble(time) * envelope(0.15, 0.4, time)
+    })
+}
+
+const WOOD: [[f32; 3]; 3] = [[1.0, 1.0, 0.035], [2.76, 0.4, 0.02], [5.4, 0.15, 0.01]];
+const GLASS: [[f32; 3]; 3] = [[1.0, 1.0, 0.12], [2.0, 0.35, 0.08], [3.0, 0.12, 0.04]];
+
+/// A step through a menu.
+fn tick() -> Vec<i16> {
+    master(0.2, 0.4, |time| bell(740.0, &WOOD, time))
+}
+
+fn choose() -> Vec<i16> {
+    master(0.5, 0.45, |time| {
+        bell(440.0, &WOOD, time) + 0.7 * bell(587.3, &GLASS, time) + 0.7 * bell(880.0, &GLASS, time - 0.05)
+    })
+}
+
+fn back() -> Vec<i16> {
+    master(0.35, 0.4, |time| bell(440.0, &WOOD, time) + bell(293.7, &WOOD, time - 0.06))
+}
+
+fn coin() -> Vec<i16> {
+    const SILVER: [[f32; 3]; 3] = [[1.0, 1.0, 0.1], [1.47, 0.6, 0.08], [2.09, 0.4, 0.05]];
+    master(0.7, 0.4, |time| {
+        [(2350.0, 0.0), (2900.0, 0.06), (2620.0, 0.11)]
+            .iter()
+            .map(|(hertz, late)| bell(*hertz, &SILVER, time - late))
+            .sum()
+    })
+}
+
+/// A spell has come back.
+fn ready() -> Vec<i16> {
+    master(0.45, 0.3, |time| bell(1174.7, &GLASS, time))
+}
+
+/// It swells and fades, so that copies that overlap make an endless rumble with slow bubbles in it.
+fn lava() -> Vec<i16> {
+    const SECONDS: f32 = 6.0;
+    let (mut deep, mut hiss, mut spit) =
+        (rush(19, |time| 70.0 + 18.0 * (time * 1.3).sin(), 1.4), rush(20, |_| 2600.0, 0.6), crackle(21, 9.0, 1700.0));
+    let mut random = fastrand::Rng::with_seed(22);
+    let bubbles: [_; 13] = std::array::from_fn(|_| (SECONDS * random.f32(), 70.0 + 110.0 * random.f32()));
+    master(SECONDS, 0.6, |time| {
+        let bubble = |&(at, hertz): &(f32, f32)| {
+            envelope(0.02, 0.05, time - at)
+                * (std::f32::consts::TAU * hertz * (time - at) * (1.0 + 3.0 * (time - at))).sin()
+        };
+        (deep(time) + 0.04 * hiss(time) + 0.12 * spit(time) + 0.8 * bubbles.iter().map(bubble).sum::<f32>())
+            * (time / SECONDS * std::f32::consts::PI).sin()
     })
 }

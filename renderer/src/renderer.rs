@@ -176,7 +176,8 @@ impl Renderer {
 
     /// Replaces the terrain. It is cheap enough to call in every frame while the ground moves.
     pub fn set_terrain(&mut self, terrain: &Terrain) {
-        (self.terrain, self.terrain_changed) = (Some(terrain.clone()), true);
+        self.terrain.get_or_insert_default().copy_from(terrain);
+        self.terrain_changed = true;
     }
 
     /// Poses and sorts `scene`, without touching the GPU. Models' particles and ribbons move on by the time since

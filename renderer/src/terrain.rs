@@ -34,16 +34,36 @@ pub struct Terrain {
     pub(crate) points: Vec<TerrainPoint>,
 }
 
+/// Nothing but lava, at height 0.
+impl Default for Terrain {
+    fn default() -> Self {
+        Self { cell: 1.0, cells: 2, lava_level: 0.0, points: vec![TerrainPoint::new(-1.0, -256.0); 9] }
+    }
+}
+
 impl Terrain {
     /// The most cells from the centre to an edge; 16-bit indices reach no further.
     pub const MAX_REACH: u32 = 127;
 
     /// Samples `point` every `cell` units, out to `reach` cells on each side of the origin.
     pub fn new(cell: f32, reach: u32, lava_level: f32, point: impl Fn(Vec2) -> TerrainPoint) -> Self {
-        let cells = 2 * reach.clamp(1, Self::MAX_REACH);
-        let mut terrain = Self { cell, cells, lava_level, points: Vec::new() };
-        terrain.points = grid(UVec2::ZERO, UVec2::splat(cells + 1)).map(|at| point(terrain.place(at))).collect();
+        let mut terrain = Self::default();
+        terrain.reshape(cell, reach, lava_level, point);
         terrain
+    }
+
+    /// The same, in the memory that it has.
+    pub fn reshape(&mut self, cell: f32, reach: u32, lava_level: f32, point: impl Fn(Vec2) -> TerrainPoint) {
+        (self.cell, self.cells, self.lava_level) = (cell, 2 * reach.clamp(1, Self::MAX_REACH), lava_level);
+        let mut points = std::mem::take(&mut self.points);
+        points.clear();
+        points.extend(grid(UVec2::ZERO, UVec2::splat(self.cells + 1)).map(|at| point(self.place(at))));
+        self.points = points;
+    }
+
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        (self.cell, self.cells, self.lava_level) = (other.cell, other.cells, other.lava_level);
+        self.points.clone_from(&other.points);
     }
 
     /// The height of the stone or of the lava at `place`, whichever is on top.

@@ -6,6 +6,9 @@ use super::mix::Mix;
 use super::timeline::{Instant, Timeline};
 use crate::{Animated, Interpolation, Key, Track};
 
+/// Sequences may overlap, so without a bound every one could have every key examined.
+const LONGEST_FOLD: usize = 16;
+
 #[derive(Clone, Debug)]
 pub(super) struct Curve<T> {
     /// The value wherever there are no keys.
@@ -94,27 +97,31 @@ impl<T: Mix> Curve<T> {
 
     #[inline]
     pub(super) fn sample(&self, now: &Instant) -> T {
+        self.keyed(now).unwrap_or(self.default)
+    }
+
+    /// `None` where it has its default for want of keys.
+    #[inline(always)]
+    pub(super) fn keyed(&self, now: &Instant) -> Option<T> {
         let (keys, time, duration) = self.window(now);
         match keys.end - keys.start {
-            0 => self.default,
-            1 => self.values[keys.start as usize],
-            _ => self.between(keys.start as usize..keys.end as usize, time, duration.into()),
+            0 => None,
+            1 => Some(self.values[keys.start as usize]),
+            _ => Some(self.between(keys.start as usize..keys.end as usize, time, duration.into())),
         }
     }
 
+    #[inline(always)]
     fn between(&self, keys: Range<usize>, time: i64, duration: i64) -> T {
-        let next = keys.start + self.times[keys.clone()].partition_point(|&key| i64::from(key) <= time);
+        let (first, times) = (keys.start, &self.times[keys]);
+        let (next, last) = (times.partition_point(|&key| i64::from(key) <= time), times.len() - 1);
         // Outside its keys the curve wraps: from the last to the first is one more segment.
-        let (a, b, a_shift, b_shift) = match next {
-            _ if next == keys.start => (keys.end - 1, next, -duration, 0),
-            _ if next == keys.end => (next - 1, keys.start, 0, duration),
-            _ => (next - 1, next, 0, 0),
+        let (a, b, from, to) = match next {
+            0 => (last, 0, i64::from(times[last]) - duration, times[0].into()),
+            _ if next > last => (last, 0, times[last].into(), i64::from(times[0]) + duration),
+            _ => (next - 1, next, times[next - 1].into(), times[next].into()),
         };
-        let (from, to) = (i64::from(self.times[a]) + a_shift, i64::from(self.times[b]) + b_shift);
-        if time == from {
-            return self.values[a];
-        }
-        let t = (time - from) as f32 / (to - from) as f32;
+        let (a, b, t) = (first + a, first + b, (time - from) as f32 / (to - from).max(1) as f32);
         let controls = || [self.values[a], self.tangents[a][1], self.tangents[b][0], self.values[b]];
         match self.interpolation {
             Interpolation::Step => self.values[a],
@@ -122,6 +129,24 @@ impl<T: Mix> Curve<T> {
             Interpolation::Hermite => T::hermite(controls(), t),
             Interpolation::Bezier => T::bezier(controls(), t),
         }
+    }
+
+    /// Leaves one key where a sequence holds one value throughout, and none where that is the default.
+    /// Exporters key every bone at both ends of every sequence, so this is much of a real model.
+    pub(super) fn folded(mut self) -> Self {
+        let Clock::Sequences(ranges) = &mut self.clock else { return self };
+        for range in ranges.iter_mut().filter(|range| range.start < range.end) {
+            let keys = range.start as usize..range.end as usize;
+            let value = self.values[keys.start];
+            let level = [if self.interpolation == Interpolation::Hermite { value.level_slope() } else { value }; 2];
+            if keys.len() <= LONGEST_FOLD
+                && self.values[keys.clone()].iter().all(|other| *other == value)
+                && self.tangents.get(keys).unwrap_or_default().iter().all(|tangents| *tangents == level)
+            {
+                range.end = range.start + u32::from(value != self.default);
+            }
+        }
+        self
     }
 }
 

@@ -26,7 +26,8 @@ impl Detachment {
     }
 
     /// What the node takes from `inherited`, which may be singular.
-    pub(super) fn axes(self, inherited: &Mat3A, viewer: &Mat3A) -> Mat3A {
+    #[inline(never)]
+    pub(super) fn axes(self, inherited: Mat3A, viewer: &Mat3A) -> Mat3A {
         let mut axes: [Vec3A; 3] = std::array::from_fn(|axis| inherited.col(axis).normalize_or(Vec3A::AXES[axis]));
         if self.has(Node::DONT_INHERIT_ROTATION) {
             axes = Vec3A::AXES;

@@ -1,12 +1,17 @@
 //! The interpolations, for numbers, vectors and rotations.
 
-use glam::{Quat, Vec3A, Vec4};
+use glam::{Mat3A, Quat, Vec3A, Vec4, Vec4Swizzles};
 
 /// The curves take a key, its out tangent, the next key's in tangent and that key.
-pub(super) trait Mix: Copy {
+pub(super) trait Mix: Copy + PartialEq {
     fn linear(a: Self, b: Self, t: f32) -> Self;
     fn hermite(controls: [Self; 4], t: f32) -> Self;
     fn bezier(controls: [Self; 4], t: f32) -> Self;
+
+    /// The Hermite tangent that keeps a curve at this value.
+    fn level_slope(self) -> Self {
+        self
+    }
 }
 
 macro_rules! mix_by_weights {
@@ -24,6 +29,10 @@ macro_rules! mix_by_weights {
             fn bezier([a, leaving, arriving, b]: [Self; 4], t: f32) -> Self {
                 let s = 1.0 - t;
                 a * (s * s * s) + leaving * (3.0 * t * s * s) + arriving * (3.0 * t * t * s) + b * (t * t * t)
+            }
+
+            fn level_slope(self) -> Self {
+                Self::default()
             }
         }
     )*};
@@ -46,10 +55,12 @@ impl Mix for u32 {
 }
 
 impl Mix for Quat {
+    #[inline]
     fn linear(a: Self, b: Self, t: f32) -> Self {
         slerp(a, b, t)
     }
 
+    #[inline]
     fn hermite([a, leaving, arriving, b]: [Self; 4], t: f32) -> Self {
         slerp(slerp(a, b, t), slerp(leaving, arriving, t), 2.0 * t * (1.0 - t))
     }
@@ -63,25 +74,47 @@ impl Mix for Quat {
 ///
 /// The weight sin(tθ) / sin θ is a power series in cos θ - 1 (David Eberly, "A Fast and Accurate
 /// Algorithm for Computing SLERP"). Both weights are summed at once, in two lanes.
-#[inline]
+#[inline(always)]
 pub(super) fn slerp(a: Quat, b: Quat, t: f32) -> Quat {
-    const TERMS: usize = 8;
-    /// Enlarging the last term by this stands in for all those left out.
-    const TAIL: f32 = 1.852_981_1;
+    /// Keys are nearly always within these 50°, where two terms are enough.
+    const NEAR: f32 = -0.1;
 
     let (a, b) = (Vec4::from(a), Vec4::from(b));
     let cos = a.dot(b);
-    let x = cos.abs().min(1.0) - 1.0;
-    let shares = Vec4::new(1.0 - t, t, 0.0, 0.0);
-    let squares = shares * shares;
-    let mut sum = Vec4::ONE;
+    let (x, shares) = (cos.abs() - 1.0, Vec4::new(1.0 - t, t, 0.0, 0.0));
+    let x = if x < 0.0 { x } else { 0.0 };
+    let weights = if x > NEAR { series::<2>(shares, x, 1.02) } else { series::<8>(shares, x, 1.852_981_1) };
+    Quat::from_vec4(a * weights.xxxx() + b * weights.y.copysign(cos))
+}
+
+/// Enlarging the last term by `tail` stands in for all those left out.
+#[inline(always)]
+fn series<const TERMS: usize>(shares: Vec4, x: f32, tail: f32) -> Vec4 {
+    let (squares, mut sum) = (shares * shares, Vec4::ONE);
     for term in (1..=TERMS).rev() {
         let n = term as f32;
-        let scale = if term == TERMS { TAIL } else { 1.0 } / (2.0 * n + 1.0);
+        let scale = if term == TERMS { tail } else { 1.0 } / (2.0 * n + 1.0);
         sum = Vec4::ONE + (squares * (scale / n) - Vec4::splat(scale * n)) * x * sum;
     }
-    let weights = shares * sum;
-    Quat::from_vec4(a * weights.x + b * weights.y.copysign(cos))
+    shares * sum
+}
+
+/// `axes * Mat3A::from_quat(turn)`, without leaving the vector registers.
+///
+/// Quaternions are used as stored, of unit length or not, as the established viewers use them.
+#[inline(always)]
+pub(super) fn turned(axes: &Mat3A, turn: Quat) -> Mat3A {
+    let (turn, doubled) = (Vec4::from(turn), Vec4::from(turn) * 2.0);
+    let (squares, crossed, spun) = (turn * doubled, turn.yzxw() * doubled.zxyw(), turn * doubled.wwww());
+    let (diagonal, plus, minus) = (Vec4::ONE - squares.yzxw() - squares.zxyw(), crossed + spun, crossed - spun);
+    let column = |x: Vec4, y: Vec4, z: Vec4| {
+        axes.x_axis * Vec3A::from_vec4(x) + axes.y_axis * Vec3A::from_vec4(y) + axes.z_axis * Vec3A::from_vec4(z)
+    };
+    Mat3A::from_cols(
+        column(diagonal.xxxx(), plus.zzzz(), minus.yyyy()),
+        column(minus.zzzz(), diagonal.yyyy(), plus.xxxx()),
+        column(plus.yyyy(), minus.xxxx(), diagonal.zzzz()),
+    )
 }
 
 #[cfg(test)]
@@ -89,6 +122,15 @@ mod tests {
     use glam::{DQuat, DVec3};
 
     use super::*;
+
+    #[test]
+    fn turning_axes_is_multiplying_them_by_the_quaternions_matrix() {
+        let (axes, turn) = (
+            Mat3A::from_cols_array(&[1.0, 2.0, 3.0, -4.0, 5.0, 6.0, 7.0, 8.0, -9.0]),
+            Quat::from_xyzw(0.1, -0.5, 0.3, 0.7),
+        );
+        assert!(turned(&axes, turn).abs_diff_eq(axes * Mat3A::from_quat(turn), 1e-5));
+    }
 
     #[test]
     fn slerp_is_within_a_hundredth_of_a_degree_at_any_angle() {

@@ -6,6 +6,7 @@ mod emitters;
 mod hierarchy;
 mod looks;
 mod mix;
+mod motion;
 mod skin;
 mod timeline;
 
@@ -13,12 +14,13 @@ use curve::Curve;
 use detachment::Detachment;
 use emitters::Emitters;
 pub use emitters::{Emissions, Emitter, Quad};
-use glam::{Affine3A, Mat3A, Quat, Vec3, Vec3A, Vec4};
+use glam::{Affine3A, Mat3A, Vec3, Vec3A, Vec4};
 use hierarchy::Hierarchy;
 pub use looks::LayerState;
 use looks::Looks;
+use motion::{Local, Motion};
 pub use skin::{Influence, Skin};
-use timeline::{Instant, Timeline};
+use timeline::Timeline;
 pub use timeline::{Moment, Playhead};
 
 use crate::{Attachment, Model, Node};
@@ -52,13 +54,6 @@ struct Joint {
     detachment: Option<Detachment>,
     /// `None` for the many nodes that only follow their parent.
     motion: Option<Motion>,
-}
-
-#[derive(Clone, Debug)]
-struct Motion {
-    translation: Curve<Vec3A>,
-    rotation: Curve<Quat>,
-    scale: Curve<Vec3A>,
 }
 
 impl Pose {
@@ -118,22 +113,37 @@ impl Rig {
     /// viewer, to the right of the screen and up the screen.
     pub fn pose_facing(&self, moment: &Moment, viewer: &Mat3A, pose: &mut Pose) {
         let (now, fading) = self.timeline.locate(moment);
-        let matrices = &mut pose.matrices;
-        matrices.resize(self.joints.len() + 1, Affine3A::IDENTITY);
+        pose.matrices.resize(self.joints.len() + 1, Affine3A::IDENTITY);
+        // Two copies of the loop, so that the usual one has no cross-fade to step round.
+        match fading {
+            None => self.join(viewer, &mut pose.matrices, |motion| motion.sample(&now)),
+            Some((before, weight)) => {
+                self.join(viewer, &mut pose.matrices, |motion| {
+                    motion.sample(&now).blend(motion.sample(&before), weight)
+                });
+            }
+        }
+    }
+
+    fn join(&self, viewer: &Mat3A, matrices: &mut [Affine3A], sample: impl Fn(&Motion) -> Local) {
         for (index, joint) in self.joints.iter().enumerate() {
+            let Local { offset, turn, scale } = joint.motion.as_ref().map_or(Local::default(), &sample);
             let mut matrix = matrices[joint.parent];
-            if joint.motion.is_some() || joint.detachment.is_some() {
-                let (offset, turn) = match &joint.motion {
-                    Some(motion) => motion.sample(&now, fading.as_ref()),
-                    None => (Vec3A::ZERO, Mat3A::IDENTITY),
-                };
-                let mut position = matrix.transform_point3a(joint.pivot + offset);
+            if offset.is_some() || turn.is_some() || scale.is_some() || joint.detachment.is_some() {
+                let place = joint.pivot + offset.unwrap_or_default();
+                let mut position = matrix.transform_point3a(place);
                 if let Some(detachment) = joint.detachment {
-                    matrix.matrix3 = detachment.axes(&matrix.matrix3, viewer);
-                    position = if detachment.keeps_its_place() { joint.pivot + offset } else { position };
+                    matrix.matrix3 = detachment.axes(matrix.matrix3, viewer);
+                    position = if detachment.keeps_its_place() { place } else { position };
                 }
-                matrix.matrix3 *= turn;
-                matrix.translation = position - matrix.matrix3 * joint.pivot;
+                let axes = &mut matrix.matrix3;
+                if let Some(turn) = turn {
+                    *axes = mix::turned(axes, turn);
+                }
+                if let Some(scale) = scale {
+                    *axes = Mat3A::from_cols(axes.x_axis * scale.x, axes.y_axis * scale.y, axes.z_axis * scale.z);
+                }
+                matrix.translation = position - *axes * joint.pivot;
             }
             matrices[index + 1] = matrix;
         }
@@ -164,31 +174,5 @@ impl Rig {
     /// One layer of a material, if the model has it.
     pub fn layer(&self, material: usize, layer: usize, moment: &Moment) -> Option<LayerState> {
         self.looks.layer(material, layer, &self.timeline.locate(moment).0)
-    }
-}
-
-impl Motion {
-    fn new(node: &Node, timeline: &Timeline) -> Option<Self> {
-        (node.translation.is_some() || node.rotation.is_some() || node.scale.is_some()).then(|| Self {
-            translation: Curve::new(node.translation.as_ref(), timeline, Vec3A::ZERO, Vec3A::from),
-            rotation: Curve::new(node.rotation.as_ref(), timeline, Quat::IDENTITY, |turn| turn),
-            scale: Curve::new(node.scale.as_ref(), timeline, Vec3A::ONE, Vec3A::from),
-        })
-    }
-
-    /// The node's offset, and its rotation and scale.
-    #[inline]
-    fn sample(&self, now: &Instant, fading: Option<&(Instant, f32)>) -> (Vec3A, Mat3A) {
-        let mut offset = self.translation.sample(now);
-        let mut turn = self.rotation.sample(now);
-        let mut scale = self.scale.sample(now);
-        if let Some((before, weight)) = fading {
-            offset = offset.lerp(self.translation.sample(before), *weight);
-            turn = mix::slerp(turn, self.rotation.sample(before), *weight);
-            scale = scale.lerp(self.scale.sample(before), *weight);
-        }
-        // Quaternions are used as stored, of unit length or not, as the established viewers use them.
-        let axes = Mat3A::from_quat(turn);
-        (offset, Mat3A::from_cols(axes.x_axis * scale.x, axes.y_axis * scale.y, axes.z_axis * scale.z))
     }
 }

@@ -26,6 +26,8 @@ pub(super) struct Loaded {
     pub attached: Vec<(usize, ModelId)>,
     /// By an actor's identity, with whether it has been seen in this frame.
     emissions: BTreeMap<u64, (Emissions, bool)>,
+    /// Of actors that have gone, for those that come.
+    spare_emissions: Vec<Emissions>,
 }
 
 pub(super) struct GeosetState {
@@ -59,6 +61,7 @@ impl Loaded {
             levels_of_detail: model.levels_of_detail(),
             attached: Vec::new(),
             emissions: BTreeMap::new(),
+            spare_emissions: Vec::with_capacity(16),
             rig,
             mesh,
             parts,
@@ -68,7 +71,8 @@ impl Loaded {
     /// Forgets the last frame's instances, and the particles of actors that were not in it.
     pub(super) fn begin_frame(&mut self) {
         self.parts.iter_mut().for_each(Part::clear);
-        self.emissions.retain(|_, (_, seen)| std::mem::take(seen));
+        let gone = self.emissions.extract_if(.., |_, (_, seen)| !std::mem::take(seen));
+        self.spare_emissions.extend(gone.map(|(_, (emissions, _))| emissions));
     }
 
     pub(super) fn add_actor(&mut self, actor: &Actor, bench: &mut Workbench) {
@@ -137,7 +141,11 @@ impl Loaded {
     }
 
     fn add_emissions(&mut self, actor: &Actor, identity: u64, bench: &Workbench) {
-        let (emissions, seen) = self.emissions.entry(identity).or_insert_with(|| (Emissions::new(identity), false));
+        let (emissions, seen) = self.emissions.entry(identity).or_insert_with(|| {
+            let mut emissions = self.spare_emissions.pop().unwrap_or(Emissions::new(identity));
+            emissions.restart(identity);
+            (emissions, false)
+        });
         *seen = true;
         self.rig.emit(&actor.moment, &bench.pose, &actor.transform, bench.seconds, emissions);
 

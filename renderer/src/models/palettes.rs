@@ -1,6 +1,6 @@
 //! All the skinning matrices of a frame, packed into one texture and sent in one upload.
 
-use glam::{Affine3A, Mat4};
+use glam::{Affine3A, Mat4, Vec3Swizzles};
 
 use crate::gpu::{self, Gpu};
 
@@ -12,8 +12,10 @@ const TEXELS_PER_MATRIX: usize = 3;
 pub(super) type Rows = [[f32; 4]; TEXELS_PER_MATRIX];
 
 pub(super) fn rows(matrix: Affine3A) -> Rows {
-    let [x, y, z, _] = Mat4::from(matrix).transpose().to_cols_array_2d();
-    [x, y, z]
+    // The lanes that are left over end up in the fourth row, so they need not be set.
+    let [x, y, z, w] = [matrix.x_axis, matrix.y_axis, matrix.z_axis, matrix.w_axis];
+    let rows = Mat4::from_cols(x.xyzz(), y.xyzz(), z.xyzz(), w.xyzz()).transpose();
+    [rows.x_axis.into(), rows.y_axis.into(), rows.z_axis.into()]
 }
 
 pub(super) struct Palettes {

@@ -7,6 +7,9 @@ use crate::ParticleEmitter;
 use crate::rig::curve::Curve;
 use crate::rig::timeline::Timeline;
 
+/// An emitter has room for this many from the start.
+const USUAL_PARTICLES: usize = 64;
+
 #[derive(Clone, Debug)]
 pub(super) struct Fountain {
     pub slot: usize,
@@ -51,6 +54,11 @@ struct Particle {
 }
 
 impl Spray {
+    pub(super) fn clear(&mut self) {
+        self.particles.clear();
+        self.owed = 0.0;
+    }
+
     pub(super) fn count(&self) -> usize {
         self.particles.len()
     }
@@ -92,6 +100,7 @@ impl Fountain {
 
     /// `node` goes from the emitter's own space, about its pivot, to the world's.
     pub(super) fn advance(&self, spray: &mut Spray, node: Affine3A, step: &mut Step) {
+        spray.particles.reserve(USUAL_PARTICLES.saturating_sub(spray.count()));
         spray.particles.retain_mut(|particle| {
             particle.fly(step.seconds);
             particle.age < self.life

@@ -53,6 +53,13 @@ impl Emissions {
         Self { sprays: Vec::new(), trails: Vec::new(), before: None, random: fastrand::Rng::with_seed(seed) }
     }
 
+    /// As new, but with the memory that its particles had.
+    pub fn restart(&mut self, seed: u64) {
+        self.sprays.iter_mut().for_each(Spray::clear);
+        self.trails.fill_with(Trail::default);
+        (self.before, self.random) = (None, fastrand::Rng::with_seed(seed));
+    }
+
     /// How many particles and ribbon edges there are.
     pub fn count(&self) -> usize {
         self.sprays.iter().map(Spray::count).chain(self.trails.iter().map(Trail::count)).sum()

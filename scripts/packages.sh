@@ -6,7 +6,7 @@
   build_packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev)
   draw_packages=(libvulkan1 mesa-vulkan-drivers libegl1 libegl-mesa0 libgl1-mesa-dri)
   window_packages=(libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0)
-  test_packages=(xvfb xdotool python3)
+  test_packages=(xvfb xdotool python3 libsdl2-dev libgles2)
 }
 
 say() { echo "$(basename "$0"): $*" >&2; }

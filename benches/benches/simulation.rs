@@ -1,27 +1,36 @@
-//! What the rules cost, bots included.
+//! What a tick of twelve warlocks costs, with its bots and without.
 
 use cinderlock_game::{Bot, Growth, Level, MAX_SEATS, Options, Rules, World, step};
 use criterion::{BatchSize, Criterion, Throughput};
 
-const TICKS: u64 = 3000;
+/// The first 20 s of a round, before many have died.
+const TICKS: u64 = 2000;
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     let mut six_spells_each = Options::default();
     six_spells_each.growth = Some(Growth::Random);
     let rules = Rules::party().with(&six_spells_each).expect("no stage is named");
-    let start = || {
-        let bots: [Bot; MAX_SEATS] = std::array::from_fn(|seat| Bot::new(Level::Hard, seat, 1));
-        (World::new(rules.clone(), MAX_SEATS, 1), bots, Vec::new())
-    };
-    let fight = |(world, bots, events): &mut (World, [Bot; MAX_SEATS], Vec<_>)| {
+    let start = || World::new(rules.clone(), MAX_SEATS, 1);
+    let fight = |world: &mut World| {
+        let mut bots: [Bot; MAX_SEATS] = std::array::from_fn(|seat| Bot::new(Level::Hard, seat, 1));
+        let (mut script, mut events) = (Vec::new(), Vec::new());
         for _ in 0..TICKS {
-            let inputs = bots.each_mut().map(|bot| bot.think(world));
             events.clear();
-            step(world, &inputs, events);
+            let inputs = script.push_mut(bots.each_mut().map(|bot| bot.think(world)));
+            step(world, inputs, &mut events);
+        }
+        script
+    };
+    let (script, mut events) = (fight(&mut start()), Vec::new());
+    let mut repeat = |world: &mut World| {
+        for inputs in &script {
+            events.clear();
+            step(world, inputs, &mut events);
         }
     };
-    (criterion.benchmark_group("simulation").throughput(Throughput::Elements(TICKS)))
-        .bench_function("30 s of twelve bots", |bench| bench.iter_batched_ref(start, fight, BatchSize::SmallInput));
+    (criterion.benchmark_group("2000 ticks").throughput(Throughput::Elements(TICKS)))
+        .bench_function("with bots", |bench| bench.iter_batched_ref(start, fight, BatchSize::SmallInput))
+        .bench_function("without", |bench| bench.iter_batched_ref(start, &mut repeat, BatchSize::SmallInput));
     criterion.final_summary();
 }

@@ -44,6 +44,8 @@ pub(crate) enum Command {
     /// Measure a fixed scene
     #[command(subcommand)]
     Bench(BenchCommand),
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -168,7 +170,7 @@ pub(crate) struct Places {
     pub assets: Vec<PathBuf>,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Drawing")]
 pub(crate) struct Drawing {
     /// In pixels [default: 1280x720]
@@ -183,6 +185,9 @@ pub(crate) struct Drawing {
     /// Draw the world at this percentage of the size, under an interface at full size [default: 100]
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(25..=100))]
     pub render_scale: Option<u8>,
+    /// What gives the window, the pads and the sound [default: desktop, if it was built]
+    #[arg(long, value_enum)]
+    pub front_end: Option<FrontEnd>,
     /// Draw without a window or a display, 1/60 s to a frame
     #[arg(long)]
     pub headless: bool,
@@ -397,6 +402,13 @@ pub(crate) enum BotLevel {
     Easy,
     Normal,
     Hard,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum FrontEnd {
+    Desktop,
+    /// For handhelds: full screen unless --size is given, on OpenGL ES, with no mouse
+    Sdl,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -63,6 +63,8 @@ pub(crate) struct Graphics {
     pub laps: Laps,
     pub adapter: wgpu::AdapterInfo,
     pub quality: Quality,
+    /// Waits for a driver whose fences do not.
+    pub finish: Option<fn(&wgpu::Device)>,
     submits: u32,
     gpu_clock: Option<GpuClock>,
     finest: Options,
@@ -110,6 +112,10 @@ impl Graphics {
         let slot = Arc::clone(&first_error);
         device.on_uncaptured_error(Arc::new(move |error| drop(slot.set(error.to_string()))));
 
+        // That handler hears nothing of a lost device.
+        let slot = Arc::clone(&first_error);
+        device.set_device_lost_callback(move |_, cause| drop(slot.set(format!("the device was lost. {cause}"))));
+
         let finest = finest(adapter, format);
         let quality = drawing.quality.unwrap_or(usual_quality(&info));
         let options = options(finest, quality, drawing.render_scale.unwrap_or(100));
@@ -118,6 +124,7 @@ impl Graphics {
             overlay: Overlay::new(&device, options),
             laps: Laps::start(),
             adapter: info,
+            finish: None,
             submits: 0,
             gpu_clock: None,
             quality,
@@ -186,6 +193,8 @@ impl Graphics {
         self.renderer.prepare(scene);
         self.laps.finish(Lap::Pose);
 
+        // egui would panic on a device that is lost.
+        self.check()?;
         let mut encoder = self.device.create_command_encoder(&Default::default());
         self.gpu_clock.iter().for_each(|clock| clock.start(&mut encoder));
         let ui_bytes = self.overlay.upload(&self.device, &self.queue, &mut encoder);
@@ -200,23 +209,73 @@ impl Graphics {
         self.queue.submit([commands]);
         self.submits += 1;
         self.laps.finish(Lap::Submit);
+        self.check().map(|()| stats)
+    }
+
+    fn check(&self) -> Result<()> {
         match self.first_error.get() {
             Some(error) => bail!(
                 "{} failed to draw: {}",
                 self.adapter.name,
                 error.split_whitespace().collect::<Vec<_>>().join(" ")
             ),
-            None => Ok(stats),
+            None => Ok(()),
         }
+    }
+
+    /// For a screenshot, since not every window can be read.
+    pub(crate) fn draw_again(
+        &mut self,
+        program: &mut dyn Program,
+        ui_input: egui::RawInput,
+        size: [u32; 2],
+    ) -> Result<Image> {
+        let target = self.offscreen(size)?;
+        self.draw(program, ui_input, target.texture())?;
+        self.read(&target)
     }
 
     /// Waits until the GPU has nothing left to do.
     pub(crate) fn wait(&self) {
+        self.finish.into_iter().for_each(|finish| finish(&self.device));
         // A lost device shows as an error in the next frame.
         let _ = self.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
     pub(crate) fn read(&self, target: &Offscreen) -> Result<Image> {
         target.read(&self.device, &self.queue).context("the GPU stopped before the picture could be read")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::Headless;
+
+    struct Empty(Scene);
+
+    impl Program for Empty {
+        fn update(&mut self, _: &mut Graphics, _: f64, _: f32) -> Result<ControlFlow<()>> {
+            Ok(ControlFlow::Continue(()))
+        }
+
+        fn ui(&mut self, ui: &mut egui::Ui) {
+            ui.label("words");
+        }
+
+        fn scene(&self) -> Option<&Scene> {
+            Some(&self.0)
+        }
+    }
+
+    #[test]
+    fn a_lost_device_is_an_error_and_no_panic() {
+        let Headless { mut graphics, target } = Headless::new(&Drawing::default(), [8, 8]).unwrap();
+        let mut program = Empty(Scene::new(crate::camera::Shot::warcraft(glam::Vec2::ZERO).camera(1.0)));
+        graphics.draw(&mut program, Default::default(), target.texture()).unwrap();
+        graphics.device.destroy();
+        graphics.wait();
+        let error = graphics.draw(&mut program, Default::default(), target.texture()).unwrap_err();
+        assert!(error.to_string().contains("the device was lost"), "{error}");
     }
 }

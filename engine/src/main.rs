@@ -1,11 +1,15 @@
 //! The `cinderlock` program. `docs/architecture.md` follows a frame through it.
 
+// The mouse, typing and unknown pads reach the game only through the desktop's front end.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code))]
+
 mod app;
 mod audio;
 mod bestiary;
 mod camera;
 mod cli;
 mod commands;
+mod crash;
 mod files;
 mod gpu_clock;
 mod graphics;
@@ -33,6 +37,7 @@ use clap::Parser;
 
 fn main() -> ExitCode {
     platform::hush_drivers();
+    crash::keep_logs();
     let Err(error) = commands::run(cli::Cli::parse()) else { return ExitCode::SUCCESS };
     // A reader that has seen enough, such as `head`, is no fault.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {

@@ -1,12 +1,13 @@
 //! A world, who sits in it, and the clock that turns frames into ticks. Only a [`View`] comes out.
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
-use cinderlock_game::{Bot, Event, Input, Recorder, Rules, Snapshot, TICKS_PER_SECOND, World, step};
+use anyhow::Result;
+use cinderlock_game::{Bot, Event, Input, Rules, Snapshot, TICKS_PER_SECOND, World, step};
 
+use crate::crash::Journal;
+use crate::files::Tape;
 use crate::seat::{Player, Seat, sit_down};
 use crate::view::View;
 
@@ -23,13 +24,17 @@ pub(crate) struct Session {
     events: Vec<Event>,
     /// Ticks of time that have passed and have not been simulated: less than one between frames.
     owed: f64,
-    recorder: Option<(Recorder<File>, PathBuf)>,
+    tape: Option<Tape>,
+    /// Only a match with rounds has one.
+    journal: Option<Journal>,
 }
 
 impl Session {
     pub(crate) fn fight(rules: &Rules, seats: Vec<Seat>, seed: u64) -> Self {
         let entrants: Vec<_> = seats.iter().enumerate().map(|(index, seat)| seat.entrant(index, rules)).collect();
-        Self::new(World::with_entrants(rules.clone(), &entrants, seed), seats, seed)
+        let mut session = Self::new(World::with_entrants(rules.clone(), &entrants, seed), seats, seed);
+        session.journal = Some(Journal::new(&session.world, seed));
+        session
     }
 
     /// `world` is empty, and has no rounds.
@@ -52,9 +57,10 @@ impl Session {
             world,
             seed,
             inputs: Vec::new(),
-            events: Vec::new(),
+            events: Vec::with_capacity(512),
             owed: 0.0,
-            recorder: None,
+            tape: None,
+            journal: None,
         }
     }
 
@@ -70,10 +76,12 @@ impl Session {
 
     /// Records the match, which has not begun.
     pub(crate) fn record(&mut self, path: &Path) -> Result<()> {
-        let labels = self.view.seats.iter().map(Seat::label).collect();
-        let recorder = File::create(path).and_then(|file| Recorder::new(file, &self.world, self.seed, labels));
-        self.recorder = Some((recorder.with_context(|| path.display().to_string())?, path.into()));
+        self.tape = Some(Tape::start(path, &self.world, self.seed, self.labels())?);
         Ok(())
+    }
+
+    fn labels(&self) -> Vec<String> {
+        self.view.seats.iter().map(Seat::label).collect()
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -83,7 +91,7 @@ impl Session {
     /// Seats someone in a running match, unless it is full or over.
     pub(crate) fn join(&mut self, newcomer: Seat) -> Option<usize> {
         // A recording's last hash must be of a tick, and a newcomer belongs to the next.
-        self.recorder.iter_mut().for_each(|(recorder, _)| _ = recorder.flush(&self.world));
+        self.tape.iter_mut().for_each(|tape| _ = tape.recorder.flush(&self.world));
         let seat = self.world.join()?;
         sit_down(&mut self.view.seats, newcomer);
         self.bots.push(None);
@@ -130,24 +138,29 @@ impl Session {
             self.history.push_back_mut(oldest).capture(&self.world, &self.events);
         }
 
-        let Some((mut recorder, path)) = self.recorder.take() else { return Ok(()) };
-        let name = || path.display().to_string();
-        recorder.record(&self.world, &self.inputs, &self.view.snapshot).with_context(name)?;
+        self.journal.iter_mut().for_each(|journal| journal.note(&self.inputs));
+        let Some(mut tape) = self.tape.take() else { return Ok(()) };
+        tape.record(&self.world, &self.inputs, &self.view.snapshot)?;
         if self.world.is_over() {
-            return recorder.flush(&self.world).with_context(name);
+            return tape.finish(&self.world);
         }
-        self.recorder = Some((recorder, path));
+        self.tape = Some(tape);
         Ok(())
     }
 }
 
 impl Drop for Session {
-    /// A match that is left early is recorded up to there.
+    /// A match that is left early, or that crashes, is recorded up to there.
     fn drop(&mut self) {
-        if let Some((recorder, path)) = &mut self.recorder
-            && let Err(error) = recorder.flush(&self.world)
-        {
-            crate::tell(format_args!("{}: {error}", path.display()));
+        let tape = self.tape.take();
+        let saved = match self.journal.as_ref().filter(|_| std::thread::panicking()) {
+            Some(journal) => journal
+                .rescue(self.labels())
+                .map(|path| crate::tell(format_args!("the match so far is in {}", path.display()))),
+            None => tape.map_or(Ok(()), |tape| tape.finish(&self.world)),
+        };
+        if let Err(error) = saved {
+            crate::tell(format_args!("{error:#}"));
         }
     }
 }

@@ -6,7 +6,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use crate::clock::{PULSE_SECONDS, TICKS_PER_PULSE, TICKS_PER_SECOND};
-use crate::floor::{LOW_TIDE, Surface, WALL_TOP, WALL_WIDTH};
+use crate::floor::{LOW_TIDE, Plates, Surface, WALL_TOP, WALL_WIDTH};
 use crate::rules::{RunsOut, Stage};
 use crate::{Event, Floor, Phase, Plate, Status, World, damage};
 
@@ -73,7 +73,7 @@ impl Arena {
             let ends = [row.at, row.to.unwrap_or(row.at)].map(|end| end.0 * size);
             Plate { ends, radius, square: row.square, slope: row.slope }
         });
-        let mut plates: Vec<Plate> = plates.filter(|plate| plate.radius > 0.0).collect();
+        let mut plates: Plates = plates.filter(|plate| plate.radius > 0.0).collect();
         if stage.walled {
             plates.iter_mut().for_each(|plate| plate.radius += WALL_WIDTH + WALL_TOP);
         }
@@ -83,7 +83,11 @@ impl Arena {
             hole: size
                 * if stage.runs_out == RunsOut::Opening { stage.hole + (1.0 - stage.hole) * spent } else { stage.hole },
             // Whatever a stage's data, nothing is left to stand on at its end.
-            plates: if spent < 1.0 || stage.runs_out == RunsOut::Opening && stage.walled { plates } else { Vec::new() },
+            plates: if spent < 1.0 || stage.runs_out == RunsOut::Opening && stage.walled {
+                plates
+            } else {
+                Plates::new()
+            },
             wall,
             hall: None,
         }

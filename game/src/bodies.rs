@@ -15,7 +15,7 @@ pub(crate) enum Who {
 }
 
 /// What spells and bots need to know of one that lives. Its fields are as a [`Warlock`]'s.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Body {
     pub who: Who,
     pub position: Vec2,

@@ -31,6 +31,14 @@ impl ParseError {
 }
 
 pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
+    const LIMIT_MIB: usize = 4;
+    if text.len() > LIMIT_MIB << 20 {
+        return Err(ParseError::at(
+            text,
+            LIMIT_MIB << 20,
+            format!("the file is larger than the limit of {LIMIT_MIB} MiB"),
+        ));
+    }
     toml::from_str(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let mut fault = ParseError::at(text, offset, reword(&error.message().trim().replace('\n', "; ")));

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::Hall;
 use crate::geometry::nearest_on_segment;
@@ -17,12 +18,14 @@ const WALL_TILT: f32 = 0.9;
 pub(crate) const WALL_WIDTH: f32 = 170.0;
 pub(crate) const WALL_TOP: f32 = 90.0;
 
+/// Held inline, since a floor is made anew whenever the lava moves.
+pub(crate) type Plates = SmallVec<[Plate; 24]>;
+
 /// All that decides the height and the kind of the ground.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Floor {
-    /// Those that have not sunk.
-    pub plates: Vec<Plate>,
+    pub(crate) plates: Plates,
     /// The height of the lava.
     pub lava_level: f32,
     /// The radius of the lava that has opened in the middle.
@@ -77,6 +80,11 @@ impl Plate {
 }
 
 impl Floor {
+    /// Those that have not sunk.
+    pub fn plates(&self) -> &[Plate] {
+        &self.plates
+    }
+
     /// How far `place` is from the shore: positive on stone, and zero or less in lava.
     pub fn inland(&self, place: Vec2) -> f32 {
         const FAR_OUT: f32 = -1e4;

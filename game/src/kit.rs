@@ -84,6 +84,14 @@ pub enum Item {
     LifeSteal,
 }
 
+impl Item {
+    /// In the order of the variants.
+    pub const ALL: &[Self] = {
+        use Item::*;
+        &[Boots, Cape, Pendant, Helmet, CursedPendant, PocketWatch, BloodSword, LavaTreads, Duration, Range, LifeSteal]
+    };
+}
+
 /// A seat's spells, items and gold.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -159,11 +159,11 @@ impl World {
             kits: Vec::new(),
             scores: Vec::new(),
             warlocks: Vec::new(),
-            missiles: Vec::new(),
+            missiles: Vec::with_capacity(256),
             missiles_launched: 0,
             siege: Siege::default(),
             in_transit: VecDeque::new(),
-            events: Vec::new(),
+            events: Vec::with_capacity(512),
         }
     }
 

@@ -57,7 +57,7 @@ fn leaps(view: &View, seat: usize) -> impl Iterator<Item = Vec2> + Clone {
     let range = leap.map(|known| view.numbers(seat, known).range);
     let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, vec2(0.71, -0.71), vec2(-0.71, -0.71)];
     let marks = snapshot.missiles.iter().filter(move |mark| mark.owner == seat && mark.spell == Spell::TimeShift);
-    let (reach, has_corners) = (snapshot.floor.reach(), snapshot.floor.plates.iter().any(|plate| plate.square));
+    let (reach, has_corners) = (snapshot.floor.reach(), snapshot.floor.plates().iter().any(|plate| plate.square));
     (range.into_iter().flat_map(move |range| ways.map(|way| here + way * range)))
         .chain(marks.map(|mark| mark.position.truncate()))
         .chain([here + snapshot.warlocks[seat].slid.truncate() * SLIDE_STEPS])

@@ -13,6 +13,7 @@ mod sim;
 use std::io::{BufWriter, Write, stdout};
 
 use anyhow::Result;
+use clap::CommandFactory;
 
 use crate::app::Screen;
 use crate::cli::{Cli, Command, ModelCommand};
@@ -35,6 +36,12 @@ pub(crate) fn run(cli: Cli) -> Result<()> {
         Some(Command::Model(ModelCommand::Convert { source, out })) => convert::run(&source, &out),
         Some(Command::Model(ModelCommand::List { path, places })) => model::list(path, places, out),
         Some(Command::Bench(command)) => bench::run(command, out),
+        Some(Command::Completions { shell }) => {
+            // The crate panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cinderlock", &mut script);
+            Ok(out.write_all(&script)?)
+        }
     }?;
     Ok(out.flush()?)
 }

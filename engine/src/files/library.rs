@@ -24,7 +24,7 @@ pub(crate) struct Library {
 
 /// Where people keep the models that they play as. It need not exist.
 pub(crate) fn models_folder() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "Cinderlock")?.data_dir().join("models"))
+    Some(super::data_folder()?.join("models"))
 }
 
 /// The models and the zips in the `models` folder, in order of name.

@@ -7,6 +7,7 @@ pub(crate) mod names;
 mod place;
 mod search;
 mod store;
+mod tape;
 mod text;
 
 use std::fs::{self, File};
@@ -21,7 +22,8 @@ pub(crate) use library::{Library, models_folder, own_models};
 pub(crate) use lines::JsonLines;
 pub(crate) use model::{Belongings, ModelFile, Uploaded};
 pub(crate) use place::Place;
-pub(crate) use store::{Format, Stored, config_folder};
+pub(crate) use store::{Format, Stored, config_folder, data_folder};
+pub(crate) use tape::Tape;
 pub(crate) use text::read_text;
 
 /// The whole of a file, unless it is larger than `limit_mib`.
@@ -38,7 +40,8 @@ fn read_at_most(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
 /// A pipe has no length to go by, and an archive may lie about one.
 fn take_at_most(declared_length: u64, source: impl Read, limit_mib: u64) -> Result<Vec<u8>> {
     check_size(declared_length, limit_mib)?;
-    let mut bytes = Vec::with_capacity(declared_length as usize);
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(declared_length as usize).ok().context("there is not enough memory to read it")?;
     source.take((limit_mib << 20) + 1).read_to_end(&mut bytes)?;
     check_size(bytes.len() as u64, limit_mib).map(|()| bytes)
 }
@@ -89,7 +92,7 @@ pub(crate) fn save_png(path: &Path, picture: &Image) -> Result<()> {
 
 /// One that was cut short is read up to the cut, with a warning.
 pub(crate) fn read_recording(path: &Path) -> Result<Recording> {
-    const LIMIT_MIB: u64 = 1024;
+    const LIMIT_MIB: u64 = 256;
     let recording = Recording::read(read(path, LIMIT_MIB)?).with_context(|| path.display().to_string())?;
     if let Some(damage) = recording.damage() {
         crate::tell(format_args!("warning: {}: {damage}; it ends at tick {}", path.display(), recording.last_tick()));

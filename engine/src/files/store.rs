@@ -18,6 +18,10 @@ pub(crate) fn config_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "cinderlock").map(|folders| folders.config_dir().into())
 }
 
+pub(crate) fn data_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "cinderlock").map(|folders| folders.data_dir().into())
+}
+
 /// The default is kept only in memory.
 #[derive(Default)]
 pub(crate) struct Stored<T> {

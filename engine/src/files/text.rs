@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-const LIMIT_MIB: u64 = 16;
+const LIMIT_MIB: u64 = 4;
 
 pub(crate) fn read_text(path: &Path) -> Result<String> {
     Ok(decode(&super::read(path, LIMIT_MIB)?))

@@ -2,17 +2,19 @@
 //! The rest of the engine sees input events, a target texture and a stream of samples.
 
 mod adapter;
+mod clock;
+#[cfg(feature = "desktop")]
+mod desktop;
 mod headless;
-mod keyboard;
-mod pads;
-mod speaker;
-mod window;
+#[cfg(feature = "sdl")]
+mod sdl;
 
 use anyhow::Result;
+use clock::FrameClock;
 pub(crate) use headless::Headless;
 
 use crate::audio::Audio;
-use crate::cli::Drawing;
+use crate::cli::{Drawing, FrontEnd};
 use crate::files;
 use crate::graphics::{Graphics, Program};
 
@@ -44,7 +46,19 @@ pub(crate) fn run<P: Program>(
     if let Some(path) = &drawing.screenshot {
         files::check_writable(path)?;
     }
-    if drawing.headless { headless::run(drawing, start) } else { window::run(drawing, display, start) }
+    let usual = if cfg!(feature = "desktop") { FrontEnd::Desktop } else { FrontEnd::Sdl };
+    match drawing.front_end.unwrap_or(usual) {
+        _ if drawing.headless => headless::run(drawing, start),
+        #[cfg(feature = "desktop")]
+        FrontEnd::Desktop => desktop::run(drawing, display, start),
+        #[cfg(feature = "sdl")]
+        FrontEnd::Sdl => sdl::run(drawing, display, start),
+        #[cfg(not(all(feature = "desktop", feature = "sdl")))]
+        absent => anyhow::bail!(
+            "this build lacks that front end; build it with --features {}",
+            format!("{absent:?}").to_lowercase()
+        ),
+    }
 }
 
 /// Mesa's device-selection layer looks for a desktop, and prints an error each time that it finds none.

@@ -4,9 +4,7 @@ use anyhow::Result;
 use cinderlock_assets::Effect;
 use cinderlock_game::Snapshot;
 use cinderlock_mdx::Moment;
-use cinderlock_renderer::{
-    Actor, GroundLook, Light, ModelId, Renderer, Scene, Splat, Terrain, TerrainPoint, TextureId, Wrap,
-};
+use cinderlock_renderer::{Actor, GroundLook, Light, ModelId, Renderer, Scene, Splat, Terrain, TextureId, Wrap};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::fire;
@@ -49,7 +47,7 @@ impl Arena {
             theme: themes::of("marble-square"),
             mist: Mist::default(),
             relief: Relief::default(),
-            terrain: Terrain::new(1.0, 1, LOW_TIDE, |_| TerrainPoint::new(0.0, 0.0)),
+            terrain: Terrain::default(),
             scenery: Vec::new(),
             fires: Vec::new(),
             props,
@@ -89,9 +87,8 @@ impl Arena {
             self.pave(renderer, scene)?;
             self.furnish(size.max(floor.reach()), renderer)?;
         }
-        if let Some(terrain) = self.relief.update(snapshot, seconds) {
-            renderer.set_terrain(&terrain);
-            self.terrain = terrain;
+        if self.relief.update(snapshot, seconds, &mut self.terrain) {
+            renderer.set_terrain(&self.terrain);
         }
 
         // Places are drawn anywhere, and those that are not of the right kind give nothing.

@@ -120,10 +120,9 @@ impl Costume {
     }
 
     /// Where a spell leaves it, from its feet as it faces east.
-    pub(super) fn hand(&self, moment: &Moment) -> Vec3 {
-        let mut pose = Pose::default();
-        self.rig.pose(moment, &mut pose);
-        let hand = self.rig.pivots(&pose).find(|(id, at)| Some(*id) == self.casting_node && at.is_finite());
+    pub(super) fn hand(&self, moment: &Moment, pose: &mut Pose) -> Vec3 {
+        self.rig.pose(moment, pose);
+        let hand = self.rig.pivots(pose).find(|(id, at)| Some(*id) == self.casting_node && at.is_finite());
         hand.map_or(CHEST, |(_, at)| (at * self.scale).clamp(CASTING_BOX[0], CASTING_BOX[1]))
     }
 

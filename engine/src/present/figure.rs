@@ -2,7 +2,7 @@
 
 use cinderlock_assets::Effect;
 use cinderlock_game::{Part, Phase, Spell, Status, TICKS_PER_SECOND, TICKS_PER_STEP, WarlockState};
-use cinderlock_mdx::{Moment, Playhead};
+use cinderlock_mdx::{Moment, Playhead, Pose};
 use cinderlock_renderer::{Actor, ModelId, Scene};
 use glam::{Affine3A, Quat, Vec3, vec3, vec4};
 
@@ -45,6 +45,8 @@ pub(crate) struct Figure {
     pub outfit: String,
     /// From its feet to where its last spell left it.
     pub(super) hand: Vec3,
+    /// Only for finding that hand.
+    pose: Pose,
     worn: Option<ModelId>,
     facing: f32,
     seat: usize,
@@ -66,9 +68,10 @@ impl Figure {
         Self {
             feet: warlock.position,
             recent_health: warlock.health,
-            animation: String::new(),
+            animation: String::with_capacity(32),
             outfit: String::new(),
             hand: Vec3::ZERO,
+            pose: Pose::default(),
             worn: None,
             facing: warlock.facing,
             seat,
@@ -111,6 +114,7 @@ impl Figure {
         if self.worn.replace(costume.uploaded.id) != Some(costume.uploaded.id) {
             (self.act, self.playing) = (None, Playing::default());
             costume.title.clone_into(&mut self.outfit);
+            self.hand = costume.hand(&self.moment(), &mut self.pose);
         }
         self.flash = (self.flash - 5.0 * seconds).max(0.0);
         self.heat += (f32::from(warlock.in_lava) - self.heat) * (6.0 * seconds).min(1.0);
@@ -131,7 +135,7 @@ impl Figure {
         let has_won = matches!(view.snapshot.progress.phase, Phase::RoundOver { .. } | Phase::MatchOver { .. });
         let cast = self.cast_began.take();
         if let Some(spell) = cast {
-            self.hand = Quat::from_rotation_z(facing) * costume.hand(&self.moment()) * size;
+            self.hand = Quat::from_rotation_z(facing) * costume.hand(&self.moment(), &mut self.pose) * size;
             fire::launch(particles, feet, feet + self.hand, warlock.heading, hue(spell));
         }
         // What is cast without a lock does not break a stride.

@@ -42,8 +42,8 @@ impl Relief {
         self.sinking.as_ref().map(|(floor, _)| floor)
     }
 
-    /// The terrain, if it has changed.
-    pub(super) fn update(&mut self, snapshot: &Snapshot, seconds: f32) -> Option<Terrain> {
+    /// Says whether it has changed `terrain`.
+    pub(super) fn update(&mut self, snapshot: &Snapshot, seconds: f32, terrain: &mut Terrain) -> bool {
         let (floor, coming) = (&snapshot.floor, snapshot.coming_floor.as_ref());
         let was_sinking = self.sinking.is_some();
         self.sinking = self
@@ -53,13 +53,13 @@ impl Relief {
             .filter(|(_, sunk)| *sunk < 1.0);
         let is_new = self.floor.as_ref() != Some(floor) || self.coming.as_ref() != coming.map(|(_, floor)| floor);
         if is_new {
-            let before = self.floor.replace(floor.clone()).filter(|before| before.plates != floor.plates);
+            let before = self.floor.replace(floor.clone()).filter(|before| before.plates() != floor.plates());
             self.sinking = before.map(|before| (before, 0.0)).or(self.sinking.take());
             self.coming = coming.map(|(_, floor)| floor.clone());
             self.sample(floor);
         }
         let heat = match coming {
-            Some((_, coming)) if coming.plates == floor.plates => CREEPING_HEAT,
+            Some((_, coming)) if coming.plates() == floor.plates() => CREEPING_HEAT,
             Some((tick, _)) => {
                 (1.0 - tick.saturating_sub(snapshot.tick) as f32 / TICKS_PER_SECOND as f32 / WARNING_SECONDS).max(0.0)
             }
@@ -69,13 +69,14 @@ impl Relief {
             }),
         };
         (std::mem::replace(&mut self.heat, heat) != heat || is_new || was_sinking)
-            .then(|| self.terrain(floor.lava_level))
+            .then(|| self.shape(terrain, floor.lava_level))
+            .is_some()
     }
 
     fn sample(&mut self, floor: &Floor) {
         let before = self.sinking.as_ref().map(|(before, _)| before);
         let extent = before.map_or(0.0, Floor::reach).max(floor.reach()) + SHALLOWS;
-        self.cell = match floor.plates[..] {
+        self.cell = match floor.plates()[..] {
             [] if floor.hall.is_some() => SQUARE_CELL / 2.0,
             [only] if only.square && only.radius >= SQUARE_CELL => only.radius / (only.radius / SQUARE_CELL).round(),
             _ => ROUND_CELL,
@@ -96,12 +97,13 @@ impl Relief {
                     || self.coming.as_ref().is_some_and(|coming| coming.inland(place) < -1.0),
             }
         };
-        self.samples = places.map(sample).collect();
+        self.samples.clear();
+        self.samples.extend(places.map(sample));
     }
 
-    fn terrain(&self, lava_level: f32) -> Terrain {
+    fn shape(&self, terrain: &mut Terrain, lava_level: f32) {
         let sunk = self.sinking.as_ref().map_or(1.0, |(_, sunk)| *sunk);
-        Terrain::new(self.cell, self.reach, lava_level, |place| {
+        terrain.reshape(self.cell, self.reach, lava_level, |place| {
             let corner = ((place / self.cell).round() + self.reach as f32).as_uvec2();
             let Sample { now: [height, inland], before, is_doomed } =
                 self.samples[(corner.y * (2 * self.reach + 1) + corner.x) as usize];

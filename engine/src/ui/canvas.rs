@@ -1,18 +1,19 @@
 //! The game's colours and its few kinds of stroke, in units that scale with the screen.
 
 use std::cell::Cell;
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use cinderlock_game::MAX_SEATS;
-use egui::emath::TSTransform;
+use egui::emath::{GuiRounding, TSTransform};
 use egui::epaint::Direction;
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontFamily, FontId, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::overlay::{DISPLAY_FAMILY, HEADING_FAMILY};
+use super::stamps::Stamp;
 use crate::input::{Device, Glyphs, Key};
 use crate::profile::drop_last_letter;
-use crate::team::{EMBLEMS, Emblem};
+
 use crate::view::View;
 
 pub(super) const INK: Color32 = Color32::from_rgb(14, 9, 14);
@@ -63,15 +64,15 @@ pub(crate) struct Canvas<'a> {
     pub(super) screen: Rect,
     /// Of the device that was touched last.
     pub(super) glyphs: Glyphs,
-    /// By seat.
-    looks: [(Color32, Emblem); MAX_SEATS],
+    /// Each seat's colour and emblem.
+    looks: [(Color32, usize); MAX_SEATS],
     click: Cell<Option<Click>>,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(ui: &'a egui::Ui, view: &View) -> Self {
-        let look = |index| view.seats.get(index).map(|seat| (opaque(view.colour(index)), EMBLEMS[seat.profile.emblem]));
-        let looks = std::array::from_fn(|index| look(index).unwrap_or((ASH, EMBLEMS[0])));
+        let look = |index| view.seats.get(index).map(|seat| (opaque(view.colour(index)), seat.profile.emblem));
+        let looks = std::array::from_fn(|index| look(index).unwrap_or((ASH, 0)));
         Self { ui, unit: 1.0, screen: Rect::ZERO, glyphs: Glyphs::Keys, looks, click: Cell::new(None) }
             .for_people(100, Glyphs::Keys)
     }
@@ -118,10 +119,12 @@ impl<'a> Canvas<'a> {
         let edge = (font.size / 26.0).max(1.0);
         let galley = painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
         let rect = anchor.anchor_size(at * self.unit, galley.size());
-        for offset in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.6)] {
-            painter.galley(rect.min + offset * edge, galley.clone(), INK.gamma_multiply_u8(colour.a()));
-        }
-        painter.galley(rect.min, galley, colour);
+        let ink = INK.gamma_multiply_u8(colour.a());
+        let strokes =
+            [([-1.0, 0.0], ink), ([1.0, 0.0], ink), ([0.0, -1.0], ink), ([0.0, 1.6], ink), ([0.0; 2], colour)];
+        painter.extend(
+            strokes.map(|(offset, colour)| Shape::galley(rect.min + Vec2::from(offset) * edge, galley.clone(), colour)),
+        );
         rect / self.unit
     }
 
@@ -250,11 +253,13 @@ impl<'a> Canvas<'a> {
 
     /// `shares` are drawn in turn from the left, so the longest comes first.
     pub(super) fn bar(&self, rect: Rect, shares: &[(f32, Color32)]) {
-        self.add(Shape::rect_filled(rect.expand(1.3), 1.5, INK));
-        for &(share, colour) in shares {
-            let filled = rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0));
-            self.add(Shape::gradient_rect(filled, Direction::TopDown, [colour, colour.lerp_to_gamma(INK, 0.3)]));
-        }
+        let filled = shares.iter().map(|&(share, colour)| {
+            (
+                rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0)),
+                [colour, colour.lerp_to_gamma(INK, 0.3)],
+            )
+        });
+        self.blocks([(rect.expand(1.3), [INK; 2])].into_iter().chain(filled));
     }
 
     /// A shape whose whole outline can be seen from `centre`.
@@ -270,17 +275,29 @@ impl<'a> Canvas<'a> {
         self.add(Shape::closed_line(outline, edge));
     }
 
+    pub(super) fn stamp(&self, stamp: Stamp, centre: Pos2, radius: f32, colour: Color32) {
+        let font = FontId::proportional((2.0 * radius * self.unit).round().max(1.0));
+        let galley = self.ui.painter().layout_no_wrap(stamp.sign().into(), font, Color32::PLACEHOLDER);
+        self.ui.painter().galley(centre * self.unit - galley.mesh_bounds.center().to_vec2(), galley, colour);
+    }
+
     pub(super) fn emblem(&self, seat: usize, centre: Pos2, radius: f32) {
-        let Emblem { points, waist, turn_deg, .. } = self.looks[seat].1;
-        let half_step = PI / f32::from(points);
-        // Spiky shapes are drawn larger, so that all weigh about the same.
-        let inner = waist * half_step.cos();
-        let radius = radius * (1.25 - 0.4 * inner);
-        let corner = |index: u8| {
-            let reach = if index.is_multiple_of(2) { radius } else { radius * inner };
-            centre + clock_hand((turn_deg.to_radians() + half_step * f32::from(index)) / TAU) * reach
-        };
-        self.fan(centre, (0..2 * points).map(corner).collect(), self.colour(seat), Stroke::new(1.3, INK));
+        let (colour, emblem) = self.looks[seat];
+        self.stamp(Stamp::EmblemEdge(emblem), centre, radius, INK);
+        self.stamp(Stamp::Emblem(emblem), centre, radius, colour);
+    }
+
+    /// Rectangles on whole pixels, each with its colour at the top and at the bottom. They need no smoothing.
+    pub(super) fn blocks(&self, blocks: impl IntoIterator<Item = (Rect, [Color32; 2])>) {
+        let (blocks, mut mesh) = (blocks.into_iter(), egui::Mesh::default());
+        mesh.reserve_vertices(4 * blocks.size_hint().0);
+        mesh.reserve_triangles(2 * blocks.size_hint().0);
+        let pixels = self.ui.painter().pixels_per_point();
+        for (rect, [top, bottom]) in blocks {
+            mesh.add_colored_rect((rect * self.unit).round_to_pixels(pixels), top);
+            mesh.vertices.iter_mut().rev().take(2).for_each(|vertex| vertex.color = bottom);
+        }
+        self.ui.painter().add(mesh);
     }
 
     fn respond(&self, rect: Rect) -> egui::Response {

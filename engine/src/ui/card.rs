@@ -1,10 +1,11 @@
 //! Each seat's card at the edge of the screen: health, knockback, score, and every cooldown.
 
-use cinderlock_game::{Slot, TICKS_PER_SECOND, Ware, WarlockState};
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use cinderlock_game::{Slot, Spell, TICKS_PER_SECOND, Ware, WarlockState};
+use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 
 use super::canvas::*;
 use super::icons;
+use super::stamps::Stamp;
 use crate::input::Action;
 use crate::present::Figure;
 use crate::team::Palette;
@@ -111,25 +112,25 @@ pub(super) fn spells(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
         ((space.width() / in_row as f32).min(space.height() / rows as f32).min(44.0), in_row, rows)
     };
     let (pitch, in_row, rows) = if layout(2).0 > layout(1).0 { layout(2) } else { layout(1) };
-    for (nth, (slot, known)) in known().enumerate() {
+    let can_cast = warlock.alive || warlock.ghost;
+    let tiles = known().enumerate().map(|(nth, (slot, known))| {
         let offset = vec2((nth % in_row) as f32 + 0.5, (nth / in_row) as f32 + 0.5 - rows as f32 / 2.0);
         let rect = Rect::from_center_size(space.left_center() + offset * pitch, egui::Vec2::splat(pitch - 2.5));
-        let (left, can_cast) = (warlock.cooldown(slot, snapshot.tick), warlock.alive || warlock.ghost);
-        let (ware, ready) = (Ware::Spell(known.spell), left == 0 && can_cast);
-        let colour = icons::colour(ware);
-        canvas.add(Shape::rect_filled(rect, 3.0, if ready { colour.lerp_to_gamma(INK, 0.7) } else { INK }));
-        if left > 0 && can_cast {
-            let cooling = left as f32 / warlock.full_cooldown(slot).max(left) as f32;
-            let filled = rect.with_min_y(rect.top() + rect.height() * cooling);
-            canvas.add(Shape::rect_filled(filled, 3.0, colour.lerp_to_gamma(INK, 0.8)));
-        }
-        icons::draw(canvas, ware, rect.center(), rect.width() * 0.38, ready);
-        if ready {
+        (slot, Ware::Spell(known.spell), rect, warlock.cooldown(slot, snapshot.tick))
+    });
+    canvas.blocks(tiles.clone().flat_map(|(slot, ware, rect, left)| {
+        let shade = |darkness| icons::colour(ware).lerp_to_gamma(INK, darkness);
+        if left == 0 && can_cast {
             let shine =
                 warlock.ready_for(slot, snapshot.tick).map_or(0.0, |ticks| (1.0 - ticks as f32 / SHINE_TICKS).max(0.0));
-            let edge = Stroke::new(1.4 + 3.0 * shine, colour.lerp_to_gamma(Color32::WHITE, shine));
-            canvas.add(Shape::rect_stroke(rect, 3.0, edge, StrokeKind::Middle));
+            let edge = [0.0, 0.3].map(|darkness| shade(darkness).lerp_to_gamma(Color32::WHITE, shine));
+            return [(rect.expand(0.5 + 2.0 * shine), edge), (rect.shrink(0.9), [shade(0.64), shade(0.8)])];
         }
+        let cooling = if can_cast { left as f32 / warlock.full_cooldown(slot).max(left) as f32 } else { 1.0 };
+        [(rect, [INK; 2]), (rect.with_min_y(rect.top() + rect.height() * cooling), [shade(0.8); 2])]
+    }));
+    for (slot, ware, rect, left) in tiles {
+        icons::draw(canvas, ware, rect.center(), rect.width() * 0.38, left == 0 && can_cast);
         let controls = &own.profile.controls;
         if left > 0 && can_cast && pitch > 20.0 {
             let seconds = left.div_ceil(TICKS_PER_SECOND).to_string();
@@ -167,25 +168,9 @@ fn heat([cool, warm, hot]: [Color32; 3], level: f32) -> Color32 {
 }
 
 pub(super) fn flame(canvas: &Canvas, centre: Pos2, radius: f32, lit: bool) {
-    const OUTLINE: [[f32; 2]; 13] = [
-        [0.1, -1.1],
-        [0.3, -0.55],
-        [0.38, -0.25],
-        [0.62, -0.48],
-        [0.76, 0.1],
-        [0.66, 0.58],
-        [0.32, 0.9],
-        [-0.1, 0.95],
-        [-0.52, 0.76],
-        [-0.74, 0.32],
-        [-0.6, -0.3],
-        [-0.4, -0.1],
-        [-0.28, -0.62],
-    ];
-    let heart = centre + vec2(0.0, 0.55 * radius);
-    for (size, colour) in [(1.0, FLAME), (0.55, Color32::from_rgb(255, 236, 150))] {
-        let colour = if lit { colour } else { colour.lerp_to_gamma(INK, 0.8) };
-        let outline = OUTLINE.iter().map(|&point| heart.lerp(centre + egui::Vec2::from(point) * radius, size));
-        canvas.fan(heart, outline.collect(), colour, Stroke::new(0.8, colour));
+    let tongues = Stamp::Icon(Ware::Spell(Spell::Fireball));
+    canvas.stamp(tongues, centre, radius, FLAME.lerp_to_gamma(INK, if lit { 0.0 } else { 0.8 }));
+    if lit {
+        canvas.stamp(tongues, centre + vec2(0.0, 0.25 * radius), 0.55 * radius, Color32::from_rgb(255, 236, 150));
     }
 }

@@ -77,7 +77,7 @@ fn round_plate(canvas: &Canvas, snapshot: &Snapshot) {
     canvas.ribbon(Rect::from_center_size(centre + vec2(0.0, 14.0), vec2(340.0, 1.4)), BRASS);
     canvas.text(centre, Align2::CENTER_CENTER, &round_name(snapshot), Font::Heading(17.0), PARCHMENT);
     // Lava that creeps needs no countdown.
-    let sinks = snapshot.coming_floor.as_ref().filter(|(_, floor)| floor.plates != snapshot.floor.plates);
+    let sinks = snapshot.coming_floor.as_ref().filter(|(_, floor)| floor.plates() != snapshot.floor.plates());
     if let Some(seconds) = sinks
         .map(|(tick, _)| tick.saturating_sub(snapshot.tick).div_ceil(TICKS_PER_SECOND))
         .filter(|&left| left <= COUNTDOWN_SECONDS)

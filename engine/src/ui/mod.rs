@@ -16,6 +16,7 @@ mod pad_test;
 pub(crate) mod screens;
 mod shop;
 mod siege;
+mod stamps;
 mod standings;
 mod tags;
 mod tiles;
@@ -25,4 +26,4 @@ pub(crate) use canvas::{Canvas, Click};
 pub(crate) use curtain::Curtain;
 pub(crate) use overlay::Overlay;
 #[cfg(test)]
-pub(crate) use overlay::fonts;
+pub(crate) use {overlay::context, stamps::FIRST_CODE};

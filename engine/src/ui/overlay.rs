@@ -25,7 +25,16 @@ pub(crate) struct Overlay {
     requests: egui::PlatformOutput,
 }
 
-pub(crate) fn fonts() -> FontDefinitions {
+/// With the game's fonts and stamps.
+pub(crate) fn context() -> egui::Context {
+    let context = egui::Context::default();
+    context.set_fonts(fonts());
+    context.add_glyph_rasterizer(super::stamps::rasterizer());
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context
+}
+
+fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (family, name, font) in [
@@ -60,9 +69,7 @@ fn renderer(device: &wgpu::Device, options: Options) -> egui_wgpu::Renderer {
 
 impl Overlay {
     pub(crate) fn new(device: &wgpu::Device, options: Options) -> Self {
-        let context = egui::Context::default();
-        context.set_fonts(fonts());
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        let context = context();
         Self {
             logo: context.load_texture("logo", logo(), egui::TextureOptions::LINEAR),
             context,

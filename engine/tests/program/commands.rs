@@ -109,3 +109,39 @@ fn with_no_gpu_or_no_display_it_says_what_to_do() {
     assert!(crate::run::refuse(&mut no_driver).contains("apt install libvulkan1 mesa-vulkan-drivers"));
     assert!(folder.refusal("play").contains("--headless"));
 }
+
+#[test]
+fn a_report_of_every_benchmark_has_plots_and_can_be_compared() {
+    let folder = Folder::new();
+    let run = |name: &str, units| {
+        folder.json(&format!(
+            "bench all --headless --size 32x24 --quality handheld --frames 2 --units {units} --json --out {name}"
+        ))
+    };
+    let (few, many) = (run("few.html", 3), run("many.html", 30));
+    assert_eq!(few["crowd"]["draws"], many["crowd"]["draws"]);
+    let [draws, shadows, passes, submits] =
+        ["draws", "shadow_draws", "passes", "submits"].map(|count| few["brawl"][count].as_u64().unwrap());
+    assert!(draws <= 60 && shadows <= 2 && passes <= 2 && submits == 1, "{}", few["brawl"]);
+    assert_eq!(std::fs::read_to_string(folder.path("few.html")).unwrap().matches("<svg").count(), 4);
+    let table = folder.output("bench compare few.html many.html");
+    assert!(table.lines().any(|line| line.starts_with("crowd.units") && line.ends_with("+900%")), "{table}");
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(Folder::new().output("completions bash").contains("--render-scale"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_recording_that_cannot_be_finished_leaves_the_one_before_it_whole() {
+    let folder = Folder::new();
+    folder.output("match --rounds 1 --bots 2 --record old.rec");
+    let old = std::fs::read(folder.path("old.rec")).unwrap();
+    let on_a_full_disk = format!("trap '' XFSZ; ulimit -f 20; exec '{}' match --record old.rec", crate::run::PROGRAM);
+    assert!(crate::run::refuse(folder.command("sh").args(["-c", &on_a_full_disk])).contains("old.rec.part: "));
+    assert!(std::fs::read(folder.path("old.rec")).unwrap() == old);
+    folder.output("match --rounds 1 --bots 3 --record old.rec");
+    assert_eq!(folder.json("replay old.rec --verify --json")["scores"].as_array().unwrap().len(), 3);
+}

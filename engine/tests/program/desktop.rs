@@ -34,10 +34,27 @@ impl Drop for Running {
     }
 }
 
+/// An X server of 640 × 480.
+pub(crate) struct Server {
+    _running: Running,
+    pub display: String,
+}
+
+impl Server {
+    pub(crate) fn start() -> Self {
+        let mut server = Running::start(
+            Command::new("Xvfb")
+                .args(["-displayfd", "1", "-noreset", "-screen", "0", "640x480x24"])
+                .stdout(Stdio::piped()),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _running: server, display: format!(":{number}") }
+    }
+}
+
 pub(crate) struct Desktop {
     game: Running,
-    _server: Running,
-    display: String,
+    server: Server,
     pub folder: Folder,
     /// How many lines of the trace have been looked at.
     seen: usize,
@@ -50,23 +67,16 @@ impl Desktop {
     }
 
     pub(crate) fn open_in(folder: Folder, arguments: &str, pads: usize) -> Self {
-        let mut server = Running::start(
-            Command::new("Xvfb")
-                .args(["-displayfd", "1", "-noreset", "-screen", "0", "640x480x24"])
-                .stdout(Stdio::piped()),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
-
+        let server = Server::start();
         let mut game = folder.command(PROGRAM);
         if pads > 0 {
             game = folder.command(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/virtual-pads"));
             game.args(["--pads", &pads.to_string(), "--script", "-", "--", PROGRAM]).stdin(Stdio::piped());
         }
-        game.args(arguments.split_whitespace()).args(WINDOW.split(' ')).env("DISPLAY", &display);
+        game.args(arguments.split_whitespace()).args(WINDOW.split(' ')).env("DISPLAY", &server.display);
         // No sound device, whatever the machine has.
         game.env("ALSA_CONFIG_PATH", "/dev/null");
-        let mut desktop = Self { game: Running::start(&mut game), _server: server, display, folder, seen: 0 };
+        let mut desktop = Self { game: Running::start(&mut game), server, folder, seen: 0 };
         desktop.until("it starts", |_| true);
         desktop
     }
@@ -74,7 +84,7 @@ impl Desktop {
     /// Runs xdotool commands on the focused window, where `%1` names it.
     pub(crate) fn send(&self, commands: &str) {
         let focused = format!("search --sync --onlyvisible --name Cinderlock windowfocus --sync {commands}");
-        succeed(self.folder.command("xdotool").args(focused.split(' ')).env("DISPLAY", &self.display));
+        succeed(self.folder.command("xdotool").args(focused.split(' ')).env("DISPLAY", &self.server.display));
     }
 
     /// The pointer must be there for a frame before the press counts.
@@ -123,8 +133,8 @@ impl Desktop {
     /// Drags a file of the folder onto the window, as a file manager would.
     pub(crate) fn drop_file(&self, name: &str) {
         let mut search = self.folder.command("xdotool");
-        let window = succeed(search.args(["search", "--name", "Cinderlock"]).env("DISPLAY", &self.display));
-        crate::xdnd::drop_file(&self.display, window.trim().parse().unwrap(), &self.folder.path(name)).unwrap();
+        let window = succeed(search.args(["search", "--name", "Cinderlock"]).env("DISPLAY", &self.server.display));
+        crate::xdnd::drop_file(&self.server.display, window.trim().parse().unwrap(), &self.folder.path(name)).unwrap();
     }
 
     /// Until the selected row of some menu starts so.

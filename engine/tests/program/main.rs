@@ -4,6 +4,8 @@ mod build;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(all(feature = "sdl", target_os = "linux"))]
+mod handheld;
 mod models;
 mod pictures;
 #[cfg(target_os = "linux")]

@@ -8,7 +8,7 @@ mod shopping;
 mod spellcraft;
 
 use navigation::Navigator;
-use senses::Senses;
+use senses::{Memory, Senses};
 
 use crate::{Bearing, Input, Phase, World};
 
@@ -84,13 +84,22 @@ pub struct Bot {
     next_thought: u32,
     stick: Option<Bearing>,
     navigator: Navigator,
+    memory: Memory,
 }
 
 impl Bot {
     /// A bot whose choices follow from `seed` and `seat`.
     pub fn new(level: Level, seat: usize, seed: u64) -> Self {
         let random = fastrand::Rng::with_seed(seed ^ (seat as u64 + 1) << 56).fork();
-        Self { seat, skill: level.skill(), random, next_thought: 0, stick: None, navigator: Navigator::default() }
+        Self {
+            seat,
+            skill: level.skill(),
+            random,
+            next_thought: 0,
+            stick: None,
+            navigator: Navigator::new(),
+            memory: Memory::default(),
+        }
     }
 
     /// Its input for the coming tick.
@@ -110,7 +119,7 @@ impl Bot {
             };
         }
 
-        let senses = Senses::new(world, self.seat, &self.skill);
+        let senses = Senses::new(world, self.seat, &self.skill, &mut self.memory);
         let course = self.navigator.course(&senses, &mut self.random);
         self.stick = Bearing::new(if me.alive { footwork::step(&senses, course) } else { course });
         Input {

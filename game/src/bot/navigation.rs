@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{IVec2, Vec2};
+use smallvec::SmallVec;
 
 use super::senses::Senses;
 use crate::clock::TICKS_PER_SECOND;
@@ -19,7 +20,7 @@ const ATTACK_RANGE: f32 = 480.0;
 const WAITING_RANGE: f32 = 660.0;
 const REPLAN_TICKS: u32 = TICKS_PER_SECOND * 7 / 10;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Navigator {
     router: Router,
     goal: Vec2,
@@ -46,6 +47,10 @@ pub(super) fn haven(senses: &Senses, from: Vec2, range: f32, haste: f32) -> Vec2
 }
 
 impl Navigator {
+    pub(super) fn new() -> Self {
+        Self { router: Router::with_room(), goal: Vec2::ZERO, path: Vec::with_capacity(128), next_plan: 0 }
+    }
+
     /// The way that it would walk if nothing were thrown at it.
     pub(super) fn course(&mut self, senses: &Senses, random: &mut fastrand::Rng) -> Vec2 {
         let (here, tick) = (senses.me.position, senses.world.tick);
@@ -135,10 +140,12 @@ fn choose_goal(senses: &Senses, random: &mut fastrand::Rng) -> Vec2 {
     };
     // Chance keeps it moving, so that its walk cannot be led for sure.
     let start = random.f32() * TAU;
-    let strolls = compass(8, start).map(|way| me.position + way * (170.0 + 200.0 * random.f32())).collect::<Vec<_>>();
+    let lengths = [(); 8].map(|()| 170.0 + 200.0 * random.f32());
+    let strolls = compass(8, start).zip(lengths).map(|(way, length)| me.position + way * length);
     let posts = compass(5, start).map(|way| target.position + way * range);
-    let candidates = strolls.into_iter().chain(posts).chain([me.position + floor_ward(senses)]);
-    let mut scored: Vec<(f32, Vec2)> = candidates.map(|post| (merit(post) + 50.0 * random.f32(), post)).collect();
+    let candidates = strolls.chain(posts).chain([me.position + floor_ward(senses)]);
+    let mut scored: SmallVec<[(f32, Vec2); 16]> =
+        candidates.map(|post| (merit(post) + 50.0 * random.f32(), post)).collect();
     // Only the best few are worth the question of whether lava lies between.
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
     least(scored.into_iter().take(4), |&(merit, post)| 0.5 * lava_between(senses, me.position, post) - merit)

@@ -24,13 +24,27 @@ pub(super) struct Senses<'a> {
     pub body: Body,
     pub target: Option<Body>,
     /// Those that it can see.
-    enemies: Vec<Body>,
-    pub threats: Vec<Threat>,
+    enemies: &'a [Body],
+    pub threats: &'a [Threat],
     /// Where its slide will leave it.
     pub resting: Vec2,
 }
 
+/// Room for what a bot senses, kept from one decision to the next.
+#[derive(Clone, Debug)]
+pub(super) struct Memory {
+    enemies: Vec<Body>,
+    threats: Vec<Threat>,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self { enemies: Vec::with_capacity(320), threats: Vec::with_capacity(128) }
+    }
+}
+
 /// A circle that will hurt: a missile from now until `until`, or a blast only then.
+#[derive(Clone, Debug)]
 pub(super) struct Threat {
     pub position: Vec2,
     /// Units a second.
@@ -56,7 +70,7 @@ impl Threat {
 }
 
 impl<'a> Senses<'a> {
-    pub(super) fn new(world: &'a World, seat: usize, skill: &'a Skill) -> Self {
+    pub(super) fn new(world: &'a World, seat: usize, skill: &'a Skill, memory: &'a mut Memory) -> Self {
         let me = &world.warlocks[seat];
         let floor = world.arena.lasting(world.tick, FORESIGHT);
         // With nothing coming to stand on, what is there now is still worth having.
@@ -64,29 +78,17 @@ impl<'a> Senses<'a> {
         let is_seen = |enemy: &Body| {
             !enemy.is_hidden && (matches!(enemy.who, Who::Warlock(_)) || world.siege.sees(enemy.position))
         };
-        let (body, enemies) = (world.warlock_body(seat), world.opponents(seat).filter(is_seen).collect());
-        let mut senses = Self {
-            world,
-            seat,
-            me,
-            body,
-            enemies,
-            skill,
-            floor,
-            target: None,
-            threats: Vec::new(),
-            resting: me.position,
-        };
+        let (body, Memory { enemies, threats }) = (world.warlock_body(seat), memory);
+        enemies.clear();
+        enemies.extend(world.opponents(seat).filter(is_seen));
+        let mut senses =
+            Self { world, seat, me, body, enemies, skill, floor, target: None, threats: &[], resting: me.position };
         senses.resting += senses.slide_within(&body, 1.5);
         senses.target = senses.choose_target().filter(|_| matches!(world.phase, Phase::Fighting | Phase::Endless));
-        senses.threats = world
-            .missiles
-            .iter()
-            .filter_map(|missile| senses.threat_of(missile))
-            .chain(senses.wind_ups())
-            .chain(senses.hazards())
-            .collect();
-        senses
+        let missiles = world.missiles.iter().filter_map(|missile| senses.threat_of(missile));
+        threats.clear();
+        threats.extend(missiles.chain(senses.wind_ups()).chain(senses.hazards()));
+        Self { threats, ..senses }
     }
 
     pub(super) fn enemies(&self) -> impl Iterator<Item = &Body> {

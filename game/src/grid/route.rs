@@ -26,6 +26,11 @@ struct Node {
 }
 
 impl Router {
+    /// One that need not grow on any built-in stage.
+    pub(crate) fn with_room() -> Self {
+        Self { reach: 0, nodes: Vec::with_capacity(96 * 96), open: BinaryHeap::with_capacity(4096) }
+    }
+
     /// Fills `path` with the squares of the cheapest way, from the one after `from` to `to`, and returns its cost.
     ///
     /// The grid goes `reach` squares to each side. `toll` multiplies the cost of entering a square, or blocks it.

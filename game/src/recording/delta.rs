@@ -30,6 +30,12 @@ fn take(bytes: &mut &[u8]) -> Option<usize> {
     Some(number as usize)
 }
 
+/// `None` once it has run out.
+pub(super) fn spend(budget: &mut usize, bytes: usize) -> Option<()> {
+    *budget = budget.saturating_sub(bytes);
+    (*budget > 0).then_some(())
+}
+
 fn add(byte: u8, difference: u8, carry: &mut i8) -> u8 {
     let sum = i16::from(byte) + i16::from(difference as i8) + i16::from(*carry);
     *carry = (sum >> 8) as i8;
@@ -57,8 +63,13 @@ impl Table {
         out.push(0);
     }
 
-    /// `None` if the bytes make no sense.
-    pub(super) fn apply_changes(&mut self, bytes: &mut &[u8]) -> Option<()> {
+    /// Roughly what a copy takes.
+    pub(super) fn weight(&self) -> usize {
+        self.0.values().map(|entity| entity.len() + 64).sum()
+    }
+
+    /// `None` if the bytes make no sense, or would touch more than `budget` bytes.
+    pub(super) fn apply_changes(&mut self, bytes: &mut &[u8], budget: &mut usize) -> Option<()> {
         while let kind @ 1.. = *bytes.split_off_first()? {
             let key = (kind, take(bytes)? as u32);
             let Some(length) = take(bytes)?.checked_sub(1) else {
@@ -66,6 +77,7 @@ impl Table {
                 continue;
             };
             (length <= LONGEST_ENTITY && self.0.len() < MOST_ENTITIES).then_some(())?;
+            spend(budget, length + 64)?;
             let entity = self.0.entry(key).or_default();
             entity.resize(length, 0);
             let (mut rest, mut carry) = (&mut entity[..], 0);

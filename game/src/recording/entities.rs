@@ -5,7 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::decode;
 use super::delta::Table;
-use crate::{Event, Input, MAX_SEATS, Phase, Snapshot};
+use super::soundness::is_sound;
+use crate::{Input, Snapshot};
 
 /// A new one goes at the end. A reader passes over those that it does not know.
 #[derive(Clone, Copy)]
@@ -98,63 +99,5 @@ impl Table {
 
     pub(super) fn inputs(&self) -> Option<Vec<Input>> {
         self.all(Kind::Input)
-    }
-}
-
-/// Whether every seat that it names exists, and everything is somewhere.
-fn is_sound(snapshot: &Snapshot) -> bool {
-    const FARTHEST: f32 = 1e7;
-    let Snapshot { warlocks, draft, missiles, .. } = snapshot;
-    let winner = match snapshot.progress.phase {
-        Phase::RoundOver { winner } => winner,
-        Phase::MatchOver { winner } => Some(winner),
-        _ => None,
-    };
-    let mut named = (snapshot.events.iter().flat_map(seats_of).flatten())
-        .chain(missiles.iter().map(|missile| missile.owner))
-        .chain(draft.cards.iter().filter_map(|card| card.taken_by))
-        .chain(draft.queue.iter().map(|turn| turn.seat))
-        .chain(snapshot.hazards.iter().filter_map(|hazard| hazard.by))
-        .chain(winner);
-    let mut places =
-        warlocks.iter().map(|warlock| warlock.position).chain(missiles.iter().map(|missile| missile.position));
-    warlocks.len() <= MAX_SEATS
-        && [snapshot.kits.len(), snapshot.scores.len()] == [warlocks.len(); 2]
-        && named.all(|seat| seat < warlocks.len())
-        && places.all(|place| place.length() < FARTHEST)
-}
-
-fn seats_of(event: &Event) -> [Option<usize>; 3] {
-    use Event::*;
-    match *event {
-        CastBegin { warlock, .. }
-        | CastEffect { warlock, .. }
-        | CastRefused { warlock, .. }
-        | Blink { warlock, .. }
-        | Reflect { warlock, .. }
-        | Heal { warlock, .. }
-        | Rebound { warlock, .. }
-        | Landed { warlock }
-        | Burn { warlock }
-        | Acquired { warlock }
-        | MatchEnd { winner: warlock } => [Some(warlock), None, None],
-        Hit { warlock, by, .. } => [Some(warlock), by, None],
-        Revived { warlock, by } => [Some(warlock), Some(by), None],
-        Bump { warlocks: [a, b], .. } => [Some(a), Some(b), None],
-        Death { warlock, killer, assistant, .. } => [Some(warlock), killer, assistant],
-        RoundEnd { winner } => [winner, None, None],
-        Impact { .. }
-        | Fizzle { .. }
-        | Blast { .. }
-        | Beam { .. }
-        | PillarFell { .. }
-        | FloorShrank
-        | RoundBegin { .. }
-        | FoeHit { .. }
-        | FoeDeath { .. }
-        | FoeAttack { .. }
-        | Enraged { .. }
-        | Crash { .. }
-        | Eruption { .. } => [None; 3],
     }
 }

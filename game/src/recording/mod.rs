@@ -14,6 +14,7 @@
 mod delta;
 mod entities;
 mod reader;
+mod soundness;
 mod writer;
 
 pub use reader::{Playback, Recording, RecordingError, Verdict};

@@ -6,11 +6,15 @@ use std::sync::Arc;
 
 use flate2::read::ZlibDecoder;
 
-use super::delta::Table;
+use super::delta::{Table, spend};
 use super::{Header, MAGIC, TICKS_PER_BLOCK, VERSION, decode};
-use crate::{Rules, Snapshot, TICKS_PER_SECOND, World, step};
+use crate::{MAX_SEATS, Rules, Snapshot, TICKS_PER_SECOND, World, step};
 
-const LARGEST_BLOCK: u64 = 32 << 20;
+const LARGEST_BLOCK: u64 = 16 << 20;
+/// A file may make the reader touch this many bytes, and so many more for each of its own. Real ones need under 100.
+const WORK: [usize; 2] = [32 << 20, 500];
+/// The copies of the table that seeking starts from, in all. That is over ten hours of a match.
+const MOST_KEPT: usize = 256 << 20;
 const LONGEST: u32 = 24 * 3600 * TICKS_PER_SECOND;
 
 /// Why a recording, or the rest of one, cannot be read.
@@ -24,6 +28,8 @@ pub enum RecordingError {
     Newer(u32),
     #[error("byte {0}: it is cut short or damaged here")]
     Damaged(usize),
+    #[error("byte {0}: from here it unpacks to more than a recording may")]
+    TooLarge(usize),
     #[error("its rules cannot be read: {0}")]
     Rules(String),
 }
@@ -76,6 +82,7 @@ impl Recording {
         }
         let start = MAGIC.len() + 4;
         let header = unpack(&bytes, start).and_then(|(block, place)| Some((decode::<Header>(&block)?, place.end)));
+        let header = header.filter(|(header, _)| header.entrants.len().max(header.labels.len()) <= MAX_SEATS);
         let (header, mut at) = header.ok_or(RecordingError::Damaged(start))?;
         let unreadable = |cause: &dyn std::error::Error| RecordingError::Rules(cause.to_string());
         let rules = Rules::parse(&header.rules)
@@ -84,13 +91,22 @@ impl Recording {
             .map_err(|error| unreadable(&error))?;
 
         let (mut blocks, mut table, mut next_tick) = (Vec::new(), Table::default(), 0);
-        while let Some((block, ticks)) = Block::scan(&bytes, at, &mut table, next_tick).filter(|_| next_tick < LONGEST)
+        let ([mut budget, per_byte], mut kept) = (WORK, 0);
+        while kept < MOST_KEPT
+            && next_tick < LONGEST
+            && let Some((block, ticks)) = Block::scan(&bytes, at, &mut table, next_tick, &mut budget)
         {
-            (at, next_tick) = (block.packed.end, next_tick + ticks);
+            (at, next_tick, kept) = (block.packed.end, next_tick + ticks, kept + block.table.weight());
+            budget = budget.saturating_add(per_byte * block.packed.len());
             blocks.push(block);
         }
-        let last_tick = next_tick.checked_sub(1).ok_or(RecordingError::Damaged(at))?;
-        let damage = (at < bytes.len()).then_some(RecordingError::Damaged(at));
+        let fault = if budget == 0 || kept >= MOST_KEPT || next_tick >= LONGEST {
+            RecordingError::TooLarge(at)
+        } else {
+            RecordingError::Damaged(at)
+        };
+        let last_tick = next_tick.checked_sub(1).ok_or(fault.clone())?;
+        let damage = (at < bytes.len()).then_some(fault);
         Ok(Self { bytes, header, rules: rules.into(), blocks, last_tick, damage })
     }
 
@@ -136,10 +152,11 @@ impl Recording {
 
 impl Block {
     /// The block at `start` and how many ticks it has, if it is sound. It takes `table` through them.
-    fn scan(bytes: &[u8], start: usize, table: &mut Table, first_tick: u32) -> Option<(Self, u32)> {
+    fn scan(bytes: &[u8], start: usize, table: &mut Table, first_tick: u32, budget: &mut usize) -> Option<(Self, u32)> {
         let (block, packed) = unpack(bytes, start)?;
+        spend(budget, block.len() + table.weight())?;
         let ((mut changes, hash), before) = (block.split_last_chunk()?, table.clone());
-        let ticks = (1..=TICKS_PER_BLOCK).find_map(|ticks| match table.apply_changes(&mut changes) {
+        let ticks = (1..=TICKS_PER_BLOCK).find_map(|ticks| match table.apply_changes(&mut changes, budget) {
             Some(()) => changes.is_empty().then_some(Some(ticks)),
             None => Some(None),
         })??;
@@ -206,7 +223,7 @@ impl Playback {
 
     fn apply(&mut self) {
         let mut rest = &self.changes[self.at..];
-        let applied = self.table.apply_changes(&mut rest);
+        let applied = self.table.apply_changes(&mut rest, &mut { usize::MAX });
         self.at = self.changes.len() - applied.map_or(0, |()| rest.len());
     }
 

@@ -152,3 +152,16 @@ fn a_recording_of_version_1_still_plays() {
     );
     assert_eq!((end.tick, casts, end.warlocks[1].position.round().to_array()), (1200, 12, [-52.0, -290.0, 0.0]));
 }
+
+#[test]
+fn a_small_file_that_unpacks_to_a_vast_one_is_read_only_up_to_the_limit() {
+    let sound = include_bytes!("../fixtures/recording-v1.bin");
+    // An entity of an unknown kind and of 16 KiB that is said, again and again, to have changed in no byte.
+    let mut block = [200, 0, 0x81, 0x80, 1, 0x80, 0x80, 1, 0].repeat(1 << 20);
+    block.extend([0; 9]);
+    let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut packer, &block).unwrap();
+    let packed = packer.finish().unwrap();
+    let recording = Recording::read([&sound[..], &(packed.len() as u32).to_le_bytes(), &packed].concat()).unwrap();
+    assert_eq!(recording.damage(), Some(&RecordingError::TooLarge(sound.len())));
+}

@@ -110,3 +110,22 @@ proptest! {
         });
     }
 }
+
+#[test]
+fn a_round_on_any_stage_is_fought_without_allocating() {
+    for stage in Rules::party().stages() {
+        let mut options = Options::default();
+        (options.stage, options.growth) = (Some(stage.into()), Some(Growth::Random));
+        let (mut world, mut events) =
+            (World::new(Rules::party().with(&options).unwrap(), 12, 1), Vec::with_capacity(512));
+        let mut bots: [Bot; 12] = std::array::from_fn(|seat| Bot::new(Level::Hard, seat, 1));
+        let mut tick = |world: &mut World| {
+            events.clear();
+            let inputs = bots.each_mut().map(|bot| bot.think(world));
+            step(world, &inputs, &mut events);
+        };
+        (0..100).for_each(|_| tick(&mut world));
+        let counted = allocation_counter::measure(|| (0..4000).for_each(|_| tick(&mut world)));
+        assert_eq!((counted.count_total, world.round_lengths().len()), (0, 0), "{stage}");
+    }
+}

@@ -78,8 +78,8 @@ fn the_pit_opens_from_its_middle() {
 #[test]
 fn the_archipelago_sinks_in_an_order_of_its_own_each_time_and_its_middle_last() {
     let [[start, first, late], [_, other, _]] = [1, 2].map(|seed| floors("archipelago", seed, [0, 45, 82]));
-    assert!(first.plates.len() < start.plates.len() && first.plates != other.plates);
-    assert!(late.plates.len() == 1 && late.inland(Vec2::ZERO) > 0.0);
+    assert!(first.plates().len() < start.plates().len() && first.plates() != other.plates());
+    assert!(late.plates().len() == 1 && late.inland(Vec2::ZERO) > 0.0);
 }
 
 #[test]

@@ -122,15 +122,7 @@ impl Program for Bare<'_> {
 
 impl Studio {
     fn new() -> Self {
-        let drawing = Drawing {
-            size: None,
-            backend: None,
-            quality: Some(Quality::Handheld),
-            render_scale: None,
-            headless: true,
-            frames: None,
-            screenshot: None,
-        };
+        let drawing = Drawing { quality: Some(Quality::Handheld), ..Drawing::default() };
         let mut graphics = Headless::new(&drawing, [1, 1]).unwrap().graphics;
         let outfit = (Library::new(&[], None).unwrap(), None);
         Self {
@@ -166,8 +158,7 @@ impl Studio {
     /// Each piece of text that nothing covers, with where its ink lies.
     fn texts(&mut self, screen: Rect) -> Vec<(String, Rect, f32)> {
         let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
-        let context = egui::Context::default();
-        context.set_fonts(crate::ui::fonts());
+        let context = crate::ui::context();
         let mut output = context.run_ui(input, |ui| self.app.ui(ui));
         output.textures_delta.clear();
         let mut texts: Vec<(String, Rect, f32)> = Vec::new();
@@ -187,7 +178,9 @@ impl Studio {
                 _ => {}
             }
         }
-        texts.retain(|(words, ..)| !words.trim().is_empty());
+        texts.retain(|(words, ..)| {
+            !words.trim().is_empty() && words.chars().all(|sign| u32::from(sign) < crate::ui::FIRST_CODE)
+        });
         texts
     }
 }

@@ -43,6 +43,14 @@ pub(super) struct Show {
     pub slowest_tick: Duration,
 }
 
+/// Neither side can kill much of the other, so that the horde keeps its size for as long as it is measured.
+fn endless_siege() -> Result<Rules> {
+    let mut rules: toml::Table = Rules::source("siege").unwrap_or_default().parse()?;
+    rules["siege"]["normal"]["damage"] = 0.1.into();
+    rules["siege"]["foe"][0]["health"] = 500.into();
+    Ok(Rules::parse(&rules.to_string())?)
+}
+
 impl Show {
     /// With the fight well under way.
     pub(super) fn begin(script: Script) -> Result<Self> {
@@ -51,12 +59,11 @@ impl Show {
         let (rules, levels, seconds) = match script {
             Script::Duel => (Rules::party(), vec![Level::Normal; 2], 0),
             Script::Brawl => (Rules::party(), vec![Level::Normal; MAX_SEATS], 3),
-            Script::Horde => (Rules::siege(), vec![Level::Easy; 4], 6),
+            Script::Horde => (endless_siege()?, vec![Level::Normal; 4], 10),
             Script::Crowd(_) => (Rules::party(), Vec::new(), 0),
         };
         match script {
-            // Better bots, or more spells, would thin the horde faster than it comes.
-            Script::Horde => (options.wave, options.growth) = (Some(HEAVIEST_WAVE), Some(Growth::None)),
+            Script::Horde => options.wave = Some(HEAVIEST_WAVE),
             _ => options.stage = Some("marble-square".into()),
         }
         let mut session = Session::fight(&rules.with(&options)?, seat::bots(levels), 1);
@@ -91,5 +98,42 @@ impl Show {
         if self.parade.is_none() {
             hud::draw(canvas, &self.session.view, presenter);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::Drawing;
+    use crate::platform::Headless;
+
+    /// Warm means that every list has once been as long as it will get, so the same frames are played twice.
+    #[test]
+    fn once_warm_stepping_posing_and_building_a_scene_allocate_nothing() {
+        let graphics = &mut Headless::new(&Drawing::default(), [1, 1]).unwrap().graphics;
+        for script in [Script::Brawl, Script::Horde, Script::Crowd(50)] {
+            let mut presenter = Presenter::new(&mut graphics.renderer, None).unwrap();
+            let mut play = |show: &mut Show, frames| {
+                for _ in 0..frames {
+                    show.advance(&mut presenter, 1.5, graphics).unwrap();
+                    graphics.renderer.prepare(&presenter.scene);
+                }
+            };
+            let [mut rehearsal, mut show] = [(); 2].map(|()| Show::begin(script).unwrap());
+            play(&mut rehearsal, 1200);
+            play(&mut show, 300);
+            assert_eq!(allocation_counter::measure(|| play(&mut show, 900)).count_total, 0, "{script:?}");
+        }
+    }
+
+    #[test]
+    fn the_horde_is_never_under_200() {
+        let mut session = Show::begin(Script::Horde).unwrap().session;
+        let alive = (0..11 * TICKS_PER_SECOND).map(|_| {
+            session.tick(|_, _| Input::default()).unwrap();
+            session.view.snapshot.siege.unwrap().foes_alive
+        });
+        let alive: Vec<_> = alive.step_by(50).collect();
+        assert!(alive.iter().all(|&alive| alive >= 200), "{alive:?}");
     }
 }

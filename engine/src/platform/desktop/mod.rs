@@ -1,27 +1,29 @@
 //! A desktop window, with its keyboard and mouse.
 
+mod keyboard;
+mod pads;
+mod speaker;
+
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use glam::{Vec2, vec2};
+use pads::Pads;
+use speaker::Speaker;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::{Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
-use super::pads::Pads;
-use super::speaker::Speaker;
-use super::{Display, adapter, keyboard};
+use super::{Display, FrameClock, adapter};
 use crate::audio::Audio;
 use crate::cli::Drawing;
 use crate::files;
 use crate::graphics::{Graphics, Program, Request};
 use crate::input::{Device, InputEvent, Key};
 
-/// After a longer stall the game resumes where it was, and does not race to catch up.
-const LONGEST_FRAME: Duration = Duration::from_millis(250);
 const HIDDEN_NAP: Duration = Duration::from_millis(20);
 
 pub(super) fn run<P: Program>(
@@ -63,7 +65,7 @@ impl<P: Program, F: FnOnce(&mut Graphics, Audio) -> Result<P>> ApplicationHandle
         match event {
             WindowEvent::CloseRequested => events.exit(),
             WindowEvent::RedrawRequested => match open.frame() {
-                Ok(flow) if flow.is_break() || Some(open.frames) == self.drawing.frames => events.exit(),
+                Ok(flow) if flow.is_break() || Some(open.clock.frames) == self.drawing.frames => events.exit(),
                 Ok(_) => {}
                 Err(error) => self.fail(events, error),
             },
@@ -105,8 +107,7 @@ struct Open<P> {
     instance: wgpu::Instance,
     display: Display,
     is_typing: bool,
-    last_frame: Instant,
-    frames: u32,
+    clock: FrameClock,
 }
 
 impl<P: Program> Open<P> {
@@ -156,8 +157,7 @@ impl<P: Program> Open<P> {
             speaker,
             instance,
             display,
-            last_frame: Instant::now(),
-            frames: 0,
+            clock: FrameClock::start(),
             surface,
             config,
             graphics,
@@ -221,11 +221,7 @@ impl<P: Program> Open<P> {
     }
 
     fn frame(&mut self) -> Result<std::ops::ControlFlow<()>> {
-        if self.display.frame_cap > 0 {
-            std::thread::sleep(
-                (Duration::from_secs(1) / self.display.frame_cap).saturating_sub(self.last_frame.elapsed()),
-            );
-        }
+        self.clock.keep_to(self.display.frame_cap);
         let Some(image) = self.next_image()? else {
             if self.window.is_minimized() == Some(true) {
                 self.program.handle(InputEvent::Hidden);
@@ -235,14 +231,13 @@ impl<P: Program> Open<P> {
         };
         // Pads are read after every wait, when they are freshest.
         self.pads.poll(|event| self.program.handle(event));
-        let now = Instant::now();
-        let elapsed = (now - std::mem::replace(&mut self.last_frame, now)).min(LONGEST_FRAME);
+        let elapsed = self.clock.next_frame();
         let ui_input = self.egui.take_egui_input(&self.window);
         let flow = self.graphics.frame(&mut self.program, elapsed.as_secs_f64(), ui_input, &image.texture)?;
         self.egui.handle_platform_output(&self.window, self.graphics.overlay.take_requests());
         self.window.pre_present_notify();
         self.graphics.queue.present(image);
-        self.frames += 1;
+
         self.answer_requests();
         self.speaker.tend(elapsed);
         Ok(flow)
@@ -275,10 +270,8 @@ impl<P: Program> Open<P> {
 
     fn close(mut self, drawing: &Drawing) -> Result<P> {
         if let Some(path) = &drawing.screenshot {
-            // Not every surface can be read, so the last frame is drawn once more.
-            let target = self.graphics.offscreen([self.config.width, self.config.height])?;
-            self.graphics.draw(&mut self.program, self.egui.take_egui_input(&self.window), target.texture())?;
-            files::save_png(path, &self.graphics.read(&target)?)?;
+            let (size, ui_input) = ([self.config.width, self.config.height], self.egui.take_egui_input(&self.window));
+            files::save_png(path, &self.graphics.draw_again(&mut self.program, ui_input, size)?)?;
         }
         Ok(self.program)
     }

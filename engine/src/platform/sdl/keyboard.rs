@@ -1,0 +1,29 @@
+//! From SDL's keys to the game's.
+
+use sdl2::event::Event;
+use sdl2::keyboard::Keycode;
+
+use crate::input::{Device, InputEvent, Key};
+
+pub(super) fn translate(event: Event) -> Option<InputEvent> {
+    let (code, down) = match event {
+        Event::KeyDown { keycode, repeat: false, .. } => (keycode?, true),
+        Event::KeyUp { keycode, .. } => (keycode?, false),
+        Event::TextInput { text, .. } => return Some(InputEvent::Typed(text)),
+        _ => return None,
+    };
+    let key = match code {
+        Keycode::RETURN => Key::Enter,
+        Keycode::SPACE => Key::Space,
+        Keycode::ESCAPE => Key::Escape,
+        Keycode::TAB => Key::Tab,
+        Keycode::BACKSPACE => Key::Backspace,
+        Keycode::UP => Key::Up,
+        Keycode::DOWN => Key::Down,
+        Keycode::LEFT => Key::Left,
+        Keycode::RIGHT => Key::Right,
+        Keycode::LSHIFT | Keycode::RSHIFT => Key::Shift,
+        other => Key::Letter(u8::try_from(other.into_i32()).ok().filter(u8::is_ascii_graphic)?.into()),
+    };
+    Some(InputEvent::Key { device: Device::Keys, key, down, at: 0.0 })
+}

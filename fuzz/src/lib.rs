@@ -1,0 +1,47 @@
+//! For each parser, inputs to start from and all that the game does with one that it accepts. `scripts/fuzz` runs them.
+
+#[path = "../../mdx/tests/mdx/build.rs"]
+#[expect(dead_code, reason = "the seeds need only some of the tests' models")]
+mod build;
+mod matches;
+mod models;
+
+/// One format.
+pub struct Target {
+    /// As `scripts/fuzz` takes it.
+    pub name: &'static str,
+    /// Sound inputs.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+    /// It panics on a fault of ours, and on nothing else.
+    pub exercise: fn(&[u8]),
+}
+
+/// All of them.
+pub const TARGETS: [Target; 7] = [
+    Target { name: "mdx", seeds: models::mdx_seeds, exercise: models::model },
+    Target { name: "mdl", seeds: models::mdl_seeds, exercise: models::model },
+    Target { name: "texture", seeds: models::texture_seeds, exercise: models::texture },
+    Target { name: "recording", seeds: matches::recording_seeds, exercise: matches::recording },
+    Target { name: "scenario", seeds: matches::scenario_seeds, exercise: matches::scenario },
+    Target { name: "rules", seeds: matches::rule_seeds, exercise: matches::rules },
+    Target { name: "stage", seeds: matches::stage_seeds, exercise: matches::stage },
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_seed_with_a_few_bytes_changed_causes_a_panic() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for target in TARGETS {
+            for mut bytes in (target.seeds)().into_iter().cycle().take(60) {
+                for _ in 0..random.u8(..3) {
+                    let [from, to] = [(); 2].map(|()| random.usize(..bytes.len()));
+                    bytes[to] = bytes[from];
+                }
+                (target.exercise)(&bytes);
+            }
+        }
+    }
+}

@@ -194,6 +194,9 @@ pub(crate) struct Drawing {
     /// Exit after N frames [default with --headless: 600]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub frames: Option<u32>,
+    /// Save every frame into this folder as 0000.png and on, 1/20 s apart
+    #[arg(long, value_name = "FOLDER", requires = "headless")]
+    pub film: Option<PathBuf>,
     /// Save the last frame, with its UI
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,

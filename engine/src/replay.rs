@@ -38,6 +38,8 @@ struct Replay {
     speed: usize,
     /// Ticks that have passed and have not been shown.
     owed: f64,
+    /// Nobody can press anything in a run with no window.
+    has_controls: bool,
     quitting: bool,
 }
 
@@ -62,6 +64,7 @@ pub(crate) fn run(options: &cli::Replay) -> Result<()> {
             paused: false,
             speed: 2,
             owed: 0.0,
+            has_controls: !options.drawing.headless,
             quitting: false,
             recording,
             playback,
@@ -143,6 +146,9 @@ impl Program for Replay {
     fn ui(&mut self, ui: &mut egui::Ui) {
         let canvas = Canvas::new(ui, &self.view).for_people(100, self.glyphs);
         screens::the_match(&canvas, &self.view, &self.presenter, &self.picker);
+        if !self.has_controls {
+            return;
+        }
         let speed = (!self.paused).then_some(SPEEDS[self.speed]);
         if let Some(tick) = transport::draw(&canvas, self.view.snapshot.tick, self.recording.last_tick(), speed) {
             self.seek(tick);

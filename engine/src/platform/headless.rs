@@ -1,6 +1,6 @@
 //! Frames with no window, no pads and no sound.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use cinderlock_renderer::Offscreen;
 
 use super::{DEFAULT_SIZE, adapter};
@@ -10,6 +10,7 @@ use crate::files;
 use crate::graphics::{Graphics, Program};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
+const FILM_SECONDS: f64 = 1.0 / 20.0;
 const DEFAULT_FRAMES: u32 = 600;
 
 pub(crate) struct Headless {
@@ -29,12 +30,19 @@ impl Headless {
 
 pub(super) fn run<P: Program>(drawing: &Drawing, start: impl FnOnce(&mut Graphics, Audio) -> Result<P>) -> Result<P> {
     let Headless { mut graphics, target } = Headless::new(drawing, DEFAULT_SIZE)?;
-    let mut program = start(&mut graphics, Audio::default())?;
-    for _ in 0..drawing.frames.unwrap_or(DEFAULT_FRAMES) {
-        let flow = graphics.frame(&mut program, FRAME_SECONDS, egui::RawInput::default(), target.texture())?;
+    if let Some(folder) = &drawing.film {
+std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+}
+let mut program = start(&mut graphics, Audio::default())?;
+    let seconds = if drawing.film.is_some() { FILM_SECONDS } else { FRAME_SECONDS };
+    for frame in 0..drawing.frames.unwrap_or(DEFAULT_FRAMES) {
+        let flow = graphics.frame(&mut program, seconds, egui::RawInput::default(), target.texture())?;
         program.requests();
         // With no display to hold them back, frames would pile up in memory.
         graphics.wait();
+        if let Some(folder) = &drawing.film {
+            files::save_png(&folder.join(format!("{frame:04}.png")), &graphics.read(&target)?)?;
+        }
         if flow.is_break() {
             break;
         }

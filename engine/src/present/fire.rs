@@ -65,12 +65,12 @@ pub(super) fn blast(particles: &mut Particles, ground: Vec3) {
     let rotation = particles.between(0.0, TAU);
     particles.add(Particle {
         rotation,
-        ..lying(Particle::new(Effect::Scorch, ground, 14.0, [95.0; 2], [SOOT * 1.4, SOOT]))
+        ..lying(Particle::new(Effect::Scorch, ground, 14.0, [95.0; 2], [SOOT, SOOT * 0.5]))
     });
     particles.add(lying(pulse(Effect::Glow, ground, 0.45, [380.0, 300.0], FIRELIGHT)));
     particles.add(lying(pulse(Effect::Shockwave, ground, 0.35, [40.0, 210.0], YELLOW)));
     particles.spray(6, 200.0, smoke(centre, 1.1, [35.0, 85.0]));
-    particles.spray(13, 400.0, flame(centre, 0.45, [36.0, 62.0]));
+    particles.spray(13, 560.0, flame(centre, 0.42, [34.0, 46.0]));
     particles.spray(16, 820.0, spark(centre, YELLOW));
     particles.spray(1, 0.0, pulse(Effect::Flash, centre, 0.18, [110.0, 190.0], WHITE_HOT));
 }

@@ -128,7 +128,12 @@ impl<'a> Canvas<'a> {
         rect / self.unit
     }
 
-    /// The same, made smaller to fit `width`, and cut short where it would be too small to read.
+    /// Text with no edge, at a fifth of the cost, for where it lies on a dark plate.
+pub(super) fn label(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
+self.ui.painter().text(at * self.unit, anchor, text, self.font_id(font, text), colour) / self.unit
+}
+
+/// [`text`](Self::text), made smaller to fit `width`, and cut short where it would be too small to read.
     pub(super) fn fitted_text(
         &self,
         at: Pos2,
@@ -284,7 +289,8 @@ impl<'a> Canvas<'a> {
     pub(super) fn emblem(&self, seat: usize, centre: Pos2, radius: f32) {
         let (colour, emblem) = self.looks[seat];
         self.stamp(Stamp::EmblemEdge(emblem), centre, radius, INK);
-        self.stamp(Stamp::Emblem(emblem), centre, radius, colour);
+        // A little paler, or a dark one would be lost in its edge.
+self.stamp(Stamp::Emblem(emblem), centre, radius, colour.lerp_to_gamma(Color32::WHITE, 0.18));
     }
 
     /// Rectangles on whole pixels, each with its colour at the top and at the bottom. They need no smoothing.

@@ -50,7 +50,7 @@ pub(super) fn frame(canvas: &Canvas, view: &View, seat: usize, rect: Rect, lit: 
     );
     let (line, body) = rect.shrink2(vec2(6.0, 4.0)).split_top_bottom_at_y(rect.top() + 25.0);
     canvas.emblem(seat, line.left_center() + vec2(9.0, 0.0), 8.0);
-    let mut right = canvas.text(line.right_center(), Align2::RIGHT_CENTER, figure, Font::Body(16.0), GOLD).left();
+    let mut right = canvas.label(line.right_center(), Align2::RIGHT_CENTER, figure, Font::Body(16.0), GOLD).left();
     if view.leads(seat) {
         canvas.crown(pos2(right - 11.0, line.center().y), 8.0);
         right -= 20.0;
@@ -97,7 +97,7 @@ pub(super) fn draw_all(canvas: &Canvas, view: &View, figures: &[Figure]) {
             figure,
         );
         if has_room {
-            canvas.text(bar.right_center() - vec2(0.0, 1.0), Align2::RIGHT_CENTER, &state, Font::Body(14.0), colour);
+            canvas.label(bar.right_center() - vec2(0.0, 1.0), Align2::RIGHT_CENTER, &state, Font::Body(14.0), colour);
         }
         spells(canvas, view, seat, if is_wide { below } else { body });
     }
@@ -134,7 +134,7 @@ pub(super) fn spells(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
         let controls = &own.profile.controls;
         if left > 0 && can_cast && pitch > 20.0 {
             let seconds = left.div_ceil(TICKS_PER_SECOND).to_string();
-            canvas.text(rect.center(), Align2::CENTER_CENTER, &seconds, Font::Body(pitch * 0.6), PARCHMENT);
+            canvas.label(rect.center(), Align2::CENTER_CENTER, &seconds, Font::Body(pitch * 0.6), PARCHMENT);
         } else if let Some(key) =
             own.device().and_then(|device| controls.key(controls.scheme(device), Action::cast(slot)))
             && pitch > 30.0

@@ -31,7 +31,7 @@ fn title(flow: &Flow, menu: &Menu) -> String {
 pub(super) fn shared(canvas: &Canvas, flow: &Flow, menu: &Menu, space: Rect) {
     let rows = flow.rows(menu);
     let room = space.height() - HEAD - FOOT;
-    let pitch = (room / rows.len() as f32).clamp(27.0, ROW);
+    let pitch = (room / rows.len() as f32).clamp(25.0, ROW);
     let help = &rows[menu.selected(rows.len())].help;
     let foot = if rows.iter().all(|row| row.help.is_empty()) { FOOT - 36.0 } else { FOOT };
     let frame = Rect::from_center_size(space.center(), vec2(WIDTH, HEAD + foot + room.min(pitch * rows.len() as f32)));

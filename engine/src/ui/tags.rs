@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
         };
         let bar = Rect::from_center_size(canvas.place(over) - vec2(0.0, 7.0), vec2(40.0, 4.5));
         card::health_bar(canvas, view, bar, warlock, figure);
-        canvas.emblem(seat, bar.left_center() - vec2(9.5, 0.0), 6.5);
+        canvas.emblem(seat, bar.left_center() - vec2(12.0, 0.0), 9.0);
         card::flame(
             canvas,
             bar.right_center() + vec2(9.0, -1.0),

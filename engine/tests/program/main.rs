@@ -12,6 +12,8 @@ mod pictures;
 mod playing;
 mod run;
 #[cfg(target_os = "linux")]
+mod soaks;
+#[cfg(target_os = "linux")]
 mod viewing;
 #[cfg(target_os = "linux")]
 mod xdnd;

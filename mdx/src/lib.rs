@@ -41,3 +41,7 @@ pub use model::*;
 pub use reading::Reading;
 pub use rig::{Emissions, Emitter, Influence, LayerState, Moment, Playhead, Pose, Quad, Rig, Skin};
 pub use texture::{Image, ImageError, MAX_SIDE};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -16,7 +16,7 @@ const MAX_TRIANGLES: usize = 1 << 23;
 /// Each is a draw.
 const MAX_GEOSET_LAYERS: usize = 65_536;
 
-fn at_most(what: &'static str, count: usize, limit: usize) -> Result<(), ErrorKind> {
+pub(crate) fn at_most(what: &'static str, count: usize, limit: usize) -> Result<(), ErrorKind> {
     if count > limit { Err(ErrorKind::TooMany { what, count, limit }) } else { Ok(()) }
 }
 

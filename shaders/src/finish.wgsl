@@ -1,8 +1,8 @@
 // What happens to a finished picture: its bright parts are blurred by halving and doubling, and added back.
 
 // How bright a colour is where it begins to bloom, and where it all does.
-const THRESHOLD = vec2f(0.55, 0.95);
-const STRENGTH = 0.8;
+const THRESHOLD = vec2f(0.6, 1.0);
+const STRENGTH = 0.7;
 
 @group(2) @binding(0) var bloom: texture_2d<f32>;
 @group(2) @binding(1) var bloom_sampler: sampler;

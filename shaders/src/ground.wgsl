@@ -89,10 +89,10 @@ fn stone(in: Fragment) -> @location(0) vec4f {
     let wall = smoothstep(0.47, 0.53, ground.z);
     // Height is hard to see from above, so slopes are laid in terraces that pale toward the top.
     let terrace = fract(in.world.z / TERRACE_HEIGHT);
-    let relief = 1.0 + step(0.5, in.world.z) * (0.0012 * in.world.z - 0.3 * (1.0 - smoothstep(0.0, 0.35, terrace)));
+    let relief = 1.0 + smoothstep(12.0, 30.0, in.world.z) * (0.0012 * in.world.z - 0.3 * (1.0 - smoothstep(0.0, 0.35, terrace)));
     let shore_light = 0.55 * nearness * (0.4 + 0.6 * nearness) + 1.6 * steepness;
     let lamps = lamplight(in.world.xy);
-    var colour = mix(tiles * relief * mix(vec3f(1.0), vec3f(0.55, 0.46, 0.46), wall), paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + 1.5 * lamps.rgb + GLOW * shore_light * flicker);
+    var colour = mix(tiles * relief * mix(vec3f(1.0), vec3f(0.55, 0.46, 0.46), wall), paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + 0.75 * lamps.rgb + GLOW * shore_light * flicker);
 
     // Most of the floor is cool and dry, and skips this.
     if ground.y > 0.0 || above_lava < 30.0 {

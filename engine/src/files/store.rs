@@ -61,7 +61,14 @@ fn read<T: Format>(path: &Path) -> Result<T> {
     struct Head {
         version: Option<u32>,
     }
-    let text = super::read_text(path)?;
+    let mut text = super::read_text(path)?;
+    // A fault is told by its line in the text as it was typed, so that is only replaced by one that is sound.
+    if let Ok(typed) = text.parse::<toml::Table>()
+        && let Ok(plain) = toml::to_string(&with_whole_numbers(typed.into()))
+        && toml::from_str::<T>(&plain).is_ok()
+    {
+        text = plain;
+    }
     let named = |error: toml::de::Error| {
         let report = error.to_string();
         let place = report.lines().next().unwrap_or_default().trim_start_matches("TOML parse error at ");
@@ -72,6 +79,17 @@ fn read<T: Format>(path: &Path) -> Result<T> {
     let mut value: T = toml::from_str(&text).map_err(named)?;
     value.tidy();
     Ok(value)
+}
+
+/// With `7` for each `7.0`.
+fn with_whole_numbers(value: toml::Value) -> toml::Value {
+    use toml::Value::{Array, Float, Integer, Table};
+    match value {
+        Float(number) if number.fract() == 0.0 => Integer(number as i64),
+        Array(values) => Array(values.into_iter().map(with_whole_numbers).collect()),
+        Table(values) => Table(values.into_iter().map(|(key, value)| (key, with_whole_numbers(value))).collect()),
+        other => other,
+    }
 }
 
 /// Under a name that no earlier one has.
@@ -129,7 +147,7 @@ mod tests {
 
     #[test]
     fn a_file_from_notepad_with_few_keys_and_wild_values_works() {
-        let (_, stored, message) = open::<Settings>("\u{feff}ui_scale = 0\r\nsize = [0, 99999]\r\n");
+        let (_, stored, message) = open::<Settings>("\u{feff}ui_scale = 0\r\nsize = [0.0, 99999]\r\n");
         assert_eq!((stored.now.ui_scale, stored.now.size, message), (70, [320, 8192], None));
     }
 

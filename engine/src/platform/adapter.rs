@@ -12,6 +12,8 @@ pub(super) fn instance(mut descriptor: wgpu::InstanceDescriptor, backend: Option
         Some(Backend::Dx12) => wgpu::Backends::DX12,
         None => descriptor.backends,
     };
+    // We make no indirect draws, and NVIDIA's OpenGL refuses the compute shader that would check them.
+    descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
     wgpu::Instance::new(descriptor)
 }
 

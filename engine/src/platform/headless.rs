@@ -31,9 +31,9 @@ impl Headless {
 pub(super) fn run<P: Program>(drawing: &Drawing, start: impl FnOnce(&mut Graphics, Audio) -> Result<P>) -> Result<P> {
     let Headless { mut graphics, target } = Headless::new(drawing, DEFAULT_SIZE)?;
     if let Some(folder) = &drawing.film {
-std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-}
-let mut program = start(&mut graphics, Audio::default())?;
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    }
+    let mut program = start(&mut graphics, Audio::default())?;
     let seconds = if drawing.film.is_some() { FILM_SECONDS } else { FRAME_SECONDS };
     for frame in 0..drawing.frames.unwrap_or(DEFAULT_FRAMES) {
         let flow = graphics.frame(&mut program, seconds, egui::RawInput::default(), target.texture())?;

@@ -112,7 +112,9 @@ fn blast(particles: &mut Particles, spell: Option<Spell>, ground: Vec3, radius: 
         particles.add(lying(Particle::new(Effect::Scorch, ground, 14.0, [0.7 * radius; 2], [SOOT, SOOT * 0.5])));
         particles.spray(9, 1.4 * radius, smoke(centre, 1.3, [45.0, 120.0]));
         particles.spray(
-            18, 3.8 * radius, Particle { colours: [bright(hue), vivid(hue * 0.7) * 0.7], ..flame(centre, 0.5, [42.0, 62.0]) },
+            18,
+            3.8 * radius,
+            Particle { colours: [bright(hue), vivid(hue * 0.7) * 0.7], ..flame(centre, 0.5, [42.0, 62.0]) },
         );
     }
     particles.spray(1, 0.0, pulse(Effect::Flash, centre, 0.2, [0.6 * radius, 1.1 * radius], WHITE_HOT));

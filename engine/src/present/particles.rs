@@ -97,16 +97,16 @@ impl Particles {
     pub(super) fn spray(&mut self, count: u32, speed: f32, like: Particle) {
         for _ in 0..count {
             let size = self.between(0.75, 1.25);
-// Puffs of one shade would merge into a flat blot.
-let is_puff = matches!(like.effect, Effect::Flame | Effect::Smoke);
-let shade = if is_puff { Vec3::splat(self.between(0.35, 1.15)).extend(1.0) } else { Vec4::ONE };
+            // Puffs of one shade would merge into a flat blot.
+            let is_puff = matches!(like.effect, Effect::Flame | Effect::Smoke);
+            let shade = if is_puff { Vec3::splat(self.between(0.35, 1.15)).extend(1.0) } else { Vec4::ONE };
             let particle = Particle {
                 velocity: like.velocity + self.scatter().extend(self.between(-0.1, 0.7)) * speed,
                 rotation: self.between(-3.0, 3.0),
                 spin: self.between(-2.0, 2.0),
                 radii: like.radii.map(|radius| radius * size),
                 colours: [like.colours[0], like.colours[1] * shade],
-life: like.life * self.between(0.7, 1.3),
+                life: like.life * self.between(0.7, 1.3),
                 ..like
             };
             self.add(particle);

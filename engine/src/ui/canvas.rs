@@ -129,11 +129,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// Text with no edge, at a fifth of the cost, for where it lies on a dark plate.
-pub(super) fn label(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
-self.ui.painter().text(at * self.unit, anchor, text, self.font_id(font, text), colour) / self.unit
-}
+    pub(super) fn label(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
+        self.ui.painter().text(at * self.unit, anchor, text, self.font_id(font, text), colour) / self.unit
+    }
 
-/// [`text`](Self::text), made smaller to fit `width`, and cut short where it would be too small to read.
+    /// [`text`](Self::text), made smaller to fit `width`, and cut short where it would be too small to read.
     pub(super) fn fitted_text(
         &self,
         at: Pos2,
@@ -290,7 +290,7 @@ self.ui.painter().text(at * self.unit, anchor, text, self.font_id(font, text), c
         let (colour, emblem) = self.looks[seat];
         self.stamp(Stamp::EmblemEdge(emblem), centre, radius, INK);
         // A little paler, or a dark one would be lost in its edge.
-self.stamp(Stamp::Emblem(emblem), centre, radius, colour.lerp_to_gamma(Color32::WHITE, 0.18));
+        self.stamp(Stamp::Emblem(emblem), centre, radius, colour.lerp_to_gamma(Color32::WHITE, 0.18));
     }
 
     /// Rectangles on whole pixels, each with its colour at the top and at the bottom. They need no smoothing.

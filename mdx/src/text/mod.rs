@@ -24,16 +24,18 @@ use tokens::Document;
 use writer::Writer;
 
 use crate::charset::Charset;
-use crate::{Error, ErrorKind, Model, Place, Reading};
+use crate::{Error, ErrorKind, Model, Place, Reading, limits};
 
 pub(crate) fn read(bytes: &[u8], charset: &Charset) -> Result<Reading, Error> {
+    const MAX_BYTES: usize = 128 << 20;
+    limits::at_most("bytes of MDL", bytes.len(), MAX_BYTES).map_err(|kind| Error { place: Place::Whole, kind })?;
     let wide = from_utf16(bytes);
     let text = wide.as_ref().map_or(bytes, String::as_bytes);
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     // Any other kind of file would be refused for some stray brace, which would not help.
     let is_header = |window: &[u8]| [b"version", b"model \""].iter().any(|word| window.eq_ignore_ascii_case(*word));
     let not_a_model = Error { place: Place::Line { line: 1, column: 1 }, kind: ErrorKind::NotAModel };
-    if !text.windows(7).any(is_header) || text.iter().take(256).any(|&byte| byte == 0) {
+    if !text.windows(7).any(is_header) || text.iter().take(256).find(|byte| b"\0\"".contains(byte)) == Some(&0) {
         return Err(not_a_model);
     }
     let document = Document::new(text)?;

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use crate::limits::at_most;
 use crate::{Error, ErrorKind, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,20 +54,19 @@ fn is_number(word: &[u8]) -> bool {
         || ["nan", "inf", "infinity"].iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
 }
 
-/// At 12 bytes each. The largest file that is ordinary MDL throughout has fewer.
-const MAX_TOKENS: usize = (1 << 26) - 1;
+/// At 12 bytes each. Ordinary MDL has this many in about 130 MB.
+const MAX_TOKENS: usize = 1 << 24;
+/// At the top of the file, where each kind of record is looked for among all of them.
+const MAX_BLOCKS: usize = 4 * crate::MAX_NODES;
 
 impl<'a> Document<'a> {
+    /// `text` is under 4 GiB.
     pub(super) fn new(text: &'a [u8]) -> Result<Self, Error> {
         // A value has a comma or a brace after it, so this is about enough, where doubling could be twice too much.
         let marks: usize =
             text.iter().map(|byte| usize::from(*byte == b',') + 2 * usize::from(b"{}".contains(byte))).sum();
         let mut document = Self { text, tokens: Vec::with_capacity((marks + marks / 8).min(MAX_TOKENS)) };
-        if text.len() > u32::MAX as usize {
-            let kind = ErrorKind::TooMany { what: "bytes", count: text.len(), limit: u32::MAX as usize };
-            return Err(Error { place: Place::Whole, kind });
-        }
-        let (mut at, mut open) = (0, Vec::<usize>::new());
+        let (mut at, mut open, mut blocks) = (0, Vec::<usize>::new(), 0);
         while at < text.len() {
             let (kind, length) = document.scan(at)?;
             match kind {
@@ -74,6 +74,7 @@ impl<'a> Document<'a> {
                 Some(Kind::Close) => {
                     let opener = open.pop().ok_or_else(|| document.error_at(at, ErrorKind::StrayBrace))?;
                     document.tokens[opener].end = document.tokens.len() as u32;
+                    blocks += usize::from(open.is_empty());
                 }
                 None if text[at] == b':' => {
                     let number = document.tokens.last_mut().filter(|token| token.kind == Kind::Number);
@@ -81,10 +82,9 @@ impl<'a> Document<'a> {
                 }
                 _ => {}
             }
-            if document.tokens.len() > MAX_TOKENS {
-                let kind = ErrorKind::TooMany { what: "words and numbers", count: MAX_TOKENS + 1, limit: MAX_TOKENS };
-                return Err(document.error_at(at, kind));
-            }
+            at_most("words and numbers", document.tokens.len() + usize::from(kind.is_some()), MAX_TOKENS)
+                .and(at_most("blocks", blocks, MAX_BLOCKS))
+                .map_err(|kind| document.error_at(at, kind))?;
             document.tokens.extend(kind.map(|kind| Token { kind, start: at as u32, end: (at + length) as u32 }));
             at += length;
         }

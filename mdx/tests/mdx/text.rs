@@ -131,3 +131,19 @@ proptest! {
         prop_assert!(back.to_bits() == bits || (back.is_nan() && model.extent.radius.is_nan()));
     }
 }
+
+#[test]
+fn text_past_a_limit_is_refused_before_it_is_understood() {
+    for (piece, count, what) in
+        [("1,", 1 << 24, "words and numbers"), ("A{}", 300_000, "blocks"), ("        ", 1 << 24, "bytes of MDL")]
+    {
+        let text = format!("Version {{ FormatVersion 800 }} {}", piece.repeat(count));
+        assert!(Model::read(text.as_bytes()).unwrap_err().to_string().contains(what));
+    }
+}
+
+#[test]
+fn a_zero_byte_in_a_name_does_not_make_it_a_binary_file() {
+    let model = Model::new("a\0b");
+    assert_eq!(Model::read(&model.to_mdl().unwrap()).unwrap().model, model);
+}

@@ -228,7 +228,7 @@ impl Spell {
     }
 
     /// Whether it can be bent during its cast point, where the rules allow that.
-    pub fn curves(self) -> bool {
+    pub(crate) fn curves(self) -> bool {
         self.behaviour().curves
     }
 }

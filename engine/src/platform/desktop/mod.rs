@@ -4,6 +4,7 @@ mod keyboard;
 mod pads;
 mod speaker;
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use speaker::Speaker;
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::{Ime, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 use super::{Display, FrameClock, adapter};
@@ -33,7 +34,7 @@ pub(super) fn run<P: Program>(
 ) -> Result<P> {
     let events = EventLoop::new()
         .map_err(|_| anyhow!("cannot open a window: found no display; add --headless to draw without one"))?;
-    events.set_control_flow(ControlFlow::Poll);
+
     let mut handler = Handler { drawing, display, start: Some(start), open: None, finished: None };
     events.run_app(&mut handler)?;
     handler.finished.context("the window closed before it had opened")?
@@ -73,6 +74,7 @@ impl<P: Program, F: FnOnce(&mut Graphics, Audio) -> Result<P>> ApplicationHandle
         }
     }
 
+    /// Asking for a frame wakes the loop. Polling would spin while Wayland holds back a hidden window's frames.
     fn about_to_wait(&mut self, _: &ActiveEventLoop) {
         if let Some(open) = &self.open {
             open.window.request_redraw();
@@ -107,6 +109,9 @@ struct Open<P> {
     instance: wgpu::Instance,
     display: Display,
     is_typing: bool,
+    /// Of the surface, like the next.
+    is_suboptimal: bool,
+    is_stale: bool,
     clock: FrameClock,
 }
 
@@ -126,6 +131,10 @@ impl<P: Program> Open<P> {
             .with_window_icon(icon())
             .with_inner_size(size)
             .with_fullscreen((display.full_screen && drawing.size.is_none()).then_some(Fullscreen::Borderless(None)));
+        // By this name Wayland and X11 find the desktop entry.
+        #[cfg(target_os = "linux")]
+        let attributes =
+            winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "cinderlock", "cinderlock");
         let window = Arc::new(events.create_window(attributes).context("cannot open a window")?);
 
         // GL finds no adapter for a window unless the instance knows the display.
@@ -154,6 +163,8 @@ impl<P: Program> Open<P> {
             egui: egui_winit::State::new(context, egui::ViewportId::ROOT, &window, None, None, None),
             pads: Pads::open(),
             is_typing: false,
+            is_suboptimal: false,
+            is_stale: false,
             speaker,
             instance,
             display,
@@ -188,7 +199,10 @@ impl<P: Program> Open<P> {
             WindowEvent::DroppedFile(path) => return self.program.dropped(path.clone()),
             WindowEvent::CursorLeft { .. } => Some(InputEvent::Cursor(None)),
             WindowEvent::Focused(false) => Some(InputEvent::Lost(Device::Keys)),
-            WindowEvent::Occluded(true) => Some(InputEvent::Hidden),
+            // Windows tells of a minimised window by its size.
+            WindowEvent::Occluded(true) | WindowEvent::Resized(PhysicalSize { width: 0, .. }) => {
+                Some(InputEvent::Hidden)
+            }
             _ => None,
         };
         if let Some(event) = translated {
@@ -220,14 +234,14 @@ impl<P: Program> Open<P> {
         }
     }
 
-    fn frame(&mut self) -> Result<std::ops::ControlFlow<()>> {
+    fn frame(&mut self) -> Result<ControlFlow<()>> {
         self.clock.keep_to(self.display.frame_cap);
         let Some(image) = self.next_image()? else {
             if self.window.is_minimized() == Some(true) {
                 self.program.handle(InputEvent::Hidden);
             }
             std::thread::sleep(HIDDEN_NAP);
-            return Ok(std::ops::ControlFlow::Continue(()));
+            return Ok(ControlFlow::Continue(()));
         };
         // Pads are read after every wait, when they are freshest.
         self.pads.poll(|event| self.program.handle(event));
@@ -251,11 +265,20 @@ impl<P: Program> Open<P> {
             return Ok(None);
         }
         let mode = if self.display.vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        if (size, mode) != ([self.config.width, self.config.height], self.config.present_mode) {
+        if std::mem::take(&mut self.is_stale)
+            || (size, mode) != ([self.config.width, self.config.height], self.config.present_mode)
+        {
             ([self.config.width, self.config.height], self.config.present_mode) = (size, mode);
             self.surface.configure(&self.graphics.device, &self.config);
         }
-        match self.surface.get_current_texture() {
+        let current = self.surface.get_current_texture();
+        let was_suboptimal = std::mem::replace(&mut self.is_suboptimal, matches!(current, Current::Suboptimal(_)));
+        match current {
+            // The next frame configures it anew; but only once, since some drivers say this of every frame.
+            Current::Suboptimal(image) if !was_suboptimal => {
+                self.is_stale = true;
+                return Ok(Some(image));
+            }
             Current::Success(image) | Current::Suboptimal(image) => return Ok(Some(image)),
             Current::Timeout | Current::Occluded => {}
             Current::Outdated => self.surface.configure(&self.graphics.device, &self.config),

@@ -24,8 +24,8 @@ fn name(ware: Ware) -> String {
 fn tag(view: &View, seat: usize, ware: Ware) -> (String, bool) {
     let kit = &view.snapshot.kits[seat];
     match (view.rules.price(kit, ware), kit.level(ware)) {
-        (Ok(price), 0) => (format!("{price} gold"), price <= kit.gold),
-        (Ok(price), level) => (format!("level {}: {price} gold", level + 1), price <= kit.gold),
+        (Ok(price), 0) => (format!("costs {price}"), price <= kit.gold),
+        (Ok(price), level) => (format!("level {} costs {price}", level + 1), price <= kit.gold),
         (Err(Unavailable::RuledOutBy(rival)), _) => (format!("has {}", name(rival)), false),
         (Err(_), level) => (format!("level {level}, the top"), false),
     }

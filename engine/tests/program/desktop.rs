@@ -101,6 +101,16 @@ impl Desktop {
         actions.split(',').for_each(|action| writeln!(pads, "pad{pad} {action}").unwrap());
     }
 
+    /// Between two of the game's frames.
+    pub(crate) fn unplug_together(&mut self, pads: &[usize]) {
+        let parent = self.game.0.id().to_string();
+        let signal = |name| succeed(Command::new("pkill").args([name, "--parent", &parent]));
+        signal("-STOP");
+        pads.iter().for_each(|&pad| self.pad(pad, "unplug"));
+        std::thread::sleep(Duration::from_millis(500));
+        signal("-CONT");
+    }
+
     /// The next line of the trace that `holds`.
     #[track_caller]
     pub(crate) fn until(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {

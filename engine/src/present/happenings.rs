@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::arena::Arena;
 use super::fire::{self, CHEST, DUST, SOOT, WHITE_HOT, YELLOW, bright, flame, lying, pulse, smoke, spark, vivid};
-use super::particles::{Particle, Particles, Stance};
+use super::particles::{Particle, Particles, Stance, spokes};
 use crate::bestiary;
 use crate::spellbook::hue;
 use crate::view::View;
@@ -100,7 +100,7 @@ fn blast(particles: &mut Particles, spell: Option<Spell>, ground: Vec3, radius: 
     particles.add(lying(pulse(Effect::Shockwave, ground, 0.4, [reach * 0.3, reach], vivid(hue) * 1.5)));
     particles.spray(20, 4.0 * radius, spark(centre, vivid(hue)));
     if spell == Some(Spell::Scourge) {
-        for way in (0..20_u8).map(|nth| Vec2::from_angle(f32::from(nth) * std::f32::consts::TAU / 20.0).extend(0.0)) {
+        for way in spokes(20, 0.0).map(|way| way.extend(0.0)) {
             let tongue = Particle {
                 colours: [bright(hue), vivid(hue * 0.6)],
                 drag: 6.0,

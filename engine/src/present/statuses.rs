@@ -3,10 +3,10 @@
 use cinderlock_assets::Effect;
 use cinderlock_game::{Spell, Status};
 use cinderlock_renderer::Scene;
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use super::fire::{CHEST, bright, flame, pulse, spark, vivid};
-use super::particles::{Particle, Particles, mark, spinning, sprite};
+use super::particles::{Particle, Particles, mark, spinning, spokes, sprite};
 use crate::spellbook::hue;
 use crate::view::View;
 
@@ -31,8 +31,15 @@ pub(super) fn show(view: &View, seat: usize, feet: Vec3, seconds: f32, particles
     if let Some(Spell::Scourge) = warlock.casting {
         let radius =
             view.snapshot.spell(seat, Spell::Scourge.slot()).map_or(0.0, |known| view.numbers(seat, known).area);
-        mark(scene, Effect::Runes, under, radius / 0.9, -turn, hue(Spell::Scourge).extend(0.8) * 0.85);
-        sprite(scene, Effect::Glow, chest, 130.0 * size, vivid(hue(Spell::Scourge)) * 0.7);
+        let hue = hue(Spell::Scourge);
+        // Its teeth tell it from the smooth rings under a Meteor or a boss's blow.
+        for way in spokes(18, -turn) {
+            let tooth = (way * 0.16 * radius).extend(0.0);
+            let root = feet + (way * 0.86 * radius).extend(8.0);
+            sprite(scene, Effect::Shard, root, 0.09 * radius, hue.extend(0.9)).streak = tooth;
+        }
+        mark(scene, Effect::Swirl, under, 0.8 * radius, -3.0 * turn, hue.extend(0.8) * 0.55);
+        sprite(scene, Effect::Glow, chest, 130.0 * size, vivid(hue) * 0.7);
     } else if let Some(spell) = warlock.casting {
         mark(scene, Effect::Runes, under, 66.0 * size, 2.0 * turn, vivid(hue(spell)));
     }
@@ -52,7 +59,7 @@ pub(super) fn show(view: &View, seat: usize, feet: Vec3, seconds: f32, particles
     }
     if warlock.has(Status::Rooted) {
         mark(scene, Effect::Swirl, under, 85.0 * size, 0.0, (hue(Spell::Entangle) * 0.35).extend(1.0));
-        for way in (0..7_u8).map(|nth| Vec2::from_angle(f32::from(nth) * 0.9)) {
+        for way in spokes(7, 0.0) {
             let lean = (-way * 0.4).extend(1.0) * 16.0 * size;
             sprite(
                 scene,
@@ -67,6 +74,14 @@ pub(super) fn show(view: &View, seat: usize, feet: Vec3, seconds: f32, particles
     if warlock.has(Status::Absorbing) {
         sprite(scene, Effect::Runes, chest, 62.0 * size, vivid(hue(Spell::Rush)) * 0.7).rotation = turn;
     }
+    if warlock.has(Status::Rushing) {
+        mark(scene, Effect::Swirl, under, 75.0 * size, -5.0 * turn, (hue(Spell::Rush) * 0.8).extend(0.8));
+        for way in spokes(3, 4.0 * turn) {
+            let at = chest + (way * 48.0 * size).extend(0.0);
+            sprite(scene, Effect::Shard, at, 11.0 * size, hue(Spell::Rush).extend(1.0)).streak =
+                (way.perp() * 26.0 * size).extend(0.0);
+        }
+    }
     if warlock.has(Status::Rushing) || warlock.has(Status::Hasted) {
         let hue = hue(if warlock.has(Status::Rushing) { Spell::Rush } else { Spell::Homing });
         shed(24.0, 170.0, Particle { lift: 600.0, ..spark(feet + CHEST / 3.0, vivid(hue)) });
@@ -79,7 +94,7 @@ pub(super) fn show(view: &View, seat: usize, feet: Vec3, seconds: f32, particles
         );
     }
     if warlock.has(Status::Dazed) {
-        for way in [0.0, 2.1, 4.2].map(|start| Vec2::from_angle(start + turn * 3.0)) {
+        for way in spokes(3, turn * 3.0) {
             sprite(scene, Effect::Flash, feet + (way * 26.0).extend(115.0) * size, 18.0, bright(hue(Spell::Homing)));
         }
     }

@@ -84,28 +84,27 @@ fn drape(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<Patch>) {
         return;
     }
     let reach = axes.x_axis.abs() + axes.y_axis.abs();
-    let level = |height: f32| Patch {
+    let whole = Patch {
         bounds: [splat.centre - reach, splat.centre + reach],
-        heights: [height; 4],
+        heights: [0.0; 4],
         inverse_axes: axes.inverse().to_cols_array(),
         region: splat.region,
         colour: splat.colour.to_array(),
         centre: splat.centre,
     };
-    let whole = level(0.0);
     let Some(terrain) = terrain else { return patches.push(whole) };
 
     let [from, to] = whole.bounds.map(|corner| terrain.locate(corner));
     let overhangs = from.min_element() < 0.0 || to.max_element() > terrain.cells as f32;
     let [from, to] = [from.floor(), to.ceil()].map(|corner| corner.as_uvec2().min(UVec2::splat(terrain.cells)));
-    let (lowest, highest) = (grid(from, to + 1).map(|corner| terrain.points[terrain.index(corner)].height))
-        .fold((f32::MAX, f32::MIN), |(lowest, highest), height| (lowest.min(height), highest.max(height)));
-
+    let rows = || (from.y..=to.y).map(|y| terrain.row(y, from.x..=to.x));
+    let first = terrain.points[terrain.index(from)].height;
+    if !overhangs && first >= terrain.lava_level && rows().all(|row| row.iter().all(|point| point.height == first)) {
+        return patches.push(Patch { heights: [first; 4], ..whole });
+    }
     // The depth test hides whichever of the lava's patch and the stone's is underneath.
-    if overhangs || lowest < terrain.lava_level {
-        patches.push(level(terrain.lava_level));
-    } else if lowest == highest {
-        return patches.push(level(highest));
+    if overhangs || rows().flatten().any(|point| point.height < terrain.lava_level) {
+        patches.push(Patch { heights: [terrain.lava_level; 4], ..whole });
     }
     patches.extend(grid(from, to).filter(|&cell| terrain.shows_stone(cell)).map(|cell| Patch {
         bounds: [terrain.place(cell), terrain.place(cell + 1)],

@@ -1,5 +1,7 @@
 //! The shape of the ground: a square grid of heights about the origin, in a sea of lava.
 
+use std::ops::RangeInclusive;
+
 use glam::{UVec2, Vec2, Vec3};
 
 /// A corner of the terrain's cells.
@@ -94,6 +96,10 @@ impl Terrain {
 
     pub(crate) fn index(&self, corner: UVec2) -> usize {
         (corner.y * (self.cells + 1) + corner.x) as usize
+    }
+
+    pub(crate) fn row(&self, y: u32, xs: RangeInclusive<u32>) -> &[TerrainPoint] {
+        &self.points[self.index(UVec2::new(*xs.start(), y))..=self.index(UVec2::new(*xs.end(), y))]
     }
 
     /// The indices of a cell's south-west, south-east, north-west and north-east points.

@@ -1,19 +1,19 @@
 //! The game's colours and its few kinds of stroke, in units that scale with the screen.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use cinderlock_game::MAX_SEATS;
 use egui::emath::{GuiRounding, TSTransform};
 use egui::epaint::Direction;
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontFamily, FontId, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontFamily, FontId, Galley, IdMap, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::overlay::{DISPLAY_FAMILY, HEADING_FAMILY};
 use super::stamps::Stamp;
 use crate::input::{Device, Glyphs, Key};
 use crate::profile::drop_last_letter;
-
 use crate::view::View;
 
 pub(super) const INK: Color32 = Color32::from_rgb(14, 9, 14);
@@ -67,13 +67,16 @@ pub(crate) struct Canvas<'a> {
     /// Each seat's colour and emblem.
     looks: [(Color32, usize); MAX_SEATS],
     click: Cell<Option<Click>>,
+    /// Twelve cards repeat the same icons and digits, and egui allocates even to find a line in its own cache.
+    galleys: RefCell<IdMap<Arc<Galley>>>,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(ui: &'a egui::Ui, view: &View) -> Self {
         let look = |index| view.seats.get(index).map(|seat| (opaque(view.colour(index)), seat.profile.emblem));
         let looks = std::array::from_fn(|index| look(index).unwrap_or((ASH, 0)));
-        Self { ui, unit: 1.0, screen: Rect::ZERO, glyphs: Glyphs::Keys, looks, click: Cell::new(None) }
+        let (click, galleys) = Default::default();
+        Self { ui, unit: 1.0, screen: Rect::ZERO, glyphs: Glyphs::Keys, looks, click, galleys }
             .for_people(100, Glyphs::Keys)
     }
 
@@ -99,8 +102,13 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn width_of(&self, text: &str, font: Font) -> f32 {
-        self.ui.painter().layout_no_wrap(text.into(), self.font_id(font, text), Color32::PLACEHOLDER).size().x
-            / self.unit
+        self.galley(text, self.font_id(font, text)).size().x / self.unit
+    }
+
+    fn galley(&self, text: &str, font: FontId) -> Arc<Galley> {
+        let mut galleys = self.galleys.borrow_mut();
+        let known = galleys.entry(egui::Id::unique((text, &font)));
+        Arc::clone(known.or_insert_with(|| self.ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER)))
     }
 
     /// From a place in the camera's picture.
@@ -117,7 +125,7 @@ impl<'a> Canvas<'a> {
     pub(super) fn text(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
         let (painter, font) = (self.ui.painter(), self.font_id(font, text));
         let edge = (font.size / 26.0).max(1.0);
-        let galley = painter.layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
+        let galley = self.galley(text, font);
         let rect = anchor.anchor_size(at * self.unit, galley.size());
         let ink = INK.gamma_multiply_u8(colour.a());
         let strokes =
@@ -130,7 +138,10 @@ impl<'a> Canvas<'a> {
 
     /// Text with no edge, at a fifth of the cost, for where it lies on a dark plate.
     pub(super) fn label(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
-        self.ui.painter().text(at * self.unit, anchor, text, self.font_id(font, text), colour) / self.unit
+        let galley = self.galley(text, self.font_id(font, text));
+        let rect = anchor.anchor_size(at * self.unit, galley.size());
+        self.ui.painter().galley(rect.min, galley, colour);
+        rect / self.unit
     }
 
     /// [`text`](Self::text), made smaller to fit `width`, and cut short where it would be too small to read.
@@ -282,7 +293,7 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn stamp(&self, stamp: Stamp, centre: Pos2, radius: f32, colour: Color32) {
         let font = FontId::proportional((2.0 * radius * self.unit).round().max(1.0));
-        let galley = self.ui.painter().layout_no_wrap(stamp.sign().into(), font, Color32::PLACEHOLDER);
+        let galley = self.galley(stamp.sign().encode_utf8(&mut [0; 4]), font);
         self.ui.painter().galley(centre * self.unit - galley.mesh_bounds.center().to_vec2(), galley, colour);
     }
 

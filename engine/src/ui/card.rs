@@ -75,7 +75,7 @@ pub(super) fn draw_all(canvas: &Canvas, view: &View, figures: &[Figure]) {
         let (rect, points) = (place(canvas, view.seats.len(), seat), view.snapshot.scores[seat].points);
         let [line, body] = frame(canvas, view, seat, rect, warlock.alive, &format!("★{points}"));
         let (state, colour) = match (warlock.alive, warlock.ghost) {
-            (true, _) => (format!("+{:.0}%", warlock.damage_taken), knockback_colour(warlock)),
+            (true, _) => (knockback(warlock), knockback_colour(warlock)),
             (_, true) => ("Ghost".into(), ASH),
             _ => ("Out".into(), ASH),
         };
@@ -156,6 +156,10 @@ pub(super) fn health_bar(canvas: &Canvas, view: &View, rect: Rect, warlock: &War
         if view.palette == Palette::Usual { Color32::from_rgb(84, 214, 84) } else { Color32::from_rgb(90, 180, 255) };
     let colour = heat([whole, Color32::from_rgb(240, 204, 56), Color32::from_rgb(240, 56, 40)], (1.0 - share) * 1.25);
     canvas.bar(rect, &[(figure.recent_health / warlock.full_health, PARCHMENT), (share, colour)]);
+}
+
+pub(super) fn knockback(warlock: &WarlockState) -> String {
+    format!("+{}%", warlock.damage_taken.round() as u32)
 }
 
 pub(super) fn knockback_colour(warlock: &WarlockState) -> Color32 {

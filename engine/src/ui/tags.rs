@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
         );
         let mut above = bar.center_top();
         if warlock.damage_taken >= 0.5 {
-            let knockback = format!("+{:.0}%", warlock.damage_taken);
+            let knockback = card::knockback(warlock);
             above = canvas
                 .text(above, Align2::CENTER_BOTTOM, &knockback, Font::Body(12.0), card::knockback_colour(warlock))
                 .center_top();
@@ -90,7 +90,8 @@ fn popups(canvas: &Canvas, presenter: &Presenter) {
         let at = canvas.place(seen) + vec2(26.0, -46.0) * spent.sqrt();
         let colour =
             if popup.damage < 0.0 { Color32::LIGHT_GREEN } else { GOLD }.gamma_multiply((3.0 - 3.0 * spent).min(1.0));
-        canvas.text(at, Align2::CENTER_CENTER, &format!("{:.0}", popup.damage.abs()), Font::Heading(26.0), colour);
+        let damage = (popup.damage.abs().round() as u32).to_string();
+        canvas.text(at, Align2::CENTER_CENTER, &damage, Font::Heading(26.0), colour);
     }
 }
 

@@ -66,14 +66,14 @@ impl<'a> Document<'a> {
         let marks: usize =
             text.iter().map(|byte| usize::from(*byte == b',') + 2 * usize::from(b"{}".contains(byte))).sum();
         let mut document = Self { text, tokens: Vec::with_capacity((marks + marks / 8).min(MAX_TOKENS)) };
-        let (mut at, mut open, mut blocks) = (0, Vec::<usize>::new(), 0);
+        let (mut at, mut open, mut blocks) = (0, Vec::<u32>::new(), 0);
         while at < text.len() {
             let (kind, length) = document.scan(at)?;
             match kind {
-                Some(Kind::Open) => open.push(document.tokens.len()),
+                Some(Kind::Open) => open.push(document.tokens.len() as u32),
                 Some(Kind::Close) => {
                     let opener = open.pop().ok_or_else(|| document.error_at(at, ErrorKind::StrayBrace))?;
-                    document.tokens[opener].end = document.tokens.len() as u32;
+                    document.tokens[opener as usize].end = document.tokens.len() as u32;
                     blocks += usize::from(open.is_empty());
                 }
                 None if text[at] == b':' => {
@@ -89,7 +89,7 @@ impl<'a> Document<'a> {
             at += length;
         }
         match open.last() {
-            Some(&opener) => Err(document.error(opener, ErrorKind::Unclosed("block"))),
+            Some(&opener) => Err(document.error(opener as usize, ErrorKind::Unclosed("block"))),
             None => Ok(document),
         }
     }

@@ -13,6 +13,9 @@ fn measure(criterion: &mut Criterion, name: &str, bytes: &[u8]) {
     let (walk, mut group) = (model.find_sequence("walk"), criterion.benchmark_group(name));
 
     group.bench_function("read", |bench| bench.iter(|| Model::read(black_box(bytes))));
+    group.bench_function("read and check", |bench| {
+        bench.iter(|| Model::read(black_box(bytes)).map(|reading| reading.model.faults()));
+    });
     let by_wc3 = || wc3::model::DynamicModel::decode_mdx(black_box(bytes), 800);
     if by_wc3().is_ok() {
         group.bench_function("read by wc3", |bench| bench.iter(by_wc3));

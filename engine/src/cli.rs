@@ -372,7 +372,6 @@ pub(crate) enum Part {
     /// And all other splats
     Shadows,
     Particles,
-
     Fog,
     Ui,
     /// Everything that the GPU would be asked for

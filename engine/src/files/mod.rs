@@ -72,9 +72,9 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
         let permissions = old.map(|old| old.permissions());
         ensure!(!permissions.as_ref().is_some_and(fs::Permissions::readonly), "it is read-only");
         // A temporary file would be private, so it is created as any other is.
-        let mut draft =
+        let draft =
             tempfile::Builder::new().make_in(real.parent().unwrap_or(&real), |draft| File::create_new(draft))?;
-        draft.write_all(bytes)?;
+        draft.as_file().write_all(bytes)?;
         permissions.map(|permissions| draft.as_file().set_permissions(permissions)).transpose()?;
         draft.as_file().sync_all()?;
         draft.persist(real)?;

@@ -129,6 +129,14 @@ fn a_report_of_every_benchmark_has_plots_and_can_be_compared() {
 }
 
 #[test]
+fn a_report_of_version_1_can_be_compared() {
+    let folder = Folder::new();
+    folder.write("old.html", include_str!("../fixtures/bench-v1.html"));
+    let table = folder.output("bench compare old.html old.html");
+    assert!(table.lines().any(|line| line.split_whitespace().eq(["crowd.units", "10", "10"])), "{table}");
+}
+
+#[test]
 fn completions_know_the_commands() {
     assert!(Folder::new().output("completions bash").contains("--render-scale"));
 }

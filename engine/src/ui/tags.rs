@@ -1,71 +1,77 @@
 //! What is shown at each warlock, and at the screen's edge for one who is beyond it.
 
-use cinderlock_game::{Slot, Status, Ware};
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
+use cinderlock_game::{MAX_SEATS, Slot, Status, Ware};
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use glam::Vec3;
 
 use super::canvas::*;
 use super::{card, icons};
-use crate::present::{Popup, Presenter};
+use crate::present::{Figure, Popup, Presenter};
 use crate::view::View;
 
 const OVERHEAD: Vec3 = Vec3::new(0.0, 0.0, 150.0);
+/// A tag's width, and the height that keeps its emblem clear.
+const ROOM: Vec2 = vec2(76.0, 20.0);
 
-/// Over each warlock: whose it is, its health and knockback, and whether Fireball is ready.
 pub(super) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
-    let (snapshot, camera) = (&view.snapshot, &presenter.scene.camera);
-    let living = snapshot
-        .warlocks
-        .iter()
-        .zip(&presenter.figures)
-        .enumerate()
-        .filter(|(_, (warlock, _))| warlock.alive && !warlock.has(Status::WindWalking));
-    for (seat, (warlock, figure)) in living {
-        let on_screen = camera.project(figure.feet).is_some_and(|seen| seen.abs().max_element() < 1.0);
-        let Some(over) = camera.project(figure.feet + OVERHEAD * view.rules.warlock_size()).filter(|_| on_screen)
-        else {
-            let offset = figure.feet - camera.target;
-            edge_marker(canvas, seat, camera.project(figure.feet).unwrap_or(offset.truncate()));
-            continue;
-        };
-        let bar = Rect::from_center_size(canvas.place(over) - vec2(0.0, 7.0), vec2(40.0, 4.5));
-        card::health_bar(canvas, view, bar, warlock, figure);
-        canvas.emblem(seat, bar.left_center() - vec2(12.0, 0.0), 9.0);
-        card::flame(
-            canvas,
-            bar.right_center() + vec2(9.0, -1.0),
-            7.0,
-            warlock.cooldown(Slot::Fireball, snapshot.tick) == 0,
-        );
-        let mut above = bar.center_top();
-        if warlock.damage_taken >= 0.5 {
-            let knockback = card::knockback(warlock);
-            above = canvas
-                .text(above, Align2::CENTER_BOTTOM, &knockback, Font::Body(12.0), card::knockback_colour(warlock))
-                .center_top();
-        }
-        if view.seats[seat].is_person() {
-            pips(canvas, view, seat, bar.center_bottom() + vec2(0.0, 6.5));
-            let name = view.name(seat).replacen("Player ", "P", 1);
-            above = canvas
-                .fitted_text(above, Align2::CENTER_BOTTOM, &name, Font::Heading(16.0), canvas.ink(seat), 70.0)
-                .center_top();
-        }
-        if view.leads(seat) {
-            canvas.crown(above - vec2(0.0, 7.0), 8.0);
+    let camera = &presenter.scene.camera;
+    let mut tags = Vec::with_capacity(MAX_SEATS);
+    for (seat, (warlock, figure)) in view.snapshot.warlocks.iter().zip(&presenter.figures).enumerate() {
+        let feet = camera.project(figure.feet);
+        let over = camera.project(figure.feet + OVERHEAD * view.rules.warlock_size()).map(|seen| canvas.place(seen));
+        if warlock.alive && !warlock.has(Status::WindWalking) {
+            match over.filter(|_| feet.is_some_and(|seen| seen.abs().max_element() < 1.0)) {
+                Some(over) => tags.push((seat, over)),
+                None => edge_marker(canvas, seat, feet.unwrap_or((figure.feet - camera.target).truncate())),
+            }
+        } else if let Some(over) = over.filter(|_| warlock.ghost) {
+            canvas.emblem(seat, over, 5.0);
         }
     }
-    for (seat, figure) in presenter
-        .figures
-        .iter()
-        .enumerate()
-        .filter(|(seat, _)| snapshot.warlocks.get(*seat).is_some_and(|warlock| warlock.ghost))
-    {
-        if let Some(over) = camera.project(figure.feet + OVERHEAD) {
-            canvas.emblem(seat, canvas.place(over), 5.0);
-        }
+    stack(&mut tags);
+    for (seat, over) in tags {
+        tag(canvas, view, seat, &presenter.figures[seat], over);
     }
     popups(canvas, presenter);
+}
+
+/// Lifts each tag clear of those below it, and by degrees as they draw level, so that passing does not jolt it.
+fn stack(tags: &mut [(usize, Pos2)]) {
+    tags.sort_by(|(_, a), (_, b)| b.y.total_cmp(&a.y));
+    for upper in 1..tags.len() {
+        for lower in 0..upper {
+            let apart = tags[lower].1 - tags[upper].1;
+            let nearness = egui::remap_clamp(apart.x.abs(), 0.75 * ROOM.x..=ROOM.x, 1.0..=0.0);
+            tags[upper].1.y -= nearness * (ROOM.y - apart.y).max(0.0);
+        }
+    }
+}
+
+/// Whose warlock it is, its health and knockback, and whether Fireball is ready.
+fn tag(canvas: &Canvas, view: &View, seat: usize, figure: &Figure, over: Pos2) {
+    let warlock = &view.snapshot.warlocks[seat];
+    let bar = Rect::from_center_size(over - vec2(0.0, 7.0), vec2(40.0, 4.5));
+    card::health_bar(canvas, view, bar, warlock, figure);
+    canvas.emblem(seat, bar.left_center() - vec2(12.0, 0.0), 9.0);
+    let is_ready = warlock.cooldown(Slot::Fireball, view.snapshot.tick) == 0;
+    card::flame(canvas, bar.right_center() + vec2(9.0, -1.0), 7.0, is_ready);
+    let mut above = bar.center_top();
+    if warlock.damage_taken >= 0.5 {
+        let knockback = card::knockback(warlock);
+        above = canvas
+            .text(above, Align2::CENTER_BOTTOM, &knockback, Font::Body(12.0), card::knockback_colour(warlock))
+            .center_top();
+    }
+    if view.seats[seat].is_person() {
+        pips(canvas, view, seat, bar.center_bottom() + vec2(0.0, 6.5));
+        let name = view.name(seat).replacen("Player ", "P", 1);
+        above = canvas
+            .fitted_text(above, Align2::CENTER_BOTTOM, &name, Font::Heading(16.0), canvas.ink(seat), 70.0)
+            .center_top();
+    }
+    if view.leads(seat) {
+        canvas.crown(above - vec2(0.0, 7.0), 8.0);
+    }
 }
 
 /// A light for each spell beyond Fireball, so that nobody need look away from the fight.
@@ -84,7 +90,7 @@ fn pips(canvas: &Canvas, view: &View, seat: usize, centre: Pos2) {
 
 fn popups(canvas: &Canvas, presenter: &Presenter) {
     let camera = &presenter.scene.camera;
-    for popup in &presenter.popups {
+    for popup in presenter.popups.iter().filter(|popup| popup.damage.abs() >= 0.5) {
         let Some(seen) = camera.project(popup.position + OVERHEAD / 2.0) else { continue };
         let spent = popup.age / Popup::LIFE;
         let at = canvas.place(seen) + vec2(26.0, -46.0) * spent.sqrt();
@@ -111,4 +117,19 @@ fn edge_marker(canvas: &Canvas, seat: usize, seen: glam::Vec2) {
     canvas.add(Shape::circle_filled(centre, 15.0, PLATE));
     canvas.add(Shape::circle_stroke(centre, 15.0, Stroke::new(2.0, canvas.colour(seat))));
     canvas.emblem(seat, centre, 9.0);
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::pos2;
+
+    use super::*;
+
+    #[test]
+    fn tags_in_a_huddle_stack_up_and_the_rest_stay_put() {
+        let mut tags = [(0, pos2(0.0, 95.0)), (1, pos2(30.0, 100.0)), (2, pos2(10.0, 90.0)), (3, pos2(200.0, 92.0))];
+        stack(&mut tags);
+        tags.sort_by_key(|(seat, _)| *seat);
+        assert_eq!(tags.map(|(_, at)| at.y), [80.0, 100.0, 60.0, 92.0]);
+    }
 }

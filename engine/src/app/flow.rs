@@ -305,6 +305,7 @@ impl Flow {
         let seats = self.session.view.seats.iter();
         let playing: Vec<Device> = seats.filter_map(Seat::device).filter(|&device| self.is_playing(device)).collect();
         self.devices.forget_orders(|device| playing.contains(&device));
+        playing.iter().for_each(|&device| self.devices.stop_repeating(device));
         let Self { session, devices, picker, mode, .. } = self;
         let mode = std::cell::RefCell::new(mode);
         let ask = |seat: usize, view: &View| {

@@ -281,6 +281,11 @@ impl Devices {
         let idle = self.states.iter_mut().filter(|(device, _)| !is_playing(**device));
         idle.for_each(|(_, state)| state.hands = Hands::default());
     }
+
+    /// A direction that is held to walk must not scroll a menu that opens under it.
+    pub(crate) fn stop_repeating(&mut self, device: Device) {
+        self.states.entry(device).or_default().repeat = None;
+    }
 }
 
 /// `keys` are up, down, left and right.

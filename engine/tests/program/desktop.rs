@@ -136,8 +136,16 @@ impl Desktop {
         self.until("it draws", |_| true)
     }
 
+    #[track_caller]
     pub(crate) fn exits_cleanly(&mut self) -> bool {
-        self.game.0.wait().unwrap().success()
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            if let Some(status) = self.game.0.try_wait().unwrap() {
+                return status.success();
+            }
+            assert!(Instant::now() < deadline, "it never exited: {:?}", self.folder.trace().last());
+            std::thread::sleep(Duration::from_millis(50));
+        }
     }
 
     /// Drags a file of the folder onto the window, as a file manager would.

@@ -97,13 +97,18 @@ impl Couch {
         self.tap(device, &[if device == KEYS { Key::Enter } else { Key::South }]);
     }
 
+    #[track_caller]
+    pub(super) fn selected(&self, device: Device) -> String {
+        let menu = &self.flow.menus[&self.flow.menu_of(device).expect("it has no menu")];
+        let rows = self.flow.rows(menu);
+        rows[menu.selected(rows.len())].label.clone()
+    }
+
     /// Steers down to the row whose label starts so.
     #[track_caller]
     pub(super) fn select(&mut self, device: Device, label: &str) {
         for _ in 0..20 {
-            let menu = &self.flow.menus[&self.flow.menu_of(device).expect("it has no menu")];
-            let rows = self.flow.rows(menu);
-            if rows[menu.selected(rows.len())].label.starts_with(label) {
+            if self.selected(device).starts_with(label) {
                 return;
             }
             self.tap(device, &[Key::Down]);

@@ -226,3 +226,25 @@ fn a_lost_siege_ends_on_the_podium_and_only_a_better_one_replaces_its_record() {
     };
     assert_eq!([0, 2, 1].map(&mut lose_after), [None, Some(2), Some(2)]);
 }
+
+#[test]
+fn a_stick_that_is_held_from_the_fight_scrolls_a_menu_only_once_it_is_pushed_again() {
+    let mut couch = Couch::in_match(&[PAD, PADS[1]], Growth::None, 1);
+    let rows_visited = |couch: &mut Couch| {
+        let mut rows = Vec::new();
+        for _ in 0..10 {
+            couch.wait(0.1);
+            rows.push(couch.selected(PAD));
+        }
+        rows.dedup();
+        rows
+    };
+    couch.left(Vec2::NEG_Y);
+    couch.wait(0.2);
+    couch.tap(PADS[1], &[Start]);
+    assert_eq!(rows_visited(&mut couch), ["Resume"]);
+
+    couch.left(Vec2::ZERO);
+    couch.left(Vec2::NEG_Y);
+    assert!(rows_visited(&mut couch).len() > 3);
+}

@@ -34,6 +34,11 @@ pub(crate) fn context() -> egui::Context {
     context
 }
 
+/// Setting the rasterizers is egui's way to an empty atlas.
+fn forget_glyphs(context: &egui::Context) {
+    context.set_glyph_rasterizers(vec![super::stamps::rasterizer()]);
+}
+
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let mut fallbacks = fonts.families[&FontFamily::Proportional].clone();
@@ -104,6 +109,10 @@ impl Overlay {
             .screen_rect
             .get_or_insert(egui::Rect::from_min_size(egui::Pos2::ZERO, size.map(|side| side as f32).into()));
         input.max_texture_side = Some(self.longest_side);
+        // Text scales with the window. egui would keep every size until its atlas, of 16 MiB, was full.
+        if size != self.screen.size_in_pixels {
+            forget_glyphs(&self.context);
+        }
         let output = self.context.run_ui(input, ui);
         self.screen = ScreenDescriptor { size_in_pixels: size, pixels_per_point: output.pixels_per_point };
         self.primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
@@ -150,5 +159,25 @@ impl Drop for Overlay {
     /// egui asserts that no change to a texture is dropped unseen.
     fn drop(&mut self) {
         self.textures.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cli::Drawing;
+    use crate::platform::Headless;
+
+    #[test]
+    fn glyphs_of_earlier_window_sizes_take_no_room() {
+        let mut overlay = Headless::new(&Drawing::default(), [8, 8]).unwrap().graphics.overlay;
+        let mut atlas_at = |height: u32| {
+            let font = egui::FontId::proportional(height as f32 / 10.0);
+            let text = egui::RichText::new("Sphinx of black quartz").font(font);
+            overlay.lay_out(Default::default(), [2000, height], |ui| drop(ui.label(text.clone())));
+            overlay.context.fonts(|fonts| fonts.font_image_resolution())
+        };
+        let first = atlas_at(480);
+        let after_others: Vec<_> = (48..=72).rev().map(|tens| atlas_at(tens * 10)).collect();
+        assert_eq!(after_others.last(), Some(&first));
     }
 }

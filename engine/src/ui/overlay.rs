@@ -29,13 +29,13 @@ pub(crate) struct Overlay {
 pub(crate) fn context() -> egui::Context {
     let context = egui::Context::default();
     context.set_fonts(fonts());
-    context.add_glyph_rasterizer(super::stamps::rasterizer());
+    reset_glyphs(&context);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context
 }
 
-/// Setting the rasterizers is egui's way to an empty atlas.
-fn forget_glyphs(context: &egui::Context) {
+/// Installs the stamps, which also makes egui start an empty atlas.
+fn reset_glyphs(context: &egui::Context) {
     context.set_glyph_rasterizers(vec![super::stamps::rasterizer()]);
 }
 
@@ -111,7 +111,7 @@ impl Overlay {
         input.max_texture_side = Some(self.longest_side);
         // Text scales with the window. egui would keep every size until its atlas, of 16 MiB, was full.
         if size != self.screen.size_in_pixels {
-            forget_glyphs(&self.context);
+            reset_glyphs(&self.context);
         }
         let output = self.context.run_ui(input, ui);
         self.screen = ScreenDescriptor { size_in_pixels: size, pixels_per_point: output.pixels_per_point };

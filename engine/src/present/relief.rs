@@ -14,6 +14,8 @@ const SINKING_SECONDS: f32 = 1.1;
 const SINKING_DEPTH: f32 = 150.0;
 /// Where lava creeps, the strip that it is about to take glows this much.
 const CREEPING_HEAT: f32 = 0.7;
+/// The share of a bank's depth that is drawn under a flood. Its full kink would saw the shore along the grid.
+const FLOODED_BANK: f32 = 0.11;
 
 /// The three floors at one corner of the grid.
 #[derive(Clone, Copy)]
@@ -88,7 +90,7 @@ impl Relief {
         let places =
             steps().flat_map(|y| steps().map(move |x| Vec2::new(x as f32, y as f32))).map(|corner| corner * self.cell);
         let sample = |place: Vec2| {
-            let measure = |floor: &Floor| [floor.stone(place), floor.inland(place)];
+            let measure = |floor: &Floor| [drawn_height(floor, place), floor.inland(place)];
             let now = measure(floor);
             Sample {
                 now,
@@ -118,4 +120,9 @@ impl Relief {
             point
         })
     }
+}
+
+fn drawn_height(floor: &Floor, place: Vec2) -> f32 {
+    let stone = floor.stone(place);
+    if stone < 0.0 && floor.lava_level >= 0.0 { stone * FLOODED_BANK } else { stone }
 }

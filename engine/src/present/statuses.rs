@@ -54,7 +54,10 @@ pub(super) fn show(view: &View, seat: usize, feet: Vec3, seconds: f32, particles
         mark(scene, Effect::Shockwave, under, warlock.shield / 0.9, 0.0, vivid(hue(Spell::Shield)) * 0.5);
     }
     if warlock.has(Status::WindWalking) {
-        sprite(scene, Effect::Swirl, chest, 48.0 * size, vivid(team.lerp(Vec3::ONE, 0.6)) * 0.22).rotation = turn * 4.0;
+        // Faint, but its own player must be able to find it and to tell which way it faces.
+        let pale = vivid(team.lerp(Vec3::ONE, 0.5));
+        sprite(scene, Effect::Swirl, chest, 52.0 * size, pale * 0.4).rotation = turn * 4.0;
+        mark(scene, Effect::Compass, under, 78.0 * size, warlock.heading, team.extend(1.0) * 0.3);
         return;
     }
     if warlock.has(Status::Rooted) {

@@ -67,10 +67,7 @@ fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result
         None if world.is_over() => "The halls are overrun".into(),
         None => "It stops".into(),
     };
-    Ok(writeln!(
-        out,
-        "{outcome} after {} rounds and {} s. Hash {hash}.",
-        rounds.len(),
-        world.tick() / TICKS_PER_SECOND
-    )?)
+    let (count, seconds) = (rounds.len(), world.tick() / TICKS_PER_SECOND);
+    let plural = if count == 1 { "" } else { "s" };
+    Ok(writeln!(out, "{outcome} after {count} round{plural} and {seconds} s. Hash {hash}.")?)
 }

@@ -15,6 +15,10 @@ use crate::laps::{Counters, Lap, Laps};
 use crate::platform::Display;
 use crate::ui::Overlay;
 
+/// The size of every block of the GPU's memory; those for uploads are half of it. Left to itself wgpu doubles them, and
+/// one small buffer then holds on to a huge one. Any smaller, and a crowd's matrices would need a new block each frame.
+const POOL_BLOCK: u64 = 32 << 20;
+
 /// Something that the platform can run: the game, the viewer, a benchmark or a model's portrait.
 pub(crate) trait Program {
     fn handle(&mut self, _event: InputEvent) {}
@@ -100,7 +104,7 @@ impl Graphics {
     pub(crate) fn new(adapter: &wgpu::Adapter, format: wgpu::TextureFormat, drawing: &Drawing) -> Result<Self> {
         let info = adapter.get_info();
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let memory_hints = wgpu::MemoryHints::MemoryUsage;
+        let memory_hints = wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: POOL_BLOCK..POOL_BLOCK };
         let request = adapter.request_device(&wgpu::DeviceDescriptor {
             required_features: adapter.features() & gpu_clock::FEATURES,
             required_limits,

@@ -37,6 +37,7 @@ use clap::Parser;
 
 fn main() -> ExitCode {
     platform::hush_drivers();
+    platform::return_freed_memory();
     crash::keep_logs();
     let Err(error) = commands::run(cli::Cli::parse()) else { return ExitCode::SUCCESS };
     // A reader that has seen enough, such as `head`, is no fault.

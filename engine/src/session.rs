@@ -66,6 +66,7 @@ impl Session {
 
     pub(crate) fn remember(&mut self, ticks: u32) {
         self.remembered = ticks as usize;
+        self.history.reserve_exact(self.remembered);
     }
 
     /// Changes a world that has no rounds.

@@ -73,3 +73,15 @@ pub(crate) fn hush_drivers() {
         }
     }
 }
+
+/// Once glibc has seen a large block freed, it puts all up to that size on its heap, where they leave holes that are
+/// never given back. Each new size of window makes such blocks. Fixed thresholds switch that off.
+pub(crate) fn return_freed_memory() {
+    // SAFETY: these calls take no pointers, and no other thread exists yet.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code, reason = "the standard library has no such setting")]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 2 << 20);
+    }
+}

@@ -40,6 +40,13 @@ impl Arena {
         (light.to_sun, light.sun, light.bounce) =
             (vec3(-0.45, -0.55, 0.75), vec3(0.58, 0.54, 0.5), vec3(0.85, 0.5, 0.32));
         let mut props = Props::default();
+        // Loaded in play, they would stall a round's first frame and pin blocks of the GPU's pool.
+        for theme in &themes::THEMES {
+            props.texture(renderer, theme.paving, Wrap::REPEAT)?;
+            for name in [theme.near, theme.far, "brazier"] {
+                props.model(renderer, name)?;
+            }
+        }
         let mut arena = Self {
             inlay: props.texture(renderer, "inlay.png", Wrap::CLAMP)?,
             pillar: props.model(renderer, "pillar")?,

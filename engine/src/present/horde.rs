@@ -48,22 +48,22 @@ struct Creature {
     dead_for: Option<f32>,
 }
 
-#[derive(Default)]
 pub(super) struct Horde {
-    /// By breed, with the ground that its walk covers. They are loaded when a siege first needs them.
+    /// By breed, with the ground that its walk covers.
     models: Vec<(ModelId, f32)>,
     /// In the order of their ids.
     creatures: Vec<Creature>,
 }
 
 impl Horde {
-    pub(super) fn load(&mut self, renderer: &mut Renderer) -> Result<()> {
-        for beast in &BEASTS[self.models.len()..] {
+    pub(super) fn new(renderer: &mut Renderer) -> Result<Self> {
+        let mut models = Vec::new();
+        for beast in &BEASTS {
             let file = ModelFile::builtin(beast.name)?;
             let walk = file.model.sequences.get(Act::Walk as usize).context(beast.name)?;
-            self.models.push((file.upload(renderer).0.id, walk.move_speed));
+            models.push((file.upload(renderer).0.id, walk.move_speed));
         }
-        Ok(())
+        Ok(Self { models, creatures: Vec::new() })
     }
 
     pub(super) fn clear(&mut self) {

@@ -108,7 +108,7 @@ impl Presenter {
             particles: Particles::default(),
             arena,
             wardrobe,
-            horde: Horde::default(),
+            horde: Horde::new(renderer)?,
             missiles: Missiles::default(),
             showing: [0; 2],
         })
@@ -201,9 +201,6 @@ impl Presenter {
     /// Lets `seconds` pass, and builds the scene anew.
     pub(crate) fn update(&mut self, view: &View, seconds: f32, aspect: f32, graphics: &mut Graphics) -> Result<()> {
         self.catch_up(view);
-        if view.snapshot.siege.is_some() {
-            self.horde.load(&mut graphics.renderer)?;
-        }
         self.popups.retain_mut(|popup| {
             popup.age += seconds;
             popup.age < Popup::LIFE

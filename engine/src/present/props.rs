@@ -1,4 +1,4 @@
-//! Built-in models and pictures, which go to the GPU when they are first asked for.
+//! Built-in models and pictures, each of which goes to the GPU once.
 
 use std::collections::BTreeMap;
 

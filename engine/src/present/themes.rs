@@ -27,7 +27,7 @@ const MARBLE: Theme = Theme {
 };
 const WILD: Theme = Theme { has_inlay: false, has_braziers: false, ..MARBLE };
 
-static THEMES: [Theme; 8] = [
+pub(super) static THEMES: [Theme; 8] = [
     MARBLE,
     Theme {
         stage: "caldera",

@@ -12,6 +12,8 @@ pub(super) const HEADING_FAMILY: &str = "heading";
 pub(super) const DISPLAY_FAMILY: &str = "display";
 /// The only picture beside the fonts'. It is the second texture that egui makes.
 pub(super) const LOGO: egui::TextureId = egui::TextureId::Managed(1);
+/// Up to this many pixels tall, glyphs need only a small atlas.
+const SMALL_SCREEN: u32 = 800;
 
 pub(crate) struct Overlay {
     logo: egui::TextureHandle,
@@ -79,7 +81,7 @@ impl Overlay {
             logo: context.load_texture("logo", logo(), egui::TextureOptions::LINEAR),
             context,
             renderer: renderer(device, options),
-            longest_side: device.limits().max_texture_dimension_2d.min(2048) as usize,
+            longest_side: device.limits().max_texture_dimension_2d as usize,
             screen: ScreenDescriptor { size_in_pixels: [1, 1], pixels_per_point: 1.0 },
             primitives: Vec::new(),
             textures: Default::default(),
@@ -108,8 +110,9 @@ impl Overlay {
         input
             .screen_rect
             .get_or_insert(egui::Rect::from_min_size(egui::Pos2::ZERO, size.map(|side| side as f32).into()));
-        input.max_texture_side = Some(self.longest_side);
-        // Text scales with the window. egui would keep every size until its atlas, of 16 MiB, was full.
+        // egui lets the atlas grow to a square of this side before it drops the glyphs that are out of use.
+        input.max_texture_side = Some(self.longest_side.min(if size[1] <= SMALL_SCREEN { 1024 } else { 2048 }));
+        // Text scales with the window. egui would keep every size until its atlas was full.
         if size != self.screen.size_in_pixels {
             reset_glyphs(&self.context);
         }

@@ -135,7 +135,7 @@ impl Program for Replay {
         self.picker.follow(&self.view);
         self.audio.conduct(Mood::of(&self.view), &Settings::default());
         self.presenter.follow_everyone(&self.view, shown as f32, aspect);
-        self.presenter.update(&self.view, shown as f32, aspect, graphics)?;
+        self.presenter.update(&self.view, shown as f32, aspect, graphics);
         if let Some(trace) = &mut self.trace {
             let screen = if self.paused { Screen::Paused } else { Screen::of(self.view.snapshot.progress.phase) };
             trace.record(seconds, screen, &self.view, &self.presenter.figures, None)?;

@@ -169,7 +169,7 @@ impl Program for App {
         graphics.laps.finish(Lap::Sim);
 
         self.move_camera(game_seconds as f32, aspect);
-        self.presenter.update(self.flow.view(), game_seconds as f32, aspect, graphics)?;
+        self.presenter.update(self.flow.view(), game_seconds as f32, aspect, graphics);
         self.flow.devices.cursor.look(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
         self.show_aims();
         self.curtain.follow(self.flow.view(), seconds as f32);

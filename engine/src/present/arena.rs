@@ -4,15 +4,16 @@ use anyhow::Result;
 use cinderlock_assets::Effect;
 use cinderlock_game::Snapshot;
 use cinderlock_mdx::Moment;
-use cinderlock_renderer::{Actor, GroundLook, Light, ModelId, Renderer, Scene, Splat, Terrain, TextureId, Wrap};
+use cinderlock_renderer::{Actor, Light, ModelId, Renderer, Scene, Splat, Terrain, TextureId, Wrap};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::fire;
 use super::hall::{self, Mist};
 use super::particles::{Particles, mark};
-use super::props::Props;
+use super::props::{self, Props};
 use super::relief::Relief;
-use super::themes::{self, Theme};
+use super::themes;
+use crate::files;
 
 /// Where scenery has its foot: in the lava before that rises.
 const LOW_TIDE: f32 = -38.0;
@@ -22,8 +23,8 @@ const BRAZIER_HEIGHT: f32 = 205.0;
 const PILLAR_RADIUS: f32 = 50.0;
 
 pub(super) struct Arena {
+    every_theme: Vec<Props>,
     props: Props,
-    theme: &'static Theme,
     inlay: TextureId,
     pillar: ModelId,
     wall: ModelId,
@@ -39,35 +40,25 @@ impl Arena {
         let light = &mut scene.lighting;
         (light.to_sun, light.sun, light.bounce) =
             (vec3(-0.45, -0.55, 0.75), vec3(0.58, 0.54, 0.5), vec3(0.85, 0.5, 0.32));
-        let mut props = Props::default();
-        // Loaded in play, they would stall a round's first frame and pin blocks of the GPU's pool.
-        for theme in &themes::THEMES {
-            props.texture(renderer, theme.paving, Wrap::REPEAT)?;
-            for name in [theme.near, theme.far, "brazier"] {
-                props.model(renderer, name)?;
-            }
-        }
-        let mut arena = Self {
-            inlay: props.texture(renderer, "inlay.png", Wrap::CLAMP)?,
-            pillar: props.model(renderer, "pillar")?,
-            wall: props.model(renderer, "wall")?,
-            theme: themes::of("marble-square"),
+        let every_theme = props::load_all(renderer)?;
+        let arena = Self {
+            inlay: renderer.add_texture(&files::builtin_picture("inlay.png")?, Wrap::CLAMP),
+            pillar: props::builtin_model(renderer, "pillar")?,
+            wall: props::builtin_model(renderer, "wall")?,
+            props: every_theme[0],
+            every_theme,
             mist: Mist::default(),
             relief: Relief::default(),
             terrain: Terrain::default(),
             scenery: Vec::new(),
             fires: Vec::new(),
-            props,
         };
-        arena.pave(renderer, scene)?;
+        arena.pave(scene);
         Ok(arena)
     }
 
-    fn pave(&mut self, renderer: &mut Renderer, scene: &mut Scene) -> Result<()> {
-        let mut texture = |name| self.props.texture(renderer, name, Wrap::REPEAT);
-        (scene.ground, scene.lighting.sky) =
-            (Some(GroundLook::new(texture(self.theme.paving)?, texture("noise.png")?)), self.theme.sky);
-        Ok(())
+    fn pave(&self, scene: &mut Scene) {
+        (scene.ground, scene.lighting.sky) = (Some(self.props.ground), self.props.theme.sky);
     }
 
     pub(super) fn reset(&mut self) {
@@ -87,12 +78,12 @@ impl Arena {
         renderer: &mut Renderer,
         particles: &mut Particles,
         scene: &mut Scene,
-    ) -> Result<()> {
+    ) {
         let (floor, size) = (&snapshot.floor, snapshot.progress.stage_size);
         if self.scenery.is_empty() {
-            self.theme = themes::of(&snapshot.progress.stage);
-            self.pave(renderer, scene)?;
-            self.furnish(size.max(floor.reach()), renderer)?;
+            self.props = self.every_theme[themes::index_for(&snapshot.progress.stage)];
+            self.pave(scene);
+            self.furnish(size.max(floor.reach()));
         }
         if self.relief.update(snapshot, seconds, &mut self.terrain) {
             renderer.set_terrain(&self.terrain);
@@ -122,13 +113,11 @@ impl Arena {
             fire::brazier(particles, coals, seconds);
             scene.lights.push(Light::new(coals.truncate(), 480.0, vec3(0.5, 0.22, 0.05)));
         }
-        Ok(())
     }
 
     /// Nothing here blocks a warlock, so it all stands well out, and what is tall keeps clear of the south.
-    fn furnish(&mut self, floor: f32, renderer: &mut Renderer) -> Result<()> {
-        let mut model = |name| self.props.model(renderer, name);
-        let [brazier, column, crag] = [model("brazier")?, model(self.theme.near)?, model(self.theme.far)?];
+    fn furnish(&mut self, floor: f32) {
+        let Props { brazier, near: column, far: crag, .. } = self.props;
         let mut random = fastrand::Rng::with_seed(7);
         self.scenery.clear();
         self.fires.clear();
@@ -140,8 +129,8 @@ impl Arena {
         for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
             let along = |share: f32, out: f32| side * (floor + out) + side.perp() * share * (floor + out);
             for place in [along(1.0, 200.0), along(0.0, 400.0)] {
-                stand(if self.theme.has_braziers { brazier } else { column }, place, Vec3::ONE, 0.4);
-                self.fires.extend(self.theme.has_braziers.then_some(place.extend(LOW_TIDE + BRAZIER_HEIGHT)));
+                stand(brazier.unwrap_or(column), place, Vec3::ONE, 0.4);
+                self.fires.extend(brazier.map(|_| place.extend(LOW_TIDE + BRAZIER_HEIGHT)));
             }
             for share in [-0.48, 0.48] {
                 stand(column, along(share, 400.0), vec3(1.0, 1.0, 0.6 + 0.6 * random.f32()), random.f32() * 6.0);
@@ -152,13 +141,12 @@ impl Arena {
                 stand(crag, along(share, 680.0 + 1100.0 * far), vec3(size, size, size * 0.85), random.f32() * 6.0);
             }
         }
-        Ok(())
     }
 
     pub(super) fn show(&mut self, snapshot: &Snapshot, seconds: f32, scene: &mut Scene) {
         if let Some((plan, siege)) = snapshot.floor.hall.as_ref().zip(snapshot.siege.as_ref()) {
             self.mist.show(siege, seconds, scene);
-            hall::show(plan, siege, self.wall, self.theme.stone, scene);
+            hall::show(plan, siege, self.wall, self.props.theme.stone, scene);
         }
         scene.actors.extend_from_slice(&self.scenery);
         for pillar in &snapshot.pillars {
@@ -167,7 +155,7 @@ impl Arena {
             let transform =
                 Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, self.on_ground(pillar.position));
             let actor = scene.actors.push_mut(Actor::new(self.pillar, transform, Moment::default()));
-            actor.tint = self.theme.stone;
+            actor.tint = self.props.theme.stone;
             // It glows hotter as it nears bursting.
             actor.flash = vec3(0.7, 0.16, 0.0) * worn * worn * (0.8 + 0.2 * (scene.seconds * 9.0).sin() as f32);
             mark(
@@ -182,7 +170,11 @@ impl Arena {
         // Once the lava reaches it, the inlay would lie on the lava too.
         let radius = INLAY_RADIUS.min(0.45 * snapshot.progress.stage_size);
         let room = (snapshot.floor.inland(Vec2::ZERO) - radius) / 64.0;
-        if room > 0.0 && self.theme.has_inlay && snapshot.siege.is_none() && snapshot.floor.stone(Vec2::ZERO) == 0.0 {
+        if room > 0.0
+            && self.props.theme.has_inlay
+            && snapshot.siege.is_none()
+            && snapshot.floor.stone(Vec2::ZERO) == 0.0
+        {
             scene.splats.push(Splat::new(self.inlay, Vec2::ZERO, radius, Vec4::splat(room.min(1.0))));
         }
         for prop in &self.scenery {

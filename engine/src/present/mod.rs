@@ -199,7 +199,7 @@ impl Presenter {
     }
 
     /// Lets `seconds` pass, and builds the scene anew.
-    pub(crate) fn update(&mut self, view: &View, seconds: f32, aspect: f32, graphics: &mut Graphics) -> Result<()> {
+    pub(crate) fn update(&mut self, view: &View, seconds: f32, aspect: f32, graphics: &mut Graphics) {
         self.catch_up(view);
         self.popups.retain_mut(|popup| {
             popup.age += seconds;
@@ -213,7 +213,7 @@ impl Presenter {
         scene.clear();
         scene.seconds += f64::from(seconds);
         scene.camera = self.dolly.camera(aspect);
-        self.arena.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles, scene)?;
+        self.arena.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles, scene);
         self.arena.show(&view.snapshot, seconds, scene);
         graphics.laps.finish(Lap::Scene);
 
@@ -245,7 +245,6 @@ impl Presenter {
             aims::beacon(beacon, scene);
         }
         graphics.laps.finish(Lap::Particles);
-        Ok(())
     }
 
     /// The green arrows that answer a click.

@@ -90,7 +90,7 @@ pub(super) static THEMES: [Theme; 8] = [
 ];
 
 /// A stage that begins with a built-in one's name has its theme, and any other gets one by its letters.
-pub(super) fn of(stage: &str) -> &'static Theme {
-    let by_chance = &THEMES[stage.bytes().map(usize::from).sum::<usize>() % THEMES.len()];
-    THEMES.iter().find(|theme| stage.starts_with(theme.stage)).unwrap_or(by_chance)
+pub(super) fn index_for(stage: &str) -> usize {
+    let by_chance = stage.bytes().map(usize::from).sum::<usize>() % THEMES.len();
+    THEMES.iter().position(|theme| stage.starts_with(theme.stage)).unwrap_or(by_chance)
 }

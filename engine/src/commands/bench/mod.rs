@@ -111,7 +111,7 @@ impl Program for Bench<'_> {
             self.presenter.reset();
         }
         self.frame_began = Instant::now();
-        self.show.advance(&mut self.presenter, aspect, graphics)?;
+        self.show.advance(&mut self.presenter, aspect, graphics);
         let scene = &mut self.presenter.scene;
         for part in &self.options.off {
             match part {

@@ -72,11 +72,11 @@ impl Show {
         Ok(Self { session, parade, slowest_tick: Duration::ZERO })
     }
 
-    pub(super) fn advance(&mut self, presenter: &mut Presenter, aspect: f32, graphics: &mut Graphics) -> Result<()> {
+    pub(super) fn advance(&mut self, presenter: &mut Presenter, aspect: f32, graphics: &mut Graphics) {
         if let Some(parade) = &self.parade {
             parade.show(presenter, FRAME_SECONDS, aspect, &mut graphics.renderer);
             graphics.laps.finish(Lap::Scene);
-            return Ok(());
+            return;
         }
         let mut began = Instant::now();
         self.slowest_tick = Duration::ZERO;
@@ -91,7 +91,7 @@ impl Show {
         );
         graphics.laps.finish(Lap::Sim);
         presenter.follow_everyone(&self.session.view, FRAME_SECONDS as f32, aspect);
-        presenter.update(&self.session.view, FRAME_SECONDS as f32, aspect, graphics)
+        presenter.update(&self.session.view, FRAME_SECONDS as f32, aspect, graphics);
     }
 
     pub(super) fn draw_hud(&self, canvas: &Canvas, presenter: &Presenter) {
@@ -115,7 +115,7 @@ mod tests {
             let mut presenter = Presenter::new(&mut graphics.renderer, None).unwrap();
             let mut play = |show: &mut Show, frames| {
                 for _ in 0..frames {
-                    show.advance(&mut presenter, 1.5, graphics).unwrap();
+                    show.advance(&mut presenter, 1.5, graphics);
                     graphics.renderer.prepare(&presenter.scene);
                 }
             };

@@ -60,6 +60,10 @@ pub(crate) fn stage_name(stage: &str) -> String {
     stage.split(['-', '_']).map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
+pub(crate) fn rounds_in_words(count: u32) -> String {
+    format!("{count} round{}", if count == 1 { "" } else { "s" })
+}
+
 fn short(number: f32) -> f32 {
     (number * 10.0).round() / 10.0
 }

@@ -11,6 +11,7 @@ use super::options::FIXED_SEED;
 use super::write_json;
 use crate::cli::MatchOptions;
 use crate::session::Session;
+use crate::spellbook::rounds_in_words;
 use crate::view::View;
 use crate::{files, replay, seat};
 
@@ -67,7 +68,6 @@ fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result
         None if world.is_over() => "The halls are overrun".into(),
         None => "It stops".into(),
     };
-    let (count, seconds) = (rounds.len(), world.tick() / TICKS_PER_SECOND);
-    let plural = if count == 1 { "" } else { "s" };
-    Ok(writeln!(out, "{outcome} after {count} round{plural} and {seconds} s. Hash {hash}.")?)
+    let (rounds, seconds) = (rounds_in_words(rounds.len() as u32), world.tick() / TICKS_PER_SECOND);
+    Ok(writeln!(out, "{outcome} after {rounds} and {seconds} s. Hash {hash}.")?)
 }

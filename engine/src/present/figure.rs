@@ -22,6 +22,8 @@ const SINKING_SECONDS: f32 = 2.0;
 /// Warlocks are small on screen, so they are lit more brightly than their surroundings.
 const LIMELIGHT: f32 = 1.25;
 const WADING_DEPTH: f32 = 12.0;
+/// Of the ring at its feet that shows which way it faces.
+pub(super) const COMPASS_RADIUS: f32 = 78.0;
 
 #[derive(Clone, Copy, Default)]
 struct Playing {
@@ -237,7 +239,7 @@ impl Figure {
             vec4(0.0, 0.0, 0.0, 0.68 * (1.0 - sunk)),
         );
         if warlock.alive {
-            mark(scene, Effect::Compass, under, 78.0 * size, warlock.heading, colour.extend(1.0) * 0.75);
+            mark(scene, Effect::Compass, under, COMPASS_RADIUS * size, warlock.heading, colour.extend(1.0) * 0.75);
         }
     }
 }

@@ -5,6 +5,7 @@ use cinderlock_game::{Spell, Status};
 use cinderlock_renderer::Scene;
 use glam::Vec3;
 
+use super::figure::COMPASS_RADIUS;
 use super::fire::{CHEST, bright, flame, pulse, spark, vivid};
 use super::particles::{Particle, Particles, mark, spinning, spokes, sprite};
 use crate::spellbook::hue;
@@ -57,7 +58,7 @@ pub(super) fn show(view: &View, seat: usize, feet: Vec3, seconds: f32, particles
         // Faint, but its own player must be able to find it and to tell which way it faces.
         let pale = vivid(team.lerp(Vec3::ONE, 0.5));
         sprite(scene, Effect::Swirl, chest, 52.0 * size, pale * 0.4).rotation = turn * 4.0;
-        mark(scene, Effect::Compass, under, 78.0 * size, warlock.heading, team.extend(1.0) * 0.3);
+        mark(scene, Effect::Compass, under, COMPASS_RADIUS * size, warlock.heading, team.extend(1.0) * 0.3);
         return;
     }
     if warlock.has(Status::Rooted) {

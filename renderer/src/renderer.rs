@@ -147,13 +147,14 @@ impl Renderer {
         }
     }
 
-    /// Uploads `image`, with mipmaps.
+    /// Uploads `image`, with mipmaps. It submits the queue, so that the staging memory is freed at once: call it
+    /// outside a frame, since writes that are waiting go with it.
     pub fn add_texture(&mut self, image: &Image, wrap: Wrap) -> TextureId {
         self.textures.add(&self.gpu, image, wrap)
     }
 
     /// Uploads `model`. `images` run parallel to its textures; where one is missing, a layer gets a
-    /// stand-in that suits its filter mode.
+    /// stand-in that suits its filter mode. It may submit the queue, as [`Self::add_texture`] does.
     pub fn add_model(&mut self, model: &Model, images: &[Option<Image>]) -> ModelId {
         self.models.add(&self.gpu, model, images)
     }

@@ -27,6 +27,7 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
         news(canvas, view, kill, pos2(canvas.screen.right() - 10.0, y));
     }
     // A round ends with the camera on its winner, and begins with everyone round an empty middle.
+    // A wave begins with everyone in the middle.
     let [high, middle] = [0.24, 0.44].map(|share| canvas.centred(canvas.screen.height() * share));
     match snapshot.progress.phase {
         Phase::RoundOver { winner } => {
@@ -36,7 +37,7 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
             let left = ROUND_BANNER_SECONDS - snapshot.round_age() as f32 / TICKS_PER_SECOND as f32;
             banner(
                 canvas,
-                middle,
+                if snapshot.siege.is_some() { high } else { middle },
                 &format!("{}: {}", round_name(snapshot), stage_name(&snapshot.progress.stage)),
                 GOLD,
                 (left * 3.0).min(1.0),

@@ -219,5 +219,5 @@ pub(super) fn star(Emblem { points, waist, turn_deg, .. }: Emblem) -> Vec<Vec2> 
 }
 
 pub(super) fn draw(canvas: &Canvas, ware: Ware, centre: Pos2, radius: f32, lit: bool) {
-    canvas.stamp(Stamp::Icon(ware), centre, radius, colour(ware).lerp_to_gamma(INK, if lit { 0.0 } else { 0.68 }));
+    canvas.stamp(Stamp::Icon(ware), centre, radius, colour(ware).lerp_to_gamma(INK, if lit { 0.0 } else { 0.5 }));
 }

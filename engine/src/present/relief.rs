@@ -126,3 +126,26 @@ fn drawn_height(floor: &Floor, place: Vec2) -> f32 {
     let stone = floor.stone(place);
     if stone < 0.0 && floor.lava_level >= 0.0 { stone * FLOODED_BANK } else { stone }
 }
+
+#[cfg(test)]
+mod tests {
+    use cinderlock_game::{Level, Options, Rules};
+
+    use super::*;
+    use crate::seat;
+    use crate::session::Session;
+
+    #[test]
+    fn a_flooded_shore_is_drawn_in_its_place_wherever_it_cuts_a_cell() {
+        let mut options = Options::default();
+        options.stage = Some("caldera".into());
+        let session = Session::fight(&Rules::party().with(&options).unwrap(), seat::bots(vec![Level::Easy; 2]), 1);
+        let floor = &session.view.snapshot.floor;
+        let shore = floor.plates()[0].radius;
+        for ashore in [0.25, 0.5, 0.75].map(|share| share * ROUND_CELL) {
+            let [inner, outer] = [-ashore, ROUND_CELL - ashore].map(|out| drawn_height(floor, Vec2::X * (shore + out)));
+            let drawn_ashore = ROUND_CELL * f32::inverse_lerp(inner, outer, floor.lava_level);
+            assert!((drawn_ashore - ashore).abs() < 3.0, "{drawn_ashore} for {ashore}");
+        }
+    }
+}

@@ -183,4 +183,15 @@ mod tests {
         let after_others: Vec<_> = (48..=72).rev().map(|tens| atlas_at(tens * 10)).collect();
         assert_eq!(after_others.last(), Some(&first));
     }
+
+    #[test]
+    fn glyphs_that_keep_changing_size_do_not_swell_a_small_screens_atlas() {
+        let mut overlay = Headless::new(&Drawing::default(), [8, 8]).unwrap().graphics.overlay;
+        let texels_after = |size: u32| {
+            let text = egui::RichText::new("Sphinx of black quartz").size(size as f32);
+            overlay.lay_out(Default::default(), [1280, 720], |ui| drop(ui.label(text.clone())));
+            overlay.context.fonts(|fonts| fonts.image().pixels().len())
+        };
+        assert_eq!((20..120).map(texels_after).max(), Some(1024 * 1024));
+    }
 }

@@ -10,7 +10,7 @@ use crate::spellbook::stage_name;
 use crate::view::View;
 
 const FEED_LINES: usize = 4;
-const ROUND_BANNER_SECONDS: f32 = 1.8;
+pub(super) const ROUND_BANNER_SECONDS: f32 = 1.8;
 /// The floor's next loss is announced this long before.
 const COUNTDOWN_SECONDS: u32 = 5;
 

@@ -4,12 +4,15 @@ use cinderlock_game::{FoeState, Phase, SiegeState, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
 
 use super::canvas::*;
+use super::hud::ROUND_BANNER_SECONDS;
 use crate::present::Presenter;
 use crate::records::Record;
 use crate::view::View;
 
 /// The burning of the floor is announced this long before.
 const WARNING_SECONDS: u32 = 20;
+/// A boss's hint follows the wave's banner, and then clears the view.
+const HINT_SECONDS: f32 = 12.0;
 
 pub(super) fn draw(canvas: &Canvas, view: &View, siege: &SiegeState, presenter: &Presenter) {
     if view.snapshot.progress.phase != Phase::Fighting {
@@ -48,13 +51,14 @@ fn boss_bar(canvas: &Canvas, view: &View, boss: &FoeState) {
         Font::Body(16.0),
         PARCHMENT,
     );
-    if boss.phase == 0 {
+    let shown = view.snapshot.round_age() as f32 / TICKS_PER_SECOND as f32 - ROUND_BANNER_SECONDS;
+    if (0.0..HINT_SECONDS).contains(&shown) {
         canvas.fitted_text(
             bar.center_bottom() + vec2(0.0, 5.0),
             Align2::CENTER_TOP,
             hint,
             Font::Body(15.0),
-            PARCHMENT,
+            PARCHMENT.gamma_multiply((HINT_SECONDS - shown).min(1.0)),
             640.0,
         );
     }

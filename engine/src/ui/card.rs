@@ -134,7 +134,8 @@ pub(super) fn spells(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
         let controls = &own.profile.controls;
         if left > 0 && can_cast && pitch > 20.0 {
             let seconds = left.div_ceil(TICKS_PER_SECOND).to_string();
-            canvas.label(rect.center(), Align2::CENTER_CENTER, &seconds, Font::Body(pitch * 0.6), PARCHMENT);
+            let corner = rect.right_bottom() + vec2(0.0, 0.1 * pitch);
+            canvas.label(corner, Align2::RIGHT_BOTTOM, &seconds, Font::Body(pitch * 0.52), PARCHMENT);
         } else if let Some(key) =
             own.device().and_then(|device| controls.key(controls.scheme(device), Action::cast(slot)))
             && pitch > 30.0

@@ -87,12 +87,14 @@ fn stone(in: Fragment) -> @location(0) vec4f {
     // A bank faces the lava and takes its light. A wall is as steep, and is darker stone instead.
     let steepness = (1.0 - normal.z) * (1.0 - smoothstep(38.0, 60.0, above_lava));
     let wall = smoothstep(0.47, 0.53, ground.z);
+    let kerb = wall * (1.0 - smoothstep(0.72, 0.76, ground.z));
     // Height is hard to see from above, so slopes are laid in terraces that pale toward the top.
     let terrace = fract(in.world.z / TERRACE_HEIGHT);
     let relief = 1.0 + smoothstep(12.0, 30.0, in.world.z) * (0.0012 * in.world.z - 0.3 * (1.0 - smoothstep(0.0, 0.35, terrace)));
     let shore_light = 0.55 * nearness * (0.4 + 0.6 * nearness) + 1.6 * steepness;
     let lamps = lamplight(in.world.xy);
-    var colour = mix(tiles * relief * mix(vec3f(1.0), vec3f(0.55, 0.46, 0.46), wall), paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + 0.75 * lamps.rgb + GLOW * shore_light * flicker);
+    let stone = mix(tiles * relief * mix(vec3f(1.0), vec3f(0.55, 0.46, 0.46), wall), paving.a * vec3f(0.74, 0.62, 0.46), kerb);
+    var colour = mix(stone, paving.a * vec3f(0.42, 0.38, 0.42), rim) * (daylight(normal) + 0.75 * lamps.rgb + GLOW * shore_light * flicker);
 
     // Most of the floor is cool and dry, and skips this.
     if ground.y > 0.0 || above_lava < 30.0 {

@@ -10,7 +10,7 @@ use crate::spellbook::stage_name;
 use crate::view::View;
 
 const FEED_LINES: usize = 4;
-pub(super) const ROUND_BANNER_SECONDS: f32 = 1.8;
+const ROUND_BANNER_SECONDS: f32 = 1.8;
 /// The floor's next loss is announced this long before.
 const COUNTDOWN_SECONDS: u32 = 5;
 
@@ -34,7 +34,7 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
             banner(canvas, high, &verdict(view), winner.map_or(FLAME, |seat| canvas.ink(seat)), 1.0)
         }
         Phase::Fighting => {
-            let left = ROUND_BANNER_SECONDS - snapshot.round_age() as f32 / TICKS_PER_SECOND as f32;
+            let left = -seconds_since_banner(snapshot);
             banner(
                 canvas,
                 if snapshot.siege.is_some() { high } else { middle },
@@ -45,6 +45,11 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
         }
         _ => {}
     }
+}
+
+/// Negative while the round's opening banner is up.
+pub(super) fn seconds_since_banner(snapshot: &Snapshot) -> f32 {
+    snapshot.round_age() as f32 / TICKS_PER_SECOND as f32 - ROUND_BANNER_SECONDS
 }
 
 /// How the round or the match has ended.

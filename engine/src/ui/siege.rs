@@ -4,7 +4,7 @@ use cinderlock_game::{FoeState, Phase, SiegeState, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
 
 use super::canvas::*;
-use super::hud::ROUND_BANNER_SECONDS;
+use super::hud::seconds_since_banner;
 use crate::present::Presenter;
 use crate::records::Record;
 use crate::view::View;
@@ -51,7 +51,7 @@ fn boss_bar(canvas: &Canvas, view: &View, boss: &FoeState) {
         Font::Body(16.0),
         PARCHMENT,
     );
-    let shown = view.snapshot.round_age() as f32 / TICKS_PER_SECOND as f32 - ROUND_BANNER_SECONDS;
+    let shown = seconds_since_banner(&view.snapshot);
     if (0.0..HINT_SECONDS).contains(&shown) {
         canvas.fitted_text(
             bar.center_bottom() + vec2(0.0, 5.0),

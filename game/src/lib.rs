@@ -74,7 +74,7 @@ pub use snapshot::{MissileState, Progress, Snapshot, WarlockState};
 pub use spells::{Aiming, Spell};
 pub use step::step;
 pub use warlock::Status;
-pub use world::{Entrant, MAX_SEATS, Phase, Score, World};
+pub use world::{Entrant, MAX_SEATS, Phase, SIMULATION_VERSION, Score, World};
 
 /// For the benchmarks alone. It may change in any release.
 #[doc(hidden)]

@@ -15,6 +15,11 @@ use crate::{Draft, Event, Input, Kit, Known, Pillar, Rules, Slot, Spell, rounds}
 /// The most warlocks that a match holds.
 pub const MAX_SEATS: usize = 12;
 
+/// The version of the simulation. A [`World::hash`] is compared only within one version of the simulation.
+///
+/// It rises whenever the same inputs would give another hash. Release 0.1.0 was version 1.
+pub const SIMULATION_VERSION: u32 = 2;
+
 /// Everything that decides what happens next. Advance it with [`step`](crate::step()).
 #[derive(Clone, Debug, Serialize)]
 pub struct World {

@@ -52,7 +52,9 @@ fn rebound(missile: &mut Missile, centre: glam::Vec2, share: f32) {
     }
 }
 
-fn strike(world: &mut World, missile: &mut Missile, who: Who) { let centre = world.body(who).map_or(missile.position, |body| body.position); world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
+fn strike(world: &mut World, missile: &mut Missile, who: Who) {
+    let centre = world.body(who).map_or(missile.position, |body| body.position);
+    world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
     damage::hit(world, who, missile.blow());
     missile.numbers.damage *= GAIN_PER_HIT;
     missile.spares = Some((who, missile.age + steps(SECONDS_BETWEEN_HITS)));

@@ -6,22 +6,28 @@ use crate::bodies::Who;
 use crate::clock::TICKS_PER_SECOND;
 use crate::geometry::least;
 use crate::missiles::{self, Missile};
-use crate::{Event, Part, Slot,  World, damage};
+use crate::{Event, Part, Slot, World, damage};
 
 const WEAKEST: f32 = 1.0;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
-    contacts: |part| Contacts { warlocks: if part == Part::Shot { Touches::Enemies } else { Touches::Everyone }, bounces: true, ..Contacts::SOLID },
+    contacts: |part| Contacts {
+        warlocks: if part == Part::Shot { Touches::Enemies } else { Touches::Everyone },
+        bounces: true,
+        ..Contacts::SOLID
+    },
     strike,
     meet_shield: |world, missile, seat| {
         missiles::turn_coat(world, missile, seat);
-        missile.spares = Some((Who::Warlock(seat), u32::MAX)); },
+        missile.spares = Some((Who::Warlock(seat), u32::MAX));
+    },
     ..Behaviour::shot(Slot::Damage)
 };
 
 fn strike(world: &mut World, missile: &mut Missile, who: Who) {
     world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
-    if world.opposes(missile.owner, who) { damage::hit(world, who, missile.blow());
+    if world.opposes(missile.owner, who) {
+        damage::hit(world, who, missile.blow());
     }
     missile.numbers.damage *= missile.numbers.strength.min(0.99);
     let others = world.bodies().filter(|other| other.who != who && !other.is_hidden);
@@ -32,4 +38,5 @@ fn strike(world: &mut World, missile: &mut Missile, who: Who) {
     let flight_ticks = next.position.distance(missile.position) / speed.max(1.0) * TICKS_PER_SECOND as f32;
     missile.head_for(next.position + next.walked * flight_ticks, speed);
     missile.go_on_as(Part::SecondLeg, missile.numbers.range / speed);
-    missile.spares = Some((who, u32::MAX)); }
+    missile.spares = Some((who, u32::MAX));
+}

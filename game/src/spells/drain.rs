@@ -40,7 +40,9 @@ fn heal(world: &mut World, seat: usize, amount: f32) {
 fn strike(world: &mut World, missile: &mut Missile, who: Who) {
     let numbers = missile.numbers;
     missiles::burst(world, missile);
-    if let Who::Warlock(seat) = who && !world.opposes(missile.owner, who) {
+    if let Who::Warlock(seat) = who
+        && !world.opposes(missile.owner, who)
+    {
         heal(world, seat, numbers.damage);
         warlock::charm(world, seat, Status::Hasted, numbers.duration, numbers.strength);
     } else if world.is_forceful() {

@@ -25,6 +25,9 @@ fn steer(world: &mut World, aura: &mut Missile) {
         let numbers = aura.numbers;
         let across = ((aura.age / STEPS_APART) as f32 + 0.5) / numbers.count.max(1) as f32 - 0.5;
         let velocity = angle::direction(across * numbers.strength).rotate(aura.bias) * per_step(numbers.speed);
-        missiles::spawn(world, Missile { part: Part::Shard, velocity, life: steps(numbers.range / numbers.speed), ..*aura });
+        missiles::spawn(
+            world,
+            Missile { part: Part::Shard, velocity, life: steps(numbers.range / numbers.speed), ..*aura },
+        );
     }
 }

@@ -11,7 +11,13 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     strike: |world, missile, who| {
         missiles::strike(world, missile, who);
         if world.rules.siege.splash > 0.0 {
-            let splash = Blast::new(Some(missile.spell), Some(missile.owner), missile.position, world.rules.siege.splash, missile.numbers.damage);
+            let splash = Blast::new(
+                Some(missile.spell),
+                Some(missile.owner),
+                missile.position,
+                world.rules.siege.splash,
+                missile.numbers.damage,
+            );
             damage::blast(world, Blast { edge_damage: EDGE_DAMAGE, spares: Some(who), ..splash });
         }
     },

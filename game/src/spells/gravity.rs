@@ -19,18 +19,26 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
 };
 
 fn pull(toward: Vec2, strength: f32, radius: f32) -> Vec2 {
-    toward.normalize_or_zero() * per_step_squared(strength) * (1.0 - toward.length_squared() / (radius * radius).max(1.0)).max(0.0)
+    toward.normalize_or_zero()
+        * per_step_squared(strength)
+        * (1.0 - toward.length_squared() / (radius * radius).max(1.0)).max(0.0)
 }
 
 fn steer(world: &mut World, orb: &mut Missile) {
-    let bends = |missile: &&mut Missile| missile.spell != Spell::Gravity && matches!(missile.part, Part::Shot | Part::SecondLeg | Part::Shard);
+    let bends = |missile: &&mut Missile| {
+        missile.spell != Spell::Gravity && matches!(missile.part, Part::Shot | Part::SecondLeg | Part::Shard)
+    };
     for missile in world.missiles.iter_mut().filter(bends) {
         missile.velocity += pull(orb.position - missile.position, MISSILE_PULL, MISSILE_RADIUS);
     }
     world.for_each_body(|world, body| {
-let toward = orb.position - body.position;
-if world.opposes(orb.owner, body.who) && world.is_forceful() && toward.length() < orb.numbers.area {
-knockback::shove(world, body.who, pull(toward, orb.numbers.strength, orb.numbers.area));
-damage::touch(world, body.who, orb.owner);
-if toward.length() <= HURT_RADIUS && orb.age.is_multiple_of(STEPS_PER_BEAT) { damage::hit(world, body.who, orb.blow()); }
-} }); }
+        let toward = orb.position - body.position;
+        if world.opposes(orb.owner, body.who) && world.is_forceful() && toward.length() < orb.numbers.area {
+            knockback::shove(world, body.who, pull(toward, orb.numbers.strength, orb.numbers.area));
+            damage::touch(world, body.who, orb.owner);
+            if toward.length() <= HURT_RADIUS && orb.age.is_multiple_of(STEPS_PER_BEAT) {
+                damage::hit(world, body.who, orb.blow());
+            }
+        }
+    });
+}

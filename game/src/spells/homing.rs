@@ -30,13 +30,17 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     purpose: Purpose::Seeker,
     curves: false,
     cast,
-    contacts: |part| Contacts { warlocks: if part == Part::Shot { Touches::Everyone } else { Touches::Enemies }, ..Contacts::SOLID },
+    contacts: |part| Contacts {
+        warlocks: if part == Part::Shot { Touches::Everyone } else { Touches::Enemies },
+        ..Contacts::SOLID
+    },
     steer,
     strike,
     meet_pillar,
     meet_shield: |world, missile, seat| {
         missiles::turn_coat(world, missile, seat);
-        (missile.target, missile.spares) = (nearest_enemy(world, seat, missile.position), Some((Who::Warlock(seat), missile.age + steps(GETAWAY))));
+        (missile.target, missile.spares) =
+            (nearest_enemy(world, seat, missile.position), Some((Who::Warlock(seat), missile.age + steps(GETAWAY))));
     },
     ..Behaviour::shot(Slot::KnockOut)
 };
@@ -52,7 +56,8 @@ fn cast(world: &mut World, casting: &Casting) {
         (missile.part, missile.velocity) = (Part::SecondLeg, casting.direction * per_step(BOLT[0]));
     } else {
         (missile.velocity, missile.life) = (missile.velocity * LAUNCH_SPEED, steps(casting.numbers.duration));
-        (missile.target, missile.spares) = (nearest_enemy(world, casting.seat, casting.target()), Some((Who::Warlock(casting.seat), steps(GETAWAY))));
+        (missile.target, missile.spares) =
+            (nearest_enemy(world, casting.seat, casting.target()), Some((Who::Warlock(casting.seat), steps(GETAWAY))));
     }
     missiles::spawn(world, missile);
 }
@@ -74,9 +79,21 @@ fn strike(world: &mut World, missile: &mut Missile, who: Who) {
     let seat = missile.owner;
     if who == Who::Warlock(seat) {
         missile.spent = true;
-        let blast = Blast::new(Some(missile.spell), Some(seat), world.warlocks[seat].position, missile.numbers.area, missile.numbers.damage);
+        let blast = Blast::new(
+            Some(missile.spell),
+            Some(seat),
+            world.warlocks[seat].position,
+            missile.numbers.area,
+            missile.numbers.damage,
+        );
         damage::blast(world, Blast { push: CATCH_PUSH, ..blast });
-        warlock::charm(world, seat, Status::Hasted, HASTE[0], if world.warlocks[seat].dash.is_some() { HASTE[2] } else { HASTE[1] });
+        warlock::charm(
+            world,
+            seat,
+            Status::Hasted,
+            HASTE[0],
+            if world.warlocks[seat].dash.is_some() { HASTE[2] } else { HASTE[1] },
+        );
     } else if !world.opposes(seat, who) {
         missile.spares = Some((who, missile.age + steps(GETAWAY)));
     } else {
@@ -94,7 +111,8 @@ fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {
     missiles::meet_pillar(world, missile, index);
     world.for_each_body(|world, body| {
         let offset = body.position - pillar.position;
-        let is_behind = offset.dot(ahead.perp()).abs() <= STRIP.x && (0.0..=pillar.radius + STRIP.y).contains(&offset.dot(ahead));
+        let is_behind =
+            offset.dot(ahead.perp()).abs() <= STRIP.x && (0.0..=pillar.radius + STRIP.y).contains(&offset.dot(ahead));
         if is_behind && world.opposes(missile.owner, body.who) {
             damage::hit(world, body.who, Blow { from: pillar.position, ..missile.blow() });
         }

@@ -19,12 +19,15 @@ fn cast(world: &mut World, casting: &Casting) {
     for _ in 0..MOST_REFLECTIONS {
         let (from, obstacle) = (ray.position, missiles::first_obstacle(world, &ray));
         let missile = first_missile(world, &ray).filter(|(share, _)| obstacle.is_none_or(|(first, _)| *share < first));
-        ray.position += ray.velocity * missile.map(|(share, _)| share).or(obstacle.map(|(share, _)| share)).unwrap_or(1.0);
+        ray.position +=
+            ray.velocity * missile.map(|(share, _)| share).or(obstacle.map(|(share, _)| share)).unwrap_or(1.0);
         world.events.push(Event::Beam { spell: ray.spell, from, to: ray.position });
         match (missile, obstacle.map(|(_, obstacle)| obstacle)) {
             (Some((_, index)), _) => return missiles::with(world, index, |world, missile| meet(world, &ray, missile)),
             (_, Some(Obstacle::Body(who))) => return damage::hit(world, who, damage::Blow { from, ..ray.blow() }),
-            (_, Some(Obstacle::Pillar(index))) => return pillars::chip(world, index, ray.numbers.damage, Some(ray.owner)),
+            (_, Some(Obstacle::Pillar(index))) => {
+                return pillars::chip(world, index, ray.numbers.damage, Some(ray.owner));
+            }
             (_, Some(Obstacle::Shield(seat))) => {
                 world.events.push(Event::Reflect { warlock: seat, at: ray.position });
                 missiles::turn_coat(world, &mut ray, seat);
@@ -42,7 +45,14 @@ fn first_missile(world: &World, ray: &Missile) -> Option<(f32, usize)> {
     };
     let candidates = world.missiles.iter().enumerate().filter(|(_, missile)| !missile.spent && meets(missile));
     let reached = candidates.filter_map(|(index, missile)| {
-        Some((geometry::strikes(ray.position - missile.position, ray.velocity, ray.numbers.radius + missile.numbers.radius)?, index))
+        Some((
+            geometry::strikes(
+                ray.position - missile.position,
+                ray.velocity,
+                ray.numbers.radius + missile.numbers.radius,
+            )?,
+            index,
+        ))
     });
     least(reached, |(share, _)| *share)
 }

@@ -14,8 +14,16 @@ const LONGEST_SECONDS: f32 = 20.0;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     purpose: Purpose::Pull,
-    recast: |world, seat| missiles::find(world, seat, Spell::Link, Part::Tether).map(|index| world.missiles[index].spent = true).is_some(),
-    contacts: |part| if part == Part::Shot { Contacts { warlocks: Touches::Others, missiles: false, ..Contacts::SOLID } } else { Contacts::NONE },
+    recast: |world, seat| {
+        missiles::find(world, seat, Spell::Link, Part::Tether).map(|index| world.missiles[index].spent = true).is_some()
+    },
+    contacts: |part| {
+        if part == Part::Shot {
+            Contacts { warlocks: Touches::Others, missiles: false, ..Contacts::SOLID }
+        } else {
+            Contacts::NONE
+        }
+    },
     steer: |world, link| match link.part {
         Part::Tether => link.spent = pull(world, link).is_none(),
         Part::Returning => link.spent = missiles::go_home(world, link, 2.0 * link.numbers.speed, 1.0),
@@ -24,7 +32,9 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     strike: |world, hook, who| if world.is_forceful() { tie(hook, Target::Body(who)) } else { hook.life = 0 },
     meet_pillar: |world, hook, index| tie(hook, Target::Pillar(world.pillars[index].id)),
     meet_shield: |world, hook, seat| missiles::bounce_off(hook, world.warlocks[seat].position),
-    expire: |_, link| if link.part == Part::Shot { link.go_on_as(Part::Returning, RETURN_SECONDS) } else { link.spent = true },
+    expire: |_, link| {
+        if link.part == Part::Shot { link.go_on_as(Part::Returning, RETURN_SECONDS) } else { link.spent = true }
+    },
     ..Behaviour::shot(Slot::Control)
 };
 
@@ -37,11 +47,18 @@ fn tie(hook: &mut Missile, target: Target) {
 fn pull(world: &mut World, link: &mut Missile) -> Option<()> {
     let near_end = Some(&world.warlocks[link.owner]).filter(|caster| caster.alive && world.is_forceful())?.position;
     let (far_end, pulled, reach) = match link.target? {
-        Target::Body(who) => world.body(who).map(|body| (body.position, who, body.radius + world.rules.warlock.radius))?,
-        Target::Pillar(id) => (world.pillars.iter().find(|pillar| pillar.id == id)?.position, Who::Warlock(link.owner), world.pillar_reach()),
+        Target::Body(who) => {
+            world.body(who).map(|body| (body.position, who, body.radius + world.rules.warlock.radius))?
+        }
+        Target::Pillar(id) => (
+            world.pillars.iter().find(|pillar| pillar.id == id)?.position,
+            Who::Warlock(link.owner),
+            world.pillar_reach(),
+        ),
     };
     link.velocity = far_end - link.position;
-    let gap = Some(if pulled == Who::Warlock(link.owner) { far_end - near_end } else { near_end - far_end }).filter(|gap| gap.length() > reach + SLACK)?;
+    let gap = Some(if pulled == Who::Warlock(link.owner) { far_end - near_end } else { near_end - far_end })
+        .filter(|gap| gap.length() > reach + SLACK)?;
     knockback::shove(world, pulled, gap.normalize_or_zero() * per_step_squared(link.numbers.strength));
     if world.opposes(link.owner, pulled) && link.age.is_multiple_of(STEPS_PER_BEAT) {
         damage::hit(world, pulled, link.blow());
@@ -53,7 +70,8 @@ fn pull(world: &mut World, link: &mut Missile) -> Option<()> {
 pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
     for index in 0..world.missiles.len() {
         let Missile { spell: kind, part, owner, target, .. } = world.missiles[index];
-        let holds = (kind, part, target) == (Spell::Link, Part::Tether, Some(Target::Body(Who::Warlock(seat)))) && world.are_enemies(owner, seat);
+        let holds = (kind, part, target) == (Spell::Link, Part::Tether, Some(Target::Body(Who::Warlock(seat))))
+            && world.are_enemies(owner, seat);
         if holds && (spell.slot() == Slot::Defence || spell == Spell::Scourge && arena::is_in_lava(world, owner)) {
             world.missiles[index].spent = true;
         }

@@ -9,7 +9,12 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     aiming: Aiming::Place,
     purpose: Purpose::Lob,
     curves: false,
-    cast: |world, casting| missiles::spawn(world, Missile { position: casting.target(), bias: casting.direction, ..Missile::still(casting, Part::Mark) }),
+    cast: |world, casting| {
+        missiles::spawn(
+            world,
+            Missile { position: casting.target(), bias: casting.direction, ..Missile::still(casting, Part::Mark) },
+        )
+    },
     contacts: |_| Contacts::NONE,
     expire: land,
     ..Behaviour::shot(Slot::Devastation)

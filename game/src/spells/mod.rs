@@ -1,5 +1,27 @@
 //! Spells. Each is a row of numbers in the rule file, a line in the list below, and one module of behaviour.
 
+mod boomerang;
+mod bouncer;
+mod drain;
+mod entangle;
+mod fire_spray;
+mod fireball;
+mod gravity;
+mod gust;
+mod homing;
+mod lightning;
+mod link;
+mod meteor;
+mod rush;
+mod scourge;
+mod shield;
+mod splitter;
+mod swap;
+mod teleport;
+mod thrust;
+mod time_shift;
+mod wind_walk;
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -9,8 +31,6 @@ use crate::{Numbers, Part, Slot, World};
 
 macro_rules! spells {
     ($($spell:ident, $module:ident, $name:literal: $doc:literal;)*) => {
-        $(mod $module;)*
-
         /// A spell that a warlock can cast.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]

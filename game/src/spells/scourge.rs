@@ -11,7 +11,8 @@ const EDGE_PUSH: f32 = 0.75;
 const WARD_COOLDOWN: u32 = 28 * TICKS_PER_SECOND;
 const WARD_HEALTH: f32 = 10.5;
 
-pub(super) const BEHAVIOUR: Behaviour = Behaviour { timing: Timing::WindUp, ..Behaviour::on_self(Slot::Scourge, Purpose::Burst, cast) };
+pub(super) const BEHAVIOUR: Behaviour =
+    Behaviour { timing: Timing::WindUp, ..Behaviour::on_self(Slot::Scourge, Purpose::Burst, cast) };
 
 fn cast(world: &mut World, &Casting { seat, spell, numbers, origin, .. }: &Casting) {
     let blast = Blast::new(Some(spell), Some(seat), origin, numbers.area, numbers.damage);
@@ -28,7 +29,8 @@ pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
     let (in_lava, caster) = (arena::is_in_lava(world, seat), &mut world.warlocks[seat]);
     let seconds = caster.perks.ward;
     if spell == Spell::Scourge && in_lava && seconds > 0.0 && world.tick >= caster.ward_ready_at {
-        (caster.ward_ready_at, caster.health) = (world.tick + WARD_COOLDOWN, caster.health.max(WARD_HEALTH.min(caster.full_health)));
+        (caster.ward_ready_at, caster.health) =
+            (world.tick + WARD_COOLDOWN, caster.health.max(WARD_HEALTH.min(caster.full_health)));
         warlock::charm(world, seat, Status::Warded, seconds, 0.0);
     }
 }

@@ -33,9 +33,15 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
         }
         _ => missiles::meet_pillar(world, missile, index),
     },
-    meet_shield: |world, missile, seat| if missile.part == Part::Shot { split(world, missile) } else { missiles::turn_coat(world, missile, seat) },
-    clash: |world, missile, _| if missile.part == Part::Shot { split(world, missile) } else { missiles::burst(world, missile) },
-    expire: |world, missile| if missile.part == Part::Shot { split(world, missile) } else { missiles::fizzle(world, missile) },
+    meet_shield: |world, missile, seat| {
+        if missile.part == Part::Shot { split(world, missile) } else { missiles::turn_coat(world, missile, seat) }
+    },
+    clash: |world, missile, _| {
+        if missile.part == Part::Shot { split(world, missile) } else { missiles::burst(world, missile) }
+    },
+    expire: |world, missile| {
+        if missile.part == Part::Shot { split(world, missile) } else { missiles::fizzle(world, missile) }
+    },
     ..Behaviour::shot(Slot::Devastation)
 };
 
@@ -50,7 +56,12 @@ fn throw_shards(world: &mut World, orb: &mut Missile) {
     if orb.part != Part::Source || !orb.age.is_multiple_of(STEPS_APART) {
         return;
     }
-    let numbers = Numbers { radius: orb.numbers.area, speed: SHARD_SPEED, range: SHARD_SPEED * orb.numbers.duration, ..orb.numbers };
+    let numbers = Numbers {
+        radius: orb.numbers.area,
+        speed: SHARD_SPEED,
+        range: SHARD_SPEED * orb.numbers.duration,
+        ..orb.numbers
+    };
     for side in [-1.0, 1.0] {
         let turn = angle::direction(side * FAN_RADIANS * ((orb.age / STEPS_APART) as f32 + 0.5));
         let velocity = turn.rotate(orb.bias) * per_step(SHARD_SPEED);

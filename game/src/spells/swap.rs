@@ -47,7 +47,8 @@ fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {
     }
     // A hall's pillars keep to their squares.
     if world.arena.floor.hall.is_some() {
-        take_the_place(world, missile, missile.position); return;
+        take_the_place(world, missile, missile.position);
+        return;
     }
     let place = std::mem::replace(&mut world.pillars[index].position, caster.position);
     take_the_place(world, missile, place);

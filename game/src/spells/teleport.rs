@@ -3,7 +3,8 @@
 use super::{Behaviour, Casting, Purpose};
 use crate::{Aiming, Slot, World, knockback};
 
-pub(super) const BEHAVIOUR: Behaviour = Behaviour { aiming: Aiming::Place, ..Behaviour::on_self(Slot::Travel, Purpose::Leap, cast) };
+pub(super) const BEHAVIOUR: Behaviour =
+    Behaviour { aiming: Aiming::Place, ..Behaviour::on_self(Slot::Travel, Purpose::Leap, cast) };
 
 fn cast(world: &mut World, casting: &Casting) {
     knockback::blink(world, casting.seat, casting.spell, casting.target());

@@ -24,7 +24,10 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
 
 fn cast(world: &mut World, casting: &Casting) {
     world.warlocks[casting.seat].dash = Some(casting.direction * per_step(casting.numbers.speed));
-    missiles::spawn(world, Missile { life: steps(casting.distance / casting.numbers.speed), ..Missile::still(casting, Part::Aura) });
+    missiles::spawn(
+        world,
+        Missile { life: steps(casting.distance / casting.numbers.speed), ..Missile::still(casting, Part::Aura) },
+    );
 }
 
 fn steer(world: &mut World, aura: &mut Missile) {
@@ -42,7 +45,8 @@ fn steer(world: &mut World, aura: &mut Missile) {
     caster.dash = None;
     match enemy.who {
         Who::Warlock(warlock) if enemy.shield > 0.0 => {
-            caster.knockback += geometry::rebound(dash, (aura.position - enemy.position).normalize_or_zero(), 1.0) / 2.0;
+            caster.knockback +=
+                geometry::rebound(dash, (aura.position - enemy.position).normalize_or_zero(), 1.0) / 2.0;
             return world.events.push(Event::Reflect { warlock, at: aura.position });
         }
         Who::Warlock(victim) if enemy.is_rooted => {

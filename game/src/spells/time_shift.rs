@@ -5,11 +5,13 @@ use crate::missiles::{self, Missile};
 use crate::warlock::Memory;
 use crate::{Part, Slot, Spell, Status, World, knockback};
 
-pub(super) const BEHAVIOUR: Behaviour = Behaviour { recast: rewind_now, expire: rewind, ..Behaviour::on_self(Slot::Defence, Purpose::Rewind, cast) };
+pub(super) const BEHAVIOUR: Behaviour =
+    Behaviour { recast: rewind_now, expire: rewind, ..Behaviour::on_self(Slot::Defence, Purpose::Rewind, cast) };
 
 fn cast(world: &mut World, casting: &Casting) {
     let caster = &mut world.warlocks[casting.seat];
-    caster.memory = Some(Memory { knockback: caster.knockback, health: caster.health, damage_taken: caster.damage_taken });
+    caster.memory =
+        Some(Memory { knockback: caster.knockback, health: caster.health, damage_taken: caster.damage_taken });
     missiles::spawn(world, Missile::still(casting, Part::Mark));
 }
 
@@ -18,7 +20,8 @@ fn rewind(world: &mut World, mark: &mut Missile) {
     let caster = &mut world.warlocks[mark.owner];
     let Some(memory) = caster.memory.take().filter(|_| caster.alive) else { return };
     let kept = (caster.damage_taken - memory.damage_taken).max(0.0) * mark.numbers.strength;
-    (caster.knockback, caster.health, caster.damage_taken, caster.climb) = (memory.knockback, memory.health, memory.damage_taken + kept, None);
+    (caster.knockback, caster.health, caster.damage_taken, caster.climb) =
+        (memory.knockback, memory.health, memory.damage_taken + kept, None);
     Status::CURSES.into_iter().for_each(|curse| caster.lose(curse));
     knockback::blink(world, mark.owner, mark.spell, mark.position);
 }

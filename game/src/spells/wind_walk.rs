@@ -8,7 +8,8 @@ use crate::damage::{self, Blow};
 use crate::missiles::{self, Missile};
 use crate::{Part, Slot, Spell, Status, World, warlock};
 
-pub(super) const BEHAVIOUR: Behaviour = Behaviour { steer, ..Behaviour::on_self(Slot::Devastation, Purpose::Ambush, cast) };
+pub(super) const BEHAVIOUR: Behaviour =
+    Behaviour { steer, ..Behaviour::on_self(Slot::Devastation, Purpose::Ambush, cast) };
 
 fn cast(world: &mut World, casting: &Casting) {
     warlock::charm(world, casting.seat, Status::WindWalking, casting.numbers.duration, casting.numbers.strength);
@@ -17,8 +18,10 @@ fn cast(world: &mut World, casting: &Casting) {
 
 fn steer(world: &mut World, aura: &mut Missile) {
     // In a Thrust it waits for that to land.
-    
-    let touched = world.opponents(aura.owner).find(|enemy| enemy.position.distance(aura.position) <= aura.numbers.radius + enemy.radius);
+
+    let touched = world
+        .opponents(aura.owner)
+        .find(|enemy| enemy.position.distance(aura.position) <= aura.numbers.radius + enemy.radius);
     if let Some(victim) = touched.filter(|_| world.warlocks[aura.owner].dash.is_none()) {
         land(world, aura, victim.who, aura.position, 1.0);
     }

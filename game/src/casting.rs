@@ -3,7 +3,7 @@
 use crate::clock::ticks;
 use crate::missiles::Missile;
 use crate::spells::{self, Aiming, Casting, Timing};
-use crate::warlock::{Lock, Order};
+use crate::warlock::{Cooldown, Lock, Order};
 use crate::{
     Aim, Cast, Curve, Event, Input, Known, Numbers, Part, Point, Spell, Status, TICKS_PER_STEP, World, angle, walking,
 };
@@ -43,7 +43,7 @@ fn hold(world: &mut World, seat: usize, lock: Lock, input: Input) {
         }
     } else if winding_up && input.walk_to.is_some() {
         warlock.lock = None;
-        warlock.cooldowns[lock.spell.slot() as usize] = [0; 2];
+        warlock.cooldowns[lock.spell.slot() as usize] = Cooldown::default();
     } else if let Some(curve) = input.curve.filter(|_| lock.spell.curves()) {
         let turn = world.rules.physics.curve_deg.to_radians() * if curve == Curve::Left { 1.0 } else { -1.0 };
         let is_this_shot = |missile: &&mut Missile| {
@@ -86,7 +86,7 @@ fn begin(world: &mut World, seat: usize, cast: Cast) {
     if timing != Timing::Instant {
         warlock.lock = Some(Lock { spell, began: tick, ends });
     }
-    warlock.cooldowns[spell.slot() as usize] = [tick, ends + ticks(numbers.cooldown)];
+    warlock.cooldowns[spell.slot() as usize] = Cooldown { began: tick, ready_at: ends + ticks(numbers.cooldown) };
     world.scores[seat].shots += u32::from(spell == Spell::Fireball && world.is_harmful());
     world.events.push(Event::CastBegin { warlock: seat, spell });
     spells::notice_cast(world, seat, spell);

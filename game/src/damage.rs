@@ -4,7 +4,7 @@ use glam::{FloatExt, Vec2};
 
 use crate::bodies::Who;
 use crate::clock::{PULSE_SECONDS, TICKS_PER_SECOND};
-use crate::warlock::Warlock;
+use crate::warlock::{Cooldown, Warlock};
 use crate::{Event, Numbers, Phase, Spell, Status, World, angle, arena, knockback, pillars, siege, spells, walking};
 
 /// Rush gains this much speed for each point that it absorbs.
@@ -180,7 +180,7 @@ fn bury(world: &mut World, seat: usize) {
     (victim.walked, victim.turned, victim.charms) = (Vec2::ZERO, 0.0, [None; _]);
     if world.rules.game.ghosts && matches!(world.phase, Phase::Fighting | Phase::Endless) {
         victim.haunts_from = Some(world.tick + HAUNT_DELAY);
-        victim.cooldowns = [[world.tick, world.tick + HAUNT_DELAY]; _];
+        victim.cooldowns = [Cooldown { began: world.tick, ready_at: world.tick + HAUNT_DELAY }; _];
     }
 
     let killer = victim.last_attacker;

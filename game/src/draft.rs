@@ -66,7 +66,7 @@ pub(crate) fn deal_at_random(world: &mut World, seat: usize, count: usize) {
 }
 
 pub(crate) fn open(world: &mut World) {
-    let (columns, count) = (columns(world), world.kits.len() + 1);
+    let (columns, count) = (columns(world), world.headcount() + 1);
     let mut kinds: Vec<Offer> = match columns.get((world.round - world.first_round()) as usize) {
         Some(column) => column.iter().map(|&spell| Offer::Spell(Known::new(spell, 1))).collect(),
         None => {
@@ -78,7 +78,8 @@ pub(crate) fn open(world: &mut World) {
     shuffle(&mut world.random, &mut kinds);
     let offers: Vec<Offer> = kinds.iter().cycle().take(count).map(|&offer| with_a_twist(world, offer)).collect();
 
-    let mut order = rounds::ranking(world);
+    let mut order = world.standings().order();
+    order.retain(|seat| world.is_present(*seat));
     if world.round == 1 {
         shuffle(&mut world.random, &mut order);
     }
@@ -129,6 +130,14 @@ pub(crate) fn advance(world: &mut World, inputs: &[Input]) {
     if world.draft.queue.is_empty() && world.tick >= world.phase_ends {
         world.draft = Draft::default();
         rounds::begin(world);
+    }
+}
+
+/// Takes away the turn of a seat that has left, if it has one.
+pub(crate) fn withdraw(world: &mut World, seat: usize) {
+    if let Some(index) = world.draft.queue.iter().position(|turn| turn.seat == seat) {
+        world.draft.queue.remove(index);
+        open_turns(world);
     }
 }
 

@@ -31,7 +31,7 @@ pub(crate) fn raise(world: &mut World, places: impl IntoIterator<Item = Vec2>) {
 
 pub(crate) fn chip(world: &mut World, index: usize, damage: f32, by: Option<usize>) {
     let rules = &world.rules.pillars;
-    let health = rules.health + rules.health_per_warlock * world.warlocks.len() as f32;
+    let health = rules.health + rules.health_per_warlock * world.headcount() as f32;
     if world.is_harmful() {
         let pillar = &mut world.pillars[index];
         (pillar.soundness, pillar.last_attacker) = (pillar.soundness - damage / health, by.or(pillar.last_attacker));

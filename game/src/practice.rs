@@ -1,9 +1,7 @@
 //! Worlds with no rounds, which their owner may arrange at will. A match cannot be arranged, so that it can be recorded.
 
-use glam::Vec2;
-
-use crate::warlock::Warlock;
-use crate::{Entrant, Known, MAX_SEATS, Phase, Rules, World, arena, rounds, spawning};
+use crate::warlock::{Cooldown, Warlock};
+use crate::{Command, Entrant, Known, MAX_SEATS, Phase, Rules, World, arena, rounds, spawning};
 
 impl World {
     /// An empty floor on which those who [`join`](Self::join) can push each other about unharmed.
@@ -17,31 +15,38 @@ impl World {
     pub fn sandbox(rules: Rules, seed: u64) -> Self {
         Self { phase: Phase::Endless, ..Self::practice(rules, seed) }
     }
+}
 
-    /// Adds a seat, unless it is full. Like the next two, it does nothing in a match.
-    pub fn invite(&mut self, entrant: Entrant) -> Option<usize> {
-        let seat = Some(self.warlocks.len()).filter(|&seat| seat < MAX_SEATS && self.has_no_rounds())?;
-        self.add_seat(entrant);
-        spawning::place_newcomer(self, seat);
-        Some(seat)
+pub(crate) fn invite(world: &mut World, entrant: Entrant) {
+    if world.seats() < MAX_SEATS {
+        let seat = world.add_seat(entrant);
+        spawning::place_newcomer(world, seat);
     }
+}
 
-    /// Puts a warlock at `place`, alive and unhurt, heading that many radians from east.
-    pub fn put(&mut self, seat: usize, place: Vec2, heading: f32) {
-        if self.has_no_rounds() && seat < self.warlocks.len() && place.is_finite() && heading.is_finite() {
-            self.warlocks[seat] = Warlock::new(self, seat, arena::make_room(self, place), heading);
+pub(crate) fn arrange(world: &mut World, command: Command) {
+    match command {
+        Command::SetEntrant { seat, entrant } if world.is_present(seat) => set_entrant(world, seat, entrant),
+        Command::Place { seat, position, heading }
+            if world.is_present(seat) && position.is_finite() && heading.is_finite() =>
+        {
+            world.warlocks[seat] = Warlock::new(world, seat, arena::make_room(world, position), heading);
         }
-    }
-
-    /// Gives a warlock a spell in place of its column's, ready to cast.
-    pub fn teach(&mut self, seat: usize, known: Known) {
-        if self.has_no_rounds() && seat < self.warlocks.len() {
-            self.kits[seat].learn(Known { level: known.level.max(1), ..known });
-            self.warlocks[seat].cooldowns[known.spell.slot() as usize] = [0; 2];
+        Command::Teach { seat, known } if world.is_present(seat) => {
+            world.kits[seat].learn(Known { level: known.level.max(1), ..known });
+            world.warlocks[seat].cooldowns[known.spell.slot() as usize] = Cooldown::default();
         }
+        _ => {}
     }
+}
 
-    fn has_no_rounds(&self) -> bool {
-        matches!(self.phase, Phase::Practice | Phase::Endless)
-    }
+/// The warlock goes on with what it is doing, and keeps the same share of its health.
+fn set_entrant(world: &mut World, seat: usize, entrant: Entrant) {
+    world.set_entrant(seat, entrant);
+    let warlock = &mut world.warlocks[seat];
+    warlock.team = world.teams[seat];
+    warlock.perks = world.kits[seat].perks(&world.rules);
+    let health_share = warlock.health / warlock.full_health;
+    warlock.full_health = world.rules.warlock.health + warlock.perks.health;
+    warlock.health = health_share * warlock.full_health;
 }

@@ -3,7 +3,7 @@
 use crate::rules::EVERY_STAGE;
 use crate::siege::waves;
 use crate::world::pick;
-use crate::{Entrant, Event, Growth, Phase, Rules, Score, World, arena, draft, pillars, shop, spawning};
+use crate::{Entrant, Event, Growth, Phase, Rules, World, arena, draft, pillars, shop, spawning};
 
 /// Where nobody has chosen one.
 pub(crate) fn plainest_stage(rules: &Rules) -> String {
@@ -44,13 +44,13 @@ pub(crate) fn prepare(world: &mut World, round: u32) {
         waves::lay_out(world);
     } else {
         let stage = next_stage(world);
-        lay_out(world, stage, world.kits.len());
+        lay_out(world, stage, world.headcount());
         spawning::place_everyone(world);
     }
     match world.rules.game.growth {
         Growth::Draft => draft::open(world),
         Growth::Shop => shop::open(world),
-        Growth::Random => (0..world.kits.len()).for_each(|seat| draft::deal_at_random(world, seat, usize::MAX)),
+        Growth::Random => world.present_seats().for_each(|seat| draft::deal_at_random(world, seat, usize::MAX)),
         Growth::None => {}
     }
     if world.phase == Phase::Fighting {
@@ -61,7 +61,7 @@ pub(crate) fn prepare(world: &mut World, round: u32) {
 /// The fight itself.
 pub(crate) fn begin(world: &mut World) {
     (world.phase, world.round_began) = (Phase::Fighting, world.tick);
-    (0..world.warlocks.len()).for_each(|seat| spawning::refresh(world, seat));
+    world.present_seats().for_each(|seat| spawning::refresh(world, seat));
     arena::run_out(world);
     if world.rules.is_siege() {
         waves::begin(world);
@@ -70,11 +70,11 @@ pub(crate) fn begin(world: &mut World) {
 }
 
 /// Seats a newcomer, with as much as the others have been given.
-pub(crate) fn admit(world: &mut World) -> usize {
+pub(crate) fn admit(world: &mut World, entrant: Option<Entrant>) {
     let seat = world.warlocks.len();
     let is_free = |team: &u8| !world.teams.contains(team);
     let team = if world.rules.game.teams >= 2 { Some(world.rules.team_of(seat)) } else { (0..=u8::MAX).find(is_free) };
-    world.add_seat(Entrant::new(team.unwrap_or_default()));
+    world.add_seat(entrant.unwrap_or(Entrant::new(team.unwrap_or_default())));
     match world.rules.game.growth {
         _ if world.phase == Phase::Practice => {}
         Growth::Draft => draft::deal_at_random(world, seat, world.round as usize),
@@ -97,7 +97,16 @@ pub(crate) fn admit(world: &mut World) -> usize {
     if !in_time {
         (world.warlocks[seat].alive, world.warlocks[seat].health) = (false, 0.0);
     }
-    seat
+}
+
+/// Takes a seat out of the match for good.
+pub(crate) fn dismiss(world: &mut World, seat: usize) {
+    world.departed.insert(seat);
+    world.warlocks[seat] = world.warlocks[seat].absent();
+    if let Some(grave) = world.siege.graves.get_mut(seat) {
+        *grave = None;
+    }
+    draft::withdraw(world, seat);
 }
 
 pub(crate) fn advance(world: &mut World) {
@@ -105,7 +114,7 @@ pub(crate) fn advance(world: &mut World) {
         Phase::Fighting if world.rules.is_siege() => {
             if let Some(is_won) = waves::outcome(world) {
                 world.siege.hazards.clear();
-                end(world, ranking(world).first().copied().filter(|_| is_won));
+                end(world, world.standings().order().first().copied().filter(|_| is_won));
             }
         }
         Phase::Fighting => end_if_decided(world),
@@ -135,7 +144,7 @@ fn end_if_decided(world: &mut World) {
 }
 
 fn end(world: &mut World, winner: Option<usize>) {
-    for seat in 0..world.scores.len() {
+    for seat in world.present_seats() {
         if winner.is_some_and(|winner| !world.are_enemies(winner, seat)) {
             world.scores[seat].rounds += 1;
             world.scores[seat].award(world.rules.score.round);
@@ -147,29 +156,14 @@ fn end(world: &mut World, winner: Option<usize>) {
     world.events.push(Event::RoundEnd { winner });
 }
 
-/// The points and the damage of `seat`'s side, for each of its members, so that a larger side has no head start.
-fn standing(world: &World, seat: usize) -> [f32; 2] {
-    let side = || {
-        world.scores.iter().enumerate().filter(|(other, _)| !world.are_enemies(seat, *other)).map(|(_, score)| score)
-    };
-    let mean = |of: fn(&Score) -> f32| side().map(of).sum::<f32>() / side().count() as f32;
-    [mean(|score| score.points as f32), mean(|score| score.damage)]
-}
-
-/// Seats from first place to last. Within a side the best scorer comes first.
-pub(crate) fn ranking(world: &World) -> Vec<usize> {
-    let merit = |seat: usize| (standing(world, seat), world.scores[seat].points, world.scores[seat].damage);
-    let mut seats: Vec<usize> = (0..world.scores.len()).collect();
-    seats.sort_by(|&a, &b| merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal));
-    seats
-}
-
 fn match_winner(world: &World) -> Option<usize> {
+    let standings = world.standings();
+    let leader = *standings.order().first()?;
+    let is_rival = |seat| world.are_enemies(leader, seat);
+    let rivals_have_left = (0..world.seats()).any(is_rival) && !world.present_seats().any(is_rival);
+    if rivals_have_left || world.headcount() == 0 {
+        return Some(leader);
+    }
     let extra_rounds = world.round.checked_sub(world.rules.rounds.count)?;
-    let ranking = ranking(world);
-    let leader = *ranking.first()?;
-    let tied = ranking
-        .iter()
-        .any(|&seat| world.are_enemies(leader, seat) && standing(world, seat)[0] == standing(world, leader)[0]);
-    (!tied || extra_rounds >= world.rules.rounds.deciding).then_some(leader)
+    (standings.is_ahead(leader) || extra_rounds >= world.rules.rounds.deciding).then_some(leader)
 }

@@ -80,14 +80,14 @@ pub(crate) fn open(world: &mut World) {
 }
 
 pub(crate) fn advance(world: &mut World, inputs: &[Input]) {
-    for (seat, input) in inputs.iter().enumerate().take(world.kits.len()) {
-        match input.choice {
+    for seat in world.present_seats() {
+        match inputs[seat].choice {
             Some(Choice::Buy(ware)) => buy(world, seat, ware),
             Some(Choice::Ready(ready)) => world.kits[seat].ready = ready,
             _ => {}
         }
     }
-    if world.tick >= world.phase_ends || world.kits.iter().all(|kit| kit.ready) {
+    if world.tick >= world.phase_ends || world.present_seats().all(|seat| world.kits[seat].ready) {
         rounds::begin(world);
     }
 }

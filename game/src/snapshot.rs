@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use crate::clock::{STEP_SECONDS, TICKS_PER_STEP};
 use crate::floor::Surface;
 use crate::missiles::Missile;
-use crate::warlock::Order;
+use crate::ranking::Standings;
+use crate::seats::SeatSet;
+use crate::warlock::{Cooldown, Order};
 use crate::{
     Draft, Event, Floor, FoeState, Hazard, Kit, Known, Part, Phase, Pillar, Score, SiegeState, Slot, Spell, Status,
     World, arena,
@@ -52,6 +54,8 @@ pub struct Snapshot {
     pub foes: Vec<FoeState>,
     /// Every mark, and the bolts that can be seen.
     pub hazards: Vec<Hazard>,
+    /// The seats that have left.
+    pub(crate) departed: SeatSet,
 }
 
 /// Where a match stands.
@@ -112,13 +116,13 @@ pub struct WarlockState {
     pub dashing: bool,
     /// Seats with the same one are allies.
     pub team: u8,
-    step_phase: u32,
+    pub(crate) step_phase: u32,
     /// The spell whose cast point or wind-up it is locked in.
     pub casting: Option<Spell>,
-    statuses: u32,
+    pub(crate) statuses: u32,
     /// The radius of its shield, or 0.
     pub shield: f32,
-    cooldowns: [[u32; 2]; Slot::ALL.len()],
+    pub(crate) cooldowns: [Cooldown; Slot::ALL.len()],
 }
 
 /// What can be seen of anything that a spell has left in the world.
@@ -173,6 +177,7 @@ impl Snapshot {
         update(&mut self.draft, &world.draft);
         update(&mut self.kits, &world.kits);
         self.scores.clone_from(&world.scores);
+        self.departed = world.departed;
         self.siege = SiegeState::of(world);
         let is_found = |pillar: &&Pillar| self.siege.as_ref().is_none_or(|siege| siege.explored.cover(pillar.position));
         refill(&mut self.pillars, world.pillars.iter().filter(is_found).copied());
@@ -203,6 +208,28 @@ impl Snapshot {
     /// Ticks since the round's fight began.
     pub fn round_age(&self) -> u32 {
         self.tick.saturating_sub(self.progress.round_began)
+    }
+
+    /// Whether `seat` has left. Its warlock then shows as dead, for the rest of the match.
+    pub fn has_left(&self, seat: usize) -> bool {
+        self.departed.contains(seat)
+    }
+
+    /// Seats from first place to last, as the draft and the match's winner are decided, with allies together.
+    ///
+    /// Sides go by the mean of their members' points and then of their damage, and a side's members by their own.
+    /// Seats that have left come last. It allocates nothing.
+    pub fn ranking(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + use<> {
+        self.standings().order_by_side().into_iter()
+    }
+
+    /// Whether `seat`'s side has points, and more than every other side. Nobody leads in a siege, which has no sides.
+    pub fn leads(&self, seat: usize) -> bool {
+        self.siege.is_none() && self.standings().leads(seat)
+    }
+
+    fn standings(&self) -> Standings {
+        Standings::new(self.warlocks.iter().map(|warlock| warlock.team), &self.scores, self.departed)
     }
 
     /// What `seat` would cast from `slot` now. A ghost has its gust, and nothing else.
@@ -256,18 +283,18 @@ impl WarlockState {
 
     /// Ticks from `tick` until it can cast from `slot`.
     pub fn cooldown(&self, slot: Slot, tick: u32) -> u32 {
-        self.cooldowns[slot as usize][1].saturating_sub(tick)
+        self.cooldowns[slot as usize].ready_at.saturating_sub(tick)
     }
 
     /// Ticks from when `slot` last came back to `tick`, unless it is cooling or has never been cast.
     pub fn ready_for(&self, slot: Slot, tick: u32) -> Option<u32> {
-        tick.checked_sub(self.cooldowns[slot as usize][1]).filter(|_| self.full_cooldown(slot) > 0)
+        tick.checked_sub(self.cooldowns[slot as usize].ready_at).filter(|_| self.full_cooldown(slot) > 0)
     }
 
     /// The ticks that its latest cast from `slot` takes to come back.
     pub fn full_cooldown(&self, slot: Slot) -> u32 {
-        let [began, ready] = self.cooldowns[slot as usize];
-        ready.saturating_sub(began)
+        let Cooldown { began, ready_at } = self.cooldowns[slot as usize];
+        ready_at.saturating_sub(began)
     }
 
     /// Ticks from its latest turn to `tick`.

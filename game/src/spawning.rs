@@ -16,17 +16,16 @@ const ELBOW_ROOM: f32 = 120.0;
 
 /// Round a ring, teams together. Neighbours are drawn anew, or the same pairs would meet first in every round.
 pub(crate) fn place_everyone(world: &mut World) {
-    let seats = world.kits.len();
-    let mut order: Vec<usize> = (0..seats).collect();
+    let mut order: Vec<usize> = world.present_seats().collect();
     shuffle(&mut world.random, &mut order);
     let drawn = order.clone();
     order.sort_by_key(|&seat| drawn.iter().position(|&mate| !world.are_enemies(seat, mate)));
     let rotation = world.random.f32() * TAU;
     world.warlocks.clear();
-    for seat in 0..seats {
+    for seat in 0..world.seats() {
         let place = order.iter().position(|&placed| placed == seat).unwrap_or_default();
-        let warlock = spawn(world, seat, rotation + TAU * place as f32 / seats as f32);
-        world.warlocks.push(warlock);
+        let warlock = spawn(world, seat, rotation + TAU * place as f32 / order.len().max(1) as f32);
+        world.warlocks.push(if world.is_present(seat) { warlock } else { warlock.absent() });
     }
 }
 
@@ -52,7 +51,7 @@ fn spawn(world: &World, seat: usize, bearing: f32) -> Warlock {
     let (rules, stage) = (&world.rules.rounds, &world.rules.stages[&world.arena.stage]);
     let radius = match world.phase {
         Phase::Practice => PRACTICE_RADIUS,
-        _ => (rules.spawn_radius + rules.spawn_radius_per_warlock * world.kits.len() as f32)
+        _ => (rules.spawn_radius + rules.spawn_radius_per_warlock * world.headcount() as f32)
             .min(stage.spawn * world.arena.size),
     };
     let wanted = angle::direction(bearing) * radius;

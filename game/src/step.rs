@@ -2,14 +2,24 @@
 
 use crate::clock::{TICKS_PER_PULSE, TICKS_PER_STEP};
 use crate::{
-    Event, Input, MAX_SEATS, Phase, World, arena, casting, damage, draft, knockback, missiles, pillars, rounds, shop,
-    siege, walking,
+    Command, Event, Input, MAX_SEATS, Phase, World, arena, casting, damage, draft, knockback, missiles, pillars,
+    practice, rounds, shop, siege, walking,
 };
 
 /// Advances `world` by one tick of 0.01 s, and appends what happened to `events`.
 ///
 /// `inputs` are by seat; a seat without one asks for nothing.
 pub fn step(world: &mut World, inputs: &[Input], events: &mut Vec<Event>) {
+    step_with(world, &[], inputs, events);
+}
+
+/// Applies `commands` in order, and then advances `world` as [`step`] does.
+///
+/// A seat that joins takes its input on this very tick.
+pub fn step_with(world: &mut World, commands: &[Command], inputs: &[Input], events: &mut Vec<Event>) {
+    for &command in commands {
+        apply(world, command);
+    }
     world.tick += 1;
     let inputs = deliver(world, inputs);
     match world.phase {
@@ -19,6 +29,28 @@ pub fn step(world: &mut World, inputs: &[Input], events: &mut Vec<Event>) {
     }
     rounds::advance(world);
     events.append(&mut world.events);
+}
+
+impl World {
+    /// Applies `commands` in order without advancing, to set a new world up before its first tick.
+    #[must_use]
+    pub fn with_commands(mut self, commands: &[Command]) -> Self {
+        for &command in commands {
+            apply(&mut self, command);
+        }
+        self
+    }
+}
+
+pub(crate) fn apply(world: &mut World, command: Command) {
+    let has_no_rounds = matches!(world.phase, Phase::Practice | Phase::Endless);
+    match command {
+        Command::Join { entrant: Some(entrant) } if has_no_rounds => practice::invite(world, entrant),
+        Command::Join { entrant } if world.has_room() => rounds::admit(world, entrant),
+        Command::Leave { seat } if world.is_present(seat) && !world.is_over() => rounds::dismiss(world, seat),
+        _ if has_no_rounds => practice::arrange(world, command),
+        _ => {}
+    }
 }
 
 /// The inputs that arrive on this tick.

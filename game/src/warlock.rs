@@ -69,6 +69,28 @@ pub(crate) struct Lock {
     pub ends: u32,
 }
 
+/// The latest cast from one slot. The default is ready, and has never been cast.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u32; 2]", into = "[u32; 2]")]
+pub(crate) struct Cooldown {
+    /// The tick on which the cast began.
+    pub began: u32,
+    /// The tick from which the slot can be cast again.
+    pub ready_at: u32,
+}
+
+impl From<[u32; 2]> for Cooldown {
+    fn from([began, ready_at]: [u32; 2]) -> Self {
+        Self { began, ready_at }
+    }
+}
+
+impl From<Cooldown> for [u32; 2] {
+    fn from(cooldown: Cooldown) -> Self {
+        [cooldown.began, cooldown.ready_at]
+    }
+}
+
 /// What Time Shift goes back to.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Memory {
@@ -104,8 +126,7 @@ pub(crate) struct Warlock {
     pub climb: Option<f32>,
 
     pub lock: Option<Lock>,
-    /// By slot, the ticks at which the last cast began and from which the next can.
-    pub cooldowns: [[u32; 2]; Slot::ALL.len()],
+    pub cooldowns: [Cooldown; Slot::ALL.len()],
     pub charms: [Option<Charm>; Status::COUNT],
     pub memory: Option<Memory>,
     pub ward_ready_at: u32,
@@ -143,12 +164,18 @@ impl Warlock {
         }
     }
 
+    /// What stands in for this warlock once its seat has left: dead, at rest, and never a ghost.
+    pub(crate) fn absent(&self) -> Self {
+        let Self { team, position, height, heading, facing, full_health, .. } = *self;
+        Self { team, position, height, heading, facing, full_health, ..Self::default() }
+    }
+
     pub(crate) fn is_ghost(&self, tick: u32) -> bool {
         self.haunts_from.is_some_and(|from| tick >= from)
     }
 
     pub(crate) fn is_ready(&self, slot: Slot, tick: u32) -> bool {
-        tick >= self.cooldowns[slot as usize][1]
+        tick >= self.cooldowns[slot as usize].ready_at
     }
 
     pub(crate) fn has(&self, status: Status) -> bool {

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::arena::Arena;
 use crate::missiles::Missile;
+use crate::ranking::Standings;
+use crate::seats::SeatSet;
 use crate::siege::Siege;
 use crate::warlock::Warlock;
 use crate::{Draft, Event, Input, Kit, Known, Pillar, Rules, Slot, Spell, rounds};
@@ -41,6 +43,8 @@ pub struct World {
     pub(crate) teams: Vec<u8>,
     pub(crate) kits: Vec<Kit>,
     pub(crate) scores: Vec<Score>,
+    /// The seats that have left.
+    pub(crate) departed: SeatSet,
     /// The dead are included.
     pub(crate) warlocks: Vec<Warlock>,
     pub(crate) missiles: Vec<Missile>,
@@ -140,7 +144,9 @@ impl World {
     /// A match with a seat for each of `entrants`.
     pub fn with_entrants(rules: Rules, entrants: &[Entrant], seed: u64) -> Self {
         let mut world = Self::empty(rules, seed);
-        entrants.iter().take(world.rules.most_seats()).for_each(|&entrant| world.add_seat(entrant));
+        for &entrant in entrants.iter().take(world.rules.most_seats()) {
+            world.add_seat(entrant);
+        }
         let first = world.first_round();
         rounds::prepare(&mut world, first);
         world.events.clear();
@@ -163,6 +169,7 @@ impl World {
             teams: Vec::new(),
             kits: Vec::new(),
             scores: Vec::new(),
+            departed: SeatSet::default(),
             warlocks: Vec::new(),
             missiles: Vec::with_capacity(256),
             missiles_launched: 0,
@@ -172,9 +179,14 @@ impl World {
         }
     }
 
-    /// Adds a seat, unless the match is full or over. A late newcomer waits for the next round.
-    pub fn join(&mut self) -> Option<usize> {
-        (self.warlocks.len() < self.rules.most_seats() && !self.is_over()).then(|| rounds::admit(self))
+    /// How many seats it has, counting those that have left.
+    pub fn seats(&self) -> usize {
+        self.kits.len()
+    }
+
+    /// Whether a [`Command::Join`](crate::Command::Join) would be accepted. A seat that has left is not given out again.
+    pub fn has_room(&self) -> bool {
+        self.seats() < self.rules.most_seats() && !self.is_over()
     }
 
     /// Ticks since the match began.
@@ -217,10 +229,39 @@ impl World {
         hasher.finish()
     }
 
-    pub(crate) fn add_seat(&mut self, Entrant { team, handicap }: Entrant) {
-        self.teams.push(if self.rules.is_siege() { 0 } else { team });
-        self.kits.push(Kit { handicap: handicap.clamp(-75, 100), ..Kit::default() });
+    /// Adds a seat that has no warlock yet, and returns its number.
+    pub(crate) fn add_seat(&mut self, entrant: Entrant) -> usize {
+        let seat = self.seats();
+        self.teams.push(0);
+        self.kits.push(Kit::default());
         self.scores.push(Score::default());
+        self.set_entrant(seat, entrant);
+        seat
+    }
+
+    pub(crate) fn set_entrant(&mut self, seat: usize, entrant: Entrant) {
+        self.teams[seat] = if self.rules.is_siege() { 0 } else { entrant.team };
+        self.kits[seat].handicap = entrant.handicap.clamp(-75, 100);
+    }
+
+    /// Whether `seat` exists and has not left.
+    pub(crate) fn is_present(&self, seat: usize) -> bool {
+        seat < self.seats() && !self.departed.contains(seat)
+    }
+
+    /// The seats that have not left.
+    pub(crate) fn present_seats(&self) -> impl Iterator<Item = usize> + Clone + use<> {
+        let departed = self.departed;
+        (0..self.seats()).filter(move |&seat| !departed.contains(seat))
+    }
+
+    /// How many seats have not left.
+    pub(crate) fn headcount(&self) -> usize {
+        self.seats() - self.departed.len()
+    }
+
+    pub(crate) fn standings(&self) -> Standings {
+        Standings::new(self.teams.iter().copied(), &self.scores, self.departed)
     }
 
     pub(crate) fn first_round(&self) -> u32 {

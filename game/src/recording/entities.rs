@@ -57,6 +57,7 @@ impl Table {
             siege,
             foes,
             hazards,
+            departed: _,
         } = snapshot;
         let mut table = Self::default();
         table.put(Kind::Progress, [(0, progress)]);
@@ -79,6 +80,7 @@ impl Table {
     /// `None` unless it is one that can be shown.
     pub(super) fn snapshot(&self, tick: u32) -> Option<Snapshot> {
         let snapshot = Snapshot {
+            departed: Default::default(),
             tick,
             progress: self.one(Kind::Progress)?,
             floor: self.one(Kind::Floor)?,

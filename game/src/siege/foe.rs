@@ -20,8 +20,8 @@ const RISING_TICKS: u32 = 50;
 /// A straight move at an even pace. It stays the same while it lasts, so it costs a recording nothing meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leg {
-    pub(super) ends: [Vec2; 2],
-    pub(super) ticks: [u32; 2],
+    pub(crate) ends: [Vec2; 2],
+    pub(crate) ticks: [u32; 2],
 }
 
 impl Leg {

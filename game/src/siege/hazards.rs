@@ -32,9 +32,9 @@ pub struct Hazard {
     pub is_bolt: bool,
     /// The seat that has turned it on the foes.
     pub by: Option<usize>,
-    pub(super) attack: usize,
+    pub(crate) attack: usize,
     /// The minion that carries it along.
-    pub(super) rides: Option<u32>,
+    pub(crate) rides: Option<u32>,
 }
 
 impl Hazard {

@@ -130,6 +130,10 @@ fn survey(world: &mut World) {
     }
     // A side that has fallen sees on from where it lies.
     let is_wiped_out = world.warlocks.iter().all(|warlock| !warlock.alive);
-    let viewers = world.warlocks.iter().filter(|warlock| warlock.alive || is_wiped_out);
-    siege.fog.update(viewers.map(|warlock| in_fog(grid::square_of(warlock.position))));
+    let viewers = world
+        .warlocks
+        .iter()
+        .enumerate()
+        .filter(|(seat, warlock)| warlock.alive || is_wiped_out && !world.departed.contains(*seat));
+    siege.fog.update(viewers.map(|(_, warlock)| in_fog(grid::square_of(warlock.position))));
 }

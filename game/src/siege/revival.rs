@@ -28,7 +28,7 @@ impl Grave {
 
 pub(super) fn tend(world: &mut World) {
     let pace = TICKS_PER_PULSE as f32 / world.rules.siege.revival.max(1) as f32;
-    for seat in 0..world.warlocks.len() {
+    for seat in world.present_seats() {
         if world.warlocks[seat].alive {
             continue;
         }

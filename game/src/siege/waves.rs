@@ -30,7 +30,7 @@ fn current(world: &World) -> (&HallRow, &Wave) {
 /// How many times a lone warlock's foes this side gets.
 pub(super) fn strength(world: &World) -> f32 {
     let rules = &world.rules.siege;
-    rules.severity().numbers * (1.0 + rules.more_per_warlock * world.kits.len().saturating_sub(1) as f32)
+    rules.severity().numbers * (1.0 + rules.more_per_warlock * world.headcount().saturating_sub(1) as f32)
 }
 
 pub(super) fn deadline(world: &World) -> u32 {
@@ -52,7 +52,8 @@ pub(crate) fn lay_out(world: &mut World) {
 
 pub(crate) fn place(world: &mut World, seat: usize) {
     let start = current(world).0.plan.starts.iter().cycle().nth(seat).map(grid::centre).unwrap_or_default();
-    world.warlocks.push(Warlock::new(world, seat, arena::make_room(world, start), std::f32::consts::FRAC_PI_2));
+    let warlock = Warlock::new(world, seat, arena::make_room(world, start), std::f32::consts::FRAC_PI_2);
+    world.warlocks.push(if world.is_present(seat) { warlock } else { warlock.absent() });
 }
 
 pub(crate) fn begin(world: &mut World) {

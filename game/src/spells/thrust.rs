@@ -50,7 +50,7 @@ fn steer(world: &mut World, aura: &mut Missile) {
             return world.events.push(Event::Reflect { warlock, at: aura.position });
         }
         Who::Warlock(victim) if enemy.is_rooted => {
-            caster.cooldowns[Slot::Travel as usize] = [0; 2];
+            caster.cooldowns[Slot::Travel as usize] = crate::warlock::Cooldown::default();
             world.warlocks[victim].lose(Status::Rooted);
         }
         _ => {}

@@ -2,6 +2,7 @@
 
 mod bots;
 mod casting;
+mod commands;
 mod files;
 mod growth;
 mod interactions;

@@ -2,7 +2,12 @@
 
 use glam::Vec2;
 
-use crate::{Command, Entrant, Known, Phase, World, step};
+use crate::defs::command::Command;
+use crate::defs::seats::Entrant;
+use crate::defs::spell::Known;
+use crate::state::phase::Phase;
+use crate::state::world::World;
+use crate::step;
 
 impl World {
     /// Applies a [`Command::Join`] with no entrant, and returns the new seat unless the match is full or over.

@@ -18,71 +18,56 @@
 //! assert!(world.round_lengths().len() >= 7);
 //! ```
 
-mod angle;
-mod arena;
-mod bodies;
 mod bot;
-mod casting;
-mod clock;
-mod command;
 mod compat;
-mod damage;
-mod document;
-mod draft;
-mod event;
-mod floor;
-mod geometry;
-mod grid;
-mod hall;
-mod input;
-mod kit;
-mod knockback;
-mod missiles;
-mod pillars;
-mod practice;
-mod ranking;
+mod defs;
+mod math;
+mod modes;
 mod recording;
-mod rounds;
-
-mod rules;
 mod scenario;
-mod seats;
-mod shop;
-mod siege;
 mod snapshot;
-mod spawning;
-mod spells;
+mod state;
 mod step;
-mod walking;
-mod warlock;
-mod world;
+mod systems;
 
-pub use bot::{Bot, Level};
-pub use clock::{TICKS_PER_SECOND, TICKS_PER_STEP};
-pub use command::Command;
-pub use document::ParseError;
-pub use draft::{Card, Draft, Offer, Turn};
-pub use event::Event;
-pub use floor::{Floor, Plate};
-pub use grid::Squares;
-pub use hall::Hall;
-pub use input::{Aim, Bearing, Cast, Choice, Curve, Input, Point};
-pub use kit::{Item, Kit, Known, Perks, Slot, Twist};
-pub use missiles::Part;
-pub use pillars::Pillar;
+pub use bot::Bot;
+pub use defs::command::Command;
+pub use defs::document::ParseError;
+pub use defs::event::Event;
+pub use defs::hall::Hall;
+pub use defs::input::{Aim, Bearing, Cast, Choice, Curve, Input, Point, Ware};
+pub use defs::item::{Item, Perks};
+pub use defs::level::Level;
+pub use defs::rules::siege::Breed;
+pub use defs::rules::spells::Numbers;
+pub use defs::rules::tables::Growth;
+pub use defs::rules::{EVERY_STAGE, Options, Rules, UnknownName};
+pub use defs::seats::{Entrant, MAX_SEATS};
+pub use defs::spell::{Aiming, Known, Slot, Spell, Twist};
+pub use math::clock::{TICKS_PER_SECOND, TICKS_PER_STEP};
+pub use math::grid::Squares;
 pub use recording::{Playback, Recorder, Recording, RecordingError, Verdict};
-pub use rules::{Breed, EVERY_STAGE, Growth, Numbers, Options, Rules, UnknownName};
 pub use scenario::Scenario;
-pub use shop::{Unavailable, Ware};
-pub use siege::{FoeState, Grave, Hazard, Leg, SiegeState};
+pub use snapshot::siege::{FoeState, SiegeState};
 pub use snapshot::{MissileState, Progress, Snapshot, WarlockState};
-pub use spells::{Aiming, Spell};
+pub use state::draft::{Card, Draft, Offer, Turn};
+pub use state::floor::{Floor, Plate};
+pub use state::kit::{Kit, Unavailable};
+pub use state::missile::Part;
+pub use state::phase::Phase;
+pub use state::pillar::Pillar;
+pub use state::score::Score;
+pub use state::siege::Grave;
+pub use state::siege::hazard::Hazard;
+pub use state::siege::leg::Leg;
+pub use state::warlock::Status;
+pub use state::world::{SIMULATION_VERSION, World};
 pub use step::{step, step_with};
-pub use warlock::Status;
-pub use world::{Entrant, MAX_SEATS, Phase, SIMULATION_VERSION, Score, World};
 
 /// For the benchmarks alone. It may change in any release.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::grid::{CostField, Fog, Router};
+    pub use crate::math::grid::cost_field::CostField;
+    pub use crate::math::grid::fog::Fog;
+    pub use crate::math::grid::router::Router;
 }

@@ -5,14 +5,23 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::bodies::Who;
-use crate::damage::{self, Blow};
-use crate::document::{self, Pair, Version, at_most, count, number};
-use crate::warlock::Warlock;
-use crate::{
-    Aim, Bearing, Cast, Curve, Entrant, Input, Item, Known, MAX_SEATS, ParseError, Phase, Point, Rules, Snapshot,
-    Spell, World, angle, arena, pillars, rounds, step,
-};
+use crate::defs::document::{self, Pair, ParseError, Version, at_most, count, number};
+use crate::defs::input::{Aim, Bearing, Cast, Curve, Input, Point};
+use crate::defs::item::Item;
+use crate::defs::rules::Rules;
+use crate::defs::seats::{Entrant, MAX_SEATS};
+use crate::defs::spell::{Known, Spell};
+use crate::math::angle;
+use crate::modes::rounds;
+use crate::snapshot::Snapshot;
+use crate::state::body::Who;
+use crate::state::hit::Blow;
+use crate::state::phase::Phase;
+use crate::state::queries;
+use crate::state::warlock::Warlock;
+use crate::state::world::World;
+use crate::step;
+use crate::systems::{arena, damage, pillars};
 
 /// Warlocks, and the orders that they get at given ticks.
 #[derive(Clone, Debug)]
@@ -103,7 +112,7 @@ impl Scenario {
                     Action::Hit(blow) => damage::hit(&mut world, Who::Warlock(seat), blow),
                 }
             }
-            step(&mut world, &inputs, &mut events);
+            step::step(&mut world, &inputs, &mut events);
         }
     }
 }
@@ -145,10 +154,9 @@ impl File {
                 .iter()
                 .for_each(|(&spell, &Small(level))| world.kits[seat].learn(Known::new(spell, level.max(1))));
             world.kits[seat].items = row.items.iter().map(|(&item, &Small(level))| (item, level)).collect();
-            let warlock = Warlock::new(
-                &world,
+            let warlock = world.new_warlock(
                 seat,
-                arena::make_room(&world, row.pos.0),
+                queries::make_room(&world, row.pos.0),
                 angle::wrap(row.heading_deg.to_radians()),
             );
             world.warlocks.push(Warlock { step_phase: row.step_phase, damage_taken: row.damage_taken, ..warlock });

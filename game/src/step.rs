@@ -1,10 +1,14 @@
 //! One tick, in the order in which things happen.
 
-use crate::clock::{TICKS_PER_PULSE, TICKS_PER_STEP};
-use crate::{
-    Command, Event, Input, MAX_SEATS, Phase, World, arena, casting, damage, draft, knockback, missiles, pillars,
-    practice, rounds, shop, siege, walking,
-};
+use crate::defs::command::Command;
+use crate::defs::event::Event;
+use crate::defs::input::Input;
+use crate::defs::seats::MAX_SEATS;
+use crate::math::clock::{TICKS_PER_PULSE, TICKS_PER_STEP};
+use crate::modes::{rounds, sandbox};
+use crate::state::phase::Phase;
+use crate::state::world::World;
+use crate::systems::{arena, casting, deaths, draft, health, lava, missiles, pillars, shop, siege, sliding, walking};
 
 /// Advances `world` by one tick of 0.01 s, and appends what happened to `events`.
 ///
@@ -23,8 +27,16 @@ pub fn step_with(world: &mut World, commands: &[Command], inputs: &[Input], even
     world.tick += 1;
     let inputs = deliver(world, inputs);
     match world.phase {
-        Phase::Draft => draft::advance(world, &inputs),
-        Phase::Shop => shop::advance(world, &inputs),
+        Phase::Draft => {
+            if draft::advance(world, &inputs) {
+                rounds::begin(world)
+            }
+        }
+        Phase::Shop => {
+            if shop::advance(world, &inputs) {
+                rounds::begin(world)
+            }
+        }
         _ => fight(world, &inputs),
     }
     rounds::advance(world);
@@ -45,10 +57,10 @@ impl World {
 pub(crate) fn apply(world: &mut World, command: Command) {
     let has_no_rounds = matches!(world.phase, Phase::Practice | Phase::Endless);
     match command {
-        Command::Join { entrant: Some(entrant) } if has_no_rounds => practice::invite(world, entrant),
+        Command::Join { entrant: Some(entrant) } if has_no_rounds => sandbox::invite(world, entrant),
         Command::Join { entrant } if world.has_room() => rounds::admit(world, entrant),
         Command::Leave { seat } if world.is_present(seat) && !world.is_over() => rounds::dismiss(world, seat),
-        _ if has_no_rounds => practice::arrange(world, command),
+        _ if has_no_rounds => sandbox::arrange(world, command),
         _ => {}
     }
 }
@@ -77,19 +89,19 @@ fn fight(world: &mut World, inputs: &[Input]) {
     }
 
     if tick.is_multiple_of(TICKS_PER_STEP) {
-        knockback::collide(world);
-        knockback::slide(world);
+        sliding::collide(world);
+        sliding::slide(world);
         siege::step(world);
         missiles::fly(world);
         pillars::topple(world);
     }
     if tick.is_multiple_of(TICKS_PER_PULSE) {
-        arena::burn(world);
-        damage::regenerate(world);
+        lava::burn(world);
+        health::regenerate(world);
         siege::pulse(world);
     }
-    if damage::bury_the_dead(world) || tick.is_multiple_of(TICKS_PER_PULSE) {
+    if deaths::bury_the_dead(world) || tick.is_multiple_of(TICKS_PER_PULSE) {
         arena::run_out(world);
     }
-    knockback::keep_on_the_ground(world);
+    sliding::keep_on_the_ground(world);
 }

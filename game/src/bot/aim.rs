@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
-use super::senses::Senses;
-use crate::bodies::Body;
-use crate::clock::{STEP_SECONDS, TICK_SECONDS};
-use crate::{Curve, Part};
+use super::perception::Senses;
+use crate::defs::input::Curve;
+use crate::math::clock::{STEP_SECONDS, TICK_SECONDS};
+use crate::state::body::Body;
+use crate::state::missile::Part;
 
 /// The usual time that it takes to turn and begin a cast.
 const TURN_SECONDS: f32 = 0.1;

@@ -1,27 +1,19 @@
 //! Computer players. They see what a player sees, react late, and answer with an ordinary [`Input`].
 
 mod aim;
-mod footwork;
+mod dodging;
 mod navigation;
-mod senses;
+mod perception;
 mod shopping;
-mod spellcraft;
+mod spell_choice;
 
 use navigation::Navigator;
-use senses::{Memory, Senses};
+use perception::{Memory, Senses};
 
-use crate::{Bearing, Input, Phase, World};
-
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
+use crate::defs::input::{Bearing, Input};
+use crate::defs::level::Level;
+use crate::state::phase::Phase;
+use crate::state::world::World;
 
 #[derive(Clone, Copy, Debug)]
 struct Skill {
@@ -121,10 +113,10 @@ impl Bot {
 
         let senses = Senses::new(world, self.seat, &self.skill, &mut self.memory);
         let course = self.navigator.course(&senses, &mut self.random);
-        self.stick = Bearing::new(if me.alive { footwork::step(&senses, course) } else { course });
+        self.stick = Bearing::new(if me.alive { dodging::step(&senses, course) } else { course });
         Input {
             stick: self.stick,
-            cast: spellcraft::choose(&senses, &mut self.random),
+            cast: spell_choice::choose(&senses, &mut self.random),
             curve: aim::curve(&senses),
             ..Input::default()
         }

@@ -5,11 +5,14 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 use smallvec::SmallVec;
 
-use super::senses::Senses;
-use crate::clock::TICKS_PER_SECOND;
-use crate::geometry::least;
-use crate::grid::{self, Router, SQUARE};
-use crate::{Slot, Status, angle};
+use super::perception::Senses;
+use crate::defs::spell::Slot;
+use crate::math::angle;
+use crate::math::clock::TICKS_PER_SECOND;
+use crate::math::geometry::least;
+use crate::math::grid::router::Router;
+use crate::math::grid::{self, SQUARE};
+use crate::state::warlock::Status;
 
 /// A square of lava costs as much as this many of land.
 const LAVA_TOLL: u32 = 12;

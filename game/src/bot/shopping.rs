@@ -1,8 +1,14 @@
 //! What a bot drafts and buys.
 
 use super::Skill;
-use crate::geometry::least;
-use crate::{Choice, Item, Kit, Offer, Phase, Slot, Ware, World};
+use crate::defs::input::{Choice, Ware};
+use crate::defs::item::Item;
+use crate::defs::spell::Slot;
+use crate::math::geometry::least;
+use crate::state::draft::Offer;
+use crate::state::kit::Kit;
+use crate::state::phase::Phase;
+use crate::state::world::World;
 
 /// It is seen to think for this many ticks, and for its reaction time too.
 const PONDER: u32 = 35;

@@ -1,0 +1,74 @@
+//! What happened during a tick, for sounds, effects and traces.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::rules::siege::Breed;
+use super::spell::Spell;
+
+/// Something that happened. Warlocks are named by their seats.
+// Recordings hold an event by its place here, so a new one goes at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line covers its fields")]
+pub enum Event {
+    /// The warlock faces its target and casts, or begins to wind up.
+    CastBegin { warlock: usize, spell: Spell },
+    /// The cast point or the wind-up is over: the warlock is free, and the cooldown runs.
+    CastEffect { warlock: usize, spell: Spell },
+    /// A cast was ordered during its cooldown, or of a spell that the warlock lacks.
+    CastRefused { warlock: usize, spell: Spell },
+    /// A blow that came from the place `from` hurt and pushed the warlock.
+    Hit { warlock: usize, by: Option<usize>, spell: Option<Spell>, damage: f32, from: Vec2 },
+    /// A missile met a warlock, a pillar or another missile.
+    Impact { spell: Spell, at: Vec2 },
+    /// A missile reached the end of its range.
+    Fizzle { spell: Spell, at: Vec2 },
+    /// A spell, or else a pillar, struck a whole area.
+    Blast { spell: Option<Spell>, at: Vec2, radius: f32 },
+    /// A ray.
+    Beam { spell: Spell, from: Vec2, to: Vec2 },
+    /// The warlock was moved at once.
+    Blink { warlock: usize, spell: Spell, from: Vec2, to: Vec2 },
+    /// Something met the warlock's shield.
+    Reflect { warlock: usize, at: Vec2 },
+    /// A spell gave the warlock health.
+    Heal { warlock: usize, amount: f32 },
+    /// Two warlocks met and exchanged their knockback, closing at `speed` units a second.
+    Bump { warlocks: [usize; 2], speed: f32 },
+    /// The warlock bounced off a pillar or a wall.
+    Rebound { warlock: usize, at: Vec2, speed: f32 },
+    /// The warlock came down from the air.
+    Landed { warlock: usize },
+    /// Lava hurt the warlock.
+    Burn { warlock: usize },
+    /// The warlock died. The killer is the enemy that touched it last.
+    Death { warlock: usize, killer: Option<usize>, assistant: Option<usize>, in_lava: bool },
+    /// A pillar burst, or else sank with its ground.
+    PillarFell { at: Vec2, burst: bool },
+    /// Part of the floor sank.
+    FloorShrank,
+    /// The warlock took a card or bought something.
+    Acquired { warlock: usize },
+    /// The fight begins. Rounds count from 1.
+    RoundBegin { round: u32 },
+    /// A round is over; nobody wins one that all die in.
+    RoundEnd { winner: Option<usize> },
+    /// The match is over.
+    MatchEnd { winner: usize },
+    /// A siege's foe was hurt.
+    FoeHit { foe: u32, at: Vec2, damage: f32 },
+    /// A foe died. Its body may slide on.
+    FoeDeath { foe: u32, breed: Breed, at: Vec2, in_lava: bool },
+    /// A foe began to wind up.
+    FoeAttack { breed: Breed, at: Vec2 },
+    /// A boss entered its next phase.
+    Enraged { breed: Breed, at: Vec2 },
+    /// A sliding foe met a wall or another, at `speed` units a second.
+    Crash { at: Vec2, speed: f32 },
+    /// A foe's mark was struck, or its bolt ended.
+    Eruption { breed: Breed, at: Vec2, radius: f32 },
+    /// A friend brought the warlock back.
+    Revived { warlock: usize, by: usize },
+}

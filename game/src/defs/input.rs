@@ -1,0 +1,135 @@
+//! What one seat asks for in one tick. It is quantised, so that it can be stored and sent exactly.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::item::Item;
+use super::spell::Spell;
+use crate::math::angle;
+
+/// One seat's orders for one tick. The default asks for nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Input {
+    /// A held stick: one continuing order, which ends on the first tick without it.
+    pub stick: Option<Bearing>,
+    /// A click: stop at once, then walk there.
+    pub walk_to: Option<Point>,
+    /// Refused, not queued, while the spell cools down.
+    pub cast: Option<Cast>,
+    /// During a cast point, bends the shot that has just left.
+    pub curve: Option<Curve>,
+    /// In a draft or a shop.
+    pub choice: Option<Choice>,
+}
+
+/// Which way a shot bends, as seen along it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Curve {
+    /// Anticlockwise.
+    Left,
+    /// Clockwise.
+    Right,
+}
+
+/// What a seat asks for between rounds. One that cannot be had is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Choice {
+    /// The draft's card with this index.
+    Card(u8),
+    /// The next level of this.
+    Buy(Ware),
+    /// Whether it has finished shopping.
+    Ready(bool),
+}
+
+/// An order to cast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Cast {
+    /// What to cast.
+    pub spell: Spell,
+    /// Where to send it.
+    pub aim: Aim,
+    /// For a spell that is aimed along a bearing and goes to a place: how far, in 255ths of its range.
+    pub reach: u8,
+}
+
+impl Cast {
+    /// An order to cast `spell` at `aim`.
+    pub fn new(spell: Spell, aim: Aim) -> Self {
+        Self { spell, aim, reach: u8::MAX }
+    }
+}
+
+/// Where a spell is sent. The two differ for a caster who is sliding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Aim {
+    /// At a place on the ground, as a cursor aims.
+    At(Point),
+    /// In a direction, as a stick aims.
+    Along(Bearing),
+}
+
+impl Aim {
+    /// The angle to send the spell at from `origin`, or `None` when aimed at that very spot.
+    pub(crate) fn angle_from(self, origin: Vec2) -> Option<f32> {
+        match self {
+            Self::At(point) => (point.position() - origin).try_normalize().map(angle::of),
+            Self::Along(bearing) => Some(bearing.radians()),
+        }
+    }
+}
+
+/// A place on the ground, to a quarter of a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point(pub(crate) [i16; 2]);
+
+impl Point {
+    const PER_UNIT: f32 = 4.0;
+
+    /// The nearest point; coordinates are clamped to ±8191.
+    pub fn new(position: Vec2) -> Self {
+        Self(position.to_array().map(|axis| (axis * Self::PER_UNIT).round() as i16))
+    }
+
+    /// In Warcraft units.
+    pub fn position(self) -> Vec2 {
+        Vec2::from(self.0.map(f32::from)) / Self::PER_UNIT
+    }
+}
+
+/// A direction on the ground, to 1/65,536 of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bearing(pub(crate) i16);
+
+impl Bearing {
+    const PER_RADIAN: f32 = 65_536.0 / TAU;
+
+    /// The bearing of `direction`, or `None` if it has none.
+    pub fn new(direction: Vec2) -> Option<Self> {
+        let radians = angle::of(direction.try_normalize()?);
+        // Through i32, so that half a turn wraps instead of saturating.
+        Some(Self((radians * Self::PER_RADIAN).round() as i32 as i16))
+    }
+
+    /// Anticlockwise from east.
+    pub fn radians(self) -> f32 {
+        f32::from(self.0) / Self::PER_RADIAN
+    }
+}
+
+/// Something that is for sale, a level at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Ware {
+    /// A spell, or its next level.
+    Spell(Spell),
+    /// An item or a mastery, or its next level.
+    Item(Item),
+}

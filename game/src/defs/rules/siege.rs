@@ -1,0 +1,291 @@
+//! A siege as data: its attacks, foes, halls and waves. `rules/halls.toml` says what each value means.
+
+use std::collections::BTreeMap;
+
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use crate::defs::document::{self, ParseError, at_most, count, number, seconds};
+use crate::defs::hall::Hall;
+use crate::defs::level::Level;
+use crate::math::grid::{HALF, SIDE, Squares};
+
+/// It is empty in a rule set that is no siege.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SiegeRules {
+    pub difficulty: Option<Level>,
+    #[serde(deserialize_with = "count::<1, 99, _>")]
+    pub first_wave: u32,
+    #[serde(deserialize_with = "number::<0, 1, _>")]
+    pub quickening: f32,
+    #[serde(deserialize_with = "number::<0, 1000, _>")]
+    pub splash: f32,
+    #[serde(deserialize_with = "number::<0, 100, _>")]
+    pub crush: f32,
+    #[serde(deserialize_with = "number::<0, 10_000, _>")]
+    pub lava: f32,
+    #[serde(deserialize_with = "seconds::<0, 60, _>")]
+    pub revival: u32,
+    #[serde(deserialize_with = "seconds::<1, 600, _>")]
+    pub patience: u32,
+    #[serde(deserialize_with = "number::<0, 4, _>")]
+    pub more_per_warlock: f32,
+    #[serde(deserialize_with = "number::<0, 1, _>")]
+    pub damage_per_wave: f32,
+    pub easy: Difficulty,
+    pub normal: Difficulty,
+    pub hard: Difficulty,
+    #[serde(rename = "attack", deserialize_with = "at_most::<200, _, _>")]
+    pub attacks: Vec<Attack>,
+    #[serde(rename = "foe", deserialize_with = "at_most::<200, _, _>")]
+    pub kinds: Vec<Kind>,
+    #[serde(rename = "hall", deserialize_with = "at_most::<20, _, _>")]
+    pub halls: Vec<HallRow>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Difficulty {
+    #[serde(deserialize_with = "number::<0, 10, _>")]
+    pub numbers: f32,
+    #[serde(deserialize_with = "number::<0, 10, _>")]
+    pub damage: f32,
+}
+
+/// The name of an attack or a foe, and once the file has been read its place in the list.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Named {
+    name: Spanned<String>,
+    #[serde(skip)]
+    pub index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pattern {
+    Strike,
+    Bolt,
+    Nova,
+    Bomb,
+    Slam,
+    Line,
+    Charge,
+    Ring,
+    Rain,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Attack {
+    name: String,
+    pub pattern: Pattern,
+    #[serde(deserialize_with = "number::<0, 4000, _>")]
+    pub range: f32,
+    #[serde(deserialize_with = "seconds::<0, 10, _>")]
+    pub wind_up: u32,
+    #[serde(deserialize_with = "seconds::<0, 60, _>")]
+    pub cooldown: u32,
+    #[serde(deserialize_with = "number::<0, 1000, _>")]
+    pub damage: f32,
+    #[serde(default, deserialize_with = "number::<0, 20, _>")]
+    pub push: f32,
+    #[serde(default, deserialize_with = "number::<0, 3000, _>")]
+    pub lift: f32,
+    #[serde(default, deserialize_with = "number::<0, 1000, _>")]
+    pub radius: f32,
+    #[serde(default, deserialize_with = "number::<0, 3000, _>")]
+    pub speed: f32,
+    #[serde(default, deserialize_with = "count::<0, 24, _>")]
+    pub count: u32,
+    pub summons: Option<Named>,
+}
+
+/// What a foe looks and sounds like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "`rules/halls.toml` describes them")]
+pub enum Breed {
+    Scuttler,
+    Spitter,
+    Brute,
+    Bomber,
+    Colossus,
+    Broodmother,
+    Tyrant,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Kind {
+    pub name: String,
+    pub breed: Breed,
+    #[serde(default)]
+    pub hint: String,
+    #[serde(default, deserialize_with = "count::<0, 2, _>")]
+    pub girth: u32,
+    #[serde(deserialize_with = "number::<1, 100_000, _>")]
+    pub health: f32,
+    #[serde(deserialize_with = "number::<1, 1000, _>")]
+    pub weight: f32,
+    #[serde(deserialize_with = "seconds::<0, 10, _>")]
+    pub rest: u32,
+    #[serde(deserialize_with = "count::<0, 1000, _>")]
+    pub points: u32,
+    #[serde(default)]
+    pub takes: Frailty,
+    #[serde(deserialize_with = "at_most::<8, _, _>")]
+    pub phases: Vec<Vec<Named>>,
+}
+
+/// What each kind of harm is multiplied by.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Frailty {
+    #[serde(deserialize_with = "number::<0, 100, _>")]
+    pub spells: f32,
+    #[serde(deserialize_with = "number::<0, 100, _>")]
+    pub lava: f32,
+    #[serde(deserialize_with = "number::<0, 100, _>")]
+    pub foes: f32,
+    #[serde(deserialize_with = "number::<0, 100, _>")]
+    pub walls: f32,
+}
+
+impl Default for Frailty {
+    fn default() -> Self {
+        Self { spells: 1.0, lava: 1.0, foes: 1.0, walls: 1.0 }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct HallRow {
+    pub name: String,
+    map: Spanned<String>,
+    #[serde(deserialize_with = "at_most::<99, _, _>")]
+    pub waves: Vec<Wave>,
+    #[serde(skip)]
+    pub plan: Plan,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Plan {
+    pub hall: Hall,
+    pub pillars: Squares,
+    pub starts: Squares,
+    /// Where a boss rises.
+    pub lair: Squares,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Wave {
+    #[serde(rename = "seconds", deserialize_with = "seconds::<0, 600, _>")]
+    pub ticks: u32,
+    foes: BTreeMap<Spanned<String>, Count>,
+    /// Kinds, and how many of each.
+    #[serde(skip)]
+    pub roll: Vec<(usize, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+struct Count(#[serde(deserialize_with = "count::<0, 1000, _>")] u32);
+
+impl SiegeRules {
+    /// In order, each with its hall.
+    pub(crate) fn waves(&self) -> impl Iterator<Item = (&HallRow, &Wave)> {
+        self.halls.iter().flat_map(|hall| hall.waves.iter().map(move |wave| (hall, wave)))
+    }
+
+    pub(crate) fn severity(&self) -> Difficulty {
+        match self.difficulty {
+            Some(Level::Easy) => self.easy,
+            Some(Level::Hard) => self.hard,
+            _ => self.normal,
+        }
+    }
+
+    /// Finds what each name stands for, and reads the maps. `text` is the file.
+    pub(super) fn resolve(&mut self, text: &str) -> Result<(), ParseError> {
+        let attacks: Vec<String> = self.attacks.iter().map(|attack| attack.name.clone()).collect();
+        let kinds: Vec<String> = self.kinds.iter().map(|kind| kind.name.clone()).collect();
+        let find = |what, names: &[String], name: &Spanned<String>| {
+            names.iter().position(|known| known.eq_ignore_ascii_case(name.get_ref())).ok_or_else(|| {
+                ParseError::at(
+                    text,
+                    name.span().start,
+                    document::suggest(what, name.get_ref(), names.iter().map(String::as_str)),
+                )
+            })
+        };
+        for attack in self.kinds.iter_mut().flat_map(|kind| &mut kind.phases).flatten() {
+            attack.index = find("attack", &attacks, &attack.name)?;
+        }
+        for kind in self.attacks.iter_mut().flat_map(|attack| &mut attack.summons) {
+            kind.index = find("foe", &kinds, &kind.name)?;
+        }
+        for hall in &mut self.halls {
+            hall.plan = Plan::read(&hall.map, text)?;
+            if hall.waves.is_empty() {
+                return Err(ParseError::at(text, hall.map.span().start, "this hall has no waves"));
+            }
+            for Wave { foes, roll, .. } in &mut hall.waves {
+                *roll = foes
+                    .iter()
+                    .map(|(name, count)| Ok((find("foe", &kinds, name)?, count.0)))
+                    .collect::<Result<_, _>>()?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Plan {
+    /// A map of fewer than 32 rows or columns lies in the middle of the lava.
+    fn read(map: &Spanned<String>, text: &str) -> Result<Self, ParseError> {
+        let rows: Vec<&str> = map.get_ref().lines().map(str::trim).filter(|row| !row.is_empty()).collect();
+        let fault = |part: &str, cause: String| {
+            ParseError::at(text, map.span().start + text[map.span()].find(part).unwrap_or(0), cause)
+        };
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        if width.max(rows.len()) > SIDE {
+            return Err(fault("", format!("the map is {width} × {}, and at most {SIDE} × {SIDE} fits", rows.len())));
+        }
+        let north_west = IVec2::new((SIDE - width) as i32 / 2 - HALF, HALF - 1 - (SIDE - rows.len()) as i32 / 2);
+        let (mut plan, mut stone) = (Self::default(), Squares::default());
+        for (y, row) in (0..).zip(rows) {
+            if let Some(stray) = row.matches(|sign| !"#.~o+@B".contains(sign)).next() {
+                return Err(fault(stray, format!("a map has only `#.~o+@B`, and no `{stray}`")));
+            } else if row.len() != width {
+                return Err(fault(
+                    &format!("{row}\n"),
+                    format!("row {} has {} squares, and the first has {width}", y + 1, row.len()),
+                ));
+            }
+            for (x, sign) in (0..).zip(row.chars()).filter(|(_, sign)| *sign != '~') {
+                let square = north_west + IVec2::new(x, -y);
+                stone.add(square);
+                match sign {
+                    '#' => plan.hall.walls.add(square),
+                    '+' => plan.hall.gates.add(square),
+                    'o' => plan.pillars.add(square),
+                    '@' => plan.starts.add(square),
+                    'B' => plan.lair.add(square),
+                    _ => {}
+                }
+            }
+        }
+        plan.hall.lava = stone.others();
+        match [(plan.starts, "start, `@`"), (plan.hall.gates, "gate, `+`")]
+            .iter()
+            .find(|(squares, _)| squares.iter().next().is_none())
+        {
+            Some((_, lacking)) => Err(fault("", format!("the map has no {lacking}"))),
+            None => Ok(plan),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The fast ways agree with the plain ones.
+
+use std::collections::BTreeMap;
+
+use glam::ivec2;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::cost_field::CostField;
+use super::fog::Fog;
+use super::router::Router;
+use super::summed_area::Areas;
+use super::*;
+
+fn scatter(random: &mut fastrand::Rng, percent: u8) -> Squares {
+    let mut squares = Squares::default();
+    everywhere().filter(|_| random.u8(..100) < percent).for_each(|square| squares.add(square));
+    squares
+}
+
+fn any_square(random: &mut fastrand::Rng) -> IVec2 {
+    ivec2(random.i32(-HALF..HALF), random.i32(-HALF..HALF))
+}
+
+/// With no heap and none of the grid's helpers.
+fn dijkstra(from: IVec2, to: IVec2, toll: impl Fn(IVec2) -> Option<u32>) -> Option<u32> {
+    let (mut open, mut closed) = (BTreeMap::from([(from.to_array(), 0)]), Squares::default());
+    loop {
+        let (here, cost) =
+            open.iter().min_by_key(|(_, cost)| **cost).map(|(here, cost)| (IVec2::from(*here), *cost))?;
+        if here == to {
+            return Some(cost);
+        }
+        open.remove(&here.to_array());
+        closed.add(here);
+        for next in around(here, 1).filter(|next| !closed.has(*next)) {
+            if let (Some(toll), Some(_), Some(_)) =
+                (toll(next), toll(ivec2(here.x, next.y)), toll(ivec2(next.x, here.y)))
+            {
+                let further = cost + toll * if here.x == next.x || here.y == next.y { 3 } else { 5 };
+                open.entry(next.to_array()).and_modify(|known| *known = further.min(*known)).or_insert(further);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_star_and_the_cost_field_agree_with_a_plain_dijkstra(seed: u64, percent in 0..40_u8) {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let (walls, lava, from, to) = (scatter(random, percent), scatter(random, 20), any_square(random), any_square(random));
+        let is_open = |square| index(square).is_some() && (square == from || !walls.has(square));
+        let toll = |square| is_open(square).then_some(if lava.has(square) { 12 } else { 1 });
+        let (expected, mut field) = (dijkstra(from, to, toll), CostField::default());
+        field.aim_at(to, toll);
+        prop_assert_eq!(field.cost(from), expected);
+        prop_assert_eq!(Router::default().find(HALF, from, to, toll, &mut Vec::new()), expected);
+    }
+
+    #[test]
+    fn the_summed_area_table_agrees_with_counting(seed: u64, percent in 0..=100_u8) {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let (squares, a, b, mut areas) = (scatter(random, percent), any_square(random), any_square(random), Areas::default());
+        areas.count(&squares);
+        let counted = between(a.min(b), a.max(b)).filter(|square| squares.has(*square)).count();
+        prop_assert_eq!(areas.within(a.min(b), a.max(b)), Some(counted as u16));
+        prop_assert_eq!(areas.within(a, a + 32), None);
+    }
+
+    #[test]
+    fn the_distance_to_some_squares_is_that_to_the_nearest(seed: u64) {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let (squares, place) = (scatter(random, 3), (Vec2::new(random.f32(), random.f32()) - 0.5) * 2600.0);
+        let gaps = squares.centres().map(|centre| ((place - centre).abs() - SQUARE / 2.0).max(Vec2::ZERO).length());
+        prop_assert!((gaps.fold(f32::MAX, f32::min) - squares.distance(place)).abs() < 0.01);
+    }
+}
+
+fn seen(fog: &Fog, square: [usize; 2]) -> [bool; 2] {
+    fog.row(square).map(|row| row & 1 == 1)
+}
+
+#[test]
+fn a_wall_is_seen_along_its_whole_face_and_hides_what_is_behind_it() {
+    let mut fog = Fog::new(100);
+    fog.block((0..100).map(|x| [x, 51]));
+    fog.update([[60, 50]].into_iter());
+    assert!((50..=70).all(|x| seen(&fog, [x, 51]) == [true; 2] && seen(&fog, [x, 52]) == [false; 2]));
+    assert_eq!([seen(&fog, [60, 37]), seen(&fog, [60, 36])], [[true; 2], [false; 2]]);
+}
+
+#[test]
+fn what_is_left_behind_stays_explored_and_viewers_share_what_they_see() {
+    let mut fog = Fog::new(100);
+    fog.update([[5, 5], [60, 5]].into_iter());
+    fog.update([[5, 90], [60, 5]].into_iter());
+    assert_eq!(
+        [[5, 5], [60, 5], [5, 90], [90, 90]].map(|square| seen(&fog, square)),
+        [[false, true], [true; 2], [true; 2], [false; 2]]
+    );
+    assert_eq!(fog.looks(), 3, "the one that stood still looked again");
+}

@@ -1,0 +1,4 @@
+//! The kinds of game.
+
+pub(crate) mod rounds;
+pub(crate) mod sandbox;

@@ -1,0 +1,45 @@
+//! The ground of the round, and how much of it is left.
+
+use serde::Serialize;
+
+use super::floor::Floor;
+
+/// The map's edge, which reflects knockback.
+pub(crate) const EDGE: f32 = 4096.0;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Arena {
+    pub stage: String,
+    /// What the stage's coordinates are shares of.
+    pub size: f32,
+    pub pairs_at_start: usize,
+    /// Indices of the plates that sink, soonest first.
+    pub sinking_order: Vec<usize>,
+    pub lost: f32,
+    pub gone_since: Option<u32>,
+    pub floor: Floor,
+    /// What the floor will be at that tick, if time is what changes it.
+    pub coming: Option<(u32, Floor)>,
+    pub harmless: bool,
+}
+
+impl Arena {
+    /// One that does not run out.
+    pub(crate) fn fixed(stage: String, size: f32, floor: Floor) -> Self {
+        Self { stage, size, floor, ..Self::default() }
+    }
+
+    /// From now on all of it burns.
+    pub(crate) fn set_alight(&mut self, now: u32) {
+        self.gone_since.get_or_insert(now);
+    }
+
+    /// The floor that will be there for the next `ticks`.
+    pub(crate) fn lasting(&self, now: u32, ticks: u32) -> &Floor {
+        self.coming.as_ref().filter(|(tick, _)| *tick <= now + ticks).map_or(&self.floor, |(_, floor)| floor)
+    }
+
+    pub(crate) fn is_gone(&self) -> bool {
+        self.gone_since.is_some()
+    }
+}

@@ -1,0 +1,31 @@
+//! Whatever a spell can strike: a warlock, or one of a siege's foes.
+
+use glam::Vec2;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) enum Who {
+    /// By its seat.
+    Warlock(usize),
+    /// By its id.
+    Foe(u32),
+}
+
+/// What spells and bots need to know of one that lives. Its fields are as a [`Warlock`]'s.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Body {
+    pub who: Who,
+    pub position: Vec2,
+    pub radius: f32,
+    pub walked: Vec2,
+    pub slid: Vec2,
+    pub knockback: Vec2,
+    pub health: f32,
+    pub damage_taken: f32,
+    /// The radius of its shield, or 0.
+    pub shield: f32,
+    pub is_hidden: bool,
+    pub is_rooted: bool,
+    /// It stands for a cast or an attack.
+    pub is_locked: bool,
+}

@@ -1,0 +1,17 @@
+//! The [`World`](world::World) and its parts: plain data, and the questions that can be asked of it.
+
+pub(crate) mod arena;
+pub(crate) mod body;
+pub(crate) mod draft;
+pub(crate) mod floor;
+pub(crate) mod hit;
+pub(crate) mod kit;
+pub(crate) mod missile;
+pub(crate) mod phase;
+pub(crate) mod pillar;
+pub(crate) mod queries;
+pub(crate) mod ranking;
+pub(crate) mod score;
+pub(crate) mod siege;
+pub(crate) mod warlock;
+pub(crate) mod world;

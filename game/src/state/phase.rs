@@ -1,0 +1,32 @@
+//! Where a match stands.
+
+use serde::{Deserialize, Serialize};
+
+/// Where a match stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Phase {
+    /// No rounds: blows push but nobody loses health. People wait for each other like this.
+    #[default]
+    Practice,
+    /// No rounds and no protection, for scenarios and lessons.
+    Endless,
+    /// A round is on.
+    Fighting,
+    /// The round is decided, and nothing does harm until the next.
+    RoundOver {
+        /// One of the side that is left standing.
+        winner: Option<usize>,
+    },
+    /// The match is decided.
+    MatchOver {
+        /// The best scorer of the side with most points.
+        winner: usize,
+    },
+    /// Cards are picked for the coming round.
+    Draft,
+    /// Gold is spent for the coming round.
+    Shop,
+    /// A siege is lost.
+    Overrun,
+}

@@ -1,0 +1,196 @@
+//! One warlock, for the length of a round.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::defs::input::{Bearing, Cast, Point};
+use crate::defs::item::Perks;
+use crate::defs::seats::MAX_SEATS;
+use crate::defs::spell::{Slot, Spell};
+
+/// Nothing slows a warlock to less than this.
+const CRAWL: f32 = 40.0;
+/// What Lava Treads add to its speed.
+const WARD_SPEED: f32 = 35.0;
+
+/// Something that holds a warlock for a while.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Status {
+    /// Missiles are reflected.
+    Shielded,
+    /// Fast, and hidden from bots and Homing.
+    WindWalking,
+    /// Fast, and faster for each point absorbed.
+    Rushing,
+    /// Half of each hit is taken from a pool.
+    Absorbing,
+    /// It cannot walk, and is pushed a third as far.
+    Rooted,
+    /// It walks more slowly.
+    Slowed,
+    /// It walks faster.
+    Hasted,
+    /// Its spells fall short.
+    Dazed,
+    /// Lava hardly burns it.
+    Warded,
+}
+
+impl Status {
+    pub(crate) const COUNT: usize = Self::Warded as usize + 1;
+    pub(crate) const CURSES: [Self; 3] = [Self::Rooted, Self::Slowed, Self::Dazed];
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Charm {
+    pub until: u32,
+    /// A radius, a speed or a pool of damage, by its status.
+    pub power: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) enum Order {
+    #[default]
+    Stand,
+    WalkTo(Point),
+    Steer(Bearing),
+    /// Turning to cast; `faced` once the heading has reached the target.
+    Cast {
+        cast: Cast,
+        faced: bool,
+    },
+}
+
+/// A cast point or a wind-up.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Lock {
+    pub spell: Spell,
+    pub began: u32,
+    pub ends: u32,
+}
+
+/// The latest cast from one slot. The default is ready, and has never been cast.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u32; 2]", into = "[u32; 2]")]
+pub(crate) struct Cooldown {
+    /// The tick on which the cast began.
+    pub began: u32,
+    /// The tick from which the slot can be cast again.
+    pub ready_at: u32,
+}
+
+impl From<[u32; 2]> for Cooldown {
+    fn from([began, ready_at]: [u32; 2]) -> Self {
+        Self { began, ready_at }
+    }
+}
+
+impl From<Cooldown> for [u32; 2] {
+    fn from(cooldown: Cooldown) -> Self {
+        [cooldown.began, cooldown.ready_at]
+    }
+}
+
+/// What Time Shift goes back to.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Memory {
+    pub knockback: Vec2,
+    pub health: f32,
+    pub damage_taken: f32,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Warlock {
+    pub alive: bool,
+    /// For the dead, the tick from which they drift as a ghost.
+    pub haunts_from: Option<u32>,
+    pub team: u8,
+    pub perks: Perks,
+
+    pub position: Vec2,
+    /// Of its feet.
+    pub height: f32,
+    /// The direction it walks and casts in.
+    pub heading: f32,
+    /// The direction its model shows, which lags the heading.
+    pub facing: f32,
+    /// It turns on the ticks where `tick % TICKS_PER_STEP` is this.
+    pub step_phase: u32,
+    pub order: Order,
+    pub walking: bool,
+    /// Units a step, like the next two.
+    pub knockback: Vec2,
+    /// The velocity of a movement spell.
+    pub dash: Option<Vec2>,
+    /// Upward, while it is in the air.
+    pub climb: Option<f32>,
+
+    pub lock: Option<Lock>,
+    pub cooldowns: [Cooldown; Slot::ALL.len()],
+    pub charms: [Option<Charm>; Status::COUNT],
+    pub memory: Option<Memory>,
+    pub ward_ready_at: u32,
+
+    pub health: f32,
+    pub full_health: f32,
+    /// The meter that scales knockback.
+    pub damage_taken: f32,
+    pub last_attacker: Option<usize>,
+    pub damage_by_seat: [f32; MAX_SEATS],
+
+    /// The latest move of each clock, so that drawing can spread it over that clock's period.
+    pub walked: Vec2,
+    pub slid: Vec2,
+    pub rose: f32,
+    pub turned: f32,
+}
+
+impl Warlock {
+    /// What stands in for this warlock once its seat has left: dead, at rest, and never a ghost.
+    pub(crate) fn absent(&self) -> Self {
+        let Self { team, position, height, heading, facing, full_health, .. } = *self;
+        Self { team, position, height, heading, facing, full_health, ..Self::default() }
+    }
+
+    pub(crate) fn is_ghost(&self, tick: u32) -> bool {
+        self.haunts_from.is_some_and(|from| tick >= from)
+    }
+
+    pub(crate) fn is_ready(&self, slot: Slot, tick: u32) -> bool {
+        tick >= self.cooldowns[slot as usize].ready_at
+    }
+
+    pub(crate) fn has(&self, status: Status) -> bool {
+        self.charms[status as usize].is_some()
+    }
+
+    /// 0 without that status.
+    pub(crate) fn power(&self, status: Status) -> f32 {
+        self.charms[status as usize].map_or(0.0, |charm| charm.power)
+    }
+
+    pub(crate) fn lose(&mut self, status: Status) {
+        self.charms[status as usize] = None;
+    }
+
+    /// Takes up to `amount` from a status that is a pool, ends it if that empties it, and returns what it took.
+    pub(crate) fn draw_on(&mut self, status: Status, amount: f32) -> f32 {
+        let Some(charm) = &mut self.charms[status as usize] else { return 0.0 };
+        let taken = amount.min(charm.power);
+        charm.power -= taken;
+        self.charms[status as usize].take_if(|charm| charm.power <= 0.0);
+        taken
+    }
+
+    /// In units a second.
+    pub(crate) fn speed(&self, usual: f32) -> f32 {
+        if self.has(Status::Rooted) {
+            return 0.0;
+        }
+        let boosts: f32 =
+            [Status::WindWalking, Status::Rushing, Status::Hasted].map(|status| self.power(status)).iter().sum();
+        let ward = if self.has(Status::Warded) { WARD_SPEED } else { 0.0 };
+        (usual + self.perks.speed + boosts + ward - self.power(Status::Slowed)).max(CRAWL.min(usual))
+    }
+}

@@ -1,0 +1,309 @@
+//! Foes on the grid, set up by hand.
+
+use glam::{IVec2, Vec2, ivec2};
+
+use super::{spawning, wounds};
+use crate::math::grid;
+use crate::state::body::Who;
+use crate::state::hit::Blow;
+use crate::state::siege::foe::Foe;
+use crate::systems::damage;
+use crate::*;
+
+const SCUTTLER: usize = 0;
+const SPITTER: usize = 1;
+const BRUTE: usize = 2;
+const BOMBER: usize = 3;
+const BOSSES: [usize; 3] = [4, 5, 6];
+
+/// A wave that never ends, in a hall of `rows` with warlocks that cannot die. Its one foe is walled in at its gate.
+fn hall(rows: &[&str], seats: usize) -> World {
+    let source =
+        Rules::source("siege").unwrap().replace("health = 100.0", "health = 1000").replace("\"shop\"  ", "\"none\"");
+    let head = source.split("[[siege.hall]]").next().unwrap().replace("damage = 1.0 }", "damage = 0.1 }");
+    let map = format!("#+#{}\n{}\n{}", "#".repeat(rows[0].len() - 3), "#".repeat(rows[0].len()), rows.join("\n"));
+    let text = format!(
+        "{head}[[siege.hall]]\nname = 'test'\nmap = \"\"\"\n{map}\"\"\"\nwaves = [{{ seconds = 600, foes = {{ Brute = 1 }} }}]"
+    );
+    let mut world = World::new(Rules::parse(&text).unwrap(), seats, 1);
+    run(&mut world, 10);
+    world
+}
+
+/// The square of a row and a column of what `hall` was given.
+fn at(world: &World, [column, row]: [i32; 2]) -> IVec2 {
+    world.arena.floor.hall.unwrap().gates.iter().next().unwrap() + ivec2(column - 1, -2 - row)
+}
+
+fn raise(world: &mut World, kind: usize, place: [i32; 2]) -> u32 {
+    assert!(spawning::raise(world, kind, at(world, place)));
+    world.siege.foes.last().unwrap().id
+}
+
+fn get(world: &World, id: u32) -> Option<&Foe> {
+    world.siege.find(id).map(|index| &world.siege.foes[index])
+}
+
+fn assert_no_square_is_shared(world: &World) {
+    let mut held = Squares::default();
+    for foe in &world.siege.foes {
+        for square in grid::around(foe.square, foe.girth) {
+            assert!(!held.has(square) && world.siege.board.fits(square, 0), "tick {}: {foe:?}", world.tick);
+            assert_eq!(world.siege.board.holder(square), Some(foe.id));
+            held.add(square);
+        }
+    }
+    assert!(grid::everywhere().all(|square| held.has(square) == world.siege.board.holder(square).is_some()));
+}
+
+fn run(world: &mut World, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        step(world, &[], &mut events);
+    }
+    assert_no_square_is_shared(world);
+    events
+}
+
+fn shove(world: &mut World, id: u32, damage: f32, direction: Vec2) {
+    let from = get(world, id).unwrap().position - direction;
+    damage::hit(
+        world,
+        Who::Foe(id),
+        Blow { spell: Some(Spell::Fireball), by: Some(0), from, damage, push: 1.0, lift: 0.0 },
+    );
+}
+
+fn look(world: &World) -> Snapshot {
+    let mut snapshot = Snapshot::default();
+    snapshot.capture(world, &[]);
+    snapshot
+}
+
+#[test]
+fn a_step_takes_3_grid_ticks_straight_and_5_diagonally() {
+    for (start, step, grid_ticks) in [([5, 0], ivec2(-1, 0), 3), ([5, 5], ivec2(-1, 1), 5)] {
+        let mut world = hall(&["@.....", "......", "......", "......", "......", "......"], 1);
+        let id = raise(&mut world, SCUTTLER, start);
+        run(&mut world, 50);
+        let Leg { ends: [from, to], ticks: [began, over] } = get(&world, id).unwrap().leg;
+        assert_eq!((to - from, over - began), (step.as_vec2() * 64.0, 10 * grid_ticks));
+    }
+}
+
+#[test]
+fn a_crowd_queues_through_a_door_past_a_spitter_and_never_goes_back() {
+    let rows = ["....#.........", "....#.........", "@.............", "....#.........", "....#........."];
+    let mut world = hall(&rows, 1);
+    raise(&mut world, SPITTER, [4, 2]);
+    let crowd: Vec<u32> = (0..10).map(|nth| raise(&mut world, SCUTTLER, [12 + nth % 2, nth / 2])).collect();
+    let (home, door) = (world.warlocks[0].position, at(&world, [4, 2]));
+    let mut visited = vec![Vec::new(); crowd.len()];
+    for _ in 0..200 {
+        run(&mut world, 10);
+        (world.warlocks[0].position, world.warlocks[0].knockback) = (home, Vec2::ZERO);
+        for (&id, squares) in crowd.iter().zip(&mut visited) {
+            let square = get(&world, id).unwrap().square;
+            assert!(squares.last() == Some(&square) || !squares.contains(&square), "it came back to {square}");
+            squares.push(square);
+        }
+    }
+    // Those who find no room at the warlock wait behind.
+    assert!(crowd.iter().filter(|&&id| get(&world, id).unwrap().square.x < door.x).count() >= 6);
+}
+
+#[test]
+fn one_hit_bowls_a_row_over_and_the_kills_are_its_casters() {
+    let mut world = hall(&["@................"], 1);
+    let row = [3, 4, 5].map(|column| raise(&mut world, SCUTTLER, [column, 0]));
+    shove(&mut world, row[0], 8.0, Vec2::X);
+    run(&mut world, 20);
+    assert!(get(&world, row[2]).unwrap().knockback.x > 5.0 && world.scores[0].kills == 3);
+}
+
+#[test]
+fn a_foe_slides_by_the_knockback_law_and_walls_and_lava_hurt_it() {
+    let after = |row: &str| {
+        let mut world = hall(&[row], 1);
+        let id = raise(&mut world, BRUTE, [2, 0]);
+        let start = get(&world, id).unwrap().position;
+        shove(&mut world, id, 10.0, Vec2::X);
+        while get(&world, id).is_some_and(|brute| brute.knockback != Vec2::ZERO) {
+            run(&mut world, 3);
+        }
+        get(&world, id).map_or((0.0, 0.0), |brute| (brute.position.x - start.x, brute.health))
+    };
+    let (slid, health) = after("@...........");
+    assert!((slid - 0.72 * 10.0 * 110.0 / 2.5).abs() < 32.0 && health == 45.0, "{slid}");
+    assert!(after("@...#.......").1 < 42.0 && after("@...~~~~~~~~").1 < 20.0);
+}
+
+#[test]
+fn a_bomber_that_is_killed_takes_its_neighbours_with_it() {
+    let mut world = hall(&["@#.....", "##....."], 1);
+    let [bomber, _, _] =
+        [(BOMBER, 4), (SCUTTLER, 3), (SPITTER, 5)].map(|(kind, column)| raise(&mut world, kind, [column, 1]));
+    damage::hit(
+        &mut world,
+        Who::Foe(bomber),
+        Blow { spell: None, by: Some(0), from: Vec2::ZERO, damage: 9.0, push: 0.0, lift: 0.0 },
+    );
+    run(&mut world, 100);
+    assert_eq!(world.scores[0].kills, 3);
+}
+
+#[test]
+fn a_boss_goes_round_a_door_that_is_too_narrow_for_it() {
+    let mut rows = vec!["...........#......"; 9];
+    (rows[1], rows[5], rows[6], rows[7]) =
+        ("@.................", "..................", "..................", "..................");
+    let mut world = hall(&rows, 1);
+    let boss = raise(&mut world, BOSSES[0], [15, 1]);
+    world.siege.foes.last_mut().unwrap().next_attack = u32::MAX;
+    let crossing = (0..500).find_map(|_| {
+        run(&mut world, 10);
+        Some(get(&world, boss)?.square).filter(|square| square.x == at(&world, [11, 0]).x)
+    });
+    assert_eq!(crossing, Some(at(&world, [11, 6])));
+}
+
+#[test]
+fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_second() {
+    for kind in BOSSES {
+        let mut world = hall(
+            &[&["...................."; 9][..], &["..........@........."], &["...................."; 9]].concat(),
+            1,
+        );
+        let (boss, home, mut patterns) = (raise(&mut world, kind, [10, 5]), world.warlocks[0].position, Vec::new());
+        let index = world.siege.find(boss).unwrap();
+        // Or a clutch of her own Bombers would end one of the Broodmother's phases.
+        world.siege.foes[index].full_health *= 100.0;
+        for phase in 0..3 {
+            let mut blows = 0;
+            for _ in 0..2500 {
+                world
+                    .siege
+                    .foes
+                    .iter_mut()
+                    .for_each(|foe| foe.next_attack = if foe.id == boss { foe.next_attack } else { u32::MAX - 1 });
+                (world.warlocks[0].position, world.warlocks[0].knockback) = (home, Vec2::ZERO);
+                world.siege.foes[index].health = world.siege.foes[index].full_health * (0.99 - 0.33 * f32::from(phase));
+                let marks = world.siege.hazards.clone();
+                patterns.extend(marks.iter().map(|mark| mark.attack));
+                let mut events = Vec::new();
+                step(&mut world, &[], &mut events);
+                for event in events {
+                    let Event::Hit { from, .. } = event else { continue };
+                    assert!(marks.iter().any(|mark| mark.leg.ends[0] == from
+                        && (mark.ticks()[0] + 100 <= world.tick || mark.breed == Breed::Bomber)));
+                    blows += 1;
+                }
+            }
+            assert_eq!(
+                (blows > 0, world.siege.foes[index].phase, world.warlocks[0].alive),
+                (true, phase, true),
+                "{kind}"
+            );
+            let third = world.siege.foes[index].full_health / 3.0;
+            wounds::wound(&mut world, index, third, None);
+        }
+        patterns.sort_unstable();
+        patterns.dedup();
+        assert!(patterns.len() >= 3, "{kind}: {patterns:?}");
+    }
+}
+
+#[test]
+fn each_boss_is_hurt_most_by_its_own_kind_of_knockback() {
+    let harm = |kind: usize, row: &str, through_a_minion: bool| {
+        let mut world = hall(&[&format!("@#{row}"), &format!("##{row}"), &format!("##{row}")], 1);
+        let boss = raise(&mut world, kind, [5, 1]);
+        let struck = if through_a_minion { raise(&mut world, SCUTTLER, [2, 1]) } else { boss };
+        shove(&mut world, struck, 15.0, Vec2::X);
+        run(&mut world, 200);
+        get(&world, boss).map(|boss| boss.full_health - boss.health).unwrap()
+    };
+    let worst = BOSSES.map(|kind| {
+        let harms =
+            [harm(kind, ".....~~~~~~~", false), harm(kind, "............", true), harm(kind, ".....#######", false)];
+        crate::math::geometry::least(0..3, |&way| -harms[way])
+    });
+    assert_eq!(worst, [0, 1, 2].map(Some));
+}
+
+#[test]
+fn a_foe_behind_a_wall_is_not_in_the_snapshot_and_a_pillar_stays_once_it_has_been_found() {
+    let mut world = hall(&["@..#..o", "...#...", "...#..."], 1);
+    let hidden = raise(&mut world, SCUTTLER, [5, 1]);
+    let seen_from = |world: &mut World, place| {
+        world.warlocks[0].position = grid::centre(at(world, place));
+        run(world, 10);
+        let snapshot = look(world);
+        (snapshot.foes.iter().any(|foe| foe.id == hidden), snapshot.pillars.len())
+    };
+    assert_eq!([[0, 0], [4, 0], [0, 0]].map(|place| seen_from(&mut world, place)), [(false, 0), (true, 1), (false, 1)]);
+}
+
+#[test]
+fn a_still_world_does_no_fog_work_until_a_viewer_changes_square_or_a_pillar_falls() {
+    let mut world = hall(&["@........o", "@........."], 2);
+    let looks = |world: &mut World| {
+        let before = world.siege.fog.looks();
+        run(world, 200);
+        world.siege.fog.looks() - before
+    };
+    world.warlocks[0].position.x += 20.0;
+    assert_eq!(looks(&mut world), 0);
+    world.warlocks[0].position.x += 20.0;
+    assert_eq!(looks(&mut world), 1);
+    world.pillars.clear();
+    assert_eq!(looks(&mut world), 2);
+}
+
+#[test]
+fn a_friend_who_stands_by_a_grave_revives_it_and_with_nobody_left_the_siege_is_lost() {
+    let mut world = hall(&["@........@"], 2);
+    world.warlocks[1].health = 0.0;
+    run(&mut world, 500);
+    assert!(!world.warlocks[1].alive);
+    world.warlocks[0].position = world.siege.graves[1].unwrap().at - Vec2::X * 100.0;
+    assert!(!run(&mut world, 230).contains(&Event::Revived { warlock: 1, by: 0 }));
+    assert!(run(&mut world, 40).contains(&Event::Revived { warlock: 1, by: 0 }) && world.warlocks[1].alive);
+    world.warlocks.iter_mut().for_each(|warlock| warlock.health = 0.0);
+    run(&mut world, 500);
+    assert_eq!((world.is_over(), world.winner()), (true, None));
+}
+
+#[test]
+fn whatever_is_cast_no_two_movers_share_a_square_and_no_warlock_is_in_a_wall() {
+    for (seed, wave) in (1..).zip([4, 5, 8, 9, 10, 13, 14, 15]) {
+        let options = Options { wave: Some(wave), growth: Some(Growth::Random), ..Options::default() };
+        let mut world = World::new(Rules::siege().with(&options).unwrap(), 4, seed);
+        let (mut twin, mut random) = (world.clone(), fastrand::Rng::with_seed(seed));
+        for _ in 0..3000 {
+            let inputs = [0, 1, 2, 3].map(|seat| {
+                let place = (Vec2::new(random.f32(), random.f32()) - 0.5) * 2400.0;
+                let known = world.known(seat, Slot::ALL[random.usize(..8)]).filter(|_| random.u8(..8) == 0);
+                let cast = known.map(|known| Cast::new(known.spell, Aim::At(Point::new(place))));
+                Input { walk_to: (random.u8(..80) == 0).then(|| Point::new(place)), cast, ..Input::default() }
+            });
+            for world in [&mut world, &mut twin] {
+                world.warlocks.iter_mut().for_each(|warlock| warlock.health = 100.0);
+                step(world, &inputs, &mut Vec::new());
+            }
+            assert_no_square_is_shared(&world);
+            let walls = world.arena.floor.hall.unwrap().walls;
+            assert!(
+                world.warlocks.iter().all(|warlock| walls.distance(warlock.position) > 20.0),
+                "{seed}: {}",
+                world.tick
+            );
+            assert!(
+                world.siege.foes.iter().all(|foe| foe.position.distance(grid::centre(foe.square)) < 140.0),
+                "{seed}: {}",
+                world.tick
+            );
+        }
+        assert_eq!(world.hash(), twin.hash());
+    }
+}

@@ -1,0 +1,44 @@
+//! After each warlock it leads the nearest other, of either side, with `strength` of its damage left. Only enemies
+//! are hurt, but bouncing off its caster keeps it alive in a duel.
+
+use super::{Behaviour, Contacts, Touches, projectile};
+use crate::defs::event::Event;
+use crate::math::clock::TICKS_PER_SECOND;
+use crate::math::geometry::least;
+use crate::state::body::Who;
+use crate::state::missile::{Missile, Part};
+use crate::state::world::World;
+use crate::systems::damage;
+
+const WEAKEST: f32 = 1.0;
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    contacts: |part| Contacts {
+        warlocks: if part == Part::Shot { Touches::Enemies } else { Touches::Everyone },
+        bounces: true,
+        ..Contacts::SOLID
+    },
+    strike,
+    meet_shield: |world, missile, seat| {
+        projectile::turn_coat(world, missile, seat);
+        missile.spares = Some((Who::Warlock(seat), u32::MAX));
+    },
+    ..Behaviour::SHOT
+};
+
+fn strike(world: &mut World, missile: &mut Missile, who: Who) {
+    world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
+    if world.opposes(missile.owner, who) {
+        damage::hit(world, who, missile.blow());
+    }
+    missile.numbers.damage *= missile.numbers.strength.min(0.99);
+    let others = world.bodies().filter(|other| other.who != who && !other.is_hidden);
+    let next = least(others, |other| other.position.distance(missile.position));
+    let Some(next) = next.filter(|_| missile.numbers.damage >= WEAKEST) else { return missile.spent = true };
+
+    let speed = missile.numbers.speed;
+    let flight_ticks = next.position.distance(missile.position) / speed.max(1.0) * TICKS_PER_SECOND as f32;
+    missile.head_for(next.position + next.walked * flight_ticks, speed);
+    missile.go_on_as(Part::SecondLeg, missile.numbers.range / speed);
+    missile.spares = Some((who, u32::MAX));
+}

@@ -1,0 +1,68 @@
+//! Where it was aimed it turns once, toward the nearest warlock. `strength` is the speed that it takes or gives.
+
+use super::{Behaviour, Contacts, Touches, projectile};
+use crate::defs::event::Event;
+use crate::math::geometry::least;
+use crate::state::body::Who;
+use crate::state::missile::{Missile, Part};
+use crate::state::warlock::Status;
+use crate::state::world::World;
+use crate::systems::{damage, health, statuses};
+
+const SECOND_LEG_SECONDS: f32 = 1.17;
+const SECOND_LEG_SPEED: f32 = 600.0;
+const ORB_SPEED: f32 = 650.0;
+const ORB_SECONDS: f32 = 10.0;
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    cast: |world, casting| projectile::spawn(world, Missile::placed(casting)),
+    contacts: |part| match part {
+        Part::Returning => Contacts::NONE,
+        _ => Contacts { warlocks: Touches::Others, bounces: true, ..Contacts::SOLID },
+    },
+    steer: |world, orb| {
+        if orb.part == Part::Returning && projectile::go_home(world, orb, ORB_SPEED, 1.0) {
+            orb.spent = true;
+            heal(world, orb.owner, orb.numbers.damage);
+        }
+    },
+    strike,
+    clash: |_, _, _| {},
+    expire,
+    ..Behaviour::SHOT
+};
+
+fn heal(world: &mut World, seat: usize, amount: f32) {
+    if world.warlocks[seat].alive {
+        health::heal(&mut world.warlocks[seat], amount);
+        world.events.push(Event::Heal { warlock: seat, amount });
+    }
+}
+
+fn strike(world: &mut World, missile: &mut Missile, who: Who) {
+    let numbers = missile.numbers;
+    projectile::burst(world, missile);
+    if let Who::Warlock(seat) = who
+        && !world.opposes(missile.owner, who)
+    {
+        heal(world, seat, numbers.damage);
+        statuses::charm(world, seat, Status::Hasted, numbers.duration, numbers.strength);
+    } else if world.is_forceful() {
+        damage::hit(world, who, missile.blow());
+        statuses::curse(world, who, Status::Slowed, numbers.duration, numbers.strength);
+        let mut orb = Missile { age: 0, spent: false, ..*missile };
+        orb.go_on_as(Part::Returning, ORB_SECONDS);
+        projectile::spawn(world, orb);
+    }
+}
+
+fn expire(world: &mut World, missile: &mut Missile) {
+    let others = world.bodies().filter(|other| other.who != Who::Warlock(missile.owner) && !other.is_hidden);
+    match least(others, |other| other.position.distance(missile.position)).filter(|_| missile.part == Part::Shot) {
+        Some(nearest) => {
+            missile.go_on_as(Part::SecondLeg, SECOND_LEG_SECONDS);
+            missile.head_for(nearest.position, SECOND_LEG_SPEED);
+        }
+        None => projectile::fizzle(world, missile),
+    }
+}

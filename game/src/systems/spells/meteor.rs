@@ -1,0 +1,28 @@
+//! It lands after its `duration`. `strength` is its damage at the edge.
+
+use super::{Behaviour, Contacts, Purpose, projectile};
+use crate::state::missile::{Missile, Part};
+use crate::state::world::World;
+use crate::systems::damage::{self, Blast};
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    purpose: Purpose::Lob,
+    curves: false,
+    cast: |world, casting| {
+        projectile::spawn(
+            world,
+            Missile { position: casting.target(), bias: casting.direction, ..Missile::still(casting, Part::Mark) },
+        )
+    },
+    contacts: |_| Contacts::NONE,
+    expire: land,
+    ..Behaviour::SHOT
+};
+
+fn land(world: &mut World, meteor: &mut Missile) {
+    meteor.spent = true;
+    let numbers = meteor.numbers;
+    let blast = Blast::new(Some(meteor.spell), Some(meteor.owner), meteor.position, numbers.area, numbers.damage);
+    let edge_damage = (numbers.strength / numbers.damage.max(1e-3)).min(1.0);
+    damage::blast(world, Blast { push: numbers.push, lift: numbers.lift, edge_damage, ..blast });
+}

@@ -1,0 +1,40 @@
+//! A blast round the caster. `strength` is what it takes off the caster's meter for each victim.
+
+use super::{Behaviour, Casting, Purpose, Timing};
+use crate::defs::spell::Spell;
+use crate::math::clock::TICKS_PER_SECOND;
+use crate::state::queries;
+use crate::state::warlock::Status;
+use crate::state::world::World;
+use crate::systems::damage::{self, Blast};
+use crate::systems::{health, statuses};
+
+const SELF_DAMAGE: f32 = 10.0;
+const EDGE_PUSH: f32 = 0.75;
+/// Lava Treads work once in this long, and lift health to this.
+const WARD_COOLDOWN: u32 = 28 * TICKS_PER_SECOND;
+const WARD_HEALTH: f32 = 10.5;
+
+pub(super) const BEHAVIOUR: Behaviour =
+    Behaviour { timing: Timing::WindUp, ..Behaviour::on_self(Purpose::Burst, cast) };
+
+fn cast(world: &mut World, &Casting { seat, spell, numbers, origin, .. }: &Casting) {
+    let blast = Blast::new(Some(spell), Some(seat), origin, numbers.area, numbers.damage);
+    let victims = damage::blast(world, Blast { push: numbers.push, lift: numbers.lift, edge_push: EDGE_PUSH, ..blast });
+    if world.is_harmful() {
+        let caster = &mut world.warlocks[seat];
+        // It never kills its caster.
+        health::hurt(caster, SELF_DAMAGE.min(caster.health - 1.0).max(0.0), SELF_DAMAGE);
+        caster.damage_taken = (caster.damage_taken - numbers.strength * victims as f32).max(0.0);
+    }
+}
+
+pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
+    let (in_lava, caster) = (queries::is_in_lava(world, seat), &mut world.warlocks[seat]);
+    let seconds = caster.perks.ward;
+    if spell == Spell::Scourge && in_lava && seconds > 0.0 && world.tick >= caster.ward_ready_at {
+        (caster.ward_ready_at, caster.health) =
+            (world.tick + WARD_COOLDOWN, caster.health.max(WARD_HEALTH.min(caster.full_health)));
+        statuses::charm(world, seat, Status::Warded, seconds, 0.0);
+    }
+}

@@ -1,0 +1,78 @@
+//! An orb that splits where it was aimed or at whatever it meets, and throws `count` pairs of shards in a widening
+//! fan. `area` is a shard's radius, `duration` its life, and `strength` the orb's own push.
+
+use glam::Vec2;
+
+use super::{Behaviour, Contacts, projectile};
+use crate::defs::event::Event;
+use crate::defs::rules::spells::Numbers;
+use crate::math::angle;
+use crate::math::clock::{per_step, steps};
+use crate::state::hit::Blow;
+use crate::state::missile::{Missile, Part};
+use crate::state::world::World;
+use crate::systems::damage;
+
+const ORB_DAMAGE: f32 = 3.0;
+const DRIFT_SPEED: f32 = 250.0;
+const SHARD_SPEED: f32 = 600.0;
+const STEPS_APART: u32 = 4;
+/// The nth pair flies n + ½ times this far to each side.
+const FAN_RADIANS: f32 = 0.16;
+
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    cast: |world, casting| projectile::spawn(world, Missile::placed(casting)),
+    contacts: |part| if part == Part::Source { Contacts::NONE } else { Contacts::SOLID },
+    steer: throw_shards,
+    strike: |world, missile, who| match missile.part {
+        Part::Shot => {
+            damage::hit(world, who, Blow { damage: ORB_DAMAGE, push: missile.numbers.strength, ..missile.blow() });
+            split(world, missile);
+        }
+        _ => projectile::strike(world, missile, who),
+    },
+    meet_pillar: |world, missile, index| match missile.part {
+        Part::Shot => {
+            projectile::bounce_off(missile, world.pillars[index].position);
+            split(world, missile);
+        }
+        _ => projectile::meet_pillar(world, missile, index),
+    },
+    meet_shield: |world, missile, seat| {
+        if missile.part == Part::Shot { split(world, missile) } else { projectile::turn_coat(world, missile, seat) }
+    },
+    clash: |world, missile, _| {
+        if missile.part == Part::Shot { split(world, missile) } else { projectile::burst(world, missile) }
+    },
+    expire: |world, missile| {
+        if missile.part == Part::Shot { split(world, missile) } else { projectile::fizzle(world, missile) }
+    },
+    ..Behaviour::SHOT
+};
+
+fn split(world: &mut World, orb: &mut Missile) {
+    world.events.push(Event::Impact { spell: orb.spell, at: orb.position });
+    (orb.part, orb.curve, orb.age, orb.life) = (Part::Source, 0.0, 0, orb.numbers.count * STEPS_APART);
+    orb.bias = orb.velocity.normalize_or(Vec2::X);
+    orb.velocity = orb.bias * per_step(DRIFT_SPEED);
+}
+
+fn throw_shards(world: &mut World, orb: &mut Missile) {
+    if orb.part != Part::Source || !orb.age.is_multiple_of(STEPS_APART) {
+        return;
+    }
+    let numbers = Numbers {
+        radius: orb.numbers.area,
+        speed: SHARD_SPEED,
+        range: SHARD_SPEED * orb.numbers.duration,
+        ..orb.numbers
+    };
+    for side in [-1.0, 1.0] {
+        let turn = angle::direction(side * FAN_RADIANS * ((orb.age / STEPS_APART) as f32 + 0.5));
+        let velocity = turn.rotate(orb.bias) * per_step(SHARD_SPEED);
+        projectile::spawn(
+            world,
+            Missile { part: Part::Shard, numbers, velocity, life: steps(numbers.duration), ..*orb },
+        );
+    }
+}

@@ -46,7 +46,10 @@ pub use defs::seats::{Entrant, MAX_SEATS};
 pub use defs::spell::{Aiming, Known, Slot, Spell, Twist};
 pub use math::clock::{TICKS_PER_SECOND, TICKS_PER_STEP};
 pub use math::grid::Squares;
-pub use recording::{Playback, Recorder, Recording, RecordingError, Verdict};
+pub use recording::{
+    Participant, Playback, RecordedKill, RecordedRound, Recorder, Recording, RecordingError, RecordingStart,
+    RecordingWriter, Summary, TickRecord, Verdict,
+};
 pub use scenario::Scenario;
 pub use snapshot::siege::{FoeState, SiegeState};
 pub use snapshot::{MissileState, Progress, Snapshot, WarlockState};

@@ -1,45 +1,67 @@
 //! Recordings: a match's rules, its inputs and its snapshots.
 //!
-//! A recording is shown from its snapshots, so it still plays after the rules' code has changed. Its inputs serve to
-//! check that the code gives the same match.
+//! A recording is shown from its snapshots, so it still plays after the simulation has changed. Its commands and inputs
+//! serve to check that the simulation still gives the same match.
 //!
 //! ```text
-//! file   = "CLRECORD", version: u32, block*      numbers are little-endian
-//! block  = length: u32, zlib data                the first holds the header
-//! later  = (tick's changes)*, world's hash: u64  at most two seconds of them
+//! file    = "CLRECORD", version: u32, summary, summary, setup, block*     integers are little-endian
+//! frame   = length: u32, zlib stream, padding                             all after the version is in frames
+//! summary = the date, length, players and result
+//! setup   = the rules' text, the options, the seed and the entrants
+//! block   = (new keys, index entries, the world's hash), (one tick's changes)*     at most two seconds of them
 //! ```
 //!
-//! Blocks are whole in themselves and checksummed, so a file that was cut short plays up to the cut.
+//! **A tick is a table of entities**: each warlock, missile, event, input, command and participant is some bytes under a
+//! kind and a number. A block holds only how each table differs from the last (`delta`), so what is at rest costs nothing.
+//! The reader goes through the blocks once (`scan`) and keeps the table at the start of each, from which it can seek.
+//!
+//! **Those bytes are CBOR with numbered fields** (`codec`, `schema`), and name spells, items, statuses and breeds by string
+//! keys. Each key is spelled out once, in the block that first uses it. A reader skips the fields, kinds and events that it
+//! does not know, and leaves out a thing whose key it does not know, so all of these can be added without a new version.
+//! Rules that it refuses are mended well enough to show by (`salvage`). The version changes only when an older reader
+//! would show something false.
+//!
+//! **A file is playable at every instant of its writing.** Frames are checksummed, and blocks are only ever appended, each
+//! with its own part of the key table and of the index. The summary must come first and is known last, so it has two slots
+//! of a fixed size, and after each block the older is overwritten: a write that is torn spoils only that one.
+//!
+//! **A file may be a stranger's.** `scan` bounds the time and memory that it can take, and `validate` checks each snapshot.
+//!
+//! Version 1 has the same frames and tables, with other bytes in them; see `v1`.
 
+mod codec;
+mod compat;
 mod delta;
-mod entities;
+mod error;
+mod format;
+mod frame;
+mod index;
+mod participant;
+mod playback;
 mod reader;
-mod soundness;
+mod salvage;
+mod scan;
+mod schema;
+mod setup;
+mod summary;
+mod tick;
+mod v1;
+mod v2;
+mod validate;
+mod verify;
 mod writer;
 
-pub use reader::{Playback, Recording, RecordingError, Verdict};
-use serde::{Deserialize, Serialize};
-pub use writer::Recorder;
+pub use compat::Recorder;
+pub use error::RecordingError;
+pub use index::{RecordedKill, RecordedRound};
+pub use participant::Participant;
+pub use playback::Playback;
+pub use reader::Recording;
+pub use summary::Summary;
+pub use tick::{RecordingStart, TickRecord};
+pub use verify::Verdict;
+pub use writer::RecordingWriter;
 
-use crate::{Entrant, Options};
-
-const MAGIC: &[u8; 8] = b"CLRECORD";
-const VERSION: u32 = 1;
+/// The version that is written.
+const VERSION: u32 = 2;
 const TICKS_PER_BLOCK: u32 = 200;
-
-/// A new field goes at the end.
-#[derive(Serialize, Deserialize)]
-struct Header {
-    rules: String,
-    seed: u64,
-    entrants: Vec<Entrant>,
-    /// Whatever the program that recorded it wants to know of each seat.
-    labels: Vec<String>,
-    options: Options,
-}
-
-/// Reads a value to which fields may have been added since it was written.
-fn decode<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    const ROOM_FOR_NEW_FIELDS: [u8; 256] = [0; _];
-    postcard::from_bytes(bytes).or_else(|_| postcard::from_bytes(&[bytes, &ROOM_FOR_NEW_FIELDS].concat())).ok()
-}

@@ -1,0 +1,114 @@
+//! Rules to show a recording by, when this build refuses those that it carries.
+//!
+//! Snapshots hold all that moves, so showing needs little of the rules: sizes, prices, the names of foes. The text is
+//! mended wherever the parser complains, with the help of a built-in rule set, until the parser accepts it. That needs no
+//! knowledge of the schema, so it holds however the schema changes.
+
+use toml::de::{DeTable, DeValue};
+use toml::{Spanned, Table, Value};
+
+use super::setup::Setup;
+use crate::{Options, ParseError, Rules};
+
+/// How much text may be parsed in all. That is a few hundred repairs to a rule set of the usual length.
+const MAX_PARSED_BYTES: usize = 4 << 20;
+
+/// One level of the way from a document's root to a value.
+enum Step {
+    Key(String),
+    Index(usize),
+}
+
+/// Returns the nearest to the recording's rules that this build can read.
+pub(super) fn rules(setup: &Setup, is_siege: bool) -> Rules {
+    let built_in = if is_siege { Rules::siege() } else { Rules::party() };
+    let rules = mend(&setup.rules, built_in.text()).unwrap_or(built_in);
+    // A stage is the only option that can be refused, and the snapshots show the stage.
+    let options = Options { stage: None, ..setup.options.clone() };
+    rules.clone().with(&options).unwrap_or(rules)
+}
+
+fn mend(text: &str, model: &str) -> Option<Rules> {
+    let mut budget = MAX_PARSED_BYTES.checked_sub(text.len())?;
+    let model = Value::Table(model.parse::<Table>().ok()?);
+    let mut document = Value::Table(text.parse::<Table>().ok()?);
+    loop {
+        // A fault of the whole document is reported at its first byte, so no key may begin there.
+        let text = format!("\n{}", toml::to_string(&document).ok()?);
+        budget = budget.checked_sub(text.len())?;
+        let error = match Rules::parse(&text) {
+            Ok(rules) => return Some(rules),
+            Err(error) => error,
+        };
+        let spans = DeValue::Table(DeTable::parse(&text).ok()?.into_inner());
+        let path = path_to(&spans, offset_of(&error, &text)).unwrap_or_default();
+        if !repair(&mut document, Some(&model), &path) {
+            return None;
+        }
+    }
+}
+
+fn offset_of(error: &ParseError, text: &str) -> usize {
+    let line_start: usize = text.split_inclusive('\n').take(error.line - 1).map(str::len).sum();
+    let columns: usize = text[line_start..].chars().take(error.column - 1).map(char::len_utf8).sum();
+    line_start + columns
+}
+
+/// Finds the innermost key or value under `parent` that is written at `offset`.
+fn path_to(parent: &DeValue, offset: usize) -> Option<Vec<Step>> {
+    let path_through = |child: &Spanned<DeValue>, is_at_key: bool| {
+        let is_here = is_at_key || child.span().contains(&offset);
+        path_to(child.get_ref(), offset).or(is_here.then(Vec::new))
+    };
+    let (step, mut path) = match parent {
+        DeValue::Table(table) => table.iter().find_map(|(key, child)| {
+            let path = path_through(child, key.span().contains(&offset))?;
+            Some((Step::Key(key.get_ref().to_string()), path))
+        })?,
+        DeValue::Array(items) => {
+            items.iter().enumerate().find_map(|(index, item)| Some((Step::Index(index), path_through(item, false)?)))?
+        }
+        _ => return None,
+    };
+    path.insert(0, step);
+    Some(path)
+}
+
+/// Makes the least change that may help at the end of `path`. Returns false if only removing `value` itself is left.
+fn repair(value: &mut Value, model: Option<&Value>, path: &[Step]) -> bool {
+    let Some((step, rest)) = path.split_first() else {
+        return model.is_some_and(|model| imitate(value, model));
+    };
+    match (value, step) {
+        (Value::Table(table), Step::Key(key)) if table.contains_key(key) => {
+            if !repair(&mut table[key], model.and_then(|model| model.get(key)), rest) {
+                table.remove(key);
+            }
+            true
+        }
+        (Value::Array(items), &Step::Index(index)) if index < items.len() => {
+            // The items of a list are alike, so any will do as a model.
+            let model = model.and_then(|model| model.get(index).or(model.get(0)));
+            if !repair(&mut items[index], model, rest) {
+                items.remove(index);
+            }
+            true
+        }
+        _ => false,
+    }
+}
+
+/// Gives a table the keys that it lacks, or else makes the value equal to `model`. Returns whether that changed it.
+fn imitate(value: &mut Value, model: &Value) -> bool {
+    if let (Value::Table(table), Value::Table(model)) = (&mut *value, model)
+        && model.keys().any(|key| !table.contains_key(key))
+    {
+        for (key, default) in model {
+            table.entry(key).or_insert_with(|| default.clone());
+        }
+        return true;
+    }
+    let differs = value != model;
+    value.clone_from(model);
+    differs
+}

@@ -1,0 +1,359 @@
+//! The numbers and keys under which version 2 stores the game's types.
+//!
+//! Each declaration names every field or variant, so the compiler asks for a number when one is added. Names may change
+//! freely. A number or a key is never reused for another meaning, and a field's stored form never changes: give it a new
+//! number instead. A field that is added must have a fallback, as numbers, lists and options do.
+
+use glam::{Vec2, Vec3};
+use smallvec::SmallVec;
+
+use super::codec::{DecodeError, Decoder, Encoder, Keyed, Stored, keys, newtype, record, variants};
+use crate::defs::seats::SeatSet;
+use crate::state::warlock::Cooldown;
+use crate::{
+    Aim, Bearing, Breed, Card, Cast, Choice, Command, Curve, Draft, Entrant, Event, Floor, FoeState, Grave, Growth,
+    Hall, Hazard, Input, Item, Kit, Known, Leg, Level, MissileState, Offer, Options, Part, Phase, Pillar, Plate, Point,
+    Progress, Score, SiegeState, Slot, Spell, Squares, Status, Turn, Twist, Ware, WarlockState,
+};
+
+// Content. Where rule files name a thing, its key is that name.
+
+keys!(Spell {
+    "gust" => Gust,
+    "fireball" => Fireball,
+    "scourge" => Scourge,
+    "lightning" => Lightning,
+    "homing" => Homing,
+    "boomerang" => Boomerang,
+    "teleport" => Teleport,
+    "thrust" => Thrust,
+    "swap" => Swap,
+    "drain" => Drain,
+    "fire_spray" => FireSpray,
+    "bouncer" => Bouncer,
+    "meteor" => Meteor,
+    "splitter" => Splitter,
+    "wind_walk" => WindWalk,
+    "shield" => Shield,
+    "time_shift" => TimeShift,
+    "rush" => Rush,
+    "link" => Link,
+    "gravity" => Gravity,
+    "entangle" => Entangle,
+});
+
+keys!(Item {
+    "boots" => Boots,
+    "cape" => Cape,
+    "pendant" => Pendant,
+    "helmet" => Helmet,
+    "cursed_pendant" => CursedPendant,
+    "pocket_watch" => PocketWatch,
+    "blood_sword" => BloodSword,
+    "lava_treads" => LavaTreads,
+    "duration" => Duration,
+    "range" => Range,
+    "life_steal" => LifeSteal,
+});
+
+keys!(Status {
+    "shielded" => Shielded,
+    "wind_walking" => WindWalking,
+    "rushing" => Rushing,
+    "absorbing" => Absorbing,
+    "rooted" => Rooted,
+    "slowed" => Slowed,
+    "hasted" => Hasted,
+    "dazed" => Dazed,
+    "warded" => Warded,
+});
+
+keys!(Breed {
+    "scuttler" => Scuttler,
+    "spitter" => Spitter,
+    "brute" => Brute,
+    "bomber" => Bomber,
+    "colossus" => Colossus,
+    "broodmother" => Broodmother,
+    "tyrant" => Tyrant,
+});
+
+keys!(Slot {
+    "fireball" => Fireball,
+    "scourge" => Scourge,
+    "knock_out" => KnockOut,
+    "travel" => Travel,
+    "damage" => Damage,
+    "devastation" => Devastation,
+    "defence" => Defence,
+    "control" => Control,
+});
+
+keys!(Part or Shot {
+    "shot" => Shot,
+    "second_leg" => SecondLeg,
+    "returning" => Returning,
+    "source" => Source,
+    "shard" => Shard,
+    "aura" => Aura,
+    "mark" => Mark,
+    "tether" => Tether,
+});
+
+keys!(Twist { "faster" => Faster, "heavier" => Heavier, "quicker" => Quicker });
+keys!(Growth { "draft" => Draft, "shop" => Shop, "random" => Random, "none" => None });
+keys!(Level { "easy" => Easy, "normal" => Normal, "hard" => Hard });
+keys!(Curve { "left" => Left, "right" => Right });
+
+// How a match is set up.
+
+record!(Entrant { 0 => team: u8, 1 => handicap: i8 });
+
+record!(Options {
+    0 => stage: Option<String>,
+    1 => growth: Option<Growth>,
+    2 => rounds: Option<u32>,
+    3 => teams: Option<u8>,
+    4 => difficulty: Option<Level>,
+    5 => wave: Option<u32>,
+});
+
+// What goes into a tick.
+
+variants!(Command {
+    0 => Join { 0 => entrant: Option<Entrant> },
+    1 => Leave { 0 => seat: usize },
+    2 => SetEntrant { 0 => seat: usize, 1 => entrant: Entrant },
+    3 => Place { 0 => seat: usize, 1 => position: Vec2, 2 => heading: f32 },
+    4 => Teach { 0 => seat: usize, 1 => known: Known },
+});
+
+record!(Input {
+    0 => stick: Option<Bearing>,
+    1 => walk_to: Option<Point>,
+    2 => cast: Option<Cast>,
+    3 => curve: Option<Curve>,
+    4 => choice: Option<Choice>,
+});
+
+record!(Cast { 0 => spell: Spell, 1 => aim: Aim, 2 => reach: u8 });
+variants!(Aim { 0 => At(0 => point: Point), 1 => Along(0 => bearing: Bearing) });
+variants!(Choice { 0 => Card(0 => index: u8), 1 => Buy(0 => ware: Ware), 2 => Ready(0 => is_ready: bool) });
+variants!(Ware { 0 => Spell(0 => spell: Spell), 1 => Item(0 => item: Item) });
+newtype!(Point([i16; 2]));
+newtype!(Bearing(i16));
+
+// What is seen of a tick.
+
+record!(Progress {
+    0 => phase: Phase,
+    1 => phase_ends: u32,
+    2 => round: u32,
+    3 => rounds: u32,
+    4 => round_began: u32,
+    5 => stage: String,
+    6 => stage_size: f32,
+});
+
+// An unknown phase is shown as plain play.
+variants!(Phase or Endless {
+    0 => Practice,
+    1 => Endless,
+    2 => Fighting,
+    3 => RoundOver { 0 => winner: Option<usize> },
+    4 => MatchOver { 0 => winner: usize },
+    5 => Draft,
+    6 => Shop,
+    7 => Overrun,
+});
+
+record!(Floor {
+    0 => plates: SmallVec<_>,
+    1 => lava_level: f32,
+    2 => hole: f32,
+    3 => wall: Option<f32>,
+    4 => hall: Option<Hall>,
+});
+
+record!(Plate { 0 => ends: [Vec2; 2], 1 => radius: f32, 2 => square: bool, 3 => slope: f32 });
+record!(Hall { 0 => walls: Squares, 1 => lava: Squares, 2 => gates: Squares });
+newtype!(Squares([u32; 32]));
+
+record!(Pillar {
+    0 => id: u32,
+    1 => position: Vec2,
+    2 => radius: f32,
+    3 => soundness: f32,
+    4 => last_attacker: Option<usize>,
+});
+
+record!(Draft { 0 => cards: Vec<Card>, 1 => queue: Vec<Turn> });
+record!(Card { 0 => offer: Offer, 1 => taken_by: Option<usize> });
+record!(Turn { 0 => seat: usize, 1 => open: Option<[u32; 2]> });
+variants!(Offer { 0 => Spell(0 => known: Known), 1 => Upgrade(0 => slot: Slot, 1 => levels: u8) });
+
+// Fields are written in the order given. Those whose length often changes come last, so that they shift no others.
+record!(WarlockState {
+    0 => position: Vec3,
+    1 => walked: Vec2,
+    2 => slid: Vec3,
+    3 => heading: f32,
+    4 => facing: f32,
+    5 => turned: f32,
+    6 => health: f32,
+    7 => full_health: f32,
+    8 => damage_taken: f32,
+    9 => alive: bool,
+    10 => ghost: bool,
+    11 => travelling: bool,
+    12 => in_lava: bool,
+    13 => on_prop: bool,
+    14 => airborne: bool,
+    15 => dashing: bool,
+    16 => team: u8,
+    17 => step_phase: u32,
+    18 => shield: f32,
+    19 => casting: Option<Spell>,
+    20 => cooldowns: [Cooldown; _],
+    21 => statuses: StatusKeys,
+});
+
+record!(Cooldown or default { 0 => began: u32, 1 => ready_at: u32 });
+newtype!(SeatSet(u16));
+
+/// The stored form of a warlock's status bits: a list of keys, which has no limit.
+struct StatusKeys;
+
+impl Stored<u32> for StatusKeys {
+    fn encode(bits: &u32, encoder: &mut Encoder) {
+        let statuses = Status::EVERY.iter().filter(|&&status| bits & 1 << status as u32 != 0);
+        encoder.begin_array(statuses.clone().count());
+        for status in statuses {
+            Status::encode(status, encoder);
+        }
+    }
+
+    fn decode(decoder: &mut Decoder) -> Result<u32, DecodeError> {
+        let statuses: Vec<Status> = decoder.decode()?;
+        Ok(statuses.iter().fold(0, |bits, &status| bits | 1 << status as u32))
+    }
+
+    fn fallback() -> Option<u32> {
+        Some(0)
+    }
+}
+
+record!(Kit {
+    0 => spells: [Option<Known>; _],
+    1 => items: Vec<(Item, u8)>,
+    2 => gold: u32,
+    3 => ready: bool,
+    4 => handicap: i8,
+});
+
+record!(Known { 0 => spell: Spell, 1 => level: u8, 2 => twist: Option<Twist> });
+
+record!(Score {
+    0 => points: u32,
+    1 => kills: u32,
+    2 => rounds: u32,
+    3 => damage: f32,
+    4 => assists: u32,
+    5 => round_points: u32,
+    6 => shots: u32,
+    7 => shots_landed: u32,
+    8 => lava_ticks: u32,
+});
+
+record!(MissileState {
+    0 => position: Vec3,
+    1 => flown: Vec2,
+    2 => velocity: Vec2,
+    3 => id: u32,
+    4 => spell: Spell,
+    5 => part: Part,
+    6 => owner: usize,
+    7 => radius: f32,
+    8 => area: f32,
+    9 => launched: u32,
+    10 => life: u32,
+});
+
+record!(SiegeState {
+    0 => visible: Squares,
+    1 => explored: Squares,
+    2 => graves: [Option<Grave>; _],
+    3 => foes_left: u32,
+    4 => foes_alive: u32,
+    5 => deadline: u32,
+});
+
+record!(Grave { 0 => at: Vec2, 1 => progress: f32 });
+
+// Its `kind` is a place in the list of the rules that the file carries, not in any list of this build's.
+record!(FoeState {
+    0 => id: u32,
+    1 => kind: usize,
+    2 => breed: Breed,
+    3 => radius: f32,
+    4 => leg: Leg,
+    5 => heading: f32,
+    6 => health: f32,
+    7 => damage_taken: f32,
+    8 => phase: u8,
+    9 => conjuring: bool,
+    10 => sliding: bool,
+    11 => rooted: bool,
+    12 => attacking: Option<[u32; 2]>,
+});
+
+record!(Leg { 0 => ends: [Vec2; 2], 1 => ticks: [u32; 2] });
+
+record!(Hazard {
+    0 => id: u32,
+    1 => leg: Leg,
+    2 => radius: f32,
+    3 => breed: Breed,
+    4 => is_bolt: bool,
+    5 => by: Option<usize>,
+    6 => attack: usize,
+    7 => rides: Option<u32>,
+});
+
+variants!(Event {
+    0 => CastBegin { 0 => warlock: usize, 1 => spell: Spell },
+    1 => CastEffect { 0 => warlock: usize, 1 => spell: Spell },
+    2 => CastRefused { 0 => warlock: usize, 1 => spell: Spell },
+    3 => Hit {
+        0 => warlock: usize,
+        1 => by: Option<usize>,
+        2 => spell: Option<Spell>,
+        3 => damage: f32,
+        4 => from: Vec2,
+    },
+    4 => Impact { 0 => spell: Spell, 1 => at: Vec2 },
+    5 => Fizzle { 0 => spell: Spell, 1 => at: Vec2 },
+    6 => Blast { 0 => spell: Option<Spell>, 1 => at: Vec2, 2 => radius: f32 },
+    7 => Beam { 0 => spell: Spell, 1 => from: Vec2, 2 => to: Vec2 },
+    8 => Blink { 0 => warlock: usize, 1 => spell: Spell, 2 => from: Vec2, 3 => to: Vec2 },
+    9 => Reflect { 0 => warlock: usize, 1 => at: Vec2 },
+    10 => Heal { 0 => warlock: usize, 1 => amount: f32 },
+    11 => Bump { 0 => warlocks: [usize; 2], 1 => speed: f32 },
+    12 => Rebound { 0 => warlock: usize, 1 => at: Vec2, 2 => speed: f32 },
+    13 => Landed { 0 => warlock: usize },
+    14 => Burn { 0 => warlock: usize },
+    15 => Death { 0 => warlock: usize, 1 => killer: Option<usize>, 2 => assistant: Option<usize>, 3 => in_lava: bool },
+    16 => PillarFell { 0 => at: Vec2, 1 => burst: bool },
+    17 => FloorShrank,
+    18 => Acquired { 0 => warlock: usize },
+    19 => RoundBegin { 0 => round: u32 },
+    20 => RoundEnd { 0 => winner: Option<usize> },
+    21 => MatchEnd { 0 => winner: usize },
+    22 => FoeHit { 0 => foe: u32, 1 => at: Vec2, 2 => damage: f32 },
+    23 => FoeDeath { 0 => foe: u32, 1 => breed: Breed, 2 => at: Vec2, 3 => in_lava: bool },
+    24 => FoeAttack { 0 => breed: Breed, 1 => at: Vec2 },
+    25 => Enraged { 0 => breed: Breed, 1 => at: Vec2 },
+    26 => Crash { 0 => at: Vec2, 1 => speed: f32 },
+    27 => Eruption { 0 => breed: Breed, 1 => at: Vec2, 2 => radius: f32 },
+    28 => Revived { 0 => warlock: usize, 1 => by: usize },
+});

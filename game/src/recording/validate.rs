@@ -1,0 +1,113 @@
+//! Whether a snapshot from a stranger's file is safe to show.
+
+use glam::Vec2;
+
+use crate::{Event, Floor, Leg, MAX_SEATS, Phase, Plate, Snapshot};
+
+const MAX_DISTANCE: f32 = 1e7;
+/// No stage or spell is larger.
+const MAX_SIZE: f32 = 16_384.0;
+const MAX_PLATES: usize = 64;
+
+/// Every seat that it names exists, everything is somewhere, and nothing that decides an amount of drawing is huge.
+pub(super) fn is_valid(snapshot: &Snapshot) -> bool {
+    has_valid_seats(snapshot)
+        && has_valid_positions(snapshot)
+        && has_valid_sizes(snapshot)
+        && is_valid_floor(&snapshot.floor)
+        && snapshot.coming_floor.as_ref().is_none_or(|(_, floor)| is_valid_floor(floor))
+}
+
+fn has_valid_seats(snapshot: &Snapshot) -> bool {
+    let seats = snapshot.warlocks.len();
+    let exists = |seat: usize| seat < seats;
+    let winner = match snapshot.progress.phase {
+        Phase::RoundOver { winner } => winner,
+        Phase::MatchOver { winner } => Some(winner),
+        _ => None,
+    };
+    seats <= MAX_SEATS
+        && snapshot.kits.len() == seats
+        && snapshot.scores.len() == seats
+        && snapshot.departed.0 >> seats == 0
+        && winner.is_none_or(exists)
+        && snapshot.events.iter().flat_map(seats_of).flatten().all(exists)
+        && snapshot.missiles.iter().all(|missile| exists(missile.owner))
+        && snapshot.hazards.iter().all(|hazard| hazard.by.is_none_or(exists))
+        && snapshot.draft.cards.iter().all(|card| card.taken_by.is_none_or(exists))
+        && snapshot.draft.queue.iter().all(|turn| exists(turn.seat))
+}
+
+/// What is not a number fails every comparison, and so is refused too.
+fn has_valid_positions(snapshot: &Snapshot) -> bool {
+    let are_bounded = |lengths: &[f32]| lengths.iter().all(|&length| length < MAX_DISTANCE);
+    let is_valid_leg = |leg: &Leg| are_bounded(&[leg.at(0, 0.0).length(), leg.at(u32::MAX, 0.0).length()]);
+    let warlocks_are_valid = snapshot.warlocks.iter().all(|warlock| {
+        are_bounded(&[warlock.position.length(), warlock.slid.length(), warlock.walked.length(), warlock.health.abs()])
+    });
+    let missiles_are_valid = snapshot
+        .missiles
+        .iter()
+        .all(|missile| are_bounded(&[missile.position.length(), missile.flown.length(), missile.velocity.length()]));
+    warlocks_are_valid
+        && missiles_are_valid
+        && snapshot.foes.iter().all(|foe| is_valid_leg(&foe.leg))
+        && snapshot.hazards.iter().all(|hazard| is_valid_leg(&hazard.leg))
+        && snapshot.pillars.iter().all(|pillar| are_bounded(&[pillar.position.length()]))
+}
+
+fn has_valid_sizes(snapshot: &Snapshot) -> bool {
+    let is_size = |size: f32| (0.0..MAX_SIZE).contains(&size);
+    is_size(snapshot.progress.stage_size)
+        && snapshot.missiles.iter().all(|missile| is_size(missile.radius) && is_size(missile.area))
+        && snapshot.hazards.iter().all(|hazard| is_size(hazard.radius))
+        && snapshot.foes.iter().all(|foe| is_size(foe.radius))
+        && snapshot.pillars.iter().all(|pillar| is_size(pillar.radius))
+}
+
+fn is_valid_floor(floor: &Floor) -> bool {
+    let is_bounded = |length: f32| length.abs() < MAX_SIZE;
+    let is_valid_plate = |plate: &Plate| {
+        plate.ends.map(Vec2::length).into_iter().all(is_bounded) && is_bounded(plate.radius) && is_bounded(plate.slope)
+    };
+    floor.plates().len() <= MAX_PLATES
+        && floor.plates().iter().all(is_valid_plate)
+        && is_bounded(floor.lava_level)
+        && is_bounded(floor.hole)
+        && floor.wall.is_none_or(is_bounded)
+}
+
+fn seats_of(event: &Event) -> [Option<usize>; 3] {
+    use Event::*;
+    match *event {
+        CastBegin { warlock, .. }
+        | CastEffect { warlock, .. }
+        | CastRefused { warlock, .. }
+        | Blink { warlock, .. }
+        | Reflect { warlock, .. }
+        | Heal { warlock, .. }
+        | Rebound { warlock, .. }
+        | Landed { warlock }
+        | Burn { warlock }
+        | Acquired { warlock }
+        | MatchEnd { winner: warlock } => [Some(warlock), None, None],
+        Hit { warlock, by, .. } => [Some(warlock), by, None],
+        Revived { warlock, by } => [Some(warlock), Some(by), None],
+        Bump { warlocks: [a, b], .. } => [Some(a), Some(b), None],
+        Death { warlock, killer, assistant, .. } => [Some(warlock), killer, assistant],
+        RoundEnd { winner } => [winner, None, None],
+        Impact { .. }
+        | Fizzle { .. }
+        | Blast { .. }
+        | Beam { .. }
+        | PillarFell { .. }
+        | FloorShrank
+        | RoundBegin { .. }
+        | FoeHit { .. }
+        | FoeDeath { .. }
+        | FoeAttack { .. }
+        | Enraged { .. }
+        | Crash { .. }
+        | Eruption { .. } => [None; 3],
+    }
+}

@@ -1,5 +1,7 @@
 //! The device, and the layouts and pipeline settings that every kind of drawing shares.
 
+use std::cell::Cell;
+
 use crate::Options;
 use crate::targets::DEPTH_FORMAT;
 
@@ -11,6 +13,7 @@ pub(crate) struct Gpu {
     pub frame_layout: wgpu::BindGroupLayout,
     /// A filtered texture and its sampler.
     pub picture_layout: wgpu::BindGroupLayout,
+    submits: Cell<u64>,
 }
 
 /// A shader and the layout of its bind groups.
@@ -101,7 +104,19 @@ impl Gpu {
             device: device.clone(),
             queue: queue.clone(),
             options,
+            submits: Cell::new(0),
         }
+    }
+
+    /// Submits `commands`, if any, with the writes that are waiting in the queue.
+    pub(crate) fn submit(&self, commands: Option<wgpu::CommandBuffer>) {
+        #[expect(clippy::disallowed_methods, reason = "this is where submits are counted")]
+        self.queue.submit(commands);
+        self.submits.set(self.submits.get() + 1);
+    }
+
+    pub(crate) fn submits(&self) -> u64 {
+        self.submits.get()
     }
 
     pub(crate) fn group<const N: usize>(

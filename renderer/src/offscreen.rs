@@ -21,6 +21,9 @@ impl Offscreen {
     }
 
     /// Waits for the GPU and returns what it drew, or `None` if the device was lost.
+    ///
+    /// The copy is a submit of its own. It belongs to no frame and no renderer, so
+    /// [`Renderer::submits`](crate::Renderer::submits) leaves it out.
     pub fn read(&self, device: &wgpu::Device, queue: &wgpu::Queue) -> Option<Image> {
         let size = self.0.size();
         let row_bytes = (size.width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
@@ -37,6 +40,7 @@ impl Offscreen {
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
             size,
         );
+        #[expect(clippy::disallowed_methods, reason = "reading back is no part of drawing, so it is not counted")]
         queue.submit([encoder.finish()]);
         // A failure to map shows below, when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., drop);

@@ -252,6 +252,17 @@ impl Renderer {
         stats
     }
 
+    /// Submits a frame's commands. Unlike a submit made on the queue itself, it counts in [`submits`](Self::submits).
+    pub fn submit(&self, commands: wgpu::CommandBuffer) {
+        self.gpu.submit(Some(commands));
+    }
+
+    /// How often this renderer has submitted its queue: once for each [`submit`](Self::submit), and once for each
+    /// texture that it has uploaded, a model's and its own included. What a frame took is the difference across it.
+    pub fn submits(&self) -> u64 {
+        self.gpu.submits()
+    }
+
     fn upload(&mut self) -> usize {
         let gpu = &self.gpu;
         gpu.queue.write_buffer(&self.constants, 0, bytemuck::bytes_of(&self.prepared.constants));

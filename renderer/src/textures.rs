@@ -42,7 +42,7 @@ pub(crate) fn upload(gpu: &Gpu, image: &Image) -> wgpu::Texture {
         gpu.write_texels(&texture, index, level.width(), level.pixels());
     }
     // The staging copy is freed only after a submit. Held until the first frame, all of them would double the pool.
-    gpu.queue.submit([]);
+    gpu.submit(None);
     texture
 }
 

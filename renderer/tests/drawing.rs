@@ -43,7 +43,7 @@ impl Studio {
         let mut encoder = self.device.create_command_encoder(&Default::default());
         self.renderer.prepare(&self.scene);
         let stats = self.renderer.encode(&mut encoder, target.texture(), |_| {});
-        self.queue.submit([encoder.finish()]);
+        self.renderer.submit(encoder.finish());
         (stats, target.read(&self.device, &self.queue).unwrap())
     }
 
@@ -344,4 +344,18 @@ fn the_particles_of_many_actors_and_emitters_take_one_draw_for_each_texture() {
     assert_eq!((stats.draws, stats.emitted_quads), (2, 12));
     studio.scene.actors.pop();
     assert_eq!(studio.draw().0.emitted_quads, 8);
+}
+
+#[test]
+fn a_frame_is_one_submit_and_each_uploaded_texture_is_another() {
+    let mut studio = Studio::new();
+    let at_start = studio.renderer.submits();
+    studio.draw();
+    assert_eq!(studio.renderer.submits() - at_start, 1, "reading the picture back is not counted");
+    studio.renderer.add_texture(&Image::from_fn(1, 1, |_, _| [255; 4]), Wrap::CLAMP);
+    assert_eq!(studio.renderer.submits() - at_start, 2);
+    studio.show(&card(&[(FilterMode::Opaque, 0)]), Some([255; 4]));
+    assert_eq!(studio.renderer.submits() - at_start, 3);
+    studio.draw();
+    assert_eq!(studio.renderer.submits() - at_start, 4);
 }

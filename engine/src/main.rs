@@ -5,50 +5,33 @@
 
 mod app;
 mod audio;
-mod bestiary;
-mod camera;
 mod cli;
-mod commands;
-mod crash;
-mod files;
-mod gpu_clock;
-mod graphics;
+mod client;
+mod config;
+mod content;
+mod gfx;
 mod input;
-mod laps;
 mod platform;
-mod present;
-mod profile;
-mod records;
 mod replay;
-mod seat;
-mod session;
-mod settings;
-mod spellbook;
-mod survey;
-mod team;
+mod scene;
+mod tools;
 mod ui;
-mod view;
-mod viewer;
+mod util;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
-
-use clap::Parser;
 
 fn main() -> ExitCode {
     platform::hush_drivers();
     platform::return_freed_memory();
-    crash::keep_logs();
-    let Err(error) = commands::run(cli::Cli::parse()) else { return ExitCode::SUCCESS };
+    let cli = cli::Cli::from_command_line();
+    util::logging::init(cli.verbose);
+    util::crash::install_panic_hook();
+    let Err(error) = cli::run(cli) else { return ExitCode::SUCCESS };
     // A reader that has seen enough, such as `head`, is no fault.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    tell(format_args!("{error:#}"));
+    log::error!("{error:#}");
     ExitCode::FAILURE
-}
-
-/// One line on standard error. Unlike `eprintln!`, it does not panic when nobody listens.
-fn tell(message: std::fmt::Arguments) {
-    let _ = writeln!(io::stderr(), "cinderlock: {message}");
 }

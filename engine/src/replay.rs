@@ -7,17 +7,18 @@ use cinderlock_game::{Playback, Recording, Snapshot, TICKS_PER_SECOND};
 use cinderlock_renderer::Scene;
 
 use crate::app::{Picker, Screen, Trace};
-use crate::audio::{Audio, Mood};
-use crate::cli;
-use crate::files;
-use crate::graphics::{Graphics, Program};
-use crate::input::{Devices, Glyphs, InputEvent, Key, Signal};
-use crate::platform::{self, Display};
-use crate::present::Presenter;
-use crate::seat::Seat;
-use crate::settings::Settings;
-use crate::ui::{Canvas, Click, screens, transport};
-use crate::view::View;
+use crate::audio::{Audio, MusicMood};
+use crate::client::View;
+use crate::client::seat::Seat;
+use crate::config::{Display, Settings};
+use crate::content::ModelFile;
+use crate::gfx::{Application, Graphics};
+use crate::input::{DeviceEvent, Devices, GlyphStyle, InputEvent, Key};
+use crate::platform;
+use crate::platform::PlatformOptions;
+use crate::scene::Presenter;
+use crate::ui::widgets::{Canvas, Click};
+use crate::ui::{screens, transport};
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const SKIP_TICKS: u32 = 5 * TICKS_PER_SECOND;
@@ -32,7 +33,7 @@ struct Replay {
     audio: Audio,
     trace: Option<Trace>,
     devices: Devices,
-    glyphs: Glyphs,
+    glyphs: GlyphStyle,
     paused: bool,
     /// An index into the speeds.
     speed: usize,
@@ -48,27 +49,32 @@ pub(crate) fn view_of(recording: &Recording, snapshot: Snapshot) -> View {
     View::new(recording.rules().clone(), seats.collect(), snapshot)
 }
 
-pub(crate) fn run(options: &cli::Replay) -> Result<()> {
-    let recording = files::read_recording(&options.file)?;
-    let (_, model) = options.outfit.open()?;
-    let trace = options.trace.as_deref().map(Trace::create).transpose()?;
+/// Shows `recording` from `start_seconds` on, with `model` on the first seat.
+pub(crate) fn run(
+    recording: Recording,
+    start_seconds: f64,
+    model: Option<ModelFile>,
+    trace: Option<Trace>,
+    drawing: &PlatformOptions,
+) -> Result<()> {
     let mut playback = Playback::new(&recording);
-    playback.seek(&recording, (options.at * f64::from(TICKS_PER_SECOND)) as u32);
-    platform::run(&options.drawing, Display::default(), |graphics, audio| {
+    playback.seek(&recording, (start_seconds * f64::from(TICKS_PER_SECOND)) as u32);
+    platform::run(drawing, Display::default(), |graphics, output| {
+        crate::ui::install(graphics);
         Ok(Replay {
             view: view_of(&recording, playback.snapshot().clone()),
             presenter: Presenter::new(&mut graphics.renderer, model.as_ref())?,
             picker: Picker::default(),
             devices: Devices::default(),
-            glyphs: Glyphs::Keys,
+            glyphs: GlyphStyle::Keys,
             paused: false,
             speed: 2,
             owed: 0.0,
-            has_controls: !options.drawing.headless,
+            has_controls: !drawing.headless,
             quitting: false,
             recording,
             playback,
-            audio,
+            audio: Audio::new(output),
             trace,
         })
     })?;
@@ -88,8 +94,8 @@ impl Replay {
             self.owed -= 1.0;
             if self.playback.advance(&self.recording) {
                 self.view = view_of(&self.recording, self.playback.snapshot().clone());
-                self.presenter.observe(&self.view);
-                self.audio.observe(&self.view, &self.presenter.scene.camera);
+                self.presenter.observe_tick(&self.view);
+                self.audio.observe_tick(&self.view, &self.presenter.scene.camera);
             } else {
                 (self.paused, self.owed) = (true, 0.0);
             }
@@ -117,28 +123,28 @@ impl Replay {
     }
 }
 
-impl Program for Replay {
-    fn handle(&mut self, event: InputEvent) {
+impl Application for Replay {
+    fn handle_event(&mut self, event: InputEvent) {
         self.devices.handle(event);
     }
 
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
-        for signal in self.devices.signals(seconds) {
-            if let Signal::Press(device, key) = signal {
+        for signal in self.devices.poll_events(seconds) {
+            if let DeviceEvent::Press(device, key) = signal {
                 self.glyphs = self.devices.glyphs(device);
                 self.press(key);
             }
         }
-        self.devices.forget_orders(|_| false);
+        self.devices.discard_orders(|_| false);
         let shown = if self.paused { 0.0 } else { seconds * SPEEDS[self.speed] };
         self.play(shown);
         self.picker.follow(&self.view);
-        self.audio.conduct(Mood::of(&self.view), &Settings::default());
-        self.presenter.follow_everyone(&self.view, shown as f32, aspect);
+        self.audio.update_mix(MusicMood::of(&self.view), &Settings::default());
+        self.presenter.move_shared_camera(&self.view, shown as f32, aspect);
         self.presenter.update(&self.view, shown as f32, aspect, graphics);
         if let Some(trace) = &mut self.trace {
             let screen = if self.paused { Screen::Paused } else { Screen::of(self.view.snapshot.progress.phase) };
-            trace.record(seconds, screen, &self.view, &self.presenter.figures, None)?;
+            trace.record(seconds, screen, &self.view, &self.presenter.warlocks, None)?;
         }
         Ok(if self.quitting { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }

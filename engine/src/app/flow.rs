@@ -13,15 +13,10 @@ use super::pages::Page;
 use super::picker::Picker;
 use super::range::Range;
 use super::tutorial::Tutorial;
-use crate::cli::CameraMode;
-use crate::files::Stored;
+use crate::client::seat::{self, Player, Seat};
+use crate::client::{Session, View};
+use crate::config::{CameraMode, ConfigFile, Profiles, Settings, SiegeRecord, SiegeRecords};
 use crate::input::{Device, Devices};
-use crate::profile::Profiles;
-use crate::records::{Record, Records};
-use crate::seat::{self, Player, Seat};
-use crate::session::Session;
-use crate::settings::Settings;
-use crate::view::View;
 
 /// How much faster a round runs when every person in it is dead.
 const FAST_FORWARD: f64 = 3.0;
@@ -104,17 +99,17 @@ pub(crate) struct Setup {
 /// What lasts from one start to the next.
 #[derive(Default)]
 pub(crate) struct Kept {
-    pub settings: Stored<Settings>,
-    pub profiles: Stored<Profiles>,
-    pub records: Stored<Records>,
+    pub settings: ConfigFile<Settings>,
+    pub profiles: ConfigFile<Profiles>,
+    pub records: ConfigFile<SiegeRecords>,
     /// What was wrong with their files.
     faults: Vec<String>,
 }
 
 impl Kept {
     pub(crate) fn open(folder: &Path) -> Self {
-        let ((settings, first), (profiles, second)) = (Stored::open(folder), Stored::open(folder));
-        let (records, third) = Stored::open(folder);
+        let ((settings, first), (profiles, second)) = (ConfigFile::open(folder), ConfigFile::open(folder));
+        let (records, third) = ConfigFile::open(folder);
         Self { settings, profiles, records, faults: [first, second, third].into_iter().flatten().collect() }
     }
 }
@@ -172,7 +167,7 @@ impl Flow {
     }
 
     pub(crate) fn settings(&self) -> &Settings {
-        &self.kept.settings.now
+        &self.kept.settings.value
     }
 
     /// What is on show, which may be the past.
@@ -225,7 +220,7 @@ impl Flow {
     }
 
     pub(super) fn complain(&mut self, words: String) {
-        crate::tell(format_args!("{words}"));
+        log::warn!("{words}");
         self.say(words);
     }
 
@@ -304,7 +299,7 @@ impl Flow {
         };
         let seats = self.session.view.seats.iter();
         let playing: Vec<Device> = seats.filter_map(Seat::device).filter(|&device| self.is_playing(device)).collect();
-        self.devices.forget_orders(|device| playing.contains(&device));
+        self.devices.discard_orders(|device| playing.contains(&device));
         playing.iter().for_each(|&device| self.devices.stop_repeating(device));
         let Self { session, devices, picker, mode, .. } = self;
         let mode = std::cell::RefCell::new(mode);
@@ -332,13 +327,13 @@ impl Flow {
         seconds * speed
     }
 
-    fn attempt(&self) -> Option<Record> {
-        Record::of(&self.setup.rules.0, self.session.world(), &self.session.view)
+    fn attempt(&self) -> Option<SiegeRecord> {
+        crate::client::siege_record(&self.setup.rules.0, self.session.world(), &self.session.view)
     }
 
     /// For a siege with these seats, at this difficulty.
-    pub(crate) fn best(&self) -> Option<&Record> {
-        self.kept.records.now.best(&self.attempt()?)
+    pub(crate) fn best(&self) -> Option<&SiegeRecord> {
+        self.kept.records.value.best(&self.attempt()?)
     }
 
     /// Keeps up with what the world has come to.
@@ -349,7 +344,7 @@ impl Flow {
         if matches!(self.session.view.snapshot.progress.phase, Phase::RoundOver { .. })
             && let Some(attempt) = self.attempt()
         {
-            self.kept.records.now.offer(attempt);
+            self.kept.records.value.submit(attempt);
         }
         let last_page = match &mut self.mode {
             Mode::Title if is_over => return self.enter_title(),

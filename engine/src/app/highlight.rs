@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use cinderlock_game::{Event, Phase, Snapshot, TICKS_PER_SECOND};
 
-use crate::session::Session;
-use crate::view::View;
+use crate::client::{Session, View};
 
 /// Lava takes a while, and the blow that sent someone there is the part to see.
 pub(super) const REMEMBERED_TICKS: u32 = 12 * TICKS_PER_SECOND;

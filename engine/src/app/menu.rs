@@ -2,8 +2,8 @@
 
 use super::flow::{Cue, Flow};
 use super::pages::{self, Page};
-use crate::input::{Action, Controls, Device, Glyphs, Key, Scheme};
-use crate::profile::{as_name, drop_last_letter};
+use crate::config::{pop_grapheme, sanitise_name};
+use crate::input::{Action, Controls, Device, GlyphStyle, Key, Scheme};
 
 /// What a pad goes through to spell a name.
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz0123456789 -ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -44,7 +44,7 @@ pub(crate) enum Value {
     Choice(String),
     /// The same, as a share.
     Percent(u8),
-    Key(Key, Glyphs),
+    Key(Key, GlyphStyle),
 }
 
 /// It is given -1 for left, 1 for right and 0 for a press.
@@ -243,12 +243,12 @@ impl Flow {
         if let Some(Some(Entry::Name(name))) =
             self.menus.values_mut().find(|menu| menu.is_naming()).map(|menu| &mut menu.entry)
         {
-            *name = as_name(&format!("{name}{text}"));
+            *name = sanitise_name(&format!("{name}{text}"));
         }
     }
 
     pub(super) fn wait_in_menus(&mut self, seconds: f64) {
-        let pads = self.devices.pads.iter().filter(|(_, pad)| pad.awake).map(|(&id, _)| Device::Pad(id));
+        let pads = self.devices.pads.iter().filter(|(_, pad)| pad.is_active).map(|(&id, _)| Device::Pad(id));
         let is_held = pads.flat_map(|pad| self.devices.held(pad)).any(|key| !key.is_direction());
         for menu in self.menus.values_mut() {
             let is_binding = matches!(menu.entry, Some(Entry::Key(..)));
@@ -267,15 +267,15 @@ impl Flow {
 fn spell(name: &mut String, key: Key) {
     let mut turn = |step| {
         let place = name.chars().last().and_then(|last| LETTERS.find(last));
-        drop_last_letter(name);
+        pop_grapheme(name);
         let capital = name.is_empty() && place.is_none();
         name.push(if capital { 'A' } else { LETTERS.as_bytes()[turned(place, LETTERS.len(), step)].into() });
     };
     match key {
         Key::Up => turn(-1),
         Key::Down => turn(1),
-        Key::Right => *name = as_name(&format!("{name}{}", if name.is_empty() { 'A' } else { 'a' })),
-        Key::Left | Key::Backspace => drop_last_letter(name),
+        Key::Right => *name = sanitise_name(&format!("{name}{}", if name.is_empty() { 'A' } else { 'a' })),
+        Key::Left | Key::Backspace => pop_grapheme(name),
         _ => {}
     }
 }

@@ -30,14 +30,16 @@ pub(crate) use seating::USUAL_SEATS;
 pub(crate) use trace::Trace;
 pub(crate) use tutorial::{Lesson, Tutorial};
 
-use crate::audio::{Audio, Mood};
-use crate::cli::{CameraMode, Quality};
-use crate::files::{Library, ModelFile};
-use crate::graphics::{Graphics, Program, Request};
+use crate::audio::{Audio, MusicMood};
+use crate::config::{CameraMode, Quality};
+use crate::content::{ModelFile, ModelLibrary};
+use crate::gfx::{Application, FrameStats, Graphics, PlatformRequest};
 use crate::input::{Device, InputEvent, Key};
-use crate::laps::{Counters, Lap};
-use crate::present::{Presenter, Wearer};
-use crate::ui::{Canvas, Click, Curtain, counters, screens};
+use crate::scene::{ModelKey, Presenter};
+use crate::ui::hud::frame_stats;
+use crate::ui::screens;
+use crate::ui::widgets::{Canvas, Click, Fade};
+use crate::util::FrameSection;
 
 pub(crate) struct App {
     pub flow: Flow,
@@ -48,27 +50,28 @@ pub(crate) struct App {
     /// The quality and the render scale, as the settings last had them. The command line's hold until those change.
     picture: (Option<Quality>, u8),
     audio: Audio,
-    requests: Vec<Request>,
-    counters: Counters,
-    curtain: Curtain,
+    requests: Vec<PlatformRequest>,
+    counters: FrameStats,
+    fade: Fade,
     pub trace: Option<Trace>,
 }
 
 impl App {
     pub(crate) fn new(
         flow: Flow,
-        (library, first_model): (Library, Option<ModelFile>),
+        (library, first_model): (ModelLibrary, Option<ModelFile>),
         graphics: &mut Graphics,
         audio: Audio,
     ) -> Result<Self> {
+        crate::ui::install(graphics);
         Ok(Self {
             presenter: Presenter::new(&mut graphics.renderer, first_model.as_ref())?,
             outfitter: Outfitter::new(library),
             picture: (flow.settings().quality, flow.settings().render_scale),
-            curtain: Curtain::default(),
+            fade: Fade::default(),
             requests: Vec::new(),
             trace: None,
-            counters: Counters::default(),
+            counters: FrameStats::default(),
             flow,
             first_model,
             audio,
@@ -78,14 +81,14 @@ impl App {
     fn answer_cues(&mut self, graphics: &mut Graphics) -> ControlFlow<()> {
         for cue in self.flow.cues.drain(..) {
             match cue {
-                Cue::Moved => self.audio.play("tick"),
-                Cue::Chose => self.audio.play("choose"),
-                Cue::WentBack => self.audio.play("back"),
-                Cue::Joined => self.audio.play("chime"),
+                Cue::Moved => self.audio.play_ui_sound("tick"),
+                Cue::Chose => self.audio.play_ui_sound("choose"),
+                Cue::WentBack => self.audio.play_ui_sound("back"),
+                Cue::Joined => self.audio.play_ui_sound("chime"),
                 Cue::Buzz(device) => self.requests.extend(rumble::buzz(&self.flow.session.view, device, 0.7, 200)),
                 Cue::Dressed(seat) => {
                     if self.first_model.take_if(|_| seat == 0).is_some() {
-                        self.presenter.wardrobe.remove(&mut graphics.renderer, &Wearer::FirstSeat);
+                        self.presenter.models.remove(&mut graphics.renderer, &ModelKey::FirstSeat);
                     }
                 }
                 Cue::Quit => return ControlFlow::Break(()),
@@ -99,15 +102,17 @@ impl App {
         let (wanted, before) = ((settings.quality, settings.render_scale), self.picture);
         if wanted != before {
             self.picture = wanted;
-            graphics.set_picture(if wanted.0 == before.0 { Some(graphics.quality) } else { wanted.0 }, wanted.1);
+            graphics.set_quality(if wanted.0 == before.0 { Some(graphics.quality) } else { wanted.0 }, wanted.1);
             self.presenter = Presenter::new(&mut graphics.renderer, self.first_model.as_ref())?;
             self.outfitter.forget();
         }
-        (self.presenter.dolly.shakes, self.presenter.particles.flashes) = (settings.shake, settings.flashes);
-        let mood = if matches!(self.flow.mode, Mode::Title) { Mood::Calm } else { Mood::of(self.flow.view()) };
-        self.audio.conduct(mood, settings);
+        (self.presenter.camera.shake_enabled, self.presenter.particles.flashes_enabled) =
+            (settings.shake, settings.flashes);
+        let mood =
+            if matches!(self.flow.mode, Mode::Title) { MusicMood::Calm } else { MusicMood::of(self.flow.view()) };
+        self.audio.update_mix(mood, settings);
         let is_naming = self.flow.menus.values().any(Menu::is_naming);
-        self.requests.extend([Request::Display(settings.display()), Request::Typing(is_naming)]);
+        self.requests.extend([PlatformRequest::Display(settings.display()), PlatformRequest::Typing(is_naming)]);
         Ok(())
     }
 
@@ -117,8 +122,8 @@ impl App {
             && matches!(flow.screen(), Screen::Match | Screen::Paused)
             && view.people().count() == 1;
         match view.seat_of(Device::Keys).filter(|_| scrolls) {
-            Some(seat) => self.presenter.scroll(view, seat, flow.devices.scroll(), seconds),
-            None => self.presenter.follow_everyone(view, seconds, aspect),
+            Some(seat) => self.presenter.scroll_camera(view, seat, flow.devices.camera_scroll(), seconds),
+            None => self.presenter.move_shared_camera(view, seconds, aspect),
         }
     }
 
@@ -127,7 +132,8 @@ impl App {
         for (index, (seat, warlock)) in view.seats.iter().zip(&view.snapshot.warlocks).enumerate() {
             if let Some(device) = seat.device().filter(|&device| self.flow.is_playing(device))
                 && (warlock.alive || warlock.ghost)
-                && let Some(aiming) = self.flow.devices.aiming(device, index, &seat.profile.controls, &view.snapshot)
+                && let Some(aiming) =
+                    self.flow.devices.aim_preview(device, index, &seat.profile.controls, &view.snapshot)
             {
                 self.presenter.show_aim(view, index, aiming);
             }
@@ -141,40 +147,40 @@ impl App {
     }
 }
 
-impl Program for App {
-    fn handle(&mut self, event: InputEvent) {
+impl Application for App {
+    fn handle_event(&mut self, event: InputEvent) {
         if matches!(event, InputEvent::Key { key: Key::RightClick, down: true, .. }) && self.walks_by_clicks() {
-            self.presenter.confirm_order(self.flow.devices.cursor.ground());
+            self.presenter.show_move_order(self.flow.devices.cursor.ground_position());
         }
         self.flow.handle(event);
     }
 
-    fn dropped(&mut self, path: PathBuf) {
+    fn file_dropped(&mut self, path: PathBuf) {
         self.outfitter.dropped.push(path);
     }
 
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
         let (camera, is_heard) = (self.presenter.scene.camera, !matches!(self.flow.mode, Mode::Title));
         let game_seconds = self.flow.advance(seconds, |view| {
-            self.presenter.observe(view);
+            self.presenter.observe_tick(view);
             if is_heard {
-                self.audio.observe(view, &camera);
+                self.audio.observe_tick(view, &camera);
             }
             self.requests.extend(rumble::of_tick(view).filter(|_| view.focus.is_none()));
         });
-        self.requests.extend((self.flow.screen() == Screen::Paused).then_some(Request::StopRumble));
+        self.requests.extend((self.flow.screen() == Screen::Paused).then_some(PlatformRequest::StopRumble));
         self.follow_settings(graphics)?;
-        self.outfitter.update(&mut self.flow, &mut self.presenter.wardrobe, &mut graphics.renderer);
+        self.outfitter.update(&mut self.flow, &mut self.presenter.models, &mut graphics.renderer);
         let going_on = self.answer_cues(graphics);
-        graphics.laps.finish(Lap::Sim);
+        graphics.timer.end_section(FrameSection::Sim);
 
         self.move_camera(game_seconds as f32, aspect);
         self.presenter.update(self.flow.view(), game_seconds as f32, aspect, graphics);
-        self.flow.devices.cursor.look(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
+        self.flow.devices.cursor.set_view(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
         self.show_aims();
-        self.curtain.follow(self.flow.view(), seconds as f32);
+        self.fade.follow(self.flow.view(), seconds as f32);
         if let Some(trace) = &mut self.trace {
-            trace.record(seconds, self.flow.screen(), self.flow.view(), &self.presenter.figures, Some(&self.flow))?;
+            trace.record(seconds, self.flow.screen(), self.flow.view(), &self.presenter.warlocks, Some(&self.flow))?;
         }
         Ok(going_on)
     }
@@ -185,9 +191,9 @@ impl Program for App {
         let canvas = Canvas::new(ui, flow.view())
             .for_people(flow.settings().ui_scale, own.unwrap_or(flow.devices.glyphs(flow.latest)));
         screens::draw(&canvas, flow, &self.presenter);
-        self.curtain.draw(&canvas);
+        self.fade.draw(&canvas);
         if flow.settings().counters {
-            counters::draw(&canvas, &self.counters);
+            frame_stats::draw(&canvas, &self.counters);
         }
         let is_dragged_over = ui.input(|input| !input.raw.hovered_files.is_empty());
         let notice = flow.notice.as_ref().map(|(words, _)| words.as_str());
@@ -211,11 +217,11 @@ impl Program for App {
         Some(&self.presenter.scene)
     }
 
-    fn shown(&mut self, _: &Graphics, counters: Counters) {
+    fn frame_submitted(&mut self, _: &Graphics, counters: FrameStats) {
         self.counters = counters;
     }
 
-    fn requests(&mut self) -> Vec<Request> {
+    fn take_requests(&mut self) -> Vec<PlatformRequest> {
         std::mem::take(&mut self.requests)
     }
 }

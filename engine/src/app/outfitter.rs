@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use cinderlock_renderer::Renderer;
 
 use super::flow::{Cue, Flow, Mode};
-use crate::files::{Library, ModelFile, names};
+use crate::content::{ModelFile, ModelLibrary, file_names};
 use crate::input::Device;
-use crate::present::{Wardrobe, Wearer};
+use crate::scene::{ModelCache, ModelKey};
 
 pub(super) struct Outfitter {
-    library: Library,
+    library: ModelLibrary,
     /// Those that have been loaded or have failed to, so that neither is tried in every frame.
     tried: Vec<PathBuf>,
     /// The files of one drop arrive one by one, so they wait for the frame.
@@ -18,7 +18,7 @@ pub(super) struct Outfitter {
 }
 
 impl Outfitter {
-    pub(super) fn new(library: Library) -> Self {
+    pub(super) fn new(library: ModelLibrary) -> Self {
         Self { library, tried: Vec::new(), dropped: Vec::new() }
     }
 
@@ -27,8 +27,8 @@ impl Outfitter {
         self.tried.clear();
     }
 
-    pub(super) fn update(&mut self, flow: &mut Flow, wardrobe: &mut Wardrobe, renderer: &mut Renderer) {
-        if let Some(path) = names::pick_model(std::mem::take(&mut self.dropped)) {
+    pub(super) fn update(&mut self, flow: &mut Flow, wardrobe: &mut ModelCache, renderer: &mut Renderer) {
+        if let Some(path) = file_names::pick_model(std::mem::take(&mut self.dropped)) {
             // It is kept in a profile, and the next start may be from another folder.
             let path = std::path::absolute(&path).unwrap_or(path);
             if self.load(&path, flow, wardrobe, renderer) {
@@ -38,7 +38,7 @@ impl Outfitter {
         let wanted: Vec<PathBuf> =
             flow.session.view.seats.iter().filter_map(|seat| seat.profile.model.clone()).collect();
         for unwanted in self.tried.extract_if(.., |path| !wanted.contains(path)) {
-            wardrobe.remove(renderer, &Wearer::Of(unwanted));
+            wardrobe.remove(renderer, &ModelKey::File(unwanted));
         }
         for path in &wanted {
             if !self.tried.contains(path) {
@@ -47,11 +47,11 @@ impl Outfitter {
         }
     }
 
-    fn load(&mut self, path: &Path, flow: &mut Flow, wardrobe: &mut Wardrobe, renderer: &mut Renderer) -> bool {
+    fn load(&mut self, path: &Path, flow: &mut Flow, wardrobe: &mut ModelCache, renderer: &mut Renderer) -> bool {
         self.tried.push(path.into());
         let file = self.library.open(path);
         match &file {
-            Ok(file) => flow.say(welcome(file, wardrobe.dress(renderer, Wearer::Of(path.into()), file))),
+            Ok(file) => flow.say(welcome(file, wardrobe.load(renderer, ModelKey::File(path.into()), file))),
             Err(error) => flow.complain(format!("{error:#}")),
         }
         file.is_ok()

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use cinderlock_game::{Choice, MAX_SEATS, Phase, Slot, Spell, Ware};
 
+use crate::client::View;
 use crate::input::Key;
-use crate::view::View;
 
 /// The shop's width. Its first rows are the spells, a column to a column.
 pub(crate) const SHOP_COLUMNS: usize = Slot::COLUMNS.len();

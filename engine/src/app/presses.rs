@@ -3,8 +3,8 @@
 use super::flow::{Cue, Flow, Mode, Screen};
 use super::highlight::Aftermath;
 use super::pages::Page;
-use crate::input::{Action, Device, InputEvent, Key, Scheme, Shortcut, Signal};
-use crate::seat::{Player, Seat};
+use crate::client::seat::{Player, Seat};
+use crate::input::{Action, Device, DeviceEvent, InputEvent, Key, Scheme, Shortcut};
 
 const TWIN_NOTICE: &str = "Two pads pressed as one, so one was left out. If it is another player's, press again.";
 
@@ -23,16 +23,16 @@ impl Flow {
     }
 
     pub(super) fn answer_signals(&mut self, seconds: f64) {
-        for signal in self.devices.signals(seconds) {
+        for signal in self.devices.poll_events(seconds) {
             match signal {
-                Signal::Press(device, key) => self.press(device, key),
-                Signal::Gone(device) => self.lose(device),
+                DeviceEvent::Press(device, key) => self.press(device, key),
+                DeviceEvent::Disconnected(device) => self.lose(device),
                 // A double goes on pressing for as long as its twin plays.
-                Signal::Twin if matches!(self.mode, Mode::Lobby(_)) && !self.twin_explained => {
+                DeviceEvent::DuplicatePad if matches!(self.mode, Mode::Lobby(_)) && !self.twin_explained => {
                     self.twin_explained = true;
                     self.say(TWIN_NOTICE.into());
                 }
-                Signal::Twin => {}
+                DeviceEvent::DuplicatePad => {}
             }
         }
     }
@@ -40,10 +40,10 @@ impl Flow {
     pub(crate) fn press(&mut self, device: Device, key: Key) {
         self.latest = device;
         if key == Key::F11 {
-            self.kept.settings.now.full_screen ^= true;
+            self.kept.settings.value.full_screen ^= true;
         } else if self.route(device, key) {
             // Most buttons are spells too.
-            self.devices.forget_orders(|other| other != device);
+            self.devices.discard_orders(|other| other != device);
         }
     }
 
@@ -95,7 +95,7 @@ impl Flow {
         let Seat { ready: is_ready, ref profile, .. } = self.session.view.seats[seat];
         // A pad with no mapping has no North, and needs its menu most.
         let is_meaningless = matches!(key, Key::Code(_))
-            && self.devices.pad(device).is_some_and(|pad| pad.model.is_unmapped)
+            && self.devices.pad(device).is_some_and(|pad| pad.info.is_unmapped)
             && profile.controls.action(Scheme::Pad, key).is_none();
         match key {
             _ if is_start || key == Key::Enter || key.goes_back() && is_ready => {

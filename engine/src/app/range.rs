@@ -4,10 +4,9 @@ use cinderlock_game::{Bearing, Input, Known, MAX_SEATS, Options, Rules, Slot, TI
 use glam::{Vec2, vec2};
 
 use super::flow::{Flow, Mode};
-use crate::profile::Profile;
-use crate::seat::{Player, Seat, sit_down};
-use crate::session::Session;
-use crate::view::View;
+use crate::client::seat::{Player, Seat, sit_down};
+use crate::client::{Session, View};
+use crate::config::Profile;
 
 const DUMMIES: [Vec2; 3] = [vec2(250.0, 0.0), vec2(720.0, 120.0), vec2(0.0, 640.0)];
 /// The last dummy paces, and turns this often.

@@ -2,18 +2,18 @@
 
 use cinderlock_game::Event;
 
-use crate::graphics::Request;
+use crate::client::View;
+use crate::gfx::PlatformRequest;
 use crate::input::Device;
-use crate::view::View;
 
 /// Nothing for a keyboard, or for someone who has switched it off.
-pub(super) fn buzz(view: &View, device: Device, strength: f32, ms: u32) -> Option<Request> {
+pub(super) fn buzz(view: &View, device: Device, strength: f32, ms: u32) -> Option<PlatformRequest> {
     let Device::Pad(pad) = device else { return None };
     let is_wanted = view.seat_of(device).is_none_or(|seat| view.seats[seat].profile.controls.rumble);
-    is_wanted.then_some(Request::Rumble { pad, strength, ms })
+    is_wanted.then_some(PlatformRequest::Rumble { pad, strength, ms })
 }
 
-pub(super) fn of_tick(view: &View) -> impl Iterator<Item = Request> {
+pub(super) fn of_tick(view: &View) -> impl Iterator<Item = PlatformRequest> {
     view.snapshot.events.iter().filter_map(|event| {
         let (seat, strength, ms) = match *event {
             Event::Hit { warlock, damage, .. } => (warlock, (0.3 + damage / 12.0).min(1.0), 160),

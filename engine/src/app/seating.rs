@@ -4,10 +4,10 @@ use cinderlock_game::{Level, World};
 
 use super::flow::{Cue, Flow, Mode};
 use super::pages::Page;
+use crate::client::Session;
+use crate::client::seat::{Player, Seat, sit_down};
+use crate::config::Profile;
 use crate::input::Device;
-use crate::profile::Profile;
-use crate::seat::{Player, Seat, sit_down};
-use crate::session::Session;
 
 pub(crate) const USUAL_SEATS: usize = 4;
 /// From the first who is ready until the match begins without waiting for the rest.
@@ -20,7 +20,7 @@ impl Flow {
     }
 
     pub(super) fn device_name(&self, device: Device) -> String {
-        self.devices.pad(device).map_or("keyboard".into(), |pad| pad.model.name.clone())
+        self.devices.pad(device).map_or("keyboard".into(), |pad| pad.info.name.clone())
     }
 
     /// The first numbered player whom none of `others` is.
@@ -28,14 +28,14 @@ impl Flow {
         let name = |number| format!("Player {number}");
         let is_free = |name: &String| others.iter().all(|other| other.profile.name != *name);
         let name = (1..=others.len() + 1).map(name).find(is_free).unwrap_or_default();
-        self.kept.profiles.now.find(&name).cloned().unwrap_or(Profile::named(&name))
+        self.kept.profiles.value.find(&name).cloned().unwrap_or(Profile::named(&name))
     }
 
     pub(super) fn newcomer(&self, device: Device, others: &[Seat]) -> Seat {
         let held = Some(self.device_name(device));
         let is_theirs =
             |known: &&Profile| known.last_device == held && others.iter().all(|other| other.profile.name != known.name);
-        let known = self.kept.profiles.now.all.iter().find(is_theirs);
+        let known = self.kept.profiles.value.all.iter().find(is_theirs);
         Seat::new(Player::Person(device), known.cloned().unwrap_or_else(|| self.guest(others)))
     }
 
@@ -171,7 +171,7 @@ impl Flow {
     pub(super) fn edit(&mut self, seat: usize, change: impl FnOnce(&mut Profile)) {
         let profile = &mut self.session.view.seats[seat].profile;
         change(profile);
-        self.kept.profiles.now.keep(profile);
+        self.kept.profiles.value.insert(profile);
     }
 
     /// Changes a seat in the lobby, whoever has it.

@@ -8,11 +8,11 @@ use glam::{Vec2, Vec3};
 use serde::Serialize;
 
 use super::{Flow, Screen, Value};
-use crate::files::JsonLines;
+use crate::client::View;
+use crate::client::seat::Player;
 use crate::input::Device;
-use crate::present::Figure;
-use crate::seat::Player;
-use crate::view::View;
+use crate::scene::WarlockActor;
+use crate::util::JsonLines;
 
 const PERIOD_SECONDS: f64 = 0.1;
 
@@ -61,7 +61,7 @@ impl Trace {
         seconds: f64,
         screen: Screen,
         view: &View,
-        figures: &[Figure],
+        figures: &[WarlockActor],
         flow: Option<&Flow>,
     ) -> Result<()> {
         self.since_last += seconds;
@@ -94,7 +94,7 @@ impl Trace {
                     kit.spell(slot).map(|known| (known.spell, known.level, warlock.cooldown(slot, snapshot.tick)))
                 }),
                 animation: &figure.animation,
-                model: &figure.outfit,
+                model: &figure.model_name,
             },
         );
         let notice = flow.and_then(|flow| flow.notice.as_ref()).map(|(words, _)| words.as_str());

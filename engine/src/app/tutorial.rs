@@ -5,9 +5,8 @@ use glam::{Vec2, vec2};
 
 use super::flow::{Flow, Mode};
 use super::range::{Keeper, send_home, yard};
-use crate::seat::{Player, Seat};
-use crate::session::Session;
-use crate::view::View;
+use crate::client::seat::{Player, Seat};
+use crate::client::{Session, View};
 
 const PUPIL: usize = 0;
 const DUMMY: usize = 1;

@@ -5,13 +5,13 @@
 
 use cinderlock_game::Phase;
 
-use crate::view::View;
+use crate::client::View;
 
 pub(super) const STEPS_A_BAR: u8 = 16;
 const BARS_A_SECTION: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Mood {
+pub(crate) enum MusicMood {
     #[default]
     Calm,
     Fight,
@@ -149,7 +149,7 @@ const CADENCES: &[&str] = &["2...1...0.......", "4.....2.0.......", "0..........
 /// Each lasts three sections.
 const KEYS: [i32; 7] = [0, -2, 3, -4, -1, 2, -3];
 
-impl Mood {
+impl MusicMood {
     pub(super) const ALL: [Self; 3] = [Self::Calm, Self::Fight, Self::Boss];
 
     pub(crate) fn of(view: &View) -> Self {
@@ -171,11 +171,11 @@ impl Mood {
 
 #[derive(Default)]
 pub(super) struct Composer {
-    pub mood: Mood,
+    pub mood: MusicMood,
     /// Since the mood began.
     bar: usize,
     /// By mood, so that each goes on where it was left.
-    sections: [usize; Mood::ALL.len()],
+    sections: [usize; MusicMood::ALL.len()],
 }
 
 /// Each sign's step, with the steps until the next.
@@ -187,8 +187,8 @@ fn signs(line: &str) -> impl Iterator<Item = (u8, u8, u8)> {
 
 impl Composer {
     /// A boss that goes behind a wall for a moment keeps its music to the end of the phrase.
-    pub(super) fn next_bar(&mut self, mood: Mood, notes: &mut Vec<Note>) {
-        if mood != self.mood && (self.mood != Mood::Boss || self.bar.is_multiple_of(4)) {
+    pub(super) fn next_bar(&mut self, mood: MusicMood, notes: &mut Vec<Note>) {
+        if mood != self.mood && (self.mood != MusicMood::Boss || self.bar.is_multiple_of(4)) {
             (self.mood, self.bar) = (mood, 0);
         }
         let (style, bar, section) =
@@ -243,7 +243,7 @@ mod tests {
 
     #[test]
     fn in_ten_minutes_of_any_mood_no_section_is_heard_twice_and_no_bar_is_silent() {
-        for mood in Mood::ALL {
+        for mood in MusicMood::ALL {
             let (mut composer, mut heard) = (Composer::default(), Vec::new());
             for _ in 0..(600.0 / mood.step_seconds()) as usize / usize::from(STEPS_A_BAR) / BARS_A_SECTION {
                 let section = [(); BARS_A_SECTION].map(|()| {

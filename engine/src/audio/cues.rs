@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use cinderlock_game::{Breed, Event, Slot, Spell, TICKS_PER_SECOND};
 use glam::Vec2;
 
-use crate::bestiary::{self, BEASTS};
-use crate::view::View;
+use crate::client::View;
+use crate::content::foe_looks::{self, BEASTS};
 
 /// Lava bites ten times a second, and its sizzle lasts longer than that.
 const SIZZLE_TICKS: u32 = TICKS_PER_SECOND * 3 / 10;
@@ -35,7 +35,7 @@ pub(super) fn of(view: &View) -> impl Iterator<Item = Cue> {
 
 fn of_event(event: &Event, view: &View) -> Option<Cue> {
     let at_seat = |seat: usize| view.snapshot.warlocks[seat].position.truncate();
-    let cry = |breed| BEASTS[bestiary::index(breed)].name;
+    let cry = |breed| BEASTS[foe_looks::index(breed)].name;
     Some(match *event {
         Event::CastBegin { warlock, spell } => {
             cue(format!("cast-{}", spell.name().replace(' ', "-")), 0.8, at_seat(warlock))

@@ -6,23 +6,21 @@ mod music;
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
-use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
 use cinderlock_renderer::Camera;
-pub(crate) use composer::Mood;
+pub(crate) use composer::MusicMood;
 use music::{Music, Podium};
 use rodio::buffer::SamplesBuffer;
 use rodio::mixer::Mixer;
 use rodio::source::{ChannelVolume, LimitSettings};
 use rodio::{Decoder, Source};
 
-use crate::settings::Settings;
-use crate::view::View;
+use crate::client::View;
+use crate::config::Settings;
+use crate::util::{AudioOutput, SAMPLE_RATE, STEREO};
 
-pub(crate) const STEREO: NonZero<u16> = NonZero::new(2).unwrap();
-pub(crate) const RATE: NonZero<u32> = NonZero::new(48_000).unwrap();
 /// The same sound again within this many ticks would only be louder.
 const ECHO_TICKS: u32 = 7;
 /// Each sound that has just begun makes the next quieter by this share, so that a brawl is no louder than a duel.
@@ -55,9 +53,17 @@ fn panned(pan: f32) -> [f32; 2] {
 }
 
 impl Audio {
-    /// And the endless stream that it plays into, which something must keep reading.
-    pub(crate) fn new() -> (Self, impl Source + Send + 'static) {
-        let ((mixer, stream), podium) = (rodio::mixer::mixer(STEREO, RATE), Arc::default());
+    /// Plays into `output`, or plays nothing if the platform has none.
+    pub(crate) fn new(output: Option<AudioOutput>) -> Self {
+        let Some(output) = output else { return Self::default() };
+        let (audio, stream) = Self::with_stream();
+        output.play(stream);
+        audio
+    }
+
+    /// Also returns the endless stream that it plays into, which something must keep reading.
+    fn with_stream() -> (Self, impl Source + Send + 'static) {
+        let ((mixer, stream), podium) = (rodio::mixer::mixer(STEREO, SAMPLE_RATE), Arc::default());
         mixer.add(Music::new(Arc::clone(&podium)));
         let limit = LimitSettings::new().with_threshold(-3.0).with_attack(Duration::from_micros(10));
         let playing = Playing {
@@ -71,7 +77,7 @@ impl Audio {
         (Self(Some(playing)), stream.limit(limit))
     }
 
-    pub(crate) fn conduct(&mut self, mood: Mood, settings: &Settings) {
+    pub(crate) fn update_mix(&mut self, mood: MusicMood, settings: &Settings) {
         // The ear hears about the square root.
         let gain = |percent: u8| (f32::from(percent) * f32::from(settings.volume) / 10_000.0).powi(2);
         if let Some(playing) = &mut self.0 {
@@ -81,13 +87,13 @@ impl Audio {
     }
 
     /// A sound of the interface, as it is.
-    pub(crate) fn play(&mut self, name: &str) {
+    pub(crate) fn play_ui_sound(&mut self, name: &str) {
         if let Some(playing) = &mut self.0 {
             playing.play(name, None, 0.8, 1.0, 0.0);
         }
     }
 
-    pub(crate) fn observe(&mut self, view: &View, camera: &Camera) {
+    pub(crate) fn observe_tick(&mut self, view: &View, camera: &Camera) {
         let Some(playing) = &mut self.0 else { return };
         playing.crowd *= DISPERSAL;
         for cue in cues::of(view) {
@@ -124,10 +130,9 @@ mod tests {
     use glam::{Vec2, vec2};
 
     use super::*;
-    use crate::bestiary::BEASTS;
-    use crate::camera::Shot;
-    use crate::seat;
-    use crate::session::Session;
+    use crate::client::{Session, seat};
+    use crate::content::foe_looks::BEASTS;
+    use crate::scene::Framing;
 
     const SAMPLES_A_TICK: usize = 960;
 
@@ -137,10 +142,10 @@ mod tests {
 
     /// On the left and on the right, in the half second after `event`.
     fn heard(event: Option<Event>) -> [Vec<f32>; 2] {
-        let (mut audio, stream) = Audio::new();
+        let (mut audio, stream) = Audio::with_stream();
         let mut view = Session::fight(&Rules::classic(), seat::bots([Level::Easy]), 1).view.clone();
         view.snapshot.events.extend(event);
-        audio.observe(&view, &Shot::warcraft(Vec2::ZERO).camera(1.5));
+        audio.observe_tick(&view, &Framing::warcraft(Vec2::ZERO).camera(1.5));
         let samples: Vec<f32> = stream.take(50 * SAMPLES_A_TICK).collect();
         [0, 1].map(|channel| samples.iter().copied().skip(channel).step_by(2).collect())
     }
@@ -170,12 +175,12 @@ mod tests {
         let mut options = Options::default();
         options.growth = Some(Growth::Random);
         let mut session = Session::fight(&Rules::party().with(&options).unwrap(), seat::bots([Level::Hard; 12]), 1);
-        let (mut audio, mut stream) = Audio::new();
-        audio.conduct(Mood::Fight, &Settings::default());
+        let (mut audio, mut stream) = Audio::with_stream();
+        audio.update_mix(MusicMood::Fight, &Settings::default());
         let mut samples = Vec::new();
         for _ in 0..3000 {
             session.tick(|_, _| Input::default()).unwrap();
-            audio.observe(&session.view, &Shot::warcraft(Vec2::ZERO).camera(1.5));
+            audio.observe_tick(&session.view, &Framing::warcraft(Vec2::ZERO).camera(1.5));
             samples.extend(stream.by_ref().take(SAMPLES_A_TICK));
         }
         let powers: Vec<f32> = samples

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use rodio::{ChannelCount, SampleRate, Source};
 
-use super::composer::{Composer, Instrument, Mood, Note, STEPS_A_BAR};
-use super::{RATE, STEREO, decode, panned};
+use super::composer::{Composer, Instrument, MusicMood, Note, STEPS_A_BAR};
+use super::{decode, panned};
+use crate::util::{SAMPLE_RATE, STEREO};
 
 const RELEASE_SECONDS: f32 = 0.25;
 /// The lava's sound is twice as long, so two always overlap.
@@ -17,10 +18,10 @@ const GLIDE: f32 = 0.0005;
 
 /// What the game asks for: a mood, and the gains of the music and of the lava.
 #[derive(Default)]
-pub(super) struct Podium(Mutex<(Mood, [f32; 2])>);
+pub(super) struct Podium(Mutex<(MusicMood, [f32; 2])>);
 
 impl Podium {
-    pub(super) fn ask(&self, mood: Mood, music: f32, lava: f32) {
+    pub(super) fn ask(&self, mood: MusicMood, music: f32, lava: f32) {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = (mood, [music, lava]);
     }
 }
@@ -52,7 +53,7 @@ pub(super) struct Music {
     right: Option<f32>,
 }
 
-const FRAMES_A_SECOND: f32 = RATE.get() as f32;
+const FRAMES_A_SECOND: f32 = SAMPLE_RATE.get() as f32;
 const LAVA: usize = Instrument::SEATS.len();
 
 impl Music {
@@ -156,7 +157,7 @@ impl Source for Music {
     }
 
     fn sample_rate(&self) -> SampleRate {
-        RATE
+        SAMPLE_RATE
     }
 
     fn total_duration(&self) -> Option<Duration> {

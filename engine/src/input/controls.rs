@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use cinderlock_game::Slot;
 use serde::{Deserialize, Serialize};
 
-use super::{Device, Glyphs, Key};
+use super::{Device, GlyphStyle, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -63,7 +63,7 @@ impl Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Assist {
+pub(crate) enum AimAssist {
     Off,
     /// Only without the right stick.
     Light,
@@ -78,11 +78,11 @@ pub(crate) struct Controls {
     pub walk_dead_zone: u8,
     /// Wide, because a released stick springs a little past its centre.
     pub aim_dead_zone: u8,
-    pub assist: Assist,
+    pub assist: AimAssist,
     pub curve_with_left_stick: bool,
     pub rumble: bool,
     /// `None` goes by the pad.
-    pub glyphs: Option<Glyphs>,
+    pub glyphs: Option<GlyphStyle>,
     /// Where they differ from the usual, like the next two.
     pad_keys: BTreeMap<Action, Key>,
     mouse_keys: BTreeMap<Action, Key>,
@@ -95,7 +95,7 @@ impl Default for Controls {
             keyboard: Scheme::QuickCast,
             walk_dead_zone: 25,
             aim_dead_zone: 50,
-            assist: Assist::Light,
+            assist: AimAssist::Light,
             curve_with_left_stick: false,
             rumble: true,
             glyphs: None,

@@ -82,7 +82,7 @@ impl Shortcut {
 /// Whose pictures of the buttons to show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Glyphs {
+pub(crate) enum GlyphStyle {
     #[default]
     Xbox,
     PlayStation,
@@ -90,7 +90,7 @@ pub(crate) enum Glyphs {
     Keys,
 }
 
-impl Glyphs {
+impl GlyphStyle {
     /// From a pad's USB vendor, or else its name.
     pub(super) fn of(vendor: Option<u16>, name: &str) -> Self {
         let is_called = |words: &[&str]| words.iter().any(|word| name.to_lowercase().contains(word));

@@ -2,19 +2,21 @@
 
 mod controls;
 mod cursor;
-mod hands;
 mod key;
+mod mapper;
 mod pad;
 
 use std::collections::BTreeMap;
 
 use cinderlock_game::{Input, Snapshot};
-pub(crate) use controls::{Action, Assist, Controls, Scheme};
+pub(crate) use controls::{Action, AimAssist, Controls, Scheme};
 use cursor::Cursor;
+#[cfg(test)]
+pub(crate) use cursor::ground_under;
 use glam::{Vec2, vec2};
-pub(crate) use hands::Aiming;
-use hands::{Grip, Hands};
-pub(crate) use key::{Glyphs, Key, Shortcut};
+pub(crate) use key::{GlyphStyle, Key, Shortcut};
+pub(crate) use mapper::AimPreview;
+use mapper::{Grip, Hands};
 pub(crate) use pad::Pad;
 
 /// Steam Input shows a pad twice. Two that press the same button within this many seconds are taken for one.
@@ -46,7 +48,7 @@ pub(crate) enum PadAxis {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct PadModel {
+pub(crate) struct PadInfo {
     pub name: String,
     pub vendor: Option<u16>,
     pub is_unmapped: bool,
@@ -70,7 +72,7 @@ pub(crate) enum InputEvent {
     /// From -1 to 1 with y up, or `None` outside the window.
     Cursor(Option<Vec2>),
     Typed(String),
-    Plugged(usize, PadModel),
+    Plugged(usize, PadInfo),
     /// A pad was unplugged or the window lost the keyboard, so whatever was held is let go.
     Lost(Device),
     /// The window was minimised.
@@ -79,12 +81,12 @@ pub(crate) enum InputEvent {
 
 /// What screens have to answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Signal {
+pub(crate) enum DeviceEvent {
     /// A flick of the left stick is a direction too, and directions repeat.
     Press(Device, Key),
-    Gone(Device),
+    Disconnected(Device),
     /// A pad was not woken, because another pressed with it.
-    Twin,
+    DuplicatePad,
 }
 
 #[derive(Default)]
@@ -101,7 +103,7 @@ pub(crate) struct Devices {
     pub pads: BTreeMap<usize, Pad>,
     states: BTreeMap<Device, State>,
     typing_for: f64,
-    signals: Vec<Signal>,
+    events: Vec<DeviceEvent>,
 }
 
 impl Devices {
@@ -112,7 +114,7 @@ impl Devices {
                 let key = pad.rename(key);
                 let is_typing = matches!(key, Key::Code(_)) && self.typing_for > 0.0;
                 if down && !key.is_direction() && !is_typing && pad.knocked.is_none() {
-                    (pad.last_press, pad.knocked) = (Some((key, at)), (!pad.awake).then_some(0.0));
+                    (pad.last_press, pad.knocked) = (Some((key, at)), (!pad.is_active).then_some(0.0));
                 }
                 self.switch(device, key, down);
             }
@@ -134,7 +136,7 @@ impl Devices {
     }
 
     fn is_heard(&self, device: Device) -> bool {
-        self.pad(device).is_none_or(|pad| pad.awake)
+        self.pad(device).is_none_or(|pad| pad.is_active)
     }
 
     fn switch(&mut self, device: Device, key: Key, down: bool) {
@@ -148,7 +150,7 @@ impl Devices {
             if device == Device::Keys && key.is_direction() {
                 self.cursor.in_use = false;
             }
-            state.hands.changes.push_back((key, down, (device == Device::Keys).then(|| self.cursor.ground())));
+            state.hands.changes.push_back((key, down, (device == Device::Keys).then(|| self.cursor.ground_position())));
             self.point(device, key, down);
         }
     }
@@ -157,10 +159,10 @@ impl Devices {
         let (device, pad) = (Device::Pad(id), self.pads.entry(id).or_default());
         let before = pad.flick;
         let trigger = pad.set(axis, value, &self.states.entry(device).or_default().held);
-        let (after, awake) = (pad.flick, pad.awake);
+        let (after, is_active) = (pad.flick, pad.is_active);
         if let Some((trigger, down)) = trigger {
             self.switch(device, trigger, down);
-        } else if let Some(direction) = after.or(before).filter(|_| awake && after != before) {
+        } else if let Some(direction) = after.or(before).filter(|_| is_active && after != before) {
             self.point(device, direction, after.is_some());
         }
     }
@@ -171,17 +173,17 @@ impl Devices {
         repeat.take_if(|(held, _)| *held == key);
         if down {
             *repeat = (key.is_direction() || key == Key::Backspace).then_some((key, REPEAT_SECONDS[0]));
-            self.signals.push(Signal::Press(device, key));
+            self.events.push(DeviceEvent::Press(device, key));
         }
     }
 
     /// Lets `seconds` pass, and returns all that has happened since the last call.
-    pub(crate) fn signals(&mut self, seconds: f64) -> Vec<Signal> {
+    pub(crate) fn poll_events(&mut self, seconds: f64) -> Vec<DeviceEvent> {
         self.typing_for -= seconds;
         for (&device, state) in &mut self.states {
             let Some((key, wait)) = &mut state.repeat else { continue };
             if *wait <= 0.0 {
-                self.signals.push(Signal::Press(device, *key));
+                self.events.push(DeviceEvent::Press(device, *key));
                 *wait = REPEAT_SECONDS[1];
             }
             // A stall is not a long press.
@@ -190,25 +192,26 @@ impl Devices {
         for id in self.pads.keys().copied().collect::<Vec<_>>() {
             self.settle(id, seconds);
         }
-        std::mem::take(&mut self.signals)
+        std::mem::take(&mut self.events)
     }
 
     fn settle(&mut self, id: usize, seconds: f64) {
         let is_twin = |(key, at): (Key, f64)| {
-            let others = self.pads.iter().filter(|(other, pad)| **other != id && pad.awake);
+            let others = self.pads.iter().filter(|(other, pad)| **other != id && pad.is_active);
             others.filter_map(|(_, pad)| pad.last_press).any(|twin| twin.0 == key && (twin.1 - at).abs() < TWIN_SECONDS)
         };
         let is_twin = self.pads[&id].last_press.is_some_and(is_twin);
         let Some(pad) = self.pads.get_mut(&id) else { return };
         if pad.knocked.take_if(|since| *since >= KNOCK_SECONDS).is_some() {
-            pad.awake = !is_twin;
-            let signal = |(key, _)| if is_twin { Signal::Twin } else { Signal::Press(Device::Pad(id), key) };
-            self.signals.extend(pad.last_press.map(signal));
+            pad.is_active = !is_twin;
+            let signal =
+                |(key, _)| if is_twin { DeviceEvent::DuplicatePad } else { DeviceEvent::Press(Device::Pad(id), key) };
+            self.events.extend(pad.last_press.map(signal));
         }
         pad.knocked.iter_mut().chain(&mut pad.gone).for_each(|since| *since += seconds);
         if pad.gone.is_some_and(|since| since > FLAP_SECONDS) {
             self.pads.remove(&id);
-            self.signals.push(Signal::Gone(Device::Pad(id)));
+            self.events.push(DeviceEvent::Disconnected(Device::Pad(id)));
         }
     }
 
@@ -220,12 +223,16 @@ impl Devices {
         self.states.get(&device).map_or(&[], |state| &state.held)
     }
 
-    pub(crate) fn glyphs(&self, device: Device) -> Glyphs {
-        if device == Device::Keys { Glyphs::Keys } else { self.pad(device).map_or(Glyphs::Xbox, |pad| pad.glyphs) }
+    pub(crate) fn glyphs(&self, device: Device) -> GlyphStyle {
+        if device == Device::Keys {
+            GlyphStyle::Keys
+        } else {
+            self.pad(device).map_or(GlyphStyle::Xbox, |pad| pad.glyphs)
+        }
     }
 
     /// Which way the player is pushing the Warcraft camera.
-    pub(crate) fn scroll(&self) -> Vec2 {
+    pub(crate) fn camera_scroll(&self) -> Vec2 {
         (self.cursor.at_edge() + direction(self.held(Device::Keys), Key::DIRECTIONS.map(Some))).clamp_length_max(1.0)
     }
 
@@ -237,9 +244,11 @@ impl Devices {
         let arrows = direction(held, Key::DIRECTIONS.map(Some));
         let walking_keys = [Action::Up, Action::Down, Action::Left, Action::Right].map(|way| controls.key(scheme, way));
         let (stick, keys, tilt) = match self.pad(device) {
-            Some(pad) => {
-                (beyond(pad.left(), controls.walk_dead_zone), arrows, beyond(pad.right(), controls.aim_dead_zone))
-            }
+            Some(pad) => (
+                beyond(pad.left_stick(), controls.walk_dead_zone),
+                arrows,
+                beyond(pad.right_stick(), controls.aim_dead_zone),
+            ),
             None if scheme == Scheme::Wasd && !walking_keys.contains(&Some(Key::Up)) => {
                 (Vec2::ZERO, direction(held, walking_keys), arrows)
             }
@@ -254,7 +263,7 @@ impl Devices {
             walk: if stick == Vec2::ZERO { keys } else { stick },
             tilt,
             walks_by_keys: stick == Vec2::ZERO && keys != Vec2::ZERO,
-            cursor: has_cursor.then(|| self.cursor.ground()),
+            cursor: has_cursor.then(|| self.cursor.ground_position()),
             holds_curve_key: controls.key(scheme, Action::Curve).is_some_and(|key| held.contains(&key)),
         }
     }
@@ -266,18 +275,18 @@ impl Devices {
     }
 
     /// What to show for a player who is taking aim.
-    pub(crate) fn aiming(
+    pub(crate) fn aim_preview(
         &self,
         device: Device,
         seat: usize,
         controls: &Controls,
         snapshot: &Snapshot,
-    ) -> Option<Aiming> {
+    ) -> Option<AimPreview> {
         self.states.get(&device)?.hands.aiming(self.grip(device, seat, controls, snapshot))
     }
 
     /// Drops the orders of every device that `is_playing` denies. They were meant for a menu.
-    pub(crate) fn forget_orders(&mut self, is_playing: impl Fn(Device) -> bool) {
+    pub(crate) fn discard_orders(&mut self, is_playing: impl Fn(Device) -> bool) {
         let idle = self.states.iter_mut().filter(|(device, _)| !is_playing(**device));
         idle.for_each(|(_, state)| state.hands = Hands::default());
     }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Glyphs, Key, PadAxis, PadModel};
+use super::{GlyphStyle, Key, PadAxis, PadInfo};
 
 /// Apart, so that a trembling finger does not cast.
 const TRIGGER_PRESS: f32 = 0.45;
@@ -12,12 +12,12 @@ const FLICK: f32 = 0.6;
 
 #[derive(Default)]
 pub(crate) struct Pad {
-    pub model: PadModel,
-    pub glyphs: Glyphs,
+    pub info: PadInfo,
+    pub glyphs: GlyphStyle,
     /// In the order of [`PadAxis`].
     pub axes: [f32; 6],
     /// Someone has pressed a button on it. Until then it may be a touchpad, or another pad's double, and is not heard.
-    pub awake: bool,
+    pub is_active: bool,
     /// On a pad whose buttons have no names, the first one pressed is South, so that it can reach the menu that binds them.
     acting_south: Option<u32>,
     /// The direction that the left stick stands for.
@@ -30,26 +30,26 @@ pub(crate) struct Pad {
 }
 
 impl Pad {
-    pub(super) fn plug(&mut self, model: PadModel) {
-        (self.glyphs, self.gone) = (Glyphs::of(model.vendor, &model.name), None);
-        self.model = model;
+    pub(super) fn plug(&mut self, info: PadInfo) {
+        (self.glyphs, self.gone) = (GlyphStyle::of(info.vendor, &info.name), None);
+        self.info = info;
     }
 
     pub(super) fn unplug(&mut self) {
         (self.axes, self.flick, self.knocked, self.gone) = ([0.0; _], None, None, Some(0.0));
     }
 
-    pub(crate) fn left(&self) -> Vec2 {
+    pub(crate) fn left_stick(&self) -> Vec2 {
         vec2(self.axes[PadAxis::LeftX as usize], self.axes[PadAxis::LeftY as usize])
     }
 
-    pub(crate) fn right(&self) -> Vec2 {
+    pub(crate) fn right_stick(&self) -> Vec2 {
         vec2(self.axes[PadAxis::RightX as usize], self.axes[PadAxis::RightY as usize])
     }
 
     pub(super) fn rename(&mut self, key: Key) -> Key {
         match key {
-            Key::Code(code) if self.model.is_unmapped && *self.acting_south.get_or_insert(code) == code => Key::South,
+            Key::Code(code) if self.info.is_unmapped && *self.acting_south.get_or_insert(code) == code => Key::South,
             key => key,
         }
     }
@@ -57,7 +57,7 @@ impl Pad {
     /// Returns the trigger that this moves, and whether it is now down.
     pub(super) fn set(&mut self, axis: PadAxis, value: f32, held: &[Key]) -> Option<(Key, bool)> {
         self.axes[axis as usize] = if value.is_finite() { value.clamp(-1.0, 1.0) } else { 0.0 };
-        let left = self.left();
+        let left = self.left_stick();
         self.flick = match self.flick {
             _ if left.length() <= FLICK / 2.0 => None,
             None if left.length() > FLICK && left.x.abs() > left.y.abs() => {

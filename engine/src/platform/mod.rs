@@ -1,47 +1,28 @@
 //! All that touches the system: window, pads, speaker and the choice of a GPU.
 //! The rest of the engine sees input events, a target texture and a stream of samples.
 
-mod adapter;
 mod clock;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod headless;
+mod options;
 #[cfg(feature = "sdl")]
 mod sdl;
 
 use anyhow::Result;
 use clock::FrameClock;
 pub(crate) use headless::Headless;
+pub(crate) use options::PlatformOptions;
 
-use crate::audio::Audio;
-use crate::cli::{Drawing, FrontEnd};
-use crate::files;
-use crate::graphics::{Graphics, Program};
-
-pub(crate) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
-
-/// How a window shows its frames.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Display {
-    pub full_screen: bool,
-    /// Before the desktop's scaling.
-    pub size: [u32; 2],
-    pub vsync: bool,
-    /// Frames a second, or 0.
-    pub frame_cap: u32,
-}
-
-impl Default for Display {
-    fn default() -> Self {
-        Self { full_screen: false, size: DEFAULT_SIZE, vsync: true, frame_cap: 0 }
-    }
-}
+use crate::config::{Display, FrontEnd};
+use crate::gfx::{Application, Graphics};
+use crate::util::{AudioOutput, files};
 
 /// Runs the program that `start` makes until it quits or its frames are up, and returns it.
-pub(crate) fn run<P: Program>(
-    drawing: &Drawing,
+pub(crate) fn run<P: Application>(
+    drawing: &PlatformOptions,
     display: Display,
-    start: impl FnOnce(&mut Graphics, Audio) -> Result<P>,
+    start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<P>,
 ) -> Result<P> {
     if let Some(path) = &drawing.screenshot {
         files::check_writable(path)?;

@@ -3,15 +3,16 @@
 use cinderlock_game::{Card, Known, Offer, Ware};
 use egui::{Align2, Rect, pos2, vec2};
 
-use super::canvas::*;
-use super::{card, icons, tiles};
+use super::hud::card;
+use super::widgets::canvas::*;
+use super::widgets::{icons, tiles};
 use crate::app::{Picker, Tile};
+use crate::client::View;
+use crate::content::descriptions::{key_numbers, slot_name, stage_name, twist_name};
 use crate::input::Shortcut;
-use crate::present::Figure;
-use crate::spellbook::{figures, slot_name, stage_name, twist_name};
-use crate::view::View;
+use crate::scene::WarlockActor;
 
-pub(super) fn draw(canvas: &Canvas, view: &View, warlocks: &[Figure], picker: &Picker) {
+pub(super) fn draw(canvas: &Canvas, view: &View, warlocks: &[WarlockActor], picker: &Picker) {
     let (snapshot, draft) = (&view.snapshot, &view.snapshot.draft);
     canvas.shade(215, 170);
     card::draw_all(canvas, view, warlocks);
@@ -124,7 +125,7 @@ fn draw_card(canvas: &Canvas, view: &View, card: &Card, seat: usize, rect: Rect)
         (_, Some(twist)) => write(0.66, &format!("★ {}", twist_name(twist)), Font::Heading(16.0), GOLD),
         _ => {}
     }
-    for (line, share) in figures(known, &view.numbers(seat, known)).iter().zip([0.79, 0.9]) {
+    for (line, share) in key_numbers(known, &view.numbers(seat, known)).iter().zip([0.79, 0.9]) {
         write(share, line, Font::Body(15.0), ASH);
     }
     if let Some(taker) = card.taken_by {

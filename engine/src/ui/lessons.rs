@@ -3,13 +3,13 @@
 use cinderlock_game::Slot;
 use egui::{Align2, Rect, Shape, Stroke, vec2};
 
-use super::canvas::*;
-use super::{card, tags};
+use super::hud::{card, nameplates};
+use super::widgets::canvas::*;
 use crate::app::{Lesson, Tutorial};
-use crate::input::{Action, Glyphs, Key, Scheme, Shortcut};
-use crate::present::Presenter;
-use crate::seat::Seat;
-use crate::view::View;
+use crate::client::View;
+use crate::client::seat::Seat;
+use crate::input::{Action, GlyphStyle, Key, Scheme, Shortcut};
+use crate::scene::Presenter;
 
 /// Words with a `{}` for each key.
 type Advice = (&'static str, Vec<Key>);
@@ -56,7 +56,7 @@ impl<'a> Hands<'a> {
 }
 
 /// A line of small print, `row` rows above the cards.
-pub(super) fn hint(canvas: &Canvas, row: usize, words: &str, keys: &[Key], glyphs: Glyphs) {
+pub(super) fn hint(canvas: &Canvas, row: usize, words: &str, keys: &[Key], glyphs: GlyphStyle) {
     let centre = canvas.centred(canvas.screen.bottom() - card::HEIGHT - 2.0 * card::GAP - 14.0 - 29.0 * row as f32);
     canvas.ribbon(Rect::from_center_size(centre, vec2(820.0, 27.0)), PLATE.gamma_multiply(0.8));
     canvas.line(centre, words, keys, glyphs, 16.0, 760.0);
@@ -72,8 +72,8 @@ pub(super) fn controls(canvas: &Canvas, view: &View) {
 }
 
 pub(super) fn range(canvas: &Canvas, view: &View, presenter: &Presenter) {
-    tags::draw(canvas, view, presenter);
-    card::draw_all(canvas, view, &presenter.figures);
+    nameplates::draw(canvas, view, presenter);
+    card::draw_all(canvas, view, &presenter.warlocks);
     let at = |y: f32| canvas.centred(card::top_margin(view.seats.len()) + y);
     canvas.ribbon(Rect::from_center_size(at(40.0), vec2(900.0, 68.0)), PLATE.gamma_multiply(0.85));
     canvas.text(at(24.0), Align2::CENTER_CENTER, "Practice range", Font::Heading(23.0), GOLD);
@@ -81,8 +81,8 @@ pub(super) fn range(canvas: &Canvas, view: &View, presenter: &Presenter) {
 }
 
 pub(super) fn tutorial(canvas: &Canvas, view: &View, presenter: &Presenter, tutorial: &Tutorial) {
-    tags::draw(canvas, view, presenter);
-    card::draw_all(canvas, view, &presenter.figures);
+    nameplates::draw(canvas, view, presenter);
+    card::draw_all(canvas, view, &presenter.warlocks);
     let Some((lesson, hands)) = tutorial.lesson().zip(Hands::of(&view.seats[0])) else { return };
     let plain = |words| (words, Vec::new());
     let (task, (advice, keys)) = match lesson {

@@ -2,20 +2,21 @@
 
 use egui::{Align2, Rect, vec2};
 
-use super::canvas::*;
-use super::{card, lessons, menu, tags};
+use super::hud::{card, nameplates};
+use super::widgets::canvas::*;
+use super::{lessons, menu};
 use crate::app::{Flow, Menu, summary};
-use crate::input::{Device, Glyphs, Key, Shortcut};
-use crate::present::Presenter;
-use crate::seat::{Player, Seat};
-use crate::view::View;
+use crate::client::View;
+use crate::client::seat::{Player, Seat};
+use crate::input::{Device, GlyphStyle, Key, Shortcut};
+use crate::scene::Presenter;
 
 const PANEL_HEIGHT: f32 = 284.0;
 const PANEL_ROW: f32 = 28.0;
 
 pub(super) fn draw(canvas: &Canvas, flow: &Flow, presenter: &Presenter, countdown: Option<f64>) {
     let view = &flow.session.view;
-    tags::draw(canvas, view, presenter);
+    nameplates::draw(canvas, view, presenter);
     heading(canvas, flow, countdown);
     if flow.menus.is_empty() && flow.notice.is_none() {
         lessons::controls(canvas, view);
@@ -45,7 +46,7 @@ fn heading(canvas: &Canvas, flow: &Flow, countdown: Option<f64>) {
         (Shortcut::BACK, "Leave"),
     ];
     canvas.prompts(at(56.0), &prompts, 17.0);
-    let pad = if canvas.glyphs == Glyphs::Keys { Glyphs::Xbox } else { canvas.glyphs };
+    let pad = if canvas.glyphs == GlyphStyle::Keys { GlyphStyle::Xbox } else { canvas.glyphs };
     let (words, keys): (_, &[_]) = match () {
         () if view.side(0).count() == view.seats.len() && !view.rules.is_siege() => {
             ("Nobody has anyone to fight yet", &[])

@@ -2,10 +2,10 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, pos2, vec2};
 
-use super::canvas::*;
-use super::card;
+use super::hud::card;
+use super::widgets::canvas::*;
 use crate::app::{Entry, Flow, Menu, Page, Row, Value};
-use crate::input::{Device, Glyphs, Key, Shortcut};
+use crate::input::{Device, GlyphStyle, Key, Shortcut};
 
 const WIDTH: f32 = 500.0;
 const ROW: f32 = 34.0;
@@ -138,7 +138,7 @@ pub(super) fn buttons(canvas: &Canvas, flow: &Flow, menu: &Menu, first: Pos2, st
         );
         let left = pos2(rect.left() + 23.0, rect.center().y);
         match canvas.glyphs {
-            Glyphs::Keys if lit => card::flame(canvas, left, 12.0, true),
+            GlyphStyle::Keys if lit => card::flame(canvas, left, 12.0, true),
             glyphs if lit => _ = canvas.glyph(Key::South, glyphs, left, Align2::CENTER_CENTER, 24.0),
             _ => {}
         }

@@ -1,29 +1,28 @@
 //! The HUD and the menus. They are painted with egui's shapes, and use none of its widgets or themes.
 
-mod canvas;
-mod card;
-pub(crate) mod counters;
-mod curtain;
 mod draft;
-mod glyphs;
 pub(crate) mod hud;
-mod icons;
 mod lessons;
 mod lobby;
 mod menu;
-mod overlay;
 mod pad_test;
 pub(crate) mod screens;
 mod shop;
-mod siege;
-mod stamps;
 mod standings;
-mod tags;
-mod tiles;
 pub(crate) mod transport;
+pub(crate) mod widgets;
 
-pub(crate) use canvas::{Canvas, Click};
-pub(crate) use curtain::Curtain;
-pub(crate) use overlay::Overlay;
+use crate::gfx::Graphics;
+
+/// Teaches egui our icons. Whatever draws on a [`widgets::Canvas`] calls this once, before its first frame.
+pub(crate) fn install(graphics: &mut Graphics) {
+    graphics.egui.set_glyph_rasterizer(widgets::icon_atlas::rasterizer);
+}
+
+/// A context with our fonts and icons, and no GPU.
 #[cfg(test)]
-pub(crate) use {overlay::context, stamps::FIRST_CODE};
+pub(crate) fn context() -> egui::Context {
+    let context = crate::gfx::egui_context();
+    context.set_glyph_rasterizers(vec![widgets::icon_atlas::rasterizer()]);
+    context
+}

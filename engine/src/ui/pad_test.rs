@@ -2,8 +2,8 @@
 
 use egui::{Align2, Rect, Shape, Stroke, vec2};
 
-use super::canvas::*;
-use crate::input::{Device, Devices, Glyphs, Key, Pad, PadAxis, Shortcut};
+use super::widgets::canvas::*;
+use crate::input::{Device, Devices, GlyphStyle, Key, Pad, PadAxis, Shortcut};
 
 const TILE: egui::Vec2 = vec2(260.0, 118.0);
 const MOST_PADS: usize = 12;
@@ -22,8 +22,8 @@ pub(super) fn draw(canvas: &Canvas, devices: &Devices) {
         tile(canvas, pad, devices.held(Device::Pad(id)), rect);
     }
     let foot = canvas.centred(canvas.screen.bottom() - 28.0);
-    match devices.pads.values().find(|pad| pad.awake) {
-        Some(pad) if canvas.glyphs != Glyphs::Keys => {
+    match devices.pads.values().find(|pad| pad.is_active) {
+        Some(pad) if canvas.glyphs != GlyphStyle::Keys => {
             canvas.line(foot, "{} Rumble        Hold any button to go back", &[Key::South], pad.glyphs, 17.0, 700.0);
         }
         _ => canvas.prompts(foot, &[(Shortcut::BACK, "Back")], 17.0),
@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &Canvas, devices: &Devices) {
 
 fn tile(canvas: &Canvas, pad: &Pad, held: &[Key], rect: Rect) {
     canvas.plate(rect, PLATE, if held.is_empty() { BRASS } else { GOLD });
-    let name = format!("{}{}", pad.model.name, if pad.model.is_unmapped { " (no mapping)" } else { "" });
+    let name = format!("{}{}", pad.info.name, if pad.info.is_unmapped { " (no mapping)" } else { "" });
     canvas.fitted_text(
         rect.center_top() + vec2(0.0, 14.0),
         Align2::CENTER_CENTER,
@@ -41,7 +41,8 @@ fn tile(canvas: &Canvas, pad: &Pad, held: &[Key], rect: Rect) {
         PARCHMENT,
         rect.width() - 14.0,
     );
-    for (side, stick, trigger) in [(-1.0, pad.left(), PadAxis::LeftTrigger), (1.0, pad.right(), PadAxis::RightTrigger)]
+    for (side, stick, trigger) in
+        [(-1.0, pad.left_stick(), PadAxis::LeftTrigger), (1.0, pad.right_stick(), PadAxis::RightTrigger)]
     {
         let centre = rect.center() + vec2(side * 90.0, 6.0);
         canvas.add(Shape::circle_stroke(centre, 25.0, Stroke::new(1.4, ASH)));

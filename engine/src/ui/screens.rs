@@ -3,13 +3,14 @@
 use cinderlock_game::{Phase, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Rect, Shape, pos2, vec2};
 
-use super::canvas::*;
-use super::{card, draft, hud, lessons, lobby, menu, pad_test, shop, siege, standings, tags};
+use super::hud::{self, card, nameplates, siege};
+use super::widgets::canvas::*;
+use super::{draft, lessons, lobby, menu, pad_test, shop, standings};
 use crate::app::{Flow, Menu, Mode, Picker, Screen};
-use crate::input::{Device, Glyphs, Shortcut};
-use crate::present::Presenter;
-use crate::seat::Player;
-use crate::view::View;
+use crate::client::View;
+use crate::client::seat::Player;
+use crate::input::{Device, GlyphStyle, Shortcut};
+use crate::scene::Presenter;
 
 /// The controls are shown for this long at the start of a match.
 const HINT_SECONDS: u32 = 9;
@@ -64,7 +65,7 @@ pub(crate) fn draw(canvas: &Canvas, flow: &Flow, presenter: &Presenter) {
 /// Whatever the match is at, as both its players and a replay's viewers see it.
 pub(crate) fn the_match(canvas: &Canvas, view: &View, presenter: &Presenter, picker: &Picker) {
     match view.snapshot.progress.phase {
-        Phase::Draft => draft::draw(canvas, view, &presenter.figures, picker),
+        Phase::Draft => draft::draw(canvas, view, &presenter.warlocks, picker),
         Phase::Shop => shop::draw(canvas, view, picker),
         Phase::MatchOver { .. } | Phase::Overrun => _ = standings::draw(canvas, view),
         _ => hud::draw(canvas, view, presenter),
@@ -98,13 +99,14 @@ fn title(canvas: &Canvas, flow: &Flow, menu: &Menu) {
         Rect::from_center_size(centre - vec2(0.0, 28.0), vec2(768.0, 168.0)),
         Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
     );
-    canvas.add(Shape::image(super::overlay::LOGO, logo, whole, Color32::WHITE));
+    canvas.add(Shape::image(crate::gfx::LOGO, logo, whole, Color32::WHITE));
     canvas.ribbon(Rect::from_center_size(centre + vec2(0.0, 58.0), vec2(760.0, 2.0)), BRASS);
     let motto = "Every hit pushes further. The floor runs out.";
     canvas.text(centre + vec2(0.0, 82.0), Align2::CENTER_CENTER, motto, Font::Heading(21.0), PARCHMENT);
     menu::buttons(canvas, flow, menu, canvas.centred(canvas.screen.height() * 0.53), vec2(0.0, 50.0));
     // A pad's directions are not heard until one of its buttons has been.
-    let is_asleep = canvas.glyphs != Glyphs::Keys && flow.devices.pad(flow.latest).is_some_and(|pad| !pad.awake);
+    let is_asleep =
+        canvas.glyphs != GlyphStyle::Keys && flow.devices.pad(flow.latest).is_some_and(|pad| !pad.is_active);
     let prompts = [(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Use the menu")];
     canvas.prompts(canvas.centred(canvas.screen.bottom() - 28.0), &prompts[..1 + usize::from(is_asleep)], 17.0);
 }
@@ -137,7 +139,7 @@ fn missing_pad(canvas: &Canvas, view: &View) -> f32 {
 }
 
 fn kill_replay(canvas: &Canvas, view: &View, presenter: &Presenter) {
-    tags::draw(canvas, view, presenter);
+    nameplates::draw(canvas, view, presenter);
     let bars = [canvas.screen.with_max_y(64.0), canvas.screen.with_min_y(canvas.screen.bottom() - 64.0)];
     bars.into_iter().for_each(|bar| canvas.add(Shape::rect_filled(bar, 0.0, INK)));
     let [victim, killer] = view.focus.unwrap_or_default();

@@ -3,12 +3,13 @@
 use cinderlock_game::{Kit, Known, Slot, TICKS_PER_SECOND, Unavailable, Ware};
 use egui::{Align2, Rect, pos2, vec2};
 
-use super::canvas::*;
-use super::{card, icons, tiles};
+use super::hud::card;
+use super::widgets::canvas::*;
+use super::widgets::{icons, tiles};
 use crate::app::{Picker, SHOP_COLUMNS, Tile};
+use crate::client::View;
+use crate::content::descriptions::{self, describe_perks, item_name, slot_name};
 use crate::input::Shortcut;
-use crate::spellbook::{self, changes, item_name, slot_name};
-use crate::view::View;
 
 const LARGEST_TILE: egui::Vec2 = vec2(176.0, 66.0);
 
@@ -88,25 +89,25 @@ pub(super) fn draw(canvas: &Canvas, view: &View, picker: &Picker) {
         tiles::caption(
             canvas,
             space.bottom() - 11.0,
-            &format!("{}: {}", name(ware), describe(view, seat, ware)),
+            &format!("{}: {}", name(ware), describe_spell(view, seat, ware)),
             PARCHMENT,
         );
     }
 }
 
 /// Its next level, or at the top its present one.
-fn describe(view: &View, seat: usize, ware: Ware) -> String {
+fn describe_spell(view: &View, seat: usize, ware: Ware) -> String {
     let kit = &view.snapshot.kits[seat];
     let level = (kit.level(ware) + u8::from(view.rules.price(kit, ware) != Err(Unavailable::AtTheTop))).max(1);
     match ware {
         Ware::Spell(spell) => {
             let known = Known::new(spell, level);
-            spellbook::describe(known, &view.numbers(seat, known))
+            descriptions::describe_spell(known, &view.numbers(seat, known))
         }
         Ware::Item(item) => {
             let mut with_it = Kit::default();
             with_it.items.push((item, level));
-            changes(&with_it.perks(&view.rules))
+            describe_perks(&with_it.perks(&view.rules))
         }
         _ => String::new(),
     }

@@ -3,9 +3,9 @@
 use cinderlock_game::{Phase, Score, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Rect, pos2, vec2};
 
-use super::canvas::*;
 use super::hud::{round_name, verdict};
-use crate::view::View;
+use super::widgets::canvas::*;
+use crate::client::View;
 
 const WIDTH: f32 = 770.0;
 const STEPS_HEIGHT: f32 = 150.0;

@@ -3,8 +3,8 @@
 use cinderlock_game::TICKS_PER_SECOND;
 use egui::{Align2, Rect, vec2};
 
-use super::canvas::*;
-use super::card;
+use super::hud::card;
+use super::widgets::canvas::*;
 use crate::input::{Key, Shortcut};
 
 fn clock(ticks: u32) -> String {

@@ -3,8 +3,8 @@
 use super::{ON_OR_OFF, Page};
 use crate::app::flow::Flow;
 use crate::app::menu::{Entry, Row, Then, Value};
-use crate::input::{Assist, Controls, Device, Glyphs, Scheme};
-use crate::spellbook::slot_name;
+use crate::content::descriptions::slot_name;
+use crate::input::{AimAssist, Controls, Device, GlyphStyle, Scheme};
 
 fn choice<T: Clone + PartialEq + 'static>(
     flow: &Flow,
@@ -28,12 +28,12 @@ pub(super) fn rows(flow: &Flow, seat: usize, device: Device) -> Vec<Row> {
         .help("How far the stick must tilt before it counts. Raise it if a worn one drifts.")
     };
     let schemes = [(Scheme::QuickCast, "Quick-cast"), (Scheme::KeyThenClick, "Key, click"), (Scheme::Wasd, "WASD")];
-    let assists = [(Assist::Off, "Off"), (Assist::Light, "Light"), (Assist::Strong, "Strong")];
+    let assists = [(AimAssist::Off, "Off"), (AimAssist::Light, "Light"), (AimAssist::Strong, "Strong")];
     let glyphs = [
         (None, "Auto"),
-        (Some(Glyphs::Xbox), "Xbox"),
-        (Some(Glyphs::PlayStation), "PlayStation"),
-        (Some(Glyphs::Nintendo), "Nintendo"),
+        (Some(GlyphStyle::Xbox), "Xbox"),
+        (Some(GlyphStyle::PlayStation), "PlayStation"),
+        (Some(GlyphStyle::Nintendo), "Nintendo"),
     ];
     let mut rows = vec![
         Row::link("Buttons", Page::Buttons),

@@ -3,8 +3,8 @@
 use super::Page;
 use crate::app::flow::{Cue, Flow, Mode};
 use crate::app::menu::{Row, Then};
+use crate::client::seat::{Player, Seat};
 use crate::input::Device;
-use crate::seat::{Player, Seat};
 
 fn quit() -> Row {
     Row::action("Quit", |flow| flow.cues.push(Cue::Quit))

@@ -5,8 +5,8 @@ use cinderlock_game::{EVERY_STAGE, Growth, Level, Options};
 use super::Page;
 use crate::app::flow::{Flow, Setup};
 use crate::app::menu::{Row, Then};
-use crate::seat::{Player, Seat};
-use crate::spellbook::{rounds_in_words, stage_name};
+use crate::client::seat::{Player, Seat};
+use crate::content::descriptions::{round_count, stage_name};
 
 const LEVELS: [(Level, &str); 3] = [(Level::Easy, "Easy"), (Level::Normal, "Normal"), (Level::Hard, "Hard")];
 const GROWTHS: [(Growth, &str); 4] =
@@ -24,7 +24,7 @@ pub(crate) fn summary(Setup { rules: (name, rules), .. }: &Setup) -> String {
         return format!("{}  ·  {difficulty:?}  ·  Waves {wave} to {}", stage_name(name), rounds.unwrap_or(wave));
     }
     let growth = GROWTHS.iter().find(|(known, _)| Some(*known) == growth).map_or("", |(_, words)| words);
-    let rounds = rounds.map(rounds_in_words);
+    let rounds = rounds.map(round_count);
     [stage_name(name), stage_words(&stage.unwrap_or_default()), growth.into(), rounds.unwrap_or_default()].join("  ·  ")
 }
 

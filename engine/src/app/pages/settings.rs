@@ -3,9 +3,7 @@
 use super::{ON_OR_OFF, Page};
 use crate::app::flow::Flow;
 use crate::app::menu::Row;
-use crate::cli::{CameraMode, Quality};
-use crate::settings::Settings;
-use crate::team::Palette;
+use crate::config::{CameraMode, Palette, Quality, Settings};
 
 const SIZES: [[u32; 2]; 8] =
     [[640, 480], [960, 540], [1280, 720], [1280, 800], [1600, 900], [1920, 1080], [2560, 1440], [3840, 2160]];
@@ -16,12 +14,12 @@ fn choice<T: Clone + PartialEq + 'static>(
     field: fn(&mut Settings) -> &mut T,
     options: impl IntoIterator<Item = (T, impl ToString)>,
 ) -> Row {
-    let set = move |flow: &mut Flow, value| *field(&mut flow.kept.settings.now) = value;
+    let set = move |flow: &mut Flow, value| *field(&mut flow.kept.settings.value) = value;
     Row::choice(label, options, field(&mut flow.settings().clone()), set)
 }
 
 fn percent(flow: &Flow, label: &str, field: fn(&mut Settings) -> &mut u8, range: [u8; 3]) -> Row {
-    let set = move |flow: &mut Flow, value| *field(&mut flow.kept.settings.now) = value;
+    let set = move |flow: &mut Flow, value| *field(&mut flow.kept.settings.value) = value;
     Row::percent(label, range, *field(&mut flow.settings().clone()), set)
 }
 

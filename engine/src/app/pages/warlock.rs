@@ -7,11 +7,10 @@ use cinderlock_game::{Known, Level, MAX_SEATS, Slot};
 use super::{Page, lobby};
 use crate::app::flow::{Cue, Flow};
 use crate::app::menu::{Entry, Row, Then, Value, turned};
-use crate::files;
-use crate::profile::Profile;
-use crate::seat::{Player, Seat, make_unlike};
-use crate::spellbook::{describe, slot_name};
-use crate::team::EMBLEMS;
+use crate::client::seat::{Player, Seat, make_unlike};
+use crate::config::{EMBLEMS, Profile};
+use crate::content;
+use crate::content::descriptions::{describe_spell, slot_name};
 
 fn others(flow: &Flow, seat: usize) -> Vec<Seat> {
     let view = &flow.session.view;
@@ -49,7 +48,7 @@ pub(super) fn rows(flow: &Flow, seat: usize) -> Vec<Row> {
 fn pick_name(flow: &mut Flow, seat: usize, step: i32) -> Then {
     let others = others(flow, seat);
     let is_free = |name: &String| !is_guest(name) && others.iter().all(|other| other.profile.name != *name);
-    let known = flow.kept.profiles.now.all.iter().map(|profile| profile.name.clone()).filter(is_free);
+    let known = flow.kept.profiles.value.all.iter().map(|profile| profile.name.clone()).filter(is_free);
     let names: Vec<String> = [flow.guest(&others).name].into_iter().chain(known).collect();
     if step == 0 || names.len() == 1 {
         return Then::Ask(Entry::Name(String::new()));
@@ -73,7 +72,7 @@ pub(in crate::app) fn rename(flow: &mut Flow, seat: usize, name: &str) {
     }
     let unknown =
         if is_guest(name) { Profile::named(name) } else { Profile { name: name.into(), ..now.profile.clone() } };
-    let mut profile = flow.kept.profiles.now.find(name).cloned().unwrap_or(unknown);
+    let mut profile = flow.kept.profiles.value.find(name).cloned().unwrap_or(unknown);
     // Whoever was taken for this device's holder is so no longer.
     if now.profile.last_device.is_some() {
         flow.edit(seat, |before| before.last_device = None);
@@ -86,11 +85,11 @@ pub(in crate::app) fn rename(flow: &mut Flow, seat: usize, name: &str) {
 
 /// The folder is listed each time, so what was put there a moment ago is found.
 fn pick_model(flow: &mut Flow, seat: usize, step: i32) -> Then {
-    let own = files::own_models();
+    let own = content::user_models();
     let brought = flow.brought.iter().filter(|path| !own.contains(path)).cloned();
     let models: Vec<Option<PathBuf>> = [None].into_iter().chain(own.iter().cloned().chain(brought).map(Some)).collect();
     if models.len() == 1 {
-        let folder = files::models_folder().map(|folder| format!(", or put some in {}", folder.display()));
+        let folder = content::models_folder().map(|folder| format!(", or put some in {}", folder.display()));
         flow.say(format!("Drop a Warcraft III model on the window{}", folder.unwrap_or_default()));
     }
     let now = models.iter().position(|model| *model == flow.session.view.seats[seat].profile.model);
@@ -110,7 +109,7 @@ pub(super) fn spells(flow: &Flow, seat: usize) -> Vec<Row> {
     let column = |known: Known| {
         let spells = view.rules.column(known.spell.slot()).map(|spell| (spell, spell.name()));
         Row::choice(slot_name(known.spell.slot()), spells, &known.spell, move |flow, spell| teach(flow, spell, level))
-            .help(describe(known, &view.numbers(seat, known)))
+            .help(describe_spell(known, &view.numbers(seat, known)))
     };
     let mut rows: Vec<Row> = Slot::COLUMNS.iter().filter_map(|&slot| kit.spell(slot)).map(column).collect();
     rows.push(Row::choice("Level", (1..=7).map(|level| (level, level)), &level, move |flow, level| {

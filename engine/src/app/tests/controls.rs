@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 
 use super::couch::*;
 use crate::input::Key::{self, *};
-use crate::input::{Action, Assist, Controls, Device, Scheme};
+use crate::input::{Action, AimAssist, Controls, Device, Scheme};
 
 fn on_the_range(device: Device, change: impl FnOnce(&mut Controls)) -> Couch {
     let mut couch = Couch::on_the_range(device);
@@ -35,7 +35,7 @@ fn every_spell_is_cast_in_every_scheme_and_with_no_stick_at_all() {
             couch.wait(0.3);
             let waits = spell.aiming() != Aiming::Unaimed && scheme != Scheme::QuickCast;
             let shown =
-                couch.flow.devices.aiming(device, 0, &couch.seat(0).profile.controls, &couch.flow.view().snapshot);
+                couch.flow.devices.aim_preview(device, 0, &couch.seat(0).profile.controls, &couch.flow.view().snapshot);
             assert_eq!(shown.map(|aim| aim.known.spell), waits.then_some(spell), "{scheme:?}");
             assert_eq!(couch.casts(), Vec::from_iter((!waits).then_some(spell)), "{scheme:?}");
             couch.key(device, key, false);
@@ -109,7 +109,9 @@ fn assist_bends_only_a_near_miss_and_only_as_much_as_its_player_wants() {
         couch.wait(0.1);
         flight(&couch)
     };
-    let all = |heading, stick| [Assist::Off, Assist::Light, Assist::Strong].map(|assist| shot(assist, heading, stick));
+    let all = |heading, stick| {
+        [AimAssist::Off, AimAssist::Light, AimAssist::Strong].map(|assist| shot(assist, heading, stick))
+    };
     assert_eq!([all(-8.0, Vec2::ZERO), all(-20.0, Vec2::ZERO)], [[-8.0, 0.0, 0.0], [-20.0, -20.0, 0.0]]);
     assert_eq!(all(0.0, toward(-5.0)), [-5.0, -5.0, 0.0]);
 }

@@ -4,9 +4,9 @@ use cinderlock_game::{Event, Growth, Level, Options, Rules, Spell, WarlockState}
 use glam::Vec2;
 
 use crate::app::{Flow, Kept, Screen, Setup};
-use crate::camera::Shot;
-use crate::input::{Device, InputEvent, Key, PadAxis, PadModel};
-use crate::seat::{Player, Seat};
+use crate::client::seat::{Player, Seat};
+use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo};
+use crate::scene::Framing;
 
 pub(super) const KEYS: Device = Device::Keys;
 pub(super) const PADS: [Device; 4] = [Device::Pad(0), Device::Pad(1), Device::Pad(2), Device::Pad(3)];
@@ -138,13 +138,13 @@ impl Couch {
 
     /// Moves the cursor to a place on the ground.
     pub(super) fn point(&mut self, place: Vec2) {
-        let camera = Shot { target: Vec2::ZERO, distance: 4000.0 }.camera(1.5);
-        self.flow.devices.cursor.look(camera, &self.flow.session.view.snapshot.floor);
+        let camera = Framing { target: Vec2::ZERO, distance: 4000.0 }.camera(1.5);
+        self.flow.devices.cursor.set_view(camera, &self.flow.session.view.snapshot.floor);
         self.flow.handle(InputEvent::Cursor(camera.project(place.extend(0.0))));
     }
 
     pub(super) fn plug(&mut self, pad: usize, name: &str, vendor: u16, is_unmapped: bool) {
-        self.flow.handle(InputEvent::Plugged(pad, PadModel { name: name.into(), vendor: Some(vendor), is_unmapped }));
+        self.flow.handle(InputEvent::Plugged(pad, PadInfo { name: name.into(), vendor: Some(vendor), is_unmapped }));
     }
 
     pub(super) fn unplug(&mut self, device: Device) {

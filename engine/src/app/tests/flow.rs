@@ -3,9 +3,9 @@ use glam::Vec2;
 
 use super::couch::*;
 use crate::app::{Flow, Kept, Screen};
+use crate::client::seat::Player::{self, Bot, Person, StandIn};
 use crate::input::Key::*;
 use crate::input::{Device, InputEvent};
-use crate::seat::Player::{self, Bot, Person, StandIn};
 
 const BOT: Player = Bot(Level::Normal);
 

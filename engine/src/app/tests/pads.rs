@@ -5,9 +5,9 @@ use glam::{Vec2, vec2};
 
 use super::couch::*;
 use crate::app::{Screen, rumble};
+use crate::client::seat::Player::{Absent, Person, StandIn};
 use crate::input::Key::*;
-use crate::input::{Device, Glyphs, InputEvent, PadAxis};
-use crate::seat::Player::{Absent, Person, StandIn};
+use crate::input::{Device, GlyphStyle, InputEvent, PadAxis};
 
 #[test]
 fn a_pad_that_shows_twice_joins_once_whichever_copy_speaks_first() {
@@ -148,7 +148,7 @@ fn each_seat_has_the_glyphs_of_its_own_device() {
     }
     couch.confirm(KEYS);
     let glyphs = [0, 1, 2, 3].map(|seat| couch.seat(seat).glyphs);
-    assert_eq!(glyphs, [Glyphs::Xbox, Glyphs::PlayStation, Glyphs::Nintendo, Glyphs::Keys]);
+    assert_eq!(glyphs, [GlyphStyle::Xbox, GlyphStyle::PlayStation, GlyphStyle::Nintendo, GlyphStyle::Keys]);
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_hit_rumbles_its_victims_pad_unless_that_is_switched_off() {
     view.snapshot.events =
         (0..3).map(|warlock| Event::Hit { warlock, by: None, spell: None, damage: 5.0, from: Vec2::ZERO }).collect();
     let requests: Vec<_> = rumble::of_tick(&view).collect();
-    assert!(matches!(requests[..], [crate::graphics::Request::Rumble { pad: 3, ms: ..=500, .. }]));
+    assert!(matches!(requests[..], [crate::gfx::PlatformRequest::Rumble { pad: 3, ms: ..=500, .. }]));
     view.seats[1].profile.controls.rumble = false;
     assert_eq!(rumble::of_tick(&view).count(), 0);
 }

@@ -12,14 +12,15 @@ use egui::{Rect, Shape};
 use super::couch::*;
 use crate::app::{App, Flow, Screen};
 use crate::audio::Audio;
-use crate::camera::Shot;
-use crate::cli::{Drawing, Quality};
-use crate::files::{self, Library};
-use crate::graphics::{Graphics, Program};
+use crate::client::seat::Player;
+use crate::config::Quality;
+use crate::content::ModelLibrary;
+use crate::gfx::{Application, Graphics};
 use crate::input::Key::*;
 use crate::input::{Device, InputEvent};
-use crate::platform::Headless;
-use crate::seat::Player;
+use crate::platform::{Headless, PlatformOptions};
+use crate::scene::Framing;
+use crate::util::files;
 
 const SIZES: [[u32; 2]; 3] = [[640, 480], [1280, 720], [3840, 2160]];
 const SMALLEST_PIXELS: f32 = 9.0;
@@ -106,7 +107,7 @@ struct Studio {
 /// The interface alone, so that a change of art leaves its pictures as they are.
 struct Bare<'a>(&'a mut App, Scene);
 
-impl Program for Bare<'_> {
+impl Application for Bare<'_> {
     fn update(&mut self, _: &mut Graphics, _: f64, _: f32) -> anyhow::Result<std::ops::ControlFlow<()>> {
         Ok(std::ops::ControlFlow::Continue(()))
     }
@@ -122,9 +123,9 @@ impl Program for Bare<'_> {
 
 impl Studio {
     fn new() -> Self {
-        let drawing = Drawing { quality: Some(Quality::Handheld), ..Drawing::default() };
+        let drawing = PlatformOptions { quality: Some(Quality::Handheld), ..PlatformOptions::default() };
         let mut graphics = Headless::new(&drawing, [1, 1]).unwrap().graphics;
-        let outfit = (Library::new(&[], None).unwrap(), None);
+        let outfit = (ModelLibrary::new(&[], None).unwrap(), None);
         Self {
             app: App::new(Couch::new(Screen::Title).flow, outfit, &mut graphics, Audio::default()).unwrap(),
             graphics,
@@ -143,14 +144,14 @@ impl Studio {
 
     /// Warlocks' own tags go where they do, over each other too, so the camera is turned away from them.
     fn look_away(&mut self) {
-        self.app.presenter.scene.camera = Shot::warcraft(glam::Vec2::Y * -9000.0).camera(1.0);
+        self.app.presenter.scene.camera = Framing::warcraft(glam::Vec2::Y * -9000.0).camera(1.0);
     }
 
     fn picture(&mut self, size: [u32; 2], is_bare: bool) -> cinderlock_mdx::Image {
         let target = self.graphics.offscreen(size).unwrap();
         let input = egui::RawInput { time: Some(0.0), ..Default::default() };
         let empty = Scene::new(self.app.presenter.scene.camera);
-        let program: &mut dyn Program = if is_bare { &mut Bare(&mut self.app, empty) } else { &mut self.app };
+        let program: &mut dyn Application = if is_bare { &mut Bare(&mut self.app, empty) } else { &mut self.app };
         self.graphics.draw(program, input, target.texture()).unwrap();
         self.graphics.read(&target).unwrap()
     }
@@ -179,7 +180,8 @@ impl Studio {
             }
         }
         texts.retain(|(words, ..)| {
-            !words.trim().is_empty() && words.chars().all(|sign| u32::from(sign) < crate::ui::FIRST_CODE)
+            !words.trim().is_empty()
+                && words.chars().all(|sign| u32::from(sign) < crate::ui::widgets::icon_atlas::FIRST_CODE)
         });
         texts
     }

@@ -18,19 +18,20 @@ use winit::event::{Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
-use super::{Display, FrameClock, adapter};
-use crate::audio::Audio;
-use crate::cli::Drawing;
-use crate::files;
-use crate::graphics::{Graphics, Program, Request};
+use super::FrameClock;
+use super::options::PlatformOptions;
+use crate::config::Display;
+use crate::content;
+use crate::gfx::{Application, Graphics, PlatformRequest, adapter};
 use crate::input::{Device, InputEvent, Key};
+use crate::util::{AudioOutput, files};
 
 const HIDDEN_NAP: Duration = Duration::from_millis(20);
 
-pub(super) fn run<P: Program>(
-    drawing: &Drawing,
+pub(super) fn run<P: Application>(
+    drawing: &PlatformOptions,
     display: Display,
-    start: impl FnOnce(&mut Graphics, Audio) -> Result<P>,
+    start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<P>,
 ) -> Result<P> {
     let events = EventLoop::new()
         .map_err(|_| anyhow!("cannot open a window: found no display; add --headless to draw without one"))?;
@@ -41,19 +42,21 @@ pub(super) fn run<P: Program>(
 }
 
 fn icon() -> Option<Icon> {
-    let picture = files::builtin_picture("icon.png").ok()?;
+    let picture = content::builtin_picture("icon.png").ok()?;
     Icon::from_rgba(picture.pixels().as_flattened().into(), picture.width(), picture.height()).ok()
 }
 
 struct Handler<'a, P, F> {
-    drawing: &'a Drawing,
+    drawing: &'a PlatformOptions,
     display: Display,
     start: Option<F>,
     open: Option<Open<P>>,
     finished: Option<Result<P>>,
 }
 
-impl<P: Program, F: FnOnce(&mut Graphics, Audio) -> Result<P>> ApplicationHandler for Handler<'_, P, F> {
+impl<P: Application, F: FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<P>> ApplicationHandler
+    for Handler<'_, P, F>
+{
     fn resumed(&mut self, events: &ActiveEventLoop) {
         match self.start.take().map(|start| Open::new(events, self.drawing, self.display, start)).transpose() {
             Ok(open) => self.open = self.open.take().or(open),
@@ -115,12 +118,12 @@ struct Open<P> {
     clock: FrameClock,
 }
 
-impl<P: Program> Open<P> {
+impl<P: Application> Open<P> {
     fn new(
         events: &ActiveEventLoop,
-        drawing: &Drawing,
+        drawing: &PlatformOptions,
         display: Display,
-        start: impl FnOnce(&mut Graphics, Audio) -> Result<P>,
+        start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<P>,
     ) -> Result<Self> {
         let size: Size = match drawing.size {
             Some(size) => PhysicalSize::<u32>::from(size).into(),
@@ -152,14 +155,14 @@ impl<P: Program> Open<P> {
         // One frame in the queue is a frame less between a press and its picture.
         config.desired_maximum_frame_latency = 1;
 
-        let mut graphics = Graphics::new(&adapter, config.format, drawing)?;
+        let mut graphics = Graphics::new(&adapter, config.format, drawing.graphics())?;
         surface.configure(&graphics.device, &config);
         let (audio, speaker) = Speaker::open();
-        let context = graphics.overlay.context().clone();
+        let context = graphics.egui.context().clone();
         // For names in scripts that the game's own fonts lack.
         context.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
         Ok(Self {
-            program: start(&mut graphics, audio)?,
+            program: start(&mut graphics, Some(audio))?,
             egui: egui_winit::State::new(context, egui::ViewportId::ROOT, &window, None, None, None),
             pads: Pads::open(),
             is_typing: false,
@@ -185,7 +188,7 @@ impl<P: Program> Open<P> {
                 if name == Some(Key::F11) && down {
                     self.show(Display { full_screen: !self.display.full_screen, ..self.display });
                 }
-                name.into_iter().for_each(|name| self.program.handle(key(name, down)));
+                name.into_iter().for_each(|name| self.program.handle_event(key(name, down)));
                 event.text.as_ref().filter(|_| down).map(|text| InputEvent::Typed(text.to_string()))
             }
             WindowEvent::Ime(Ime::Commit(text)) => Some(InputEvent::Typed(text.clone())),
@@ -196,7 +199,7 @@ impl<P: Program> Open<P> {
                     / vec2(size.width as f32, size.height as f32).max(Vec2::ONE);
                 Some(InputEvent::Cursor(Some((share * 2.0 - 1.0) * vec2(1.0, -1.0))))
             }
-            WindowEvent::DroppedFile(path) => return self.program.dropped(path.clone()),
+            WindowEvent::DroppedFile(path) => return self.program.file_dropped(path.clone()),
             WindowEvent::CursorLeft { .. } => Some(InputEvent::Cursor(None)),
             WindowEvent::Focused(false) => Some(InputEvent::Lost(Device::Keys)),
             // Windows tells of a minimised window by its size.
@@ -206,7 +209,7 @@ impl<P: Program> Open<P> {
             _ => None,
         };
         if let Some(event) = translated {
-            self.program.handle(event);
+            self.program.handle_event(event);
         }
     }
 
@@ -221,15 +224,15 @@ impl<P: Program> Open<P> {
     }
 
     fn answer_requests(&mut self) {
-        for request in self.program.requests() {
+        for request in self.program.take_requests() {
             match request {
-                Request::Display(display) => self.show(display),
-                Request::Typing(wanted) if std::mem::replace(&mut self.is_typing, wanted) != wanted => {
+                PlatformRequest::Display(display) => self.show(display),
+                PlatformRequest::Typing(wanted) if std::mem::replace(&mut self.is_typing, wanted) != wanted => {
                     self.window.set_ime_allowed(wanted);
                 }
-                Request::Typing(_) => {}
-                Request::Rumble { pad, strength, ms } => self.pads.rumble(pad, strength, ms),
-                Request::StopRumble => self.pads.stop_rumble(),
+                PlatformRequest::Typing(_) => {}
+                PlatformRequest::Rumble { pad, strength, ms } => self.pads.rumble(pad, strength, ms),
+                PlatformRequest::StopRumble => self.pads.stop_rumble(),
             }
         }
     }
@@ -238,17 +241,17 @@ impl<P: Program> Open<P> {
         self.clock.keep_to(self.display.frame_cap);
         let Some(image) = self.next_image()? else {
             if self.window.is_minimized() == Some(true) {
-                self.program.handle(InputEvent::Hidden);
+                self.program.handle_event(InputEvent::Hidden);
             }
             std::thread::sleep(HIDDEN_NAP);
             return Ok(ControlFlow::Continue(()));
         };
         // Pads are read after every wait, when they are freshest.
-        self.pads.poll(|event| self.program.handle(event));
+        self.pads.poll(|event| self.program.handle_event(event));
         let elapsed = self.clock.next_frame();
         let ui_input = self.egui.take_egui_input(&self.window);
         let flow = self.graphics.frame(&mut self.program, elapsed.as_secs_f64(), ui_input, &image.texture)?;
-        self.egui.handle_platform_output(&self.window, self.graphics.overlay.take_requests());
+        self.egui.handle_platform_output(&self.window, self.graphics.egui.take_requests());
         self.window.pre_present_notify();
         self.graphics.queue.present(image);
 
@@ -291,10 +294,10 @@ impl<P: Program> Open<P> {
         Ok(None)
     }
 
-    fn close(mut self, drawing: &Drawing) -> Result<P> {
+    fn close(mut self, drawing: &PlatformOptions) -> Result<P> {
         if let Some(path) = &drawing.screenshot {
             let (size, ui_input) = ([self.config.width, self.config.height], self.egui.take_egui_input(&self.window));
-            files::save_png(path, &self.graphics.draw_again(&mut self.program, ui_input, size)?)?;
+            files::save_png(path, &self.graphics.screenshot(&mut self.program, ui_input, size)?)?;
         }
         Ok(self.program)
     }

@@ -8,8 +8,8 @@ use std::time::UNIX_EPOCH;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 
-use crate::input::{Device, InputEvent, Key, PadAxis, PadModel};
-use crate::{files, tell};
+use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo};
+use crate::util::{files, folders};
 
 /// In the config folder, for pads that gilrs does not know. It is SDL's format.
 const MAPPINGS: &str = "gamecontrollerdb.txt";
@@ -30,12 +30,11 @@ struct Present {
 }
 
 fn start_gilrs() -> Option<Gilrs> {
-    let path = files::config_folder().map(|folder| folder.join(MAPPINGS)).filter(|path| path.exists());
-    let mappings =
-        path.and_then(|path| files::read_text(&path).inspect_err(|error| tell(format_args!("{error:#}"))).ok());
+    let path = folders::config_folder().map(|folder| folder.join(MAPPINGS)).filter(|path| path.exists());
+    let mappings = path.and_then(|path| files::read_text(&path).inspect_err(|error| log::warn!("{error:#}")).ok());
     let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
     let gilrs = builder.add_mappings(&mappings.unwrap_or_default()).build();
-    gilrs.inspect_err(|error| tell(format_args!("cannot read gamepads ({error}); playing without them"))).ok()
+    gilrs.inspect_err(|error| log::warn!("cannot read gamepads ({error}); playing without them")).ok()
 }
 
 impl Pads {
@@ -125,7 +124,7 @@ fn admit(present: &mut BTreeMap<usize, Present>, pad: &Gamepad) -> InputEvent {
     let number = (0..present.len()).find(|number| !present.contains_key(number)).unwrap_or(present.len());
     present.insert(number, Present { id: pad.id(), node: node(pad) });
     let is_unmapped = pad.button_code(Button::South).is_none();
-    InputEvent::Plugged(number, PadModel { name: pad.name().into(), vendor: pad.vendor_id(), is_unmapped })
+    InputEvent::Plugged(number, PadInfo { name: pad.name().into(), vendor: pad.vendor_id(), is_unmapped })
 }
 
 fn translate(pad: usize, event: EventType, at: f64) -> Option<InputEvent> {

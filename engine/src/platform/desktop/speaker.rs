@@ -1,36 +1,34 @@
 //! The sound device, if there is one, and another if it goes.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rodio::cpal::ErrorKind;
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
-use crate::audio::{Audio, RATE, STEREO};
-use crate::tell;
+use crate::util::{AudioOutput, SAMPLE_RATE, STEREO};
 
 const RETRY: Duration = Duration::from_secs(3);
 /// Samples taken from the stream at a time: under 3 ms of them.
 const CHUNK: usize = 256;
 
-/// It outlives any one device.
-type Stream = Arc<Mutex<dyn Iterator<Item = f32> + Send>>;
-
 pub(super) struct Speaker {
-    stream: Stream,
+    stream: AudioOutput,
     sink: Option<MixerDeviceSink>,
     has_failed: Arc<AtomicBool>,
     silent_for: Duration,
 }
 
-fn take(stream: &Stream, samples: usize) -> Vec<f32> {
-    (&mut *stream.lock().unwrap_or_else(PoisonError::into_inner)).take(samples).collect()
+fn take(stream: &AudioOutput, count: usize) -> Vec<f32> {
+    let mut samples = vec![0.0; count];
+    stream.read(&mut samples);
+    samples
 }
 
 /// One device's end of the stream.
 struct Tap {
-    stream: Stream,
+    stream: AudioOutput,
     chunk: std::vec::IntoIter<f32>,
 }
 
@@ -55,7 +53,7 @@ impl Source for Tap {
     }
 
     fn sample_rate(&self) -> SampleRate {
-        RATE
+        SAMPLE_RATE
     }
 
     fn total_duration(&self) -> Option<Duration> {
@@ -65,13 +63,13 @@ impl Source for Tap {
 
 impl Speaker {
     /// Sound plays for as long as the speaker is kept.
-    pub(super) fn open() -> (Audio, Self) {
-        let (audio, stream) = Audio::new();
-        let stream = Arc::new(Mutex::new(stream));
-        let mut speaker = Self { stream, sink: None, has_failed: Arc::default(), silent_for: Duration::ZERO };
+    pub(super) fn open() -> (AudioOutput, Self) {
+        let audio = AudioOutput::default();
+        let mut speaker =
+            Self { stream: audio.clone(), sink: None, has_failed: Arc::default(), silent_for: Duration::ZERO };
         speaker.connect();
         if speaker.sink.is_none() {
-            tell(format_args!("found no sound device; playing without sound"));
+            log::warn!("found no sound device; playing without sound");
         }
         (audio, speaker)
     }
@@ -82,7 +80,7 @@ impl Speaker {
         let _alsa_log = alsa::Output::local_error_handler();
 
         self.has_failed = Arc::default();
-        let (has_failed, stream) = (Arc::clone(&self.has_failed), Arc::clone(&self.stream));
+        let (has_failed, stream) = (Arc::clone(&self.has_failed), self.stream.clone());
         let on_error = move |error: rodio::cpal::Error| {
             let passes = matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied);
             has_failed.fetch_or(!passes, Ordering::Relaxed);
@@ -98,11 +96,11 @@ impl Speaker {
     /// Call it once a frame.
     pub(super) fn tend(&mut self, elapsed: Duration) {
         if self.sink.take_if(|_| self.has_failed.load(Ordering::Relaxed)).is_some() {
-            tell(format_args!("the sound device has gone; playing without sound until there is another"));
+            log::warn!("the sound device has gone; playing without sound until there is another");
         }
         if self.sink.is_none() {
             // Unheard sounds must still end, or they would pile up.
-            take(&self.stream, 2 * (elapsed.as_secs_f64() * f64::from(RATE.get())) as usize);
+            take(&self.stream, 2 * (elapsed.as_secs_f64() * f64::from(SAMPLE_RATE.get())) as usize);
             self.silent_for += elapsed;
             if self.silent_for >= RETRY {
                 self.silent_for = Duration::ZERO;

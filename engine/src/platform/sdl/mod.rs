@@ -14,16 +14,16 @@ use pads::Pads;
 use screen::Screen;
 use sdl2::event::Event;
 
-use super::{Display, FrameClock};
-use crate::audio::Audio;
-use crate::cli::Drawing;
-use crate::files;
-use crate::graphics::{Graphics, Program, Request};
+use super::FrameClock;
+use super::options::PlatformOptions;
+use crate::config::Display;
+use crate::gfx::{Application, Graphics, PlatformRequest};
+use crate::util::{AudioOutput, files};
 
-pub(super) fn run<P: Program>(
-    drawing: &Drawing,
+pub(super) fn run<P: Application>(
+    drawing: &PlatformOptions,
     mut display: Display,
-    start: impl FnOnce(&mut Graphics, Audio) -> Result<P>,
+    start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<P>,
 ) -> Result<P> {
     // A firmware with no window system never gives the focus to anyone.
     sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
@@ -43,26 +43,26 @@ pub(super) fn run<P: Program>(
             pads.translate(&event)
                 .or_else(|| keyboard::translate(event))
                 .into_iter()
-                .for_each(|event| program.handle(event));
+                .for_each(|event| program.handle_event(event));
         }
         let target = screen.target();
         quitting |=
             screen.graphics.frame(&mut program, clock.next_frame().as_secs_f64(), ui_input(), &target)?.is_break();
         screen.present(&target);
-        for request in program.requests() {
+        for request in program.take_requests() {
             match request {
-                Request::Display(wanted) if std::mem::replace(&mut display, wanted) != wanted => {
+                PlatformRequest::Display(wanted) if std::mem::replace(&mut display, wanted) != wanted => {
                     screen.set_vsync(wanted.vsync)
                 }
-                Request::Rumble { pad, strength, ms } => pads.rumble(pad, strength, ms),
-                Request::StopRumble => pads.stop_rumble(),
-                Request::Display(_) | Request::Typing(_) => {}
+                PlatformRequest::Rumble { pad, strength, ms } => pads.rumble(pad, strength, ms),
+                PlatformRequest::StopRumble => pads.stop_rumble(),
+                PlatformRequest::Display(_) | PlatformRequest::Typing(_) => {}
             }
         }
     }
     if let Some(path) = &drawing.screenshot {
         let size = screen.size();
-        files::save_png(path, &screen.graphics.draw_again(&mut program, ui_input(), size)?)?;
+        files::save_png(path, &screen.graphics.screenshot(&mut program, ui_input(), size)?)?;
     }
     Ok(program)
 }

@@ -9,7 +9,7 @@ use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
 use sdl2::{GameControllerSubsystem, Sdl};
 
-use crate::input::{Device, InputEvent, Key, PadAxis, PadModel};
+use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo};
 
 pub(super) struct Pads {
     system: GameControllerSubsystem,
@@ -32,7 +32,7 @@ impl Pads {
                 let controller = self.system.open(which).ok()?;
                 let (pad, name) = (controller.instance_id() as usize, controller.name());
                 self.open.insert(pad, controller);
-                Some(InputEvent::Plugged(pad, PadModel { name, ..PadModel::default() }))
+                Some(InputEvent::Plugged(pad, PadInfo { name, ..PadInfo::default() }))
             }
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.open.remove(&(which as usize)).map(|_| InputEvent::Lost(Device::Pad(which as usize)))
@@ -95,7 +95,7 @@ mod tests {
     use sdl2::sys;
 
     use super::*;
-    use crate::input::{Devices, Signal};
+    use crate::input::{DeviceEvent, Devices};
 
     /// An H700's buttons with no sticks, by rising key code: Escape and the volume keys come first.
     const LAYOUT: &str = "Deeplay-keys,volumedown:b1,volumeup:b2,a:b3,b:b4,y:b5,x:b6,leftshoulder:b7,rightshoulder:b8,\
@@ -121,8 +121,8 @@ mod tests {
         let mut presses = Vec::new();
         let mut settle = || {
             events.poll_iter().filter_map(|event| pads.translate(&event)).for_each(|event| devices.handle(event));
-            presses.extend(devices.signals(0.1).into_iter().filter_map(|signal| match signal {
-                Signal::Press(_, key) => Some(key),
+            presses.extend(devices.poll_events(0.1).into_iter().filter_map(|signal| match signal {
+                DeviceEvent::Press(_, key) => Some(key),
                 _ => None,
             }));
         };

@@ -10,9 +10,9 @@ use sdl2::video::{GLContext, GLProfile, Window};
 use wgpu::hal::api::Gles;
 use wgpu::hal::gles;
 
-use crate::cli::Drawing;
-use crate::graphics::Graphics;
-use crate::platform::DEFAULT_SIZE;
+use crate::config::DEFAULT_SIZE;
+use crate::gfx::Graphics;
+use crate::platform::options::PlatformOptions;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
@@ -46,7 +46,7 @@ fn open_window(sdl: &Sdl, size: Option<[u32; 2]>) -> Result<Window> {
 }
 
 impl Screen {
-    pub(super) fn open(sdl: &Sdl, drawing: &Drawing) -> Result<Self> {
+    pub(super) fn open(sdl: &Sdl, drawing: &PlatformOptions) -> Result<Self> {
         let window = open_window(sdl, drawing.size).context("SDL cannot open a window")?;
         let context = window.gl_create_context().map_err(|error| anyhow!("SDL has no OpenGL ES 3.0: {error}"))?;
         let load = |name: &str| window.subsystem().gl_get_proc_address(name).cast();
@@ -65,7 +65,7 @@ impl Screen {
             let source = gl.create_framebuffer().map_err(Error::msg)?;
             (wgpu::Instance::new(descriptor).create_adapter_from_hal(exposed), gl, source)
         };
-        let mut graphics = Graphics::new(&adapter, FORMAT, drawing)?;
+        let mut graphics = Graphics::new(&adapter, FORMAT, drawing.graphics())?;
         graphics.finish = Some(finish);
         Ok(Self { target: None, graphics, gl, source, _context: context, window })
     }

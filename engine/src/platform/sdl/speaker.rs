@@ -3,31 +3,34 @@
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 
-use crate::audio::{Audio, RATE, STEREO};
+use crate::util::{AudioOutput, SAMPLE_RATE, STEREO};
 
-pub(super) struct Tap(Box<dyn Iterator<Item = f32> + Send>);
+pub(super) struct Tap(AudioOutput);
 
 impl AudioCallback for Tap {
     type Channel = f32;
 
     fn callback(&mut self, samples: &mut [f32]) {
-        samples.fill_with(|| self.0.next().unwrap_or_default());
+        self.0.read(samples);
     }
 }
 
 /// Sound plays for as long as the device is kept. SDL converts it to whatever the hardware takes.
-pub(super) fn open(sdl: &Sdl) -> (Audio, Option<AudioDevice<Tap>>) {
-    let (audio, stream) = Audio::new();
-    let wanted =
-        AudioSpecDesired { freq: Some(RATE.get() as i32), channels: Some(STEREO.get() as u8), samples: Some(1024) };
-    match sdl.audio().and_then(|system| system.open_playback(None, &wanted, |_| Tap(Box::new(stream)))) {
+pub(super) fn open(sdl: &Sdl) -> (Option<AudioOutput>, Option<AudioDevice<Tap>>) {
+    let audio = AudioOutput::default();
+    let wanted = AudioSpecDesired {
+        freq: Some(SAMPLE_RATE.get() as i32),
+        channels: Some(STEREO.get() as u8),
+        samples: Some(1024),
+    };
+    match sdl.audio().and_then(|system| system.open_playback(None, &wanted, |_| Tap(audio.clone()))) {
         Ok(device) => {
             device.resume();
-            (audio, Some(device))
+            (Some(audio), Some(device))
         }
         Err(error) => {
-            crate::tell(format_args!("found no sound device ({error}); playing without sound"));
-            (Audio::default(), None)
+            log::warn!("found no sound device ({error}); playing without sound");
+            (None, None)
         }
     }
 }

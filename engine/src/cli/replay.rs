@@ -1,0 +1,44 @@
+//! `cinderlock replay`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::app::Trace;
+use crate::client::read_recording;
+use crate::platform::PlatformOptions;
+use crate::tools::args::PlayerModelArgs;
+use crate::tools::bot_match;
+
+#[derive(Args)]
+pub(crate) struct ReplayArgs {
+    pub file: PathBuf,
+    /// Run its inputs again with no graphics, and exit with 1 if the match comes out differently
+    #[arg(long)]
+    pub verify: bool,
+    /// Print the result of --verify as JSON
+    #[arg(long, requires = "verify")]
+    pub json: bool,
+    /// Start this far in
+    #[arg(long, value_name = "SECONDS", default_value_t = 0.0)]
+    pub at: f64,
+    /// Write the screen and the seats to FILE as JSON lines, ten times a second
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    #[command(flatten)]
+    pub outfit: PlayerModelArgs,
+    #[command(flatten)]
+    pub drawing: PlatformOptions,
+}
+
+pub(super) fn run(args: &ReplayArgs, out: &mut dyn Write) -> Result<()> {
+    if args.verify {
+        return bot_match::verify(&args.file, args.json, out);
+    }
+    let recording = read_recording(&args.file)?;
+    let (_, model) = args.outfit.open()?;
+    let trace = args.trace.as_deref().map(Trace::create).transpose()?;
+    crate::replay::run(recording, args.at, model, trace, &args.drawing)
+}

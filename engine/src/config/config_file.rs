@@ -1,0 +1,161 @@
+//! A TOML file that the game keeps for the user. It is written whole or not at all, and never over a damaged one.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::util::files;
+
+pub(crate) trait ConfigFormat: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    const FILE: &str;
+    const VERSION: u32;
+
+    /// Brings what was typed by hand into range.
+    fn sanitise(&mut self);
+}
+
+/// The default is kept only in memory.
+#[derive(Default)]
+pub(crate) struct ConfigFile<T> {
+    pub value: T,
+    saved: T,
+    path: Option<PathBuf>,
+}
+
+impl<T: ConfigFormat> ConfigFile<T> {
+    /// With a message if the file could not be used.
+    pub(crate) fn open(folder: &Path) -> (Self, Option<String>) {
+        let path = folder.join(T::FILE);
+        match if path.exists() { read(&path) } else { Ok(T::default()) } {
+            Ok(value) => (Self { saved: value.clone(), value, path: Some(path) }, None),
+            Err(fault) => match set_aside(&path) {
+                Ok(aside) => (
+                    Self { path: Some(path), ..Self::default() },
+                    Some(format!("{fault:#}. It is kept as {}, and the game starts afresh.", aside.display())),
+                ),
+                Err(_) => (Self::default(), Some(format!("{fault:#}. It is left alone, and changes are not saved."))),
+            },
+        }
+    }
+
+    /// Does nothing unless it has changed since the last try.
+    pub(crate) fn save(&mut self) -> Result<()> {
+        let Some(path) = self.path.as_deref().filter(|_| self.value != self.saved) else { return Ok(()) };
+        self.saved.clone_from(&self.value);
+        let folder = path.parent().unwrap_or(path);
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+        files::save(path, toml::to_string(&self.value).with_context(|| path.display().to_string())?.as_bytes())
+    }
+}
+
+fn read<T: ConfigFormat>(path: &Path) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: Option<u32>,
+    }
+    let mut text = files::read_text(path)?;
+    // A fault is told by its line in the text as it was typed, so that is only replaced by one that is sound.
+    if let Ok(typed) = text.parse::<toml::Table>()
+        && let Ok(plain) = toml::to_string(&with_whole_numbers(typed.into()))
+        && toml::from_str::<T>(&plain).is_ok()
+    {
+        text = plain;
+    }
+    let named = |error: toml::de::Error| {
+        let report = error.to_string();
+        let place = report.lines().next().unwrap_or_default().trim_start_matches("TOML parse error at ");
+        anyhow!("{}: {place}: {}", path.display(), error.message().trim().replace('\n', "; "))
+    };
+    let version = toml::from_str::<Head>(&text).map_err(named)?.version.unwrap_or(1);
+    ensure!(version <= T::VERSION, "{}: version {version} needs a newer Cinderlock", path.display());
+    let mut value: T = toml::from_str(&text).map_err(named)?;
+    value.sanitise();
+    Ok(value)
+}
+
+/// With `7` for each `7.0`.
+fn with_whole_numbers(value: toml::Value) -> toml::Value {
+    use toml::Value::{Array, Float, Integer, Table};
+    match value {
+        Float(number) if number.fract() == 0.0 => Integer(number as i64),
+        Array(values) => Array(values.into_iter().map(with_whole_numbers).collect()),
+        Table(values) => Table(values.into_iter().map(|(key, value)| (key, with_whole_numbers(value))).collect()),
+        other => other,
+    }
+}
+
+/// Under a name that no earlier one has.
+fn set_aside(path: &Path) -> Result<PathBuf> {
+    let mut names = (1..1000).map(|count| path.with_extension(format!("damaged-{count}.toml")));
+    let aside = names.find(|name| !name.exists()).context("there are too many")?;
+    Ok(std::fs::rename(path, &aside).map(|()| aside)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::config::profile::{Profile, Profiles};
+    use crate::config::settings::Settings;
+    use crate::input::{Action, Key, Scheme};
+
+    fn open<T: ConfigFormat>(text: impl AsRef<[u8]>) -> (tempfile::TempDir, ConfigFile<T>, Option<String>) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(T::FILE), text).unwrap();
+        let (stored, message) = ConfigFile::open(folder.path());
+        (folder, stored, message)
+    }
+
+    #[test]
+    fn a_change_is_there_at_the_next_start_and_no_change_writes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let deep = folder.path().join("not/yet");
+        let (mut stored, _) = ConfigFile::<Profiles>::open(&deep);
+        stored.save().unwrap();
+        assert!(!deep.exists());
+        for name in ["A \"the\" [x]", "魔法使い", "ساحر", "Ведьма🔥"] {
+            let mut profile = Profile::named(name);
+            profile.controls.bind(Scheme::Pad, Action::Travel, Key::Code(291));
+            profile.controls.bind(Scheme::Wasd, Action::Up, Key::Letter('7'));
+            stored.value.insert(&profile);
+        }
+        stored.save().unwrap();
+        let (again, message) = ConfigFile::<Profiles>::open(&deep);
+        assert_eq!((again.value, message), (stored.value, None));
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_set_aside_and_never_over_an_earlier_one() {
+        let (folder, mut stored, message) = open::<Settings>("vsync = true\nvolume = loud");
+        assert!(message.unwrap().contains("settings.toml: line 2, column 10: "));
+        stored.value.volume = 10;
+        stored.save().unwrap();
+        fs::write(folder.path().join("settings.toml"), "version = 9").unwrap();
+        assert!(ConfigFile::<Settings>::open(folder.path()).1.unwrap().contains("needs a newer"));
+        let aside = |count| fs::read_to_string(folder.path().join(format!("settings.damaged-{count}.toml"))).unwrap();
+        assert_eq!([aside(1), aside(2)], ["vsync = true\nvolume = loud", "version = 9"]);
+    }
+
+    #[test]
+    fn a_file_from_notepad_with_few_keys_and_wild_values_works() {
+        let (_, stored, message) = open::<Settings>("\u{feff}ui_scale = 0\r\nsize = [0.0, 99999]\r\n");
+        assert_eq!((stored.value.ui_scale, stored.value.size, message), (70, [320, 8192], None));
+    }
+
+    #[test]
+    fn files_of_version_1_open_whole() {
+        fn check<T: ConfigFormat>(text: &str) {
+            let (_, stored, message) = open::<T>(text);
+            let (written, fixture) =
+                (toml::Table::try_from(&stored.value).unwrap(), text.parse::<toml::Table>().unwrap());
+            assert!(message.is_none() && stored.value != T::default(), "{message:?}");
+            fixture.iter().for_each(|(key, value)| assert_eq!(&written[key], value, "{key}"));
+        }
+        check::<Settings>(include_str!("../../tests/fixtures/settings-v1.toml"));
+        check::<crate::config::SiegeRecords>(include_str!("../../tests/fixtures/records-v1.toml"));
+        check::<Profiles>(include_str!("../../tests/fixtures/players-v1.toml"));
+    }
+}

@@ -1,0 +1,80 @@
+//! What holds for everyone at this machine.
+
+use serde::{Deserialize, Serialize};
+
+use super::config_file::ConfigFormat;
+use super::display::{DEFAULT_SIZE, Display};
+use super::options::{CameraMode, Quality};
+use super::team::Palette;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    version: u32,
+    pub full_screen: bool,
+    /// Of the window, before the desktop's scaling.
+    pub size: [u32; 2],
+    pub vsync: bool,
+    /// Frames a second, or 0 for no cap.
+    pub frame_cap: u32,
+    /// `None` suits the adapter.
+    pub quality: Option<Quality>,
+    /// Percent, like the next four.
+    pub render_scale: u8,
+    pub volume: u8,
+    pub effects_volume: u8,
+    pub music_volume: u8,
+    pub ui_scale: u8,
+    pub shake: bool,
+    pub flashes: bool,
+    pub palette: Palette,
+    pub kill_replay: bool,
+    pub camera: CameraMode,
+    /// What each frame costs, on screen.
+    pub counters: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            full_screen: false,
+            size: DEFAULT_SIZE,
+            vsync: true,
+            frame_cap: 0,
+            quality: None,
+            render_scale: 100,
+            volume: 100,
+            effects_volume: 100,
+            music_volume: 70,
+            ui_scale: 100,
+            shake: true,
+            flashes: true,
+            palette: Palette::Usual,
+            kill_replay: true,
+            camera: CameraMode::Shared,
+            counters: false,
+        }
+    }
+}
+
+impl ConfigFormat for Settings {
+    const FILE: &str = "settings.toml";
+    const VERSION: u32 = 1;
+
+    fn sanitise(&mut self) {
+        self.size = self.size.map(|side| side.clamp(320, 8192));
+        self.frame_cap = if self.frame_cap == 0 { 0 } else { self.frame_cap.clamp(20, 1000) };
+        self.render_scale = self.render_scale.clamp(25, 100);
+        self.ui_scale = self.ui_scale.clamp(70, 120);
+        for volume in [&mut self.volume, &mut self.effects_volume, &mut self.music_volume] {
+            *volume = (*volume).min(100);
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn display(&self) -> Display {
+        Display { full_screen: self.full_screen, size: self.size, vsync: self.vsync, frame_cap: self.frame_cap }
+    }
+}

@@ -1,0 +1,20 @@
+//! Models, textures and look tables: finding, reading and measuring them. Nothing here needs a GPU.
+
+pub(crate) mod biomes;
+mod builtin;
+pub(crate) mod descriptions;
+pub(crate) mod file_names;
+pub(crate) mod fitting;
+pub(crate) mod foe_looks;
+mod library;
+pub(crate) mod measure;
+mod model_file;
+mod mount;
+mod search_path;
+mod spell_looks;
+
+pub(crate) use builtin::builtin_picture;
+pub(crate) use library::{ModelLibrary, models_folder, user_models};
+pub(crate) use model_file::{ModelDependencies, ModelFile};
+pub(crate) use mount::Mount;
+pub(crate) use spell_looks::spell_colour;

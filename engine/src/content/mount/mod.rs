@@ -1,0 +1,116 @@
+//! Folders and archives, behind one face. A name in one has `/` between its parts, and any letter case finds it.
+
+mod folder;
+mod mpq;
+mod zip;
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::file_names;
+
+/// The most that one model or texture may take, unpacked.
+pub(super) const MEMBER_LIMIT_MIB: u64 = 256;
+
+trait Store {
+    /// Its files, as far as it tells them.
+    fn list(&self) -> Vec<String>;
+    /// The name by which `read` knows this file, if it has it.
+    fn resolve(&self, name: &str) -> Option<String>;
+    fn read(&self, name: &str) -> Result<Vec<u8>>;
+}
+
+pub(crate) struct Mount {
+    pub path: PathBuf,
+    store: Box<dyn Store>,
+    listing: OnceCell<Listing>,
+}
+
+struct Listing {
+    /// The least deep first.
+    names: Vec<String>,
+    by_stem: HashMap<String, Vec<usize>>,
+}
+
+impl Mount {
+    /// A folder, or an archive, whose kind is told by its contents.
+    pub(crate) fn open(path: &Path) -> Result<Self> {
+        let store = || -> Result<Box<dyn Store>> {
+            let metadata = path.metadata()?;
+            if metadata.is_dir() {
+                Ok(Box::new(folder::Folder::open(path)?))
+            } else if !metadata.is_file() {
+                bail!("this is neither a folder nor a file")
+            } else if zip::is_zip(path)? {
+                Ok(Box::new(zip::Zip::open(path)?))
+            } else {
+                Ok(Box::new(mpq::Mpq::open(path)?))
+            }
+        };
+        Ok(Self::new(path, store().with_context(|| path.display().to_string())?))
+    }
+
+    /// What is compiled into the game.
+    pub(super) fn builtin() -> Self {
+        Self::new(Path::new("builtin"), Box::new(Builtin))
+    }
+
+    fn new(path: &Path, store: Box<dyn Store>) -> Self {
+        Self { path: path.into(), store, listing: OnceCell::new() }
+    }
+
+    pub(super) fn resolve(&self, name: &str) -> Option<String> {
+        self.store.resolve(name)
+    }
+
+    pub(super) fn read(&self, resolved: &str) -> Result<Vec<u8>> {
+        self.store.read(resolved)
+    }
+
+    /// Its MDX and MDL files.
+    pub(crate) fn models(&self) -> impl Iterator<Item = &str> {
+        self.files().filter(|name| file_names::has_extension(name, file_names::MODELS))
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = &str> {
+        self.listing().names.iter().map(String::as_str)
+    }
+
+    /// The files that share `name`'s last part but for its extension, in whatever folder.
+    pub(super) fn namesakes(&self, name: &str) -> impl Iterator<Item = &str> {
+        let Listing { names, by_stem } = self.listing();
+        by_stem.get(&file_names::stem(name).to_lowercase()).into_iter().flatten().map(|&index| names[index].as_str())
+    }
+
+    fn listing(&self) -> &Listing {
+        self.listing.get_or_init(|| {
+            let mut names = self.store.list();
+            names.sort_by_cached_key(|name| (name.matches('/').count(), name.to_lowercase()));
+            names.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
+            let mut by_stem = HashMap::<_, Vec<_>>::new();
+            for (index, name) in names.iter().enumerate() {
+                by_stem.entry(file_names::stem(name).to_lowercase()).or_default().push(index);
+            }
+            Listing { names, by_stem }
+        })
+    }
+}
+
+struct Builtin;
+
+impl Store for Builtin {
+    fn list(&self) -> Vec<String> {
+        cinderlock_assets::names().map(String::from).collect()
+    }
+
+    fn resolve(&self, name: &str) -> Option<String> {
+        cinderlock_assets::file(name).map(|_| name.into())
+    }
+
+    fn read(&self, name: &str) -> Result<Vec<u8>> {
+        Ok(cinderlock_assets::file(name).context("not found")?.into())
+    }
+}

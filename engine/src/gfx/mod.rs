@@ -1,0 +1,18 @@
+//! The GPU: its adapter and device, uploads, the egui backend, and the frame's one submit.
+
+pub(crate) mod adapter;
+mod application;
+mod egui_backend;
+mod frame;
+mod frame_stats;
+mod gpu_timer;
+mod graphics;
+mod upload;
+
+pub(crate) use application::{Application, PlatformRequest};
+#[cfg(test)]
+pub(crate) use egui_backend::egui_context;
+pub(crate) use egui_backend::{DISPLAY_FAMILY, HEADING_FAMILY, LOGO};
+pub(crate) use frame_stats::FrameStats;
+pub(crate) use graphics::{Graphics, GraphicsOptions};
+pub(crate) use upload::{GpuModel, upload_model};

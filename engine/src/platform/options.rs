@@ -1,0 +1,54 @@
+//! How an application is to be run, as the command line gives it.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+
+use crate::config::{Backend, FrontEnd, Quality};
+use crate::gfx::GraphicsOptions;
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Drawing")]
+pub(crate) struct PlatformOptions {
+    /// In pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<[u32; 2]>,
+    /// The graphics interface [default: the best one that works]
+    #[arg(long, value_enum)]
+    pub backend: Option<Backend>,
+    /// [default: high, or handheld on a software renderer]
+    #[arg(long, value_enum)]
+    pub quality: Option<Quality>,
+    /// Draw the world at this percentage of the size, under an interface at full size [default: 100]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(25..=100))]
+    pub render_scale: Option<u8>,
+    /// What gives the window, the pads and the sound [default: desktop, if it was built]
+    #[arg(long, value_enum)]
+    pub front_end: Option<FrontEnd>,
+    /// Draw without a window or a display, 1/60 s to a frame
+    #[arg(long)]
+    pub headless: bool,
+    /// Exit after N frames [default with --headless: 600]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub frames: Option<u32>,
+    /// Save every frame into this folder as 0000.png and on, 1/20 s apart
+    #[arg(long, value_name = "FOLDER", requires = "headless")]
+    pub film: Option<PathBuf>,
+    /// Save the last frame, with its UI
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+}
+
+impl PlatformOptions {
+    pub(super) fn graphics(&self) -> GraphicsOptions {
+        GraphicsOptions { quality: self.quality, render_scale: self.render_scale }
+    }
+}
+
+fn parse_size(text: &str) -> Result<[u32; 2], String> {
+    const LONGEST: u32 = 8192;
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=LONGEST).contains(side));
+    (text.split_once(['x', 'X', '×']))
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
+        .ok_or_else(|| format!("expected a size such as 1280x720, each side from 1 to {LONGEST}"))
+}

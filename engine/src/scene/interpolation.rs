@@ -1,0 +1,86 @@
+//! Where things are between ticks.
+//!
+//! Walking moves on every tick, and turning, knockback and missiles on every third. Each move is spread over
+//! its own period, so that all are even at any refresh rate.
+
+use cinderlock_game::{MissileState, TICKS_PER_STEP};
+use glam::Vec3;
+
+use crate::client::View;
+
+/// The share of a step that is still to be shown, `age` ticks and the view's fraction after it was made.
+fn unshown(view: &View, age: u32) -> f32 {
+    1.0 - (age as f32 + view.fraction) / TICKS_PER_STEP as f32
+}
+
+/// The same for slides and missiles, which the rules may ask to have jump.
+fn unshown_step(view: &View) -> f32 {
+    if view.rules.is_jumpy() { 0.0 } else { unshown(view, view.snapshot.step_age()) }
+}
+
+/// Its place and its facing.
+pub(crate) fn warlock(view: &View, seat: usize) -> (Vec3, f32) {
+    let warlock = &view.snapshot.warlocks[seat];
+    let behind = warlock.walked.extend(0.0) * (1.0 - view.fraction) + warlock.slid * unshown_step(view);
+    (warlock.position - behind, warlock.facing - warlock.turned * unshown(view, warlock.turn_age(view.snapshot.tick)))
+}
+
+pub(crate) fn missile(view: &View, missile: &MissileState) -> Vec3 {
+    missile.position - missile.flown.extend(0.0) * unshown_step(view)
+}
+
+#[cfg(test)]
+mod tests {
+    use cinderlock_game::{Aim, Bearing, Cast, Input, Rules, Spell, World};
+    use glam::Vec2;
+
+    use super::*;
+    use crate::client::Session;
+    use crate::client::seat::{Player, Seat};
+    use crate::config::Profile;
+    use crate::input::Device;
+
+    /// How far `place` moves in each frame of half a second, once `order` has got under way.
+    fn strides(rules: &Rules, hertz: u32, order: Input, place: impl Fn(&View) -> Vec3) -> Vec<f32> {
+        let seat = Seat::new(Player::Person(Device::Keys), Profile::default());
+        let mut session = Session::practice(World::practice(rules.clone(), 0), vec![seat]);
+        session.advance(0.4, |_, _| order, |_| {});
+        let frame = |_| {
+            session.advance(1.0 / f64::from(hertz), |_, _| order, |_| {});
+            place(&session.view)
+        };
+        let places: Vec<Vec3> = (0..hertz / 2).map(frame).collect();
+        places.windows(2).map(|pair| pair[0].distance(pair[1])).collect()
+    }
+
+    #[test]
+    fn a_missile_is_drawn_the_same_distance_further_in_each_frame_at_60_and_144_hz() {
+        let mut order = Input::default();
+        order.cast = Bearing::new(Vec2::ONE).map(|aim| Cast::new(Spell::Fireball, Aim::Along(aim)));
+        for hertz in [60, 144] {
+            let strides = strides(&Rules::classic(), hertz, order, |view| missile(view, &view.snapshot.missiles[0]));
+            assert!(strides.iter().all(|stride| (stride - 1000.0 / hertz as f32).abs() < 0.01), "{strides:?}");
+        }
+    }
+
+    #[test]
+    fn with_the_originals_quirk_a_missile_jumps() {
+        let rules =
+            Rules::parse(&Rules::source("classic").unwrap().replace("jumpy_drawing = false", "jumpy_drawing = true"))
+                .unwrap();
+        let mut order = Input::default();
+        order.cast = Bearing::new(Vec2::X).map(|aim| Cast::new(Spell::Fireball, Aim::Along(aim)));
+        let strides = strides(&rules, 144, order, |view| missile(view, &view.snapshot.missiles[0]));
+        assert!(strides.contains(&0.0) && strides.iter().all(|stride| *stride == 0.0 || (stride - 30.0).abs() < 0.01));
+    }
+
+    #[test]
+    fn a_walking_warlock_is_drawn_evenly_too() {
+        let mut order = Input::default();
+        order.stick = Bearing::new(Vec2::ONE);
+        for hertz in [60, 144] {
+            let strides = strides(&Rules::classic(), hertz, order, |view| warlock(view, 0).0);
+            assert!(strides.iter().all(|stride| (stride - 210.0 / hertz as f32).abs() < 0.01), "{strides:?}");
+        }
+    }
+}

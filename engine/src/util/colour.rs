@@ -1,0 +1,9 @@
+//! Colours as they are written in tables.
+
+use glam::Vec3;
+
+/// Converts `0xRRGGBB` to channels from 0 to 1.
+pub(crate) fn rgb(hex: u32) -> Vec3 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Vec3::from([red, green, blue].map(f32::from)) / 255.0
+}

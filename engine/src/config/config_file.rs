@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::util::files;
+use crate::util::{BackgroundWriter, files};
 
 pub(crate) trait ConfigFormat: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const FILE: &str;
@@ -16,37 +16,55 @@ pub(crate) trait ConfigFormat: Clone + Default + PartialEq + Serialize + Deseria
     fn sanitise(&mut self);
 }
 
-/// The default is kept only in memory.
+/// A value and the file that it is kept in. The default has no file, and lasts only in memory.
 #[derive(Default)]
 pub(crate) struct ConfigFile<T> {
     pub value: T,
+    /// The value as it was last read, or handed to the writer.
     saved: T,
-    path: Option<PathBuf>,
+    writer: Option<BackgroundWriter>,
 }
 
 impl<T: ConfigFormat> ConfigFile<T> {
-    /// With a message if the file could not be used.
+    /// Reads the file in `folder`. If it cannot be used, the value is the default and a message says why.
     pub(crate) fn open(folder: &Path) -> (Self, Option<String>) {
         let path = folder.join(T::FILE);
-        match if path.exists() { read(&path) } else { Ok(T::default()) } {
-            Ok(value) => (Self { saved: value.clone(), value, path: Some(path) }, None),
-            Err(fault) => match set_aside(&path) {
-                Ok(aside) => (
-                    Self { path: Some(path), ..Self::default() },
-                    Some(format!("{fault:#}. It is kept as {}, and the game starts afresh.", aside.display())),
-                ),
-                Err(_) => (Self::default(), Some(format!("{fault:#}. It is left alone, and changes are not saved."))),
-            },
+        let contents = if path.exists() { read(&path) } else { Ok(T::default()) };
+        let fault = match contents {
+            Ok(value) => return (Self::new(value, path), None),
+            Err(fault) => fault,
+        };
+        match set_aside(&path) {
+            Ok(aside) => {
+                let message = format!("{fault:#}. It is kept as {}, and the game starts afresh.", aside.display());
+                (Self::new(T::default(), path), Some(message))
+            }
+            Err(_) => (Self::default(), Some(format!("{fault:#}. It is left alone, and changes are not saved."))),
         }
     }
 
-    /// Does nothing unless it has changed since the last try.
+    fn new(value: T, path: PathBuf) -> Self {
+        Self { saved: value.clone(), value, writer: Some(BackgroundWriter::new(path)) }
+    }
+
+    /// Starts to write the value if it has changed, and never waits for the disk, so it can be called every frame.
+    ///
+    /// The error of a write that fails comes back from a later call. Dropping waits for the last write.
     pub(crate) fn save(&mut self) -> Result<()> {
-        let Some(path) = self.path.as_deref().filter(|_| self.value != self.saved) else { return Ok(()) };
-        self.saved.clone_from(&self.value);
-        let folder = path.parent().unwrap_or(path);
-        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-        files::save(path, toml::to_string(&self.value).with_context(|| path.display().to_string())?.as_bytes())
+        let Some(writer) = &mut self.writer else { return Ok(()) };
+        if self.value != self.saved {
+            self.saved.clone_from(&self.value);
+            let text = toml::to_string(&self.value).with_context(|| writer.path().display().to_string())?;
+            writer.write(text.into_bytes())?;
+        }
+        writer.check()
+    }
+
+    /// Saves the value, and waits until it is on the disk.
+    #[cfg(test)]
+    pub(crate) fn flush(&mut self) -> Result<()> {
+        self.save()?;
+        self.writer.as_mut().map_or(Ok(()), BackgroundWriter::flush)
     }
 }
 
@@ -114,7 +132,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let deep = folder.path().join("not/yet");
         let (mut stored, _) = ConfigFile::<Profiles>::open(&deep);
-        stored.save().unwrap();
+        stored.flush().unwrap();
         assert!(!deep.exists());
         for name in ["A \"the\" [x]", "魔法使い", "ساحر", "Ведьма🔥"] {
             let mut profile = Profile::named(name);
@@ -122,7 +140,7 @@ mod tests {
             profile.controls.bind(Scheme::Wasd, Action::Up, Key::Letter('7'));
             stored.value.insert(&profile);
         }
-        stored.save().unwrap();
+        stored.flush().unwrap();
         let (again, message) = ConfigFile::<Profiles>::open(&deep);
         assert_eq!((again.value, message), (stored.value, None));
     }
@@ -132,7 +150,7 @@ mod tests {
         let (folder, mut stored, message) = open::<Settings>("vsync = true\nvolume = loud");
         assert!(message.unwrap().contains("settings.toml: line 2, column 10: "));
         stored.value.volume = 10;
-        stored.save().unwrap();
+        stored.flush().unwrap();
         fs::write(folder.path().join("settings.toml"), "version = 9").unwrap();
         assert!(ConfigFile::<Settings>::open(folder.path()).1.unwrap().contains("needs a newer"));
         let aside = |count| fs::read_to_string(folder.path().join(format!("settings.damaged-{count}.toml"))).unwrap();

@@ -1,6 +1,7 @@
 //! Plumbing that knows nothing of the game: logging, files, timing and the panic hook.
 
 mod audio_output;
+mod background_writer;
 mod colour;
 pub(crate) mod crash;
 pub(crate) mod files;
@@ -11,6 +12,7 @@ pub(crate) mod logging;
 mod text;
 
 pub(crate) use audio_output::{AudioOutput, SAMPLE_RATE, STEREO};
+pub(crate) use background_writer::BackgroundWriter;
 pub(crate) use colour::rgb;
 pub(crate) use frame_timer::{FrameSection, FrameTimer};
 pub(crate) use json_lines::JsonLines;

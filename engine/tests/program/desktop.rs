@@ -130,6 +130,15 @@ impl Desktop {
         }
     }
 
+    /// Waits until a file of the folder has `text` in it, and returns all of it. The game saves in the background.
+    #[track_caller]
+    pub(crate) fn until_saved(&mut self, name: &str, text: &str) -> String {
+        let path = self.folder.path(name);
+        let read = || std::fs::read_to_string(&path).unwrap_or_default();
+        self.until(&format!("{name} has {text}"), |_| read().contains(text));
+        read()
+    }
+
     /// One that has not been written yet.
     pub(crate) fn next_line(&mut self) -> Value {
         self.seen = self.folder.trace().len();

@@ -150,8 +150,9 @@ fn a_setting_is_saved_as_it_changes_and_a_damaged_file_is_set_aside_with_a_messa
     desktop.until_row("Quality: High");
     desktop.send("windowsize %1 333 251 key --window 0 Down");
     desktop.until_row("Render scale");
-    let read = |name| std::fs::read_to_string(desktop.folder.path("config/cinderlock").join(name)).unwrap();
-    assert!(read("settings.toml").contains("vsync = false") && read("settings.damaged-1.toml") == "vsync = maybe");
+    desktop.until_saved("config/cinderlock/settings.toml", "vsync = false");
+    let set_aside = desktop.folder.path("config/cinderlock/settings.damaged-1.toml");
+    assert_eq!(std::fs::read_to_string(set_aside).unwrap(), "vsync = maybe");
 }
 
 #[test]
@@ -245,6 +246,6 @@ fn two_pads_beat_the_first_wave_of_a_siege_and_one_revives_the_other() {
         (line["seats"][pad]["cooldown"] == 0).then(|| format!("{},rt 1,rt 0", toward("right", nearest)))
     });
     desktop.until_screen("shop");
-    let records = std::fs::read_to_string(desktop.folder.path("config/cinderlock/records.toml")).unwrap();
-    assert!(records.contains("people = 2") && records.contains("waves = 1"), "{records}");
+    let records = desktop.until_saved("config/cinderlock/records.toml", "waves = 1");
+    assert!(records.contains("people = 2"), "{records}");
 }

@@ -103,6 +103,8 @@ fn a_name_is_spelt_by_pad_or_typed_and_brings_its_controls_at_the_next_start() {
     couch.tap(KEYS, &[Enter]);
     ["Controls", "Rumble"].into_iter().for_each(|row| couch.choose(PAD, row));
 
+    drop(couch);
+
     // The same pad is known by its name. Under another, its player picks theirs.
     for (model, presses) in [("By cable", &[South][..]), ("By Bluetooth", &[South, North, Left])] {
         let mut couch = start();

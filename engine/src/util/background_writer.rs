@@ -1,0 +1,145 @@
+//! Saves a file on a thread of its own, since syncing one can take longer than many frames.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use anyhow::{Context, Error, Result};
+
+use super::files;
+
+/// Keeps one file up to date. Each version is written whole or not at all, and the last is written before a drop ends.
+pub(crate) struct BackgroundWriter {
+    path: PathBuf,
+    /// The thread starts with the first write, because most files never change in a run.
+    worker: Option<Worker>,
+}
+
+struct Worker {
+    versions: Sender<Vec<u8>>,
+    errors: Receiver<Error>,
+    thread: JoinHandle<()>,
+}
+
+impl BackgroundWriter {
+    pub(crate) fn new(path: PathBuf) -> Self {
+        Self { path, worker: None }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Queues `contents` and returns at once. A version that is still waiting is skipped for the newer one.
+    pub(crate) fn write(&mut self, contents: Vec<u8>) -> Result<()> {
+        let describe = || format!("{}: cannot start to save it", self.path.display());
+        let worker = match self.worker.take() {
+            Some(worker) => worker,
+            None => Worker::start(self.path.clone()).with_context(describe)?,
+        };
+        self.worker.insert(worker).versions.send(contents).with_context(describe)
+    }
+
+    /// Returns the error of a write that has failed since the last call, without waiting for any.
+    pub(crate) fn check(&mut self) -> Result<()> {
+        self.worker.as_ref().map_or(Ok(()), |worker| latest_error(&worker.errors))
+    }
+
+    /// Waits until all that was queued is on the disk, and returns an error that `check` has not.
+    pub(crate) fn flush(&mut self) -> Result<()> {
+        let Some(Worker { versions, errors, thread }) = self.worker.take() else { return Ok(()) };
+        drop(versions);
+        // The panic hook has told of a panic already.
+        let _ = thread.join();
+        latest_error(&errors)
+    }
+}
+
+impl Drop for BackgroundWriter {
+    fn drop(&mut self) {
+        if let Err(error) = self.flush() {
+            log::warn!("{error:#}; the change is not saved");
+        }
+    }
+}
+
+impl Worker {
+    fn start(path: PathBuf) -> std::io::Result<Self> {
+        let (versions, waiting) = mpsc::channel::<Vec<u8>>();
+        let (failures, errors) = mpsc::channel();
+        let thread = thread::Builder::new().name("file writer".into()).spawn(move || {
+            while let Ok(oldest) = waiting.recv() {
+                let newest = waiting.try_iter().last().unwrap_or(oldest);
+                if let Err(error) = save_with_folder(&path, &newest) {
+                    // The receiver outlives this thread.
+                    let _ = failures.send(error);
+                }
+            }
+        })?;
+        Ok(Self { versions, errors, thread })
+    }
+}
+
+fn save_with_folder(path: &Path, contents: &[u8]) -> Result<()> {
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    }
+    files::save(path, contents)
+}
+
+fn latest_error(errors: &Receiver<Error>) -> Result<()> {
+    errors.try_iter().last().map_or(Ok(()), Err)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn the_last_version_is_on_the_disk_after_a_drop() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/file");
+        let mut writer = BackgroundWriter::new(path.clone());
+        for version in 1..=100 {
+            writer.write(version.to_string().into()).unwrap();
+        }
+        drop(writer);
+        assert_eq!(fs::read_to_string(path).unwrap(), "100");
+    }
+
+    #[test]
+    fn a_failure_comes_back_once_and_a_later_write_can_succeed() {
+        let folder = tempfile::tempdir().unwrap();
+        let obstacle = folder.path().join("obstacle");
+        fs::write(&obstacle, "").unwrap();
+        let mut writer = BackgroundWriter::new(obstacle.join("file"));
+        writer.write("first".into()).unwrap();
+        let error = loop {
+            match writer.check() {
+                Ok(()) => thread::yield_now(),
+                Err(error) => break error,
+            }
+        };
+        assert!(error.to_string().ends_with("obstacle"), "{error:#}");
+
+        fs::remove_file(&obstacle).unwrap();
+        writer.write("second".into()).unwrap();
+        writer.flush().unwrap();
+        assert_eq!(fs::read_to_string(writer.path()).unwrap(), "second");
+    }
+
+    /// A pipe takes nothing until it is read, like a disk that has stalled.
+    #[cfg(unix)]
+    #[test]
+    fn a_write_does_not_wait_for_the_disk() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let mut writer = BackgroundWriter::new(pipe.clone());
+        writer.write("text".into()).unwrap();
+        writer.check().unwrap();
+        assert_eq!(fs::read_to_string(pipe).unwrap(), "text");
+    }
+}

@@ -1,8 +1,8 @@
 //! Rules to show a recording by, when this build refuses those that it carries.
 //!
 //! Snapshots hold all that moves, so showing needs little of the rules: sizes, prices, the names of foes. The text is
-//! mended wherever the parser complains, with the help of a built-in rule set, until the parser accepts it. That needs no
-//! knowledge of the schema, so it holds however the schema changes.
+//! mended wherever the parser complains, with the help of a built-in rule set, until the parser accepts it. That needs
+//! no knowledge of the schema, so it holds however the schema changes.
 
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
@@ -33,8 +33,7 @@ fn mend(text: &str, model: &str) -> Option<Rules> {
     let model = Value::Table(model.parse::<Table>().ok()?);
     let mut document = Value::Table(text.parse::<Table>().ok()?);
     loop {
-        // A fault of the whole document is reported at its first byte, so no key may begin there.
-        let text = format!("\n{}", toml::to_string(&document).ok()?);
+        let text = to_text(document.as_table()?);
         budget = budget.checked_sub(text.len())?;
         let error = match Rules::parse(&text) {
             Ok(rules) => return Some(rules),
@@ -46,6 +45,12 @@ fn mend(text: &str, model: &str) -> Option<Rules> {
             return None;
         }
     }
+}
+
+/// Tables are written inline. Headings would repeat their parents' keys, and so let a small file grow vast.
+fn to_text(document: &Table) -> String {
+    // A fault of the whole document is reported at its first byte, so no key may begin there.
+    document.iter().map(|(key, value)| format!("\n{} = {value}", Value::from(key.as_str()))).collect()
 }
 
 fn offset_of(error: &ParseError, text: &str) -> usize {

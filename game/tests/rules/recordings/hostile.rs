@@ -113,3 +113,13 @@ fn a_snapshot_that_is_unsafe_to_draw_is_never_shown() {
     assert_eq!(recording.last_tick(), 200);
     assert!(matches!(recording.damage(), Some(RecordingError::Damaged(_))));
 }
+
+#[test]
+fn mending_rules_does_not_multiply_them() {
+    let tables: String = (0..20_000).map(|number| format!("t{number} = {{}}\n")).collect();
+    let mut forgery = short_match();
+    forgery.edit_rules(|rules| {
+        format!("{}\n[{}]\n{tables}", rules.replacen("\nsize = ", "\nsize = 2.75 # ", 1), "k".repeat(100_000))
+    });
+    assert_eq!(read(&forgery.to_bytes()).rules().warlock_size(), 2.75);
+}

@@ -21,6 +21,12 @@ const MAX_LIST_ITEMS: u64 = 1 << 13;
 /// The most that is kept of a [`Name`].
 const MAX_NAME_BYTES: usize = 64;
 
+// The first byte of a CBOR item is its major type, plus its value or length if that is small.
+const UNSIGNED: u8 = 0x00;
+const ARRAY: u8 = 0x80;
+const MAP: u8 = 0xa0;
+const MAX_SHORT_HEAD: u8 = 23;
+
 /// A stored form for values of `T`, which is usually the type itself.
 pub(super) trait Stored<T = Self> {
     fn encode(value: &T, encoder: &mut Encoder);
@@ -133,16 +139,20 @@ impl<'a> Decoder<'a> {
     }
 
     /// Decodes a value, or its fallback if it is unknown.
+    #[inline]
     pub(super) fn field<S: Stored<T>, T>(&mut self) -> Result<T, DecodeError> {
         let start = self.cbor.position();
-        match S::decode(self) {
-            Err(unknown @ DecodeError::Unknown(_)) if !self.is_strict => {
-                self.cbor.set_position(start);
-                self.skip()?;
-                S::fallback().ok_or(unknown)
-            }
-            result => result,
+        S::decode(self).or_else(|error| self.recover::<S, T>(start, error))
+    }
+
+    #[cold]
+    fn recover<S: Stored<T>, T>(&mut self, start: usize, error: DecodeError) -> Result<T, DecodeError> {
+        if self.is_strict || matches!(error, DecodeError::Malformed) {
+            return Err(error);
         }
+        self.cbor.set_position(start);
+        self.skip()?;
+        S::fallback().ok_or(error)
     }
 
     /// Decodes a value, or passes over it if it is unknown.
@@ -157,19 +167,39 @@ impl<'a> Decoder<'a> {
         Ok(self.cbor.skip()?)
     }
 
-    pub(super) fn array_length(&mut self) -> Result<usize, DecodeError> {
-        bounded(self.cbor.array()?)
+    #[inline]
+    pub(super) fn number(&mut self) -> Result<u64, DecodeError> {
+        self.short_head(UNSIGNED).map_or_else(|| Ok(self.cbor.u64()?), |number| Ok(number.into()))
     }
 
+    #[inline]
+    pub(super) fn array_length(&mut self) -> Result<usize, DecodeError> {
+        self.short_head(ARRAY).map_or_else(|| bounded(self.cbor.array()?), |length| Ok(length.into()))
+    }
+
+    #[inline]
     pub(super) fn map_length(&mut self) -> Result<usize, DecodeError> {
-        bounded(self.cbor.map()?)
+        self.short_head(MAP).map_or_else(|| bounded(self.cbor.map()?), |length| Ok(length.into()))
+    }
+
+    /// Takes a number or a length that fits in its item's first byte. Nearly all do, and this is much quicker than the
+    /// general decoder.
+    #[inline]
+    fn short_head(&mut self, major_type: u8) -> Option<u8> {
+        let position = self.cbor.position();
+        let value = self.cbor.input().get(position)?.wrapping_sub(major_type);
+        if value > MAX_SHORT_HEAD {
+            return None;
+        }
+        self.cbor.set_position(position + 1);
+        Some(value)
     }
 
     pub(super) fn key(&mut self) -> Result<&'a str, DecodeError> {
         if self.cbor.datatype()? == Type::String {
             return Ok(self.cbor.str()?);
         }
-        let index: usize = self.cbor.decode()?;
+        let index: usize = self.decode()?;
         self.key_table.get(index).map(String::as_str).ok_or(DecodeError::Malformed)
     }
 }
@@ -193,7 +223,7 @@ macro_rules! fields {
     (decode $decoder:ident, $($number:literal => $field:ident: $stored:ty),*) => {
         $(let mut $field = None;)*
         for _ in 0..$decoder.map_length()? {
-            match $decoder.decode::<u32>()? {
+            match $decoder.number()? {
                 $($number => $field = Some($decoder.field::<$stored, _>()?),)*
                 _ => $decoder.skip()?,
             }
@@ -261,7 +291,7 @@ macro_rules! variants {
                     if decoder.array_length()? != 2 {
                         return Err(DecodeError::Malformed);
                     }
-                    match decoder.decode::<u32>()? {
+                    match decoder.number()? {
                         $($number => {
                             fields!(decode decoder,
                                 $($($named_number => $named: $named_stored),*)?
@@ -348,14 +378,15 @@ impl DecodeError {
 }
 
 macro_rules! primitives {
-    ($($type:ty),*) => {$(
+    ($decode:expr => $($type:ty),*) => {$(
         impl Stored for $type {
             fn encode(value: &Self, encoder: &mut Encoder) {
                 encoder.put(value);
             }
 
+            #[inline]
             fn decode(decoder: &mut Decoder) -> Result<Self, DecodeError> {
-                Ok(decoder.cbor.decode()?)
+                $decode(decoder)
             }
 
             fn fallback() -> Option<Self> {
@@ -365,7 +396,18 @@ macro_rules! primitives {
     )*};
 }
 
-primitives!(bool, u8, i8, u16, i16, u32, u64, usize, String);
+primitives!(decode_unsigned => u8, u16, u32, u64, usize);
+primitives!(decode_plain => bool, i8, i16, String);
+
+#[inline]
+fn decode_unsigned<T: TryFrom<u64>>(decoder: &mut Decoder) -> Result<T, DecodeError> {
+    decoder.number()?.try_into().map_err(|_| DecodeError::Malformed)
+}
+
+#[inline]
+fn decode_plain<T: for<'a> minicbor::Decode<'a, ()>>(decoder: &mut Decoder) -> Result<T, DecodeError> {
+    Ok(decoder.cbor.decode()?)
+}
 
 macro_rules! floats {
     ($($type:ty: $count:literal, $to_array:expr, $from_array:expr;)*) => {$(

@@ -1,8 +1,8 @@
 //! The numbers and keys under which version 2 stores the game's types.
 //!
 //! Each declaration names every field or variant, so the compiler asks for a number when one is added. Names may change
-//! freely. A number or a key is never reused for another meaning, and a field's stored form never changes: give it a new
-//! number instead. A field that is added must have a fallback, as numbers, lists and options do.
+//! freely. A number or a key is never reused for another meaning, and a field's stored form never changes: give it a
+//! new number instead. A field that is added must have a fallback, as numbers, lists and options do.
 
 use glam::{Vec2, Vec3};
 use smallvec::SmallVec;

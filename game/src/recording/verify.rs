@@ -15,11 +15,11 @@ const TOLERANCE: f32 = 0.05;
 pub struct Verdict {
     /// The world after the last tick that could be run.
     pub world: World,
-    /// The first tick after which the world was not seen to be the one that was recorded. It is `None` only if the whole
-    /// recording was run, and agreed.
+    /// The first tick after which the world was not seen to be the one that was recorded. It is `None` only if the
+    /// whole recording was run, and agreed.
     pub differs_at: Option<u32>,
-    /// Whether the whole state was compared, by its hash. That takes the same version of the simulation. For another, the
-    /// phase, the round, the scores, and each warlock's position and health are compared with the snapshots.
+    /// Whether the whole state was compared, by its hash. That takes the same version of the simulation. For another,
+    /// the phase, the round, the scores, and each warlock's position and health are compared with the snapshots.
     pub hashes_compared: bool,
     /// Why the recording could not be run to its end, if it could not. It may well be true to its inputs all the same.
     pub unverifiable: Option<RecordingError>,

@@ -11,8 +11,8 @@ use crate::{Event, SIMULATION_VERSION};
 
 /// Writes a match to `W` as it is played, a block at a time.
 ///
-/// Each block is flushed as it is written, so `W` needs no buffer. If `W` turns out not to seek, as a pipe does not, the
-/// file still plays, but its [`Summary`] stays as the match began. After an error, nothing more is written.
+/// Each block is flushed as it is written, so `W` needs no buffer. If `W` turns out not to seek, as a pipe does not,
+/// the file still plays, but its [`Summary`] stays as the match began. After an error, nothing more is written.
 #[derive(Debug)]
 pub struct RecordingWriter<W> {
     out: W,
@@ -128,8 +128,8 @@ impl<W: Write + Seek> RecordingWriter<W> {
 /// Writes both copies of the summary, and returns where they lie if they can be rewritten.
 fn write_slots(out: &mut (impl Write + Seek), slot: &[u8]) -> io::Result<Option<[u64; 2]>> {
     out.write_all(slot)?;
-    // A file that is open for appending seeks without complaint and then writes at its end, so only a trial tells. Where
-    // the trial does not land on the first copy, it makes the second.
+    // A file that is open for appending seeks without complaint and then writes at its end, so only a trial tells.
+    // Where the trial does not land on the first copy, it makes the second.
     let first = out.seek(SeekFrom::Current(-(SLOT_BYTES as i64)));
     out.write_all(slot)?;
     out.flush()?;

@@ -5,6 +5,7 @@
 mod build;
 mod matches;
 mod models;
+mod recordings;
 
 /// One format.
 pub struct Target {
@@ -21,7 +22,7 @@ pub const TARGETS: [Target; 7] = [
     Target { name: "mdx", seeds: models::mdx_seeds, exercise: models::model },
     Target { name: "mdl", seeds: models::mdl_seeds, exercise: models::model },
     Target { name: "texture", seeds: models::texture_seeds, exercise: models::texture },
-    Target { name: "recording", seeds: matches::recording_seeds, exercise: matches::recording },
+    Target { name: "recording", seeds: recordings::seeds, exercise: recordings::exercise },
     Target { name: "scenario", seeds: matches::scenario_seeds, exercise: matches::scenario },
     Target { name: "rules", seeds: matches::rule_seeds, exercise: matches::rules },
     Target { name: "stage", seeds: matches::stage_seeds, exercise: matches::stage },

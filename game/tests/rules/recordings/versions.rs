@@ -3,6 +3,9 @@
 use super::forgery::{pack, unpack};
 use super::*;
 
+/// Two bots, and a third that joins at tick 301. Seat 1 leaves at tick 590, and the file ends at tick 610.
+const VERSION_2: &[u8] = include_bytes!("../../fixtures/recording-v2.bin");
+
 fn count_casts(snapshots: &[Snapshot]) -> usize {
     let events = snapshots.iter().flat_map(|snapshot| &snapshot.events);
     events.filter(|event| matches!(event, Event::CastBegin { .. })).count()
@@ -57,6 +60,21 @@ fn a_recording_of_version_1_plays_even_if_its_rules_are_refused() {
     let recording = read(&pack(1, &frames));
     assert_shows(&recording, &shown(&read(VERSION_1)));
     assert!(recording.verify().unverifiable.unwrap().to_string().contains("there is no key `fhosts`"));
+}
+
+#[test]
+fn a_recording_of_version_2_still_plays() {
+    let recording = read(VERSION_2);
+    assert_eq!((recording.version(), recording.damage(), recording.last_tick()), (2, None, 610));
+    assert_eq!(recording.summary(), &Summary::read(VERSION_2).unwrap());
+    assert_eq!((recording.summary().date, &recording.summary().players[..]), (DATE, &[0, 1, 2].map(bot_in)[..]));
+
+    let snapshots = shown(&recording);
+    let end = snapshots.last().unwrap();
+    assert_eq!((count_casts(&snapshots), end.has_left(1)), (2, true));
+    assert_eq!(end.warlocks[0].position.round().to_array(), [-45.0, -516.0, 0.0]);
+    // Its inputs give the same snapshot, so no field has changed its number.
+    assert_eq!(&snapshot_of(&recording.verify().world, &end.events), end);
 }
 
 #[test]

@@ -20,11 +20,19 @@ impl Graphics {
         ui_input: egui::RawInput,
         target: &wgpu::Texture,
     ) -> Result<ControlFlow<()>> {
-        (self.timer, self.submits) = (FrameTimer::start(), 0);
+        self.timer = FrameTimer::start();
+        let submits_before = self.submits();
         let flow = program.update(self, seconds, target.width() as f32 / target.height() as f32)?;
         let stats = self.draw(program, ui_input, target)?;
-        program
-            .frame_submitted(self, FrameStats { cpu_times: self.timer.times, stats, submits: self.submits, gpu: None });
+        program.frame_submitted(
+            self,
+            FrameStats {
+                cpu_times: self.timer.times,
+                stats,
+                submits: (self.submits() - submits_before) as u32,
+                gpu: None,
+            },
+        );
         Ok(flow)
     }
 

@@ -33,7 +33,8 @@ pub(crate) struct Graphics {
     pub quality: Quality,
     /// Waits for a driver whose fences do not.
     pub finish: Option<fn(&wgpu::Device)>,
-    pub(super) submits: u32,
+    /// The submits of the renderers that a change of quality has replaced.
+    earlier_submits: u64,
     gpu_timer: Option<GpuTimer>,
     finest: Options,
     /// wgpu's own handler would panic.
@@ -93,7 +94,7 @@ impl Graphics {
             timer: FrameTimer::start(),
             adapter: info,
             finish: None,
-            submits: 0,
+            earlier_submits: 0,
             gpu_timer: None,
             quality,
             device,
@@ -107,8 +108,14 @@ impl Graphics {
     pub(crate) fn set_quality(&mut self, quality: Option<Quality>, render_scale: u8) {
         self.quality = quality.unwrap_or(usual_quality(&self.adapter));
         let options = options(self.finest, self.quality, render_scale);
+        self.earlier_submits += self.renderer.submits();
         self.renderer = Renderer::new(&self.device, &self.queue, options);
         self.egui.set_options(&self.device, &self.queue, options);
+    }
+
+    /// How many times work has been submitted to the GPU since the device was opened.
+    pub(super) fn submits(&self) -> u64 {
+        self.earlier_submits + self.renderer.submits()
     }
 
     pub(crate) fn enable_gpu_timer(&mut self) {
@@ -151,8 +158,7 @@ impl Graphics {
         let commands = encoder.finish();
         self.timer.end_section(FrameSection::Encode);
 
-        self.queue.submit([commands]);
-        self.submits += 1;
+        self.renderer.submit(commands);
         self.timer.end_section(FrameSection::Submit);
         self.check().map(|()| stats)
     }

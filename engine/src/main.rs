@@ -22,8 +22,7 @@ use std::io;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    platform::hush_drivers();
-    platform::return_freed_memory();
+    platform::prepare_process();
     let cli = cli::Cli::from_command_line();
     util::logging::init(cli.verbose);
     util::crash::install_panic_hook();

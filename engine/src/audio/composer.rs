@@ -1,239 +1,161 @@
 //! Music, written a bar at a time, so that it does not come round again.
 //!
-//! A section is eight bars over one progression. Its tune is three cells of a bar each, as A B A C, played on each
-//! chord's own notes. Sections follow a form that brings parts in and takes them out, and now and then change key.
+//! A section is eight bars over one progression. Its tune is made of three motifs of a bar each, played on each chord's
+//! own notes. Sections follow a form that brings instruments in and takes them out, and now and then change key.
 
-use cinderlock_game::Phase;
+use super::mood::MusicMood;
+use super::styles::{
+    Beat, CADENCES, CHORD, DEGREES_PER_OCTAVE, Instrument, KEYS, MOTIFS, Pattern, Progression, SEMITONES_PER_OCTAVE,
+    SHAKER_PATTERN, STEPS_PER_BAR, STEPS_PER_BEAT, Style, TABOR_FILL,
+};
 
-use crate::client::View;
-
-pub(super) const STEPS_A_BAR: u8 = 16;
-const BARS_A_SECTION: usize = 8;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum MusicMood {
-    #[default]
-    Calm,
-    Fight,
-    Boss,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Instrument {
-    Harp,
-    Bass,
-    Strings,
-    Choir,
-    Horn,
-    Flute,
-    Drum,
-    Tabor,
-    Shaker,
-}
-
-use Instrument::*;
-
-impl Instrument {
-    /// In the order of the variants: its sound, its level and its pan.
-    pub(super) const SEATS: [(&str, f32, f32); 9] = [
-        ("harp", 0.3, -0.5),
-        ("bass", 0.42, 0.0),
-        ("strings", 0.22, 0.4),
-        ("choir", 0.2, -0.3),
-        ("horn", 0.42, 0.25),
-        ("flute", 0.3, 0.3),
-        ("drum", 0.5, 0.0),
-        ("tabor", 0.3, -0.3),
-        ("shaker", 0.2, 0.6),
-    ];
-}
+const BARS_PER_PHRASE: usize = 4;
+const BARS_PER_SECTION: usize = 2 * BARS_PER_PHRASE;
+/// This many sections in a row share their material, so that it can be recognised.
+const SECTIONS_PER_THEME: usize = 2;
+const SECTIONS_PER_KEY: usize = 3;
+/// A chord whose root is above this degree is played an octave down, to stay near the others.
+const HIGHEST_ROOT: i32 = 3;
+const SOFT_VELOCITY: f32 = 0.55;
+const OFFBEAT_VELOCITY: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Note {
     pub instrument: Instrument,
-    /// Within its bar.
+    /// The step of its bar on which it starts.
     pub step: u8,
-    pub steps: u8,
-    /// From the instrument's D.
+    /// How many steps it lasts.
+    pub length: u8,
+    /// Its pitch above the instrument's D.
     pub semitones: i32,
-    pub force: f32,
-}
-
-struct Style {
-    beats_a_minute: f32,
-    scale: [i32; 7],
-    /// The roots of four chords, as degrees of the scale.
-    progressions: &'static [[i32; 4]],
-    /// Who plays in each section.
-    form: &'static [&'static [Instrument]],
-    /// A step to a sign: `X` is hard, `x` is soft, and `.` is a rest.
-    drums: &'static [[&'static str; 2]],
-    /// The same, with a digit for a degree above the chord's root.
-    basses: &'static [&'static str],
-    ripples: &'static [&'static str],
-}
-
-const MINOR: [i32; 7] = [0, 2, 3, 5, 7, 8, 10];
-const WANDERING: &[[i32; 4]] =
-    &[[0, 5, 2, 6], [0, 3, 6, 2], [0, 6, 5, 6], [5, 6, 0, 0], [0, 2, 3, 4], [3, 0, 5, 4], [0, 5, 3, 4]];
-
-const CALM: Style = Style {
-    beats_a_minute: 74.0,
-    scale: MINOR,
-    progressions: WANDERING,
-    form: &[
-        &[Harp, Strings],
-        &[Harp, Strings, Flute, Bass],
-        &[Harp, Choir, Bass, Drum],
-        &[Strings, Horn, Bass, Drum],
-        &[Harp, Flute],
-        &[Harp, Strings, Choir, Flute, Bass],
-    ],
-    drums: &[["x...............", ""], ["x.........x.....", ""]],
-    basses: &["0.......4.......", "0..............."],
-    ripples: &["0.4.7.9.7.4.7.4.", "0.2.4.7.9.7.4.2.", "0...4.7.9...7.4.", "0.4.9.4.7.4.9.4."],
-};
-
-const FIGHT: Style = Style {
-    beats_a_minute: 116.0,
-    scale: MINOR,
-    progressions: WANDERING,
-    form: &[
-        &[Drum, Bass, Shaker, Strings],
-        &[Drum, Tabor, Bass, Harp, Horn],
-        &[Drum, Tabor, Shaker, Bass, Strings, Horn],
-        &[Drum, Shaker, Harp, Strings],
-        &[Drum, Tabor, Bass, Harp, Flute],
-        &[Drum, Tabor, Shaker, Bass, Choir, Harp, Horn],
-        &[Tabor, Bass, Harp, Choir],
-    ],
-    drums: &[
-        ["X.....x.X.......", "....X.......X..x"],
-        ["X..x..X...x.....", "....X.......X..."],
-        ["X.......X.x.....", "...x..X....x..X."],
-    ],
-    basses: &["0..0..0.0..0..4.", "0.0.7.0.0.4.7.4.", "0..0..4...0.2.4."],
-    ripples: &["7.47.47.9.47.47.", "0.4.7.4.9.4.7.4.", "4.4.7..4.4.9.7.."],
-};
-
-const BOSS: Style = Style {
-    beats_a_minute: 138.0,
-    scale: [0, 1, 3, 5, 7, 8, 10],
-    progressions: &[[0, 1, 0, 6], [0, 0, 1, 1], [0, 3, 1, 0], [5, 6, 1, 0], [0, 2, 1, 0]],
-    form: &[
-        &[Drum, Tabor, Bass, Choir],
-        &[Drum, Tabor, Shaker, Bass, Choir, Horn],
-        &[Drum, Bass, Harp, Strings],
-        &[Drum, Tabor, Shaker, Bass, Harp, Choir, Horn],
-        &[Drum, Shaker, Strings, Choir, Flute],
-    ],
-    drums: &[["X..X..X.X..X..x.", "....X.......X.xx"], ["X.x.X..xX.x.X...", "..x...X...x...X."]],
-    basses: &["0.00.00.0.00.70.", "0.0.0.7.0.0.4.0."],
-    ripples: &["7474747494747474", "0.470.470.479.74"],
-};
-
-/// Bars of a tune. A note lasts until the next, and those on strong beats belong to the chord.
-const CELLS: &[&str] = &[
-    "4.....3.2...0...",
-    "0...2.3.4.......",
-    "4...4.5.4...2...",
-    "7.....6.4...2.3.",
-    "2.....1.0...2...",
-    "0..24...7...6.4.",
-    "4.......2.3.4...",
-    "2.3.4...4..32...",
-    "7...4...2.1.2...",
-    "0.....2.4.3.2...",
-];
-const CADENCES: &[&str] = &["2...1...0.......", "4.....2.0.......", "0...............", "2.3.2.1.0......."];
-/// Each lasts three sections.
-const KEYS: [i32; 7] = [0, -2, 3, -4, -1, 2, -3];
-
-impl MusicMood {
-    pub(super) const ALL: [Self; 3] = [Self::Calm, Self::Fight, Self::Boss];
-
-    pub(crate) fn of(view: &View) -> Self {
-        match view.snapshot.progress.phase {
-            _ if view.snapshot.foes.iter().any(|foe| foe.is_boss()) => Self::Boss,
-            Phase::Fighting | Phase::RoundOver { .. } | Phase::Draft => Self::Fight,
-            _ => Self::Calm,
-        }
-    }
-
-    fn style(self) -> &'static Style {
-        [&CALM, &FIGHT, &BOSS][self as usize]
-    }
-
-    pub(super) fn step_seconds(self) -> f32 {
-        15.0 / self.style().beats_a_minute
-    }
+    /// How hard it is struck, up to 1.
+    pub velocity: f32,
 }
 
 #[derive(Default)]
 pub(super) struct Composer {
-    pub mood: MusicMood,
-    /// Since the mood began.
-    bar: usize,
-    /// By mood, so that each goes on where it was left.
+    mood: MusicMood,
+    /// The bars since the mood began.
+    bars: usize,
+    /// How many sections of each mood have begun, so that each goes on where it was left.
     sections: [usize; MusicMood::ALL.len()],
 }
 
-/// Each sign's step, with the steps until the next.
-fn signs(line: &str) -> impl Iterator<Item = (u8, u8, u8)> {
-    let length =
-        move |step: u8| 1 + line.bytes().skip(usize::from(step) + 1).take_while(|sign| *sign == b'.').count() as u8;
-    (0..).zip(line.bytes()).filter(|(_, sign)| *sign != b'.').map(move |(step, sign)| (step, length(step), sign))
+impl Composer {
+    /// The length of a step in the bar that was written last.
+    pub(super) fn step_seconds(&self) -> f32 {
+        Style::of(self.mood).step_seconds()
+    }
+
+    /// Replaces `notes` with those of the next bar.
+    pub(super) fn next_bar(&mut self, mood: MusicMood, notes: &mut Vec<Note>) {
+        // A boss that goes behind a wall for a moment keeps its music to the end of the phrase.
+        let may_change = self.mood != MusicMood::Boss || self.bars.is_multiple_of(BARS_PER_PHRASE);
+        if mood != self.mood && may_change {
+            self.mood = mood;
+            self.bars = 0;
+        }
+        let bar = self.bars % BARS_PER_SECTION;
+        self.bars += 1;
+        let sections = &mut self.sections[self.mood as usize];
+        if bar == 0 {
+            *sections += 1;
+        }
+        notes.clear();
+        Section::new(self.mood, *sections).write_bar(bar, notes);
+    }
 }
 
-impl Composer {
-    /// A boss that goes behind a wall for a moment keeps its music to the end of the phrase.
-    pub(super) fn next_bar(&mut self, mood: MusicMood, notes: &mut Vec<Note>) {
-        if mood != self.mood && (self.mood != MusicMood::Boss || self.bar.is_multiple_of(4)) {
-            (self.mood, self.bar) = (mood, 0);
+/// All the choices that make one section.
+struct Section {
+    style: &'static Style,
+    instruments: &'static [Instrument],
+    /// The key, in semitones from D.
+    key: i32,
+    progression: Progression,
+    beat: Beat,
+    bass_line: Pattern,
+    arpeggio: Pattern,
+    tune: [Pattern; BARS_PER_SECTION],
+}
+
+fn pick<T: Copy>(random: &mut fastrand::Rng, choices: &[T]) -> T {
+    choices[random.u32(..choices.len() as u32) as usize]
+}
+
+impl Section {
+    /// The section of `mood` with this `number`, counted from 1. It is the same every time.
+    fn new(mood: MusicMood, number: usize) -> Self {
+        let style = Style::of(mood);
+        let seed = number / SECTIONS_PER_THEME * MusicMood::ALL.len() + mood as usize;
+        let random = &mut fastrand::Rng::with_seed(seed as u64).fork();
+        let progression = pick(random, style.progressions);
+        let beat = pick(random, style.beats);
+        let bass_line = pick(random, style.bass_lines);
+        let arpeggio = pick(random, style.arpeggios);
+        let [a, b, c] = std::array::from_fn(|_| pick(random, MOTIFS));
+        let cadence = pick(random, CADENCES);
+        Self {
+            style,
+            instruments: style.form[(number - 1) % style.form.len()],
+            key: KEYS[(number - 1) / SECTIONS_PER_KEY % KEYS.len()],
+            progression,
+            beat,
+            bass_line,
+            arpeggio,
+            tune: [a, b, a, c, a, b, c, cadence],
         }
-        let (style, bar, section) =
-            (self.mood.style(), self.bar % BARS_A_SECTION, &mut self.sections[self.mood as usize]);
-        *section += usize::from(bar == 0);
-        self.bar += 1;
-        let (parts, key) = (style.form[(*section - 1) % style.form.len()], KEYS[(*section - 1) / 3 % KEYS.len()]);
-        // Two sections in a row share their material, so that it can be recognised.
-        let mut random = fastrand::Rng::with_seed((*section / 2 * 3 + self.mood as usize) as u64).fork();
-        let mut pick = |count: usize| random.u32(..count as u32) as usize;
-        let progression = style.progressions[pick(style.progressions.len())];
-        let root = if bar == BARS_A_SECTION - 1 { 0 } else { progression[bar % 4] };
-        let root = if root > 3 { root - 7 } else { root };
-        let [drum, tabor] = style.drums[pick(style.drums.len())];
-        let (bass, ripple) = (style.basses[pick(style.basses.len())], style.ripples[pick(style.ripples.len())]);
-        let [a, b, c] = [(); 3].map(|()| CELLS[pick(CELLS.len())]);
-        let tune = [a, b, a, c, a, b, c, CADENCES[pick(CADENCES.len())]][bar];
-        notes.clear();
-        for &instrument in parts {
-            let (lines, octave): (&[&str], i32) = match instrument {
-                Harp => (&[ripple], -1),
-                Bass => (&[bass], 0),
-                Strings | Choir => (&["0...............", "2...............", "4..............."], 0),
-                Horn | Flute => (&[tune], 0),
-                Drum => (&[drum], 0),
-                Tabor if bar % 4 == 3 => (&["....X...x.x.xxXX"], 0),
-                Tabor => (&[tabor], 0),
-                Shaker => (&["x.X.x.X.x.X.x.Xx"], 0),
+    }
+
+    fn write_bar(&self, bar: usize, notes: &mut Vec<Note>) {
+        let root = self.chord_root(bar);
+        let ends_phrase = bar % BARS_PER_PHRASE == BARS_PER_PHRASE - 1;
+        for &instrument in self.instruments {
+            let patterns: &[Pattern] = match instrument {
+                Instrument::Harp => &[self.arpeggio],
+                Instrument::Bass => &[self.bass_line],
+                Instrument::Strings | Instrument::Choir => &CHORD,
+                Instrument::Horn | Instrument::Flute => &[self.tune[bar]],
+                Instrument::Drum => &[self.beat.drum],
+                Instrument::Tabor if ends_phrase => &[TABOR_FILL],
+                Instrument::Tabor => &[self.beat.tabor],
+                Instrument::Shaker => &[SHAKER_PATTERN],
             };
-            for (step, steps, sign) in lines.iter().flat_map(|line| signs(line)) {
-                let degree = char::from(sign).to_digit(10).map(|above| root + above as i32);
-                let semitones = degree.map_or(0, |degree| {
-                    key + style.scale[degree.rem_euclid(7) as usize] + 12 * (degree.div_euclid(7) + octave)
-                });
-                let force = if sign == b'x' { 0.55 } else { 1.0 } * if step % 4 == 0 { 1.0 } else { 0.8 };
-                let rings_on = degree.is_none() || instrument == Harp;
-                notes.push(Note {
-                    instrument,
-                    step,
-                    steps: if rings_on { STEPS_A_BAR } else { steps },
-                    semitones,
-                    force,
-                });
+            for pattern in patterns {
+                self.write_pattern(instrument, pattern, root, notes);
             }
         }
+    }
+
+    /// The degree on which the chord of `bar` stands. A section ends on the key's own chord.
+    fn chord_root(&self, bar: usize) -> i32 {
+        let root = if bar == BARS_PER_SECTION - 1 { 0 } else { self.progression[bar % BARS_PER_PHRASE] };
+        if root > HIGHEST_ROOT { root - DEGREES_PER_OCTAVE } else { root }
+    }
+
+    fn write_pattern(&self, instrument: Instrument, pattern: Pattern, root: i32, notes: &mut Vec<Note>) {
+        for (step, sign) in (0..).zip(pattern.chars()).filter(|(_, sign)| *sign != '.') {
+            let stroke = if sign == 'x' { SOFT_VELOCITY } else { 1.0 };
+            let accent = if step % STEPS_PER_BEAT == 0 { 1.0 } else { OFFBEAT_VELOCITY };
+            // A drum has no pitch, and rings on.
+            let mut note = Note { instrument, step, length: STEPS_PER_BAR, semitones: 0, velocity: stroke * accent };
+            if let Some(above_root) = sign.to_digit(10) {
+                note.semitones = self.semitones(root + above_root as i32);
+                if instrument == Instrument::Harp {
+                    // The harp rings on too, and plays under the tune.
+                    note.semitones -= SEMITONES_PER_OCTAVE;
+                } else {
+                    let held = pattern.chars().skip(usize::from(step) + 1).take_while(|sign| *sign == '.');
+                    note.length = 1 + held.count() as u8;
+                }
+            }
+            notes.push(note);
+        }
+    }
+
+    fn semitones(&self, degree: i32) -> i32 {
+        let within_octave = self.style.scale[degree.rem_euclid(DEGREES_PER_OCTAVE) as usize];
+        self.key + within_octave + SEMITONES_PER_OCTAVE * degree.div_euclid(DEGREES_PER_OCTAVE)
     }
 }
 
@@ -244,13 +166,14 @@ mod tests {
     #[test]
     fn in_ten_minutes_of_any_mood_no_section_is_heard_twice_and_no_bar_is_silent() {
         for mood in MusicMood::ALL {
-            let (mut composer, mut heard) = (Composer::default(), Vec::new());
-            for _ in 0..(600.0 / mood.step_seconds()) as usize / usize::from(STEPS_A_BAR) / BARS_A_SECTION {
-                let section = [(); BARS_A_SECTION].map(|()| {
-                    let mut notes = Vec::new();
-                    composer.next_bar(mood, &mut notes);
-                    notes
-                });
+            let steps = (600.0 / Style::of(mood).step_seconds()) as usize;
+            let mut composer = Composer::default();
+            let mut heard = Vec::new();
+            for _ in 0..steps / usize::from(STEPS_PER_BAR) / BARS_PER_SECTION {
+                let mut section = vec![Vec::new(); BARS_PER_SECTION];
+                for bar in &mut section {
+                    composer.next_bar(mood, bar);
+                }
                 assert!(!heard.contains(&section) && section.iter().all(|bar| bar.len() > 3), "{mood:?}");
                 heard.push(section);
             }

@@ -1,126 +1,71 @@
-//! From the game's events to one stream of samples.
+//! From the game's events to one stream of samples: sound effects, music, and the lava under them.
 
+mod clips;
 mod composer;
-mod cues;
+mod effects;
+mod mood;
 mod music;
+mod sounds;
+mod styles;
 
-use std::collections::BTreeMap;
-use std::io::Cursor;
-use std::sync::Arc;
 use std::time::Duration;
 
 use cinderlock_renderer::Camera;
-pub(crate) use composer::MusicMood;
-use music::{Music, Podium};
-use rodio::buffer::SamplesBuffer;
-use rodio::mixer::Mixer;
-use rodio::source::{ChannelVolume, LimitSettings};
-use rodio::{Decoder, Source};
+use effects::SoundEffects;
+pub(crate) use mood::MusicMood;
+use music::{Music, MusicControl, MusicMix};
+use rodio::Source;
+use rodio::source::LimitSettings;
 
 use crate::client::View;
 use crate::config::Settings;
 use crate::util::{AudioOutput, SAMPLE_RATE, STEREO};
 
-/// The same sound again within this many ticks would only be louder.
-const ECHO_TICKS: u32 = 7;
-/// Each sound that has just begun makes the next quieter by this share, so that a brawl is no louder than a duel.
-const CROWDING: f32 = 0.16;
-/// What is left of that crowd after a tick.
-const DISPERSAL: f32 = 0.985;
+const LIMITER_THRESHOLD_DB: f32 = -3.0;
+const LIMITER_ATTACK: Duration = Duration::from_micros(10);
 
-/// The default plays nothing, for a run with no window.
+/// The game's side of the sound. The default plays nothing, for a run with no window.
 #[derive(Default)]
-pub(crate) struct Audio(Option<Playing>);
+pub(crate) struct Audio(Option<Channels>);
 
-struct Playing {
-    mixer: Mixer,
-    /// Each is decoded when it is first played. With the tick on which the game last played it.
-    clips: BTreeMap<String, (SamplesBuffer, Option<u32>)>,
-    podium: Arc<Podium>,
-    random: fastrand::Rng,
-    effects_gain: f32,
-    crowd: f32,
-}
-
-fn decode(name: &str) -> Option<SamplesBuffer> {
-    Decoder::new_wav(Cursor::new(cinderlock_assets::file(&format!("{name}.wav"))?)).ok().map(Source::record)
-}
-
-/// The gains on the left and on the right, for a `pan` from -1 to 1.
-fn panned(pan: f32) -> [f32; 2] {
-    let (right, left) = ((1.0 + 0.7 * pan.clamp(-1.0, 1.0)) * std::f32::consts::FRAC_PI_4).sin_cos();
-    [left, right]
+struct Channels {
+    effects: SoundEffects,
+    music: MusicControl,
 }
 
 impl Audio {
     /// Plays into `output`, or plays nothing if the platform has none.
     pub(crate) fn new(output: Option<AudioOutput>) -> Self {
         let Some(output) = output else { return Self::default() };
-        let (audio, stream) = Self::with_stream();
-        output.play(stream);
-        audio
+        let (mixer, stream) = rodio::mixer::mixer(STEREO, SAMPLE_RATE);
+        let music = MusicControl::default();
+        mixer.add(Music::new(music.clone()));
+        output
+            .play(stream.limit(LimitSettings::new().with_threshold(LIMITER_THRESHOLD_DB).with_attack(LIMITER_ATTACK)));
+        Self(Some(Channels { effects: SoundEffects::new(mixer), music }))
     }
 
-    /// Also returns the endless stream that it plays into, which something must keep reading.
-    fn with_stream() -> (Self, impl Source + Send + 'static) {
-        let ((mixer, stream), podium) = (rodio::mixer::mixer(STEREO, SAMPLE_RATE), Arc::default());
-        mixer.add(Music::new(Arc::clone(&podium)));
-        let limit = LimitSettings::new().with_threshold(-3.0).with_attack(Duration::from_micros(10));
-        let playing = Playing {
-            mixer,
-            podium,
-            clips: BTreeMap::new(),
-            random: fastrand::Rng::with_seed(1),
-            effects_gain: 1.0,
-            crowd: 0.0,
-        };
-        (Self(Some(playing)), stream.limit(limit))
-    }
-
+    /// Sets the music's mood and all the volumes. Call it once a frame.
     pub(crate) fn update_mix(&mut self, mood: MusicMood, settings: &Settings) {
-        // The ear hears about the square root.
-        let gain = |percent: u8| (f32::from(percent) * f32::from(settings.volume) / 10_000.0).powi(2);
-        if let Some(playing) = &mut self.0 {
-            playing.effects_gain = gain(settings.effects_volume);
-            playing.podium.ask(mood, gain(settings.music_volume), playing.effects_gain);
-        }
+        let Some(Channels { effects, music }) = &mut self.0 else { return };
+        // The ear hears about the square root of a gain.
+        let gain = |percent: u8| (f32::from(percent) * f32::from(settings.volume) / (100.0 * 100.0)).powi(2);
+        effects.gain = gain(settings.effects_volume);
+        music.set(MusicMix { mood, music_gain: gain(settings.music_volume), lava_gain: effects.gain });
     }
 
-    /// A sound of the interface, as it is.
+    /// Plays the built-in sound with this name, from the middle and at its own pitch.
     pub(crate) fn play_ui_sound(&mut self, name: &str) {
-        if let Some(playing) = &mut self.0 {
-            playing.play(name, None, 0.8, 1.0, 0.0);
+        if let Some(channels) = &mut self.0 {
+            channels.effects.play_ui_sound(name);
         }
     }
 
+    /// Plays the sounds of one tick, each from where `camera` sees it. It must see every tick.
     pub(crate) fn observe_tick(&mut self, view: &View, camera: &Camera) {
-        let Some(playing) = &mut self.0 else { return };
-        playing.crowd *= DISPERSAL;
-        for cue in cues::of(view) {
-            let pan = cue.place.and_then(|place| camera.project(place.extend(0.0))).map_or(0.0, |seen| seen.x);
-            // What comes from nowhere is a signal, and is always the same.
-            let pitch = cue.pitch * if cue.place.is_some() { 0.93 + 0.14 * playing.random.f32() } else { 1.0 };
-            let volume = cue.volume / (1.0 + CROWDING * playing.crowd);
-            playing.crowd +=
-                cue.volume * f32::from(playing.play(&cue.name, Some(view.snapshot.tick), volume, pitch, pan));
+        if let Some(channels) = &mut self.0 {
+            channels.effects.play_tick(view.snapshot.tick, sounds::of_tick(view), camera);
         }
-    }
-}
-
-impl Playing {
-    /// Says whether it did.
-    fn play(&mut self, name: &str, tick: Option<u32>, volume: f32, pitch: f32, pan: f32) -> bool {
-        if !self.clips.contains_key(name) {
-            self.clips.extend(decode(name).map(|clip| (name.into(), (clip, None))));
-        }
-        let Some((clip, last)) = self.clips.get_mut(name) else { return false };
-        if tick.zip(*last).is_some_and(|(tick, last)| tick.abs_diff(last) < ECHO_TICKS) {
-            return false;
-        }
-        *last = tick;
-        let gains = panned(pan).map(|gain| gain * volume * self.effects_gain);
-        self.mixer.add(ChannelVolume::new(clip.clone().speed(pitch), gains.into()));
-        true
     }
 }
 
@@ -131,43 +76,58 @@ mod tests {
 
     use super::*;
     use crate::client::{Session, seat};
-    use crate::content::foe_looks::BEASTS;
+    use crate::content::foe_looks::FOE_LOOKS;
     use crate::scene::Framing;
 
-    const SAMPLES_A_TICK: usize = 960;
+    const SAMPLES_PER_TICK: usize = 960;
 
-    fn peak(samples: impl Iterator<Item = f32>) -> f32 {
-        samples.fold(0.0, |peak, sample| sample.abs().max(peak))
+    fn camera() -> Camera {
+        Framing::warcraft(Vec2::ZERO).camera(1.5)
     }
 
-    /// On the left and on the right, in the half second after `event`.
-    fn heard(event: Option<Event>) -> [Vec<f32>; 2] {
-        let (mut audio, stream) = Audio::with_stream();
+    fn listen(output: &AudioOutput, ticks: usize) -> Vec<f32> {
+        let mut samples = vec![0.0; ticks * SAMPLES_PER_TICK];
+        output.read(&mut samples);
+        samples
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    /// The left and the right channel in the half second after `event`.
+    fn heard(event: Option<Event>) -> (Vec<f32>, Vec<f32>) {
+        let output = AudioOutput::default();
         let mut view = Session::fight(&Rules::classic(), seat::bots([Level::Easy]), 1).view.clone();
         view.snapshot.events.extend(event);
-        audio.observe_tick(&view, &Framing::warcraft(Vec2::ZERO).camera(1.5));
-        let samples: Vec<f32> = stream.take(50 * SAMPLES_A_TICK).collect();
-        [0, 1].map(|channel| samples.iter().copied().skip(channel).step_by(2).collect())
+        Audio::new(Some(output.clone())).observe_tick(&view, &camera());
+        let samples = listen(&output, 50);
+        let (frames, _) = samples.as_chunks();
+        frames.iter().map(|&[left, right]| (left, right)).unzip()
     }
 
     #[test]
-    fn every_spell_and_every_foe_has_a_sound_of_its_own_and_nothing_has_none() {
+    fn every_spell_and_every_foe_has_a_sound_of_its_own() {
         let casts = Spell::ALL.iter().map(|&spell| Event::CastBegin { warlock: 0, spell });
-        let cries = BEASTS.iter().map(|beast| Event::FoeAttack { breed: beast.breed, at: Vec2::ZERO });
+        let cries = FOE_LOOKS.iter().map(|look| Event::FoeAttack { breed: look.breed, at: Vec2::ZERO });
         let mut sounds = Vec::new();
         for event in casts.chain(cries) {
-            let [left, _] = heard(Some(event));
-            assert!(peak(left.iter().copied()) > 0.03 && !sounds.contains(&left), "{event:?}");
+            let (left, _) = heard(Some(event));
+            assert!(peak(&left) > 0.03 && !sounds.contains(&left), "{event:?}");
             sounds.push(left);
         }
-        assert_eq!(peak(heard(None).into_iter().flatten()), 0.0);
+    }
+
+    #[test]
+    fn a_tick_with_no_events_is_silent() {
+        let (left, right) = heard(None);
+        assert_eq!([peak(&left), peak(&right)], [0.0; 2]);
     }
 
     #[test]
     fn a_hit_on_the_left_is_louder_on_the_left() {
-        let [left, right] = heard(Some(Event::Impact { spell: Spell::Fireball, at: vec2(-900.0, 0.0) }))
-            .map(|side| peak(side.into_iter()));
-        assert!(left > 2.0 * right);
+        let (left, right) = heard(Some(Event::Impact { spell: Spell::Fireball, at: vec2(-900.0, 0.0) }));
+        assert!(peak(&left) > 2.0 * peak(&right));
     }
 
     #[test]
@@ -175,20 +135,22 @@ mod tests {
         let mut options = Options::default();
         options.growth = Some(Growth::Random);
         let mut session = Session::fight(&Rules::party().with(&options).unwrap(), seat::bots([Level::Hard; 12]), 1);
-        let (mut audio, mut stream) = Audio::with_stream();
+        let output = AudioOutput::default();
+        let mut audio = Audio::new(Some(output.clone()));
         audio.update_mix(MusicMood::Fight, &Settings::default());
         let mut samples = Vec::new();
         for _ in 0..3000 {
             session.tick(|_, _| Input::default()).unwrap();
-            audio.observe_tick(&session.view, &Framing::warcraft(Vec2::ZERO).camera(1.5));
-            samples.extend(stream.by_ref().take(SAMPLES_A_TICK));
+            audio.observe_tick(&session.view, &camera());
+            samples.extend(listen(&output, 1));
         }
-        let powers: Vec<f32> = samples
-            .chunks(300 * SAMPLES_A_TICK)
-            .skip(1)
-            .map(|span| span.iter().map(|sample| sample * sample).sum())
-            .collect();
-        let range_db = 10.0 * (peak(powers.iter().copied()) / powers.iter().copied().fold(f32::MAX, f32::min)).log10();
-        assert!((0.4..0.95).contains(&peak(samples.into_iter())) && range_db < 6.0, "{range_db}");
+        assert!((0.4..0.95).contains(&peak(&samples)));
+
+        // The first span is left out, because the music fades in.
+        let spans = samples.chunks(300 * SAMPLES_PER_TICK).skip(1);
+        let powers: Vec<f32> = spans.map(|span| span.iter().map(|sample| sample * sample).sum()).collect();
+        let quietest = powers.iter().copied().fold(f32::MAX, f32::min);
+        let range_db = 10.0 * (peak(&powers) / quietest).log10();
+        assert!(range_db < 6.0, "{range_db}");
     }
 }

@@ -1,134 +1,183 @@
-//! The stream that never ends: the composer's notes, and the lava under them.
+//! The stream that never ends: a sampler that plays the composer's notes, and the lava under them.
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rodio::{ChannelCount, SampleRate, Source};
 
-use super::composer::{Composer, Instrument, MusicMood, Note, STEPS_A_BAR};
-use super::{decode, panned};
+use super::clips;
+use super::composer::{Composer, Note};
+use super::mood::MusicMood;
+use super::styles::{Instrument, SEMITONES_PER_OCTAVE, STEPS_PER_BAR};
 use crate::util::{SAMPLE_RATE, STEREO};
 
+const FRAMES_PER_SECOND: f32 = SAMPLE_RATE.get() as f32;
+/// A note fades out over this long after its end.
 const RELEASE_SECONDS: f32 = 0.25;
-/// The lava's sound is twice as long, so two always overlap.
-const LAVA_SECONDS: f32 = 2.4;
+/// The lava's sound starts this often. It is twice as long, so two always overlap.
+const LAVA_INTERVAL_SECONDS: f32 = 2.4;
 const LAVA_LEVEL: f32 = 0.11;
+/// The lava's clip comes after the instruments'.
+const LAVA_CLIP: usize = Instrument::ALL.len();
 /// A gain moves this share of the way in a frame, so that a change does not click.
-const GLIDE: f32 = 0.0005;
+const GAIN_SMOOTHING: f32 = 0.0005;
+/// There is room for this many voices, so that the audio thread need not allocate.
+const USUAL_VOICES: usize = 64;
 
-/// What the game asks for: a mood, and the gains of the music and of the lava.
-#[derive(Default)]
-pub(super) struct Podium(Mutex<(MusicMood, [f32; 2])>);
+/// What the game asks of the music.
+#[derive(Clone, Copy, Default)]
+pub(super) struct MusicMix {
+    pub mood: MusicMood,
+    pub music_gain: f32,
+    pub lava_gain: f32,
+}
 
-impl Podium {
-    pub(super) fn ask(&self, mood: MusicMood, music: f32, lava: f32) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = (mood, [music, lava]);
+/// Carries the mix from the game's thread to the audio thread.
+#[derive(Clone, Default)]
+pub(super) struct MusicControl(Arc<Mutex<MusicMix>>);
+
+impl MusicControl {
+    pub(super) fn set(&self, mix: MusicMix) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = mix;
+    }
+
+    fn get(&self) -> MusicMix {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
+struct Clip {
+    samples: Vec<f32>,
+    /// How many of its samples go to one of our frames, at its own pitch.
+    rate: f32,
+}
+
+impl Clip {
+    fn load(name: &str) -> Self {
+        let decoded = clips::decode(name).expect("a test plays every instrument");
+        Self { rate: decoded.sample_rate().get() as f32 / FRAMES_PER_SECOND, samples: decoded.collect() }
+    }
+
+    /// The sample at `position`, interpolated, or `None` past the end.
+    fn sample(&self, position: f64) -> Option<f32> {
+        let &[from, to] = self.samples.get(position as usize..)?.first_chunk()?;
+        Some(from + (to - from) * position.fract() as f32)
+    }
+}
+
+/// A clip that is being played.
 struct Voice {
     clip: usize,
-    /// In the clip's samples, like the next. An `f32` would go out of tune as it grew.
-    at: f64,
-    pace: f64,
+    /// The position in the clip's samples. An `f32` would go out of tune as it grew.
+    position: f64,
+    /// How far the position moves in a frame.
+    rate: f64,
+    /// The gains on the left and on the right.
     gains: [f32; 2],
-    /// Until it is silent. It fades over the last of them.
+    /// The frames until it is silent, with its release.
     frames_left: f32,
 }
 
 pub(super) struct Music {
-    podium: Arc<Podium>,
-    /// The instruments and then the lava, each with its samples to a frame of ours.
-    clips: Vec<(Vec<f32>, f32)>,
+    control: MusicControl,
+    /// The mix as it was last read, which is once a step.
+    mix: MusicMix,
+    /// The gains on their way to those of the mix.
+    music_gain: f32,
+    lava_gain: f32,
+    clips: Vec<Clip>,
     composer: Composer,
     bar: Vec<Note>,
+    /// The step of the bar that is played next.
     step: u8,
-    /// In frames, like the next.
-    until_step: f32,
-    until_lava: f32,
+    frames_until_step: f32,
+    frames_until_lava: f32,
     voices: Vec<Voice>,
     random: fastrand::Rng,
-    gains: [f32; 2],
-    wanted_gains: [f32; 2],
-    right: Option<f32>,
+    /// The right sample of a frame whose left has been taken.
+    pending_right: Option<f32>,
 }
 
-const FRAMES_A_SECOND: f32 = SAMPLE_RATE.get() as f32;
-const LAVA: usize = Instrument::SEATS.len();
-
 impl Music {
-    pub(super) fn new(podium: Arc<Podium>) -> Self {
-        let clips = Instrument::SEATS.iter().map(|(name, ..)| *name).chain(["lava"]).map(|name| {
-            let clip = decode(name).expect("a test plays every instrument");
-            let pace = clip.sample_rate().get() as f32 / FRAMES_A_SECOND;
-            (clip.collect(), pace)
-        });
+    pub(super) fn new(control: MusicControl) -> Self {
+        let clip_names = Instrument::ALL.iter().map(|instrument| instrument.patch().clip).chain(["lava"]);
         Self {
-            podium,
-            clips: clips.collect(),
+            control,
+            mix: MusicMix::default(),
+            music_gain: 0.0,
+            lava_gain: 0.0,
+            clips: clip_names.map(Clip::load).collect(),
             composer: Composer::default(),
             bar: Vec::new(),
             step: 0,
-            until_step: 0.0,
-            until_lava: 0.0,
-            voices: Vec::with_capacity(64),
+            frames_until_step: 0.0,
+            frames_until_lava: 0.0,
+            voices: Vec::with_capacity(USUAL_VOICES),
             random: fastrand::Rng::with_seed(1),
-            gains: [0.0; 2],
-            wanted_gains: [0.0; 2],
-            right: None,
+            pending_right: None,
         }
     }
 
-    fn take_a_step(&mut self) {
-        let mood;
-        (mood, self.wanted_gains) = *self.podium.0.lock().unwrap_or_else(PoisonError::into_inner);
+    fn start_step(&mut self) {
+        self.mix = self.control.get();
         if self.step == 0 {
-            self.composer.next_bar(mood, &mut self.bar);
+            self.composer.next_bar(self.mix.mood, &mut self.bar);
         }
-        let seconds = self.composer.mood.step_seconds();
+        let step_seconds = self.composer.step_seconds();
         for note in self.bar.iter().filter(|note| note.step == self.step) {
-            let (clip, (_, level, pan)) = (note.instrument as usize, Instrument::SEATS[note.instrument as usize]);
-            let force = level * note.force * (0.85 + 0.3 * self.random.f32());
+            let clip = note.instrument as usize;
+            let patch = note.instrument.patch();
+            // No two notes are struck quite alike.
+            let level = patch.level * note.velocity * (0.85 + 0.3 * self.random.f32());
+            let pitch = (note.semitones as f32 / SEMITONES_PER_OCTAVE as f32).exp2();
             self.voices.push(Voice {
                 clip,
-                at: 0.0,
-                pace: (self.clips[clip].1 * (note.semitones as f32 / 12.0).exp2()).into(),
-                gains: panned(pan).map(|gain| gain * force),
-                frames_left: (f32::from(note.steps) * seconds + RELEASE_SECONDS) * FRAMES_A_SECOND,
+                position: 0.0,
+                rate: (self.clips[clip].rate * pitch).into(),
+                gains: clips::pan_gains(patch.pan).map(|gain| gain * level),
+                frames_left: (f32::from(note.length) * step_seconds + RELEASE_SECONDS) * FRAMES_PER_SECOND,
             });
         }
-        (self.step, self.until_step) = ((self.step + 1) % STEPS_A_BAR, self.until_step + seconds * FRAMES_A_SECOND);
+        self.step = (self.step + 1) % STEPS_PER_BAR;
+        self.frames_until_step += step_seconds * FRAMES_PER_SECOND;
     }
 
-    fn frame(&mut self) -> [f32; 2] {
-        (self.until_step, self.until_lava) = (self.until_step - 1.0, self.until_lava - 1.0);
-        if self.until_step <= 0.0 {
-            self.take_a_step();
+    fn start_lava(&mut self) {
+        let pitch = 0.8 + 0.4 * self.random.f32();
+        let pan = 2.0 * self.random.f32() - 1.0;
+        self.voices.push(Voice {
+            clip: LAVA_CLIP,
+            position: 0.0,
+            rate: (self.clips[LAVA_CLIP].rate * pitch).into(),
+            gains: clips::pan_gains(pan).map(|gain| gain * LAVA_LEVEL),
+            frames_left: f32::MAX,
+        });
+        self.frames_until_lava = LAVA_INTERVAL_SECONDS * FRAMES_PER_SECOND;
+    }
+
+    /// Returns the next left and right sample.
+    fn next_frame(&mut self) -> [f32; 2] {
+        self.frames_until_step -= 1.0;
+        if self.frames_until_step <= 0.0 {
+            self.start_step();
         }
-        if self.until_lava <= 0.0 {
-            let (pace, gains) =
-                (self.clips[LAVA].1 * (0.8 + 0.4 * self.random.f32()), panned(2.0 * self.random.f32() - 1.0));
-            self.voices.push(Voice {
-                clip: LAVA,
-                at: 0.0,
-                pace: pace.into(),
-                gains: gains.map(|gain| gain * LAVA_LEVEL),
-                frames_left: f32::MAX,
-            });
-            self.until_lava = LAVA_SECONDS * FRAMES_A_SECOND;
+        self.frames_until_lava -= 1.0;
+        if self.frames_until_lava <= 0.0 {
+            self.start_lava();
         }
-        self.gains = [0, 1].map(|bus| self.gains[bus] + (self.wanted_gains[bus] - self.gains[bus]) * GLIDE);
+        self.music_gain += (self.mix.music_gain - self.music_gain) * GAIN_SMOOTHING;
+        self.lava_gain += (self.mix.lava_gain - self.lava_gain) * GAIN_SMOOTHING;
+
         let mut frame = [0.0; 2];
         self.voices.retain_mut(|voice| {
-            let Some(&[from, to]) = self.clips[voice.clip].0.get(voice.at as usize..).and_then(<[f32]>::first_chunk)
-            else {
-                return false;
-            };
-            let fade = (voice.frames_left / (RELEASE_SECONDS * FRAMES_A_SECOND)).min(1.0);
-            let sample =
-                (from + (to - from) * voice.at.fract() as f32) * fade * self.gains[usize::from(voice.clip == LAVA)];
-            frame = [0, 1].map(|side| frame[side] + sample * voice.gains[side]);
-            (voice.at, voice.frames_left) = (voice.at + voice.pace, voice.frames_left - 1.0);
+            let Some(sample) = self.clips[voice.clip].sample(voice.position) else { return false };
+            let release = (voice.frames_left / (RELEASE_SECONDS * FRAMES_PER_SECOND)).min(1.0);
+            let bus_gain = if voice.clip == LAVA_CLIP { self.lava_gain } else { self.music_gain };
+            for (channel, gain) in frame.iter_mut().zip(voice.gains) {
+                *channel += sample * release * bus_gain * gain;
+            }
+            voice.position += voice.rate;
+            voice.frames_left -= 1.0;
             voice.frames_left > 0.0
         });
         frame
@@ -139,11 +188,12 @@ impl Iterator for Music {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        self.right.take().or_else(|| {
-            let [left, right] = self.frame();
-            self.right = Some(right);
-            Some(left)
-        })
+        if let Some(right) = self.pending_right.take() {
+            return Some(right);
+        }
+        let [left, right] = self.next_frame();
+        self.pending_right = Some(right);
+        Some(left)
     }
 }
 

@@ -1,10 +1,10 @@
-//! The arguments that set up a match.
+//! The arguments that set up a match, and `cinderlock match`.
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use cinderlock_game::{self as game, Level, MAX_SEATS, Options, Rules};
+use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, ValueEnum, value_parser};
 
@@ -14,110 +14,120 @@ use crate::tools::args::PlayerModelArgs;
 use crate::tools::bot_match;
 use crate::tools::rules::load_rules;
 
+/// Where nobody asks for a seed and nobody is playing, runs repeat.
+pub(super) const FIXED_SEED: u64 = 1;
+
 #[derive(Args)]
-pub(crate) struct MatchArgs {
-    /// A built-in rule set, or a TOML file
+pub(super) struct MatchArgs {
+    /// Play by a built-in rule set, or by a TOML file
     #[arg(long, value_name = "NAME|FILE", default_value = "party")]
     pub rules: PathBuf,
-    /// marble-square, caldera, rings, pit, archipelago, or all in turn; in a siege, the hall to begin in [default: the rule set's, like the next three]
+    /// Play on marble-square, caldera, rings, pit, archipelago, or all in turn; in a siege, begin in this hall [default: the rule set's]
     #[arg(long, value_name = "NAME")]
-    pub stage: Option<String>,
-    /// How spells are come by
+    stage: Option<String>,
+    /// Choose how warlocks get their spells [default: the rule set's]
     #[arg(long, value_enum)]
-    pub growth: Option<Growth>,
-    /// How many rounds
+    growth: Option<GrowthArg>,
+    /// Play N rounds [default: the rule set's]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=99))]
-    pub rounds: Option<u32>,
-    /// Deal the seats into N teams; 0 is each for itself
+    rounds: Option<u32>,
+    /// Deal the seats into N teams, or with 0 into none [default: the rule set's]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
-    pub teams: Option<u8>,
-    /// Of a siege
+    teams: Option<u8>,
+    /// Set the difficulty of a siege
     #[arg(long, value_enum, ignore_case = true)]
-    pub difficulty: Option<BotLevel>,
+    difficulty: Option<LevelArg>,
     /// Begin a siege at this wave, with the gold of those before
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    pub wave: Option<u32>,
+    wave: Option<u32>,
     /// Record the match, for `cinderlock replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// How many bots [default: as many as make four seats]
+    /// Seat N bots [default: as many as make four seats]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     pub bots: Option<u8>,
-    /// One bot for each of these; with --bots, they repeat
+    /// Seat one bot at each of these levels; with --bots, the list repeats
     #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
-    pub levels: Vec<BotLevel>,
-    /// Decides all that is random [default: any in a window, otherwise 1]
+    pub levels: Vec<LevelArg>,
+    /// Decide all that is random by this seed [default: any in a window, otherwise 1]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     #[command(flatten)]
-    pub outfit: PlayerModelArgs,
+    pub model: PlayerModelArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Growth {
-    /// A card before each round
+enum GrowthArg {
+    /// Pick a card before each round
     Draft,
-    /// Gold between rounds
+    /// Spend gold between rounds
     Shop,
-    /// Six spells, dealt anew each round
+    /// Get six spells, dealt anew each round
     Random,
-    /// Only Fireball and Scourge
+    /// Have only Fireball and Scourge
     None,
 }
 
+impl From<GrowthArg> for Growth {
+    fn from(growth: GrowthArg) -> Self {
+        match growth {
+            GrowthArg::Draft => Self::Draft,
+            GrowthArg::Shop => Self::Shop,
+            GrowthArg::Random => Self::Random,
+            GrowthArg::None => Self::None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum BotLevel {
+pub(super) enum LevelArg {
     Easy,
     Normal,
     Hard,
 }
 
-/// Where nobody asks for a seed and nobody is playing, runs repeat.
-pub(super) const FIXED_SEED: u64 = 1;
+impl From<LevelArg> for Level {
+    fn from(level: LevelArg) -> Self {
+        match level {
+            LevelArg::Easy => Self::Easy,
+            LevelArg::Normal => Self::Normal,
+            LevelArg::Hard => Self::Hard,
+        }
+    }
+}
 
 impl MatchArgs {
+    /// Loads the rule set, with the options that the other arguments give.
     pub(super) fn load_rules(&self) -> Result<Rules> {
         let mut options = Options::default();
-        (options.stage, options.rounds, options.teams) = (self.stage.clone(), self.rounds, self.teams);
-        (options.difficulty, options.wave) = (self.difficulty.map(Level::from), self.wave);
-        options.growth = self.growth.map(|growth| match growth {
-            Growth::Draft => game::Growth::Draft,
-            Growth::Shop => game::Growth::Shop,
-            Growth::Random => game::Growth::Random,
-            Growth::None => game::Growth::None,
-        });
+        options.stage = self.stage.clone();
+        options.growth = self.growth.map(Growth::from);
+        options.rounds = self.rounds;
+        options.teams = self.teams;
+        options.difficulty = self.difficulty.map(Level::from);
+        options.wave = self.wave;
         load_rules(&self.rules)?.with(&options).with_context(|| self.rules.display().to_string())
     }
 
-    /// A level for each bot that sits down with `people`. Too many or too few are a usage error, which exits.
+    /// A level for each bot that sits down with `people`. Too many or too few seats are a usage error, which exits.
     pub(super) fn bot_levels(&self, people: usize, rules: &Rules) -> Vec<Level> {
-        let levels = if self.levels.is_empty() { &[BotLevel::Normal][..] } else { &self.levels };
-        let usual = if self.levels.is_empty() { USUAL_SEATS - people } else { levels.len() };
-        let count = self.bots.map_or(usual, usize::from);
+        let default_levels = vec![LevelArg::Normal; USUAL_SEATS - people];
+        let levels = if self.levels.is_empty() { &default_levels } else { &self.levels };
+        let bots = self.bots.map_or(levels.len(), usize::from);
+        let seats = bots + people;
         let most = rules.most_seats();
-        if !(1..=most).contains(&(count + people)) {
-            let message = format!("these rules have 1 to {most} seats, and this match would have {}", count + people);
+        if !(1..=most).contains(&seats) {
+            let message = format!("these rules have 1 to {most} seats, and this match would have {seats}");
             Cli::command().error(ErrorKind::ValueValidation, message).exit();
         }
-        levels.iter().cycle().take(count).map(|&level| level.into()).collect()
+        levels.iter().cycle().take(bots).map(|&level| level.into()).collect()
     }
 }
 
-impl From<BotLevel> for Level {
-    fn from(level: BotLevel) -> Self {
-        match level {
-            BotLevel::Easy => Self::Easy,
-            BotLevel::Normal => Self::Normal,
-            BotLevel::Hard => Self::Hard,
-        }
-    }
-}
-
-/// `cinderlock match`.
-pub(super) fn run_bot_match(options: &MatchArgs, json: bool, out: &mut dyn Write) -> Result<()> {
-    let rules = options.load_rules()?;
-    let levels = options.bot_levels(0, &rules);
+pub(super) fn run_bot_match(args: &MatchArgs, json: bool, out: &mut dyn Write) -> Result<()> {
+    let rules = args.load_rules()?;
+    let levels = args.bot_levels(0, &rules);
     // A model changes nothing here, but a bad one is still bad input.
-    options.outfit.open()?;
-    bot_match::run(&rules, levels, options.seed.unwrap_or(FIXED_SEED), options.record.as_deref(), json, out)
+    args.model.open()?;
+    bot_match::run(&rules, levels, args.seed.unwrap_or(FIXED_SEED), args.record.as_deref(), json, out)
 }

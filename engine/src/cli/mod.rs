@@ -1,6 +1,10 @@
-//! The command line. Scripts rely on these names: add to them, and rename none.
+//! The command line, and the dispatch to each command. Nothing imports this module.
+//!
+//! Scripts rely on the names of commands, flags and values: add to them, and rename none. The doc comments on clap's
+//! types are the text of `--help`.
 
 mod match_args;
+mod model;
 mod play;
 mod replay;
 
@@ -9,29 +13,68 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use match_args::MatchArgs;
-use play::Play;
+use model::ModelCommand;
+use play::PlayArgs;
 use replay::ReplayArgs;
 
 use crate::app::Screen;
-use crate::tools::args::{AssetArgs, ModelArgs, PoseArgs};
-use crate::tools::balance::{self, Balance};
+use crate::tools::balance::{self, BalanceArgs};
 use crate::tools::bench::{self, BenchCommand};
-use crate::tools::model_render::{self, Render};
-use crate::tools::viewer::{self, ViewArgs};
-use crate::tools::{model_convert, model_info, rules, sim};
+use crate::tools::{rules, sim};
 
 /// Slow wizards throw skill shots, each hit makes the next push further, and the floor turns to lava.
 #[derive(Parser)]
 #[command(name = "cinderlock", version, args_conflicts_with_subcommands = true, args_override_self = true)]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    command: Option<Command>,
+    /// With no command the game opens at its title, and these set up the lobby.
     #[command(flatten)]
-    pub title: Play,
+    title: PlayArgs,
     /// Also print what a bug report needs: the GPU, the pads, and the warnings of drivers and libraries
     #[arg(long, global = true, help_heading = "Diagnostics")]
     pub verbose: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a match
+    Play(PlayArgs),
+    /// Let bots play a match at full speed, with no graphics
+    Match {
+        #[command(flatten)]
+        setup: MatchArgs,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show a recording, or check it
+    Replay(ReplayArgs),
+    /// Let bots play hundreds of matches, and report on their skill, the rounds and the spells
+    Balance(BalanceArgs),
+    /// Print a rule set as TOML, to edit and pass to --rules
+    Rules {
+        /// The rule set to print: party, classic or siege
+        name: String,
+    },
+    /// Run a scenario and print its trace
+    Sim {
+        /// The scenario to run, as a TOML file
+        file: PathBuf,
+    },
+    /// View, inspect and convert Warcraft III models
+    #[command(subcommand)]
+    Model(ModelCommand),
+    /// Measure the speed of a fixed scene
+    #[command(subcommand)]
+    Bench(BenchCommand),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell that the script is for
+        shell: Shell,
+    },
 }
 
 impl Cli {
@@ -49,97 +92,44 @@ impl Cli {
     }
 }
 
-#[derive(Subcommand)]
-pub(crate) enum Command {
-    /// Go straight into a match
-    Play(Play),
-    /// Let bots play a match at full speed, with no graphics
-    Match {
-        #[command(flatten)]
-        options: MatchArgs,
-        /// Print the result as JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Show a recording, or check it
-    Replay(ReplayArgs),
-    /// Let bots play hundreds of matches, and report on their skill, the rounds and the spells
-    Balance(Balance),
-    /// Print a rule set as TOML, to edit and pass to --rules
-    Rules { name: String },
-    /// Run a scenario and print its trace
-    Sim { file: PathBuf },
-    /// View, inspect and convert Warcraft III models
-    #[command(subcommand)]
-    Model(ModelCommand),
-    /// Measure a fixed scene
-    #[command(subcommand)]
-    Bench(BenchCommand),
-    /// Print a shell's completions
-    Completions { shell: clap_complete::Shell },
-}
-
-#[derive(Subcommand)]
-pub(crate) enum ModelCommand {
-    /// Open it in a window
-    View(ViewArgs),
-    /// Its sequences, textures, counts and faults
-    Info {
-        #[command(flatten)]
-        source: ModelArgs,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-    },
-    /// Its posed nodes and skinned vertices, as JSON
-    Pose {
-        #[command(flatten)]
-        source: ModelArgs,
-        #[command(flatten)]
-        instant: PoseArgs,
-    },
-    /// A picture of it
-    Render(Render),
-    /// Write a model as .mdx or .mdl, or a texture as .png or .blp
-    Convert {
-        #[command(flatten)]
-        source: ModelArgs,
-        /// Its extension decides the format
-        out: PathBuf,
-    },
-    /// The models in an archive or a folder, one a line
-    List {
-        /// [default: the models folder]
-        #[arg(value_name = "ARCHIVE")]
-        path: Option<PathBuf>,
-        #[command(flatten)]
-        places: AssetArgs,
-    },
-}
-
 pub(crate) fn run(cli: Cli) -> Result<()> {
     let out = &mut BufWriter::new(stdout().lock());
     match cli.command {
-        None => play::run(&cli.title, Screen::Title),
-        Some(Command::Play(play)) => play::run(&play, Screen::Match),
-        Some(Command::Match { options, json }) => match_args::run_bot_match(&options, json, out),
-        Some(Command::Replay(replay)) => replay::run(&replay, out),
-        Some(Command::Balance(balance)) => balance::run(&balance, out),
-        Some(Command::Rules { name }) => Ok(out.write_all(rules::builtin_rules(&name)?.as_bytes())?),
-        Some(Command::Sim { file }) => sim::run(&file, out),
-        Some(Command::Model(ModelCommand::Info { source, json })) => model_info::info(&source, json, out),
-        Some(Command::Model(ModelCommand::Pose { source, instant })) => model_info::pose(&source, &instant, out),
-        Some(Command::Model(ModelCommand::Render(render))) => model_render::run(&render),
-        Some(Command::Model(ModelCommand::View(view))) => viewer::run(&view),
-        Some(Command::Model(ModelCommand::Convert { source, out })) => model_convert::run(&source, &out),
-        Some(Command::Model(ModelCommand::List { path, places })) => model_info::list(path, places, out),
-        Some(Command::Bench(command)) => bench::run(command, out),
-        Some(Command::Completions { shell }) => {
-            // The crate panics if it cannot write.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "cinderlock", &mut script);
-            Ok(out.write_all(&script)?)
-        }
-    }?;
+        None => play::run(&cli.title, Screen::Title)?,
+        Some(Command::Play(args)) => play::run(&args, Screen::Match)?,
+        Some(Command::Match { setup, json }) => match_args::run_bot_match(&setup, json, out)?,
+        Some(Command::Replay(args)) => replay::run(&args, out)?,
+        Some(Command::Balance(args)) => balance::run(&args, out)?,
+        Some(Command::Rules { name }) => out.write_all(rules::builtin_rules(&name)?.as_bytes())?,
+        Some(Command::Sim { file }) => sim::run(&file, out)?,
+        Some(Command::Model(command)) => model::run(command, out)?,
+        Some(Command::Bench(command)) => bench::run(command, out)?,
+        Some(Command::Completions { shell }) => out.write_all(&completions(shell))?,
+    }
     Ok(out.flush()?)
+}
+
+/// The script is made in memory, because `clap_complete` panics if it cannot write.
+fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "cinderlock", &mut script);
+    script
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_a_line_of_help() {
+        let mut commands = vec![Cli::command()];
+        while let Some(command) = commands.pop() {
+            assert!(command.get_about().is_some(), "{command}");
+            for argument in command.get_arguments() {
+                let help = argument.get_help().map(ToString::to_string).unwrap_or_default();
+                assert!(help.starts_with(char::is_uppercase), "{command} {}: {help}", argument.get_id());
+            }
+            commands.extend(command.get_subcommands().cloned());
+        }
+    }
 }

@@ -16,53 +16,70 @@ use crate::platform::{self, PlatformOptions};
 use crate::util::{files, folders};
 
 #[derive(Args)]
-pub(crate) struct Play {
+pub(super) struct PlayArgs {
     #[command(flatten)]
-    pub options: MatchArgs,
-    /// How the camera moves [default: as in the settings]
+    setup: MatchArgs,
+    /// Choose how the camera moves [default: as in the settings]
     #[arg(long, value_enum)]
-    pub camera: Option<CameraMode>,
+    camera: Option<CameraMode>,
     /// Write the screen and the seats to FILE as JSON lines, ten times a second
     #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
+    trace: Option<PathBuf>,
     #[command(flatten)]
-    pub drawing: PlatformOptions,
+    platform: PlatformOptions,
 }
 
-pub(super) fn run(play: &Play, screen: Screen) -> Result<()> {
-    let (options, attended) = (&play.options, !play.drawing.headless);
-    let any_seed = || if attended { RandomState::new().hash_one(0) } else { FIXED_SEED };
+/// Opens the game at `screen`.
+pub(super) fn run(args: &PlayArgs, screen: Screen) -> Result<()> {
+    let setup = first_match(args)?;
+    let models = args.setup.model.open()?;
+    if let Some(path) = &args.setup.record {
+        files::check_writable(path)?;
+    }
+    let trace = args.trace.as_deref().map(Trace::create).transpose()?;
 
-    let name = options.rules.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let rules = (name, options.load_rules()?);
-    let bots = options.bot_levels(attended.into(), &rules.1).into_iter().map(Seat::bot).collect();
-    let built_in =
-        Rules::names().filter(|name| *name != rules.0).filter_map(|name| Some((name.into(), Rules::named(name)?)));
-    let setup = Setup {
-        rule_sets: [rules.clone()].into_iter().chain(built_in).collect(),
-        bots_fill: attended && options.bots.is_none() && options.levels.is_empty(),
-        seed: options.seed.unwrap_or_else(any_seed),
-        camera: play.camera,
-        record: options.record.clone(),
-        rules,
-        bots,
-        attended,
+    // Without a window the user's files are left out, so that the same arguments give everyone the same frames.
+    let kept = match folders::config_folder() {
+        Some(folder) if !args.platform.headless => Kept::open(&folder),
+        _ => Kept::default(),
     };
-    let outfit = options.outfit.open()?;
-    options.record.as_deref().map(files::check_writable).transpose()?;
-    let trace = play.trace.as_deref().map(Trace::create).transpose()?;
-
-    // Without a window, the same options give the same frames for everyone.
-    let kept = folders::config_folder().filter(|_| attended).map(|folder| Kept::open(&folder)).unwrap_or_default();
-    let drawing = PlatformOptions {
-        quality: play.drawing.quality.or(kept.settings.value.quality),
-        render_scale: play.drawing.render_scale.or(Some(kept.settings.value.render_scale)),
-        ..play.drawing.clone()
+    let settings = &kept.settings.value;
+    let options = PlatformOptions {
+        quality: args.platform.quality.or(settings.quality),
+        render_scale: args.platform.render_scale.or(Some(settings.render_scale)),
+        ..args.platform.clone()
     };
-    platform::run(&drawing, kept.settings.value.display(), |graphics, output| {
-        let mut app = App::new(Flow::new(setup, kept, screen), outfit, graphics, Audio::new(output))?;
+    platform::run(&options, settings.display(), |graphics, output| {
+        let mut app = App::new(Flow::new(setup, kept, screen), models, graphics, Audio::new(output))?;
         app.trace = trace;
         Ok(app)
     })?;
     Ok(())
+}
+
+fn first_match(args: &PlayArgs) -> Result<Setup> {
+    let setup = &args.setup;
+    let attended = !args.platform.headless;
+    let rules = setup.load_rules()?;
+    let rules_name = setup.rules.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    // The lobby offers these rules first, and then the other built-in ones.
+    let mut rule_sets = vec![(rules_name.clone(), rules.clone())];
+    for name in Rules::names().filter(|name| *name != rules_name) {
+        rule_sets.extend(Rules::named(name).map(|rules| (name.into(), rules)));
+    }
+    Ok(Setup {
+        bots: setup.bot_levels(usize::from(attended), &rules).into_iter().map(Seat::bot).collect(),
+        bots_fill: attended && setup.bots.is_none() && setup.levels.is_empty(),
+        seed: setup.seed.unwrap_or_else(|| if attended { random_seed() } else { FIXED_SEED }),
+        camera: args.camera,
+        record: setup.record.clone(),
+        rules: (rules_name, rules),
+        rule_sets,
+        attended,
+    })
+}
+
+/// The standard library seeds its hashers from the system.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(0)
 }

@@ -13,24 +13,25 @@ use crate::tools::args::PlayerModelArgs;
 use crate::tools::bot_match;
 
 #[derive(Args)]
-pub(crate) struct ReplayArgs {
-    pub file: PathBuf,
-    /// Run its inputs again with no graphics, and exit with 1 if the match comes out differently
+pub(super) struct ReplayArgs {
+    /// The recording, as --record wrote it
+    file: PathBuf,
+    /// Run the recording's inputs again with no graphics, and exit with 1 if the match comes out differently
     #[arg(long)]
-    pub verify: bool,
+    verify: bool,
     /// Print the result of --verify as JSON
     #[arg(long, requires = "verify")]
-    pub json: bool,
-    /// Start this far in
+    json: bool,
+    /// Start this far into the recording
     #[arg(long, value_name = "SECONDS", default_value_t = 0.0)]
-    pub at: f64,
+    at: f64,
     /// Write the screen and the seats to FILE as JSON lines, ten times a second
     #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
+    trace: Option<PathBuf>,
     #[command(flatten)]
-    pub outfit: PlayerModelArgs,
+    model: PlayerModelArgs,
     #[command(flatten)]
-    pub drawing: PlatformOptions,
+    platform: PlatformOptions,
 }
 
 pub(super) fn run(args: &ReplayArgs, out: &mut dyn Write) -> Result<()> {
@@ -38,7 +39,7 @@ pub(super) fn run(args: &ReplayArgs, out: &mut dyn Write) -> Result<()> {
         return bot_match::verify(&args.file, args.json, out);
     }
     let recording = read_recording(&args.file)?;
-    let (_, model) = args.outfit.open()?;
+    let (_, model) = args.model.open()?;
     let trace = args.trace.as_deref().map(Trace::create).transpose()?;
-    crate::replay::run(recording, args.at, model, trace, &args.drawing)
+    crate::replay::run(recording, args.at, model, trace, &args.platform)
 }

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::util::{BackgroundWriter, files};
 
+/// The contents of one of the files.
 pub(crate) trait ConfigFormat: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     const FILE: &str;
+    /// The newest version that can be read, and the one that is written.
     const VERSION: u32;
 
     /// Brings what was typed by hand into range.
@@ -70,30 +72,38 @@ impl<T: ConfigFormat> ConfigFile<T> {
 
 fn read<T: ConfigFormat>(path: &Path) -> Result<T> {
     #[derive(Deserialize)]
-    struct Head {
+    struct Header {
         version: Option<u32>,
     }
-    let mut text = files::read_text(path)?;
-    // A fault is told by its line in the text as it was typed, so that is only replaced by one that is sound.
-    if let Ok(typed) = text.parse::<toml::Table>()
-        && let Ok(plain) = toml::to_string(&with_whole_numbers(typed.into()))
-        && toml::from_str::<T>(&plain).is_ok()
-    {
-        text = plain;
-    }
-    let named = |error: toml::de::Error| {
-        let report = error.to_string();
-        let place = report.lines().next().unwrap_or_default().trim_start_matches("TOML parse error at ");
-        anyhow!("{}: {place}: {}", path.display(), error.message().trim().replace('\n', "; "))
-    };
-    let version = toml::from_str::<Head>(&text).map_err(named)?.version.unwrap_or(1);
+
+    let typed = files::read_text(path)?;
+    // A fault is reported by its line in the text as it was typed, so that is replaced only by text that parses.
+    let text = normalised::<T>(&typed).unwrap_or(typed);
+    let header: Header = parse(&text, path)?;
+    let version = header.version.unwrap_or(1);
     ensure!(version <= T::VERSION, "{}: version {version} needs a newer Cinderlock", path.display());
-    let mut value: T = toml::from_str(&text).map_err(named)?;
+    let mut value: T = parse(&text, path)?;
     value.sanitise();
     Ok(value)
 }
 
-/// With `7` for each `7.0`.
+/// Parses `text`. An error is one line, with the file, the line and the column.
+fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T> {
+    toml::from_str(text).map_err(|error| {
+        let report = error.to_string();
+        let location = report.lines().next().unwrap_or_default().trim_start_matches("TOML parse error at ");
+        anyhow!("{}: {location}: {}", path.display(), error.message().trim().replace('\n', "; "))
+    })
+}
+
+/// The text with its whole numbers written as integers, if that makes a valid `T`.
+fn normalised<T: ConfigFormat>(text: &str) -> Option<String> {
+    let table: toml::Table = text.parse().ok()?;
+    let text = toml::to_string(&with_whole_numbers(table.into())).ok()?;
+    toml::from_str::<T>(&text).is_ok().then_some(text)
+}
+
+/// Turns each number such as `7.0` into `7`.
 fn with_whole_numbers(value: toml::Value) -> toml::Value {
     use toml::Value::{Array, Float, Integer, Table};
     match value {
@@ -104,11 +114,13 @@ fn with_whole_numbers(value: toml::Value) -> toml::Value {
     }
 }
 
-/// Under a name that no earlier one has.
+/// Renames a damaged file, to a name that no earlier one has.
 fn set_aside(path: &Path) -> Result<PathBuf> {
-    let mut names = (1..1000).map(|count| path.with_extension(format!("damaged-{count}.toml")));
+    const MAX_DAMAGED_FILES: u32 = 999;
+    let mut names = (1..=MAX_DAMAGED_FILES).map(|count| path.with_extension(format!("damaged-{count}.toml")));
     let aside = names.find(|name| !name.exists()).context("there are too many")?;
-    Ok(std::fs::rename(path, &aside).map(|()| aside)?)
+    std::fs::rename(path, &aside)?;
+    Ok(aside)
 }
 
 #[cfg(test)]
@@ -167,10 +179,11 @@ mod tests {
     fn files_of_version_1_open_whole() {
         fn check<T: ConfigFormat>(text: &str) {
             let (_, stored, message) = open::<T>(text);
-            let (written, fixture) =
-                (toml::Table::try_from(&stored.value).unwrap(), text.parse::<toml::Table>().unwrap());
             assert!(message.is_none() && stored.value != T::default(), "{message:?}");
-            fixture.iter().for_each(|(key, value)| assert_eq!(&written[key], value, "{key}"));
+            let written = toml::Table::try_from(&stored.value).unwrap();
+            for (key, value) in text.parse::<toml::Table>().unwrap() {
+                assert_eq!(written[&key], value, "{key}");
+            }
         }
         check::<Settings>(include_str!("../../tests/fixtures/settings-v1.toml"));
         check::<crate::config::SiegeRecords>(include_str!("../../tests/fixtures/records-v1.toml"));

@@ -6,10 +6,10 @@ pub(crate) const DEFAULT_SIZE: [u32; 2] = [1280, 720];
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Display {
     pub full_screen: bool,
-    /// Before the desktop's scaling.
+    /// The window's size before the desktop's scaling.
     pub size: [u32; 2],
     pub vsync: bool,
-    /// Frames a second, or 0.
+    /// The most frames a second, or 0 for no cap.
     pub frame_cap: u32,
 }
 

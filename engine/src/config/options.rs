@@ -1,4 +1,4 @@
-//! Plain choices that the settings and the command line share.
+//! Plain choices that the settings and the command line share. The variants' doc comments are lines of `--help`.
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -6,17 +6,18 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum CameraMode {
-    /// Keeps everyone in view
+    /// Move and zoom to keep everyone in view
     Shared,
-    /// A fixed distance; the screen's edges and the arrow keys scroll it
+    /// Stay at a fixed distance, and scroll with the screen's edges and the arrow keys
     Warcraft,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Quality {
-    /// No anti-aliasing, bloom or light from spells
+    /// Leave out anti-aliasing, bloom and light from spells
     Handheld,
+    /// Draw with anti-aliasing, bloom and light from spells
     High,
 }
 
@@ -30,7 +31,8 @@ pub(crate) enum Backend {
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum FrontEnd {
+    /// Open a desktop window, with the mouse and the keyboard
     Desktop,
-    /// For handhelds: full screen unless --size is given, on OpenGL ES, with no mouse
+    /// Use SDL, for handhelds: OpenGL ES, no mouse, and full screen unless --size is given
     Sdl,
 }

@@ -9,16 +9,18 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::config_file::ConfigFormat;
 use crate::input::Controls;
 
-/// In letters as a reader counts them.
-const LONGEST_NAME: usize = 12;
-/// A letter may carry any number of accents, so bytes have a limit too.
-const LONGEST_LETTER: usize = 40;
+/// A name's length is counted in graphemes, which are letters as a reader counts them.
+const MAX_NAME_GRAPHEMES: usize = 12;
+/// A letter may carry any number of accents, so its bytes have a limit too.
+const MAX_GRAPHEME_BYTES: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Profile {
     pub name: String,
+    /// An index into the palette.
     pub colour: usize,
+    /// An index into the emblems.
     pub emblem: usize,
     pub model: Option<PathBuf>,
     /// Whoever joins on a device of this name is taken for this player, until they say otherwise.
@@ -31,24 +33,30 @@ impl Profile {
         Self { name: name.into(), ..Self::default() }
     }
 
-    /// For one that comes from a file.
+    /// Brings a profile that was read from a file into range.
     pub(crate) fn sanitise(&mut self) {
         self.name = sanitise_name(self.name.trim());
-        (self.colour, self.emblem) = (self.colour % MAX_SEATS, self.emblem % MAX_SEATS);
+        self.colour %= MAX_SEATS;
+        self.emblem %= MAX_SEATS;
     }
 }
 
-/// As much of `text` as a name holds, less whatever would break a line or turn the text round it.
+/// Cuts `text` to the length of a name, and drops whatever would break a line or reverse the text round it.
 pub(crate) fn sanitise_name(text: &str) -> String {
     let is_layout = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let plain = text.replace(is_layout, "");
-    plain.trim_start().graphemes(true).filter(|letter| letter.len() <= LONGEST_LETTER).take(LONGEST_NAME).collect()
+    let graphemes = plain.trim_start().graphemes(true);
+    graphemes.filter(|grapheme| grapheme.len() <= MAX_GRAPHEME_BYTES).take(MAX_NAME_GRAPHEMES).collect()
 }
 
-pub(crate) fn pop_grapheme(name: &mut String) {
-    name.truncate(name.grapheme_indices(true).next_back().map_or(0, |(start, _)| start));
+/// Removes the last letter, with all its accents.
+pub(crate) fn pop_grapheme(text: &mut String) {
+    if let Some((start, _)) = text.grapheme_indices(true).next_back() {
+        text.truncate(start);
+    }
 }
 
+/// Everyone who has played at this machine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Profiles {
@@ -68,7 +76,9 @@ impl ConfigFormat for Profiles {
     const VERSION: u32 = 1;
 
     fn sanitise(&mut self) {
-        self.all.iter_mut().for_each(Profile::sanitise);
+        for profile in &mut self.all {
+            profile.sanitise();
+        }
     }
 }
 
@@ -77,6 +87,7 @@ impl Profiles {
         self.all.iter().find(|known| known.name == name)
     }
 
+    /// Adds `profile`, or replaces the one that has its name.
     pub(crate) fn insert(&mut self, profile: &Profile) {
         // TOML cannot hold a path that is not Unicode.
         let model = profile.model.clone().filter(|path| path.to_str().is_some());

@@ -4,25 +4,33 @@ use cinderlock_game::Level;
 use serde::{Deserialize, Serialize};
 
 use super::config_file::ConfigFormat;
+use super::profile::sanitise_name;
 
+/// How far a siege got. One record is kept for each choice of rules, difficulty, and number of people and of bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SiegeRecord {
-    // There is one record for each choice of these four.
     pub rules: String,
     pub difficulty: Level,
     pub people: usize,
     pub bots: usize,
-    /// Those that were beaten, and the time that they took.
+    /// How many waves were beaten.
     pub waves: usize,
+    /// The time that those waves took.
     pub seconds: u32,
     pub names: Vec<String>,
 }
 
 impl SiegeRecord {
-    fn rivals(&self, other: &Self) -> bool {
-        (&self.rules, self.difficulty, self.people, self.bots)
-            == (&other.rules, other.difficulty, other.people, other.bots)
+    fn is_same_category(&self, other: &Self) -> bool {
+        self.rules == other.rules
+            && self.difficulty == other.difficulty
+            && self.people == other.people
+            && self.bots == other.bots
+    }
+
+    fn beats(&self, other: &Self) -> bool {
+        self.waves > other.waves || (self.waves == other.waves && self.seconds < other.seconds)
     }
 }
 
@@ -45,24 +53,22 @@ impl ConfigFormat for SiegeRecords {
     const VERSION: u32 = 1;
 
     fn sanitise(&mut self) {
-        self.all
-            .iter_mut()
-            .flat_map(|record| &mut record.names)
-            .for_each(|name| *name = super::profile::sanitise_name(name));
+        for name in self.all.iter_mut().flat_map(|record| &mut record.names) {
+            *name = sanitise_name(name);
+        }
     }
 }
 
 impl SiegeRecords {
-    /// The one that `attempt` has to beat.
+    /// The record that `attempt` has to beat.
     pub(crate) fn best(&self, attempt: &SiegeRecord) -> Option<&SiegeRecord> {
-        self.all.iter().find(|record| record.rivals(attempt))
+        self.all.iter().find(|record| record.is_same_category(attempt))
     }
 
-    /// Keeps it if it has beaten more waves, or as many sooner.
+    /// Makes `attempt` the record if it has beaten more waves, or as many sooner.
     pub(crate) fn submit(&mut self, attempt: SiegeRecord) {
-        let merit = |record: &SiegeRecord| (record.waves, std::cmp::Reverse(record.seconds));
-        if attempt.waves > 0 && self.best(&attempt).is_none_or(|best| merit(&attempt) > merit(best)) {
-            self.all.retain(|record| !record.rivals(&attempt));
+        if attempt.waves > 0 && self.best(&attempt).is_none_or(|best| attempt.beats(best)) {
+            self.all.retain(|record| !record.is_same_category(&attempt));
             self.all.push(attempt);
         }
     }

@@ -1,4 +1,4 @@
-//! What holds for everyone at this machine.
+//! The settings, which hold for everyone at this machine.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,25 +12,31 @@ use super::team::Palette;
 pub(crate) struct Settings {
     version: u32,
     pub full_screen: bool,
-    /// Of the window, before the desktop's scaling.
+    /// The window's size before the desktop's scaling.
     pub size: [u32; 2],
     pub vsync: bool,
-    /// Frames a second, or 0 for no cap.
+    /// The most frames a second, or 0 for no cap.
     pub frame_cap: u32,
-    /// `None` suits the adapter.
+    /// `None` picks the quality that suits the adapter.
     pub quality: Option<Quality>,
-    /// Percent, like the next four.
+    /// The size at which the world is drawn, in percent of the window's.
     pub render_scale: u8,
+    /// The master volume, in percent.
     pub volume: u8,
+    /// The volume of sound effects, in percent of the master volume.
     pub effects_volume: u8,
+    /// The volume of music, in percent of the master volume.
     pub music_volume: u8,
+    /// The size of the interface, in percent.
     pub ui_scale: u8,
+    /// Whether the camera shakes.
     pub shake: bool,
+    /// Whether blasts and hits flash white.
     pub flashes: bool,
     pub palette: Palette,
     pub kill_replay: bool,
     pub camera: CameraMode,
-    /// What each frame costs, on screen.
+    /// Whether each frame's cost is shown on screen.
     pub counters: bool,
 }
 
@@ -64,7 +70,9 @@ impl ConfigFormat for Settings {
 
     fn sanitise(&mut self) {
         self.size = self.size.map(|side| side.clamp(320, 8192));
-        self.frame_cap = if self.frame_cap == 0 { 0 } else { self.frame_cap.clamp(20, 1000) };
+        if self.frame_cap != 0 {
+            self.frame_cap = self.frame_cap.clamp(20, 1000);
+        }
         self.render_scale = self.render_scale.clamp(25, 100);
         self.ui_scale = self.ui_scale.clamp(70, 120);
         for volume in [&mut self.volume, &mut self.effects_volume, &mut self.music_volume] {

@@ -11,7 +11,7 @@ use crate::util::rgb;
 pub(crate) enum Palette {
     #[default]
     Usual,
-    /// It differs in lightness and from blue to yellow, which nearly everyone sees.
+    /// Its colours differ in lightness and from blue to yellow, which nearly everyone sees.
     ColourBlind,
 }
 
@@ -46,16 +46,21 @@ const COLOUR_BLIND: [(&str, u32); MAX_SEATS] = [
 ];
 
 impl Palette {
-    fn entry(self, index: usize) -> (&'static str, u32) {
-        (if self == Self::Usual { USUAL } else { COLOUR_BLIND })[index]
+    fn entries(self) -> &'static [(&'static str, u32); MAX_SEATS] {
+        match self {
+            Self::Usual => &USUAL,
+            Self::ColourBlind => &COLOUR_BLIND,
+        }
     }
 
     pub(crate) fn name(self, index: usize) -> &'static str {
-        self.entry(index).0
+        let (name, _) = self.entries()[index];
+        name
     }
 
     pub(crate) fn colour(self, index: usize) -> Vec3 {
-        rgb(self.entry(index).1)
+        let (_, hex) = self.entries()[index];
+        rgb(hex)
     }
 }
 
@@ -66,7 +71,7 @@ pub(crate) struct Emblem {
     pub points: u8,
     /// How far the outline is pulled in between the points.
     pub waist: f32,
-    /// Clockwise, from a point straight up.
+    /// How far it is turned clockwise from having a point straight up.
     pub turn_deg: f32,
 }
 

@@ -3,81 +3,128 @@
 use cinderlock_mdx::{Model, Moment, Pose, Rig};
 use glam::Vec3;
 
-use super::measure::{body, posed, quantile};
+use super::acts::Act;
+use super::measure::{body_geosets, body_vertices, median, posed_vertices, quantile};
 
-/// The map drew its warlock at this scale, and a model of a usual size gets the same.
-const SCALE: f32 = 0.92;
-const USUAL_HEIGHTS: [f32; 2] = [85.0, 120.0];
-/// From its middle. Wings and tails may stand out, but a body may not hide its neighbours.
-const WIDEST_REACH: f32 = 80.0;
+/// The map drew its warlock at this scale, and a model of a usual height gets the same.
+const BASE_SCALE: f32 = 0.92;
+const MIN_HEIGHT: f32 = 85.0;
+const MAX_HEIGHT: f32 = 120.0;
+/// Wings and tails may stand out further than this from the middle, but a body may not hide its neighbours.
+const MAX_RADIUS: f32 = 80.0;
 /// What lies beyond this share of the vertices is a staff or a plume, more often than not.
-const BULK: f32 = 0.95;
-const SAMPLES: u32 = 32;
+const BODY_QUANTILE: f32 = 0.95;
+/// A model that is smaller than this has no size to go by.
+const MIN_MEASURABLE_SIZE: f32 = 1e-3;
+const SAMPLES_PER_SEQUENCE: u32 = 32;
+/// On screen, a vertex this near the ground is on it.
+const SOLE_HEIGHT: f32 = 5.0;
+/// On screen, what moves along the ground more slowly than this is a hem and not a foot.
+const MIN_STRIDE_SPEED: f32 = 80.0;
+const MAX_HAND_BONES: usize = 8;
 
-pub(crate) fn scale(model: &Model, rig: &Rig, stand: Option<usize>) -> f32 {
-    let moment = Moment::new(stand, 0);
-    let points = posed(model, rig, &body(model, rig, &moment), &moment);
-    let measure = |of: fn(&Vec3) -> f32| quantile(points.iter().map(of), BULK).filter(|&size| size > 1e-3);
-    let by_height = measure(|at| at.z).map_or(1.0, |height| height.clamp(USUAL_HEIGHTS[0], USUAL_HEIGHTS[1]) / height);
-    SCALE * measure(|at| at.truncate().length()).map_or(by_height, |reach| by_height.min(WIDEST_REACH / reach))
+/// How much larger than its file has it the game draws `model`.
+pub(crate) fn scale(model: &Model, rig: &Rig) -> f32 {
+    let vertices = body_vertices(model, rig, &Moment::new(Act::Stand.main_sequence(model), 0));
+    let measure = |size_at: fn(&Vec3) -> f32| {
+        quantile(vertices.iter().map(size_at), BODY_QUANTILE).filter(|&size| size > MIN_MEASURABLE_SIZE)
+    };
+    let mut fit = 1.0;
+    if let Some(height) = measure(|vertex| vertex.z) {
+        fit = height.clamp(MIN_HEIGHT, MAX_HEIGHT) / height;
+    }
+    if let Some(radius) = measure(|vertex| vertex.truncate().length()) {
+        fit = fit.min(MAX_RADIUS / radius);
+    }
+    BASE_SCALE * fit
 }
 
-fn moments(model: &Model, sequence: usize) -> impl Iterator<Item = Moment> {
+fn sample_moments(model: &Model, sequence: usize) -> impl Iterator<Item = Moment> {
     let duration = u64::from(model.sequences[sequence].duration_ms());
-    (0..SAMPLES).map(move |step| Moment::new(Some(sequence), (duration * u64::from(step) / u64::from(SAMPLES)) as u32))
+    let samples = u64::from(SAMPLES_PER_SEQUENCE);
+    (0..samples).map(move |sample| Moment::new(Some(sequence), (duration * sample / samples) as u32))
 }
 
-/// The ground speed that its walk was made for, in the model's own units, or `None` for one that has no feet and names none.
+/// The ground speed that the walk was made for, once the model is drawn at `scale`.
 ///
-/// Warcraft ignores the speed that a sequence declares, so it is often stale. The soles are believed first.
+/// Warcraft ignores the speed that a sequence declares, so that is often stale, and the soles are believed first.
+/// It is `None` for a model that has no feet and declares no speed.
 pub(crate) fn stride_speed(model: &Model, rig: &Rig, scale: f32) -> Option<f32> {
-    /// On screen, a vertex this near the ground is on it, and one that is slower than this is a hem and not a foot.
-    const SOLE_HEIGHT: f32 = 5.0;
-    const SLOWEST: f32 = 80.0;
-
     let walk = model.find_sequence("walk")?;
-    let geosets = body(model, rig, &Moment::new(Some(walk), 0));
-    let step_seconds = model.sequences[walk].duration_ms() as f32 / 1000.0 / SAMPLES as f32;
-    let (mut before, mut speeds) = (Vec::new(), Vec::new());
-    for now in moments(model, walk).map(|moment| posed(model, rig, &geosets, &moment)) {
-        let grounded =
-            before.iter().zip(&now).filter(|(from, to): &(&Vec3, &Vec3)| from.z.max(to.z) * scale < SOLE_HEIGHT);
-        speeds.extend(quantile(grounded.map(|(from, to)| (from.x - to.x) / step_seconds), 0.5));
-        before = now;
-    }
-    let planted_often = speeds.len() as u32 >= SAMPLES / 4;
-    let measured = quantile(speeds.into_iter(), 0.5).filter(|_| planted_often);
-    measured
-        .into_iter()
-        .chain([model.sequences[walk].move_speed])
-        .find(|speed| speed.is_finite() && speed * scale > SLOWEST)
+    let declared = model.sequences[walk].move_speed;
+    let candidates = sole_speed(model, rig, walk, scale).into_iter().chain([declared]);
+    candidates.filter(|speed| speed.is_finite()).map(|speed| speed * scale).find(|&speed| speed > MIN_STRIDE_SPEED)
 }
 
-/// The id of the weapon or the hand that reaches furthest forward in `cast`. Bones serve where attachments are lacking.
-pub(crate) fn casting_node(model: &Model, rig: &Rig, cast: Option<usize>) -> Option<u32> {
-    let attachments =
-        ["weapon", "hand right", "hand left", "hand"].into_iter().filter_map(|words| model.find_attachment(words));
-    let mut candidates: Vec<u32> = attachments.filter_map(|index| model.attachments[index].node.id).collect();
-    if candidates.is_empty() {
-        let hands = model.nodes().filter(|node| node.name.to_lowercase().contains("hand"));
-        candidates.extend(hands.filter_map(|node| node.id).take(8));
+/// How fast the vertices that touch the ground move backward, in the model's own units.
+fn sole_speed(model: &Model, rig: &Rig, walk: usize, scale: f32) -> Option<f32> {
+    let geosets = body_geosets(model, rig, &Moment::new(Some(walk), 0));
+    let step_seconds = model.sequences[walk].duration_ms() as f32 / 1000.0 / SAMPLES_PER_SEQUENCE as f32;
+    let mut previous: Vec<Vec3> = Vec::new();
+    let mut speeds = Vec::new();
+    for moment in sample_moments(model, walk) {
+        let current = posed_vertices(model, rig, &geosets, &moment);
+        let grounded = previous.iter().zip(&current).filter(|(from, to)| from.z.max(to.z) * scale < SOLE_HEIGHT);
+        speeds.extend(median(grounded.map(|(from, to)| (from.x - to.x) / step_seconds)));
+        previous = current;
     }
-    let (mut pose, mut furthest) = (Pose::default(), (f32::MIN, candidates.first().copied()));
-    for moment in cast.into_iter().flat_map(|cast| moments(model, cast)) {
+    let is_often_grounded = speeds.len() as u32 >= SAMPLES_PER_SEQUENCE / 4;
+    if is_often_grounded { median(speeds.into_iter()) } else { None }
+}
+
+/// The id of the weapon or the hand that reaches furthest forward in a cast.
+pub(crate) fn casting_node(model: &Model, rig: &Rig) -> Option<u32> {
+    let candidates = hand_nodes(model);
+    let mut furthest_node = candidates.first().copied();
+    let Some(cast) = Act::Cast.main_sequence(model) else { return furthest_node };
+    let mut furthest_reach = f32::MIN;
+    let mut pose = Pose::default();
+    for moment in sample_moments(model, cast) {
         rig.pose(&moment, &mut pose);
-        for (id, at) in rig.pivots(&pose).filter(|(id, _)| candidates.contains(id)) {
-            if at.x > furthest.0 {
-                furthest = (at.x, Some(id));
+        for (id, pivot) in rig.pivots(&pose) {
+            if candidates.contains(&id) && pivot.x > furthest_reach {
+                furthest_reach = pivot.x;
+                furthest_node = Some(id);
             }
         }
     }
-    furthest.1
+    furthest_node
+}
+
+/// The attachments for weapons and hands or, if there are none, the bones of the hands.
+fn hand_nodes(model: &Model) -> Vec<u32> {
+    let attachments: Vec<u32> = ["weapon", "hand right", "hand left", "hand"]
+        .into_iter()
+        .filter_map(|words| model.attachments[model.find_attachment(words)?].node.id)
+        .collect();
+    if !attachments.is_empty() {
+        return attachments;
+    }
+    let bones = model.nodes().filter(|node| node.name.to_lowercase().contains("hand"));
+    bones.filter_map(|node| node.id).take(MAX_HAND_BONES).collect()
+}
+
+/// What the game makes of `model`, as labelled lines for its maker.
+pub(crate) fn describe(model: &Model, rig: &Rig) -> Vec<(&'static str, String)> {
+    let scale = scale(model, rig);
+    let stride = stride_speed(model, rig, scale).map_or("unknown".into(), |speed| format!("{speed:.0} units a second"));
+    let hand = casting_node(model, rig).and_then(|id| model.nodes().find(|node| node.id == Some(id)));
+    let mut lines = vec![
+        ("scale", format!("{scale:.2}")),
+        ("stride", stride),
+        ("casts from", hand.map_or("the chest", |node| &node.name).into()),
+    ];
+    for act in Act::ALL {
+        let sequence = act.main_sequence(model).map_or("rest pose", |index| &model.sequences[index].name);
+        lines.push((act.verb(), sequence.into()));
+    }
+    lines
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::model_file::ModelFile;
+    use crate::content::ModelFile;
 
     fn warlock() -> Model {
         ModelFile::builtin("warlock").unwrap().model
@@ -87,10 +134,13 @@ mod tests {
     fn a_giant_and_a_mouse_are_fitted_to_a_warlocks_height() {
         let height_when = |stretch: Vec3| {
             let mut model = warlock();
-            model.geosets.iter_mut().flat_map(|geoset| &mut geoset.positions).for_each(|at| *at *= stretch);
-            stretch.z * scale(&model, &Rig::new(&model), None)
+            model.sequences.clear();
+            for position in model.geosets.iter_mut().flat_map(|geoset| &mut geoset.positions) {
+                *position *= stretch;
+            }
+            stretch.z * scale(&model, &Rig::new(&model))
         };
-        assert_eq!(height_when(Vec3::ONE), SCALE);
+        assert_eq!(height_when(Vec3::ONE), BASE_SCALE);
         assert!([0.01, 30.0].iter().all(|&size| (0.7..1.1).contains(&height_when(Vec3::splat(size)))));
         assert!(height_when(Vec3::new(10.0, 10.0, 1.0)) < 0.4, "a wide one is not shrunk");
     }
@@ -100,17 +150,17 @@ mod tests {
         let mut model = warlock();
         let walk = model.find_sequence("walk").unwrap();
         model.sequences[walk].move_speed = 999.0;
-        let speed = stride_speed(&model, &Rig::new(&model), SCALE).unwrap() * SCALE;
+        let speed = stride_speed(&model, &Rig::new(&model), BASE_SCALE).unwrap();
         assert!((speed - 210.0).abs() < 8.0, "{speed}");
         model.geosets.clear();
-        assert_eq!(stride_speed(&model, &Rig::new(&model), SCALE), Some(999.0));
+        assert_eq!(stride_speed(&model, &Rig::new(&model), BASE_SCALE), Some(999.0 * BASE_SCALE));
     }
 
     #[test]
     fn a_model_without_attachments_casts_from_a_hand_bone() {
         let mut model = warlock();
         let caster = |model: &Model| {
-            let id = casting_node(model, &Rig::new(model), model.find_sequence("spell"));
+            let id = casting_node(model, &Rig::new(model));
             model.nodes().find(|node| node.id == id).unwrap().name.clone()
         };
         assert!(caster(&model).ends_with(" Ref"));

@@ -3,19 +3,22 @@
 use cinderlock_mdx::{Emissions, Emitter, FilterMode, Model, Moment, Pose, Rig, Texture};
 use glam::{Affine3A, Mat3A, Vec3};
 
-/// How many moments of a sequence its outline is taken at.
+/// A sequence's outline is taken at this many moments.
 const OUTLINE_MOMENTS: u32 = 8;
-/// Emitters are watched for no longer than this, in this many steps.
-const LONGEST_WATCH_MS: u32 = 10_000;
-const WATCH_STEPS: u32 = 48;
-/// What is fainter than this is not worth framing.
-const FAINT: f32 = 0.1;
+const MIN_EMITTER_RUN_MS: u32 = 2000;
+const MAX_EMITTER_RUN_MS: u32 = 10_000;
+const EMITTER_STEPS: u32 = 48;
+/// A particle that is fainter than this is not worth framing.
+const MIN_PARTICLE_ALPHA: f32 = 0.1;
+// Along each axis, the particles outside these quantiles are strays.
+const LOW_STRAY_QUANTILE: f32 = 0.02;
+const HIGH_STRAY_QUANTILE: f32 = 0.98;
 
-/// As stored.
+/// How many of each part the file has, under the names that `model info` prints.
 pub(crate) fn counts(model: &Model) -> [(&'static str, usize); 11] {
     [
         ("geosets", model.geosets.len()),
-        ("vertices", model.geosets.iter().map(|geoset| geoset.positions.len()).sum()),
+        ("vertices", vertex_count(model)),
         ("triangles", model.geosets.iter().map(|geoset| geoset.indices.len() / 3).sum()),
         ("bones", model.bones.len()),
         ("helpers", model.helpers.len()),
@@ -28,6 +31,11 @@ pub(crate) fn counts(model: &Model) -> [(&'static str, usize); 11] {
     ]
 }
 
+pub(super) fn vertex_count(model: &Model) -> usize {
+    model.geosets.iter().map(|geoset| geoset.positions.len()).sum()
+}
+
+/// What to call a texture: its path, or what replaces it.
 pub(crate) fn texture_name(texture: &Texture) -> String {
     match (texture.file(), texture.replaceable_id) {
         (Some(path), _) => path.into(),
@@ -38,16 +46,32 @@ pub(crate) fn texture_name(texture: &Texture) -> String {
     }
 }
 
-/// The geosets of the finest level that show at `moment`: the solid ones, or if there are none, those that glow.
-pub(crate) fn body(model: &Model, rig: &Rig, moment: &Moment) -> Vec<usize> {
+/// The length of a sequence. The rest pose, which is `None`, has none.
+pub(crate) fn duration_ms(model: &Model, sequence: Option<usize>) -> u32 {
+    sequence.map_or(0, |index| model.sequences[index].duration_ms())
+}
+
+/// The time of the `nth` of `count` moments that are spread from a sequence's first millisecond to its last.
+pub(crate) fn spread_time_ms(duration_ms: u32, nth: u32, count: u32) -> u32 {
+    (u64::from(duration_ms.saturating_sub(1)) * u64::from(nth) / u64::from(count - 1)) as u32
+}
+
+/// Tells an effect from a unit, by its having no walk.
+pub(crate) fn is_effect(model: &Model) -> bool {
+    model.find_sequence("walk").is_none()
+}
+
+/// The geosets of the finest level that show at `moment`: the solid ones or, if there are none, those that glow.
+pub(super) fn body_geosets(model: &Model, rig: &Rig, moment: &Moment) -> Vec<usize> {
     let finest = model.levels_of_detail().first().copied().unwrap_or(0);
-    let (mut solid, mut glowing) = (Vec::new(), Vec::new());
+    let mut solid = Vec::new();
+    let mut glowing = Vec::new();
     for (index, geoset) in model.geosets.iter().enumerate() {
-        let material = geoset.material as usize;
-        let shows = |layer: usize| rig.layer(material, layer, moment).is_some_and(|state| state.alpha > 0.0);
-        let layers = model.materials.get(material).into_iter().flat_map(|material| material.layers.iter().enumerate());
-        let first = layers.filter(|&(index, _)| shows(index)).map(|(_, layer)| layer.filter_mode).next();
-        match first.filter(|_| geoset.level_of_detail <= finest && rig.tint(index, moment).w > 0.0) {
+        let is_shown = geoset.level_of_detail <= finest && rig.tint(index, moment).w > 0.0;
+        if !is_shown {
+            continue;
+        }
+        match first_visible_filter(model, rig, geoset.material as usize, moment) {
             Some(FilterMode::Additive | FilterMode::AddAlpha) => glowing.push(index),
             Some(_) => solid.push(index),
             None => {}
@@ -56,56 +80,82 @@ pub(crate) fn body(model: &Model, rig: &Rig, moment: &Moment) -> Vec<usize> {
     if solid.is_empty() { glowing } else { solid }
 }
 
+fn first_visible_filter(model: &Model, rig: &Rig, material: usize, moment: &Moment) -> Option<FilterMode> {
+    let layers = &model.materials.get(material)?.layers;
+    let is_visible = |&layer: &usize| rig.layer(material, layer, moment).is_some_and(|state| state.alpha > 0.0);
+    (0..layers.len()).find(is_visible).map(|layer| layers[layer].filter_mode)
+}
+
 /// The vertices of `geosets` at `moment`, in the same order at every moment.
-pub(crate) fn posed(model: &Model, rig: &Rig, geosets: &[usize], moment: &Moment) -> Vec<Vec3> {
+pub(super) fn posed_vertices(model: &Model, rig: &Rig, geosets: &[usize], moment: &Moment) -> Vec<Vec3> {
     let mut pose = Pose::default();
     rig.pose(moment, &mut pose);
     geosets.iter().flat_map(|&index| rig.skins()[index].vertices(&model.geosets[index], &pose)).collect()
 }
 
-/// The value that `share` of `values` lie below.
-pub(crate) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> Option<f32> {
-    let mut values: Vec<f32> = values.filter(|value| value.is_finite()).collect();
-    let place = (values.len().checked_sub(1)? as f32 * share).round() as usize;
-    Some(*values.select_nth_unstable_by(place, f32::total_cmp).1)
+/// The vertices of the geosets that make the body at `moment`.
+pub(super) fn body_vertices(model: &Model, rig: &Rig, moment: &Moment) -> Vec<Vec3> {
+    posed_vertices(model, rig, &body_geosets(model, rig, moment), moment)
 }
 
-/// Points that a picture of `sequence` should hold, from its start to its end. A unit's particles are left to stray.
+/// The value that `share` of the finite `values` lie below.
+pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> Option<f32> {
+    let mut values: Vec<f32> = values.filter(|value| value.is_finite()).collect();
+    let last = values.len().checked_sub(1)?;
+    let (_, value, _) = values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp);
+    Some(*value)
+}
+
+pub(super) fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
+    quantile(values, 0.5)
+}
+
+/// The points that a picture of `sequence` should hold, from its start to its end. A unit's particles may stray outside.
 pub(crate) fn outline(model: &Model, rig: &Rig, sequence: Option<usize>) -> Vec<Vec3> {
-    let duration = sequence.map_or(0, |index| model.sequences[index].duration_ms());
-    let time =
-        |step: u32| (u64::from(duration.saturating_sub(1)) * u64::from(step) / u64::from(OUTLINE_MOMENTS - 1)) as u32;
-    let moments = (0..OUTLINE_MOMENTS).map(|step| Moment::new(sequence, time(step)));
-    let mut points: Vec<Vec3> =
-        moments.flat_map(|moment| posed(model, rig, &body(model, rig, &moment), &moment)).collect();
-    if points.is_empty() || model.find_sequence("walk").is_none() {
-        points.extend(emitted(model, rig, sequence, duration.clamp(2000, LONGEST_WATCH_MS)));
+    let duration = duration_ms(model, sequence);
+    let mut points = Vec::new();
+    for nth in 0..OUTLINE_MOMENTS {
+        let moment = Moment::new(sequence, spread_time_ms(duration, nth, OUTLINE_MOMENTS));
+        points.extend(body_vertices(model, rig, &moment));
     }
-    points.retain(|at| at.is_finite());
+    if points.is_empty() || is_effect(model) {
+        let run_ms = duration.clamp(MIN_EMITTER_RUN_MS, MAX_EMITTER_RUN_MS);
+        points.extend(without_strays(emitted_corners(model, rig, sequence, run_ms)));
+    }
+    points.retain(|point| point.is_finite());
     points
 }
 
-/// The corners of particles and ribbons, without the farthest strays.
-fn emitted(model: &Model, rig: &Rig, sequence: Option<usize>, span_ms: u32) -> Vec<Vec3> {
-    let (mut pose, mut emissions, mut corners) = (Pose::default(), Emissions::new(0), Vec::new());
-    let step_ms = span_ms / WATCH_STEPS;
-    for step in 0..WATCH_STEPS {
+/// The corners of the particles and ribbons that show in the first `run_ms` of a sequence.
+fn emitted_corners(model: &Model, rig: &Rig, sequence: Option<usize>, run_ms: u32) -> Vec<Vec3> {
+    let particles = (0..model.particle_emitters.len()).map(Emitter::Particles);
+    let emitters = particles.chain((0..model.ribbons.len()).map(Emitter::Ribbon));
+    let step_ms = run_ms / EMITTER_STEPS;
+    let mut pose = Pose::default();
+    let mut emissions = Emissions::new(0);
+    let mut corners = Vec::new();
+    for step in 0..EMITTER_STEPS {
         let moment = Moment::new(sequence, step * step_ms);
         rig.pose(&moment, &mut pose);
         rig.emit(&moment, &pose, &Affine3A::IDENTITY, step_ms as f32 / 1000.0, &mut emissions);
-        let emitters = (0..model.particle_emitters.len())
-            .map(Emitter::Particles)
-            .chain((0..model.ribbons.len()).map(Emitter::Ribbon));
-        for emitter in emitters {
+        for emitter in emitters.clone() {
             rig.quads(&emissions, emitter, &Mat3A::IDENTITY, |quad| {
-                corners.extend(quad.corners.iter().filter(|_| quad.colour.w > FAINT))
+                if quad.colour.w > MIN_PARTICLE_ALPHA {
+                    corners.extend(quad.corners);
+                }
             });
         }
     }
-    let edge = |share| {
-        Vec3::from_array([0, 1, 2].map(|axis| quantile(corners.iter().map(|at: &Vec3| at[axis]), share).unwrap_or(0.0)))
-    };
-    let (min, max) = (edge(0.02), edge(0.98));
-    corners.retain(|at| at.cmpge(min).all() && at.cmple(max).all());
     corners
+}
+
+fn without_strays(mut points: Vec<Vec3>) -> Vec<Vec3> {
+    let corner_at = |share| {
+        let along = |axis: usize| quantile(points.iter().map(|point| point[axis]), share).unwrap_or(0.0);
+        Vec3::from_array(std::array::from_fn(along))
+    };
+    let min = corner_at(LOW_STRAY_QUANTILE);
+    let max = corner_at(HIGH_STRAY_QUANTILE);
+    points.retain(|point| point.cmpge(min).all() && point.cmple(max).all());
+    points
 }

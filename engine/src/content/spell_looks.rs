@@ -5,7 +5,7 @@ use glam::Vec3;
 
 use crate::util::rgb;
 
-/// Each spell's own, on its icon and in its effects.
+/// The colour of a spell's icon and of its effects.
 pub(crate) fn spell_colour(spell: Spell) -> Vec3 {
     rgb(match spell {
         Spell::Fireball => 0xff8a26,

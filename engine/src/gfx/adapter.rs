@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow};
 
 use crate::config::Backend;
 
+/// Makes an instance for `backend`, or else for the backends that `descriptor` has.
 pub(crate) fn instance(mut descriptor: wgpu::InstanceDescriptor, backend: Option<Backend>) -> wgpu::Instance {
     descriptor.backends = match backend {
         Some(Backend::Vulkan) => wgpu::Backends::VULKAN,
@@ -17,6 +18,7 @@ pub(crate) fn instance(mut descriptor: wgpu::InstanceDescriptor, backend: Option
     wgpu::Instance::new(descriptor)
 }
 
+/// Picks the fastest adapter that can draw to `surface`. `backend` serves only the error's message.
 pub(crate) fn find(
     instance: &wgpu::Instance,
     backend: Option<Backend>,
@@ -27,10 +29,13 @@ pub(crate) fn find(
         compatible_surface: surface,
         ..Default::default()
     };
-    pollster::block_on(instance.request_adapter(&options)).map_err(|_| missing(backend))
+    pollster::block_on(instance.request_adapter(&options)).map_err(|cause| {
+        not_found(backend)
+    })
 }
 
-pub(crate) fn missing(backend: Option<Backend>) -> anyhow::Error {
+/// The error for having no GPU with `backend`, which says what to install.
+pub(crate) fn not_found(backend: Option<Backend>) -> anyhow::Error {
     const VULKAN: &str = "libvulkan1 mesa-vulkan-drivers";
     const GL: &str = "libegl1 libegl-mesa0 libgl1-mesa-dri";
     let (wanted, packages) = match backend {

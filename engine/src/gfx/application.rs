@@ -1,4 +1,4 @@
-//! What the platform runs.
+//! What the platform runs, and what that may ask of the platform.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -11,25 +11,28 @@ use super::graphics::Graphics;
 use crate::config::Display;
 use crate::input::InputEvent;
 
-/// Something that the platform can run: the game, the viewer, a benchmark or a model's portrait.
+/// Something that the platform can run: the game, the model viewer or a benchmark.
+///
+/// Each frame calls the methods in the order that they have here.
 pub(crate) trait Application {
     fn handle_event(&mut self, _event: InputEvent) {}
 
     /// Someone has dragged a file onto the window.
     fn file_dropped(&mut self, _path: PathBuf) {}
 
-    /// Lets `seconds` pass and brings the scene up to date, or breaks to quit.
+    /// Lets `seconds` pass and brings the scene up to date. It returns a break to quit after this frame.
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>>;
 
+    /// Lays out the UI that is drawn over the scene.
     fn ui(&mut self, ui: &mut egui::Ui);
 
-    /// `None` draws nothing at all.
+    /// The scene to draw. With `None` the frame draws nothing at all, not even the UI.
     fn scene(&self) -> Option<&Scene>;
 
-    /// Called once a frame has been handed to the GPU.
-    fn frame_submitted(&mut self, _graphics: &Graphics, _counters: FrameStats) {}
+    /// The frame has been handed to the GPU.
+    fn frame_submitted(&mut self, _graphics: &Graphics, _stats: FrameStats) {}
 
-    /// What it has asked of the platform since the last call.
+    /// Returns what it has asked of the platform since the last call.
     fn take_requests(&mut self) -> Vec<PlatformRequest> {
         Vec::new()
     }
@@ -37,15 +40,12 @@ pub(crate) trait Application {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum PlatformRequest {
-    /// Only what has changed since the last is put into effect.
+    /// Changes the window, in whatever differs from the last request.
     Display(Display),
-    /// Whether an input method may compose text.
+    /// Says whether an input method may compose text.
     Typing(bool),
-    /// `strength` runs from 0 to 1.
-    Rumble {
-        pad: usize,
-        strength: f32,
-        ms: u32,
-    },
+    /// Shakes a pad for `ms` milliseconds, at a `strength` from 0 to 1.
+    Rumble { pad: usize, strength: f32, ms: u32 },
+    /// Stops the rumble of every pad.
     StopRumble,
 }

@@ -6,13 +6,15 @@ use cinderlock_renderer::Stats;
 
 use crate::util::FrameSection;
 
-/// What one frame cost.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct FrameStats {
+    /// The time in each [`FrameSection`].
     pub cpu_times: [Duration; FrameSection::NAMES.len()],
+    /// The draws, passes and uploads, with those of the UI.
     pub stats: Stats,
+    /// Every submit between the frame's start and its end, whoever made it.
     pub submits: u32,
-    /// Only a benchmark waits to hear it.
+    /// The GPU's time, which only a benchmark waits to hear.
     pub gpu: Option<Duration>,
 }
 

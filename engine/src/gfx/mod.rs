@@ -3,16 +3,19 @@
 pub(crate) mod adapter;
 mod application;
 mod egui_backend;
+mod fonts;
 mod frame;
 mod frame_stats;
 mod gpu_timer;
 mod graphics;
+mod quality;
 mod upload;
 
 pub(crate) use application::{Application, PlatformRequest};
+pub(crate) use egui_backend::LOGO;
 #[cfg(test)]
 pub(crate) use egui_backend::egui_context;
-pub(crate) use egui_backend::{DISPLAY_FAMILY, HEADING_FAMILY, LOGO};
+pub(crate) use fonts::{DISPLAY_FAMILY, HEADING_FAMILY};
 pub(crate) use frame_stats::FrameStats;
 pub(crate) use graphics::{Graphics, GraphicsOptions};
 pub(crate) use upload::{GpuModel, upload_model};

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use cinderlock_game::Slot;
 use serde::{Deserialize, Serialize};
 
-use super::{Device, GlyphStyle, Key};
+use super::event::Device;
+use super::key::{GlyphStyle, Key};
 
+/// A way to walk and to cast.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Scheme {
@@ -52,6 +54,9 @@ impl Action {
         [Fireball, Scourge, KnockOut, Travel, Damage, Devastation, Defence, Control]
     };
 
+    pub(super) const WALKS: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The action that casts the spell in `slot`.
     pub(crate) fn cast(slot: Slot) -> Self {
         Self::SPELLS[slot as usize]
     }
@@ -65,25 +70,27 @@ impl Action {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AimAssist {
     Off,
-    /// Only without the right stick.
+    /// Helps only the shots that no stick or cursor aims.
     Light,
+    /// Helps the right stick too.
     Strong,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Controls {
+    /// The scheme for the keyboard and the mouse.
     pub keyboard: Scheme,
-    /// Percent of a stick's travel, like the next. Both are round, so that nothing snaps to the compass points.
+    /// The left stick's dead zone, in percent of its travel. It is round, so that nothing snaps to the compass points.
     pub walk_dead_zone: u8,
-    /// Wide, because a released stick springs a little past its centre.
+    /// The right stick's dead zone is wide, because a released stick springs a little past its centre.
     pub aim_dead_zone: u8,
     pub assist: AimAssist,
     pub curve_with_left_stick: bool,
     pub rumble: bool,
-    /// `None` goes by the pad.
+    /// `None` leaves the style to the pad's make.
     pub glyphs: Option<GlyphStyle>,
-    /// Where they differ from the usual, like the next two.
+    // These hold only the bindings that differ from the defaults.
     pad_keys: BTreeMap<Action, Key>,
     mouse_keys: BTreeMap<Action, Key>,
     wasd_keys: BTreeMap<Action, Key>,
@@ -106,9 +113,9 @@ impl Default for Controls {
     }
 }
 
-fn usual_keys(scheme: Scheme) -> impl Iterator<Item = (Action, Key)> {
+fn default_bindings(scheme: Scheme) -> impl Iterator<Item = (Action, Key)> {
     use Key::{East, LeftBumper, LeftTrigger, Letter, North, RightBumper, RightTrigger, Shift, South, Space, West};
-    let (spells, others): (_, &[_]) = match scheme {
+    let (spell_keys, others): (_, &[_]) = match scheme {
         Scheme::Pad => (
             [RightTrigger, South, RightBumper, LeftTrigger, LeftBumper, West, East, North],
             &[(Action::Pause, Key::Start)],
@@ -123,9 +130,11 @@ fn usual_keys(scheme: Scheme) -> impl Iterator<Item = (Action, Key)> {
                 (Action::Right, Letter('d')),
             ],
         ),
-        _ => (['g', 'f', 'd', 'r', 't', 'e', 'c', 'y'].map(Letter), &[(Action::Curve, Shift)]),
+        Scheme::QuickCast | Scheme::KeyThenClick => {
+            (['g', 'f', 'd', 'r', 't', 'e', 'c', 'y'].map(Letter), &[(Action::Curve, Shift)])
+        }
     };
-    Action::SPELLS.into_iter().zip(spells).chain(others.iter().copied())
+    Action::SPELLS.into_iter().zip(spell_keys).chain(others.iter().copied())
 }
 
 impl Controls {
@@ -137,25 +146,26 @@ impl Controls {
 
     /// Every action that `scheme` has, with its key.
     pub(crate) fn keys(&self, scheme: Scheme) -> impl Iterator<Item = (Action, Key)> {
-        let own = match scheme {
-            Scheme::Pad => &self.pad_keys,
-            Scheme::Wasd => &self.wasd_keys,
-            _ => &self.mouse_keys,
-        };
-        usual_keys(scheme).map(|(action, usual)| (action, own.get(&action).copied().unwrap_or(usual)))
+        let overrides = self.overrides(scheme);
+        default_bindings(scheme).map(|(action, default)| (action, overrides.get(&action).copied().unwrap_or(default)))
     }
 
     pub(crate) fn key(&self, scheme: Scheme, action: Action) -> Option<Key> {
         self.keys(scheme).find(|(bound, _)| *bound == action).map(|(_, key)| key)
     }
 
-    /// Mouse buttons that are bound to nothing double for the two spells that are needed soonest.
+    /// What `key` does. Mouse buttons that are bound to nothing double for the two spells that are needed soonest.
     pub(crate) fn action(&self, scheme: Scheme, key: Key) -> Option<Action> {
-        self.keys(scheme).find(|(_, bound)| *bound == key).map(|(action, _)| action).or(match key {
+        let fallback = match key {
             Key::LeftClick => Some(Action::Fireball),
             Key::RightClick => Some(Action::Travel),
             _ => None,
-        })
+        };
+        self.bound_action(scheme, key).or(fallback)
+    }
+
+    fn bound_action(&self, scheme: Scheme, key: Key) -> Option<Action> {
+        self.keys(scheme).find(|(_, bound)| *bound == key).map(|(action, _)| action)
     }
 
     pub(crate) fn can_bind(scheme: Scheme, key: Key) -> bool {
@@ -166,22 +176,33 @@ impl Controls {
         !is_for_walking && !matches!(key, Key::Escape | Key::F11)
     }
 
-    /// Whatever had `key` gets the one that `action` had, so nothing is ever left without.
+    /// Binds `action` to `key`. Whatever had that key gets the one that `action` had, so nothing is left without.
     pub(crate) fn bind(&mut self, scheme: Scheme, action: Action, key: Key) {
-        let rival = self.keys(scheme).find(|(_, bound)| *bound == key).map(|(rival, _)| rival);
-        let swapped = rival.zip(self.key(scheme, action));
-        self.own_keys(scheme).extend(swapped.into_iter().chain([(action, key)]));
+        if let Some(displaced) = self.bound_action(scheme, key)
+            && let Some(freed_key) = self.key(scheme, action)
+        {
+            self.overrides_mut(scheme).insert(displaced, freed_key);
+        }
+        self.overrides_mut(scheme).insert(action, key);
     }
 
     pub(crate) fn reset_keys(&mut self, scheme: Scheme) {
-        self.own_keys(scheme).clear();
+        self.overrides_mut(scheme).clear();
     }
 
-    fn own_keys(&mut self, scheme: Scheme) -> &mut BTreeMap<Action, Key> {
+    fn overrides(&self, scheme: Scheme) -> &BTreeMap<Action, Key> {
+        match scheme {
+            Scheme::Pad => &self.pad_keys,
+            Scheme::Wasd => &self.wasd_keys,
+            Scheme::QuickCast | Scheme::KeyThenClick => &self.mouse_keys,
+        }
+    }
+
+    fn overrides_mut(&mut self, scheme: Scheme) -> &mut BTreeMap<Action, Key> {
         match scheme {
             Scheme::Pad => &mut self.pad_keys,
             Scheme::Wasd => &mut self.wasd_keys,
-            _ => &mut self.mouse_keys,
+            Scheme::QuickCast | Scheme::KeyThenClick => &mut self.mouse_keys,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A pad's buttons are named for their places, and the four directions are a d-pad's or the arrow keys.
+/// A key or a button. A pad's are named for their positions, and the four directions are a d-pad's or the arrow keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Key {
@@ -34,7 +34,7 @@ pub(crate) enum Key {
     LeftClick,
     RightClick,
     MiddleClick,
-    /// In lower case.
+    /// A key that types a character, given in lower case.
     #[serde(untagged)]
     Letter(char),
     /// A button that the system has no name for.
@@ -58,7 +58,7 @@ impl Key {
     }
 }
 
-/// One meaning, and where each kind of device has it.
+/// A command of the menus, with its button on a pad and its key on the keyboard.
 #[derive(Clone, Copy)]
 pub(crate) struct Shortcut {
     pub pad: Key,
@@ -79,7 +79,7 @@ impl Shortcut {
     }
 }
 
-/// Whose pictures of the buttons to show.
+/// The family of pictures that prompts show for buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum GlyphStyle {
@@ -91,18 +91,22 @@ pub(crate) enum GlyphStyle {
 }
 
 impl GlyphStyle {
-    /// From a pad's USB vendor, or else its name.
-    pub(super) fn of(vendor: Option<u16>, name: &str) -> Self {
-        let is_called = |words: &[&str]| words.iter().any(|word| name.to_lowercase().contains(word));
+    /// Guesses the style from a pad's USB vendor, or else from its name.
+    pub(super) fn of_pad(vendor: Option<u16>, name: &str) -> Self {
+        const SONY: u16 = 0x054c;
+        const NINTENDO: u16 = 0x057e;
+        let name = name.to_lowercase();
+        let name_has = |words: &[&str]| words.iter().any(|word| name.contains(word));
         match vendor {
-            Some(0x054c) => Self::PlayStation,
-            Some(0x057e) => Self::Nintendo,
-            _ if is_called(&["playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"]) => Self::PlayStation,
-            _ if is_called(&["nintendo", "switch", "joy-con"]) => Self::Nintendo,
+            Some(SONY) => Self::PlayStation,
+            Some(NINTENDO) => Self::Nintendo,
+            _ if name_has(&["playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"]) => Self::PlayStation,
+            _ if name_has(&["nintendo", "switch", "joy-con"]) => Self::Nintendo,
             _ => Self::Xbox,
         }
     }
 
+    /// The key that a prompt in this style shows for `shortcut`.
     pub(crate) fn key(self, shortcut: Shortcut) -> Key {
         if self == Self::Keys { shortcut.keys } else { shortcut.pad }
     }

@@ -2,43 +2,43 @@
 
 use glam::{Vec2, vec2};
 
-use super::{GlyphStyle, Key, PadAxis, PadInfo};
+use super::event::{PadAxis, PadInfo};
+use super::key::{GlyphStyle, Key};
 
-/// Apart, so that a trembling finger does not cast.
+// A trigger is released well short of where it is pressed, so that a trembling finger does not cast.
 const TRIGGER_PRESS: f32 = 0.45;
 const TRIGGER_RELEASE: f32 = 0.25;
-/// In a menu the left stick is an arrow beyond this, and lets go within half of it.
-const FLICK: f32 = 0.6;
+// In a menu the left stick acts as the d-pad, between these tilts.
+const FLICK_PRESS: f32 = 0.6;
+const FLICK_RELEASE: f32 = FLICK_PRESS / 2.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    pub key: Key,
+    /// The time in seconds on the pads' own clock.
+    pub at: f64,
+}
 
 #[derive(Default)]
 pub(crate) struct Pad {
     pub info: PadInfo,
     pub glyphs: GlyphStyle,
-    /// In the order of [`PadAxis`].
+    /// The values of the axes, indexed by [`PadAxis`].
     pub axes: [f32; 6],
-    /// Someone has pressed a button on it. Until then it may be a touchpad, or another pad's double, and is not heard.
+    /// Someone has pressed a button on it. Until then it may be a touchpad or another pad's duplicate, and is ignored.
     pub is_active: bool,
-    /// On a pad whose buttons have no names, the first one pressed is South, so that it can reach the menu that binds them.
+    /// On a pad whose buttons have no names, the first one pressed acts as South, to reach the menu that binds them.
     acting_south: Option<u32>,
-    /// The direction that the left stick stands for.
-    pub(super) flick: Option<Key>,
-    /// With the time on the pads' own clock.
-    pub(super) last_press: Option<(Key, f64)>,
-    /// Seconds since the press that may wake it, and since it was unplugged.
-    pub(super) knocked: Option<f64>,
-    pub(super) gone: Option<f64>,
+    /// The direction that the left stick stands for in a menu.
+    pub(super) stick_direction: Option<Key>,
+    pub(super) last_press: Option<Press>,
+    /// The seconds since the press that may activate it.
+    pub(super) activating_for: Option<f64>,
+    /// The seconds since it was unplugged.
+    pub(super) unplugged_for: Option<f64>,
 }
 
 impl Pad {
-    pub(super) fn plug(&mut self, info: PadInfo) {
-        (self.glyphs, self.gone) = (GlyphStyle::of(info.vendor, &info.name), None);
-        self.info = info;
-    }
-
-    pub(super) fn unplug(&mut self) {
-        (self.axes, self.flick, self.knocked, self.gone) = ([0.0; _], None, None, Some(0.0));
-    }
-
     pub(crate) fn left_stick(&self) -> Vec2 {
         vec2(self.axes[PadAxis::LeftX as usize], self.axes[PadAxis::LeftY as usize])
     }
@@ -47,30 +47,67 @@ impl Pad {
         vec2(self.axes[PadAxis::RightX as usize], self.axes[PadAxis::RightY as usize])
     }
 
-    pub(super) fn rename(&mut self, key: Key) -> Key {
-        match key {
-            Key::Code(code) if self.info.is_unmapped && *self.acting_south.get_or_insert(code) == code => Key::South,
-            key => key,
+    pub(super) fn plug(&mut self, info: PadInfo) {
+        self.glyphs = GlyphStyle::of_pad(info.vendor, &info.name);
+        self.info = info;
+        self.unplugged_for = None;
+    }
+
+    pub(super) fn unplug(&mut self) {
+        self.axes.fill(0.0);
+        self.stick_direction = None;
+        self.activating_for = None;
+        self.unplugged_for = Some(0.0);
+    }
+
+    /// The key that a button of this pad stands for.
+    pub(super) fn remap(&mut self, key: Key) -> Key {
+        if let Key::Code(code) = key
+            && self.info.is_unmapped
+        {
+            let acting_south = *self.acting_south.get_or_insert(code);
+            if code == acting_south {
+                return Key::South;
+            }
+        }
+        key
+    }
+
+    /// Remembers a press, which starts to activate an inactive pad.
+    pub(super) fn note_press(&mut self, press: Press) {
+        if self.activating_for.is_none() {
+            self.last_press = Some(press);
+            self.activating_for = (!self.is_active).then_some(0.0);
         }
     }
 
-    /// Returns the trigger that this moves, and whether it is now down.
-    pub(super) fn set(&mut self, axis: PadAxis, value: f32, held: &[Key]) -> Option<(Key, bool)> {
+    pub(super) fn advance_timers(&mut self, seconds: f64) {
+        for timer in [&mut self.activating_for, &mut self.unplugged_for].into_iter().flatten() {
+            *timer += seconds;
+        }
+    }
+
+    pub(super) fn set_axis(&mut self, axis: PadAxis, value: f32) {
         self.axes[axis as usize] = if value.is_finite() { value.clamp(-1.0, 1.0) } else { 0.0 };
-        let left = self.left_stick();
-        self.flick = match self.flick {
-            _ if left.length() <= FLICK / 2.0 => None,
-            None if left.length() > FLICK && left.x.abs() > left.y.abs() => {
-                Some(if left.x > 0.0 { Key::Right } else { Key::Left })
-            }
-            None if left.length() > FLICK => Some(if left.y > 0.0 { Key::Up } else { Key::Down }),
-            flick => flick,
-        };
-        let trigger = match axis {
-            PadAxis::LeftTrigger => Key::LeftTrigger,
-            PadAxis::RightTrigger => Key::RightTrigger,
-            _ => return None,
-        };
-        Some((trigger, value > if held.contains(&trigger) { TRIGGER_RELEASE } else { TRIGGER_PRESS }))
+        let stick = self.left_stick();
+        if stick.length() <= FLICK_RELEASE {
+            self.stick_direction = None;
+        } else if stick.length() > FLICK_PRESS && self.stick_direction.is_none() {
+            self.stick_direction = Some(nearest_direction(stick));
+        }
+    }
+
+    pub(super) fn is_trigger_down(travel: f32, was_down: bool) -> bool {
+        travel > if was_down { TRIGGER_RELEASE } else { TRIGGER_PRESS }
+    }
+}
+
+fn nearest_direction(stick: Vec2) -> Key {
+    if stick.x.abs() > stick.y.abs() {
+        if stick.x > 0.0 { Key::Right } else { Key::Left }
+    } else if stick.y > 0.0 {
+        Key::Up
+    } else {
+        Key::Down
     }
 }

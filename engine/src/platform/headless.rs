@@ -9,48 +9,51 @@ use crate::gfx::{Application, Graphics, adapter};
 use crate::util::{AudioOutput, files};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
-const FILM_SECONDS: f64 = 1.0 / 20.0;
+const FILM_FRAME_SECONDS: f64 = 1.0 / 20.0;
 const DEFAULT_FRAMES: u32 = 600;
 
+/// A GPU and a target to draw into, with no window.
 pub(crate) struct Headless {
     pub graphics: Graphics,
     pub target: Offscreen,
 }
 
 impl Headless {
-    pub(crate) fn new(drawing: &PlatformOptions, default_size: [u32; 2]) -> Result<Self> {
-        let instance =
-            adapter::instance(wgpu::InstanceDescriptor::new_without_display_handle_from_env(), drawing.backend);
-        let adapter = adapter::find(&instance, drawing.backend, None)?;
-        let graphics = Graphics::new(&adapter, wgpu::TextureFormat::Rgba8Unorm, drawing.graphics())?;
-        Ok(Self { target: graphics.offscreen(drawing.size.unwrap_or(default_size))?, graphics })
+    pub(crate) fn new(options: &PlatformOptions, default_size: [u32; 2]) -> Result<Self> {
+        let descriptor = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
+        let instance = adapter::instance(descriptor, options.backend);
+        let adapter = adapter::find(&instance, options.backend, None)?;
+        let graphics = Graphics::new(&adapter, wgpu::TextureFormat::Rgba8Unorm, options.graphics())?;
+        let target = graphics.offscreen(options.size.unwrap_or(default_size))?;
+        Ok(Self { graphics, target })
     }
 }
 
-pub(super) fn run<P: Application>(
-    drawing: &PlatformOptions,
-    start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<P>,
-) -> Result<P> {
-    let Headless { mut graphics, target } = Headless::new(drawing, DEFAULT_SIZE)?;
-    if let Some(folder) = &drawing.film {
+pub(super) fn run<A: Application>(
+    options: &PlatformOptions,
+    start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<A>,
+) -> Result<A> {
+    let Headless { mut graphics, target } = Headless::new(options, DEFAULT_SIZE)?;
+    if let Some(folder) = &options.film {
         std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     }
-    let mut program = start(&mut graphics, None)?;
-    let seconds = if drawing.film.is_some() { FILM_SECONDS } else { FRAME_SECONDS };
-    for frame in 0..drawing.frames.unwrap_or(DEFAULT_FRAMES) {
-        let flow = graphics.frame(&mut program, seconds, egui::RawInput::default(), target.texture())?;
-        program.take_requests();
+    let mut app = start(&mut graphics, None)?;
+    let seconds = if options.film.is_some() { FILM_FRAME_SECONDS } else { FRAME_SECONDS };
+    for frame in 0..options.frames.unwrap_or(DEFAULT_FRAMES) {
+        let flow = graphics.frame(&mut app, seconds, egui::RawInput::default(), target.texture())?;
+        // Nothing here can answer requests, but they must not pile up.
+        app.take_requests();
         // With no display to hold them back, frames would pile up in memory.
         graphics.wait();
-        if let Some(folder) = &drawing.film {
+        if let Some(folder) = &options.film {
             files::save_png(&folder.join(format!("{frame:04}.png")), &graphics.read(&target)?)?;
         }
         if flow.is_break() {
             break;
         }
     }
-    if let Some(path) = &drawing.screenshot {
+    if let Some(path) = &options.screenshot {
         files::save_png(path, &graphics.read(&target)?)?;
     }
-    Ok(program)
+    Ok(app)
 }

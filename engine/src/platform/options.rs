@@ -7,25 +7,27 @@ use clap::{Args, value_parser};
 use crate::config::{Backend, FrontEnd, Quality};
 use crate::gfx::GraphicsOptions;
 
+const MAX_SIDE: u32 = 8192;
+
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Drawing")]
 pub(crate) struct PlatformOptions {
-    /// In pixels [default: 1280x720]
+    /// Set the size of the window or the picture, in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<[u32; 2]>,
-    /// The graphics interface [default: the best one that works]
+    /// Draw through this graphics API [default: the best one that works]
     #[arg(long, value_enum)]
     pub backend: Option<Backend>,
-    /// [default: high, or handheld on a software renderer]
+    /// Set the quality of the picture [default: high, or handheld on a software renderer or a handheld's GPU]
     #[arg(long, value_enum)]
     pub quality: Option<Quality>,
     /// Draw the world at this percentage of the size, under an interface at full size [default: 100]
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(25..=100))]
     pub render_scale: Option<u8>,
-    /// What gives the window, the pads and the sound [default: desktop, if it was built]
+    /// Get the window, the pads and the sound from this front end [default: desktop, if it was built]
     #[arg(long, value_enum)]
     pub front_end: Option<FrontEnd>,
-    /// Draw without a window or a display, 1/60 s to a frame
+    /// Draw without a window or a display, with 1/60 s to a frame
     #[arg(long)]
     pub headless: bool,
     /// Exit after N frames [default with --headless: 600]
@@ -46,9 +48,12 @@ impl PlatformOptions {
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], String> {
-    const LONGEST: u32 = 8192;
-    let side = |side: &str| side.parse().ok().filter(|side| (1..=LONGEST).contains(side));
-    (text.split_once(['x', 'X', '×']))
-        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
-        .ok_or_else(|| format!("expected a size such as 1280x720, each side from 1 to {LONGEST}"))
+    let parse_side = |side: &str| side.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    if let Some((width, height)) = text.split_once(['x', 'X', '×'])
+        && let Some(width) = parse_side(width)
+        && let Some(height) = parse_side(height)
+    {
+        return Ok([width, height]);
+    }
+    Err(format!("expected a size such as 1280x720, each side from 1 to {MAX_SIDE}"))
 }

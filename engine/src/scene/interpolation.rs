@@ -13,20 +13,30 @@ fn unshown(view: &View, age: u32) -> f32 {
     1.0 - (age as f32 + view.fraction) / TICKS_PER_STEP as f32
 }
 
-/// The same for slides and missiles, which the rules may ask to have jump.
+/// The share of the latest step of slides and missiles that is still to be shown. The rules may ask to have them jump.
 fn unshown_step(view: &View) -> f32 {
     if view.rules.is_jumpy() { 0.0 } else { unshown(view, view.snapshot.step_age()) }
 }
 
-/// Its place and its facing.
-pub(crate) fn warlock(view: &View, seat: usize) -> (Vec3, f32) {
+pub(super) fn warlock_position(view: &View, seat: usize) -> Vec3 {
     let warlock = &view.snapshot.warlocks[seat];
-    let behind = warlock.walked.extend(0.0) * (1.0 - view.fraction) + warlock.slid * unshown_step(view);
-    (warlock.position - behind, warlock.facing - warlock.turned * unshown(view, warlock.turn_age(view.snapshot.tick)))
+    let still_to_go = warlock.walked.extend(0.0) * (1.0 - view.fraction) + warlock.slid * unshown_step(view);
+    warlock.position - still_to_go
 }
 
-pub(crate) fn missile(view: &View, missile: &MissileState) -> Vec3 {
+pub(super) fn warlock_facing(view: &View, seat: usize) -> f32 {
+    let warlock = &view.snapshot.warlocks[seat];
+    warlock.facing - warlock.turned * unshown(view, warlock.turn_age(view.snapshot.tick))
+}
+
+pub(super) fn missile_position(view: &View, missile: &MissileState) -> Vec3 {
     missile.position - missile.flown.extend(0.0) * unshown_step(view)
+}
+
+/// How far the view's time is from tick `start` to tick `end`, from 0 to 1.
+pub(super) fn progress(view: &View, [start, end]: [u32; 2]) -> f32 {
+    let elapsed = view.snapshot.tick.saturating_sub(start) as f32 + view.fraction;
+    (elapsed / end.saturating_sub(start).max(1) as f32).min(1.0)
 }
 
 #[cfg(test)]
@@ -40,37 +50,37 @@ mod tests {
     use crate::config::Profile;
     use crate::input::Device;
 
-    /// How far `place` moves in each frame of half a second, once `order` has got under way.
-    fn strides(rules: &Rules, hertz: u32, order: Input, place: impl Fn(&View) -> Vec3) -> Vec<f32> {
+    /// How far `position` moves in each frame of half a second, once `order` has got under way.
+    fn strides(rules: &Rules, hertz: u32, order: Input, position: impl Fn(&View) -> Vec3) -> Vec<f32> {
         let seat = Seat::new(Player::Person(Device::Keys), Profile::default());
         let mut session = Session::practice(World::practice(rules.clone(), 0), vec![seat]);
         session.advance(0.4, |_, _| order, |_| {});
-        let frame = |_| {
+        let mut positions = Vec::new();
+        for _ in 0..hertz / 2 {
             session.advance(1.0 / f64::from(hertz), |_, _| order, |_| {});
-            place(&session.view)
-        };
-        let places: Vec<Vec3> = (0..hertz / 2).map(frame).collect();
-        places.windows(2).map(|pair| pair[0].distance(pair[1])).collect()
+            positions.push(position(&session.view));
+        }
+        positions.array_windows().map(|&[from, to]| from.distance(to)).collect()
+    }
+
+    fn fireball_strides(rules: &Rules, hertz: u32, direction: Vec2) -> Vec<f32> {
+        let mut order = Input::default();
+        order.cast = Bearing::new(direction).map(|aim| Cast::new(Spell::Fireball, Aim::Along(aim)));
+        strides(rules, hertz, order, |view| missile_position(view, &view.snapshot.missiles[0]))
     }
 
     #[test]
     fn a_missile_is_drawn_the_same_distance_further_in_each_frame_at_60_and_144_hz() {
-        let mut order = Input::default();
-        order.cast = Bearing::new(Vec2::ONE).map(|aim| Cast::new(Spell::Fireball, Aim::Along(aim)));
         for hertz in [60, 144] {
-            let strides = strides(&Rules::classic(), hertz, order, |view| missile(view, &view.snapshot.missiles[0]));
+            let strides = fireball_strides(&Rules::classic(), hertz, Vec2::ONE);
             assert!(strides.iter().all(|stride| (stride - 1000.0 / hertz as f32).abs() < 0.01), "{strides:?}");
         }
     }
 
     #[test]
     fn with_the_originals_quirk_a_missile_jumps() {
-        let rules =
-            Rules::parse(&Rules::source("classic").unwrap().replace("jumpy_drawing = false", "jumpy_drawing = true"))
-                .unwrap();
-        let mut order = Input::default();
-        order.cast = Bearing::new(Vec2::X).map(|aim| Cast::new(Spell::Fireball, Aim::Along(aim)));
-        let strides = strides(&rules, 144, order, |view| missile(view, &view.snapshot.missiles[0]));
+        let jumpy = Rules::source("classic").unwrap().replace("jumpy_drawing = false", "jumpy_drawing = true");
+        let strides = fireball_strides(&Rules::parse(&jumpy).unwrap(), 144, Vec2::X);
         assert!(strides.contains(&0.0) && strides.iter().all(|stride| *stride == 0.0 || (stride - 30.0).abs() < 0.01));
     }
 
@@ -79,7 +89,7 @@ mod tests {
         let mut order = Input::default();
         order.stick = Bearing::new(Vec2::ONE);
         for hertz in [60, 144] {
-            let strides = strides(&Rules::classic(), hertz, order, |view| warlock(view, 0).0);
+            let strides = strides(&Rules::classic(), hertz, order, |view| warlock_position(view, 0));
             assert!(strides.iter().all(|stride| (stride - 210.0 / hertz as f32).abs() < 0.01), "{strides:?}");
         }
     }

@@ -3,74 +3,62 @@
 use anyhow::Result;
 use cinderlock_game::{Event, MAX_SEATS, Phase, Spell};
 use cinderlock_renderer::{Renderer, Scene, Wrap};
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
-use super::actors::foes::Horde;
+use super::actors::foes::Foes;
 use super::actors::model_cache::{ModelCache, ModelKey};
 use super::actors::warlock::WarlockActor;
 use super::camera::CameraRig;
 use super::effects::missiles::Missiles;
 use super::effects::particles::Particles;
-use super::effects::{aim, events, fire, hazards, statuses};
-use super::interpolation;
-use super::stage::Arena;
+use super::effects::{bursts, events, hazards, markers, statuses};
+use super::feed::{DamageNumber, KillFeedEntry};
+use super::stage::Stage;
 use crate::client::View;
 use crate::content::{self, ModelFile};
 use crate::gfx::Graphics;
 use crate::input::AimPreview;
 use crate::util::FrameSection;
 
-/// A kill stays in the feed for this many seconds.
-const NEWS_SECONDS: f32 = 5.0;
+/// A warlock that is first seen within this many ticks of a round's start arrives with a flourish.
+const ARRIVAL_TICKS: u32 = 10;
+/// Warcraft's camera scrolls this far beyond the stage.
+const SCROLL_MARGIN: f32 = 600.0;
+/// There is room for this many damage numbers, so that a brawl need not allocate.
+const USUAL_DAMAGE_NUMBERS: usize = 8 * MAX_SEATS;
 
-/// A line of the kill feed.
-pub(crate) struct KillFeedEntry {
-    pub victim: usize,
-    pub killer: Option<usize>,
-    pub assistant: Option<usize>,
-    /// `None` for lava.
-    pub spell: Option<Spell>,
-    pub seconds_left: f32,
-}
-
-/// A number that floats up from a hit.
-pub(crate) struct DamageNumber {
-    seat: usize,
-    pub position: Vec3,
-    /// Healing is negative.
-    pub damage: f32,
-    pub age: f32,
-}
-
-impl DamageNumber {
-    pub(crate) const LIFE: f32 = 1.0;
+/// A stretch of play that is shown without a cut.
+#[derive(Default, PartialEq)]
+struct Continuity {
+    take: u32,
+    round: u32,
 }
 
 pub(crate) struct Presenter {
     pub scene: Scene,
     pub camera: CameraRig,
-    /// By seat.
+    /// The warlock of each seat.
     pub warlocks: Vec<WarlockActor>,
     pub damage_numbers: Vec<DamageNumber>,
+    /// The latest kills, oldest first.
     pub kill_feed: Vec<KillFeedEntry>,
-    /// By seat.
+    /// For each seat, the spell that hit it last.
     last_hit_by: [Option<Spell>; MAX_SEATS],
     pub particles: Particles,
     pub models: ModelCache,
-    arena: Arena,
-    horde: Horde,
+    stage: Stage,
+    foes: Foes,
     missiles: Missiles,
-    /// The take and the round that it is showing.
-    showing: [u32; 2],
+    showing: Continuity,
 }
 
 impl Presenter {
-    /// `first_model` dresses seat 0.
+    /// Uploads all the built-in content. Seat 0 wears `first_model`, if there is one.
     pub(crate) fn new(renderer: &mut Renderer, first_model: Option<&ModelFile>) -> Result<Self> {
         let camera = CameraRig::default();
         let mut scene = Scene::new(camera.camera(1.0));
-        // The arena's splats lie under those of the atlas, so its textures come first.
-        let arena = Arena::new(renderer, &mut scene)?;
+        // The stage's splats lie under those of the atlas, so its textures come first.
+        let stage = Stage::new(renderer, &mut scene)?;
         scene.sprite_atlas = Some(renderer.add_texture(&content::builtin_picture("effects.png")?, Wrap::CLAMP));
         let mut models = ModelCache::new(renderer)?;
         if let Some(file) = first_model {
@@ -80,15 +68,15 @@ impl Presenter {
             scene,
             camera,
             warlocks: Vec::new(),
-            damage_numbers: Vec::with_capacity(8 * MAX_SEATS),
+            damage_numbers: Vec::with_capacity(USUAL_DAMAGE_NUMBERS),
             kill_feed: Vec::with_capacity(MAX_SEATS),
             last_hit_by: [None; _],
             particles: Particles::default(),
-            arena,
+            stage,
             models,
-            horde: Horde::new(renderer)?,
+            foes: Foes::new(renderer)?,
             missiles: Missiles::default(),
-            showing: [0; 2],
+            showing: Continuity::default(),
         })
     }
 
@@ -99,140 +87,145 @@ impl Presenter {
         self.kill_feed.clear();
         self.particles.clear();
         self.missiles.clear();
-        self.horde.clear();
-        self.arena.reset();
+        self.foes.clear();
+        self.stage.reset();
         self.camera.cut();
     }
 
-    /// Must see every tick, since each has events of its own.
+    /// Starts the effects of a tick's events. It must see every tick, since each has events of its own.
     pub(crate) fn observe_tick(&mut self, view: &View) {
-        self.catch_up(view);
+        self.sync(view);
         for event in &view.snapshot.events {
-            events::show(event, view, &self.arena, &mut self.particles);
-            self.horde.observe(event, self.particles.flashes_enabled);
-            match *event {
-                Event::CastBegin { warlock, spell } => self.warlocks[warlock].begin_cast(spell),
-                Event::Death { warlock: victim, killer, assistant, in_lava } => {
-                    let spell = self.last_hit_by[victim].filter(|_| !in_lava);
-                    self.kill_feed.push(KillFeedEntry { victim, killer, assistant, spell, seconds_left: NEWS_SECONDS });
-                    self.camera.jolt(0.6);
-                }
-                Event::Blast { spell, .. } if spell != Some(Spell::Fireball) => self.camera.jolt(0.45),
-                Event::Eruption { radius, .. } => self.camera.jolt(radius / 500.0),
-                Event::Enraged { .. } => self.camera.jolt(0.8),
-                Event::FloorShrank => self.camera.jolt(0.5),
-                Event::Hit { warlock, damage, spell, .. } => {
-                    self.last_hit_by[warlock] = spell;
-                    if self.particles.flashes_enabled {
-                        self.warlocks[warlock].flinch(damage);
-                    }
-                    if view.seats[warlock].is_person() {
-                        self.camera.jolt(damage / 18.0);
-                    }
-                    self.pop_up(warlock, damage);
-                }
-                Event::Heal { warlock, amount } => self.pop_up(warlock, -amount),
-                _ => {}
+            events::emit(event, view, &self.stage, &mut self.particles);
+            self.foes.observe(event, self.particles.flashes_enabled);
+            self.camera.observe(event, view);
+            self.observe_warlocks(event);
+        }
+    }
+
+    fn observe_warlocks(&mut self, event: &Event) {
+        match *event {
+            Event::CastBegin { warlock, spell } => self.warlocks[warlock].begin_cast(spell),
+            Event::Death { warlock: victim, killer, assistant, in_lava } => {
+                let spell = if in_lava { None } else { self.last_hit_by[victim] };
+                self.kill_feed.push(KillFeedEntry {
+                    victim,
+                    killer,
+                    assistant,
+                    spell,
+                    seconds_left: KillFeedEntry::LIFE,
+                });
             }
+            Event::Hit { warlock, damage, spell, .. } => {
+                self.last_hit_by[warlock] = spell;
+                if self.particles.flashes_enabled {
+                    self.warlocks[warlock].flash(damage);
+                }
+                DamageNumber::add(&mut self.damage_numbers, warlock, self.warlocks[warlock].feet, damage);
+            }
+            Event::Heal { warlock, amount } => {
+                DamageNumber::add(&mut self.damage_numbers, warlock, self.warlocks[warlock].feet, -amount);
+            }
+            _ => {}
         }
     }
 
-    /// Hits that come thick and fast add up in one number.
-    fn pop_up(&mut self, seat: usize, damage: f32) {
-        let position = self.warlocks[seat].feet;
-        let is_recent =
-            |popup: &&mut DamageNumber| popup.seat == seat && popup.age < 0.25 && popup.damage * damage > 0.0;
-        match self.damage_numbers.iter_mut().find(is_recent) {
-            Some(popup) => *popup = DamageNumber { seat, position, damage: popup.damage + damage, age: 0.0 },
-            None if damage != 0.0 => self.damage_numbers.push(DamageNumber { seat, position, damage, age: 0.0 }),
-            None => {}
-        }
-    }
-
-    /// With a cut, a new round, and with newcomers.
-    fn catch_up(&mut self, view: &View) {
+    /// Starts afresh after a cut or in a new round, and makes an actor for each seat that lacks one.
+    fn sync(&mut self, view: &View) {
         let snapshot = &view.snapshot;
-        if std::mem::replace(&mut self.showing, [view.take, snapshot.progress.round]) != self.showing {
+        let continuity = Continuity { take: view.take, round: snapshot.progress.round };
+        if self.showing != continuity {
+            self.showing = continuity;
             self.reset();
         }
         self.warlocks.truncate(snapshot.warlocks.len());
         for (seat, warlock) in snapshot.warlocks.iter().enumerate().skip(self.warlocks.len()) {
             self.warlocks.push(WarlockActor::new(seat, warlock));
-            if warlock.alive && (snapshot.round_age() < 10 || snapshot.progress.phase == Phase::Practice) {
-                fire::arrival(&mut self.particles, warlock.position, view.colour(seat));
+            if warlock.alive && (snapshot.round_age() < ARRIVAL_TICKS || snapshot.progress.phase == Phase::Practice) {
+                bursts::arrival(&mut self.particles, warlock.position, view.colour(seat));
             }
         }
     }
 
-    /// Moves the shared camera.
+    /// Moves the camera to keep everyone in view.
     pub(crate) fn move_shared_camera(&mut self, view: &View, seconds: f32, aspect: f32) {
-        self.catch_up(view);
+        self.sync(view);
         self.camera.follow(view, seconds, aspect);
     }
 
-    /// Moves Warcraft's camera, which starts on `seat`.
+    /// Moves Warcraft's camera, which starts on `seat`, in the direction of `push`.
     pub(crate) fn scroll_camera(&mut self, view: &View, seat: usize, push: Vec2, seconds: f32) {
-        self.catch_up(view);
-        let (home, limit) = (view.snapshot.warlocks[seat].position, view.snapshot.progress.stage_size + 600.0);
-        self.camera.scroll(home.truncate(), push, limit, seconds);
+        self.sync(view);
+        let start = view.snapshot.warlocks[seat].position.truncate();
+        self.camera.scroll(start, push, view.snapshot.progress.stage_size + SCROLL_MARGIN, seconds);
     }
 
     /// Lets `seconds` pass, and builds the scene anew.
     pub(crate) fn update(&mut self, view: &View, seconds: f32, aspect: f32, graphics: &mut Graphics) {
-        self.catch_up(view);
-        self.damage_numbers.retain_mut(|popup| {
-            popup.age += seconds;
-            popup.age < DamageNumber::LIFE
-        });
-        self.kill_feed.retain_mut(|kill| {
-            kill.seconds_left -= seconds;
-            kill.seconds_left > 0.0
-        });
-        let scene = &mut self.scene;
-        scene.clear();
-        scene.seconds += f64::from(seconds);
-        scene.camera = self.camera.camera(aspect);
-        self.arena.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles, scene);
-        self.arena.show(&view.snapshot, seconds, scene);
+        self.sync(view);
+        self.age_feed(seconds);
+        self.scene.clear();
+        self.scene.seconds += f64::from(seconds);
+        self.scene.camera = self.camera.camera(aspect);
+        self.stage.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles, &mut self.scene);
+        self.stage.draw(&view.snapshot, seconds, &mut self.scene);
         graphics.timer.end_section(FrameSection::Scene);
 
         self.particles.update(seconds);
         graphics.timer.end_section(FrameSection::Particles);
 
-        for (seat, figure) in self.warlocks.iter_mut().enumerate() {
-            let costume = self.models.costume(&view.seats, seat);
-            let (place, facing) = interpolation::warlock(view, seat);
-            let ground = self.arena.on_ground(place.truncate());
-            let feet = if view.snapshot.warlocks[seat].airborne { place.max(ground) } else { ground };
-            figure.update(view, costume, feet, facing, seconds, &mut self.particles);
-            figure.show(view, costume, scene);
-        }
-        if view.snapshot.siege.is_some() {
-            self.horde.update(view, &self.arena, seconds, &mut self.particles);
-            self.horde.show(scene);
-        }
+        self.update_actors(view, seconds);
         graphics.timer.end_section(FrameSection::Scene);
 
-        self.missiles.update(view, &self.warlocks, seconds, &mut self.particles);
-        self.particles.show(scene);
-        self.missiles.show(view, &self.warlocks, scene);
-        for (seat, figure) in self.warlocks.iter().enumerate() {
-            statuses::show(view, seat, figure.feet, seconds, &mut self.particles, scene);
-        }
-        hazards::show(view, seconds, &mut self.particles, scene);
-        if let Some(beacon) = view.beacon {
-            aim::beacon(beacon, scene);
-        }
+        self.update_effects(view, seconds);
         graphics.timer.end_section(FrameSection::Particles);
     }
 
-    /// The green arrows that answer a click.
-    pub(crate) fn show_move_order(&mut self, place: Vec2) {
-        fire::order_arrows(&mut self.particles, place);
+    fn age_feed(&mut self, seconds: f32) {
+        for number in &mut self.damage_numbers {
+            number.age += seconds;
+        }
+        self.damage_numbers.retain(|number| number.age < DamageNumber::LIFE);
+        for kill in &mut self.kill_feed {
+            kill.seconds_left -= seconds;
+        }
+        self.kill_feed.retain(|kill| kill.seconds_left > 0.0);
     }
 
-    /// Adds what `seat` is aiming to this frame's scene.
-    pub(crate) fn show_aim(&mut self, view: &View, seat: usize, aiming: AimPreview) {
-        aim::show(view, seat, self.warlocks[seat].feet.truncate(), aiming, &mut self.scene);
+    fn update_actors(&mut self, view: &View, seconds: f32) {
+        for (seat, warlock) in self.warlocks.iter_mut().enumerate() {
+            let model = self.models.for_seat(seat, &view.seats[seat].profile);
+            warlock.update(view, model, &self.stage, seconds, &mut self.particles);
+            warlock.draw(view, model, &mut self.scene);
+        }
+        if view.snapshot.siege.is_some() {
+            self.foes.update(view, &self.stage, seconds, &mut self.particles);
+            self.foes.draw(&mut self.scene);
+        }
+    }
+
+    fn update_effects(&mut self, view: &View, seconds: f32) {
+        let scene = &mut self.scene;
+        self.missiles.update(view, &self.warlocks, seconds, &mut self.particles);
+        self.particles.draw(scene);
+        self.missiles.draw(view, &self.warlocks, scene);
+        for (seat, warlock) in self.warlocks.iter().enumerate() {
+            statuses::draw(view, seat, warlock.feet, seconds, &mut self.particles, scene);
+        }
+        hazards::draw(view, seconds, &mut self.particles, scene);
+        markers::draw_graves(view, scene);
+        if let Some(beacon) = view.beacon {
+            markers::draw_beacon(beacon, scene);
+        }
+    }
+
+    /// Shows the green arrows that answer a click on the ground.
+    pub(crate) fn show_move_order(&mut self, destination: Vec2) {
+        markers::move_order(&mut self.particles, destination);
+    }
+
+    /// Adds what `seat` is aiming to this frame's scene. Call it after [`update`](Self::update).
+    pub(crate) fn show_aim(&mut self, view: &View, seat: usize, aim: AimPreview) {
+        super::effects::aim::draw(view, seat, self.warlocks[seat].feet.truncate(), aim, &mut self.scene);
     }
 }

@@ -9,62 +9,65 @@ use crate::content::{ModelFile, ModelLibrary};
 
 #[derive(Args, Clone)]
 pub(crate) struct AssetArgs {
-    /// The model's path is inside this .w3x, .w3m, .mpq or .zip
+    /// Take the model's path to be inside this .w3x, .w3m, .mpq or .zip
     #[arg(long, value_name = "FILE")]
     pub archive: Option<PathBuf>,
-    /// Another place to look for textures and models, such as Warcraft III's folder; may be repeated
+    /// Look for textures and models here too, such as in Warcraft III's folder; may be repeated
     #[arg(long, value_name = "DIR|ARCHIVE")]
     pub assets: Vec<PathBuf>,
 }
 
-#[derive(Args, Clone)]
-pub(crate) struct ModelArgs {
-    /// A model, a folder or archive with one in it, a name in --assets or the models folder, or builtin:warlock
-    pub file: PathBuf,
-    #[command(flatten)]
-    pub places: AssetArgs,
-}
-
-#[derive(Args)]
-pub(crate) struct PlayerModelArgs {
-    /// A model for the first seat: a file, a download as it came, or a name in --assets or the models folder
-    #[arg(long, value_name = "FILE")]
-    pub model: Option<PathBuf>,
-    #[command(flatten)]
-    pub places: AssetArgs,
-}
-
-#[derive(Args)]
-pub(crate) struct PoseArgs {
-    /// Counted from 0, as `model info` lists them [default: Stand]
-    #[arg(long, value_name = "INDEX")]
-    pub sequence: Option<usize>,
-    /// The offset into the sequence, and the global clock [default: 0; for a picture of an effect, midway]
-    #[arg(long, value_name = "MS")]
-    pub time: Option<u32>,
-}
-
 impl AssetArgs {
-    pub(crate) fn library(&self) -> Result<ModelLibrary> {
+    pub(super) fn library(&self) -> Result<ModelLibrary> {
         ModelLibrary::new(&self.assets, self.archive.as_deref())
     }
 }
 
+#[derive(Args, Clone)]
+pub(crate) struct ModelArgs {
+    /// The model: a file, a folder or archive with one in it, a name in --assets or the models folder, or builtin:warlock
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub assets: AssetArgs,
+}
+
 impl ModelArgs {
     pub(crate) fn open(&self) -> Result<ModelFile> {
-        self.places.library()?.open(&self.file)
+        self.assets.library()?.open(&self.file)
     }
 }
 
+#[derive(Args)]
+pub(crate) struct PlayerModelArgs {
+    /// Give the first seat this model: a file, a download as it came, or a name in --assets or the models folder
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
+    #[command(flatten)]
+    assets: AssetArgs,
+}
+
 impl PlayerModelArgs {
-    /// The library that other models can be opened from, and the first seat's model. An archive alone gives its best.
+    /// Returns the library that other models can be opened from, and the first seat's model.
+    ///
+    /// An archive that is given without a model stands for the best one in it.
     pub(crate) fn open(&self) -> Result<(ModelLibrary, Option<ModelFile>)> {
-        let library = self.places.library()?;
-        let others = library.without_archive();
-        let model = match (&self.model, &self.places.archive) {
+        let library = self.assets.library()?;
+        let outside_archive = library.without_archive();
+        let model = match (&self.model, &self.assets.archive) {
             (Some(model), _) => Some(library.open(model)?),
-            (None, archive) => archive.as_ref().map(|archive| others.open(archive)).transpose()?,
+            (None, Some(archive)) => Some(outside_archive.open(archive)?),
+            (None, None) => None,
         };
-        Ok((others, model))
+        Ok((outside_archive, model))
     }
+}
+
+#[derive(Args)]
+pub(crate) struct PoseArgs {
+    /// Pose the model in this sequence, counted from 0 as `model info` lists them [default: Stand]
+    #[arg(long, value_name = "INDEX")]
+    pub sequence: Option<usize>,
+    /// Pose it this far into the sequence, and at this time on the global clock [default: 0; for a picture of an effect, midway]
+    #[arg(long, value_name = "MS")]
+    pub time: Option<u32>,
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use cinderlock_game::{Input, Level, Rules, Snapshot, TICKS_PER_SECOND, World};
+use cinderlock_game::{Input, Level, Rules, Score, Snapshot, TICKS_PER_SECOND, World};
 use serde_json::json;
 
 use super::output::write_json;
@@ -13,6 +13,7 @@ use crate::content::descriptions::round_count;
 use crate::replay;
 use crate::util::files;
 
+/// Plays a match between bots at these `levels`, and reports on it.
 pub(crate) fn run(
     rules: &Rules,
     levels: Vec<Level>,
@@ -32,6 +33,7 @@ pub(crate) fn run(
     report(session.world(), &session.view, json, out)
 }
 
+/// Runs a recording's inputs again, and reports on the match if it comes out the same.
 pub(crate) fn verify(path: &Path, json: bool, out: &mut dyn Write) -> Result<()> {
     let recording = read_recording(path)?;
     let verdict = recording.verify();
@@ -44,24 +46,23 @@ pub(crate) fn verify(path: &Path, json: bool, out: &mut dyn Write) -> Result<()>
 }
 
 fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result<()> {
-    let (rounds, hash) = (world.round_lengths(), format!("{:016x}", world.hash()));
+    let hash = format!("{:016x}", world.hash());
     if json {
         let scores: Vec<u32> = world.scores().iter().map(|score| score.points).collect();
-        let result = json!({ "ticks": world.tick(), "rounds": rounds, "scores": scores, "winner": world.winner(), "hash": hash });
+        let result = json!({
+            "ticks": world.tick(),
+            "rounds": world.round_lengths(),
+            "scores": scores,
+            "winner": world.winner(),
+            "hash": hash,
+        });
         return Ok(write_json(out, &result)?);
     }
     writeln!(out, "seat  name       level   points  kills  assists  rounds")?;
-    for (seat, (score, sitter)) in world.scores().iter().zip(&view.seats).enumerate() {
-        let level = sitter.level().map_or(String::new(), |level| format!("{level:?}"));
-        writeln!(
-            out,
-            "{seat:>4}  {:<9}  {level:<6}  {:>6}  {:>5}  {:>7}  {:>6}",
-            view.name(seat),
-            score.points,
-            score.kills,
-            score.assists,
-            score.rounds
-        )?;
+    for (seat, &Score { points, kills, assists, rounds, .. }) in world.scores().iter().enumerate() {
+        let name = view.name(seat);
+        let level = view.seats[seat].level().map_or(String::new(), |level| format!("{level:?}"));
+        writeln!(out, "{seat:>4}  {name:<9}  {level:<6}  {points:>6}  {kills:>5}  {assists:>7}  {rounds:>6}")?;
     }
     let outcome = match world.winner() {
         Some(_) if view.rules.is_siege() => "The siege is lifted".into(),
@@ -69,6 +70,7 @@ fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result
         None if world.is_over() => "The halls are overrun".into(),
         None => "It stops".into(),
     };
-    let (rounds, seconds) = (round_count(rounds.len() as u32), world.tick() / TICKS_PER_SECOND);
+    let rounds = round_count(world.round_lengths().len() as u32);
+    let seconds = world.tick() / TICKS_PER_SECOND;
     Ok(writeln!(out, "{outcome} after {rounds} and {seconds} s. Hash {hash}.")?)
 }

@@ -1,59 +1,69 @@
 //! `cinderlock model list`, `info` and `pose`, which need no GPU.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use cinderlock_mdx::{Moment, Pose, Rig};
+use cinderlock_mdx::{Model, Moment, Pose, Rig};
 use glam::Vec3;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::args::{AssetArgs, ModelArgs, PoseArgs};
+use super::args::PoseArgs;
 use super::output::write_json;
-use crate::content;
-use crate::content::measure::{self, counts};
-use crate::content::{ModelDependencies, Mount};
-use crate::scene::describe_in_play;
+use crate::content::{self, ModelDependencies, ModelFile, Mount, fitting, measure};
 
-pub(crate) fn list(archive: Option<PathBuf>, places: AssetArgs, out: &mut dyn Write) -> Result<()> {
-    let paths: Vec<PathBuf> = archive.into_iter().chain(places.archive).chain(places.assets).collect();
+/// Lists the models in these folders and archives or, if there are none, in the models folder.
+pub(crate) fn list(paths: &[PathBuf], out: &mut dyn Write) -> Result<()> {
     if paths.is_empty() {
         let folder = content::models_folder().context("there is no home folder to keep models in")?;
         log::info!("the models folder is {}", folder.display());
-        return content::user_models().iter().try_for_each(|path| Ok(writeln!(out, "{}", path.display())?));
+        for path in content::user_models() {
+            writeln!(out, "{}", path.display())?;
+        }
     }
     for path in paths {
-        Mount::open(&path)?.models().try_for_each(|name| writeln!(out, "{name}"))?;
+        for name in Mount::open(path)?.models() {
+            writeln!(out, "{name}")?;
+        }
     }
     Ok(())
 }
 
-pub(crate) fn info(source: &ModelArgs, json: bool, out: &mut dyn Write) -> Result<()> {
-    let file = source.open()?;
-    let (model, ModelDependencies { images, sources, warnings, .. }) = (&file.model, file.gather());
-    let textures = model.textures.iter().zip(&images);
+pub(crate) fn info(file: &ModelFile, json: bool, out: &mut dyn Write) -> Result<()> {
+    let dependencies = ModelDependencies::load(file);
     if json {
-        let sequences =
-            model.sequences.iter().map(|one| json!({ "name": one.name, "start": one.start, "end": one.end }));
-        let textures = textures.map(|(texture, image)| {
-            let found = image.is_some() || (texture.file().is_none() && texture.replaceable_id != 0);
-            json!({ "path": texture.path, "replaceable_id": texture.replaceable_id, "found": found })
-        });
-        let info = json!({
-            "version": model.version,
-            "name": model.name,
-            "sequences": sequences.collect::<Vec<_>>(),
-            "texture_refs": textures.collect::<Vec<_>>(),
-            "counts": BTreeMap::from(counts(model)),
-            "warnings": warnings,
-        });
-        return Ok(write_json(out, &info)?);
+        write_json(out, &info_json(&file.model, &dependencies))?;
+    } else {
+        write_info(file, &dependencies, out)?;
     }
+    Ok(())
+}
 
+fn info_json(model: &Model, dependencies: &ModelDependencies) -> Value {
+    let sequences = model
+        .sequences
+        .iter()
+        .map(|sequence| json!({ "name": sequence.name, "start": sequence.start, "end": sequence.end }));
+    let textures = model.textures.iter().zip(&dependencies.images).map(|(texture, image)| {
+        let is_replaceable = texture.file().is_none() && texture.replaceable_id != 0;
+        json!({ "path": texture.path, "replaceable_id": texture.replaceable_id, "found": image.is_some() || is_replaceable })
+    });
+    json!({
+        "version": model.version,
+        "name": model.name,
+        "sequences": sequences.collect::<Vec<_>>(),
+        "texture_refs": textures.collect::<Vec<_>>(),
+        "counts": BTreeMap::from(measure::counts(model)),
+        "warnings": dependencies.warnings,
+    })
+}
+
+fn write_info(file: &ModelFile, dependencies: &ModelDependencies, out: &mut dyn Write) -> io::Result<()> {
+    let model = &file.model;
     writeln!(out, "{}: {} (version {})\n\nCounts", file.label, model.name, model.version)?;
-    for (name, count) in counts(model) {
+    for (name, count) in measure::counts(model) {
         writeln!(out, "{count:>7}  {name}")?;
     }
     writeln!(out, "\nSequences")?;
@@ -61,36 +71,34 @@ pub(crate) fn info(source: &ModelArgs, json: bool, out: &mut dyn Write) -> Resul
         writeln!(out, "{index:>7}  {} ({} ms)", sequence.name, sequence.duration_ms())?;
     }
     writeln!(out, "\nIn play")?;
-    for (what, how) in describe_in_play(model, &Rig::new(model)) {
-        writeln!(out, "{what:>12}  {how}")?;
+    for (label, value) in fitting::describe(model, &Rig::new(model)) {
+        writeln!(out, "{label:>12}  {value}")?;
     }
     writeln!(out, "\nTextures")?;
-    for (index, (texture, image)) in textures.enumerate() {
-        let name = measure::texture_name(texture);
-        match image.as_ref().zip(sources[index].as_ref()) {
-            Some((image, source)) => {
-                writeln!(out, "{index:>7}  {name} ({} × {}, {source})", image.width(), image.height())
-            }
-            None if texture.file().is_some() => writeln!(out, "{index:>7}  {name} (missing)"),
-            None => writeln!(out, "{index:>7}  {name}"),
-        }?;
+    for (index, texture) in model.textures.iter().enumerate() {
+        let status = match (&dependencies.images[index], &dependencies.sources[index]) {
+            (Some(image), Some(source)) => format!(" ({} × {}, {source})", image.width(), image.height()),
+            _ if texture.file().is_some() => " (missing)".into(),
+            _ => String::new(),
+        };
+        writeln!(out, "{index:>7}  {}{status}", measure::texture_name(texture))?;
     }
-    if !warnings.is_empty() {
-        writeln!(out, "\nWarnings\n  {}", warnings.join("\n  "))?;
+    if !dependencies.warnings.is_empty() {
+        writeln!(out, "\nWarnings\n  {}", dependencies.warnings.join("\n  "))?;
     }
     Ok(())
 }
 
-pub(crate) fn pose(source: &ModelArgs, instant: &PoseArgs, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn pose(file: &ModelFile, args: &PoseArgs, out: &mut dyn Write) -> Result<()> {
     #[derive(Serialize)]
     struct Posed {
         nodes: BTreeMap<u32, Vec3>,
         geosets: Vec<Vec<Vec3>>,
     }
 
-    let file = source.open()?;
-    let (rig, mut pose) = (Rig::new(&file.model), Pose::default());
-    rig.pose(&Moment::new(file.sequence(instant.sequence)?, instant.time.unwrap_or(0)), &mut pose);
+    let rig = Rig::new(&file.model);
+    let mut pose = Pose::default();
+    rig.pose(&Moment::new(file.sequence(args.sequence)?, args.time.unwrap_or(0)), &mut pose);
     let geosets = file.model.geosets.iter().zip(rig.skins()).map(|(geoset, skin)| skin.vertices(geoset, &pose));
     Ok(write_json(out, &Posed { nodes: rig.pivots(&pose).collect(), geosets: geosets.collect() })?)
 }

@@ -1,18 +1,31 @@
 //! How the tools print their results.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-pub(super) fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> std::io::Result<()> {
+use serde_json::Value;
+
+/// In an outline, the values start in this column.
+const VALUE_COLUMN: usize = 26;
+const INDENT: usize = 2;
+
+/// Writes `value` as one line of JSON.
+pub(super) fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }
 
-pub(super) fn write_outline(figures: &serde_json::Value, indent: usize, out: &mut dyn Write) -> std::io::Result<()> {
-    for (name, value) in figures.as_object().into_iter().flatten() {
-        let (name, width) = (name.replace('_', " "), 26 - indent);
+/// Writes a JSON object as it is, or as an outline for people to read.
+pub(super) fn write_report(out: &mut dyn Write, report: &Value, as_json: bool) -> io::Result<()> {
+    if as_json { write_json(out, report) } else { write_outline(out, report, 0) }
+}
+
+fn write_outline(out: &mut dyn Write, object: &Value, indent: usize) -> io::Result<()> {
+    let width = VALUE_COLUMN - indent;
+    for (key, value) in object.as_object().into_iter().flatten() {
+        let name = key.replace('_', " ");
         if value.is_object() {
             writeln!(out, "{:indent$}{name}", "")?;
-            write_outline(value, indent + 2, out)?;
+            write_outline(out, value, indent + INDENT)?;
         } else {
             writeln!(out, "{:indent$}{name:<width$}{value}", "")?;
         }

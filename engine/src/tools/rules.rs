@@ -7,14 +7,17 @@ use cinderlock_game::Rules;
 
 use crate::util::files;
 
+/// The text of a built-in rule set.
 pub(crate) fn builtin_rules(name: &str) -> Result<&'static str> {
     let known = || Rules::names().collect::<Vec<_>>().join(", ");
     Rules::source(name).with_context(|| format!("{name}: there is no such rule set; choose from: {}", known()))
 }
 
+/// Loads the built-in rule set that `path` names, or else the file.
 pub(crate) fn load_rules(path: &Path) -> Result<Rules> {
-    let is_name = |name: &&str| Rules::source(name).is_some() || !(name.contains(['.', '/', '\\']) || path.exists());
-    let text = match path.to_str().filter(is_name) {
+    // A bare word that is no file is taken for a misspelt name, which gets the better message.
+    let looks_like_a_file = |name: &str| name.contains(['.', '/', '\\']) || path.exists();
+    let text = match path.to_str().filter(|name| Rules::source(name).is_some() || !looks_like_a_file(name)) {
         Some(name) => builtin_rules(name)?.into(),
         None => files::read_text(path)?,
     };

@@ -1,4 +1,4 @@
-//! `cinderlock sim`.
+//! `cinderlock sim`: a scenario's trace, as a line of JSON for each tick.
 
 use std::io::Write;
 use std::path::Path;
@@ -54,17 +54,19 @@ fn line(snapshot: &Snapshot) -> Line {
         tick: snapshot.tick,
         warlocks: warlocks.collect(),
         projectiles: projectiles.collect(),
-        events: snapshot.events.iter().map(tagged).collect(),
+        events: snapshot.events.iter().map(event_json).collect(),
     }
 }
 
-/// With its name under `kind`, beside its fields.
-fn tagged(event: &Event) -> Value {
+/// An event as an object, with its name under `kind` beside its fields.
+fn event_json(event: &Event) -> Value {
     match json!(event) {
-        Value::Object(named) => named.into_iter().fold(Value::Null, |_, (kind, mut fields)| {
+        // serde gives `{"name": {fields}}`, or just `"name"` for an event with no fields.
+        Value::Object(wrapper) => {
+            let Some((kind, mut fields)) = wrapper.into_iter().next() else { return Value::Null };
             fields["kind"] = kind.into();
             fields
-        }),
+        }
         kind => json!({ "kind": kind }),
     }
 }

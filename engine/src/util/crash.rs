@@ -1,40 +1,48 @@
-//! What a panic leaves behind: a log.
+//! The panic hook, which saves a log and says where.
 
 use std::backtrace::Backtrace;
+use std::env::{self, consts};
+use std::panic::PanicHookInfo;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
+use anyhow::Result;
+
 use super::{files, folders};
 
-/// Where the first panic's log went.
-static LOG: OnceLock<PathBuf> = OnceLock::new();
+static FIRST_LOG: OnceLock<PathBuf> = OnceLock::new();
 
 pub(crate) fn install_panic_hook() {
     std::panic::set_hook(Box::new(|panic| {
-        let (version, system, processor) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH);
-        let arguments: Vec<_> = std::env::args_os().collect();
-        let log = format!(
-            "Cinderlock {version} on {system} {processor}\n{arguments:?}\n{panic}\n{}",
-            Backtrace::force_capture()
-        );
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        let save_in = |folder: PathBuf| {
-            let path = folder.join(format!("cinderlock-crash-{now}.log"));
-            std::fs::create_dir_all(&folder).ok()?;
-            files::save(&path, log.as_bytes()).ok().map(|()| path)
-        };
-        match folders::data_folder().and_then(save_in).or_else(|| save_in(std::env::temp_dir())) {
+        let report = describe(panic);
+        let in_data_folder = folders::data_folder().and_then(|folder| save_log(&folder, &report).ok());
+        match in_data_folder.or_else(|| save_log(&env::temp_dir(), &report).ok()) {
             Some(path) => {
                 log::error!("it has crashed, which is a bug; the log is in {}", path.display());
-                LOG.get_or_init(|| path);
+                FIRST_LOG.get_or_init(|| path);
             }
-            None => log::error!("it has crashed, which is a bug, and cannot save its log:\n{log}"),
+            None => log::error!("it has crashed, which is a bug, and cannot save its log:\n{report}"),
         }
     }));
 }
 
 /// The log of the first panic, if there has been one and its log could be saved.
 pub(crate) fn log_path() -> Option<&'static Path> {
-    LOG.get().map(PathBuf::as_path)
+    FIRST_LOG.get().map(PathBuf::as_path)
+}
+
+fn describe(panic: &PanicHookInfo) -> String {
+    let version = env!("CARGO_PKG_VERSION");
+    let arguments: Vec<_> = env::args_os().collect();
+    let backtrace = Backtrace::force_capture();
+    format!("Cinderlock {version} on {} {}\n{arguments:?}\n{panic}\n{backtrace}", consts::OS, consts::ARCH)
+}
+
+fn save_log(folder: &Path, report: &str) -> Result<PathBuf> {
+    let unix_time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+    let path = folder.join(format!("cinderlock-crash-{unix_time}.log"));
+    std::fs::create_dir_all(folder)?;
+    files::save(&path, report.as_bytes())?;
+    Ok(path)
 }

@@ -1,4 +1,4 @@
-//! Reading and writing what people name on the command line. Every error names its file.
+//! Reading files within a limit of size, and saving them safely. An error names its file unless it says otherwise.
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -6,74 +6,87 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use cinderlock_mdx::Image;
-use image::ImageEncoder;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 
-/// The whole of a file, unless it is larger than `limit_mib`.
+use super::text;
+
+const MIB: u64 = 1 << 20;
+const TEXT_LIMIT_MIB: u64 = 4;
+
+/// Reads the whole of a file, unless it is larger than `limit_mib`.
 pub(crate) fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     read_at_most(path, limit_mib).with_context(|| path.display().to_string())
 }
 
-/// The same, for a caller that names the file itself.
+/// Reads a text file in any usual encoding.
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    Ok(text::decode(&read(path, TEXT_LIMIT_MIB)?))
+}
+
+/// Does what [`read`] does, but leaves it to the caller to name the file in an error.
 pub(crate) fn read_at_most(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     let file = File::open(path)?;
     take_at_most(file.metadata()?.len(), file, limit_mib)
 }
 
-/// A pipe has no length to go by, and an archive may lie about one.
+/// Reads `source` to its end. The length is checked again as it is read: a pipe has none, and an archive may lie.
 pub(crate) fn take_at_most(declared_length: u64, source: impl Read, limit_mib: u64) -> Result<Vec<u8>> {
     check_size(declared_length, limit_mib)?;
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(declared_length as usize).ok().context("there is not enough memory to read it")?;
-    source.take((limit_mib << 20) + 1).read_to_end(&mut bytes)?;
-    check_size(bytes.len() as u64, limit_mib).map(|()| bytes)
+    ensure!(bytes.try_reserve_exact(declared_length as usize).is_ok(), "there is not enough memory to read it");
+    source.take(limit_mib * MIB + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, limit_mib)?;
+    Ok(bytes)
 }
 
 pub(crate) fn check_size(bytes: u64, limit_mib: u64) -> Result<()> {
-    ensure!(bytes <= limit_mib << 20, "it is larger than the limit of {limit_mib} MiB");
+    ensure!(bytes <= limit_mib * MIB, "it is larger than the limit of {limit_mib} MiB");
     Ok(())
 }
 
 /// Refuses a hopeless path before the work that would be saved there.
 pub(crate) fn check_writable(path: &Path) -> Result<()> {
-    match path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        _ if path.is_dir() => bail!("{}: this is a folder, not a file", path.display()),
-        Some(folder) if !folder.is_dir() => bail!("{}: the folder {} does not exist", path.display(), folder.display()),
-        _ => Ok(()),
+    ensure!(!path.is_dir(), "{}: this is a folder, not a file", path.display());
+    if let Some(folder) = path.parent()
+        && !folder.as_os_str().is_empty()
+        && !folder.is_dir()
+    {
+        bail!("{}: the folder {} does not exist", path.display(), folder.display());
     }
+    Ok(())
 }
 
-/// A file is written whole or not at all. One that is already there keeps its permissions and any link to it.
+/// Writes a file whole or not at all, and waits for the disk. An older file keeps its permissions and any link to it.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let save = || -> Result<()> {
-        let real = path.canonicalize().unwrap_or(path.into());
-        let old = path.metadata().ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            // A pipe or a device cannot be replaced.
-            return Ok(fs::write(path, bytes)?);
-        }
-        let permissions = old.map(|old| old.permissions());
-        ensure!(!permissions.as_ref().is_some_and(fs::Permissions::readonly), "it is read-only");
-        // A temporary file would be private, so it is created as any other is.
-        let draft =
-            tempfile::Builder::new().make_in(real.parent().unwrap_or(&real), |draft| File::create_new(draft))?;
-        draft.as_file().write_all(bytes)?;
-        permissions.map(|permissions| draft.as_file().set_permissions(permissions)).transpose()?;
-        draft.as_file().sync_all()?;
-        draft.persist(real)?;
-        Ok(())
+    replace_atomically(path, bytes).with_context(|| path.display().to_string())
+}
+
+fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    let old_permissions = match path.metadata() {
+        // A pipe or a device cannot be replaced.
+        Ok(old) if !old.is_file() => return Ok(fs::write(path, bytes)?),
+        Ok(old) => Some(old.permissions()),
+        Err(_) => None,
     };
-    save().with_context(|| path.display().to_string())
+    ensure!(!old_permissions.as_ref().is_some_and(fs::Permissions::readonly), "it is read-only");
+
+    let target = path.canonicalize().unwrap_or(path.into());
+    let folder = target.parent().unwrap_or(&target);
+    // A temporary file would be private, so this one is created as any other file is.
+    let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    draft.as_file().write_all(bytes)?;
+    if let Some(permissions) = old_permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(target)?;
+    Ok(())
 }
 
 pub(crate) fn save_png(path: &Path, picture: &Image) -> Result<()> {
-    let (mut file, pixels) = (Vec::new(), picture.pixels().as_flattened());
-    let encoder = image::codecs::png::PngEncoder::new(&mut file);
-    encoder.write_image(pixels, picture.width(), picture.height(), image::ExtendedColorType::Rgba8)?;
-    save(path, &file)
-}
-
-/// Reads a text file in any usual encoding.
-pub(crate) fn read_text(path: &Path) -> Result<String> {
-    const LIMIT_MIB: u64 = 4;
-    Ok(super::text::decode(&read(path, LIMIT_MIB)?))
+    let mut png = Vec::new();
+    let pixels = picture.pixels().as_flattened();
+    PngEncoder::new(&mut png).write_image(pixels, picture.width(), picture.height(), ExtendedColorType::Rgba8)?;
+    save(path, &png)
 }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+/// A part of a frame's work on the CPU.
 #[derive(Clone, Copy)]
 pub(crate) enum FrameSection {
     Sim,
@@ -14,24 +15,26 @@ pub(crate) enum FrameSection {
 }
 
 impl FrameSection {
-    /// In the order of the variants.
+    /// The sections' names in reports, in the order of the variants.
     pub(crate) const NAMES: [&str; 7] = ["sim", "particles", "scene", "ui", "pose", "encode", "submit"];
 }
 
-/// A stopwatch whose laps leave no gaps, so that together they cover the whole frame.
+/// A stopwatch whose sections leave no gaps, so that together they cover the whole frame.
 pub(crate) struct FrameTimer {
-    last: Instant,
+    section_start: Instant,
+    /// The time so far in each [`FrameSection`].
     pub times: [Duration; FrameSection::NAMES.len()],
 }
 
 impl FrameTimer {
     pub(crate) fn start() -> Self {
-        Self { last: Instant::now(), times: Default::default() }
+        Self { section_start: Instant::now(), times: Default::default() }
     }
 
-    /// Charges the time since the last lap to `lap`.
-    pub(crate) fn end_section(&mut self, lap: FrameSection) {
+    /// Charges the time since the last call to `section`.
+    pub(crate) fn end_section(&mut self, section: FrameSection) {
         let now = Instant::now();
-        self.times[lap as usize] += now - std::mem::replace(&mut self.last, now);
+        self.times[section as usize] += now - self.section_start;
+        self.section_start = now;
     }
 }

@@ -13,11 +13,12 @@ pub(crate) struct JsonLines {
 
 impl JsonLines {
     pub(crate) fn create(path: &Path) -> Result<Self> {
-        Ok(Self { path: path.into(), file: File::create(path).with_context(|| path.display().to_string())? })
+        let file = File::create(path).with_context(|| path.display().to_string())?;
+        Ok(Self { path: path.into(), file })
     }
 
     pub(crate) fn write(&mut self, value: &impl serde::Serialize) -> Result<()> {
-        // One write, so that a reader never sees half a line.
+        // The line goes out in one write, so that a reader never sees half a line.
         let line = serde_json::to_string(value)? + "\n";
         self.file.write_all(line.as_bytes()).with_context(|| self.path.display().to_string())
     }

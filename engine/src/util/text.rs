@@ -1,7 +1,8 @@
-//! Text, however an editor saved it.
+//! Decodes text, however an editor saved it.
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+/// Guesses the encoding, and ends every line with `\n`.
 pub(super) fn decode(bytes: &[u8]) -> String {
     let guess = match bytes {
         [1..=127, 0, ..] => UTF_16LE,
@@ -9,8 +10,10 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         _ => WINDOWS_1252,
     };
-    // A byte-order mark overrides the guess. Old Macs ended lines with a bare return.
-    guess.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    // A byte-order mark overrides the guess.
+    let (text, ..) = guess.decode(bytes);
+    // Old Macs ended lines with a bare return.
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]

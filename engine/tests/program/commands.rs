@@ -1,3 +1,5 @@
+//! The commands that need no window.
+
 use serde_json::{Value, json};
 
 use crate::run::Folder;
@@ -8,11 +10,9 @@ fn a_seed_decides_a_match() {
     let [first, again, other] = [1, 1, 2].map(|seed| folder.json(&format!("match --seed {seed} --bots 4 --json")));
     assert_eq!(first, again);
     assert_ne!(first["hash"], other["hash"]);
-    let scores = first["scores"].as_array().unwrap();
-    assert_eq!(
-        scores[first["winner"].as_u64().unwrap() as usize].as_u64(),
-        scores.iter().filter_map(Value::as_u64).max()
-    );
+    let scores: Vec<u32> = serde_json::from_value(first["scores"].clone()).unwrap();
+    let winner = first["winner"].as_u64().unwrap() as usize;
+    assert_eq!(Some(&scores[winner]), scores.iter().max());
 }
 
 #[test]
@@ -93,7 +93,8 @@ fn bad_usage_exits_with_2() {
 fn a_duel_takes_one_pass_one_submit_and_few_draws() {
     let folder = Folder::new();
     let bench = |off: &str| folder.json(&format!("bench duel --headless --size 160x90 --frames 5 --json {off}"));
-    let (all, bare) = (bench(""), bench("--off models,shadows,particles,ui"));
+    let all = bench("");
+    let bare = bench("--off models,shadows,particles,ui");
     assert_eq!([&all["frames"], &all["passes"], &all["submits"], &all["shadow_draws"]], [5, 1, 1, 2]);
     assert!(all["draws"].as_u64().unwrap() <= 20);
     assert_eq!([&bare["draws"], &bare["shadow_draws"]], [2, 0]);
@@ -118,7 +119,8 @@ fn a_report_of_every_benchmark_has_plots_and_can_be_compared() {
             "bench all --headless --size 32x24 --quality handheld --frames 2 --units {units} --json --out {name}"
         ))
     };
-    let (few, many) = (run("few.html", 3), run("many.html", 30));
+    let few = run("few.html", 3);
+    let many = run("many.html", 30);
     assert_eq!(few["crowd"]["draws"], many["crowd"]["draws"]);
     let [draws, shadows, passes, submits] =
         ["draws", "shadow_draws", "passes", "submits"].map(|count| few["brawl"][count].as_u64().unwrap());

@@ -9,8 +9,11 @@ use serde_json::Value;
 
 use crate::run::{Folder, PROGRAM, succeed};
 
+/// Runs a command with scripted pads plugged in.
+pub(crate) const VIRTUAL_PADS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/virtual-pads");
 /// Far longer than anything takes: it only ends a test that would never end.
 const PATIENCE: Duration = Duration::from_secs(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const WINDOW: &str = "--size 400x300 --quality handheld --trace trace";
 
 /// A process that ends with the test, together with its children.
@@ -18,12 +21,10 @@ struct Running(Child);
 
 impl Running {
     fn start(command: &mut Command) -> Self {
-        Self(
-            command
-                .process_group(0)
-                .spawn()
-                .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")),
-        )
+        match command.process_group(0).spawn() {
+            Ok(child) => Self(child),
+            Err(error) => panic!("{command:?}: {error}; scripts/test installs it"),
+        }
     }
 }
 
@@ -52,6 +53,7 @@ impl Server {
     }
 }
 
+/// The game, running in a window of its own server and writing a trace.
 pub(crate) struct Desktop {
     game: Running,
     server: Server,
@@ -61,7 +63,7 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
-    /// With so many virtual pads plugged in.
+    /// Starts the game with this many virtual pads plugged in, and waits for its first frame.
     pub(crate) fn open(arguments: &str, pads: usize) -> Self {
         Self::open_in(Folder::new(), arguments, pads)
     }
@@ -70,7 +72,7 @@ impl Desktop {
         let server = Server::start();
         let mut game = folder.command(PROGRAM);
         if pads > 0 {
-            game = folder.command(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/program/virtual-pads"));
+            game = folder.command(VIRTUAL_PADS);
             game.args(["--pads", &pads.to_string(), "--script", "-", "--", PROGRAM]).stdin(Stdio::piped());
         }
         game.args(arguments.split_whitespace()).args(WINDOW.split(' ')).env("DISPLAY", &server.display);
@@ -87,7 +89,7 @@ impl Desktop {
         succeed(self.folder.command("xdotool").args(focused.split(' ')).env("DISPLAY", &self.server.display));
     }
 
-    /// The pointer must be there for a frame before the press counts.
+    /// Clicks in the window, after waiting there: the pointer must be in place for a frame before a press counts.
     pub(crate) fn click(&mut self, x: u32, y: u32) {
         self.send(&format!("mousemove --window %1 {x} {y}"));
         self.next_line();
@@ -95,23 +97,42 @@ impl Desktop {
         self.send("click 1");
     }
 
-    /// Has a pad do each of `actions`, which commas part, in the words of `virtual-pads`.
+    /// Makes a pad do `actions`, which are in the words of `virtual-pads` with commas between them.
     pub(crate) fn pad(&mut self, pad: usize, actions: &str) {
-        let pads = self.game.0.stdin.as_mut().expect("it was opened with pads");
-        actions.split(',').for_each(|action| writeln!(pads, "pad{pad} {action}").unwrap());
+        let script = self.game.0.stdin.as_mut().expect("it was opened with pads");
+        for action in actions.split(',') {
+            writeln!(script, "pad{pad} {action}").unwrap();
+        }
     }
 
-    /// Between two of the game's frames.
+    /// Makes each of the first `count` pads do `actions`.
+    pub(crate) fn each_pad(&mut self, count: usize, actions: &str) {
+        for pad in 0..count {
+            self.pad(pad, actions);
+        }
+    }
+
+    /// Seats the first `count` pads, in order.
+    pub(crate) fn join_pads(&mut self, count: usize) {
+        for pad in 0..count {
+            self.pad(pad, "tap south");
+            self.until("it joins", |line| line["seats"][pad]["device"] == "pad");
+        }
+    }
+
+    /// Unplugs all of `pads` between two of the game's frames.
     pub(crate) fn unplug_together(&mut self, pads: &[usize]) {
         let parent = self.game.0.id().to_string();
         let signal = |name| succeed(Command::new("pkill").args([name, "--parent", &parent]));
         signal("-STOP");
-        pads.iter().for_each(|&pad| self.pad(pad, "unplug"));
+        for &pad in pads {
+            self.pad(pad, "unplug");
+        }
         std::thread::sleep(Duration::from_millis(500));
         signal("-CONT");
     }
 
-    /// The next line of the trace that `holds`.
+    /// Waits for the next line of the trace that `holds`, and returns it.
     #[track_caller]
     pub(crate) fn until(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {
         let deadline = Instant::now() + PATIENCE;
@@ -126,7 +147,7 @@ impl Desktop {
                 "never saw that {what}: {:?}",
                 trace.last()
             );
-            std::thread::sleep(Duration::from_millis(50));
+            std::thread::sleep(POLL_INTERVAL);
         }
     }
 
@@ -139,7 +160,7 @@ impl Desktop {
         read()
     }
 
-    /// One that has not been written yet.
+    /// Waits for a line of the trace that has not been written yet.
     pub(crate) fn next_line(&mut self) -> Value {
         self.seen = self.folder.trace().len();
         self.until("it draws", |_| true)
@@ -153,7 +174,7 @@ impl Desktop {
                 return status.success();
             }
             assert!(Instant::now() < deadline, "it never exited: {:?}", self.folder.trace().last());
-            std::thread::sleep(Duration::from_millis(50));
+            std::thread::sleep(POLL_INTERVAL);
         }
     }
 
@@ -164,7 +185,7 @@ impl Desktop {
         crate::xdnd::drop_file(&self.server.display, window.trim().parse().unwrap(), &self.folder.path(name)).unwrap();
     }
 
-    /// Until the selected row of some menu starts so.
+    /// Waits until the selected row of some menu starts with `row`.
     #[track_caller]
     pub(crate) fn until_row(&mut self, row: &str) -> Value {
         self.until(row, |line| {

@@ -19,7 +19,8 @@ fn a_match_is_played_through_sdl() {
 
 #[test]
 fn both_launchers_run_under_a_stand_in_for_portmaster() {
-    let (folder, server) = (Folder::new(), Server::start());
+    let folder = Folder::new();
+    let server = Server::start();
     let control = format!(
         "directory='{}' DEVICE_ARCH=aarch64 GPTOKEYB=true\n\
          get_controls() {{ sdl_controllerconfig=mapping; }}\npm_platform_helper() {{ :; }}\npm_finish() {{ echo finished; }}",
@@ -38,7 +39,7 @@ fn both_launchers_run_under_a_stand_in_for_portmaster() {
         assert!(said.contains("mapping\n") && said.ends_with("finished\n"), "{said}");
     }
     assert_eq!(folder.picture("ports/cinderlock/title.png").dimensions(), (640, 480));
-    let files = std::fs::read_dir(folder.path("ports/cinderlock")).unwrap().map(|file| file.unwrap().path());
-    let report = files.into_iter().find(|file| file.extension().is_some_and(|extension| extension == "html")).unwrap();
+    let mut files = std::fs::read_dir(folder.path("ports/cinderlock")).unwrap().map(|file| file.unwrap().path());
+    let report = files.find(|file| file.extension().is_some_and(|extension| extension == "html")).unwrap();
     assert!(std::fs::read_to_string(report).unwrap().contains("OpenGL ES"));
 }

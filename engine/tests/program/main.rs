@@ -1,16 +1,17 @@
 //! The real program, run as people and scripts run it.
 
-mod build;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(all(feature = "sdl", target_os = "linux"))]
 mod handheld;
 mod models;
+mod mpq;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod playing;
 mod run;
+mod samples;
 #[cfg(target_os = "linux")]
 mod soaks;
 #[cfg(target_os = "linux")]

@@ -2,15 +2,18 @@
 
 use cinderlock_mdx::{Image, Model, PopcornEmitter};
 
-use crate::build::{map, texture, warlock, wizard, zip};
+use crate::mpq::{MAP_HEADER_BYTES, map};
 use crate::run::Folder;
+use crate::samples::{texture, warlock, wizard, zip};
 
 /// The width of each texture file that `model info` finds, or 0.
 #[track_caller]
 fn widths(folder: &Folder, arguments: &str) -> Vec<u32> {
     let info = folder.output(&format!("model info {arguments}"));
     let rows = info.lines().skip_while(|line| *line != "Textures").take_while(|line| !line.is_empty());
-    rows.filter_map(|row| Some(row.split_once(" (")?.1.split(' ').next()?.parse().unwrap_or(0))).collect()
+    // A file's row ends in `(WIDTH × HEIGHT, SOURCE)` or in `(missing)`.
+    let statuses = rows.filter_map(|row| row.split_once(" (")).map(|(_, status)| status);
+    statuses.map(|status| status.split_once(' ').map_or(0, |(width, _)| width.parse().unwrap())).collect()
 }
 
 #[test]
@@ -58,7 +61,8 @@ fn no_path_reaches_outside_the_places_given() {
 fn what_is_missing_damaged_or_not_drawn_gets_one_warning_each() {
     let folder = Folder::new();
     let mut model = Model::read(&wizard(&["gone.blp", "GONE.blp", "cut.blp"])).unwrap().model;
-    (model.version, model.popcorn_emitters) = (1000, vec![PopcornEmitter::default()]);
+    model.version = 1000;
+    model.popcorn_emitters.push(PopcornEmitter::default());
     folder.write("hero.mdx", model.to_mdx().unwrap());
     folder.write("cut.blp", &texture(4)[..200]);
     let info = folder.json("model info hero.mdx --json");
@@ -70,7 +74,8 @@ fn what_is_missing_damaged_or_not_drawn_gets_one_warning_each() {
 #[test]
 fn a_zip_gives_its_unit_and_not_its_portrait_or_missile() {
     let folder = Folder::new();
-    let (hero, missile) = (wizard(&[r"Textures\skin.blp"]), Model::new("missile").to_mdx().unwrap());
+    let hero = wizard(&[r"Textures\skin.blp"]);
+    let missile = Model::new("missile").to_mdx().unwrap();
     let members: [(&str, &[u8]); 5] = [
         ("Pack/Bolt.mdx", &missile),
         ("Pack/Hero/A_Portrait.mdx", &hero),
@@ -88,7 +93,9 @@ fn a_zip_gives_its_unit_and_not_its_portrait_or_missile() {
 #[test]
 fn the_games_folder_gives_a_model_by_name_and_its_patch_overrides() {
     let folder = Folder::new();
-    let (unit, skin, cape) = (r"Units\Creeps\Wizard\Wizard.mdx", r"Textures\Skin.blp", r"Textures\Cape.blp");
+    let unit = r"Units\Creeps\Wizard\Wizard.mdx";
+    let skin = r"Textures\Skin.blp";
+    let cape = r"Textures\Cape.blp";
     let listfile = format!("{unit}\r\n{skin}\r\n");
     let base = [
         (unit, &wizard(&[skin, cape])[..]),
@@ -117,12 +124,15 @@ fn a_map_without_its_list_still_gives_up_its_models() {
 fn a_damaged_archive_is_read_or_refused_and_never_crashes() {
     let folder = Folder::new();
     let members: [(&str, &[u8]); 2] = [("a.mdx", &Model::new("a").to_mdx().unwrap()), ("(listfile)", b"a.mdx")];
-    let (mut random, mut refusals) = (fastrand::Rng::with_seed(1), 0);
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut refusals = 0;
     for mut bytes in [map(&members), zip(&members)].iter().cycle().take(200).cloned() {
-        let start = if bytes.starts_with(b"PK") { 0 } else { 512 };
+        let start = if bytes.starts_with(b"PK") { 0 } else { MAP_HEADER_BYTES };
         let at = random.usize(start..bytes.len());
         bytes[at] = random.u8(..);
-        bytes.truncate(if random.u8(..8) == 0 { at } else { usize::MAX });
+        if random.u8(..8) == 0 {
+            bytes.truncate(at);
+        }
         folder.write("bad.w3x", &bytes);
         let output = folder.cinderlock("model info bad.w3x").output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
@@ -152,7 +162,9 @@ fn conversion_goes_there_and_back_and_a_refusal_overwrites_nothing() {
 fn a_model_never_changes_the_fight() {
     let folder = Folder::new();
     let mut giant = warlock();
-    giant.geosets.iter_mut().flat_map(|geoset| &mut geoset.positions).for_each(|at| *at *= 40.0);
+    for position in giant.geosets.iter_mut().flat_map(|geoset| &mut geoset.positions) {
+        *position *= 40.0;
+    }
     giant.sequences.clear();
     folder.write("giant.mdl", giant.to_mdl().unwrap());
     let [plain, dressed] = ["", "--model giant.mdl"].map(|model| {

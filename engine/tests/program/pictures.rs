@@ -1,8 +1,10 @@
+//! What the program draws with no window.
+
 use cinderlock_mdx::{Layer, Node};
 use image::RgbImage;
 
-use crate::build;
 use crate::run::Folder;
+use crate::samples;
 
 /// The share of pixels that plainly differ.
 fn difference(a: &RgbImage, b: &RgbImage) -> f32 {
@@ -13,19 +15,21 @@ fn difference(a: &RgbImage, b: &RgbImage) -> f32 {
 #[test]
 fn the_gpus_skinning_agrees_with_model_pose() {
     let folder = Folder::new();
-    let mut skinned = build::warlock();
+    let mut skinned = samples::warlock();
     // `model pose` gives no normals, and knows of no camera for a billboard to face.
-    skinned
-        .materials
-        .iter_mut()
-        .flat_map(|material| &mut material.layers)
-        .for_each(|layer| layer.flags |= Layer::UNSHADED);
-    skinned.bones.iter_mut().for_each(|bone| bone.node.flags &= !Node::BILLBOARD);
+    for layer in skinned.materials.iter_mut().flat_map(|material| &mut material.layers) {
+        layer.flags |= Layer::UNSHADED;
+    }
+    for bone in &mut skinned.bones {
+        bone.node.flags &= !Node::BILLBOARD;
+    }
     skinned.particle_emitters.clear();
     // A picture is framed by its vertices, so a box of loose ones keeps the camera still.
-    let corner =
-        |bits: usize| glam::vec3([-70.0, 70.0][bits & 1], [-60.0, 60.0][bits >> 1 & 1], [-10.0, 140.0][bits >> 2]);
-    skinned.geosets[0].positions.extend((0..8).map(corner));
+    for x in [-70.0, 70.0] {
+        for y in [-60.0, 60.0] {
+            skinned.geosets[0].positions.extend([-10.0, 140.0].map(|z| glam::vec3(x, y, z)));
+        }
+    }
     folder.write("skinned.mdx", skinned.to_mdx().unwrap());
     folder.write("warlock.blp", cinderlock_assets::file("warlock.blp").unwrap());
 

@@ -3,11 +3,11 @@
 use glam::{Vec2, Vec3};
 use serde_json::Value;
 
-use crate::build;
 use crate::desktop::Desktop;
 use crate::run::Folder;
+use crate::samples;
 
-fn place(line: &Value, seat: usize) -> Vec2 {
+fn position(line: &Value, seat: usize) -> Vec2 {
     serde_json::from_value::<Vec3>(line["seats"][seat]["pos"].clone()).unwrap().truncate()
 }
 
@@ -23,8 +23,8 @@ fn a_right_click_walks_and_g_casts() {
 
     // The camera is on the warlock, so this is due east of it.
     desktop.send("mousemove --window %1 300 150 click 3");
-    let walking = desktop.until("it walks", |line| place(line, 0).distance(place(&start, 0)) > 150.0);
-    assert!((place(&walking, 0) - place(&start, 0)).normalize().x > 0.95);
+    let walking = desktop.until("it walks", |line| position(line, 0).distance(position(&start, 0)) > 150.0);
+    assert!((position(&walking, 0) - position(&start, 0)).normalize().x > 0.95);
     assert_eq!((&walking["seats"][0]["animation"], &walking["seats"][0]["cooldown"]), (&"Walk".into(), &0.into()));
 
     desktop.send("mousemove --window %1 200 50 key --window 0 g");
@@ -46,7 +46,9 @@ fn with_quick_rules() -> Folder {
         ("draft", "pick_time", 120),
         ("shop", "first_time", 600),
     ];
-    changes.into_iter().for_each(|(table, key, value)| rules[table][key] = value.into());
+    for (table, key, value) in changes {
+        rules[table][key] = value.into();
+    }
     folder.write("quick.toml", rules.to_string());
     folder
 }
@@ -54,21 +56,18 @@ fn with_quick_rules() -> Folder {
 #[test]
 fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_out() {
     let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml", 4);
-    for pad in 0..4 {
-        desktop.pad(pad, "tap south");
-        desktop.until("it joins", |line| line["seats"][pad]["device"] == "pad");
-    }
-    (0..4).for_each(|pad| desktop.pad(pad, "tap start"));
+    desktop.join_pads(4);
+    desktop.each_pad(4, "tap start");
     desktop.until_screen("draft");
     // Only the press of whoever's turn it is counts.
     for _ in 0..4 {
-        (0..4).for_each(|pad| desktop.pad(pad, "tap south"));
+        desktop.each_pad(4, "tap south");
     }
     let start = desktop.until_screen("match");
     assert_eq!(devices(&start), ["pad"; 4]);
     assert!((0..4).all(|seat| start["seats"][seat]["spells"][2].is_array()));
 
-    let moved = |line: &Value, seat: usize| place(line, seat) - place(&start, seat);
+    let moved = |line: &Value, seat: usize| position(line, seat) - position(&start, seat);
     desktop.pad(0, "left 0 -1");
     desktop.pad(1, "left 1 0");
     desktop.pad(2, "rt 1,rt 0");
@@ -101,10 +100,7 @@ fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_
 #[test]
 fn two_pads_that_go_with_their_hub_are_both_missed_and_the_third_keeps_its_seat() {
     let mut desktop = Desktop::open("", 3);
-    for pad in 0..3 {
-        desktop.pad(pad, "tap south");
-        desktop.until("it joins", |line| line["seats"][pad]["device"] == "pad");
-    }
+    desktop.join_pads(3);
     let absent = |line: &Value| [0, 1, 2].map(|seat| line["seats"][seat]["absent"] == true);
     desktop.unplug_together(&[0, 1]);
     desktop.until("both are missed", |line| absent(line) == [true, true, false]);
@@ -171,8 +167,8 @@ fn a_replay_pauses_seeks_and_quits_by_keys() {
 #[test]
 fn a_download_that_is_dropped_on_the_title_is_played_and_a_bad_one_changes_nothing() {
     let mut desktop = Desktop::open("", 0);
-    let wizard = build::wizard(&["skin.blp"]);
-    desktop.folder.write("My Wizard.zip", build::zip(&[("Mágus.mdx", &wizard), ("Mágus_Portrait.mdx", &wizard)]));
+    let wizard = samples::wizard(&["skin.blp"]);
+    desktop.folder.write("My Wizard.zip", samples::zip(&[("Mágus.mdx", &wizard), ("Mágus_Portrait.mdx", &wizard)]));
     desktop.folder.write("cut.mdx", &wizard[..5000]);
     desktop.drop_file("My Wizard.zip");
     desktop.until("it is worn", |line| line["screen"] == "lobby" && line["seats"][0]["model"] == "Mágus");
@@ -186,7 +182,7 @@ fn a_download_that_is_dropped_on_the_title_is_played_and_a_bad_one_changes_nothi
 fn each_pad_picks_its_own_model_from_the_models_folder() {
     let folder = Folder::new();
     for name in ["Lich", "Mage/Mage", "Mage/Mage_Portrait"] {
-        folder.write(&format!("data/cinderlock/models/{name}.mdx"), build::wizard(&["skin.blp"]));
+        folder.write(&format!("data/cinderlock/models/{name}.mdx"), samples::wizard(&["skin.blp"]));
     }
     let mut desktop = Desktop::open_in(folder, "--bots 0", 2);
     for pad in 0..2 {
@@ -200,6 +196,21 @@ fn each_pad_picks_its_own_model_from_the_models_folder() {
     }
 }
 
+/// The action of `virtual-pads` that pushes a stick all the way in `direction`.
+fn tilt(stick: &str, direction: Vec2) -> String {
+    let Vec2 { x, y } = direction.normalize_or_zero();
+    format!("{stick} {x:.2} {y:.2}")
+}
+
+/// Checks that a fight is still on and has not dragged, and returns the trace of a moment later.
+fn fight_on(desktop: &mut Desktop, line: &Value) -> Value {
+    assert!(line["screen"] == "match" && line["tick"].as_u64() < Some(20_000), "{line}");
+    for _ in 0..3 {
+        desktop.next_line();
+    }
+    desktop.next_line()
+}
+
 #[test]
 fn two_pads_beat_the_first_wave_of_a_siege_and_one_revives_the_other() {
     // Lava that kills at once, and foes who hurry and do little harm.
@@ -209,16 +220,14 @@ fn two_pads_beat_the_first_wave_of_a_siege_and_one_revives_the_other() {
         ("seconds = 35", "seconds = 8"),
         ("1.0, damage = 1.0", "0.5, damage = 0.05"),
     ];
-    folder.write(
-        "siege.toml",
-        edits.iter().fold(folder.output("rules siege"), |text, (from, to)| text.replace(from, to)),
-    );
-    let mut desktop = Desktop::open_in(folder, "play --rules siege.toml --bots 0", 2);
-    for pad in 0..2 {
-        desktop.pad(pad, "tap south");
-        desktop.until("it joins", |line| line["seats"][pad]["device"] == "pad");
+    let mut rules = folder.output("rules siege");
+    for (from, to) in edits {
+        rules = rules.replace(from, to);
     }
-    (0..2).for_each(|pad| desktop.pad(pad, "tap start"));
+    folder.write("siege.toml", rules);
+    let mut desktop = Desktop::open_in(folder, "play --rules siege.toml --bots 0", 2);
+    desktop.join_pads(2);
+    desktop.each_pad(2, "tap start");
     desktop.until_screen("match");
     desktop.pad(1, "left 0 -1");
     let fallen = desktop.until("the second falls", |line| line["seats"][1]["grave"].is_array());
@@ -226,25 +235,23 @@ fn two_pads_beat_the_first_wave_of_a_siege_and_one_revives_the_other() {
     desktop.pad(1, "left 0 0");
 
     let mut line = fallen;
-    let mut play = |until: &dyn Fn(&Value) -> bool, act: &dyn Fn(&Value, usize) -> Option<String>| {
-        while !until(&line) {
-            assert!(line["screen"] == "match" && line["tick"].as_u64() < Some(20_000), "{line}");
-            (0..2).for_each(|pad| act(&line, pad).into_iter().for_each(|actions| desktop.pad(pad, &actions)));
-            line = (0..4).map(|_| desktop.next_line()).last().unwrap();
-        }
-    };
-    let toward =
-        |stick: &str, way: Vec2| format!("{stick} {:.2} {:.2}", way.normalize_or_zero().x, way.normalize_or_zero().y);
-    play(&|line| line["seats"][1]["hp"] != 0.0, &|line, pad| {
-        let way = grave + Vec2::Y * 60.0 - place(line, 0);
-        (pad == 0)
-            .then(|| format!("{},{}left 0 0", toward("left", way * f32::from(way.length() > 60.0)), "lt 0,".repeat(3)))
-    });
-    play(&|line| line["screen"] == "scores", &|line, pad| {
+    while line["seats"][1]["hp"] == 0.0 {
+        let to_grave = grave + Vec2::Y * 60.0 - position(&line, 0);
+        let walk = if to_grave.length() > 60.0 { to_grave } else { Vec2::ZERO };
+        // Each action takes a moment, so the idle ones give the step its length.
+        desktop.pad(0, &format!("{},lt 0,lt 0,lt 0,left 0 0", tilt("left", walk)));
+        line = fight_on(&mut desktop, &line);
+    }
+    while line["screen"] != "scores" {
         let foes: Vec<Vec2> = serde_json::from_value(line["foes"].clone()).unwrap();
-        let nearest = foes.iter().map(|foe| foe - place(line, pad)).min_by(|a, b| a.length().total_cmp(&b.length()))?;
-        (line["seats"][pad]["cooldown"] == 0).then(|| format!("{},rt 1,rt 0", toward("right", nearest)))
-    });
+        for pad in (0..2).filter(|&pad| line["seats"][pad]["cooldown"] == 0) {
+            let offsets = foes.iter().map(|foe| foe - position(&line, pad));
+            if let Some(nearest) = offsets.min_by(|a, b| a.length().total_cmp(&b.length())) {
+                desktop.pad(pad, &format!("{},rt 1,rt 0", tilt("right", nearest)));
+            }
+        }
+        line = fight_on(&mut desktop, &line);
+    }
     desktop.until_screen("shop");
     let records = desktop.until_saved("config/cinderlock/records.toml", "waves = 1");
     assert!(records.contains("people = 2"), "{records}");

@@ -25,7 +25,7 @@ impl Folder {
         std::fs::write(path, contents).unwrap();
     }
 
-    /// `program`, to be run here with no display, and with `data` and `config` for the user's own folders.
+    /// A command that runs `program` here with no display, and with `data` and `config` for the user's own folders.
     pub(crate) fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
@@ -39,6 +39,7 @@ impl Folder {
         command
     }
 
+    /// Runs the game, which must succeed, and returns its standard output.
     #[track_caller]
     pub(crate) fn output(&self, arguments: &str) -> String {
         succeed(&mut self.cinderlock(arguments))
@@ -59,7 +60,7 @@ impl Folder {
         image::open(self.path(name)).unwrap().into_rgb8()
     }
 
-    /// The whole lines that have been written so far.
+    /// The whole lines that have been written so far to the file called `trace`.
     pub(crate) fn trace(&self) -> Vec<Value> {
         let text = std::fs::read_to_string(self.path("trace")).unwrap_or_default();
         text.split_inclusive('\n')
@@ -69,6 +70,7 @@ impl Folder {
     }
 }
 
+/// Runs a command that must succeed, and returns its standard output.
 #[track_caller]
 pub(crate) fn succeed(command: &mut Command) -> String {
     let Output { status, stdout, stderr } = command.output().unwrap();
@@ -76,6 +78,7 @@ pub(crate) fn succeed(command: &mut Command) -> String {
     String::from_utf8(stdout).unwrap()
 }
 
+/// Runs a command that must exit with 1 and print nothing but one message, and returns that.
 #[track_caller]
 pub(crate) fn refuse(command: &mut Command) -> String {
     let Output { status, stdout, stderr } = command.output().unwrap();

@@ -13,14 +13,15 @@ use x11rb::wrapper::ConnectionExt as _;
 
 const VERSION: u32 = 5;
 
-/// Returns once `target` has taken it.
+/// Drops `path` on the window `target`, and returns once that has taken it.
 pub(crate) fn drop_file(display: &str, target: u32, path: &Path) -> Result<(), Box<dyn Error>> {
     let (server, screen) = x11rb::connect(Some(display))?;
     let atom = |name: &str| Ok::<_, Box<dyn Error>>(server.intern_atom(false, name.as_bytes())?.reply()?.atom);
-    let (source, root) = (server.generate_id()?, server.setup().roots[screen].root);
+    let source = server.generate_id()?;
+    let root = server.setup().roots[screen].root;
     server.create_window(0, source, root, 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &Default::default())?;
     server.set_selection_owner(source, atom("XdndSelection")?, CURRENT_TIME)?;
-    let tell = |message: &str, data: [u32; 5]| {
+    let send = |message: &str, data: [u32; 5]| {
         server.send_event(
             false,
             target,
@@ -29,8 +30,8 @@ pub(crate) fn drop_file(display: &str, target: u32, path: &Path) -> Result<(), B
         )?;
         Ok::<_, Box<dyn Error>>(server.flush()?)
     };
-    tell("XdndEnter", [source, VERSION << 24, atom("text/uri-list")?, 0, 0])?;
-    tell("XdndPosition", [source, 0, 0, CURRENT_TIME, atom("XdndActionCopy")?])?;
+    send("XdndEnter", [source, VERSION << 24, atom("text/uri-list")?, 0, 0])?;
+    send("XdndPosition", [source, 0, 0, CURRENT_TIME, atom("XdndActionCopy")?])?;
     loop {
         match server.wait_for_event()? {
             Event::SelectionRequest(asked) => {
@@ -46,7 +47,7 @@ pub(crate) fn drop_file(display: &str, target: u32, path: &Path) -> Result<(), B
                     property: asked.property,
                 };
                 server.send_event(false, target, EventMask::NO_EVENT, answer)?;
-                tell("XdndDrop", [source, 0, CURRENT_TIME, 0, 0])?;
+                send("XdndDrop", [source, 0, CURRENT_TIME, 0, 0])?;
             }
             Event::ClientMessage(message) if message.type_ == atom("XdndFinished")? => return Ok(()),
             _ => {}

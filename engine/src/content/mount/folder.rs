@@ -2,77 +2,89 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{MEMBER_LIMIT_MIB, Store};
+use super::{FILE_LIMIT_MIB, FileSystem};
 use crate::content::file_names;
 use crate::util::files;
 
 // A model may lie at the top of someone's home, so a listing stops at these.
-const DEEPEST: usize = 6;
-const MOST_ENTRIES: usize = 50_000;
+const MAX_DEPTH: usize = 6;
+const MAX_ENTRIES: usize = 50_000;
+
+/// The entries of one folder, by name in lower case.
+type FolderIndex = BTreeMap<String, Vec<PathBuf>>;
 
 pub(super) struct Folder {
     root: PathBuf,
-    /// By folder, and then by name in lower case.
-    listings: RefCell<HashMap<PathBuf, BTreeMap<String, Vec<PathBuf>>>>,
+    /// The index of each folder that has been looked in.
+    indices: RefCell<HashMap<PathBuf, FolderIndex>>,
 }
 
 impl Folder {
     pub(super) fn open(path: &Path) -> Result<Self> {
-        Ok(Self { root: path.canonicalize()?, listings: RefCell::default() })
+        Ok(Self { root: path.canonicalize()?, indices: RefCell::default() })
     }
 
     fn locate(&self, name: &str) -> Option<PathBuf> {
-        let mut listings = self.listings.borrow_mut();
         // `Textures` and `textures` may both exist, after two archives were unpacked into one place.
-        let mut found = vec![self.root.clone()];
+        let mut candidates = vec![self.root.clone()];
         for part in name.split('/') {
-            let within = |folder: PathBuf| {
-                let listing = listings.entry(folder).or_insert_with_key(|folder| entries(folder));
-                listing.get(&part.to_lowercase()).cloned().unwrap_or_default()
-            };
-            found = found.into_iter().flat_map(within).filter_map(|path| self.inside(&path)).collect();
-            found.dedup();
-            found.sort_by_key(|path| path.file_name().is_none_or(|own| own != part));
+            candidates = candidates.into_iter().flat_map(|folder| self.children_named(folder, part)).collect();
+            candidates.dedup();
+            // The exact spelling comes first.
+            candidates.sort_by_key(|path| path.file_name().is_none_or(|own| own != part));
         }
-        found.into_iter().find(|path| path.is_file())
+        candidates.into_iter().find(|path| path.is_file())
     }
 
-    fn inside(&self, path: &Path) -> Option<PathBuf> {
-        path.canonicalize().ok().filter(|real| real.starts_with(&self.root))
+    /// The real paths of the entries of `folder` that have this name in any case, and that lie within the root.
+    fn children_named(&self, folder: PathBuf, name: &str) -> Vec<PathBuf> {
+        let mut indices = self.indices.borrow_mut();
+        let index = indices.entry(folder).or_insert_with_key(|folder| index_folder(folder));
+        let children = index.get(&name.to_lowercase()).into_iter().flatten();
+        children.filter_map(|path| path.canonicalize().ok()).filter(|real| real.starts_with(&self.root)).collect()
     }
 }
 
-fn entries(folder: &Path) -> BTreeMap<String, Vec<PathBuf>> {
-    let mut by_name = BTreeMap::<_, Vec<_>>::new();
-    for entry in folder.read_dir().into_iter().flatten().flatten() {
-        by_name
-            .entry(file_names::decode(entry.file_name().as_encoded_bytes()).to_lowercase())
-            .or_default()
-            .push(entry.path());
-    }
-    by_name.values_mut().for_each(|paths| paths.sort());
-    by_name
+/// The entries that can be read, each with its name.
+fn entries(folder: &Path) -> impl Iterator<Item = (String, DirEntry)> + use<> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.map(|entry| (file_names::decode(entry.file_name().as_encoded_bytes()), entry))
 }
 
-impl Store for Folder {
+fn index_folder(folder: &Path) -> FolderIndex {
+    let mut index = FolderIndex::new();
+    for (name, entry) in entries(folder) {
+        index.entry(name.to_lowercase()).or_default().push(entry.path());
+    }
+    for paths in index.values_mut() {
+        paths.sort();
+    }
+    index
+}
+
+impl FileSystem for Folder {
     fn list(&self) -> Vec<String> {
-        let (mut files, mut seen) = (Vec::new(), 0);
-        let mut waiting = VecDeque::from([(self.root.clone(), String::new(), 0)]);
-        while let Some((folder, prefix, depth)) = waiting.pop_front().filter(|_| seen < MOST_ENTRIES) {
-            for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let mut files = Vec::new();
+        let mut seen = 0;
+        let mut queue = VecDeque::from([(self.root.clone(), String::new(), 0)]);
+        while seen < MAX_ENTRIES
+            && let Some((folder, prefix, depth)) = queue.pop_front()
+        {
+            for (name, entry) in entries(&folder) {
                 seen += 1;
-                let name = file_names::decode(entry.file_name().as_encoded_bytes());
-                match entry.file_type() {
-                    _ if file_names::is_hidden(&name) => {}
-                    Ok(kind) if !kind.is_dir() => files.push(prefix.clone() + &name),
-                    Ok(_) if depth < DEEPEST => {
-                        waiting.push_back((entry.path(), format!("{prefix}{name}/"), depth + 1))
-                    }
-                    _ => {}
+                if file_names::is_hidden(&name) {
+                    continue;
+                }
+                let Ok(kind) = entry.file_type() else { continue };
+                if !kind.is_dir() {
+                    files.push(format!("{prefix}{name}"));
+                } else if depth < MAX_DEPTH {
+                    queue.push_back((entry.path(), format!("{prefix}{name}/"), depth + 1));
                 }
             }
         }
@@ -86,6 +98,6 @@ impl Store for Folder {
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>> {
-        files::read_at_most(&self.locate(name).context("not found")?, MEMBER_LIMIT_MIB)
+        files::read_at_most(&self.locate(name).context("not found")?, FILE_LIMIT_MIB)
     }
 }

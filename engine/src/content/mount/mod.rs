@@ -1,4 +1,4 @@
-//! Folders and archives, behind one face. A name in one has `/` between its parts, and any letter case finds it.
+//! Folders and archives, behind one interface. A name in one has `/` between its parts, and any letter case finds it.
 
 mod folder;
 mod mpq;
@@ -13,10 +13,10 @@ use anyhow::{Context, Result, bail};
 use super::file_names;
 
 /// The most that one model or texture may take, unpacked.
-pub(super) const MEMBER_LIMIT_MIB: u64 = 256;
+pub(super) const FILE_LIMIT_MIB: u64 = 256;
 
-trait Store {
-    /// Its files, as far as it tells them.
+trait FileSystem {
+    /// The names of its files. An archive may have more than it lists.
     fn list(&self) -> Vec<String>;
     /// The name by which `read` knows this file, if it has it.
     fn resolve(&self, name: &str) -> Option<String>;
@@ -25,49 +25,53 @@ trait Store {
 
 pub(crate) struct Mount {
     pub path: PathBuf,
-    store: Box<dyn Store>,
+    file_system: Box<dyn FileSystem>,
     listing: OnceCell<Listing>,
 }
 
 struct Listing {
-    /// The least deep first.
+    /// The names of the files, with the least deep first.
     names: Vec<String>,
+    /// For each stem in lower case, the indices of the names that have it.
     by_stem: HashMap<String, Vec<usize>>,
 }
 
+fn open_file_system(path: &Path) -> Result<Box<dyn FileSystem>> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        Ok(Box::new(folder::Folder::open(path)?))
+    } else if !metadata.is_file() {
+        bail!("this is neither a folder nor a file")
+    } else if zip::is_zip(path)? {
+        Ok(Box::new(zip::Zip::open(path)?))
+    } else {
+        Ok(Box::new(mpq::Mpq::open(path)?))
+    }
+}
+
 impl Mount {
-    /// A folder, or an archive, whose kind is told by its contents.
+    /// Opens a folder, or an archive, whose kind is told by its contents.
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        let store = || -> Result<Box<dyn Store>> {
-            let metadata = path.metadata()?;
-            if metadata.is_dir() {
-                Ok(Box::new(folder::Folder::open(path)?))
-            } else if !metadata.is_file() {
-                bail!("this is neither a folder nor a file")
-            } else if zip::is_zip(path)? {
-                Ok(Box::new(zip::Zip::open(path)?))
-            } else {
-                Ok(Box::new(mpq::Mpq::open(path)?))
-            }
-        };
-        Ok(Self::new(path, store().with_context(|| path.display().to_string())?))
+        let file_system = open_file_system(path).with_context(|| path.display().to_string())?;
+        Ok(Self::new(path, file_system))
     }
 
-    /// What is compiled into the game.
+    /// The files that are compiled into the game.
     pub(super) fn builtin() -> Self {
         Self::new(Path::new("builtin"), Box::new(Builtin))
     }
 
-    fn new(path: &Path, store: Box<dyn Store>) -> Self {
-        Self { path: path.into(), store, listing: OnceCell::new() }
+    fn new(path: &Path, file_system: Box<dyn FileSystem>) -> Self {
+        Self { path: path.into(), file_system, listing: OnceCell::new() }
     }
 
+    /// The name by which [`read`](Self::read) knows this file, if the mount has it.
     pub(super) fn resolve(&self, name: &str) -> Option<String> {
-        self.store.resolve(name)
+        self.file_system.resolve(name)
     }
 
     pub(super) fn read(&self, resolved: &str) -> Result<Vec<u8>> {
-        self.store.read(resolved)
+        self.file_system.read(resolved)
     }
 
     /// Its MDX and MDL files.
@@ -79,15 +83,15 @@ impl Mount {
         self.listing().names.iter().map(String::as_str)
     }
 
-    /// The files that share `name`'s last part but for its extension, in whatever folder.
-    pub(super) fn namesakes(&self, name: &str) -> impl Iterator<Item = &str> {
+    /// The files that have this stem, in any case and in any folder.
+    pub(super) fn files_with_stem(&self, stem: &str) -> impl Iterator<Item = &str> {
         let Listing { names, by_stem } = self.listing();
-        by_stem.get(&file_names::stem(name).to_lowercase()).into_iter().flatten().map(|&index| names[index].as_str())
+        by_stem.get(&stem.to_lowercase()).into_iter().flatten().map(|&index| names[index].as_str())
     }
 
     fn listing(&self) -> &Listing {
         self.listing.get_or_init(|| {
-            let mut names = self.store.list();
+            let mut names = self.file_system.list();
             names.sort_by_cached_key(|name| (name.matches('/').count(), name.to_lowercase()));
             names.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
             let mut by_stem = HashMap::<_, Vec<_>>::new();
@@ -101,7 +105,7 @@ impl Mount {
 
 struct Builtin;
 
-impl Store for Builtin {
+impl FileSystem for Builtin {
     fn list(&self) -> Vec<String> {
         cinderlock_assets::names().map(String::from).collect()
     }

@@ -6,32 +6,36 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::sync::Once;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use war3_mpq::Archive;
 
-use super::{MEMBER_LIMIT_MIB, Store};
+use super::{FILE_LIMIT_MIB, FileSystem};
 use crate::content::file_names;
 use crate::util::files;
 
 /// The crate holds a whole archive in memory. The game's largest is under 500 MiB.
-const LIMIT_MIB: u64 = 2048;
+const ARCHIVE_LIMIT_MIB: u64 = 2048;
+/// An archive may follow other data, such as a map's header, at a multiple of this many bytes.
+const HEADER_ALIGNMENT: usize = 512;
+/// A map's list of imports starts with a version and a count.
+const IMPORTS_HEADER_BYTES: usize = 8;
+const MDX_MAGIC: &[u8] = b"MDLX";
 /// Models that were found by their contents go by their number in this folder.
 const UNNAMED: &str = "unnamed/";
 
-pub(super) struct Mpq(RefCell<Archive>);
+pub(super) struct Mpq {
+    archive: RefCell<Archive>,
+}
 
 impl Mpq {
     pub(super) fn open(path: &Path) -> Result<Self> {
-        let bytes = files::read_at_most(path, LIMIT_MIB)?;
-        match &bytes[..] {
-            [b'R', b'a', b'r', b'!', ..] | [b'7', b'z', 0xbc, ..] => {
-                bail!("RAR and 7z archives cannot be read; unpack it first")
-            }
-            _ if !bytes.chunks(512).any(|block| block.starts_with(b"MPQ")) => {
-                bail!("this is not an MPQ, W3X, W3M or zip archive")
-            }
-            _ => Ok(Self(guarded(|| Archive::load(bytes)).context("the archive is cut short or damaged")?.into())),
-        }
+        let bytes = files::read_at_most(path, ARCHIVE_LIMIT_MIB)?;
+        let is_rar_or_7z = bytes.starts_with(b"Rar!") || bytes.starts_with(b"7z\xbc");
+        ensure!(!is_rar_or_7z, "RAR and 7z archives cannot be read; unpack it first");
+        let has_header = bytes.chunks(HEADER_ALIGNMENT).any(|block| block.starts_with(b"MPQ"));
+        ensure!(has_header, "this is not an MPQ, W3X, W3M or zip archive");
+        let archive = catch_panic(|| Archive::load(bytes)).context("the archive is cut short or damaged")?;
+        Ok(Self { archive: archive.into() })
     }
 
     fn member(&self, name: &str) -> io::Result<war3_mpq::File> {
@@ -41,39 +45,45 @@ impl Mpq {
         if bytes.chars().any(|byte| !byte.is_ascii() && byte.to_uppercase().ne([byte])) {
             return Err(io::ErrorKind::NotFound.into());
         }
-        guarded(|| self.0.borrow_mut().open_file(&bytes))
+        catch_panic(|| self.archive.borrow_mut().open_file(&bytes))
     }
 
+    /// The files that its list file and its list of imports name, and that it really has.
     fn listed(&self) -> Vec<String> {
-        let list = |name| self.read(name).unwrap_or_default();
-        let (listfile, imports) = (list("(listfile)"), list("war3map.imp"));
-        // After a version and a count, each import is a byte that says whether it has the usual folder, and its name.
-        let imported = imports.get(8..).unwrap_or_default().split(|&byte| byte == 0).filter_map(|entry| entry.get(1..));
-        let imported = imported.map(file_names::decode).flat_map(|name| [format!("war3mapImported/{name}"), name]);
-        let listed = listfile.split(|byte| b"\r\n;".contains(byte)).map(file_names::decode);
-        listed.chain(imported).filter_map(|name| self.resolve(&file_names::tidy(&name))).collect()
+        let list_file = self.read("(listfile)").unwrap_or_default();
+        let mut names: Vec<_> = list_file.split(|byte| b"\r\n;".contains(byte)).map(file_names::decode).collect();
+
+        let imports = self.read("war3map.imp").unwrap_or_default();
+        for entry in imports.get(IMPORTS_HEADER_BYTES..).unwrap_or_default().split(|&byte| byte == 0) {
+            // The first byte says whether the name lacks the usual folder. Both are tried, whatever it says.
+            if let [_, name @ ..] = entry {
+                let name = file_names::decode(name);
+                names.extend([format!("war3mapImported/{name}"), name]);
+            }
+        }
+        names.iter().filter_map(|name| self.resolve(&file_names::normalise(name))).collect()
     }
 
     /// Maps are often stripped of their lists to keep others out, which leaves their members to be told by content.
     fn unnamed_models(&self) -> Vec<String> {
-        let archive = &mut *self.0.borrow_mut();
-        let members = guarded(|| Ok(archive.salvage_members())).unwrap_or_default();
-        let mut is_model = |member| guarded(|| archive.peek_salvaged(member, 4)).is_ok_and(|start| start == b"MDLX");
-        members
-            .iter()
-            .enumerate()
-            .filter(|(_, member)| is_model(member))
-            .map(|(index, _)| format!("{UNNAMED}{index}.mdx"))
-            .collect()
+        let archive = &mut *self.archive.borrow_mut();
+        let members = catch_panic(|| Ok(archive.salvage_members())).unwrap_or_default();
+        let mut names = Vec::new();
+        for (index, member) in members.iter().enumerate() {
+            if catch_panic(|| archive.peek_salvaged(member, MDX_MAGIC.len())).is_ok_and(|start| start == MDX_MAGIC) {
+                names.push(format!("{UNNAMED}{index}.mdx"));
+            }
+        }
+        names
     }
 
     fn read_unnamed(&self, index: usize) -> Result<Vec<u8>> {
-        let archive = &mut *self.0.borrow_mut();
-        let members = guarded(|| Ok(archive.salvage_members()))?;
+        let archive = &mut *self.archive.borrow_mut();
+        let members = catch_panic(|| Ok(archive.salvage_members()))?;
         let member = members.get(index).context("not found")?;
-        let sector = guarded(|| archive.read_salvaged_prefix(member, 1))?.len();
-        files::check_size((sector * member.sector_count()) as u64, MEMBER_LIMIT_MIB)?;
-        Ok(guarded(|| archive.read_salvaged(member))?)
+        let sector_bytes = catch_panic(|| archive.read_salvaged_prefix(member, 1))?.len();
+        files::check_size((sector_bytes * member.sector_count()) as u64, FILE_LIMIT_MIB)?;
+        Ok(catch_panic(|| archive.read_salvaged(member))?)
     }
 }
 
@@ -81,7 +91,7 @@ fn unnamed_index(name: &str) -> Option<usize> {
     name.strip_prefix(UNNAMED)?.strip_suffix(".mdx")?.parse().ok()
 }
 
-impl Store for Mpq {
+impl FileSystem for Mpq {
     fn list(&self) -> Vec<String> {
         let mut listed = self.listed();
         if !listed.iter().any(|name| file_names::has_extension(name, file_names::MODELS)) {
@@ -101,27 +111,27 @@ impl Store for Mpq {
             (Err(_), Some(index)) => return self.read_unnamed(index),
             (member, _) => member.context("it is damaged")?,
         };
-        files::check_size(member.size().into(), MEMBER_LIMIT_MIB)?;
+        files::check_size(member.size().into(), FILE_LIMIT_MIB)?;
         let mut bytes = vec![0; member.size() as usize];
-        guarded(|| member.read(&mut self.0.borrow_mut(), &mut bytes)).context("it is damaged")?;
+        catch_panic(|| member.read(&mut self.archive.borrow_mut(), &mut bytes)).context("it is damaged")?;
         Ok(bytes)
     }
 }
 
-/// The crate and its decompressors index by what an archive says, and panic where that is wrong.
-fn guarded<T>(call: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
-    thread_local!(static HUSHED: Cell<bool> = const { Cell::new(false) });
-    static HOOKED: Once = Once::new();
-    HOOKED.call_once(|| {
-        let usual = panic::take_hook();
+/// Turns a panic into an error, with no crash log. The crate indexes by what an archive says, and panics if that is wrong.
+fn catch_panic<T>(call: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    thread_local!(static IS_CATCHING: Cell<bool> = const { Cell::new(false) });
+    static INSTALL_HOOK: Once = Once::new();
+    INSTALL_HOOK.call_once(|| {
+        let previous_hook = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            if !HUSHED.get() {
-                usual(info);
+            if !IS_CATCHING.get() {
+                previous_hook(info);
             }
         }));
     });
-    HUSHED.set(true);
+    IS_CATCHING.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(call));
-    HUSHED.set(false);
+    IS_CATCHING.set(false);
     outcome.unwrap_or_else(|_| Err(io::Error::other("its tables contradict each other")))
 }

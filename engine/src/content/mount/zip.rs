@@ -9,14 +9,19 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use zip::ZipArchive;
 
-use super::{MEMBER_LIMIT_MIB, Store};
+use super::{FILE_LIMIT_MIB, FileSystem};
 use crate::content::file_names;
 use crate::util::files;
 
 pub(super) struct Zip {
     archive: RefCell<ZipArchive<BufReader<File>>>,
-    /// By name in lower case: the name as it is spelled, and its index.
-    members: HashMap<String, (String, usize)>,
+    /// The archive's files, by name in lower case.
+    members: HashMap<String, Member>,
+}
+
+struct Member {
+    name: String,
+    index: usize,
 }
 
 pub(super) fn is_zip(path: &Path) -> Result<bool> {
@@ -29,29 +34,31 @@ impl Zip {
     pub(super) fn open(path: &Path) -> Result<Self> {
         let archive =
             ZipArchive::new(BufReader::new(File::open(path)?)).context("the archive is cut short or damaged")?;
-        let members = (archive.file_names_raw().enumerate())
-            .filter(|(_, raw)| !raw.ends_with(b"/"))
-            .map(|(index, raw)| (file_names::tidy(&file_names::decode(raw)), index))
-            .filter(|(name, _)| !name.split('/').any(file_names::is_hidden))
-            .map(|(name, index)| (name.to_lowercase(), (name, index)))
-            .collect();
+        let mut members = HashMap::new();
+        for (index, raw_name) in archive.file_names_raw().enumerate() {
+            let name = file_names::normalise(&file_names::decode(raw_name));
+            let is_folder = raw_name.ends_with(b"/");
+            if !is_folder && !name.split('/').any(file_names::is_hidden) {
+                members.insert(name.to_lowercase(), Member { name, index });
+            }
+        }
         Ok(Self { archive: archive.into(), members })
     }
 }
 
-impl Store for Zip {
+impl FileSystem for Zip {
     fn list(&self) -> Vec<String> {
-        self.members.values().map(|(name, _)| name.clone()).collect()
+        self.members.values().map(|member| member.name.clone()).collect()
     }
 
     fn resolve(&self, name: &str) -> Option<String> {
-        self.members.get(&name.to_lowercase()).map(|(name, _)| name.clone())
+        self.members.get(&name.to_lowercase()).map(|member| member.name.clone())
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>> {
-        let &(_, index) = self.members.get(&name.to_lowercase()).context("not found")?;
+        let index = self.members.get(&name.to_lowercase()).context("not found")?.index;
         let mut archive = self.archive.borrow_mut();
         let member = archive.by_index(index)?;
-        files::take_at_most(member.size(), member, MEMBER_LIMIT_MIB)
+        files::take_at_most(member.size(), member, FILE_LIMIT_MIB)
     }
 }

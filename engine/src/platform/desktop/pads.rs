@@ -11,97 +11,125 @@ use gilrs::{Axis, Button, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBui
 use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo};
 use crate::util::{files, folders};
 
-/// In the config folder, for pads that gilrs does not know. It is SDL's format.
-const MAPPINGS: &str = "gamecontrollerdb.txt";
+/// A file in the config folder, in SDL's format, for pads that gilrs does not know.
+const MAPPINGS_FILE: &str = "gamecontrollerdb.txt";
+/// On Linux, the bits above these hold the kind of event.
+const BUTTON_CODE_MASK: u32 = 0xffff;
 
 pub(super) struct Pads {
-    /// By pad. Each plays for a set time, and stops at once when it is dropped.
+    /// The effect that each pad is playing. One plays for a set time, and stops at once when it is dropped.
     rumbles: BTreeMap<usize, Effect>,
     gilrs: Option<Gilrs>,
-    /// By the number that the game knows it by, which outlasts a restart of gilrs.
-    present: BTreeMap<usize, Present>,
-    has_announced: bool,
+    /// The pads by the numbers that the game knows them by, which outlast a restart of gilrs.
+    connected: BTreeMap<usize, ConnectedPad>,
+    /// gilrs sends no event for the pads that were there before it.
+    has_listed_first_pads: bool,
 }
 
-struct Present {
+struct ConnectedPad {
     id: GamepadId,
-    /// Its device file, on Linux.
-    node: Option<PathBuf>,
+    /// Only Linux has these.
+    device_file: Option<PathBuf>,
+}
+
+fn user_mappings() -> String {
+    let path = folders::config_folder().map(|folder| folder.join(MAPPINGS_FILE));
+    let Some(path) = path.filter(|path| path.exists()) else { return String::new() };
+    files::read_text(&path).unwrap_or_else(|error| {
+        log::warn!("{error:#}");
+        String::new()
+    })
 }
 
 fn start_gilrs() -> Option<Gilrs> {
-    let path = folders::config_folder().map(|folder| folder.join(MAPPINGS)).filter(|path| path.exists());
-    let mappings = path.and_then(|path| files::read_text(&path).inspect_err(|error| log::warn!("{error:#}")).ok());
     let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
-    let gilrs = builder.add_mappings(&mappings.unwrap_or_default()).build();
-    gilrs.inspect_err(|error| log::warn!("cannot read gamepads ({error}); playing without them")).ok()
+    match builder.add_mappings(&user_mappings()).build() {
+        Ok(gilrs) => Some(gilrs),
+        Err(error) => {
+            log::warn!("cannot read gamepads ({error}); playing without them");
+            None
+        }
+    }
 }
 
 impl Pads {
     pub(super) fn open() -> Self {
-        Self { gilrs: start_gilrs(), rumbles: BTreeMap::new(), present: BTreeMap::new(), has_announced: false }
+        Self {
+            gilrs: start_gilrs(),
+            rumbles: BTreeMap::new(),
+            connected: BTreeMap::new(),
+            has_listed_first_pads: false,
+        }
     }
 
+    /// Gives `handle` all that has happened since the last call.
     pub(super) fn poll(&mut self, mut handle: impl FnMut(InputEvent)) {
-        if !std::mem::replace(&mut self.has_announced, true) {
-            self.call_the_roll(&mut handle);
+        if !self.has_listed_first_pads {
+            self.has_listed_first_pads = true;
+            self.enumerate(&mut handle);
         }
         let Some(gilrs) = &mut self.gilrs else { return };
         let mut has_lost_one = false;
         while let Some(event) = gilrs.next_event().filter_ev(&gilrs::ev::filter::axis_dpad_to_button, gilrs) {
             // The filter releases a d-pad only if the state has the press that it made.
             gilrs.update(&event);
-            let at = event.time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
-            let number = self.present.iter().find(|(_, pad)| pad.id == event.id).map(|(&number, _)| number);
+            let number = self.connected.iter().find(|(_, pad)| pad.id == event.id).map(|(&number, _)| number);
             match (event.event, number) {
-                (EventType::Connected, None) => handle(admit(&mut self.present, &gilrs.gamepad(event.id))),
+                (EventType::Connected, None) => handle(connect(&mut self.connected, &gilrs.gamepad(event.id))),
                 (EventType::Disconnected, Some(number)) => {
-                    has_lost_one = self.present.remove(&number).is_some();
+                    self.connected.remove(&number);
+                    has_lost_one = true;
                     handle(InputEvent::Lost(Device::Pad(number)));
                 }
-                (other, Some(number)) => translate(number, other, at).into_iter().for_each(&mut handle),
+                (other, Some(number)) => {
+                    let at = event.time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
+                    if let Some(input) = translate(number, other, at) {
+                        handle(input);
+                    }
+                }
                 (_, None) => {}
             }
         }
         gilrs.inc();
 
         // When two pads go at once, as with a hub, gilrs tells of one and is a plug behind from then on.
-        let mut nodes = self.present.values().filter_map(|pad| pad.node.as_ref());
-        if has_lost_one && nodes.any(|node| File::open(node).is_err()) {
+        let mut device_files = self.connected.values().filter_map(|pad| pad.device_file.as_ref());
+        if has_lost_one && device_files.any(|path| File::open(path).is_err()) {
             self.rumbles.clear();
             self.gilrs = start_gilrs();
-            self.call_the_roll(&mut handle);
+            self.enumerate(&mut handle);
         }
     }
 
-    /// Matches the pads that a new gilrs has found with those that were present.
-    fn call_the_roll(&mut self, handle: &mut impl FnMut(InputEvent)) {
+    /// Matches the pads that a new gilrs has found with those that were connected, and tells of the differences.
+    fn enumerate(&mut self, handle: &mut impl FnMut(InputEvent)) {
         let mut found: Vec<Gamepad> = self.gilrs.iter().flat_map(Gilrs::gamepads).map(|(_, pad)| pad).collect();
-        self.present.retain(|&number, known| {
-            let same = found.iter().position(|pad| node(pad) == known.node);
-            match same {
-                Some(nth) => known.id = found.remove(nth).id(),
+        for (number, known) in std::mem::take(&mut self.connected) {
+            match found.iter().position(|pad| device_file(pad) == known.device_file) {
+                Some(index) => {
+                    self.connected.insert(number, ConnectedPad { id: found.remove(index).id(), ..known });
+                }
                 None => handle(InputEvent::Lost(Device::Pad(number))),
             }
-            same.is_some()
-        });
-        found.iter().for_each(|pad| handle(admit(&mut self.present, pad)));
+        }
+        for pad in &found {
+            handle(connect(&mut self.connected, pad));
+        }
     }
 
-    /// A pad with no motors is left alone.
+    /// Shakes a pad, if it has motors.
     pub(super) fn rumble(&mut self, pad: usize, strength: f32, ms: u32) {
-        let (Some(gilrs), Some(&Present { id, .. })) = (&mut self.gilrs, self.present.get(&pad)) else { return };
+        let Some(gilrs) = &mut self.gilrs else { return };
+        let Some(&ConnectedPad { id, .. }) = self.connected.get(&pad) else { return };
         if !gilrs.gamepad(id).is_ff_supported() {
             return;
         }
-        let (length, magnitude) = (Ticks::from_ms(ms), (strength * f32::from(u16::MAX)) as u16);
-        let mut builder = EffectBuilder::new();
-        for kind in [BaseEffectType::Strong { magnitude }, BaseEffectType::Weak { magnitude }] {
-            let scheduling = Replay { play_for: length, ..Replay::default() };
-            builder.add_effect(BaseEffect { kind, scheduling, ..BaseEffect::default() });
+        match play_rumble(gilrs, id, strength, Ticks::from_ms(ms)) {
+            Ok(effect) => {
+                self.rumbles.insert(pad, effect);
+            }
+            Err(error) => log::debug!("pad {pad} cannot rumble: {error}"),
         }
-        let effect = builder.repeat(Repeat::For(length)).gamepads(&[id]).finish(gilrs);
-        self.rumbles.extend(effect.and_then(|effect| effect.play().map(|()| (pad, effect))));
     }
 
     pub(super) fn stop_rumble(&mut self) {
@@ -109,52 +137,65 @@ impl Pads {
     }
 }
 
+fn play_rumble(gilrs: &mut Gilrs, id: GamepadId, strength: f32, length: Ticks) -> Result<Effect, gilrs::ff::Error> {
+    let magnitude = (strength * f32::from(u16::MAX)) as u16;
+    let scheduling = Replay { play_for: length, ..Replay::default() };
+    let mut builder = EffectBuilder::new();
+    for kind in [BaseEffectType::Strong { magnitude }, BaseEffectType::Weak { magnitude }] {
+        builder.add_effect(BaseEffect { kind, scheduling, ..BaseEffect::default() });
+    }
+    let effect = builder.repeat(Repeat::For(length)).gamepads(&[id]).finish(gilrs)?;
+    effect.play()?;
+    Ok(effect)
+}
+
 #[cfg(target_os = "linux")]
-fn node(pad: &Gamepad) -> Option<PathBuf> {
+fn device_file(pad: &Gamepad) -> Option<PathBuf> {
     Some(gilrs::LinuxGamepadExt::devpath(pad).into())
 }
 
 #[cfg(not(target_os = "linux"))]
-fn node(_: &Gamepad) -> Option<PathBuf> {
+fn device_file(_: &Gamepad) -> Option<PathBuf> {
     None
 }
 
-/// Under the lowest number that is free.
-fn admit(present: &mut BTreeMap<usize, Present>, pad: &Gamepad) -> InputEvent {
-    let number = (0..present.len()).find(|number| !present.contains_key(number)).unwrap_or(present.len());
-    present.insert(number, Present { id: pad.id(), node: node(pad) });
+/// Adds a pad under the lowest number that is free, and returns the event that tells of it.
+fn connect(connected: &mut BTreeMap<usize, ConnectedPad>, pad: &Gamepad) -> InputEvent {
+    let number = (0..connected.len()).find(|number| !connected.contains_key(number)).unwrap_or(connected.len());
+    connected.insert(number, ConnectedPad { id: pad.id(), device_file: device_file(pad) });
     let is_unmapped = pad.button_code(Button::South).is_none();
-    InputEvent::Plugged(number, PadInfo { name: pad.name().into(), vendor: pad.vendor_id(), is_unmapped })
+    let info = PadInfo { name: pad.name().into(), vendor: pad.vendor_id(), is_unmapped };
+    InputEvent::Plugged(number, info)
 }
 
 fn translate(pad: usize, event: EventType, at: f64) -> Option<InputEvent> {
-    use Button::{LeftTrigger2, RightTrigger2};
-    let moved = |axis, value| InputEvent::Axis { pad, axis, value };
-    let pulled = |trigger, value| {
-        moved(if trigger == LeftTrigger2 { PadAxis::LeftTrigger } else { PadAxis::RightTrigger }, value)
-    };
-    let pressed = |button, code: gilrs::ev::Code, down| {
-        let key = rename(button).unwrap_or(Key::Code(code.into_u32() & 0xffff));
-        (button != Button::Mode).then_some(InputEvent::Key { device: Device::Pad(pad), key, down, at })
-    };
+    let axis_event = |axis, value| InputEvent::Axis { pad, axis, value };
+    let key_event = |key, down| InputEvent::Key { device: Device::Pad(pad), key, down, at };
     Some(match event {
-        // A trigger goes by its travel and not by gilrs's threshold. From a pad with no mapping it is an axis.
-        EventType::ButtonChanged(trigger @ (LeftTrigger2 | RightTrigger2), value, _) => pulled(trigger, value),
-        EventType::ButtonPressed(LeftTrigger2 | RightTrigger2, _)
-        | EventType::ButtonReleased(LeftTrigger2 | RightTrigger2, _) => return None,
-        EventType::AxisChanged(Axis::LeftZ, value, _) => pulled(LeftTrigger2, value),
-        EventType::AxisChanged(Axis::RightZ, value, _) => pulled(RightTrigger2, value),
-        EventType::AxisChanged(Axis::LeftStickX, value, _) => moved(PadAxis::LeftX, value),
-        EventType::AxisChanged(Axis::LeftStickY, value, _) => moved(PadAxis::LeftY, value),
-        EventType::AxisChanged(Axis::RightStickX, value, _) => moved(PadAxis::RightX, value),
-        EventType::AxisChanged(Axis::RightStickY, value, _) => moved(PadAxis::RightY, value),
-        EventType::ButtonPressed(button, code) => pressed(button, code, true)?,
-        EventType::ButtonReleased(button, code) => pressed(button, code, false)?,
+        // A trigger goes by its travel, and not by gilrs's threshold.
+        EventType::ButtonChanged(Button::LeftTrigger2, value, _) => axis_event(PadAxis::LeftTrigger, value),
+        EventType::ButtonChanged(Button::RightTrigger2, value, _) => axis_event(PadAxis::RightTrigger, value),
+        EventType::AxisChanged(axis, value, _) => axis_event(translate_axis(axis)?, value),
+        EventType::ButtonPressed(button, code) => key_event(translate_button(button, code)?, true),
+        EventType::ButtonReleased(button, code) => key_event(translate_button(button, code)?, false),
         _ => return None,
     })
 }
 
-fn rename(button: Button) -> Option<Key> {
+fn translate_axis(axis: Axis) -> Option<PadAxis> {
+    Some(match axis {
+        Axis::LeftStickX => PadAxis::LeftX,
+        Axis::LeftStickY => PadAxis::LeftY,
+        Axis::RightStickX => PadAxis::RightX,
+        Axis::RightStickY => PadAxis::RightY,
+        // A pad with no mapping gives its triggers as these axes.
+        Axis::LeftZ => PadAxis::LeftTrigger,
+        Axis::RightZ => PadAxis::RightTrigger,
+        _ => return None,
+    })
+}
+
+fn translate_button(button: Button, code: gilrs::ev::Code) -> Option<Key> {
     Some(match button {
         Button::South => Key::South,
         Button::East => Key::East,
@@ -162,7 +203,7 @@ fn rename(button: Button) -> Option<Key> {
         Button::West => Key::West,
         Button::Start => Key::Start,
         Button::Select => Key::Select,
-        // gilrs's triggers are the bumpers.
+        // gilrs's first triggers are the bumpers.
         Button::LeftTrigger => Key::LeftBumper,
         Button::RightTrigger => Key::RightBumper,
         Button::LeftThumb => Key::LeftStick,
@@ -171,6 +212,8 @@ fn rename(button: Button) -> Option<Key> {
         Button::DPadDown => Key::Down,
         Button::DPadLeft => Key::Left,
         Button::DPadRight => Key::Right,
-        _ => return None,
+        // The real triggers come as axes, and the logo button is the system's.
+        Button::LeftTrigger2 | Button::RightTrigger2 | Button::Mode => return None,
+        _ => Key::Code(code.into_u32() & BUTTON_CODE_MASK),
     })
 }

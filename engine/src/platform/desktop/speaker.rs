@@ -9,41 +9,103 @@ use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source
 
 use crate::util::{AudioOutput, SAMPLE_RATE, STEREO};
 
-const RETRY: Duration = Duration::from_secs(3);
-/// Samples taken from the stream at a time: under 3 ms of them.
-const CHUNK: usize = 256;
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+/// The device takes this many samples from the output at a time, which is under 3 ms of them.
+const CHUNK_SAMPLES: usize = 256;
 
+/// Sound plays for as long as the speaker is kept.
 pub(super) struct Speaker {
-    stream: AudioOutput,
+    /// The output outlives any one device.
+    output: AudioOutput,
     sink: Option<MixerDeviceSink>,
+    /// The device's thread sets this when the device goes.
     has_failed: Arc<AtomicBool>,
-    silent_for: Duration,
+    since_last_try: Duration,
 }
 
-fn take(stream: &AudioOutput, count: usize) -> Vec<f32> {
-    let mut samples = vec![0.0; count];
-    stream.read(&mut samples);
-    samples
-}
-
-/// One device's end of the stream.
-struct Tap {
-    stream: AudioOutput,
-    chunk: std::vec::IntoIter<f32>,
-}
-
-impl Iterator for Tap {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        if self.chunk.len() == 0 {
-            self.chunk = take(&self.stream, CHUNK).into_iter();
+impl Speaker {
+    pub(super) fn open() -> Self {
+        let mut speaker = Self {
+            output: AudioOutput::default(),
+            sink: None,
+            has_failed: Arc::default(),
+            since_last_try: Duration::ZERO,
+        };
+        if let Err(cause) = speaker.connect() {
+            log::warn!("found no sound device; playing without sound");
         }
-        self.chunk.next()
+        speaker
+    }
+
+    pub(super) fn output(&self) -> AudioOutput {
+        self.output.clone()
+    }
+
+    fn connect(&mut self) -> anyhow::Result<()> {
+        // ALSA would print eight lines of its own about a missing card.
+        #[cfg(target_os = "linux")]
+        let _alsa_log = alsa::Output::local_error_handler();
+
+        self.has_failed = Arc::default();
+        let has_failed = Arc::clone(&self.has_failed);
+        let on_error = move |error: rodio::cpal::Error| {
+            if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
+                has_failed.store(true, Ordering::Relaxed);
+            }
+        };
+        let mut sink =
+            DeviceSinkBuilder::from_default_device()?.with_error_callback(on_error).open_sink_or_fallback()?;
+        sink.log_on_drop(false);
+        sink.mixer().add(OutputSource { output: self.output(), chunk: [0.0; _], played: CHUNK_SAMPLES });
+        self.sink = Some(sink);
+        Ok(())
+    }
+
+    /// Notices that the device has gone, and looks for another now and then. Call it once a frame.
+    pub(super) fn update(&mut self, elapsed: Duration) {
+        if self.sink.is_some() {
+            if !self.has_failed.load(Ordering::Relaxed) {
+                return;
+            }
+            self.sink = None;
+            log::warn!("the sound device has gone; playing without sound until there is another");
+        }
+        // Unheard sounds must still end, or they would pile up.
+        let frames = (elapsed.as_secs_f64() * f64::from(SAMPLE_RATE.get())) as usize;
+        self.output.read(&mut vec![0.0; frames * usize::from(STEREO.get())]);
+
+        self.since_last_try += elapsed;
+        if self.since_last_try >= RETRY_INTERVAL {
+            self.since_last_try = Duration::ZERO;
+            if self.connect().is_ok() {
+            }
+        }
     }
 }
 
-impl Source for Tap {
+/// The output, as a source that one device can play.
+struct OutputSource {
+    output: AudioOutput,
+    chunk: [f32; CHUNK_SAMPLES],
+    /// How many samples of the chunk have been played.
+    played: usize,
+}
+
+impl Iterator for OutputSource {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.played == CHUNK_SAMPLES {
+            self.output.read(&mut self.chunk);
+            self.played = 0;
+        }
+        let sample = self.chunk[self.played];
+        self.played += 1;
+        Some(sample)
+    }
+}
+
+impl Source for OutputSource {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -58,54 +120,5 @@ impl Source for Tap {
 
     fn total_duration(&self) -> Option<Duration> {
         None
-    }
-}
-
-impl Speaker {
-    /// Sound plays for as long as the speaker is kept.
-    pub(super) fn open() -> (AudioOutput, Self) {
-        let audio = AudioOutput::default();
-        let mut speaker =
-            Self { stream: audio.clone(), sink: None, has_failed: Arc::default(), silent_for: Duration::ZERO };
-        speaker.connect();
-        if speaker.sink.is_none() {
-            log::warn!("found no sound device; playing without sound");
-        }
-        (audio, speaker)
-    }
-
-    fn connect(&mut self) {
-        // ALSA would print eight lines of its own about a missing card.
-        #[cfg(target_os = "linux")]
-        let _alsa_log = alsa::Output::local_error_handler();
-
-        self.has_failed = Arc::default();
-        let (has_failed, stream) = (Arc::clone(&self.has_failed), self.stream.clone());
-        let on_error = move |error: rodio::cpal::Error| {
-            let passes = matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied);
-            has_failed.fetch_or(!passes, Ordering::Relaxed);
-        };
-        let sink = DeviceSinkBuilder::from_default_device()
-            .and_then(|device| device.with_error_callback(on_error).open_sink_or_fallback());
-        let Ok(mut sink) = sink else { return };
-        sink.log_on_drop(false);
-        sink.mixer().add(Tap { stream, chunk: Vec::new().into_iter() });
-        self.sink = Some(sink);
-    }
-
-    /// Call it once a frame.
-    pub(super) fn tend(&mut self, elapsed: Duration) {
-        if self.sink.take_if(|_| self.has_failed.load(Ordering::Relaxed)).is_some() {
-            log::warn!("the sound device has gone; playing without sound until there is another");
-        }
-        if self.sink.is_none() {
-            // Unheard sounds must still end, or they would pile up.
-            take(&self.stream, 2 * (elapsed.as_secs_f64() * f64::from(SAMPLE_RATE.get())) as usize);
-            self.silent_for += elapsed;
-            if self.silent_for >= RETRY {
-                self.silent_for = Duration::ZERO;
-                self.connect();
-            }
-        }
     }
 }

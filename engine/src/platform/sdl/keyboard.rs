@@ -23,7 +23,11 @@ pub(super) fn translate(event: Event) -> Option<InputEvent> {
         Keycode::LEFT => Key::Left,
         Keycode::RIGHT => Key::Right,
         Keycode::LSHIFT | Keycode::RSHIFT => Key::Shift,
-        other => Key::Letter(u8::try_from(other.into_i32()).ok().filter(u8::is_ascii_graphic)?.into()),
+        other => {
+            // SDL's code for a key that types an ASCII character is that character.
+            let character = u8::try_from(other.into_i32()).ok().filter(u8::is_ascii_graphic)?;
+            Key::Letter(character.into())
+        }
     };
     Some(InputEvent::Key { device: Device::Keys, key, down, at: 0.0 })
 }

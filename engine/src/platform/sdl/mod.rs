@@ -4,55 +4,59 @@
 
 mod keyboard;
 mod pads;
-mod screen;
 mod speaker;
+mod window;
 
 use std::time::Instant;
 
 use anyhow::{Error, Result, anyhow};
 use pads::Pads;
-use screen::Screen;
 use sdl2::event::Event;
+use speaker::Speaker;
+use window::GlWindow;
 
-use super::FrameClock;
+use super::clock::FrameClock;
 use super::options::PlatformOptions;
 use crate::config::Display;
 use crate::gfx::{Application, Graphics, PlatformRequest};
 use crate::util::{AudioOutput, files};
 
-pub(super) fn run<P: Application>(
-    drawing: &PlatformOptions,
+pub(super) fn run<A: Application>(
+    options: &PlatformOptions,
     mut display: Display,
-    start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<P>,
-) -> Result<P> {
+    start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<A>,
+) -> Result<A> {
     // A firmware with no window system never gives the focus to anyone.
     sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     let sdl = sdl2::init().map_err(|error| anyhow!("cannot start SDL: {error}"))?;
-    let mut screen = Screen::open(&sdl, drawing)?;
-    screen.set_vsync(display.vsync);
-    let (audio, _speaker) = speaker::open(&sdl);
-    let (mut pads, mut events) = (Pads::open(&sdl)?, sdl.event_pump().map_err(Error::msg)?);
-    let mut program = start(&mut screen.graphics, audio)?;
+    let mut window = GlWindow::open(&sdl, options)?;
+    window.set_vsync(display.vsync);
+    let speaker = Speaker::open(&sdl);
+    let mut pads = Pads::open(&sdl)?;
+    let mut events = sdl.event_pump().map_err(Error::msg)?;
+    let mut app = start(&mut window.graphics, speaker.as_ref().map(Speaker::output))?;
 
-    let (mut clock, began, mut quitting) = (FrameClock::start(), Instant::now(), false);
+    let began = Instant::now();
     let ui_input = || egui::RawInput { time: Some(began.elapsed().as_secs_f64()), ..Default::default() };
-    while !quitting && Some(clock.frames) != drawing.frames {
-        clock.keep_to(display.frame_cap);
+    let mut clock = FrameClock::start();
+    let mut is_quitting = false;
+    while !is_quitting && Some(clock.frames) != options.frames {
+        clock.wait_for_cap(display.frame_cap);
         for event in events.poll_iter() {
-            quitting |= matches!(event, Event::Quit { .. });
-            pads.translate(&event)
-                .or_else(|| keyboard::translate(event))
-                .into_iter()
-                .for_each(|event| program.handle_event(event));
+            is_quitting |= matches!(event, Event::Quit { .. });
+            if let Some(input) = pads.translate(&event).or_else(|| keyboard::translate(event)) {
+                app.handle_event(input);
+            }
         }
-        let target = screen.target();
-        quitting |=
-            screen.graphics.frame(&mut program, clock.next_frame().as_secs_f64(), ui_input(), &target)?.is_break();
-        screen.present(&target);
-        for request in program.take_requests() {
+        let target = window.target();
+        let flow = window.graphics.frame(&mut app, clock.begin_frame().as_secs_f64(), ui_input(), &target)?;
+        is_quitting |= flow.is_break();
+        window.present(&target);
+        for request in app.take_requests() {
             match request {
-                PlatformRequest::Display(wanted) if std::mem::replace(&mut display, wanted) != wanted => {
-                    screen.set_vsync(wanted.vsync)
+                PlatformRequest::Display(wanted) if wanted != display => {
+                    display = wanted;
+                    window.set_vsync(display.vsync);
                 }
                 PlatformRequest::Rumble { pad, strength, ms } => pads.rumble(pad, strength, ms),
                 PlatformRequest::StopRumble => pads.stop_rumble(),
@@ -60,9 +64,9 @@ pub(super) fn run<P: Application>(
             }
         }
     }
-    if let Some(path) = &drawing.screenshot {
-        let size = screen.size();
-        files::save_png(path, &screen.graphics.screenshot(&mut program, ui_input(), size)?)?;
+    if let Some(path) = &options.screenshot {
+        let size = window.size();
+        files::save_png(path, &window.graphics.screenshot(&mut app, ui_input(), size)?)?;
     }
-    Ok(program)
+    Ok(app)
 }

@@ -1,4 +1,4 @@
-//! Who wears which model.
+//! The character models that are on the GPU, and which of them each seat wears.
 
 use std::path::PathBuf;
 
@@ -6,54 +6,59 @@ use anyhow::Result;
 use cinderlock_renderer::Renderer;
 
 use super::character_model::CharacterModel;
-use crate::client::seat::Seat;
+use crate::config::Profile;
 use crate::content::ModelFile;
 
-const VARIANTS: [&str; 6] = ["warlock", "warlock-hat", "warlock-horns", "warlock-hood", "warlock-sun", "warlock-wings"];
+const BUILTIN_WARLOCKS: [&str; 6] =
+    ["warlock", "warlock-hat", "warlock-horns", "warlock-hood", "warlock-sun", "warlock-wings"];
 
+/// Says who wears a model that has been loaded.
 #[derive(PartialEq)]
 pub(crate) enum ModelKey {
+    /// Seat 0 wears it, whatever its profile says.
     FirstSeat,
-    /// Whoever else has chosen this file.
+    /// Everyone whose profile names this file wears it.
     File(PathBuf),
 }
 
 pub(crate) struct ModelCache {
-    /// Each emblem has one of them.
-    usual: Vec<CharacterModel>,
-    worn: Vec<(ModelKey, CharacterModel)>,
+    /// A seat with no model of its own gets one of these, by its emblem.
+    builtin: Vec<CharacterModel>,
+    loaded: Vec<(ModelKey, CharacterModel)>,
 }
 
 impl ModelCache {
-    pub(crate) fn new(renderer: &mut Renderer) -> Result<Self> {
-        let usual = VARIANTS.iter().map(|name| Ok(CharacterModel::new(renderer, &ModelFile::builtin(name)?).0));
-        Ok(Self { usual: usual.collect::<Result<_>>()?, worn: Vec::new() })
+    pub(in crate::scene) fn new(renderer: &mut Renderer) -> Result<Self> {
+        let mut builtin = Vec::new();
+        for name in BUILTIN_WARLOCKS {
+            builtin.push(CharacterModel::new(renderer, &ModelFile::builtin(name)?));
+        }
+        Ok(Self { builtin, loaded: Vec::new() })
     }
 
-    /// Returns how many of the model's textures are missing.
-    pub(crate) fn load(&mut self, renderer: &mut Renderer, wearer: ModelKey, file: &ModelFile) -> usize {
-        self.remove(renderer, &wearer);
-        let (costume, missing) = CharacterModel::new(renderer, file);
-        self.worn.push((wearer, costume));
-        missing
+    /// Uploads `file` in place of any model with this key, and returns how many of its textures are missing.
+    pub(crate) fn load(&mut self, renderer: &mut Renderer, key: ModelKey, file: &ModelFile) -> usize {
+        self.remove(renderer, &key);
+        let model = CharacterModel::new(renderer, file);
+        let missing_textures = model.missing_textures;
+        self.loaded.push((key, model));
+        missing_textures
     }
 
-    pub(crate) fn remove(&mut self, renderer: &mut Renderer, wearer: &ModelKey) {
-        self.worn.extract_if(.., |(other, _)| other == wearer).for_each(|(_, old)| old.uploaded.remove(renderer));
+    pub(crate) fn remove(&mut self, renderer: &mut Renderer, key: &ModelKey) {
+        for (_, model) in self.loaded.extract_if(.., |(other, _)| other == key) {
+            model.gpu.remove(renderer);
+        }
     }
 
-    pub(crate) fn first(&self) -> &CharacterModel {
-        self.worn.first().map_or(&self.usual[0], |(_, costume)| costume)
-    }
-
-    pub(crate) fn costume(&self, seats: &[Seat], seat: usize) -> &CharacterModel {
-        let fits = |wearer: &ModelKey| match wearer {
+    pub(crate) fn for_seat(&self, seat: usize, profile: &Profile) -> &CharacterModel {
+        let is_worn = |key: &ModelKey| match key {
             ModelKey::FirstSeat => seat == 0,
-            ModelKey::File(path) => seats[seat].profile.model.as_ref() == Some(path),
+            ModelKey::File(path) => profile.model.as_ref() == Some(path),
         };
-        self.worn
-            .iter()
-            .find(|(wearer, _)| fits(wearer))
-            .map_or(&self.usual[seats[seat].profile.emblem % VARIANTS.len()], |(_, costume)| costume)
+        match self.loaded.iter().find(|(key, _)| is_worn(key)) {
+            Some((_, model)) => model,
+            None => &self.builtin[profile.emblem % self.builtin.len()],
+        }
     }
 }

@@ -1,82 +1,91 @@
-//! Warcraft III's camera, and the shared one, which keeps its angles and backs away to hold everyone.
+//! The geometry of the game's camera, which has Warcraft III's angles and backs away to hold everyone.
 
 use cinderlock_renderer::Camera;
 use glam::{Vec2, Vec3, vec3};
 
-const DISTANCE: f32 = 1650.0;
+const WARCRAFT_DISTANCE: f32 = 1650.0;
 const PITCH_DEG: f32 = 56.0;
 /// Warcraft's field of view is measured along the diagonal of a 4:3 frame.
 const DIAGONAL_FOV_DEG: f32 = 70.0;
 
-/// The part of the picture that the shared camera keeps warlocks in, from its centre: the HUD has the rest.
+// Warlocks are kept within these shares of the way from the picture's centre to its edges. The HUD has the rest.
 const SAFE_SIDE: f32 = 0.86;
 const SAFE_BOTTOM: f32 = 0.66;
 
-/// All that varies: the pitch, the field of view and north never do.
+/// All that varies in the game's camera: the pitch, the field of view and north never do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Framing {
-    /// On the ground.
+    /// The point on the ground at the picture's centre.
     pub target: Vec2,
     pub distance: f32,
 }
 
-/// The directions from the target toward the eye, and up the picture.
-fn axes() -> (Vec3, Vec3) {
+/// The direction from the target toward the eye.
+fn back() -> Vec3 {
     let (sin, cos) = PITCH_DEG.to_radians().sin_cos();
-    (vec3(0.0, -cos, sin), vec3(0.0, sin, cos))
+    vec3(0.0, -cos, sin)
 }
 
-/// Half the picture's height, one unit from the eye.
+/// The direction that is up in the picture.
+fn up() -> Vec3 {
+    let (sin, cos) = PITCH_DEG.to_radians().sin_cos();
+    vec3(0.0, sin, cos)
+}
+
+/// Half the picture's height, one unit from the eye. A 4:3 frame is 3/5 as high as its diagonal is long.
 fn half_height() -> f32 {
     (DIAGONAL_FOV_DEG / 2.0).to_radians().tan() * 3.0 / 5.0
 }
 
 impl Framing {
+    /// Looks at `target` from Warcraft's own distance.
     pub(crate) fn warcraft(target: Vec2) -> Self {
-        Self { target, distance: DISTANCE }
+        Self { target, distance: WARCRAFT_DISTANCE }
     }
 
-    /// The closest shot, but none closer than Warcraft's, that has all `places` in the safe part of the picture, which
-    /// ends at `top`.
-    pub(crate) fn holding(places: impl Iterator<Item = Vec2> + Clone, aspect: f32, top: f32) -> Option<Self> {
-        places.clone().next()?;
-        let (back, up) = axes();
-        // Along one axis of the picture: each of its two edges slides in until it touches someone, and the eye
+    /// The closest framing, but none closer than Warcraft's, that has all `points` in the safe part of the picture.
+    ///
+    /// That part ends `safe_top` of the way up from the centre. With no points there is no such framing.
+    pub(crate) fn containing(points: impl Iterator<Item = Vec2> + Clone, aspect: f32, safe_top: f32) -> Option<Self> {
+        points.clone().next()?;
+        let back = back();
+        let up = up();
+        // Along one axis of the picture: each of its two edges slides in until it touches a point, and the eye
         // goes where they meet. Any eye further back along the line of sight sees them all too.
         let fit = |axis: Vec3, low_slope: f32, high_slope: f32| {
-            let reach = |edge: Vec3| places.clone().map(|place| place.extend(0.0).dot(edge)).fold(f32::MIN, f32::max);
-            let (high, low) = (reach(axis + back * high_slope), reach(back * low_slope - axis));
+            let extent = |edge: Vec3| points.clone().map(|point| point.extend(0.0).dot(edge)).fold(f32::MIN, f32::max);
+            let high = extent(axis + back * high_slope);
+            let low = extent(back * low_slope - axis);
             let depth = (high + low) / (high_slope + low_slope);
             (high - high_slope * depth, depth)
         };
-        let side = half_height() * aspect * SAFE_SIDE;
-        let (across, wide_depth) = fit(Vec3::X, side, side);
-        let (upward, tall_depth) = fit(up, half_height() * SAFE_BOTTOM, half_height() * top);
+        let side_slope = half_height() * aspect * SAFE_SIDE;
+        let (across, wide_depth) = fit(Vec3::X, side_slope, side_slope);
+        let (upward, tall_depth) = fit(up, half_height() * SAFE_BOTTOM, half_height() * safe_top);
         let eye = Vec3::X * across + up * upward + back * wide_depth.max(tall_depth);
         let distance = eye.z / back.z;
-        Some(Self { target: (eye - back * distance).truncate(), distance: distance.max(DISTANCE) })
+        Some(Self { target: (eye - back * distance).truncate(), distance: distance.max(WARCRAFT_DISTANCE) })
     }
 
     pub(crate) fn camera(self, aspect: f32) -> Camera {
         let target = self.target.extend(0.0);
-        Camera::new(target + axes().0 * self.distance, target, 2.0 * half_height().atan(), aspect)
+        Camera::new(target + back() * self.distance, target, 2.0 * half_height().atan(), aspect)
     }
 
-    /// Backed away, if it must be, until each of `points` is within `share` of the way to the picture's edges.
+    /// Backs away, if it must, until each of `points` is within `share` of the way to the picture's edges.
     pub(super) fn widened(self, points: impl Iterator<Item = Vec3>, aspect: f32, share: f32) -> Self {
-        let ((back, up), slope) = (axes(), half_height() * share);
-        let needed = |point: Vec3| {
+        let slope = half_height() * share;
+        let distance_for = |point: Vec3| {
             let offset = point - self.target.extend(0.0);
-            offset.dot(back) + (offset.x.abs() / aspect).max(offset.dot(up).abs()) / slope
+            offset.dot(back()) + (offset.x.abs() / aspect).max(offset.dot(up()).abs()) / slope
         };
-        Self { distance: points.map(needed).fold(self.distance, f32::max), ..self }
+        Self { distance: points.map(distance_for).fold(self.distance, f32::max), ..self }
     }
 }
 
-/// The place at height 0 that shows about where `point` does.
-pub(super) fn as_seen_on_level_ground(point: Vec3) -> Vec2 {
-    let (back, _) = axes();
-    (point - back * point.z / back.z).truncate()
+/// Moves `point` along the camera's direction to height 0, where it shows in about the same place.
+pub(super) fn project_to_ground(point: Vec3) -> Vec2 {
+    (point - back() * point.z / back().z).truncate()
 }
 
 #[cfg(test)]
@@ -96,28 +105,29 @@ mod tests {
 
     #[test]
     fn the_shared_camera_backs_away_just_enough_to_hold_everyone() {
+        const SAFE_TOP: f32 = 0.5;
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..200 {
-            let (spread, aspect) = (random.f32() * 4000.0, 0.6 + random.f32() * 2.0);
-            let places: Vec<Vec2> =
+            let spread = random.f32() * 4000.0;
+            let aspect = 0.6 + random.f32() * 2.0;
+            let points: Vec<Vec2> =
                 (0..random.usize(1..=12)).map(|_| (vec2(random.f32(), random.f32()) - 0.5) * spread).collect();
-            let shot = Framing::holding(places.iter().copied(), aspect, 0.5).unwrap();
-            let out = |place: &Vec2| {
-                let seen = shot.camera(aspect).project(place.extend(0.0)).unwrap();
-                (seen.x.abs() / SAFE_SIDE).max(seen.y / 0.5).max(-seen.y / SAFE_BOTTOM)
+            let framing = Framing::containing(points.iter().copied(), aspect, SAFE_TOP).unwrap();
+            let share_of_safe_part = |point: &Vec2| {
+                let on_screen = framing.camera(aspect).project(point.extend(0.0)).unwrap();
+                (on_screen.x.abs() / SAFE_SIDE).max(on_screen.y / SAFE_TOP).max(-on_screen.y / SAFE_BOTTOM)
             };
-            let farthest = places.iter().map(out).fold(0.0, f32::max);
-            assert!(shot.distance >= DISTANCE && farthest < 1.001);
-            assert!(shot.distance == DISTANCE || farthest > 0.999, "it went too far");
+            let farthest = points.iter().map(share_of_safe_part).fold(0.0, f32::max);
+            assert!(framing.distance >= WARCRAFT_DISTANCE && farthest < 1.001);
+            assert!(framing.distance == WARCRAFT_DISTANCE || farthest > 0.999, "it went too far");
         }
     }
 
     #[test]
     fn the_cursor_points_at_what_is_drawn_under_it() {
-        let (camera, place) = (Framing { target: vec2(90.0, 20.0), distance: 2400.0 }.camera(1.5), vec2(-700.0, 410.0));
-        assert!(
-            ground_under(&camera, camera.project(place.extend(0.0)).unwrap(), &Floor::default())
-                .abs_diff_eq(place, 0.01)
-        );
+        let camera = Framing { target: vec2(90.0, 20.0), distance: 2400.0 }.camera(1.5);
+        let point = vec2(-700.0, 410.0);
+        let on_screen = camera.project(point.extend(0.0)).unwrap();
+        assert!(ground_under(&camera, on_screen, &Floor::default()).abs_diff_eq(point, 0.01));
     }
 }

@@ -1,9 +1,10 @@
-//! The cameras.
+//! The cameras: the game's, which keeps Warcraft III's angles, and the one that orbits a model in the tools.
 
 mod framing;
 mod orbit;
 mod rig;
+mod shake;
 
 pub(crate) use framing::Framing;
 pub(crate) use orbit::Orbit;
-pub(crate) use rig::CameraRig;
+pub(super) use rig::CameraRig;

@@ -1,160 +1,192 @@
-//! Moves the camera from frame to frame.
+//! Moves the game's camera from frame to frame.
 //!
-//! The shared camera eases toward a shot of where everyone is and could be in a moment, since it cannot ease after a
+//! The shared camera eases toward a framing of where everyone is and could be in a moment, since it cannot ease after a
 //! Teleport that has happened. If someone outruns that, it backs away at their own pace.
 
-use cinderlock_game::{MAX_SEATS, Phase, Slot, Spell, WarlockState};
+use cinderlock_game::{Event, Floor, MAX_SEATS, Phase, Slot, Spell};
 use cinderlock_renderer::Camera;
 use glam::{Vec2, vec2};
 
-use super::framing::{Framing, as_seen_on_level_ground};
+use super::framing::{Framing, project_to_ground};
+use super::shake::Shake;
 use crate::client::View;
 
-/// It backs away faster than it returns, so that nobody is lost.
 const FOLLOW_RATE: f32 = 4.0;
-const RETURN_RATE: f32 = 1.1;
+/// The camera closes in more slowly than it backs away, so that nobody is lost.
+const CLOSE_IN_RATE: f32 = 1.1;
+/// The lead chases the goal this many times as fast as the camera chases the lead.
+const LEAD_SPEED: f32 = 2.0;
 const SCROLL_SPEED: f32 = 1800.0;
-/// It follows a warlock this far into the lava; beyond, an edge marker does.
-const LEASH: f32 = 450.0;
-/// It stays on a fallen one for this many seconds.
-const MOURNING: f32 = 1.6;
-/// How far up the picture feet may be, without and with a row of cards at the top.
-const SAFE_TOP: [f32; 2] = [0.62, 0.46];
-/// A place that someone only might reach may be at the very edge, so it counts as this much of the way there.
-const MIGHT: f32 = 0.72;
+/// The camera follows a warlock this far into the lava. Beyond, a marker at the picture's edge does.
+const LAVA_MARGIN: f32 = 450.0;
+/// The camera stays on a fallen warlock for this many seconds.
+const LINGER_SECONDS: f32 = 1.6;
+// How far up the picture feet may be.
+const SAFE_TOP: f32 = 0.62;
+const SAFE_TOP_UNDER_CARDS: f32 = 0.46;
+/// No living warlock gets further toward the picture's edge than this, however fast.
+const HARD_EDGE: f32 = 0.97;
+/// A point that someone only might reach may be at the very edge, so it counts as this much of the way there.
+const REACHABLE_WEIGHT: f32 = 0.72;
+/// A Teleport is expected in these directions. The picture is narrowest at the bottom, so that has two more.
+const TELEPORT_DIRECTIONS: [Vec2; 6] =
+    [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, vec2(0.71, -0.71), vec2(-0.71, -0.71)];
 /// A slide goes on for about this many times its latest step.
 const SLIDE_STEPS: f32 = 20.0;
-const EDGE: f32 = 0.97;
+/// In a siege the camera shows this much ground round each warlock, for the foes to come over.
 const SIEGE_MARGIN: Vec2 = vec2(420.0, 340.0);
-/// Of Warcraft's distance.
-const CLOSE_UP: f32 = 0.75;
+/// A close-up is at this share of the distance that would frame its two warlocks.
+const CLOSE_UP_ZOOM: f32 = 0.75;
+/// A close-up reaches no further than this from the victim toward the killer.
+const CLOSE_UP_REACH: f32 = 900.0;
 
 #[derive(Default)]
 pub(crate) struct CameraRig {
     pub shake_enabled: bool,
-    /// The shot chases a lead that chases the goal, so that it starts and stops without a jerk.
-    lead_and_shot: Option<(Framing, Framing)>,
-    /// By seat.
+    shake: Shake,
+    /// There is no motion after a cut, until the next move puts the camera in place.
+    motion: Option<Motion>,
+    /// For each seat, the seconds since its warlock died.
     dead_for: [f32; MAX_SEATS],
-    /// From 0 to 1. The shake is its square.
-    shock: f32,
-    seconds: f32,
 }
 
-impl Framing {
-    fn approach(&mut self, goal: Self, seconds: f32) {
-        let share = |rate: f32| 1.0 - (-rate * seconds).exp();
-        let zoom_rate = if goal.distance > self.distance { FOLLOW_RATE } else { RETURN_RATE };
-        self.target = self.target.lerp(goal.target, share(FOLLOW_RATE));
-        self.distance += (goal.distance - self.distance) * share(zoom_rate);
+/// The camera chases a lead that chases the goal, so that it starts and stops without a jerk.
+#[derive(Clone, Copy)]
+struct Motion {
+    lead: Framing,
+    current: Framing,
+}
+
+impl Motion {
+    fn at_rest(framing: Framing) -> Self {
+        Self { lead: framing, current: framing }
     }
-}
-
-/// The places on the stage that `seat` could reach at once.
-fn leaps(view: &View, seat: usize) -> impl Iterator<Item = Vec2> + Clone {
-    let (snapshot, here) = (&view.snapshot, view.snapshot.warlocks[seat].position.truncate());
-    let leap = snapshot.spell(seat, Slot::Travel).filter(|known| matches!(known.spell, Spell::Teleport | Spell::Swap));
-    let range = leap.map(|known| view.numbers(seat, known).range);
-    let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, vec2(0.71, -0.71), vec2(-0.71, -0.71)];
-    let marks = snapshot.missiles.iter().filter(move |mark| mark.owner == seat && mark.spell == Spell::TimeShift);
-    let (reach, has_corners) = (snapshot.floor.reach(), snapshot.floor.plates().iter().any(|plate| plate.square));
-    (range.into_iter().flat_map(move |range| ways.map(|way| here + way * range)))
-        .chain(marks.map(|mark| mark.position.truncate()))
-        .chain([here + snapshot.warlocks[seat].slid.truncate() * SLIDE_STEPS])
-        .map(move |place| {
-            if has_corners {
-                place.clamp(Vec2::splat(-reach), Vec2::splat(reach))
-            } else {
-                place.clamp_length_max(reach)
-            }
-        })
 }
 
 impl CameraRig {
-    /// The next move is a cut.
+    /// Makes the next move a cut.
     pub(crate) fn cut(&mut self) {
-        *self = Self { shake_enabled: self.shake_enabled, dead_for: [MOURNING; _], ..Self::default() };
+        *self = Self { shake_enabled: self.shake_enabled, dead_for: [LINGER_SECONDS; _], ..Self::default() };
     }
 
-    pub(crate) fn jolt(&mut self, strength: f32) {
-        self.shock = self.shock.max(strength).min(1.0);
+    pub(crate) fn observe(&mut self, event: &Event, view: &View) {
+        self.shake.observe(event, view);
     }
 
-    fn shot(&self) -> Framing {
-        self.lead_and_shot.map_or(Framing::warcraft(Vec2::ZERO), |(_, shot)| shot)
+    fn framing(&self) -> Framing {
+        self.motion.map_or(Framing::warcraft(Vec2::ZERO), |motion| motion.current)
     }
 
     pub(crate) fn camera(&self, aspect: f32) -> Camera {
-        let (shot, shock) = (self.shot(), if self.shake_enabled { self.shock * self.shock } else { 0.0 });
-        let tremor = vec2((self.seconds * 71.0).sin(), (self.seconds * 53.0).cos()) * shock * shot.distance / 110.0;
-        Framing { target: shot.target + tremor, ..shot }.camera(aspect)
+        let mut framing = self.framing();
+        if self.shake_enabled {
+            framing.target += self.shake.offset(framing.distance);
+        }
+        framing.camera(aspect)
     }
 
-    fn calm(&mut self, seconds: f32) {
-        self.shock = (self.shock - 1.8 * seconds).max(0.0);
-        self.seconds = if self.shock > 0.0 { self.seconds + seconds } else { 0.0 };
-    }
-
-    /// The shared camera. A person's ghost is kept in view too, or it could not be steered.
+    /// Moves as the shared camera does.
     pub(crate) fn follow(&mut self, view: &View, seconds: f32, aspect: f32) {
-        let warlocks = &view.snapshot.warlocks;
-        self.calm(seconds);
-        for (dead_for, warlock) in self.dead_for.iter_mut().zip(warlocks) {
+        self.shake.update(seconds);
+        for (dead_for, warlock) in self.dead_for.iter_mut().zip(&view.snapshot.warlocks) {
             *dead_for = if warlock.alive { 0.0 } else { *dead_for + seconds };
         }
-        let goal = self.goal(view, aspect).unwrap_or(self.shot());
-        let (lead, shot) = self.lead_and_shot.get_or_insert((goal, goal));
-        lead.approach(goal, seconds * 2.0);
-        shot.approach(*lead, seconds);
-
-        // The lava's margin fades someone in, so that one who comes ashore is no surprise.
-        let floor = &view.snapshot.floor;
-        let centre = shot.target.extend(0.0);
-        let pull = |warlock: &WarlockState| (1.0 + floor.inland(warlock.position.truncate()) / LEASH).clamp(0.0, 1.0);
-        let living = warlocks.iter().filter(|warlock| warlock.alive && view.focus.is_none());
-        *shot = shot.widened(living.map(|warlock| centre.lerp(warlock.position, pull(warlock))), aspect, EDGE);
-    }
-
-    fn goal(&self, view: &View, aspect: f32) -> Option<Framing> {
-        let (snapshot, leash) = (&view.snapshot, Vec2::splat(view.snapshot.floor.reach() + LEASH));
-        let place = |seat: usize| as_seen_on_level_ground(snapshot.warlocks[seat].position);
-        let top = SAFE_TOP[usize::from(snapshot.warlocks.len() > MAX_SEATS / 2)];
-        if let Some(pair) = view.focus {
-            let [victim, killer] = pair.map(place);
-            let shot = Framing::holding(
-                [victim, victim + (killer - victim).clamp_length_max(900.0)].into_iter(),
-                aspect,
-                top,
-            )?;
-            return Some(Framing { distance: shot.distance * CLOSE_UP, ..shot });
+        let goal = self.goal(view, aspect).unwrap_or(self.framing());
+        let motion = self.motion.get_or_insert(Motion::at_rest(goal));
+        motion.lead = ease(motion.lead, goal, seconds * LEAD_SPEED);
+        motion.current = ease(motion.current, motion.lead, seconds);
+        if view.focus.is_none() {
+            motion.current = keep_the_living_in(motion.current, view, aspect);
         }
-        let is_followed = |&seat: &usize| {
-            self.dead_for[seat] < MOURNING || snapshot.warlocks[seat].ghost && view.seats[seat].is_person()
-        };
-        let seats = (0..snapshot.warlocks.len()).filter(is_followed);
-        let places = seats.clone().map(|seat| place(seat).clamp(-leash, leash)).chain(view.beacon);
-        // In a siege it shows the ground that foes come over, and any boss.
-        let surroundings = seats.clone().filter(|_| snapshot.siege.is_some()).flat_map(|seat| {
-            [1.0, -1.0].map(|side| (place(seat) + side * SIEGE_MARGIN).clamp(LEASH - leash, leash - LEASH))
-        });
-        let bosses = snapshot
-            .foes
-            .iter()
-            .filter(|foe| foe.is_boss())
-            .map(|boss| boss.leg.at(snapshot.tick, 0.0) + Vec2::Y * boss.radius);
-        let places = places.chain(surroundings).chain(bosses);
-        let centre = Framing::holding(places.clone(), aspect, top)?.target;
-        let is_lively = |&seat: &usize| snapshot.warlocks[seat].alive && snapshot.progress.phase != Phase::Practice;
-        let mights = seats.filter(is_lively).flat_map(|seat| leaps(view, seat)).map(|leap| centre.lerp(leap, MIGHT));
-        Framing::holding(places.chain(mights), aspect, top)
     }
 
-    /// Warcraft's camera: it starts at `home` and goes only where it is pushed, up to `limit` from the centre.
-    pub(crate) fn scroll(&mut self, home: Vec2, push: Vec2, limit: f32, seconds: f32) {
-        self.calm(seconds);
-        let target = self.lead_and_shot.map_or(home, |(_, shot)| shot.target) + push * SCROLL_SPEED * seconds;
-        let shot = Framing::warcraft(target.clamp(vec2(-limit, -limit), vec2(limit, limit)));
-        self.lead_and_shot = Some((shot, shot));
+    /// The framing to ease toward, unless there is nobody to show.
+    fn goal(&self, view: &View, aspect: f32) -> Option<Framing> {
+        let snapshot = &view.snapshot;
+        let position = |seat: usize| project_to_ground(snapshot.warlocks[seat].position);
+        let has_cards_on_top = snapshot.warlocks.len() > MAX_SEATS / 2;
+        let safe_top = if has_cards_on_top { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
+        if let Some(pair) = view.focus {
+            let [victim, killer] = pair.map(position);
+            let toward_killer = victim + (killer - victim).clamp_length_max(CLOSE_UP_REACH);
+            let framing = Framing::containing([victim, toward_killer].into_iter(), aspect, safe_top)?;
+            return Some(Framing { distance: framing.distance * CLOSE_UP_ZOOM, ..framing });
+        }
+
+        // A person's ghost is kept in view too, or it could not be steered.
+        let is_followed = |&seat: &usize| {
+            self.dead_for[seat] < LINGER_SECONDS || (snapshot.warlocks[seat].ghost && view.seats[seat].is_person())
+        };
+        let followed = (0..snapshot.warlocks.len()).filter(is_followed);
+        let limit = Vec2::splat(snapshot.floor.reach() + LAVA_MARGIN);
+        let warlocks = followed.clone().map(|seat| position(seat).clamp(-limit, limit));
+        let shore = limit - LAVA_MARGIN;
+        let besieged = followed.clone().filter(|_| snapshot.siege.is_some());
+        let surroundings = besieged.flat_map(|seat| {
+            [SIEGE_MARGIN, -SIEGE_MARGIN].map(|margin| (position(seat) + margin).clamp(-shore, shore))
+        });
+        let bosses = snapshot.foes.iter().filter(|foe| foe.is_boss());
+        let bosses = bosses.map(|boss| boss.leg.at(snapshot.tick, 0.0) + Vec2::Y * boss.radius);
+        let must_show = warlocks.chain(view.beacon).chain(surroundings).chain(bosses);
+
+        let centre = Framing::containing(must_show.clone(), aspect, safe_top)?.target;
+        let is_fighting = |&seat: &usize| snapshot.warlocks[seat].alive && snapshot.progress.phase != Phase::Practice;
+        let reachable = followed.filter(is_fighting).flat_map(|seat| reachable_points(view, seat));
+        let may_show = reachable.map(|point| centre.lerp(point, REACHABLE_WEIGHT));
+        Framing::containing(must_show.chain(may_show), aspect, safe_top)
+    }
+
+    /// Moves as Warcraft's camera does: from `start`, only where it is pushed, and up to `limit` from the centre.
+    pub(crate) fn scroll(&mut self, start: Vec2, push: Vec2, limit: f32, seconds: f32) {
+        self.shake.update(seconds);
+        let target = self.motion.map_or(start, |motion| motion.current.target) + push * SCROLL_SPEED * seconds;
+        let limit = Vec2::splat(limit);
+        self.motion = Some(Motion::at_rest(Framing::warcraft(target.clamp(-limit, limit))));
+    }
+}
+
+fn ease(from: Framing, to: Framing, seconds: f32) -> Framing {
+    let share = |rate: f32| 1.0 - (-rate * seconds).exp();
+    let zoom_rate = if to.distance > from.distance { FOLLOW_RATE } else { CLOSE_IN_RATE };
+    Framing {
+        target: from.target.lerp(to.target, share(FOLLOW_RATE)),
+        distance: from.distance + (to.distance - from.distance) * share(zoom_rate),
+    }
+}
+
+/// Backs away at once from anyone who has outrun the easing.
+fn keep_the_living_in(framing: Framing, view: &View, aspect: f32) -> Framing {
+    let centre = framing.target.extend(0.0);
+    let living = view.snapshot.warlocks.iter().filter(|warlock| warlock.alive);
+    let points = living.map(|warlock| {
+        // Someone out in the lava counts for less, and fades in, so that one who comes ashore is no surprise.
+        let inland = view.snapshot.floor.inland(warlock.position.truncate());
+        centre.lerp(warlock.position, (1.0 + inland / LAVA_MARGIN).clamp(0.0, 1.0))
+    });
+    framing.widened(points, aspect, HARD_EDGE)
+}
+
+/// The points on the stage that `seat` could reach at once: by Teleport or Swap, by Time Shift, or by sliding on.
+fn reachable_points(view: &View, seat: usize) -> impl Iterator<Item = Vec2> + Clone {
+    let snapshot = &view.snapshot;
+    let position = snapshot.warlocks[seat].position.truncate();
+    let blink = snapshot.spell(seat, Slot::Travel).filter(|known| matches!(known.spell, Spell::Teleport | Spell::Swap));
+    let range = blink.map(|known| view.numbers(seat, known).range);
+    let blinks =
+        range.into_iter().flat_map(move |range| TELEPORT_DIRECTIONS.map(|direction| position + direction * range));
+    let anchors =
+        snapshot.missiles.iter().filter(move |missile| missile.owner == seat && missile.spell == Spell::TimeShift);
+    let slide_end = position + snapshot.warlocks[seat].slid.truncate() * SLIDE_STEPS;
+    let points = blinks.chain(anchors.map(|anchor| anchor.position.truncate())).chain([slide_end]);
+    points.map(stage_clamp(&snapshot.floor))
+}
+
+/// Returns a function that brings a point within the square or the circle round `floor`.
+fn stage_clamp(floor: &Floor) -> impl Fn(Vec2) -> Vec2 + Clone + use<> {
+    let reach = floor.reach();
+    let has_corners = floor.plates().iter().any(|plate| plate.square);
+    move |point| {
+        if has_corners { point.clamp(Vec2::splat(-reach), Vec2::splat(reach)) } else { point.clamp_length_max(reach) }
     }
 }
 
@@ -164,41 +196,59 @@ mod tests {
 
     use super::*;
     use crate::client::{Session, seat};
+    use crate::input::ground_under;
 
-    const FRAME: f32 = 1.0 / 60.0;
+    const FRAME_SECONDS: f32 = 1.0 / 60.0;
     const ASPECTS: [f32; 3] = [4.0 / 3.0, 16.0 / 9.0, 21.0 / 9.0];
 
-    /// Over a whole match: how far toward the picture's edge anyone over the stage got, and the most that the ground
-    /// at the picture's edge moved in a frame, both in halves of the picture. A new round is a cut.
-    fn worst(rules: Rules, growth: Growth, seats: usize) -> [f32; 2] {
+    /// The worst of a whole match, in halves of the picture.
+    #[derive(Debug, Default)]
+    struct Worst {
+        /// How far toward the picture's edge anyone over the stage got.
+        offset: f32,
+        /// The most that the ground at the picture's corners moved in a frame, other than at a cut.
+        jump: f32,
+    }
+
+    fn follow_a_match(rules: Rules, growth: Growth, seats: usize) -> Worst {
         let mut options = Options::default();
-        (options.growth, options.rounds) = (Some(growth), Some(5));
+        options.growth = Some(growth);
+        options.rounds = Some(5);
         let mut session = Session::fight(&rules.with(&options).unwrap(), seat::bots(vec![Level::Hard; seats]), 3);
-        let (mut dollies, mut round) = (ASPECTS.map(|_| CameraRig::default()), 0);
-        let (mut outmost, mut fastest) = (0.0_f32, 0.0_f32);
+        let mut rigs = ASPECTS.map(|_| CameraRig::default());
+        let mut round = 0;
+        let mut worst = Worst::default();
         while !session.world().is_over() {
-            session.advance(FRAME.into(), |_, _| Input::default(), |_| {});
+            session.advance(FRAME_SECONDS.into(), |_, _| Input::default(), |_| {});
             let snapshot = &session.view.snapshot;
-            let is_cut = std::mem::replace(&mut round, snapshot.progress.round) != round;
-            for (dolly, aspect) in dollies.iter_mut().zip(ASPECTS) {
+            let is_cut = snapshot.progress.round != round;
+            round = snapshot.progress.round;
+            for (rig, aspect) in rigs.iter_mut().zip(ASPECTS) {
                 if is_cut {
-                    dolly.cut();
+                    rig.cut();
                 }
-                let before = dolly.camera(aspect);
-                dolly.follow(&session.view, FRAME, aspect);
-                let camera = dolly.camera(aspect);
-                for corner in [Vec2::ONE, Vec2::NEG_ONE, vec2(1.0, -1.0)].into_iter().filter(|_| !is_cut) {
-                    let ground = crate::input::ground_under(&before, corner, &Default::default());
-                    fastest = fastest.max((camera.project(ground.extend(0.0)).unwrap() - corner).abs().max_element());
+                let before = rig.camera(aspect);
+                rig.follow(&session.view, FRAME_SECONDS, aspect);
+                let camera = rig.camera(aspect);
+                if !is_cut {
+                    worst.jump = worst.jump.max(jump(&before, &camera));
                 }
                 for warlock in &snapshot.warlocks {
                     if warlock.alive && snapshot.floor.inland(warlock.position.truncate()) > 0.0 {
-                        outmost = outmost.max(camera.project(warlock.position).unwrap().abs().max_element());
+                        worst.offset = worst.offset.max(camera.project(warlock.position).unwrap().abs().max_element());
                     }
                 }
             }
         }
-        [outmost, fastest]
+        worst
+    }
+
+    fn jump(before: &Camera, after: &Camera) -> f32 {
+        let jump_at = |corner: Vec2| {
+            let ground = ground_under(before, corner, &Floor::default());
+            (after.project(ground.extend(0.0)).unwrap() - corner).abs().max_element()
+        };
+        [Vec2::ONE, Vec2::NEG_ONE, vec2(1.0, -1.0)].map(jump_at).into_iter().fold(0.0, f32::max)
     }
 
     #[test]
@@ -209,8 +259,8 @@ mod tests {
             (Rules::party(), Growth::Random, 12),
             (Rules::classic(), Growth::Shop, 3),
         ] {
-            let [outmost, fastest] = worst(rules, growth, seats);
-            assert!((0.6..0.98).contains(&outmost) && fastest < 0.05, "{growth:?} {seats}: {outmost} {fastest}");
+            let worst = follow_a_match(rules, growth, seats);
+            assert!((0.6..0.98).contains(&worst.offset) && worst.jump < 0.05, "{growth:?} {seats}: {worst:?}");
         }
     }
 }

@@ -1,70 +1,74 @@
-//! What a player sees while holding a spell, or looking for where to go.
+//! What a player sees while holding a spell: a row of chevrons and, for a placed spell, a ring where it will go.
+
+use std::f32::consts::FRAC_PI_4;
 
 use cinderlock_assets::Effect;
-use cinderlock_game as game;
+use cinderlock_game::{Aiming, Spell};
 use cinderlock_renderer::Scene;
-use glam::{Vec2, Vec3, vec4};
+use glam::{Vec2, Vec3, Vec4, vec4};
 
-use super::fire::{bright, vivid};
-use super::particles::{mark, spinning, sprite};
+use super::draw::{RING_SHARE, spin, splat, sprite};
+use super::presets::{bright, vivid};
 use crate::client::View;
 use crate::content::spell_colour;
 use crate::input::AimPreview;
 
+const FIRST_CHEVRON_DISTANCE: f32 = 90.0;
 const CHEVRON_SPACING: f32 = 62.0;
-const FIRST_CHEVRON: f32 = 90.0;
+const CHEVRON_RADIUS: f32 = 27.0;
+const MAX_CHEVRONS: u8 = 40;
+/// The chevrons crawl outward by this many spacings a second.
+const CRAWL_RATE: f64 = 2.0;
 /// A longer line would be taken for someone else's.
-const LONGEST_LINE: f32 = 650.0;
+const MAX_LINE_LENGTH: f32 = 650.0;
+/// The radius of the ring for a spell that has no area of its own.
+const TARGET_RADIUS: f32 = 70.0;
+const COOLING_COLOUR: Vec4 = vec4(0.1, 0.1, 0.1, 0.5);
 
-/// A row of chevrons, and for a placed spell a ring where it will go.
-pub(crate) fn show(
-    view: &View,
-    seat: usize,
-    feet: Vec2,
-    AimPreview { known, direction, reach, target }: AimPreview,
-    scene: &mut Scene,
-) {
-    let (numbers, snapshot) = (view.numbers(seat, known), &view.snapshot);
-    let ready = snapshot.warlocks[seat].cooldown(known.spell.slot(), snapshot.tick) == 0;
-    let colour = if ready { view.colour(seat).lerp(Vec3::ONE, 0.45).extend(0.9) } else { vec4(0.1, 0.1, 0.1, 0.5) };
-    // The spell gathers before its caster for as long as it is held.
-    if ready {
-        let (hand, hue, turn) = (
-            (feet + direction * 48.0).extend(snapshot.warlocks[seat].position.z + 110.0),
-            spell_colour(known.spell),
-            spinning(scene, 9.0),
-        );
-        sprite(scene, Effect::Glow, hand, 75.0, vivid(hue));
-        sprite(scene, Effect::Swirl, hand, 30.0, bright(hue)).rotation = turn;
+pub(crate) fn draw(view: &View, seat: usize, feet: Vec2, aim: AimPreview, scene: &mut Scene) {
+    let spell = aim.known.spell;
+    let numbers = view.numbers(seat, aim.known);
+    let warlock = &view.snapshot.warlocks[seat];
+    let is_ready = warlock.cooldown(spell.slot(), view.snapshot.tick) == 0;
+    let colour = if is_ready { view.colour(seat).lerp(Vec3::ONE, 0.45).extend(0.9) } else { COOLING_COLOUR };
+    if is_ready {
+        draw_charge((feet + aim.direction * 48.0).extend(warlock.position.z + 110.0), spell_colour(spell), scene);
     }
-    let is_placed = known.spell.aiming() == game::Aiming::Place;
-    let length =
-        if is_placed { target.map_or(reach * numbers.range, |place| place.distance(feet)) } else { LONGEST_LINE }
-            .min(numbers.range);
-
-    let crawl = (scene.seconds * 2.0).fract() as f32;
-    let steps =
-        (0..40_u8).map(|index| f32::from(index) + crawl).map(|step| (step, FIRST_CHEVRON + CHEVRON_SPACING * step));
-    for (step, distance) in steps.take_while(|(_, distance)| *distance < length) {
-        let fade = step.min(1.0) * (1.0 - (distance / length).powi(4));
-        mark(scene, Effect::Chevron, feet + direction * distance, 27.0, direction.to_angle(), colour * fade);
+    if spell.aiming() != Aiming::Place {
+        draw_chevrons(feet, aim.direction, MAX_LINE_LENGTH.min(numbers.range), colour, scene);
+        return;
     }
-    if is_placed {
-        let radius = if known.spell == game::Spell::Meteor { numbers.area } else { 70.0 };
-        mark(
-            scene,
-            Effect::Runes,
-            feet + direction * length,
-            radius / 0.9,
-            scene.seconds.fract() as f32 * std::f32::consts::FRAC_PI_4,
-            colour,
-        );
-    }
+    let length = aim.target.map_or(aim.reach * numbers.range, |target| target.distance(feet)).min(numbers.range);
+    draw_chevrons(feet, aim.direction, length, colour, scene);
+    let radius = if spell == Spell::Meteor { numbers.area } else { TARGET_RADIUS };
+    let rotation = scene.seconds.fract() as f32 * FRAC_PI_4;
+    splat(scene, Effect::Runes, feet + aim.direction * length, radius / RING_SHARE, rotation, colour);
 }
 
-pub(crate) fn beacon(place: Vec2, scene: &mut Scene) {
-    let (green, turn) = (vec4(0.35, 1.0, 0.45, 0.3), spinning(scene, 1.0));
-    mark(scene, Effect::Glow, place, 230.0, 0.0, green.with_w(0.0) * 0.6);
-    mark(scene, Effect::Runes, place, 130.0 + 8.0 * (4.0 * turn).sin(), turn, green);
-    sprite(scene, Effect::Beam, place.extend(130.0), 70.0, green.with_w(0.0) * 0.6).streak = Vec3::Z * 130.0;
+/// The spell gathers before its caster for as long as it is held.
+fn draw_charge(position: Vec3, colour: Vec3, scene: &mut Scene) {
+    let rotation = spin(scene, 9.0);
+    sprite(scene, Effect::Glow, position, 75.0, vivid(colour));
+    sprite(scene, Effect::Swirl, position, 30.0, bright(colour)).rotation = rotation;
+}
+
+fn draw_chevrons(feet: Vec2, direction: Vec2, length: f32, colour: Vec4, scene: &mut Scene) {
+    let crawl = (scene.seconds * CRAWL_RATE).fract() as f32;
+    for index in 0..MAX_CHEVRONS {
+        let spacings = f32::from(index) + crawl;
+        let distance = FIRST_CHEVRON_DISTANCE + CHEVRON_SPACING * spacings;
+        if distance >= length {
+            break;
+        }
+        // They fade in over the first spacing, and out near the end.
+        let opacity = spacings.min(1.0) * (1.0 - (distance / length).powi(4));
+        splat(
+            scene,
+            Effect::Chevron,
+            feet + direction * distance,
+            CHEVRON_RADIUS,
+            direction.to_angle(),
+            colour * opacity,
+        );
+    }
 }

@@ -1,61 +1,50 @@
-//! Foes' marks and bolts, and the graves of the fallen.
-
-use std::f32::consts::TAU;
+//! What foes aim at the players: bolts, and the marks where a blow is about to land.
 
 use cinderlock_assets::Effect;
-use cinderlock_game::Grave;
+use cinderlock_game::Hazard;
 use cinderlock_renderer::{Light, Scene};
-use glam::{Vec2, Vec3, vec3, vec4};
+use glam::{Vec2, Vec3, vec3};
 
-use super::events::RING;
-use super::fire::{CHEST, bright, pulse, vivid};
-use super::particles::{Particles, mark, spinning, sprite};
+use super::draw::{RING_SHARE, shadow, splat, sprite};
+use super::particles::Particles;
+use super::presets::{CHEST, bright, pulse, vivid};
 use crate::client::View;
 use crate::content::foe_looks::foe_colour;
+use crate::scene::interpolation;
 
-const DANGER: Vec3 = vec3(1.0, 0.1, 0.05);
-const GRAVE_LIGHTS: u8 = 16;
+const DANGER_COLOUR: Vec3 = vec3(1.0, 0.1, 0.05);
+/// A mark fades in this many times as fast as it fills.
+const FADE_IN_RATE: f32 = 8.0;
 
-pub(crate) fn show(view: &View, seconds: f32, particles: &mut Particles, scene: &mut Scene) {
-    let snapshot = &view.snapshot;
-    for hazard in &snapshot.hazards {
-        let (place, [began, lands]) = (hazard.leg.at(snapshot.tick, view.fraction), hazard.ticks());
+pub(crate) fn draw(view: &View, seconds: f32, particles: &mut Particles, scene: &mut Scene) {
+    for hazard in &view.snapshot.hazards {
+        let ground = hazard.leg.at(view.snapshot.tick, view.fraction);
         if hazard.is_bolt {
-            let (at, hue) =
-                (place.extend(CHEST.z), hazard.by.map_or(foe_colour(hazard.breed), |seat| view.colour(seat)));
-            let drops = particles.count(40.0 * seconds);
-            particles.spray(drops, 40.0, pulse(Effect::Blob, at, 0.3, [12.0, 4.0], (hue * 0.7).extend(0.8)));
-            mark(scene, Effect::Blob, place, hazard.radius, 0.0, vec4(0.0, 0.0, 0.0, 0.4));
-            sprite(scene, Effect::Glow, at, 3.5 * hazard.radius, vivid(hue));
-            sprite(scene, Effect::Blob, at, hazard.radius, bright(hue).with_w(1.0)).streak =
-                hazard.leg.pace(snapshot.tick).extend(0.0) * 2.0;
-            scene.lights.push(Light::new(place, 180.0, hue * 0.4));
-            continue;
-        }
-        // It fills from the middle, and lands as it reaches its edge.
-        let due = ((snapshot.tick.saturating_sub(began) as f32 + view.fraction)
-            / lands.saturating_sub(began).max(1) as f32)
-            .min(1.0);
-        let (reach, shown) = (hazard.radius / RING, (8.0 * due).min(1.0));
-        mark(scene, Effect::Disc, place, reach, 0.0, (DANGER * 0.9).extend(0.9) * shown);
-        mark(
-            scene,
-            Effect::Disc,
-            place,
-            reach * due,
-            0.0,
-            DANGER.lerp(foe_colour(hazard.breed), 0.6).extend(0.6) * shown,
-        );
-    }
-    for (seat, grave) in snapshot.siege.iter().flat_map(|siege| siege.graves.iter().enumerate()) {
-        let Some(Grave { at, progress, .. }) = *grave else { continue };
-        let team = view.colour(seat);
-        mark(scene, Effect::Runes, at, Grave::RADIUS / RING, spinning(scene, 0.6), team.extend(0.9));
-        sprite(scene, Effect::Beam, at.extend(120.0), 45.0 + 50.0 * progress, vivid(team) * 0.7).streak =
-            Vec3::Z * 110.0;
-        for lit in 0..(progress * f32::from(GRAVE_LIGHTS)).min(GRAVE_LIGHTS.into()) as u8 {
-            let place = at + Vec2::from_angle(TAU * (0.25 - f32::from(lit) / f32::from(GRAVE_LIGHTS))) * Grave::RADIUS;
-            sprite(scene, Effect::Flash, place.extend(15.0), 34.0, bright(team) * 1.4);
+            draw_bolt(view, hazard, ground, seconds, particles, scene);
+        } else {
+            draw_warning(view, hazard, ground, scene);
         }
     }
+}
+
+fn draw_bolt(view: &View, bolt: &Hazard, ground: Vec2, seconds: f32, particles: &mut Particles, scene: &mut Scene) {
+    let position = ground.extend(CHEST.z);
+    // A bolt that has been reflected takes the colour of whoever did that.
+    let colour = bolt.by.map_or(foe_colour(bolt.breed), |seat| view.colour(seat));
+    particles.stream(40.0 * seconds, 40.0, pulse(Effect::Blob, position, 0.3, [12.0, 4.0], (colour * 0.7).extend(0.8)));
+    shadow(scene, ground, bolt.radius, 0.4);
+    sprite(scene, Effect::Glow, position, 3.5 * bolt.radius, vivid(colour));
+    let core = sprite(scene, Effect::Blob, position, bolt.radius, bright(colour).with_w(1.0));
+    core.streak = bolt.leg.pace(view.snapshot.tick).extend(0.0) * 2.0;
+    scene.lights.push(Light::new(ground, 180.0, colour * 0.4));
+}
+
+/// A disc that fills from the middle. The blow lands as it reaches its edge.
+fn draw_warning(view: &View, hazard: &Hazard, ground: Vec2, scene: &mut Scene) {
+    let progress = interpolation::progress(view, hazard.ticks());
+    let radius = hazard.radius / RING_SHARE;
+    let opacity = (FADE_IN_RATE * progress).min(1.0);
+    let fill = DANGER_COLOUR.lerp(foe_colour(hazard.breed), 0.6);
+    splat(scene, Effect::Disc, ground, radius, 0.0, (DANGER_COLOUR * 0.9).extend(0.9) * opacity);
+    splat(scene, Effect::Disc, ground, radius * progress, 0.0, fill.extend(0.6) * opacity);
 }

@@ -1,66 +1,159 @@
-//! Short-lived sprites and marks on the ground.
+//! The particle system: short-lived sprites and splats that move, swell and fade.
 
 use cinderlock_assets::Effect;
-use cinderlock_renderer::{Light, Scene, Splat, Sprite};
+use cinderlock_renderer::{Light, Scene};
 use glam::{FloatExt, Vec2, Vec3, Vec4};
 
-/// Beyond this, new ones are dropped.
-const MOST_PARTICLES: usize = 4096;
+use super::draw::{splat, sprite};
+
+/// Beyond this many, new particles are dropped.
+const MAX_PARTICLES: usize = 4096;
+/// A streak reaches to each side as far as its particle goes in this long.
+const STREAK_SECONDS: f32 = 0.035;
+/// A flash that is smaller than this lights nothing.
+const MIN_LIGHTING_FLASH_RADIUS: f32 = 50.0;
+/// A particle's light reaches this far beyond its edge.
+const LIGHT_REACH: f32 = 160.0;
+const LIGHT_STRENGTH: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stance {
-    FacingCamera,
-    /// Drawn out along its velocity.
-    Streaking,
-    /// Drawn out this far to each side.
+pub(super) enum Orientation {
+    /// It faces the camera.
+    Billboard,
+    /// It is drawn out along its velocity.
+    Streak,
+    /// It is drawn out this far to each side.
     Stretched(Vec3),
-    OnTheGround,
+    /// It lies on the ground.
+    Ground,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Particle {
-    pub effect: Effect,
-    pub stance: Stance,
-    pub position: Vec3,
-    pub velocity: Vec3,
+pub(super) struct Particle {
+    effect: Effect,
+    orientation: Orientation,
+    position: Vec3,
+    velocity: Vec3,
     /// The rate at which it loses speed.
-    pub drag: f32,
-    /// Upward acceleration.
-    pub lift: f32,
-    pub rotation: f32,
-    pub spin: f32,
-    /// At birth and at death.
-    pub radii: [f32; 2],
-    /// Premultiplied, at birth and halfway. From there it fades to nothing.
-    pub colours: [Vec4; 2],
-    pub life: f32,
-    pub age: f32,
+    drag: f32,
+    /// Its upward acceleration.
+    lift: f32,
+    rotation: f32,
+    spin: f32,
+    start_radius: f32,
+    end_radius: f32,
+    start_colour: Vec4,
+    /// Its colour halfway through its life. From there it fades to nothing.
+    middle_colour: Vec4,
+    life: f32,
+    age: f32,
 }
 
 impl Particle {
-    pub(crate) fn new(effect: Effect, position: Vec3, life: f32, radii: [f32; 2], colours: [Vec4; 2]) -> Self {
-        let (stance, velocity) = (Stance::FacingCamera, Vec3::ZERO);
+    /// A billboard that stays where it is for `life` seconds.
+    pub(super) fn new(
+        effect: Effect,
+        position: Vec3,
+        life: f32,
+        [start_radius, end_radius]: [f32; 2],
+        [start_colour, middle_colour]: [Vec4; 2],
+    ) -> Self {
         Self {
             effect,
-            stance,
+            orientation: Orientation::Billboard,
             position,
-            velocity,
+            velocity: Vec3::ZERO,
             drag: 0.0,
             lift: 0.0,
             rotation: 0.0,
             spin: 0.0,
-            radii,
-            colours,
+            start_radius,
+            end_radius,
+            start_colour,
+            middle_colour,
             life,
             age: 0.0,
         }
     }
+
+    pub(super) fn oriented(self, orientation: Orientation) -> Self {
+        Self { orientation, ..self }
+    }
+
+    pub(super) fn on_ground(self) -> Self {
+        self.oriented(Orientation::Ground)
+    }
+
+    pub(super) fn with_velocity(self, velocity: Vec3) -> Self {
+        Self { velocity, ..self }
+    }
+
+    pub(super) fn with_drag(self, drag: f32) -> Self {
+        Self { drag, ..self }
+    }
+
+    pub(super) fn with_lift(self, lift: f32) -> Self {
+        Self { lift, ..self }
+    }
+
+    pub(super) fn with_rotation(self, rotation: f32) -> Self {
+        Self { rotation, ..self }
+    }
+
+    pub(super) fn with_spin(self, spin: f32) -> Self {
+        Self { spin, ..self }
+    }
+
+    pub(super) fn with_colours(self, start_colour: Vec4, middle_colour: Vec4) -> Self {
+        Self { start_colour, middle_colour, ..self }
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        // The first step is kept short, so that even on a slow frame a particle is seen once.
+        let step = if self.age == 0.0 { seconds.min(self.life / 4.0) } else { seconds };
+        self.velocity = self.velocity / (1.0 + self.drag * step) + Vec3::Z * self.lift * step;
+        self.position += self.velocity * step;
+        self.rotation += self.spin * step;
+        self.age += step;
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        let spent = self.age / self.life;
+        // It swells fastest at first, as a blast does.
+        let radius = self.start_radius.lerp(self.end_radius, spent * (2.0 - spent));
+        let colour = if spent < 0.5 {
+            self.start_colour.lerp(self.middle_colour, spent * 2.0)
+        } else {
+            self.middle_colour * (2.0 - spent * 2.0)
+        };
+        let lights_its_surroundings = match self.effect {
+            Effect::Flash => radius > MIN_LIGHTING_FLASH_RADIUS,
+            Effect::Glow => self.orientation == Orientation::Ground,
+            _ => false,
+        };
+        if lights_its_surroundings {
+            let light = Light::new(self.position.truncate(), radius + LIGHT_REACH, colour.truncate() * LIGHT_STRENGTH);
+            scene.lights.push(light);
+        }
+        let streak = match self.orientation {
+            Orientation::Ground => {
+                splat(scene, self.effect, self.position.truncate(), radius, self.rotation, colour);
+                return;
+            }
+            Orientation::Billboard => Vec3::ZERO,
+            Orientation::Streak => self.velocity * STREAK_SECONDS,
+            Orientation::Stretched(streak) => streak,
+        };
+        let sprite = sprite(scene, self.effect, self.position, radius, colour);
+        sprite.rotation = self.rotation;
+        sprite.streak = streak;
+    }
 }
 
-/// Its randomness is seeded, so that the same frames give the same picture.
+/// All the live particles. Their randomness is seeded, so that the same frames give the same picture.
 pub(crate) struct Particles {
     pub enabled: bool,
-    /// Whether sudden white is allowed, here and on those who are hit.
+    /// Whether sudden white is allowed, in particles and on those who are hit.
     pub flashes_enabled: bool,
     live: Vec<Particle>,
     random: fastrand::Rng,
@@ -73,113 +166,72 @@ impl Default for Particles {
 }
 
 impl Particles {
-    pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
+    pub(crate) fn random_between(&mut self, low: f32, high: f32) -> f32 {
         low.lerp(high, self.random.f32())
     }
 
-    /// Somewhere on a disc of radius 1.
-    pub(crate) fn scatter(&mut self) -> Vec2 {
-        Vec2::from_angle(self.between(0.0, std::f32::consts::TAU)) * self.random.f32().sqrt()
+    /// A point on the disc of radius 1.
+    pub(super) fn random_in_disc(&mut self) -> Vec2 {
+        Vec2::from_angle(self.random_between(0.0, std::f32::consts::TAU)) * self.random.f32().sqrt()
     }
 
     /// A whole number that is `expected` on average, for emitting at a rate.
-    pub(crate) fn count(&mut self, expected: f32) -> u32 {
+    pub(crate) fn random_count(&mut self, expected: f32) -> u32 {
         (expected + self.random.f32()) as u32
     }
 
-    pub(crate) fn add(&mut self, particle: Particle) {
-        if self.enabled
-            && (self.flashes_enabled || particle.effect != Effect::Flash)
-            && self.live.len() < MOST_PARTICLES
-        {
+    /// Adds `particle` just as it is.
+    pub(super) fn add(&mut self, particle: Particle) {
+        let is_allowed = self.enabled && (self.flashes_enabled || particle.effect != Effect::Flash);
+        if is_allowed && self.live.len() < MAX_PARTICLES {
             self.live.push(particle);
         }
     }
 
-    /// Adds `count` variations of `like`, thrown outward and up at up to `speed`.
-    pub(crate) fn spray(&mut self, count: u32, speed: f32, like: Particle) {
+    /// Adds one variation of `template`, where it is.
+    pub(super) fn add_varied(&mut self, template: Particle) {
+        self.burst(1, 0.0, template);
+    }
+
+    /// Adds `count` variations of `template`, thrown outward and up at up to `speed`.
+    pub(super) fn burst(&mut self, count: u32, speed: f32, template: Particle) {
         for _ in 0..count {
-            let size = self.between(0.75, 1.25);
+            let mut particle = template;
+            let size = self.random_between(0.75, 1.25);
+            particle.start_radius *= size;
+            particle.end_radius *= size;
             // Puffs of one shade would merge into a flat blot.
-            let is_puff = matches!(like.effect, Effect::Flame | Effect::Smoke);
-            let shade = if is_puff { Vec3::splat(self.between(0.35, 1.15)).extend(1.0) } else { Vec4::ONE };
-            let particle = Particle {
-                velocity: like.velocity + self.scatter().extend(self.between(-0.1, 0.7)) * speed,
-                rotation: self.between(-3.0, 3.0),
-                spin: self.between(-2.0, 2.0),
-                radii: like.radii.map(|radius| radius * size),
-                colours: [like.colours[0], like.colours[1] * shade],
-                life: like.life * self.between(0.7, 1.3),
-                ..like
-            };
+            if matches!(particle.effect, Effect::Flame | Effect::Smoke) {
+                particle.middle_colour *= Vec3::splat(self.random_between(0.35, 1.15)).extend(1.0);
+            }
+            particle.velocity += self.random_in_disc().extend(self.random_between(-0.1, 0.7)) * speed;
+            particle.rotation = self.random_between(-3.0, 3.0);
+            particle.spin = self.random_between(-2.0, 2.0);
+            particle.life *= self.random_between(0.7, 1.3);
             self.add(particle);
         }
     }
 
-    pub(crate) fn clear(&mut self) {
+    /// Makes a [`burst`](Self::burst) of `expected` particles on average, for emitting at a rate.
+    pub(super) fn stream(&mut self, expected: f32, speed: f32, template: Particle) {
+        let count = self.random_count(expected);
+        self.burst(count, speed, template);
+    }
+
+    pub(in crate::scene) fn clear(&mut self) {
         self.live.clear();
     }
 
-    /// A particle's first step is kept short, so that even on a slow frame it is seen once.
-    pub(crate) fn update(&mut self, seconds: f32) {
+    pub(in crate::scene) fn update(&mut self, seconds: f32) {
         self.live.retain_mut(|particle| {
-            let step = if particle.age == 0.0 { seconds.min(particle.life / 4.0) } else { seconds };
-            particle.velocity = particle.velocity / (1.0 + particle.drag * step) + Vec3::Z * particle.lift * step;
-            particle.position += particle.velocity * step;
-            particle.rotation += particle.spin * step;
-            particle.age += step;
+            particle.advance(seconds);
             particle.age < particle.life
         });
     }
 
-    pub(crate) fn show(&self, scene: &mut Scene) {
+    pub(in crate::scene) fn draw(&self, scene: &mut Scene) {
         for particle in &self.live {
-            let spent = particle.age / particle.life;
-            // It swells fastest at first, as a blast does.
-            let radius = particle.radii[0].lerp(particle.radii[1], spent * (2.0 - spent));
-            let [young, old] = particle.colours;
-            let colour = if spent < 0.5 { young.lerp(old, spent * 2.0) } else { old * (2.0 - spent * 2.0) };
-            // What flashes or glows on the ground lights its surroundings too.
-            if particle.effect == Effect::Flash && radius > 50.0
-                || particle.effect == Effect::Glow && particle.stance == Stance::OnTheGround
-            {
-                scene.lights.push(Light::new(particle.position.truncate(), radius + 160.0, colour.truncate() * 0.35));
-            }
-            if particle.stance == Stance::OnTheGround {
-                mark(scene, particle.effect, particle.position.truncate(), radius, particle.rotation, colour);
-                continue;
-            }
-            let sprite =
-                scene.sprites.push_mut(Sprite::new(particle.effect.region(), particle.position, radius, colour));
-            sprite.rotation = particle.rotation;
-            sprite.streak = match particle.stance {
-                Stance::Streaking => particle.velocity * 0.035,
-                Stance::Stretched(streak) => streak,
-                _ => Vec3::ZERO,
-            };
+            particle.draw(scene);
         }
     }
-}
-
-/// Lays a picture from the atlas on the ground, for this frame.
-pub(crate) fn mark(scene: &mut Scene, effect: Effect, centre: Vec2, radius: f32, rotation: f32, colour: Vec4) {
-    if let Some(atlas) = scene.sprite_atlas {
-        let splat = scene.splats.push_mut(Splat::new(atlas, centre, radius, colour));
-        (splat.region, splat.rotation) = (effect.region(), rotation);
-    }
-}
-
-/// Hangs one in the air.
-pub(crate) fn sprite(scene: &mut Scene, effect: Effect, position: Vec3, radius: f32, colour: Vec4) -> &mut Sprite {
-    scene.sprites.push_mut(Sprite::new(effect.region(), position, radius, colour))
-}
-
-/// An angle that turns `rate` radians a second.
-pub(crate) fn spinning(scene: &Scene, rate: f64) -> f32 {
-    (scene.seconds * rate % std::f64::consts::TAU) as f32
-}
-
-/// Directions spread evenly round a circle, from the angle `first`.
-pub(crate) fn spokes(count: u8, first: f32) -> impl Iterator<Item = Vec2> {
-    (0..count).map(move |nth| Vec2::from_angle(first + std::f32::consts::TAU * f32::from(nth) / f32::from(count)))
 }

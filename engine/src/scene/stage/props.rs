@@ -1,48 +1,58 @@
-//! Each theme's models and pictures on the GPU.
+//! Each biome's models and textures on the GPU.
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use cinderlock_renderer::{GroundLook, ModelId, Renderer, Wrap};
+use cinderlock_renderer::{GroundLook, ModelId, Renderer, Scene, Wrap};
 
-use crate::content;
-use crate::content::ModelFile;
-use crate::content::biomes::{THEMES, Theme};
+use crate::content::biomes::{BIOMES, Biome};
+use crate::content::{self, ModelFile};
 use crate::gfx::upload_model;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Props {
-    pub theme: &'static Theme,
-    pub ground: GroundLook,
+pub(super) struct BiomeProps {
+    pub biome: &'static Biome,
+    ground: GroundLook,
     pub near: ModelId,
     pub far: ModelId,
     pub brazier: Option<ModelId>,
 }
 
-/// In the order of `THEMES`. Loaded in play, they would stall a round's first frame and pin blocks of the GPU's pool.
-pub(crate) fn load_all(renderer: &mut Renderer) -> Result<Vec<Props>> {
+impl BiomeProps {
+    /// Gives `scene` this biome's ground and sky.
+    pub(super) fn apply(&self, scene: &mut Scene) {
+        scene.ground = Some(self.ground);
+        scene.lighting.sky = self.biome.sky_light;
+    }
+}
+
+/// Loads the props of all [`BIOMES`]. Loaded in play, they would stall a round's first frame and pin blocks of the
+/// GPU's memory.
+pub(super) fn load_all(renderer: &mut Renderer) -> Result<Vec<BiomeProps>> {
     let noise = renderer.add_texture(&content::builtin_picture("noise.png")?, Wrap::REPEAT);
-    // Themes share their models.
+    // Biomes share their models.
     let mut models = BTreeMap::new();
-    let load = |theme: &'static Theme| {
-        let paving = renderer.add_texture(&content::builtin_picture(theme.paving)?, Wrap::REPEAT);
+    let mut all = Vec::new();
+    for biome in &BIOMES {
+        let paving = renderer.add_texture(&content::builtin_picture(biome.paving)?, Wrap::REPEAT);
         let mut model = |name| -> Result<ModelId> {
             if !models.contains_key(name) {
                 models.insert(name, builtin_model(renderer, name)?);
             }
             Ok(models[name])
         };
-        Ok(Props {
-            theme,
+        all.push(BiomeProps {
+            biome,
             ground: GroundLook::new(paving, noise),
-            near: model(theme.near)?,
-            far: model(theme.far)?,
-            brazier: theme.has_braziers.then(|| model("brazier")).transpose()?,
-        })
-    };
-    THEMES.iter().map(load).collect()
+            near: model(biome.near_prop)?,
+            far: model(biome.far_prop)?,
+            brazier: if biome.has_braziers { Some(model("brazier")?) } else { None },
+        });
+    }
+    Ok(all)
 }
 
-pub(crate) fn builtin_model(renderer: &mut Renderer, name: &str) -> Result<ModelId> {
-    Ok(upload_model(renderer, &ModelFile::builtin(name)?).0.id)
+pub(super) fn builtin_model(renderer: &mut Renderer, name: &str) -> Result<ModelId> {
+    let (model, _) = upload_model(renderer, &ModelFile::builtin(name)?);
+    Ok(model.id)
 }

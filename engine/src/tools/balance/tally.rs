@@ -2,96 +2,112 @@
 
 use std::collections::BTreeMap;
 
-use cinderlock_game::{Event, MAX_SEATS, Slot, Snapshot, Spell};
+use cinderlock_game::{Event, Level, MAX_SEATS, Slot, Snapshot, Spell};
 use glam::Vec2;
 
 use crate::client::View;
 
-/// In units a step: a quarter of a walk. A slower slide does not force anyone anywhere.
+/// A slide of less than this in a step, which is a quarter of a walk, does not force anyone anywhere.
 const FORCING_SLIDE: f32 = 1.5;
 
 pub(super) struct Round {
     pub stage: String,
     pub ticks: u32,
     pub winner: Option<usize>,
-    /// By seat, those from the six columns.
+    /// For each seat, the spells that it held beside Fireball and Scourge.
     pub spells: Vec<Vec<Spell>>,
 }
 
-/// How a warlock last came to be in lava.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Entry {
-    #[default]
-    NotIn,
+/// How a warlock came to be in lava.
+#[derive(Clone, Copy, PartialEq)]
+enum LavaEntry {
     Pushed,
     FloorWent,
-    /// By its own legs or its own spell, for whatever reason.
+    /// It went by its own legs or its own spell, for whatever reason.
     Walked,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tracked {
+    /// `None` while the warlock is on the stage.
+    lava_entry: Option<LavaEntry>,
+    last_position: Vec2,
 }
 
 #[derive(Default)]
 pub(super) struct Tally {
-    pub winner: Option<cinderlock_game::Level>,
+    /// The level of the bot that won.
+    pub winner: Option<Level>,
     pub rounds: Vec<Round>,
     pub casts: BTreeMap<Spell, u32>,
     pub deaths: u32,
-    /// Deaths in lava, like the next two, by how the victim had last come to be in it.
+    // These three count the deaths in lava, by how the victim had come to be in it.
     pub pushed_in: u32,
     pub floor_went: u32,
     pub walked_in: u32,
-    /// By seat, with where it was a tick ago.
-    entries: [(Entry, Vec2); MAX_SEATS],
+    warlocks: [Tracked; MAX_SEATS],
 }
 
 impl Tally {
-    pub(super) fn observe(&mut self, View { snapshot, seats, .. }: &View) {
-        self.note_entries(snapshot);
+    /// Counts one tick.
+    pub(super) fn observe(&mut self, view: &View) {
+        let snapshot = &view.snapshot;
+        self.track_lava_entries(snapshot);
         for event in &snapshot.events {
             match *event {
                 Event::CastBegin { spell, .. } => *self.casts.entry(spell).or_default() += 1,
-                Event::Death { warlock, .. } => {
-                    let (entry, _) = self.entries[warlock];
-                    self.deaths += 1;
-                    self.pushed_in += u32::from(entry == Entry::Pushed);
-                    self.floor_went += u32::from(entry == Entry::FloorWent);
-                    self.walked_in += u32::from(entry == Entry::Walked);
-                }
-                Event::RoundEnd { winner } => {
-                    let held = snapshot
-                        .kits
-                        .iter()
-                        .map(|kit| Slot::COLUMNS.iter().filter_map(|&slot| Some(kit.spell(slot)?.spell)).collect());
-                    self.rounds.push(Round {
-                        stage: snapshot.progress.stage.clone(),
-                        ticks: snapshot.round_age(),
-                        winner,
-                        spells: held.collect(),
-                    });
-                }
-                Event::MatchEnd { winner } => self.winner = seats[winner].level(),
+                Event::Death { warlock, .. } => self.count_death(warlock),
+                Event::RoundEnd { winner } => self.rounds.push(Round {
+                    stage: snapshot.progress.stage.clone(),
+                    ticks: snapshot.round_age(),
+                    winner,
+                    spells: held_spells(snapshot),
+                }),
+                Event::MatchEnd { winner } => self.winner = view.seats[winner].level(),
                 _ => {}
             }
         }
     }
 
-    fn note_entries(&mut self, snapshot: &Snapshot) {
-        // Of the two that a Swap moves, the caster goes first.
-        let is_swap = |event: &&Event| matches!(event, Event::Blink { spell: Spell::Swap, .. });
-        let swapped = snapshot.events.iter().filter(is_swap).nth(1);
-        for (seat, (warlock, (entry, before))) in snapshot.warlocks.iter().zip(&mut self.entries).enumerate() {
-            let is_pushed = !warlock.dashing && warlock.slid.truncate().length() > FORCING_SLIDE;
-            *entry = match *entry {
-                _ if !warlock.in_lava => Entry::NotIn,
-                Entry::NotIn
-                    if is_pushed || matches!(swapped, Some(Event::Blink { warlock, .. }) if *warlock == seat) =>
-                {
-                    Entry::Pushed
-                }
-                Entry::NotIn if snapshot.floor.inland(*before) <= 0.0 => Entry::FloorWent,
-                Entry::NotIn => Entry::Walked,
-                entry => entry,
-            };
-            *before = warlock.position.truncate();
+    fn count_death(&mut self, seat: usize) {
+        self.deaths += 1;
+        match self.warlocks[seat].lava_entry {
+            Some(LavaEntry::Pushed) => self.pushed_in += 1,
+            Some(LavaEntry::FloorWent) => self.floor_went += 1,
+            Some(LavaEntry::Walked) => self.walked_in += 1,
+            None => {}
         }
     }
+
+    fn track_lava_entries(&mut self, snapshot: &Snapshot) {
+        for (seat, (warlock, tracked)) in snapshot.warlocks.iter().zip(&mut self.warlocks).enumerate() {
+            if !warlock.in_lava {
+                tracked.lava_entry = None;
+            } else if tracked.lava_entry.is_none() {
+                let is_sliding = !warlock.dashing && warlock.slid.truncate().length() > FORCING_SLIDE;
+                tracked.lava_entry = Some(if is_sliding || swap_victim(snapshot) == Some(seat) {
+                    LavaEntry::Pushed
+                } else if snapshot.floor.inland(tracked.last_position) <= 0.0 {
+                    LavaEntry::FloorWent
+                } else {
+                    LavaEntry::Walked
+                });
+            }
+            tracked.last_position = warlock.position.truncate();
+        }
+    }
+}
+
+/// The warlock that a Swap has moved against its will on this tick. Of the two that one moves, the caster goes first.
+fn swap_victim(snapshot: &Snapshot) -> Option<usize> {
+    let mut swapped = snapshot.events.iter().filter_map(|event| match *event {
+        Event::Blink { spell: Spell::Swap, warlock, .. } => Some(warlock),
+        _ => None,
+    });
+    swapped.nth(1)
+}
+
+fn held_spells(snapshot: &Snapshot) -> Vec<Vec<Spell>> {
+    let kits = snapshot.kits.iter();
+    kits.map(|kit| Slot::COLUMNS.iter().filter_map(|&slot| Some(kit.spell(slot)?.spell)).collect()).collect()
 }

@@ -7,81 +7,91 @@ use clap::{Args, Subcommand, ValueEnum, value_parser};
 use crate::platform::PlatformOptions;
 use crate::tools::args::{AssetArgs, PlayerModelArgs};
 
-const USUAL_CROWD: u32 = 1900;
+const DEFAULT_UNITS: u32 = 1900;
+const MAX_UNITS: i64 = 20_000;
 
 #[derive(Subcommand)]
 pub(crate) enum BenchCommand {
-    /// Two bots, with the HUD
-    Duel(SceneBench),
-    /// Twelve bots with six spells each, and the HUD
-    Brawl(SceneBench),
-    /// The heaviest wave of the siege
-    Horde(SceneBench),
-    /// Rows of walking units
+    /// Measure a fight of two bots, with the HUD
+    Duel(SceneArgs),
+    /// Measure a fight of twelve bots with six spells each, with the HUD
+    Brawl(SceneArgs),
+    /// Measure the heaviest wave of the siege
+    Horde(SceneArgs),
+    /// Measure rows of walking units
     Crowd {
-        /// How many
-        #[arg(long, value_name = "N", default_value_t = USUAL_CROWD, value_parser = value_parser!(u32).range(1..=20_000))]
+        /// Draw N units
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_UNITS, value_parser = value_parser!(u32).range(1..=MAX_UNITS))]
         units: u32,
         #[command(flatten)]
-        options: SceneBench,
+        scene: SceneArgs,
     },
-    /// Every scene and the pose, into one report with plots
+    /// Measure every scene and the pose, into one report with plots
     All {
-        /// Where to save it
+        /// Save the report here
         #[arg(long, value_name = "FILE.html", default_value = "cinderlock-bench.html")]
         out: PathBuf,
-        /// In the crowd
-        #[arg(long, value_name = "N", default_value_t = USUAL_CROWD, value_parser = value_parser!(u32).range(1..=20_000))]
+        /// Draw N units in the crowd
+        #[arg(long, value_name = "N", default_value_t = DEFAULT_UNITS, value_parser = value_parser!(u32).range(1..=MAX_UNITS))]
         units: u32,
         #[command(flatten)]
-        options: SceneBench,
+        scene: SceneArgs,
     },
-    /// Two reports, or two outputs of --json, side by side
-    Compare { before: PathBuf, after: PathBuf },
-    /// Pose every node of a model, over and over; needs no GPU
+    /// Print two reports, or two outputs of --json, side by side
+    Compare {
+        /// The report to compare against
+        before: PathBuf,
+        /// The report whose changes are shown
+        after: PathBuf,
+    },
+    /// Measure the posing of every node of a model; this needs no GPU
     Pose {
-        /// The model
+        /// Pose this model
         #[arg(long, value_name = "FILE", default_value = "builtin:warlock")]
         model: PathBuf,
         #[command(flatten)]
-        places: AssetArgs,
-        /// Counted from 0 [default: Stand]
+        assets: AssetArgs,
+        /// Play this sequence, counted from 0 [default: Stand]
         #[arg(long, value_name = "INDEX")]
         sequence: Option<usize>,
-        /// How many poses, 17 ms apart
+        /// Make N poses, 17 ms apart
         #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = value_parser!(u32).range(1..))]
         iterations: u32,
-        /// Print JSON
+        /// Print the results as JSON
         #[arg(long)]
         json: bool,
     },
 }
 
 #[derive(Args)]
-pub(crate) struct SceneBench {
-    /// Parts to switch off, for A/B runs
+pub(crate) struct SceneArgs {
+    /// Switch off these parts of the frame, to see what they cost
     #[arg(long, value_enum, value_delimiter = ',', value_name = "PARTS")]
-    pub off: Vec<Part>,
-    /// Show each frame's counters
+    pub(super) off: Vec<FramePart>,
+    /// Show each frame's cost on screen
     #[arg(long)]
-    pub overlay: bool,
+    pub(super) overlay: bool,
     #[command(flatten)]
-    pub outfit: PlayerModelArgs,
-    /// Print JSON
+    pub(super) model: PlayerModelArgs,
+    /// Print the results as JSON
     #[arg(long)]
-    pub json: bool,
+    pub(super) json: bool,
     #[command(flatten)]
-    pub drawing: PlatformOptions,
+    pub(super) platform: PlatformOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(crate) enum Part {
+pub(super) enum FramePart {
+    /// Leave out the models
     Models,
-    /// And all other splats
+    /// Leave out the shadows and all other marks on the ground
     Shadows,
+    /// Leave out the particles of spells and lava
     Particles,
+    /// Leave out a siege's fog
     Fog,
+    /// Leave out the HUD
     Ui,
-    /// Everything that the GPU would be asked for
+    /// Leave out everything that the GPU would be asked for
     Render,
 }

@@ -7,14 +7,15 @@ use anyhow::Result;
 use cinderlock_mdx::{Moment, Pose, Rig};
 use serde_json::{Value, json};
 
-use crate::content::ModelFile;
+use crate::content::{ModelFile, measure};
 
 const STEP_MS: u64 = 17;
 
 pub(super) fn measure(file: &ModelFile, sequence: Option<usize>, iterations: u32) -> Result<Value> {
     let sequence = file.sequence(sequence)?;
-    let duration = sequence.map_or(0, |index| file.model.sequences[index].duration_ms()).max(1);
-    let (rig, mut pose) = (Rig::new(&file.model), Pose::default());
+    let duration = measure::duration_ms(&file.model, sequence).max(1);
+    let rig = Rig::new(&file.model);
+    let mut pose = Pose::default();
     let began = Instant::now();
     for time in (0..u64::from(iterations)).map(|iteration| iteration * STEP_MS) {
         let mut moment = Moment::new(sequence, (time % u64::from(duration)) as u32);

@@ -1,91 +1,100 @@
-//! From a scene's frames to its figures.
+//! From the frames of one scene to its results.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
-use super::scenes::Script;
+use super::scenes::BenchScene;
 use crate::gfx::{FrameStats, Graphics};
 use crate::util::FrameSection;
 
+/// One frame that was measured.
 pub(super) struct Sample {
-    /// With the wait for the GPU.
-    pub frame: Duration,
-    pub counters: FrameStats,
+    /// The time of the whole frame, with the wait for the GPU.
+    pub frame_time: Duration,
+    pub cost: FrameStats,
     pub slowest_tick: Duration,
-    pub foes: Option<u32>,
+    pub foes_alive: Option<u32>,
 }
 
+/// The measuring of one scene.
 pub(super) struct Run {
-    pub script: Script,
+    pub scene: BenchScene,
     pub samples: Vec<Sample>,
     adapter: String,
     quality: String,
-    /// Of the process, by this run's last frame.
+    /// The most memory that the process had used by this run's last frame.
     peak_rss_mb: Option<f64>,
 }
 
 impl Run {
-    pub(super) fn new(script: Script, graphics: &Graphics) -> Self {
+    pub(super) fn new(scene: BenchScene, graphics: &Graphics) -> Self {
         let wgpu::AdapterInfo { name, backend, driver_info, .. } = &graphics.adapter;
-        let (adapter, quality) =
-            (format!("{name} ({backend}, {driver_info})"), format!("{:?}", graphics.quality).to_lowercase());
-        Self { script, samples: Vec::new(), adapter, quality, peak_rss_mb: None }
+        Self {
+            scene,
+            samples: Vec::new(),
+            adapter: format!("{name} ({backend}, {driver_info})"),
+            quality: format!("{:?}", graphics.quality).to_lowercase(),
+            peak_rss_mb: None,
+        }
     }
 
-    pub(super) fn add(&mut self, sample: Sample, is_last: bool) {
-        self.samples.push(sample);
-        self.peak_rss_mb = is_last.then(peak_rss_mb).flatten();
+    /// Call it after the last frame.
+    pub(super) fn finish(&mut self) {
+        self.peak_rss_mb = peak_rss_mb();
     }
 
-    /// In milliseconds, of the frames that have such a time.
-    fn percentile(&self, percent: usize, time: impl Fn(&Sample) -> Option<Duration>) -> Option<f64> {
+    /// A percentile of one of the samples' times, or `None` if none of them has that time.
+    fn percentile_ms(&self, percent: usize, time: impl Fn(&Sample) -> Option<Duration>) -> Option<f64> {
         let mut times: Vec<Duration> = self.samples.iter().filter_map(time).collect();
         times.sort_unstable();
-        Some(times[(times.len() * percent).div_ceil(100).checked_sub(1)?].as_nanos() as f64 / 1e6)
+        let rank = (times.len() * percent).div_ceil(100);
+        Some(times[rank.checked_sub(1)?].as_nanos() as f64 / 1e6)
     }
 
-    pub(super) fn figures(&self) -> Result<Value> {
-        ensure!(!self.samples.is_empty(), "it was stopped before a frame of {} had been measured", self.script.name());
+    pub(super) fn results(&self) -> Result<Value> {
+        ensure!(!self.samples.is_empty(), "it was stopped before a frame of {} had been measured", self.scene.name());
         let spread = |time: fn(&Sample) -> Option<Duration>| {
-            Some(json!({ "p50": self.percentile(50, time)?, "p99": self.percentile(99, time) }))
+            Some(json!({ "p50": self.percentile_ms(50, time)?, "p99": self.percentile_ms(99, time) }))
         };
-        let worst = |count: fn(&FrameStats) -> usize| self.samples.iter().map(|sample| count(&sample.counters)).max();
-        let laps = FrameSection::NAMES
-            .iter()
-            .enumerate()
-            .map(|(lap, &name)| (name, self.percentile(50, |sample| Some(sample.counters.cpu_times[lap]))));
-        let mut figures = json!({
-            "scene": self.script.name(),
+        let worst = |count: fn(&FrameStats) -> usize| self.samples.iter().map(|sample| count(&sample.cost)).max();
+        let mut cpu_ms = json!({});
+        for (section, name) in FrameSection::NAMES.into_iter().enumerate() {
+            cpu_ms[name] = self.percentile_ms(50, |sample| Some(sample.cost.cpu_times[section])).into();
+        }
+        let mut results = json!({
+            "scene": self.scene.name(),
             "adapter": self.adapter,
             "quality": self.quality,
             "frames": self.samples.len(),
-            "frame_ms": spread(|sample| Some(sample.frame)),
-            "gpu_ms": spread(|sample| sample.counters.gpu),
-            "cpu_ms": laps.collect::<BTreeMap<_, _>>(),
-            "worst_tick_ms": self.percentile(100, |sample| Some(sample.slowest_tick)),
-            "draws": worst(|counters| counters.stats.draws as usize),
-            "shadow_draws": worst(|counters| counters.stats.splat_draws as usize),
-            "passes": worst(|counters| counters.stats.passes as usize),
-            "submits": worst(|counters| counters.submits as usize),
-            "upload_bytes": worst(|counters| counters.stats.upload_bytes),
+            "frame_ms": spread(|sample| Some(sample.frame_time)),
+            "gpu_ms": spread(|sample| sample.cost.gpu),
+            "cpu_ms": cpu_ms,
+            "worst_tick_ms": self.percentile_ms(100, |sample| Some(sample.slowest_tick)),
+            "draws": worst(|cost| cost.stats.draws as usize),
+            "shadow_draws": worst(|cost| cost.stats.splat_draws as usize),
+            "passes": worst(|cost| cost.stats.passes as usize),
+            "submits": worst(|cost| cost.submits as usize),
+            "upload_bytes": worst(|cost| cost.stats.upload_bytes),
             "peak_rss_mb": self.peak_rss_mb,
         });
-        let foes = || self.samples.iter().filter_map(|sample| sample.foes);
-        match self.script {
-            Script::Horde => figures["foes_alive"] = json!({ "least": foes().min(), "most": foes().max() }),
-            Script::Crowd(units) => figures["units"] = units.into(),
-            Script::Duel | Script::Brawl => {}
+        match self.scene {
+            BenchScene::Horde => {
+                let foes = self.samples.iter().filter_map(|sample| sample.foes_alive);
+                results["foes_alive"] = json!({ "least": foes.clone().min(), "most": foes.max() });
+            }
+            BenchScene::Crowd { units } => results["units"] = units.into(),
+            BenchScene::Duel | BenchScene::Brawl => {}
         }
-        Ok(figures)
+        Ok(results)
     }
 }
 
-/// Only Linux tells.
+/// The most memory that the process has used, to a tenth of a MiB. Only Linux tells.
 fn peak_rss_mb() -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
-    Some((kilobytes.parse::<f64>().ok()? / 102.4).round() / 10.0)
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kib: f64 = line.split_whitespace().next()?.parse().ok()?;
+    Some((kib / 1024.0 * 10.0).round() / 10.0)
 }

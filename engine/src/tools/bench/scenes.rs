@@ -6,7 +6,7 @@ use anyhow::Result;
 use cinderlock_game::{Growth, Input, Level, MAX_SEATS, Options, Rules, TICKS_PER_SECOND};
 
 use super::crowd::Crowd;
-use crate::client::{Session, seat};
+use crate::client::{Session, View, seat};
 use crate::gfx::Graphics;
 use crate::scene::Presenter;
 use crate::ui::hud;
@@ -14,34 +14,56 @@ use crate::ui::widgets::Canvas;
 use crate::util::FrameSection;
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
-/// The built-in siege's largest.
+/// The built-in siege has the most foes in this wave.
 const HEAVIEST_WAVE: u32 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Script {
+pub(super) enum BenchScene {
     Duel,
     Brawl,
     Horde,
-    /// Of so many units.
-    Crowd(u32),
+    Crowd { units: u32 },
 }
 
-impl Script {
+impl BenchScene {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Duel => "duel",
             Self::Brawl => "brawl",
             Self::Horde => "horde",
-            Self::Crowd(_) => "crowd",
+            Self::Crowd { .. } => "crowd",
         }
     }
-}
 
-pub(super) struct Show {
-    pub session: Session,
-    parade: Option<Crowd>,
-    /// The longest of the latest frame, with its bots and its snapshot.
-    pub slowest_tick: Duration,
+    fn rules(self) -> Result<Rules> {
+        let mut options = Options::default();
+        options.growth = Some(Growth::Random);
+        if self == Self::Horde {
+            options.wave = Some(HEAVIEST_WAVE);
+            Ok(endless_siege()?.with(&options)?)
+        } else {
+            options.stage = Some("marble-square".into());
+            Ok(Rules::party().with(&options)?)
+        }
+    }
+
+    fn bots(self) -> usize {
+        match self {
+            Self::Duel => 2,
+            Self::Brawl => MAX_SEATS,
+            Self::Horde => 4,
+            Self::Crowd { .. } => 0,
+        }
+    }
+
+    /// How much of the match is played before the first frame, so that the fight is well under way.
+    fn head_start_seconds(self) -> u32 {
+        match self {
+            Self::Duel | Self::Crowd { .. } => 0,
+            Self::Brawl => 3,
+            Self::Horde => 10,
+        }
+    }
 }
 
 /// Neither side can kill much of the other, so that the horde keeps its size for as long as it is measured.
@@ -52,52 +74,52 @@ fn endless_siege() -> Result<Rules> {
     Ok(Rules::parse(&rules.to_string())?)
 }
 
-impl Show {
-    /// With the fight well under way.
-    pub(super) fn begin(script: Script) -> Result<Self> {
-        let mut options = Options::default();
-        options.growth = Some(Growth::Random);
-        let (rules, levels, seconds) = match script {
-            Script::Duel => (Rules::party(), vec![Level::Normal; 2], 0),
-            Script::Brawl => (Rules::party(), vec![Level::Normal; MAX_SEATS], 3),
-            Script::Horde => (endless_siege()?, vec![Level::Normal; 4], 10),
-            Script::Crowd(_) => (Rules::party(), Vec::new(), 0),
-        };
-        match script {
-            Script::Horde => options.wave = Some(HEAVIEST_WAVE),
-            _ => options.stage = Some("marble-square".into()),
+/// Plays one scene, a frame at a time.
+pub(super) struct ScenePlayer {
+    session: Session,
+    /// If there is a crowd, it is shown in place of the match.
+    crowd: Option<Crowd>,
+    /// The longest tick of the latest frame, with its bots and its snapshot.
+    pub slowest_tick: Duration,
+}
+
+impl ScenePlayer {
+    pub(super) fn start(scene: BenchScene) -> Result<Self> {
+        let mut session = Session::fight(&scene.rules()?, seat::bots(vec![Level::Normal; scene.bots()]), 1);
+        for _ in 0..scene.head_start_seconds() * TICKS_PER_SECOND {
+            session.tick(|_, _| Input::default())?;
         }
-        let mut session = Session::fight(&rules.with(&options)?, seat::bots(levels), 1);
-        (0..seconds * TICKS_PER_SECOND).try_for_each(|_| session.tick(|_, _| Input::default()))?;
-        let parade = if let Script::Crowd(units) = script { Some(Crowd::new(units)) } else { None };
-        Ok(Self { session, parade, slowest_tick: Duration::ZERO })
+        let crowd = if let BenchScene::Crowd { units } = scene { Some(Crowd::new(units)) } else { None };
+        Ok(Self { session, crowd, slowest_tick: Duration::ZERO })
     }
 
+    pub(super) fn view(&self) -> &View {
+        &self.session.view
+    }
+
+    /// Plays one frame, and builds its scene in `presenter`.
     pub(super) fn advance(&mut self, presenter: &mut Presenter, aspect: f32, graphics: &mut Graphics) {
-        if let Some(parade) = &self.parade {
-            parade.show(presenter, FRAME_SECONDS, aspect, &mut graphics.renderer);
+        if let Some(crowd) = &self.crowd {
+            crowd.draw(presenter, FRAME_SECONDS, aspect, &mut graphics.renderer);
             graphics.timer.end_section(FrameSection::Scene);
             return;
         }
-        let mut began = Instant::now();
         self.slowest_tick = Duration::ZERO;
-        self.session.advance(
-            FRAME_SECONDS,
-            |_, _| Input::default(),
-            |view| {
-                self.slowest_tick = self.slowest_tick.max(began.elapsed());
-                presenter.observe_tick(view);
-                began = Instant::now();
-            },
-        );
+        let mut tick_start = Instant::now();
+        let after_tick = |view: &View| {
+            self.slowest_tick = self.slowest_tick.max(tick_start.elapsed());
+            presenter.observe_tick(view);
+            tick_start = Instant::now();
+        };
+        self.session.advance(FRAME_SECONDS, |_, _| Input::default(), after_tick);
         graphics.timer.end_section(FrameSection::Sim);
-        presenter.move_shared_camera(&self.session.view, FRAME_SECONDS as f32, aspect);
-        presenter.update(&self.session.view, FRAME_SECONDS as f32, aspect, graphics);
+        presenter.move_shared_camera(self.view(), FRAME_SECONDS as f32, aspect);
+        presenter.update(self.view(), FRAME_SECONDS as f32, aspect, graphics);
     }
 
     pub(super) fn draw_hud(&self, canvas: &Canvas, presenter: &Presenter) {
-        if self.parade.is_none() {
-            hud::draw(canvas, &self.session.view, presenter);
+        if self.crowd.is_none() {
+            hud::draw(canvas, self.view(), presenter);
         }
     }
 }
@@ -111,29 +133,28 @@ mod tests {
     #[test]
     fn once_warm_stepping_posing_and_building_a_scene_allocate_nothing() {
         let graphics = &mut Headless::new(&PlatformOptions::default(), [1, 1]).unwrap().graphics;
-        for script in [Script::Brawl, Script::Horde, Script::Crowd(50)] {
+        for scene in [BenchScene::Brawl, BenchScene::Horde, BenchScene::Crowd { units: 50 }] {
             let mut presenter = Presenter::new(&mut graphics.renderer, None).unwrap();
-            let mut play = |show: &mut Show, frames| {
+            let mut play = |player: &mut ScenePlayer, frames| {
                 for _ in 0..frames {
-                    show.advance(&mut presenter, 1.5, graphics);
+                    player.advance(&mut presenter, 1.5, graphics);
                     graphics.renderer.prepare(&presenter.scene);
                 }
             };
-            let [mut rehearsal, mut show] = [(); 2].map(|()| Show::begin(script).unwrap());
-            play(&mut rehearsal, 1200);
-            play(&mut show, 300);
-            assert_eq!(allocation_counter::measure(|| play(&mut show, 900)).count_total, 0, "{script:?}");
+            play(&mut ScenePlayer::start(scene).unwrap(), 1200);
+            let mut player = ScenePlayer::start(scene).unwrap();
+            play(&mut player, 300);
+            assert_eq!(allocation_counter::measure(|| play(&mut player, 900)).count_total, 0, "{scene:?}");
         }
     }
 
     #[test]
     fn the_horde_is_never_under_200() {
-        let mut session = Show::begin(Script::Horde).unwrap().session;
-        let alive = (0..11 * TICKS_PER_SECOND).map(|_| {
+        let mut session = ScenePlayer::start(BenchScene::Horde).unwrap().session;
+        for tick in 0..11 * TICKS_PER_SECOND {
             session.tick(|_, _| Input::default()).unwrap();
-            session.view.snapshot.siege.unwrap().foes_alive
-        });
-        let alive: Vec<_> = alive.step_by(50).collect();
-        assert!(alive.iter().all(|&alive| alive >= 200), "{alive:?}");
+            let alive = session.view.snapshot.siege.unwrap().foes_alive;
+            assert!(alive >= 200, "{alive} after {tick} ticks");
+        }
     }
 }

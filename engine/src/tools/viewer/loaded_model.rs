@@ -5,77 +5,85 @@ use std::path::PathBuf;
 use cinderlock_mdx::{Image, Rig};
 use cinderlock_renderer::Renderer;
 
-use super::file_watcher::Watch;
-use crate::content::ModelFile;
-use crate::content::measure::texture_name;
+use super::file_watcher::FileWatcher;
+use crate::content::{ModelDependencies, ModelFile, fitting, measure};
 use crate::gfx::{GpuModel, upload_model};
-use crate::scene::{describe_in_play, scale_in_play};
 
 const THUMBNAIL_SIDE: u32 = 128;
 
 pub(super) struct LoadedModel {
-    /// As it was asked for.
+    /// The path as it was asked for.
     pub path: PathBuf,
     pub file: ModelFile,
     pub rig: Rig,
-    pub uploaded: GpuModel,
+    pub gpu: GpuModel,
     pub scale_in_play: f32,
+    /// What the game would make of it, as labelled lines.
     pub in_play: Vec<(&'static str, String)>,
     pub textures: Vec<TextureRow>,
     pub warnings: Vec<String>,
-    pub watch: Watch,
+    pub watcher: FileWatcher,
 }
 
 pub(super) struct TextureRow {
     pub name: String,
-    pub missing: bool,
-    pub found: Option<FoundTexture>,
+    pub status: TextureStatus,
+}
+
+pub(super) enum TextureStatus {
+    Found(FoundTexture),
+    Missing,
+    NeedsNoFile,
 }
 
 pub(super) struct FoundTexture {
     pub size: [u32; 2],
     pub source: String,
     pub thumbnail: Image,
-    /// The thumbnail, once the UI has shown it.
+    /// The thumbnail in egui, once that has shown it.
     pub handle: Option<egui::TextureHandle>,
 }
 
 impl LoadedModel {
     pub(super) fn new(path: PathBuf, file: ModelFile, renderer: &mut Renderer) -> Self {
-        let (uploaded, dependencies) = upload_model(renderer, &file);
+        let (gpu, dependencies) = upload_model(renderer, &file);
         let mut textures = Vec::new();
-        for ((texture, image), source) in
-            file.model.textures.iter().zip(&dependencies.images).zip(&dependencies.sources)
-        {
-            let found = image.as_ref().zip(source.as_ref()).and_then(|(image, source)| {
-                let thumbnail = image.mipmaps().find(|level| level.width().max(level.height()) <= THUMBNAIL_SIDE)?;
-                Some(FoundTexture {
-                    size: [image.width(), image.height()],
-                    source: source.to_string(),
-                    thumbnail,
-                    handle: None,
-                })
-            });
-            textures.push(TextureRow {
-                name: texture_name(texture),
-                missing: texture.file().is_some() && found.is_none(),
-                found,
-            });
+        for (index, texture) in file.model.textures.iter().enumerate() {
+            let status = match found_texture(&dependencies, index) {
+                Some(found) => TextureStatus::Found(found),
+                None if texture.file().is_some() => TextureStatus::Missing,
+                None => TextureStatus::NeedsNoFile,
+            };
+            textures.push(TextureRow { name: measure::texture_name(texture), status });
         }
-        let files = dependencies.sources.iter().flatten().chain([&file.source]).map(|source| source.container());
-        // A missing texture may be put beside the model, which changes only its folder.
-        let folder = textures.iter().any(|row| row.missing).then(|| file.source.place.path.clone());
+
+        let sources = dependencies.sources.iter().flatten().chain([&file.source]);
+        let mut watched: Vec<_> = sources.map(|source| source.path_on_disk()).collect();
+        if dependencies.missing_textures(&file.model) > 0 {
+            // A missing texture may be put beside the model, which changes only its folder.
+            watched.push(file.source.mount.path.clone());
+        }
         let rig = Rig::new(&file.model);
         Self {
-            watch: Watch::new(files.chain(folder).collect()),
-            scale_in_play: scale_in_play(&file.model, &rig),
-            in_play: describe_in_play(&file.model, &rig),
+            watcher: FileWatcher::new(watched),
+            scale_in_play: fitting::scale(&file.model, &rig),
+            in_play: fitting::describe(&file.model, &rig),
             warnings: dependencies.warnings,
             path,
             file,
             rig,
-            uploaded,
+            gpu,
             textures,
         }
     }
+}
+
+fn found_texture(dependencies: &ModelDependencies, index: usize) -> Option<FoundTexture> {
+    let image = dependencies.images[index].as_ref()?;
+    Some(FoundTexture {
+        size: [image.width(), image.height()],
+        source: dependencies.sources[index].as_ref()?.to_string(),
+        thumbnail: image.mipmaps().find(|level| level.width().max(level.height()) <= THUMBNAIL_SIDE)?,
+        handle: None,
+    })
 }

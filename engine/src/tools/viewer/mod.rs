@@ -1,6 +1,7 @@
 //! `cinderlock model view`: one model, and all that a modder wants to know about it.
 
 mod file_watcher;
+mod grid;
 mod loaded_model;
 mod panels;
 mod viewport;
@@ -9,50 +10,51 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use cinderlock_mdx::{Image, Moment};
-use cinderlock_renderer::{Actor, Renderer, Scene, Splat, TextureId, Wrap};
+use cinderlock_mdx::Moment;
+use cinderlock_renderer::{Actor, Renderer, Scene};
 use clap::Args;
-use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3};
+use grid::Grid;
 use loaded_model::LoadedModel;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::args::ModelArgs;
+use super::model_render::{BACKGROUND, DEFAULT_PITCH_DEG, DEFAULT_YAW_DEG};
 use crate::config::{Display, Palette};
-use crate::content::{ModelLibrary, file_names, measure};
+use crate::content::{ModelFile, ModelLibrary, file_names, measure};
 use crate::gfx::{Application, Graphics};
-use crate::platform;
-use crate::platform::PlatformOptions;
+use crate::platform::{self, PlatformOptions};
 use crate::scene::{Framing, Orbit, prewarm};
 use crate::util::JsonLines;
 
-const BACKGROUND: Vec3 = vec3(0.2, 0.21, 0.25);
-/// The floor has this many of Warcraft's tiles each way.
-const GRID_TILES: u32 = 8;
-const TILE: f32 = 128.0;
+/// Framing puts the camera this much further away than would just hold the model.
+const FRAMING_MARGIN: f32 = 1.25;
 
 #[derive(Args)]
 pub(crate) struct ViewArgs {
     #[command(flatten)]
-    pub source: ModelArgs,
-    /// The sequence to start with, counted from 0 [default: Stand]
+    model: ModelArgs,
+    /// Start with this sequence, counted from 0 [default: Stand]
     #[arg(long, value_name = "INDEX")]
-    pub sequence: Option<usize>,
+    sequence: Option<usize>,
     /// Write what the viewer shows to FILE as JSON lines, whenever that changes
     #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
+    trace: Option<PathBuf>,
     #[command(flatten)]
-    pub drawing: PlatformOptions,
+    platform: PlatformOptions,
 }
 
-/// What the controls set.
+/// What the viewer's controls set. The fields' names are those of the trace.
 #[derive(Clone, PartialEq, Serialize)]
-struct Settings {
+struct ViewSettings {
+    /// `None` is the rest pose.
     sequence: Option<usize>,
     playing: bool,
     speed: f32,
     team: usize,
     level_of_detail: u8,
-    /// By geoset.
+    /// Whether each geoset is shown.
     shown: Vec<bool>,
     skeleton: bool,
     grid: bool,
@@ -60,139 +62,178 @@ struct Settings {
     orbit: Orbit,
 }
 
-struct Viewer {
-    library: ModelLibrary,
-    exhibit: LoadedModel,
-    settings: Settings,
-    /// Into the sequence.
-    time_ms: f64,
-    /// Of the whole picture's height, the width that the panels leave.
-    free_aspect: f32,
-    wants_framing: bool,
-    has_jumped: bool,
-    /// Counts the jumps in time, each of which starts the particles afresh.
-    takes: u64,
-    dropped: Vec<PathBuf>,
-    /// Why the file could not be read again. The last good model stays.
-    error: Option<String>,
-    grid: TextureId,
-    scene: Scene,
-    trace: Option<(JsonLines, serde_json::Value)>,
+struct Trace {
+    file: JsonLines,
+    last_line: Value,
 }
 
-pub(crate) fn run(view: &ViewArgs) -> Result<()> {
-    let library = view.source.places.library()?;
-    let file = library.open(&view.source.file)?;
-    let sequence = file.sequence(view.sequence)?;
-    let trace = view.trace.as_deref().map(JsonLines::create).transpose()?;
-    platform::run(&view.drawing, Display::default(), |graphics, _| {
-        let orbit = Orbit::holding(&[], -30.0, 18.0, 1.0);
-        let mut scene = Scene::new(orbit.camera(1.0));
+struct Viewer {
+    library: ModelLibrary,
+    loaded: LoadedModel,
+    settings: ViewSettings,
+    /// The time into the sequence.
+    time_ms: f64,
+    /// The width that the panels leave, over the window's height.
+    viewport_aspect: f32,
+    needs_framing: bool,
+    needs_prewarm: bool,
+    /// Counts the jumps in time, each of which starts the particles afresh.
+    jumps: u64,
+    /// The files of one drop arrive one by one, so they wait for the frame.
+    dropped: Vec<PathBuf>,
+    /// Why the last file could not be read. The last good model stays.
+    error: Option<String>,
+    grid: Grid,
+    scene: Scene,
+    trace: Option<Trace>,
+}
+
+pub(crate) fn run(args: &ViewArgs) -> Result<()> {
+    let library = args.model.assets.library()?;
+    let file = library.open(&args.model.file)?;
+    let settings = ViewSettings {
+        sequence: file.sequence(args.sequence)?,
+        playing: true,
+        speed: 1.0,
+        team: 0,
+        level_of_detail: 0,
+        shown: vec![true; file.model.geosets.len()],
+        skeleton: false,
+        grid: true,
+        game_camera: false,
+        orbit: Orbit::containing(&[], DEFAULT_YAW_DEG.into(), DEFAULT_PITCH_DEG.into(), 1.0),
+    };
+    let trace = args.trace.as_deref().map(JsonLines::create).transpose()?;
+    platform::run(&args.platform, Display::default(), |graphics, _| {
+        let mut scene = Scene::new(settings.orbit.camera(1.0));
         scene.background = BACKGROUND;
         Ok(Viewer {
-            settings: Settings {
-                sequence,
-                playing: true,
-                speed: 1.0,
-                team: 0,
-                level_of_detail: 0,
-                shown: vec![true; file.model.geosets.len()],
-                skeleton: false,
-                grid: true,
-                game_camera: false,
-                orbit,
-            },
-            exhibit: LoadedModel::new(view.source.file.clone(), file, &mut graphics.renderer),
             library,
+            loaded: LoadedModel::new(args.model.file.clone(), file, &mut graphics.renderer),
+            settings,
             time_ms: 0.0,
-            free_aspect: 1.0,
-            wants_framing: true,
-            has_jumped: false,
-            takes: 0,
+            viewport_aspect: 1.0,
+            needs_framing: true,
+            needs_prewarm: false,
+            jumps: 0,
             dropped: Vec::new(),
             error: None,
-            grid: graphics.renderer.add_texture(&grid(), Wrap::CLAMP),
+            grid: Grid::new(&mut graphics.renderer),
             scene,
-            trace: trace.map(|file| (file, serde_json::Value::Null)),
+            trace: trace.map(|file| Trace { file, last_line: Value::Null }),
         })
     })?;
     Ok(())
 }
 
-fn grid() -> Image {
-    const SIDE: u32 = 1024;
-    Image::from_fn(SIDE, SIDE, |x, y| {
-        let on_a_line = |spacing: u32| x.is_multiple_of(spacing) || y.is_multiple_of(spacing);
-        let strength =
-            if on_a_line(SIDE / GRID_TILES) { 110.0 } else { 35.0 * f32::from(on_a_line(SIDE / GRID_TILES / 4)) };
-        let from_the_middle = (Vec2::new(x as f32, y as f32) / (SIDE / 2) as f32 - 1.0).length();
-        [(strength * (1.0 - from_the_middle).max(0.0)) as u8; 4]
-    })
-}
-
 impl Viewer {
     fn duration_ms(&self) -> u32 {
-        self.settings.sequence.map_or(0, |index| self.exhibit.file.model.sequences[index].duration_ms())
+        measure::duration_ms(&self.loaded.file.model, self.settings.sequence)
     }
 
+    /// Plays `sequence` from its start.
     fn play(&mut self, sequence: Option<usize>) {
-        (self.settings.sequence, self.settings.playing, self.time_ms) = (sequence, true, 0.0);
-        self.takes += 1;
+        self.settings.sequence = sequence;
+        self.settings.playing = true;
+        self.time_ms = 0.0;
+        self.jumps += 1;
     }
 
-    /// Pauses there. The next frame runs the particles up to that time.
+    /// Pauses at `time_ms`. The next frame runs the particles up to that time.
     fn seek(&mut self, time_ms: f64) {
-        (self.settings.playing, self.time_ms, self.has_jumped) = (false, time_ms, true);
-        self.takes += 1;
+        self.settings.playing = false;
+        self.time_ms = time_ms;
+        self.needs_prewarm = true;
+        self.jumps += 1;
     }
 
-    /// Reads `path`. The same file again keeps the view; another gets its own.
+    /// Reads `path`. The same file again keeps the view, and another gets its own.
     fn load(&mut self, path: PathBuf, renderer: &mut Renderer) {
-        let again = path == self.exhibit.path;
-        let opened = if again { self.library.open(&path) } else { self.library.without_archive().open(&path) };
-        self.error = opened.as_ref().err().map(|error| format!("{error:#}"));
-        self.error.iter().for_each(|error| log::warn!("{error}"));
-        let Ok(file) = opened else { return };
-
-        let playing =
-            self.settings.sequence.map(|index| &self.exhibit.file.model.sequences[index].name).filter(|_| again);
-        let same_sequence = file.model.sequences.iter().position(|sequence| Some(&sequence.name) == playing);
-        self.settings.sequence = file.sequence(same_sequence).unwrap_or_default();
-        if !again {
+        let is_reload = path == self.loaded.path;
+        let opened = if is_reload { self.library.open(&path) } else { self.library.without_archive().open(&path) };
+        let file = match opened {
+            Ok(file) => file,
+            Err(error) => {
+                log::warn!("{error:#}");
+                self.error = Some(format!("{error:#}"));
+                return;
+            }
+        };
+        self.error = None;
+        let sequence = if is_reload { self.playing_sequence_in(&file) } else { None };
+        self.settings.sequence = file.sequence(sequence).unwrap_or_default();
+        if !is_reload {
             self.library = self.library.without_archive();
             self.settings.shown.clear();
-            (self.wants_framing, self.time_ms) = (true, 0.0);
+            self.needs_framing = true;
+            self.time_ms = 0.0;
         }
         self.settings.shown.resize(file.model.geosets.len(), true);
-        self.exhibit.uploaded.remove(renderer);
-        self.exhibit = LoadedModel::new(path, file, renderer);
+        self.loaded.gpu.remove(renderer);
+        self.loaded = LoadedModel::new(path, file, renderer);
+    }
+
+    /// The sequence of `file` that has the name of the one that is playing.
+    fn playing_sequence_in(&self, file: &ModelFile) -> Option<usize> {
+        let name = &self.loaded.file.model.sequences[self.settings.sequence?].name;
+        file.model.sequences.iter().position(|sequence| sequence.name == *name)
+    }
+
+    /// Moves the orbit to hold all of the sequence.
+    fn frame_model(&mut self, aspect: f32) {
+        let outline = measure::outline(&self.loaded.file.model, &self.loaded.rig, self.settings.sequence);
+        let orbit = &mut self.settings.orbit;
+        *orbit = Orbit::containing(&outline, orbit.yaw_deg, orbit.pitch_deg, self.viewport_aspect.min(aspect));
+        orbit.distance *= FRAMING_MARGIN;
     }
 
     fn actor(&self) -> Actor {
-        let Settings { sequence, team, level_of_detail, game_camera, orbit, .. } = self.settings;
-        // The game's camera looks north whatever happens, so there it is the model that turns.
-        let turn = Quat::from_rotation_z((-90.0 - orbit.yaw_deg).to_radians());
-        let in_play =
-            Affine3A::from_scale_rotation_translation(Vec3::splat(self.exhibit.scale_in_play), turn, Vec3::ZERO);
+        let ViewSettings { sequence, team, level_of_detail, game_camera, orbit, .. } = self.settings;
+        let transform = if game_camera {
+            // The game's camera looks north whatever happens, so there it is the model that turns.
+            let rotation = Quat::from_rotation_z((-90.0 - orbit.yaw_deg).to_radians());
+            Affine3A::from_scale_rotation_translation(Vec3::splat(self.loaded.scale_in_play), rotation, Vec3::ZERO)
+        } else {
+            Affine3A::IDENTITY
+        };
         let mut moment = Moment::new(sequence, self.time_ms as u32);
         moment.global_ms = (self.scene.seconds * 1000.0) as u64 as u32;
-        let mut actor =
-            Actor::new(self.exhibit.uploaded.id, if game_camera { in_play } else { Affine3A::IDENTITY }, moment);
-        (actor.team_colour, actor.level_of_detail, actor.identity) =
-            (Palette::Usual.colour(team), level_of_detail, Some(self.takes));
+        let mut actor = Actor::new(self.loaded.gpu.id, transform, moment);
+        actor.team_colour = Palette::Usual.colour(team);
+        actor.level_of_detail = level_of_detail;
+        actor.identity = Some(self.jumps);
         actor
     }
 
-    fn record(&mut self) -> Result<()> {
-        let Some((file, last)) = &mut self.trace else { return Ok(()) };
+    fn build_scene(&mut self, aspect: f32, renderer: &mut Renderer) {
+        self.scene.camera = if self.settings.game_camera {
+            Framing::warcraft(Vec2::ZERO).camera(aspect)
+        } else {
+            self.settings.orbit.camera(aspect)
+        };
+        for (geoset, &is_shown) in self.settings.shown.iter().enumerate() {
+            renderer.show_geoset(self.loaded.gpu.id, geoset, is_shown);
+        }
+        self.scene.clear();
+        self.scene.actors.push(self.actor());
+        if std::mem::take(&mut self.needs_prewarm) {
+            prewarm(renderer, &mut self.scene, 0, self.time_ms as u32);
+        }
+        if self.settings.grid {
+            self.grid.draw(&mut self.scene);
+        }
+    }
+
+    fn write_trace(&mut self) -> Result<()> {
+        let Some(trace) = &mut self.trace else { return Ok(()) };
         let mut line = serde_json::to_value(&self.settings)?;
-        line["name"] = self.exhibit.file.model.name.clone().into();
-        line["warnings"] = self.exhibit.warnings.clone().into();
+        line["name"] = self.loaded.file.model.name.clone().into();
+        line["warnings"] = self.loaded.warnings.clone().into();
         line["error"] = self.error.clone().into();
         line["paused_at"] = (!self.settings.playing).then_some(self.time_ms).into();
-        if line != *last {
-            file.write(&line)?;
-            *last = line;
+        if line != trace.last_line {
+            trace.file.write(&line)?;
+            trace.last_line = line;
         }
         Ok(())
     }
@@ -204,37 +245,20 @@ impl Application for Viewer {
     }
 
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
-        let changed = self.exhibit.watch.has_changed(seconds).then(|| self.exhibit.path.clone());
+        let changed = self.loaded.watcher.has_changed(seconds).then(|| self.loaded.path.clone());
         if let Some(path) = file_names::pick_model(std::mem::take(&mut self.dropped)).or(changed) {
             self.load(path, &mut graphics.renderer);
         }
-        let LoadedModel { file, rig, uploaded, .. } = &self.exhibit;
-        let orbit = &mut self.settings.orbit;
-        if std::mem::take(&mut self.wants_framing) {
-            let outline = measure::outline(&file.model, rig, self.settings.sequence);
-            *orbit = Orbit::holding(&outline, orbit.yaw_deg, orbit.pitch_deg, self.free_aspect.min(aspect));
-            orbit.distance *= 1.25;
+        if std::mem::take(&mut self.needs_framing) {
+            self.frame_model(aspect);
         }
-        self.scene.camera =
-            if self.settings.game_camera { Framing::warcraft(Vec2::ZERO).camera(aspect) } else { orbit.camera(aspect) };
-        for (geoset, &shown) in self.settings.shown.iter().enumerate() {
-            graphics.renderer.show_geoset(uploaded.id, geoset, shown);
-        }
-
         if self.settings.playing {
-            let passed = seconds * f64::from(self.settings.speed);
-            self.scene.seconds += passed;
-            self.time_ms = (self.time_ms + passed * 1000.0) % f64::from(self.duration_ms().max(1));
+            let played = seconds * f64::from(self.settings.speed);
+            self.scene.seconds += played;
+            self.time_ms = (self.time_ms + played * 1000.0) % f64::from(self.duration_ms().max(1));
         }
-        self.scene.clear();
-        self.scene.actors.push(self.actor());
-        if std::mem::take(&mut self.has_jumped) {
-            prewarm(&mut graphics.renderer, &mut self.scene, 0, self.time_ms as u32);
-        }
-        if self.settings.grid {
-            self.scene.splats.push(Splat::new(self.grid, Vec2::ZERO, TILE * GRID_TILES as f32 / 2.0, Vec4::ONE));
-        }
-        self.record()?;
+        self.build_scene(aspect, &mut graphics.renderer);
+        self.write_trace()?;
         Ok(ControlFlow::Continue(()))
     }
 

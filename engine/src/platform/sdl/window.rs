@@ -17,10 +17,11 @@ use crate::platform::options::PlatformOptions;
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 /// Its fields are dropped in this order, so that the context outlives all that uses it.
-pub(super) struct Screen {
+pub(super) struct GlWindow {
     target: Option<wgpu::Texture>,
     pub graphics: Graphics,
     gl: glow::Context,
+    /// The framebuffer through which the target is read.
     source: glow::Framebuffer,
     _context: GLContext,
     window: Window,
@@ -35,8 +36,8 @@ fn open_window(sdl: &Sdl, size: Option<[u32; 2]>) -> Result<Window> {
     for set_bits in [GLAttr::set_red_size, GLAttr::set_green_size, GLAttr::set_blue_size] {
         set_bits(&attributes, 8);
     }
-    let whole = video.desktop_display_mode(0).map(|mode| [mode.w as u32, mode.h as u32]);
-    let [width, height] = size.or(whole.ok()).unwrap_or(DEFAULT_SIZE);
+    let screen_size = video.desktop_display_mode(0).map(|mode| [mode.w as u32, mode.h as u32]);
+    let [width, height] = size.or(screen_size.ok()).unwrap_or(DEFAULT_SIZE);
     let mut builder = video.window("Cinderlock", width, height);
     if size.is_none() {
         builder.fullscreen_desktop();
@@ -45,43 +46,50 @@ fn open_window(sdl: &Sdl, size: Option<[u32; 2]>) -> Result<Window> {
     Ok(builder.opengl().build()?)
 }
 
-impl Screen {
-    pub(super) fn open(sdl: &Sdl, drawing: &PlatformOptions) -> Result<Self> {
-        let window = open_window(sdl, drawing.size).context("SDL cannot open a window")?;
+impl GlWindow {
+    pub(super) fn open(sdl: &Sdl, options: &PlatformOptions) -> Result<Self> {
+        let window = open_window(sdl, options.size).context("SDL cannot open a window")?;
         let context = window.gl_create_context().map_err(|error| anyhow!("SDL has no OpenGL ES 3.0: {error}"))?;
         let load = |name: &str| window.subsystem().gl_get_proc_address(name).cast();
 
         let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-        // A second context would cost 80 MB, and Mali's driver crashes on labels.
-        (descriptor.backends, descriptor.flags) = (wgpu::Backends::empty(), wgpu::InstanceFlags::DISCARD_HAL_LABELS);
-        // That driver also returns from waits for fences at once.
-        let options =
+        // A second context would cost 80 MB.
+        descriptor.backends = wgpu::Backends::empty();
+        // Mali's driver crashes on labels, and returns at once from waits for fences.
+        descriptor.flags = wgpu::InstanceFlags::DISCARD_HAL_LABELS;
+        let gl_options =
             wgpu::GlBackendOptions { fence_behavior: wgpu::GlFenceBehavior::AutoFinish, ..Default::default() };
 
-        // SAFETY: the context is current on this thread, which nothing here can leave, until the screen is dropped.
+        // SAFETY: the context is current on this thread, which nothing here can leave, until the window is dropped.
         let (adapter, gl, source) = unsafe {
-            let exposed = gles::Adapter::new_external(load, options).context("this OpenGL ES is older than 3.0")?;
+            let exposed = gles::Adapter::new_external(load, gl_options).context("this OpenGL ES is older than 3.0")?;
             let gl = glow::Context::from_loader_function(load);
             let source = gl.create_framebuffer().map_err(Error::msg)?;
             (wgpu::Instance::new(descriptor).create_adapter_from_hal(exposed), gl, source)
         };
-        let mut graphics = Graphics::new(&adapter, FORMAT, drawing.graphics())?;
-        graphics.finish = Some(finish);
+        let mut graphics = Graphics::new(&adapter, FORMAT, options.graphics())?;
+        graphics.wait_workaround = Some(gl_finish);
         Ok(Self { target: None, graphics, gl, source, _context: context, window })
     }
 
-    /// A driver that refuses keeps its own way.
     pub(super) fn set_vsync(&self, vsync: bool) {
+        // A driver that refuses keeps its own way.
         let _ = self.window.subsystem().gl_set_swap_interval(i32::from(vsync));
     }
 
     pub(super) fn size(&self) -> [u32; 2] {
-        <[u32; 2]>::from(self.window.drawable_size()).map(|side| side.clamp(1, self.graphics.longest_side()))
+        <[u32; 2]>::from(self.window.drawable_size()).map(|side| side.clamp(1, self.graphics.max_texture_side()))
     }
 
+    /// The texture to draw the next frame into, which is made anew when the window's size changes.
     pub(super) fn target(&mut self) -> wgpu::Texture {
         let [width, height] = self.size();
-        self.target.take_if(|target| (target.width(), target.height()) != (width, height));
+        if let Some(target) = &self.target
+            && [target.width(), target.height()] == [width, height]
+        {
+            return target.clone();
+        }
+        self.target = None;
         let descriptor = wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
@@ -89,15 +97,16 @@ impl Screen {
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format: FORMAT,
-            // The second makes it a texture to GL, and not a renderbuffer.
+            // Being bindable makes it a texture to GL, and not a renderbuffer.
             usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
             view_formats: &[],
         };
-        self.target.get_or_insert_with(|| self.graphics.device.create_texture(&descriptor)).clone()
+        self.target.insert(self.graphics.device.create_texture(&descriptor)).clone()
     }
 
     pub(super) fn present(&self, target: &wgpu::Texture) {
-        let (gl, [width, height]) = (&self.gl, [target.width() as i32, target.height() as i32]);
+        let gl = &self.gl;
+        let [width, height] = [target.width() as i32, target.height() as i32];
         // SAFETY: the context is current, the texture is only read, and wgpu sets all of this state anew for each pass.
         unsafe {
             let Some(texture) = target.as_hal::<Gles>() else { return };
@@ -114,7 +123,11 @@ impl Screen {
     }
 }
 
-fn finish(device: &wgpu::Device) {
-    // SAFETY: it changes no state.
-    unsafe { device.as_hal::<Gles>().into_iter().for_each(|device| device.context().lock().finish()) }
+fn gl_finish(device: &wgpu::Device) {
+    // SAFETY: waiting changes no state of the context.
+    unsafe {
+        if let Some(device) = device.as_hal::<Gles>() {
+            device.context().lock().finish();
+        }
+    }
 }

@@ -26,6 +26,7 @@ fn main() -> ExitCode {
     let cli = cli::Cli::from_command_line();
     util::logging::init(cli.verbose);
     util::crash::install_panic_hook();
+    log::debug!("version {} on {} {}", env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH);
     let Err(error) = cli::run(cli) else { return ExitCode::SUCCESS };
     // A reader that has seen enough, such as `head`, is no fault.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {

@@ -30,6 +30,7 @@ pub(crate) fn find(
         ..Default::default()
     };
     pollster::block_on(instance.request_adapter(&options)).map_err(|cause| {
+        log::debug!("{cause}");
         not_found(backend)
     })
 }

@@ -15,6 +15,8 @@ mod samples;
 #[cfg(target_os = "linux")]
 mod soaks;
 #[cfg(target_os = "linux")]
+mod verbose;
+#[cfg(target_os = "linux")]
 mod viewing;
 #[cfg(target_os = "linux")]
 mod xdnd;

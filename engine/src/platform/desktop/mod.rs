@@ -24,6 +24,7 @@ pub(super) fn run<A: Application>(
     start: impl FnOnce(&mut Graphics, Option<AudioOutput>) -> Result<A>,
 ) -> Result<A> {
     let event_loop = EventLoop::new().map_err(|cause| {
+        log::debug!("{cause}");
         anyhow!("cannot open a window: found no display; add --headless to draw without one")
     })?;
     let mut handler = Handler { options, display, start: Some(start), runner: None, outcome: None };

@@ -95,6 +95,7 @@ impl Pads {
         // When two pads go at once, as with a hub, gilrs tells of one and is a plug behind from then on.
         let mut device_files = self.connected.values().filter_map(|pad| pad.device_file.as_ref());
         if has_lost_one && device_files.any(|path| File::open(path).is_err()) {
+            log::debug!("gilrs has missed the loss of a pad, and is started again");
             self.rumbles.clear();
             self.gilrs = start_gilrs();
             self.enumerate(&mut handle);
@@ -165,6 +166,7 @@ fn connect(connected: &mut BTreeMap<usize, ConnectedPad>, pad: &Gamepad) -> Inpu
     connected.insert(number, ConnectedPad { id: pad.id(), device_file: device_file(pad) });
     let is_unmapped = pad.button_code(Button::South).is_none();
     let info = PadInfo { name: pad.name().into(), vendor: pad.vendor_id(), is_unmapped };
+    log::debug!("pad {number} is {info:?}, mapped by {:?}", pad.mapping_source());
     InputEvent::Plugged(number, info)
 }
 

@@ -32,6 +32,7 @@ impl Speaker {
             since_last_try: Duration::ZERO,
         };
         if let Err(cause) = speaker.connect() {
+            log::debug!("{cause:#}");
             log::warn!("found no sound device; playing without sound");
         }
         speaker
@@ -78,6 +79,7 @@ impl Speaker {
         if self.since_last_try >= RETRY_INTERVAL {
             self.since_last_try = Duration::ZERO;
             if self.connect().is_ok() {
+                log::debug!("found a sound device");
             }
         }
     }

@@ -32,6 +32,7 @@ impl Surface {
         let descriptor = wgpu::InstanceDescriptor::new_with_display_handle_from_env(display);
         let instance = adapter::instance(descriptor, options.backend);
         let surface = instance.create_surface(window.clone()).map_err(|cause| {
+            log::debug!("{cause}");
             adapter::not_found(options.backend)
         })?;
         let adapter = adapter::find(&instance, options.backend, Some(&surface))?;

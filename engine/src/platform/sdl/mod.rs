@@ -29,6 +29,7 @@ pub(super) fn run<A: Application>(
     // A firmware with no window system never gives the focus to anyone.
     sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
     let sdl = sdl2::init().map_err(|error| anyhow!("cannot start SDL: {error}"))?;
+    log::debug!("SDL is version {}", sdl2::version::version());
     let mut window = GlWindow::open(&sdl, options)?;
     window.set_vsync(display.vsync);
     let speaker = Speaker::open(&sdl);

@@ -34,6 +34,7 @@ impl Pads {
                 let controller = self.subsystem.open(which).ok()?;
                 let pad = controller.instance_id() as usize;
                 let info = PadInfo { name: controller.name(), ..PadInfo::default() };
+                log::debug!("pad {pad} is {}", controller.mapping());
                 self.connected.insert(pad, controller);
                 Some(InputEvent::Plugged(pad, info))
             }

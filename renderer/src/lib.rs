@@ -17,26 +17,17 @@
 //!
 //! Warcraft's art was made for blending on gamma-encoded values, so the target should not be an sRGB format.
 
-mod camera;
-mod finish;
+mod frame;
 mod gpu;
-mod ground;
-mod light_map;
-mod models;
-mod offscreen;
+mod passes;
 mod renderer;
+mod resources;
 mod scene;
-mod splats;
-mod sprites;
-mod stream;
-mod targets;
-mod terrain;
-mod textures;
 
-pub use camera::Camera;
-pub use models::undrawn_parts;
-pub use offscreen::Offscreen;
+pub use gpu::offscreen::Offscreen;
+pub use gpu::texture::Wrap;
 pub use renderer::{Options, Renderer, Stats};
+pub use resources::models::undrawn_parts;
+pub use resources::terrain::{Terrain, TerrainPoint};
+pub use scene::camera::Camera;
 pub use scene::{Actor, GroundLook, Light, Lighting, ModelId, Region, Scene, Splat, Sprite, TextureId};
-pub use terrain::{Terrain, TerrainPoint};
-pub use textures::Wrap;

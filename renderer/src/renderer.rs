@@ -4,15 +4,15 @@ use bytemuck::{Pod, Zeroable};
 use cinderlock_mdx::{Image, Model};
 use glam::{Mat4, Vec3, Vec4};
 
-use crate::finish::Finish;
-use crate::gpu::Gpu;
-use crate::ground::Ground;
-use crate::light_map::LightMap;
-use crate::models::{Models, Phase};
-use crate::splats::Splats;
-use crate::sprites::Sprites;
-use crate::targets::{DEPTH_FORMAT, Targets};
-use crate::textures::Textures;
+use crate::frame::light_map::LightMap;
+use crate::frame::splats::Splats;
+use crate::frame::sprites::Sprites;
+use crate::gpu::device::Gpu;
+use crate::gpu::texture::Textures;
+use crate::passes::main_pass::{DEPTH_FORMAT, Targets};
+use crate::passes::post_process::Finish;
+use crate::passes::terrain::Ground;
+use crate::resources::models::{Models, Phase};
 use crate::{GroundLook, ModelId, Scene, Terrain, TextureId, Wrap};
 
 /// The shaders' clock wraps here, before an `f32` gets too coarse for smooth motion.
@@ -123,7 +123,7 @@ impl Renderer {
         });
         let light_map = LightMap::new(&gpu);
         let (view, sampler) =
-            (light_map.texture.create_view(&Default::default()), crate::textures::sampler(&gpu, Wrap::CLAMP, 1));
+            (light_map.texture.create_view(&Default::default()), crate::gpu::texture::sampler(&gpu, Wrap::CLAMP, 1));
         let shared = [
             constants.as_entire_binding(),
             wgpu::BindingResource::TextureView(&view),

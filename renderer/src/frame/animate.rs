@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use cinderlock_mdx::{Emissions, Model, Moment, Pose, Rig};
 use glam::{Affine2, Mat3A, Vec3, Vec4};
 
-use super::mapping::Mapping;
-use super::mesh::Mesh;
-use super::palettes::{self, Palettes};
-use super::parts::{Part, Shape, extend_runs};
-use super::pipelines::{Instance, Quad};
+use crate::frame::palettes::{self, Palettes};
+use crate::passes::models::{Instance, Quad};
+use crate::resources::models::mesh::Mesh;
+use crate::resources::models::primitive::{Part, Shape, extend_runs};
+use crate::resources::models::uv_mapping::Mapping;
 use crate::{Actor, ModelId};
 
 /// A glow that stands in on a solid shape covers far more of it than of a card, and many of its faces add up.
 const SOLID_GLOW: f32 = 0.3;
 
-pub(super) struct Loaded {
+pub(crate) struct Loaded {
     rig: Rig,
     pub mesh: Mesh,
     pub parts: Vec<Part>,
@@ -30,13 +30,13 @@ pub(super) struct Loaded {
     spare_emissions: Vec<Emissions>,
 }
 
-pub(super) struct GeosetState {
+pub(crate) struct GeosetState {
     level_of_detail: i32,
     pub shown: bool,
 }
 
 /// What all the actors of a frame share.
-pub(super) struct Workbench {
+pub(crate) struct Workbench {
     pub palettes: Palettes,
     /// The directions toward the viewer, to the right and up.
     pub viewer: Mat3A,
@@ -48,13 +48,13 @@ pub(super) struct Workbench {
 }
 
 impl Workbench {
-    pub(super) fn new(palettes: Palettes) -> Self {
+    pub(crate) fn new(palettes: Palettes) -> Self {
         Self { palettes, viewer: Mat3A::IDENTITY, seconds: 0.0, pose: Pose::default(), palette_starts: Vec::new() }
     }
 }
 
 impl Loaded {
-    pub(super) fn new(model: &Model, rig: Rig, mesh: Mesh, parts: Vec<Part>) -> Self {
+    pub(crate) fn new(model: &Model, rig: Rig, mesh: Mesh, parts: Vec<Part>) -> Self {
         let levels = model.geosets.iter().map(|geoset| geoset.level_of_detail);
         Self {
             geosets: levels.map(|level_of_detail| GeosetState { level_of_detail, shown: true }).collect(),
@@ -69,13 +69,13 @@ impl Loaded {
     }
 
     /// Forgets the last frame's instances, and the particles of actors that were not in it.
-    pub(super) fn begin_frame(&mut self) {
+    pub(crate) fn begin_frame(&mut self) {
         self.parts.iter_mut().for_each(Part::clear);
         let gone = self.emissions.extract_if(.., |_, (_, seen)| !std::mem::take(seen));
         self.spare_emissions.extend(gone.map(|(_, (emissions, _))| emissions));
     }
 
-    pub(super) fn add_actor(&mut self, actor: &Actor, bench: &mut Workbench) {
+    pub(crate) fn add_actor(&mut self, actor: &Actor, bench: &mut Workbench) {
         // With its scale taken out, the actor's rotation is undone by its transpose.
         let turned = actor.transform.matrix3.transpose() * bench.viewer;
         let [toward, right, up] = [turned.x_axis, turned.y_axis, turned.z_axis].map(|axis| axis.normalize_or_zero());
@@ -87,7 +87,7 @@ impl Loaded {
     }
 
     /// What the actor that was last added has on its attachments.
-    pub(super) fn passengers(&self, actor: &Actor, bench: &Workbench) -> impl Iterator<Item = Actor> {
+    pub(crate) fn passengers(&self, actor: &Actor, bench: &Workbench) -> impl Iterator<Item = Actor> {
         self.attached.iter().filter_map(move |&(index, model)| {
             let transform = actor.transform * self.rig.attachment(index, &actor.moment, &bench.pose)?;
             let mut moment = Moment::new(Some(0), actor.moment.playing.elapsed_ms);

@@ -3,14 +3,14 @@
 use cinderlock_mdx::Image;
 use glam::Vec2;
 
-use crate::gpu::Gpu;
-use crate::textures::{self, Wrap};
+use crate::gpu::device::Gpu;
+use crate::gpu::texture::{self as textures, Wrap};
 
 /// Muted, so that none is taken for a team's colour, and unlike the grey of the floor.
 const CLOTHS: [[u8; 3]; 5] = [[176, 148, 112], [104, 120, 150], [138, 102, 84], [116, 134, 104], [140, 112, 138]];
 const SPOT_SIDE: u32 = 64;
 
-pub(super) struct Stock {
+pub(crate) struct Stock {
     pub white: wgpu::BindGroup,
     pub spot: wgpu::BindGroup,
     pub team_glow: wgpu::BindGroup,
@@ -26,7 +26,7 @@ pub(super) struct Stock {
 }
 
 impl Stock {
-    pub(super) fn new(gpu: &Gpu) -> Self {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
         let flat = |pixel| textures::upload(gpu, &Image::from_fn(1, 1, |_, _| pixel));
         let soft = |grey: u8, cover: fn(Vec2) -> f32| {
             let pixel = |x, y| {
@@ -48,7 +48,7 @@ impl Stock {
     }
 
     /// Different textures get different ones, so that a model's parts can still be told apart.
-    pub(super) fn cloth(&self, texture: u32) -> &wgpu::BindGroup {
+    pub(crate) fn cloth(&self, texture: u32) -> &wgpu::BindGroup {
         &self.cloths[texture as usize % CLOTHS.len()]
     }
 }

@@ -6,15 +6,15 @@ use std::rc::Rc;
 
 use cinderlock_mdx::{Emitter, Rig};
 
-use super::Phase;
-use super::coats::Coat;
-use super::mapping::Mapping;
-use super::mesh::{Mesh, MeshBuilder};
-use super::paints::Paints;
-use super::pipelines::{Instance, Pipelines, Quad};
-use crate::gpu::Gpu;
+use crate::gpu::device::Gpu;
+use crate::passes::models::{Instance, Pipelines, Quad};
+use crate::resources::models::Phase;
+use crate::resources::models::material::Coat;
+use crate::resources::models::mesh::{Mesh, MeshBuilder};
+use crate::resources::models::model_textures::Paints;
+use crate::resources::models::uv_mapping::Mapping;
 
-pub(super) struct Part {
+pub(crate) struct Part {
     pub coat: Rc<Coat>,
     /// Particles have none.
     pub material: Option<usize>,
@@ -25,20 +25,20 @@ pub(super) struct Part {
 }
 
 /// With this frame's instances, farthest actor first.
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Geoset { index: usize, indices: Range<u32>, spot: Mapping, instances: Vec<Instance> },
     Emitter { emitter: Emitter, quads: Vec<Quad> },
 }
 
 impl Part {
-    pub(super) fn phase(&self) -> Phase {
+    pub(crate) fn phase(&self) -> Phase {
         match self.shape {
             Shape::Geoset { .. } if self.coat.style.blend.is_none() => Phase::Solid,
             _ => Phase::Blended,
         }
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.runs.clear();
         match &mut self.shape {
             Shape::Geoset { instances, .. } => instances.clear(),
@@ -48,7 +48,7 @@ impl Part {
 }
 
 /// Notes that the instances up to `end` show `picture`.
-pub(super) fn extend_runs(runs: &mut Vec<(wgpu::BindGroup, u32)>, picture: &wgpu::BindGroup, end: usize) {
+pub(crate) fn extend_runs(runs: &mut Vec<(wgpu::BindGroup, u32)>, picture: &wgpu::BindGroup, end: usize) {
     match runs.last_mut() {
         Some((last, last_end)) if last == picture => *last_end = end as u32,
         _ => runs.push((picture.clone(), end as u32)),
@@ -56,7 +56,7 @@ pub(super) fn extend_runs(runs: &mut Vec<(wgpu::BindGroup, u32)>, picture: &wgpu
 }
 
 /// The parts in drawing order: solid layers as the file has them, and then all the rest by priority plane.
-pub(super) fn cut(gpu: &Gpu, pipelines: &mut Pipelines, paints: &Paints, rig: &Rig) -> (Mesh, Vec<Part>) {
+pub(crate) fn cut(gpu: &Gpu, pipelines: &mut Pipelines, paints: &Paints, rig: &Rig) -> (Mesh, Vec<Part>) {
     let (mesh, mut parts) = geoset_parts(gpu, pipelines, paints, rig);
     parts.extend(emitter_parts(gpu, pipelines, paints));
     parts.sort_by_key(|part| (part.phase() == Phase::Blended).then_some(part.coat.priority_plane));

@@ -1,27 +1,23 @@
 //! Draws MDX models: poses each actor, packs its palettes, and draws all instances of a part together.
 
-mod coats;
-mod draws;
-mod loaded;
-mod mapping;
-mod mesh;
-mod paints;
-mod palettes;
-mod parts;
-mod pipelines;
-mod stock;
-mod undrawn;
+pub(crate) mod fallback_textures;
+pub(crate) mod material;
+pub(crate) mod mesh;
+pub(crate) mod model_textures;
+pub(crate) mod primitive;
+mod unsupported;
+pub(crate) mod uv_mapping;
 
+use crate::frame::animate::{Loaded, Workbench};
+use crate::frame::palettes::Palettes;
+use crate::frame::queue::Draws;
+use crate::passes::models::Pipelines;
+use crate::resources::models::fallback_textures::Stock;
+use crate::resources::models::model_textures::Paints;
 use cinderlock_mdx::{Image, Model, Rig};
-use draws::Draws;
-use loaded::{Loaded, Workbench};
-use paints::Paints;
-use palettes::Palettes;
-use pipelines::Pipelines;
-use stock::Stock;
-pub use undrawn::undrawn_parts;
+pub use unsupported::undrawn_parts;
 
-use crate::gpu::Gpu;
+use crate::gpu::device::Gpu;
 use crate::{Actor, ModelId, Scene, Stats};
 
 /// After a longer gap between frames, emitters go on as if it had been this.
@@ -66,7 +62,8 @@ impl Models {
 
     pub(crate) fn add(&mut self, gpu: &Gpu, model: &Model, images: &[Option<Image>]) -> ModelId {
         let rig = Rig::new(model);
-        let (mesh, parts) = parts::cut(gpu, &mut self.pipelines, &Paints::new(gpu, &self.stock, model, images), &rig);
+        let (mesh, parts) =
+            primitive::cut(gpu, &mut self.pipelines, &Paints::new(gpu, &self.stock, model, images), &rig);
         self.loaded.push(Some(Loaded::new(model, rig, mesh, parts)));
         ModelId(self.loaded.len() - 1)
     }

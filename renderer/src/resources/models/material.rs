@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use cinderlock_mdx::{FilterMode, Layer, Material, ParticleEmitter, Texture};
 use glam::Vec2;
 
-use super::paints::{Paint, Paints, Surface};
-use crate::gpu::Style;
+use crate::gpu::device::Style;
+use crate::resources::models::model_textures::{Paint, Paints, Surface};
 
 /// Twice the product of source and target.
 const MODULATE: wgpu::BlendState = wgpu::BlendState {
@@ -19,7 +19,7 @@ const MODULATE: wgpu::BlendState = wgpu::BlendState {
 };
 
 /// One layer, a layer together with the team colour under it, or a whole HD material.
-pub(super) struct Coat {
+pub(crate) struct Coat {
     /// The layer of the material that animates it.
     pub layer: usize,
     pub priority_plane: i32,
@@ -41,15 +41,15 @@ impl Coat {
         Self { layer: 0, priority_plane, style, paint, swaps, hd_maps: None, uv_set: 0, sphere_mapped: false, shading }
     }
 
-    pub(super) fn paint(&self, texture: u32) -> &Paint {
+    pub(crate) fn paint(&self, texture: u32) -> &Paint {
         self.swaps.get(&texture).unwrap_or(&self.paint)
     }
 
-    pub(super) fn adds(&self) -> bool {
+    pub(crate) fn adds(&self) -> bool {
         self.style.fragment == "add"
     }
 
-    pub(super) fn of_particles(paints: &Paints, emitter: &ParticleEmitter) -> Self {
+    pub(crate) fn of_particles(paints: &Paints, emitter: &ParticleEmitter) -> Self {
         let (paint, mode) = match paints.of_the_team(emitter.replaceable_id) {
             Some(paint) => (paint, emitter.blending()),
             None => paints.paint(emitter.texture.unwrap_or(u32::MAX), emitter.blending(), Surface::Particle),
@@ -57,11 +57,11 @@ impl Coat {
         Self::new(paint, style(mode, Layer::TWO_SIDED | Layer::NO_DEPTH_WRITE), emitter.priority_plane)
     }
 
-    pub(super) fn of_ribbon(paints: &Paints, material: &Material) -> Vec<Self> {
+    pub(crate) fn of_ribbon(paints: &Paints, material: &Material) -> Vec<Self> {
         (0..material.layers.len()).map(|layer| Self::of_layer(paints, material, layer, Surface::Ribbon).0).collect()
     }
 
-    pub(super) fn of_geoset(paints: &Paints, material: &Material, hd_layout: &wgpu::BindGroupLayout) -> Vec<Self> {
+    pub(crate) fn of_geoset(paints: &Paints, material: &Material, hd_layout: &wgpu::BindGroupLayout) -> Vec<Self> {
         if let Some(slots) = material.hd_textures() {
             let (mut coat, mode) = Self::of_layer(paints, material, 0, Surface::Geoset);
             // The other modes are for glows, which the diffuse map alone serves.

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::gpu::Gpu;
+use crate::gpu::device::Gpu;
 
 pub(crate) const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
 

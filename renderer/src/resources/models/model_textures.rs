@@ -4,12 +4,12 @@ use std::cell::OnceCell;
 
 use cinderlock_mdx::{FilterMode, Image, Model, Texture};
 
-use super::stock::Stock;
-use crate::gpu::Gpu;
-use crate::textures::{self, Wrap};
+use crate::gpu::device::Gpu;
+use crate::gpu::texture::{self as textures, Wrap};
+use crate::resources::models::fallback_textures::Stock;
 
 #[derive(Clone)]
-pub(super) struct Paint {
+pub(crate) struct Paint {
     pub picture: wgpu::BindGroup,
     /// Whether the team's colour multiplies it.
     pub dyed: bool,
@@ -19,7 +19,7 @@ pub(super) struct Paint {
 
 /// What a paint goes on, which decides its stand-in.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Surface {
+pub(crate) enum Surface {
     Geoset,
     /// A geoset's layer that lies on the team's colour.
     Skin,
@@ -27,7 +27,7 @@ pub(super) enum Surface {
     Ribbon,
 }
 
-pub(super) struct Paints<'a> {
+pub(crate) struct Paints<'a> {
     gpu: &'a Gpu,
     stock: &'a Stock,
     pub model: &'a Model,
@@ -36,11 +36,11 @@ pub(super) struct Paints<'a> {
 }
 
 impl<'a> Paints<'a> {
-    pub(super) fn new(gpu: &'a Gpu, stock: &'a Stock, model: &'a Model, images: &'a [Option<Image>]) -> Self {
+    pub(crate) fn new(gpu: &'a Gpu, stock: &'a Stock, model: &'a Model, images: &'a [Option<Image>]) -> Self {
         Self { gpu, stock, model, images, uploaded: vec![OnceCell::new(); model.textures.len()] }
     }
 
-    pub(super) fn replaceable_id(&self, texture: u32) -> u32 {
+    pub(crate) fn replaceable_id(&self, texture: u32) -> u32 {
         self.model.textures.get(texture as usize).map_or(0, |texture| texture.replaceable_id)
     }
 
@@ -56,7 +56,7 @@ impl<'a> Paints<'a> {
     }
 
     /// The team's colour or glow, if `replaceable_id` is that of either.
-    pub(super) fn of_the_team(&self, replaceable_id: u32) -> Option<Paint> {
+    pub(crate) fn of_the_team(&self, replaceable_id: u32) -> Option<Paint> {
         let picture = match replaceable_id {
             Texture::TEAM_COLOUR => &self.stock.white,
             Texture::TEAM_GLOW => &self.stock.team_glow,
@@ -71,7 +71,7 @@ impl<'a> Paints<'a> {
     }
 
     /// The paint for `texture`, and the mode to draw it in, which a stand-in may change.
-    pub(super) fn paint(&self, texture: u32, mode: FilterMode, surface: Surface) -> (Paint, FilterMode) {
+    pub(crate) fn paint(&self, texture: u32, mode: FilterMode, surface: Surface) -> (Paint, FilterMode) {
         use FilterMode::*;
         if let Some(paint) = self.real(texture) {
             return (paint, mode);
@@ -90,7 +90,7 @@ impl<'a> Paints<'a> {
     }
 
     /// The maps that an HD material has beside its diffuse one.
-    pub(super) fn hd_maps(&self, layout: &wgpu::BindGroupLayout, slots: &[u32]) -> wgpu::BindGroup {
+    pub(crate) fn hd_maps(&self, layout: &wgpu::BindGroupLayout, slots: &[u32]) -> wgpu::BindGroup {
         const ORM: usize = 2;
         const EMISSIVE: usize = 3;
         let views = [(ORM, &self.stock.plain_orm), (EMISSIVE, &self.stock.no_emission)].map(|(slot, stand_in)| {

@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use crate::gpu::Gpu;
+use crate::gpu::device::Gpu;
 
 pub(crate) struct Stream<T> {
     pub items: Vec<T>,

@@ -3,7 +3,7 @@
 use cinderlock_mdx::Image;
 
 use crate::TextureId;
-use crate::gpu::Gpu;
+use crate::gpu::device::Gpu;
 
 /// Whether a texture repeats across and down. Where it does not, its edge is drawn out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
-use crate::gpu::{Gpu, Style, buffer_of};
-use crate::stream::Stream;
+use crate::gpu::buffer::Stream;
+use crate::gpu::device::{Gpu, Style, buffer_of};
 use crate::{Camera, Region, Sprite, Stats};
 
 #[repr(C)]

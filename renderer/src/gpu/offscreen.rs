@@ -2,7 +2,7 @@
 
 use cinderlock_mdx::Image;
 
-use crate::gpu::Gpu;
+use crate::gpu::device::Gpu;
 
 /// A texture to draw into and then read.
 #[derive(Debug)]

@@ -5,10 +5,10 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat2, UVec2, Vec2};
 
-use crate::gpu::{Gpu, Style, buffer_of};
-use crate::stream::Stream;
-use crate::terrain::grid;
-use crate::textures::Textures;
+use crate::gpu::buffer::Stream;
+use crate::gpu::device::{Gpu, Style, buffer_of};
+use crate::gpu::texture::Textures;
+use crate::resources::terrain::grid;
 use crate::{Region, Splat, Stats, Terrain, TextureId};
 
 #[repr(C)]

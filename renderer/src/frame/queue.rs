@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::Phase;
-use super::loaded::Loaded;
-use super::mesh::Mesh;
-use super::parts::Shape;
-use super::pipelines::{Instance, Quad};
 use crate::Stats;
-use crate::gpu::Gpu;
-use crate::stream::Stream;
+use crate::frame::animate::Loaded;
+use crate::gpu::buffer::Stream;
+use crate::gpu::device::Gpu;
+use crate::passes::models::{Instance, Quad};
+use crate::resources::models::Phase;
+use crate::resources::models::mesh::Mesh;
+use crate::resources::models::primitive::Shape;
 
 struct Draw {
     pipeline: wgpu::RenderPipeline,
@@ -20,7 +20,7 @@ struct Draw {
     instances: Range<u32>,
 }
 
-pub(super) struct Draws {
+pub(crate) struct Draws {
     /// By phase.
     lists: [Vec<Draw>; 2],
     instances: Stream<Instance>,
@@ -28,18 +28,18 @@ pub(super) struct Draws {
 }
 
 impl Draws {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { lists: Default::default(), instances: Stream::vertices(), quads: Stream::vertices() }
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.lists.iter_mut().for_each(Vec::clear);
         self.instances.items.clear();
         self.quads.items.clear();
     }
 
     /// Adds what the parts of `model` have gathered.
-    pub(super) fn add(&mut self, model: &Loaded) {
+    pub(crate) fn add(&mut self, model: &Loaded) {
         for part in &model.parts {
             let (first, triangles) = match &part.shape {
                 Shape::Geoset { instances, indices, .. } => (self.instances.append(instances), Some(indices)),
@@ -65,15 +65,15 @@ impl Draws {
         }
     }
 
-    pub(super) fn quad_count(&self) -> u32 {
+    pub(crate) fn quad_count(&self) -> u32 {
         self.quads.count()
     }
 
-    pub(super) fn upload(&mut self, gpu: &Gpu) -> usize {
+    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
         self.instances.upload(gpu) + self.quads.upload(gpu)
     }
 
-    pub(super) fn record(&self, pass: &mut wgpu::RenderPass, phase: Phase, stats: &mut Stats) {
+    pub(crate) fn record(&self, pass: &mut wgpu::RenderPass, phase: Phase, stats: &mut Stats) {
         // wgpu passes over a pipeline or a group that is already set, but not a buffer.
         let mut bound = None;
         for draw in &self.lists[phase as usize] {

@@ -1,8 +1,8 @@
 //! For bloom or a render scale, the scene is drawn into a picture of its own, and that into the target.
 
 use crate::Stats;
-use crate::gpu::{Gpu, Style};
-use crate::textures::{self, Wrap};
+use crate::gpu::device::{Gpu, Style};
+use crate::gpu::texture::{self as textures, Wrap};
 
 /// Each is half the size of the one before, and the first a quarter of the scene's.
 const BLOOM_LEVELS: u32 = 3;

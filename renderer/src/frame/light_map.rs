@@ -4,8 +4,8 @@
 
 use glam::{UVec2, Vec2, Vec3};
 
-use crate::gpu::Gpu;
-use crate::terrain::grid;
+use crate::gpu::device::Gpu;
+use crate::resources::terrain::grid;
 use crate::{Light, Scene};
 
 const SIDE: u32 = Scene::FOG_SIDE as u32;

@@ -3,15 +3,15 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
-use super::coats::Coat;
-use super::mesh;
-use super::palettes::Rows;
-use crate::gpu::{self, Gpu, Program, Style, buffer_of};
+use crate::frame::palettes::Rows;
+use crate::gpu::device::{self as gpu, Gpu, Program, Style, buffer_of};
+use crate::resources::models::material::Coat;
+use crate::resources::models::mesh;
 
 /// One actor's showing of a coat on a geoset. The shader says what the fields are.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(super) struct Instance {
+pub(crate) struct Instance {
     pub transform: Rows,
     pub colour: [f32; 4],
     pub team: Vec3,
@@ -35,7 +35,7 @@ const INSTANCE_LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Instance>(
 /// A particle or a length of ribbon.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(super) struct Quad {
+pub(crate) struct Quad {
     pub corners: [Vec3; 4],
     pub region: [Vec2; 2],
     pub colour: [f32; 4],
@@ -48,7 +48,7 @@ const QUAD_LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Quad>(
     ],
 );
 
-pub(super) struct Pipelines {
+pub(crate) struct Pipelines {
     pub hd_layout: wgpu::BindGroupLayout,
     for_quads: Program,
     classic: Program,
@@ -57,7 +57,7 @@ pub(super) struct Pipelines {
 }
 
 impl Pipelines {
-    pub(super) fn new(gpu: &Gpu, palettes: &wgpu::BindGroupLayout) -> Self {
+    pub(crate) fn new(gpu: &Gpu, palettes: &wgpu::BindGroupLayout) -> Self {
         let hd_layout = gpu::group_layout(&gpu.device, wgpu::ShaderStages::FRAGMENT, &[gpu::texture_binding(true); 2]);
         let for_quads = gpu.program("model", cinderlock_shaders::MODEL, &[]);
         Self {
@@ -69,13 +69,13 @@ impl Pipelines {
         }
     }
 
-    pub(super) fn for_geoset(&mut self, gpu: &Gpu, coat: &Coat, weighted: bool) -> wgpu::RenderPipeline {
+    pub(crate) fn for_geoset(&mut self, gpu: &Gpu, coat: &Coat, weighted: bool) -> wgpu::RenderPipeline {
         let style = Style { vertex: if weighted { "skin_weighted" } else { "skin" }, ..coat.style };
         let program = if coat.hd_maps.is_some() { &self.hd } else { &self.classic };
         build_once(&mut self.built, style, || gpu.pipeline(program, &[mesh::LAYOUT, INSTANCE_LAYOUT], style))
     }
 
-    pub(super) fn for_quads(&mut self, gpu: &Gpu, coat: &Coat) -> wgpu::RenderPipeline {
+    pub(crate) fn for_quads(&mut self, gpu: &Gpu, coat: &Coat) -> wgpu::RenderPipeline {
         let topology = wgpu::PrimitiveTopology::TriangleStrip;
         let style = Style { vertex: "quad", topology, two_sided: true, ..coat.style };
         build_once(&mut self.built, style, || gpu.pipeline(&self.for_quads, &[QUAD_LAYOUT], style))

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::Options;
-use crate::targets::DEPTH_FORMAT;
+use crate::passes::main_pass::DEPTH_FORMAT;
 
 pub(crate) struct Gpu {
     pub device: wgpu::Device,

@@ -1,5 +1,7 @@
 //! What to draw in one frame. The caller builds it anew each time.
 
+pub(crate) mod camera;
+
 use cinderlock_mdx::Moment;
 use glam::{Affine3A, Vec2, Vec3, Vec4};
 

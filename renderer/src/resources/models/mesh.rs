@@ -7,7 +7,7 @@ use cinderlock_mdx::{Geoset, Skin};
 use glam::{Vec2, Vec3};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
-use crate::gpu::{Gpu, buffer_of};
+use crate::gpu::device::{Gpu, buffer_of};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -19,26 +19,26 @@ struct Vertex {
     weights: [u8; 4],
 }
 
-pub(super) const LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Vertex>(
+pub(crate) const LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Vertex>(
     wgpu::VertexStepMode::Vertex,
     &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Uint16x4, 4 => Unorm8x4],
 );
 
 #[derive(Default)]
-pub(super) struct MeshBuilder {
+pub(crate) struct MeshBuilder {
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Mesh {
+pub(crate) struct Mesh {
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
 }
 
 impl MeshBuilder {
     /// Adds `geoset` with one of its sets of texture coordinates, and returns its indices.
-    pub(super) fn add(&mut self, geoset: &Geoset, skin: &Skin, uv_set: usize) -> Range<u32> {
+    pub(crate) fn add(&mut self, geoset: &Geoset, skin: &Skin, uv_set: usize) -> Range<u32> {
         let (first_vertex, first_index) = (self.vertices.len() as u32, self.indices.len() as u32);
         let uvs = geoset.uv_sets.get(uv_set).map_or(&[][..], Vec::as_slice);
         let vertices = geoset.positions.iter().zip(skin.influences()).enumerate();
@@ -53,7 +53,7 @@ impl MeshBuilder {
         first_index..self.indices.len() as u32
     }
 
-    pub(super) fn upload(self, gpu: &Gpu) -> Mesh {
+    pub(crate) fn upload(self, gpu: &Gpu) -> Mesh {
         let buffer =
             |contents, usage| gpu.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage });
         Mesh {
@@ -64,7 +64,7 @@ impl MeshBuilder {
 }
 
 impl Mesh {
-    pub(super) fn bind(&self, pass: &mut wgpu::RenderPass) {
+    pub(crate) fn bind(&self, pass: &mut wgpu::RenderPass) {
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
     }

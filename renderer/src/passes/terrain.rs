@@ -4,10 +4,10 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, Vec3};
 use wgpu::VertexStepMode::{Instance, Vertex};
 
-use crate::gpu::{Gpu, Style, buffer_of};
-use crate::stream::Stream;
-use crate::terrain::grid;
-use crate::textures::{self, Textures, Wrap};
+use crate::gpu::buffer::Stream;
+use crate::gpu::device::{Gpu, Style, buffer_of};
+use crate::gpu::texture::{self as textures, Textures, Wrap};
+use crate::resources::terrain::grid;
 use crate::{GroundLook, Stats, Terrain};
 
 /// How far from the shore the map's red channel reaches, as in the shader.

@@ -2,23 +2,23 @@
 
 use glam::{Affine3A, Mat4, Vec3Swizzles};
 
-use crate::gpu::{self, Gpu};
+use crate::gpu::device::{self as gpu, Gpu};
 
 /// As in the shader.
 const MATRICES_PER_ROW: usize = 256;
 const TEXELS_PER_MATRIX: usize = 3;
 
 /// An affine matrix as its three rows.
-pub(super) type Rows = [[f32; 4]; TEXELS_PER_MATRIX];
+pub(crate) type Rows = [[f32; 4]; TEXELS_PER_MATRIX];
 
-pub(super) fn rows(matrix: Affine3A) -> Rows {
+pub(crate) fn rows(matrix: Affine3A) -> Rows {
     // The lanes that are left over end up in the fourth row, so they need not be set.
     let [x, y, z, w] = [matrix.x_axis, matrix.y_axis, matrix.z_axis, matrix.w_axis];
     let rows = Mat4::from_cols(x.xyzz(), y.xyzz(), z.xyzz(), w.xyzz()).transpose();
     [rows.x_axis.into(), rows.y_axis.into(), rows.z_axis.into()]
 }
 
-pub(super) struct Palettes {
+pub(crate) struct Palettes {
     pub layout: wgpu::BindGroupLayout,
     matrices: Vec<Rows>,
     capacity: usize,
@@ -26,7 +26,7 @@ pub(super) struct Palettes {
 }
 
 impl Palettes {
-    pub(super) fn new(gpu: &Gpu) -> Self {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
         // The shader gets indices as `f32`s, which count exactly no further than this.
         const EXACT: usize = 1 << f32::MANTISSA_DIGITS;
         Self {
@@ -37,16 +37,16 @@ impl Palettes {
         }
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.matrices.clear();
     }
 
-    pub(super) fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.matrices.len()
     }
 
     /// The index of the palette's first matrix, or `None` if the texture could not hold it.
-    pub(super) fn push(&mut self, palette: impl ExactSizeIterator<Item = Affine3A>) -> Option<usize> {
+    pub(crate) fn push(&mut self, palette: impl ExactSizeIterator<Item = Affine3A>) -> Option<usize> {
         let start = self.matrices.len();
         (start + palette.len() <= self.capacity).then(|| {
             self.matrices.extend(palette.map(rows));
@@ -55,7 +55,7 @@ impl Palettes {
     }
 
     /// Returns the bytes that it sent.
-    pub(super) fn upload(&mut self, gpu: &Gpu) -> usize {
+    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
         let count = self.matrices.len();
         if count == 0 {
             return 0;
@@ -79,7 +79,7 @@ impl Palettes {
         bytes
     }
 
-    pub(super) fn group(&self) -> Option<&wgpu::BindGroup> {
+    pub(crate) fn group(&self) -> Option<&wgpu::BindGroup> {
         self.texture.as_ref().map(|(_, group)| group)
     }
 }

@@ -1,0 +1,4 @@
+pub(crate) mod buffer;
+pub(crate) mod device;
+pub(crate) mod offscreen;
+pub(crate) mod texture;

@@ -1,0 +1,2 @@
+pub(crate) mod models;
+pub(crate) mod terrain;

@@ -9,9 +9,9 @@ use crate::frame::splats::Splats;
 use crate::frame::sprites::Sprites;
 use crate::gpu::device::Gpu;
 use crate::gpu::texture::Textures;
-use crate::passes::main_pass::{DEPTH_FORMAT, Targets};
-use crate::passes::post_process::Finish;
-use crate::passes::terrain::Ground;
+use crate::passes::main_pass::{Attachments, DEPTH_FORMAT};
+use crate::passes::post_process::PostProcessPass;
+use crate::passes::terrain::TerrainRenderer;
 use crate::resources::models::{Models, Phase};
 use crate::{GroundLook, ModelId, Scene, Terrain, TextureId, Wrap};
 
@@ -98,13 +98,13 @@ pub struct Renderer {
     gpu: Gpu,
     constants: wgpu::Buffer,
     constants_group: wgpu::BindGroup,
-    targets: Option<Targets>,
-    finish: Option<Finish>,
+    targets: Option<Attachments>,
+    finish: Option<PostProcessPass>,
     textures: Textures,
     terrain: Option<Terrain>,
     terrain_changed: bool,
     light_map: LightMap,
-    ground: Ground,
+    ground: TerrainRenderer,
     models: Models,
     splats: Splats,
     sprites: Sprites,
@@ -134,10 +134,10 @@ impl Renderer {
             light_map,
             constants,
             targets: None,
-            finish: (!options.is_direct()).then(|| Finish::new(&gpu)),
+            finish: (!options.is_direct()).then(|| PostProcessPass::new(&gpu)),
             terrain: None,
             terrain_changed: false,
-            ground: Ground::new(&gpu),
+            ground: TerrainRenderer::new(&gpu),
             models: Models::new(&gpu),
             splats: Splats::new(&gpu),
             sprites: Sprites::new(&gpu),
@@ -224,7 +224,7 @@ impl Renderer {
         let size = [target.width(), target.height()]
             .map(|side| (side * u32::from(self.gpu.options.scale_percent) / 100).clamp(1, side));
         self.targets.take_if(|targets| targets.size != size);
-        let targets = self.targets.get_or_insert_with(|| Targets::new(&self.gpu, size));
+        let targets = self.targets.get_or_insert_with(|| Attachments::new(&self.gpu, size));
         let target = target.create_view(&Default::default());
         let canvas = self.finish.as_mut().map(|finish| finish.canvas(&self.gpu, size));
         let mut scene_pass = targets.begin(encoder, canvas.as_ref().unwrap_or(&target), self.prepared.background);
@@ -233,7 +233,7 @@ impl Renderer {
         pass.set_bind_group(0, &self.constants_group, &[]);
 
         // Solid things go front to back, so that the costly lava is shaded only where it shows.
-        self.models.draw(pass, Phase::Solid, &mut stats);
+        self.models.draw(pass, Phase::Opaque, &mut stats);
         if let Some(look) = self.prepared.ground {
             self.ground.draw(pass, &self.textures, look, &mut stats);
         }

@@ -9,9 +9,9 @@ const MATRICES_PER_ROW: usize = 256;
 const TEXELS_PER_MATRIX: usize = 3;
 
 /// An affine matrix as its three rows.
-pub(crate) type Rows = [[f32; 4]; TEXELS_PER_MATRIX];
+pub(crate) type MatrixRows = [[f32; 4]; TEXELS_PER_MATRIX];
 
-pub(crate) fn rows(matrix: Affine3A) -> Rows {
+pub(crate) fn rows(matrix: Affine3A) -> MatrixRows {
     // The lanes that are left over end up in the fourth row, so they need not be set.
     let [x, y, z, w] = [matrix.x_axis, matrix.y_axis, matrix.z_axis, matrix.w_axis];
     let rows = Mat4::from_cols(x.xyzz(), y.xyzz(), z.xyzz(), w.xyzz()).transpose();
@@ -20,7 +20,7 @@ pub(crate) fn rows(matrix: Affine3A) -> Rows {
 
 pub(crate) struct Palettes {
     pub layout: wgpu::BindGroupLayout,
-    matrices: Vec<Rows>,
+    matrices: Vec<MatrixRows>,
     capacity: usize,
     texture: Option<(wgpu::Texture, wgpu::BindGroup)>,
 }
@@ -73,7 +73,7 @@ impl Palettes {
 
         // An upload is a rectangle, so the last of several rows is padded.
         let width = count.min(MATRICES_PER_ROW);
-        self.matrices.resize(width * height, Rows::default());
+        self.matrices.resize(width * height, MatrixRows::default());
         let bytes = gpu.write_texels(texture, 0, (width * TEXELS_PER_MATRIX) as u32, self.matrices.as_flattened());
         self.matrices.truncate(count);
         bytes

@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use crate::Stats;
-use crate::frame::animate::Loaded;
-use crate::gpu::buffer::Stream;
+use crate::frame::animate::GpuModel;
+use crate::gpu::buffer::DynamicBuffer;
 use crate::gpu::device::Gpu;
 use crate::passes::models::{Instance, Quad};
 use crate::resources::models::Phase;
 use crate::resources::models::mesh::Mesh;
-use crate::resources::models::primitive::Shape;
+use crate::resources::models::primitive::Geometry;
 
-struct Draw {
+struct Batch {
     pipeline: wgpu::RenderPipeline,
     picture: wgpu::BindGroup,
     hd_maps: Option<wgpu::BindGroup>,
@@ -20,16 +20,16 @@ struct Draw {
     instances: Range<u32>,
 }
 
-pub(crate) struct Draws {
+pub(crate) struct ModelQueue {
     /// By phase.
-    lists: [Vec<Draw>; 2],
-    instances: Stream<Instance>,
-    quads: Stream<Quad>,
+    lists: [Vec<Batch>; 2],
+    instances: DynamicBuffer<Instance>,
+    quads: DynamicBuffer<Quad>,
 }
 
-impl Draws {
+impl ModelQueue {
     pub(crate) fn new() -> Self {
-        Self { lists: Default::default(), instances: Stream::vertices(), quads: Stream::vertices() }
+        Self { lists: Default::default(), instances: DynamicBuffer::vertices(), quads: DynamicBuffer::vertices() }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -39,11 +39,11 @@ impl Draws {
     }
 
     /// Adds what the parts of `model` have gathered.
-    pub(crate) fn add(&mut self, model: &Loaded) {
+    pub(crate) fn add(&mut self, model: &GpuModel) {
         for part in &model.parts {
-            let (first, triangles) = match &part.shape {
-                Shape::Geoset { instances, indices, .. } => (self.instances.append(instances), Some(indices)),
-                Shape::Emitter { quads, .. } => (self.quads.append(quads), None),
+            let (first, triangles) = match &part.geometry {
+                Geometry::Geoset { instances, indices, .. } => (self.instances.append(instances), Some(indices)),
+                Geometry::Emitter { quads, .. } => (self.quads.append(quads), None),
             };
             let (list, mut start) = (&mut self.lists[part.phase() as usize], first);
             for (picture, end) in &part.runs {
@@ -53,7 +53,7 @@ impl Draws {
                     Some(last) if triangles.is_none() && last.pipeline == part.pipeline && last.picture == *picture => {
                         last.instances.end = instances.end;
                     }
-                    _ => list.push(Draw {
+                    _ => list.push(Batch {
                         pipeline: part.pipeline.clone(),
                         picture: picture.clone(),
                         hd_maps: part.coat.hd_maps.clone(),

@@ -5,15 +5,15 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat2, UVec2, Vec2};
 
-use crate::gpu::buffer::Stream;
-use crate::gpu::device::{Gpu, Style, buffer_of};
+use crate::gpu::buffer::DynamicBuffer;
+use crate::gpu::device::{Gpu, PipelineSettings, buffer_of};
 use crate::gpu::texture::Textures;
 use crate::resources::terrain::grid;
 use crate::{Region, Splat, Stats, Terrain, TextureId};
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
-struct Patch {
+struct SplatPatch {
     bounds: [Vec2; 2],
     heights: [f32; 4],
     inverse_axes: [f32; 4],
@@ -24,7 +24,7 @@ struct Patch {
 
 pub(crate) struct Splats {
     pipeline: wgpu::RenderPipeline,
-    patches: Stream<Patch>,
+    patches: DynamicBuffer<SplatPatch>,
     order: Vec<(TextureId, usize)>,
     batches: Vec<(TextureId, Range<u32>)>,
 }
@@ -34,11 +34,11 @@ impl Splats {
         const ATTRIBUTES: &[wgpu::VertexAttribute] = &wgpu::vertex_attr_array![
             0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x2
         ];
-        let program = gpu.program("splat", cinderlock_shaders::SPLAT, &[]);
-        let buffers = [buffer_of::<Patch>(wgpu::VertexStepMode::Instance, ATTRIBUTES)];
+        let shader = gpu.shader("splat", cinderlock_shaders::SPLAT, &[]);
+        let buffers = [buffer_of::<SplatPatch>(wgpu::VertexStepMode::Instance, ATTRIBUTES)];
         Self {
-            pipeline: gpu.pipeline(&program, &buffers, Style::quads("drape", "paint")),
-            patches: Stream::vertices(),
+            pipeline: gpu.pipeline(&shader, &buffers, PipelineSettings::quads("drape", "paint")),
+            patches: DynamicBuffer::vertices(),
             order: Vec::new(),
             batches: Vec::new(),
         }
@@ -78,13 +78,13 @@ impl Splats {
 }
 
 /// Without terrain a splat lies at height 0.
-fn drape(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<Patch>) {
+fn drape(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<SplatPatch>) {
     let axes = Mat2::from_scale_angle(splat.reach, splat.rotation);
     if !axes.determinant().is_normal() {
         return;
     }
     let reach = axes.x_axis.abs() + axes.y_axis.abs();
-    let whole = Patch {
+    let whole = SplatPatch {
         bounds: [splat.centre - reach, splat.centre + reach],
         heights: [0.0; 4],
         inverse_axes: axes.inverse().to_cols_array(),
@@ -94,19 +94,19 @@ fn drape(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<Patch>) {
     };
     let Some(terrain) = terrain else { return patches.push(whole) };
 
-    let [from, to] = whole.bounds.map(|corner| terrain.locate(corner));
+    let [from, to] = whole.bounds.map(|corner| terrain.world_to_grid(corner));
     let overhangs = from.min_element() < 0.0 || to.max_element() > terrain.cells as f32;
     let [from, to] = [from.floor(), to.ceil()].map(|corner| corner.as_uvec2().min(UVec2::splat(terrain.cells)));
     let rows = || (from.y..=to.y).map(|y| terrain.row(y, from.x..=to.x));
     let first = terrain.points[terrain.index(from)].height;
     if !overhangs && first >= terrain.lava_level && rows().all(|row| row.iter().all(|point| point.height == first)) {
-        return patches.push(Patch { heights: [first; 4], ..whole });
+        return patches.push(SplatPatch { heights: [first; 4], ..whole });
     }
     // The depth test hides whichever of the lava's patch and the stone's is underneath.
     if overhangs || rows().flatten().any(|point| point.height < terrain.lava_level) {
-        patches.push(Patch { heights: [terrain.lava_level; 4], ..whole });
+        patches.push(SplatPatch { heights: [terrain.lava_level; 4], ..whole });
     }
-    patches.extend(grid(from, to).filter(|&cell| terrain.shows_stone(cell)).map(|cell| Patch {
+    patches.extend(grid(from, to).filter(|&cell| terrain.shows_stone(cell)).map(|cell| SplatPatch {
         bounds: [terrain.place(cell), terrain.place(cell + 1)],
         heights: terrain.corner_heights(cell),
         ..whole
@@ -121,7 +121,7 @@ mod tests {
     use crate::TerrainPoint;
 
     /// Level to the west of the origin, and falling one in two into lava to the east.
-    fn patches_at(x: f32) -> (Terrain, Vec<Patch>) {
+    fn patches_at(x: f32) -> (Terrain, Vec<SplatPatch>) {
         let terrain = Terrain::new(64.0, 8, -100.0, |at| TerrainPoint::new(-at.x.max(0.0) / 2.0, 0.0));
         let mut patches = Vec::new();
         drape(&Splat::new(TextureId(0), Vec2::new(x, 10.0), 40.0, Vec4::ONE), Some(&terrain), &mut patches);
@@ -132,7 +132,7 @@ mod tests {
     fn a_splat_on_a_slope_has_the_terrains_height_at_every_corner() {
         let (terrain, patches) = patches_at(70.0);
         assert_eq!(patches.len(), 4);
-        for Patch { bounds: [from, to], heights, .. } in patches {
+        for SplatPatch { bounds: [from, to], heights, .. } in patches {
             let corners = [from, Vec2::new(to.x, from.y), Vec2::new(from.x, to.y), to];
             assert_eq!(heights, corners.map(|corner| terrain.surface(corner)));
             assert!(heights[1] < heights[0]);

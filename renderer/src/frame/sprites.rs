@@ -3,8 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
-use crate::gpu::buffer::Stream;
-use crate::gpu::device::{Gpu, Style, buffer_of};
+use crate::gpu::buffer::DynamicBuffer;
+use crate::gpu::device::{Gpu, PipelineSettings, buffer_of};
 use crate::{Camera, Region, Sprite, Stats};
 
 #[repr(C)]
@@ -19,16 +19,19 @@ struct Quad {
 
 pub(crate) struct Sprites {
     pipeline: wgpu::RenderPipeline,
-    quads: Stream<Quad>,
+    quads: DynamicBuffer<Quad>,
 }
 
 impl Sprites {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         const ATTRIBUTES: &[wgpu::VertexAttribute] =
             &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x4, 4 => Float32x4];
-        let program = gpu.program("sprite", cinderlock_shaders::SPRITE, &[]);
+        let shader = gpu.shader("sprite", cinderlock_shaders::SPRITE, &[]);
         let buffers = [buffer_of::<Quad>(wgpu::VertexStepMode::Instance, ATTRIBUTES)];
-        Self { pipeline: gpu.pipeline(&program, &buffers, Style::quads("face", "paint")), quads: Stream::vertices() }
+        Self {
+            pipeline: gpu.pipeline(&shader, &buffers, PipelineSettings::quads("face", "paint")),
+            quads: DynamicBuffer::vertices(),
+        }
     }
 
     pub(crate) fn prepare(&mut self, sprites: &[Sprite], camera: &Camera) {

@@ -4,13 +4,13 @@ use bytemuck::Pod;
 
 use crate::gpu::device::Gpu;
 
-pub(crate) struct Stream<T> {
+pub(crate) struct DynamicBuffer<T> {
     pub items: Vec<T>,
     usage: wgpu::BufferUsages,
     buffer: Option<wgpu::Buffer>,
 }
 
-impl<T: Pod> Stream<T> {
+impl<T: Pod> DynamicBuffer<T> {
     pub(crate) fn vertices() -> Self {
         Self { items: Vec::new(), usage: wgpu::BufferUsages::VERTEX, buffer: None }
     }

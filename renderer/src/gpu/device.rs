@@ -12,19 +12,19 @@ pub(crate) struct Gpu {
     /// Group 0 of every program.
     pub frame_layout: wgpu::BindGroupLayout,
     /// A filtered texture and its sampler.
-    pub picture_layout: wgpu::BindGroupLayout,
+    pub texture_layout: wgpu::BindGroupLayout,
     submits: Cell<u64>,
 }
 
 /// A shader and the layout of its bind groups.
-pub(crate) struct Program {
+pub(crate) struct Shader {
     module: wgpu::ShaderModule,
     layout: wgpu::PipelineLayout,
 }
 
 /// What differs from one pipeline to another.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Style {
+pub(crate) struct PipelineSettings {
     pub vertex: &'static str,
     pub fragment: &'static str,
     pub topology: wgpu::PrimitiveTopology,
@@ -33,10 +33,10 @@ pub(crate) struct Style {
     pub depth_test: bool,
     pub depth_write: bool,
     /// Only the scene's pass has depth and samples.
-    pub in_scene: bool,
+    pub in_main_pass: bool,
 }
 
-impl Style {
+impl PipelineSettings {
     /// Triangles that hide what is behind them.
     pub(crate) fn solid(vertex: &'static str, fragment: &'static str) -> Self {
         let topology = wgpu::PrimitiveTopology::TriangleList;
@@ -48,7 +48,7 @@ impl Style {
             two_sided: false,
             depth_test: true,
             depth_write: true,
-            in_scene: true,
+            in_main_pass: true,
         }
     }
 
@@ -100,7 +100,7 @@ impl Gpu {
         let picture = [texture_binding(true), wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)];
         Self {
             frame_layout: group_layout(device, wgpu::ShaderStages::VERTEX_FRAGMENT, &[uniform, picture[0], picture[1]]),
-            picture_layout: group_layout(device, wgpu::ShaderStages::FRAGMENT, &picture),
+            texture_layout: group_layout(device, wgpu::ShaderStages::FRAGMENT, &picture),
             device: device.clone(),
             queue: queue.clone(),
             options,
@@ -130,19 +130,19 @@ impl Gpu {
     }
 
     /// `more_groups` follow the frame's and the picture's.
-    pub(crate) fn program(&self, label: &str, source: &str, more_groups: &[&wgpu::BindGroupLayout]) -> Program {
+    pub(crate) fn shader(&self, label: &str, source: &str, more_groups: &[&wgpu::BindGroupLayout]) -> Shader {
         let descriptor =
             wgpu::ShaderModuleDescriptor { label: Some(label), source: wgpu::ShaderSource::Wgsl(source.into()) };
-        Program { module: self.device.create_shader_module(descriptor), layout: self.pipeline_layout(more_groups) }
+        Shader { module: self.device.create_shader_module(descriptor), layout: self.pipeline_layout(more_groups) }
     }
 
     /// The same shader, for entry points that use other groups.
-    pub(crate) fn with_groups(&self, program: &Program, more_groups: &[&wgpu::BindGroupLayout]) -> Program {
-        Program { module: program.module.clone(), layout: self.pipeline_layout(more_groups) }
+    pub(crate) fn with_groups(&self, shader: &Shader, more_groups: &[&wgpu::BindGroupLayout]) -> Shader {
+        Shader { module: shader.module.clone(), layout: self.pipeline_layout(more_groups) }
     }
 
     fn pipeline_layout(&self, more_groups: &[&wgpu::BindGroupLayout]) -> wgpu::PipelineLayout {
-        let shared = [&self.frame_layout, &self.picture_layout];
+        let shared = [&self.frame_layout, &self.texture_layout];
         let groups: Vec<_> = shared.iter().chain(more_groups).map(|&layout| Some(layout)).collect();
         let descriptor = wgpu::PipelineLayoutDescriptor { label: None, bind_group_layouts: &groups, immediate_size: 0 };
         self.device.create_pipeline_layout(&descriptor)
@@ -150,47 +150,47 @@ impl Gpu {
 
     pub(crate) fn pipeline(
         &self,
-        program: &Program,
+        shader: &Shader,
         buffers: &[Option<wgpu::VertexBufferLayout>],
-        style: Style,
+        settings: PipelineSettings,
     ) -> wgpu::RenderPipeline {
         // The target's alpha stays 1, or a compositor would show the desktop through effects.
         let write_mask = wgpu::ColorWrites::COLOR;
         let depth_compare =
-            if style.depth_test { wgpu::CompareFunction::LessEqual } else { wgpu::CompareFunction::Always };
+            if settings.depth_test { wgpu::CompareFunction::LessEqual } else { wgpu::CompareFunction::Always };
         self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(style.fragment),
-            layout: Some(&program.layout),
+            label: Some(settings.fragment),
+            layout: Some(&shader.layout),
             vertex: wgpu::VertexState {
-                module: &program.module,
-                entry_point: Some(style.vertex),
+                module: &shader.module,
+                entry_point: Some(settings.vertex),
                 compilation_options: Default::default(),
                 buffers,
             },
             fragment: Some(wgpu::FragmentState {
-                module: &program.module,
-                entry_point: Some(style.fragment),
+                module: &shader.module,
+                entry_point: Some(settings.fragment),
                 compilation_options: Default::default(),
                 targets: &[Some(wgpu::ColorTargetState {
                     format: self.options.format,
-                    blend: style.blend,
+                    blend: settings.blend,
                     write_mask,
                 })],
             }),
             primitive: wgpu::PrimitiveState {
-                topology: style.topology,
-                cull_mode: (!style.two_sided).then_some(wgpu::Face::Back),
+                topology: settings.topology,
+                cull_mode: (!settings.two_sided).then_some(wgpu::Face::Back),
                 ..Default::default()
             },
-            depth_stencil: style.in_scene.then(|| wgpu::DepthStencilState {
+            depth_stencil: settings.in_main_pass.then(|| wgpu::DepthStencilState {
                 format: DEPTH_FORMAT,
-                depth_write_enabled: Some(style.depth_write),
+                depth_write_enabled: Some(settings.depth_write),
                 depth_compare: Some(depth_compare),
                 stencil: Default::default(),
                 bias: Default::default(),
             }),
             multisample: wgpu::MultisampleState {
-                count: if style.in_scene { self.options.samples } else { 1 },
+                count: if settings.in_main_pass { self.options.samples } else { 1 },
                 ..Default::default()
             },
             multiview_mask: None,

@@ -68,7 +68,7 @@ pub(crate) fn bind(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> wgpu::Bind
     let sampler = sampler(gpu, wrap, if texture.mip_level_count() > 1 { gpu.options.anisotropy.max(1) } else { 1 });
     let view = texture.create_view(&Default::default());
     gpu.group(
-        &gpu.picture_layout,
+        &gpu.texture_layout,
         [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
     )
 }

@@ -6,13 +6,13 @@ use crate::gpu::device::Gpu;
 
 pub(crate) const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
 
-pub(crate) struct Targets {
+pub(crate) struct Attachments {
     pub size: [u32; 2],
     depth: wgpu::TextureView,
     samples: Option<wgpu::TextureView>,
 }
 
-impl Targets {
+impl Attachments {
     pub(crate) fn new(gpu: &Gpu, size: [u32; 2]) -> Self {
         let attachment = |format| {
             let descriptor = wgpu::TextureDescriptor {

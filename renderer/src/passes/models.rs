@@ -3,16 +3,16 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
-use crate::frame::palettes::Rows;
-use crate::gpu::device::{self as gpu, Gpu, Program, Style, buffer_of};
-use crate::resources::models::material::Coat;
+use crate::frame::palettes::MatrixRows;
+use crate::gpu::device::{self as gpu, Gpu, PipelineSettings, Shader, buffer_of};
+use crate::resources::models::material::GpuMaterial;
 use crate::resources::models::mesh;
 
 /// One actor's showing of a coat on a geoset. The shader says what the fields are.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub(crate) struct Instance {
-    pub transform: Rows,
+    pub transform: MatrixRows,
     pub colour: [f32; 4],
     pub team: Vec3,
     pub emissive_gain: f32,
@@ -50,16 +50,16 @@ const QUAD_LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Quad>(
 
 pub(crate) struct Pipelines {
     pub hd_layout: wgpu::BindGroupLayout,
-    for_quads: Program,
-    classic: Program,
-    hd: Program,
-    built: Vec<(Style, wgpu::RenderPipeline)>,
+    for_quads: Shader,
+    classic: Shader,
+    hd: Shader,
+    built: Vec<(PipelineSettings, wgpu::RenderPipeline)>,
 }
 
 impl Pipelines {
     pub(crate) fn new(gpu: &Gpu, palettes: &wgpu::BindGroupLayout) -> Self {
         let hd_layout = gpu::group_layout(&gpu.device, wgpu::ShaderStages::FRAGMENT, &[gpu::texture_binding(true); 2]);
-        let for_quads = gpu.program("model", cinderlock_shaders::MODEL, &[]);
+        let for_quads = gpu.shader("model", cinderlock_shaders::MODEL, &[]);
         Self {
             classic: gpu.with_groups(&for_quads, &[palettes]),
             hd: gpu.with_groups(&for_quads, &[palettes, &hd_layout]),
@@ -69,26 +69,26 @@ impl Pipelines {
         }
     }
 
-    pub(crate) fn for_geoset(&mut self, gpu: &Gpu, coat: &Coat, weighted: bool) -> wgpu::RenderPipeline {
-        let style = Style { vertex: if weighted { "skin_weighted" } else { "skin" }, ..coat.style };
-        let program = if coat.hd_maps.is_some() { &self.hd } else { &self.classic };
-        build_once(&mut self.built, style, || gpu.pipeline(program, &[mesh::LAYOUT, INSTANCE_LAYOUT], style))
+    pub(crate) fn for_geoset(&mut self, gpu: &Gpu, coat: &GpuMaterial, weighted: bool) -> wgpu::RenderPipeline {
+        let settings = PipelineSettings { vertex: if weighted { "skin_weighted" } else { "skin" }, ..coat.settings };
+        let shader = if coat.hd_maps.is_some() { &self.hd } else { &self.classic };
+        build_once(&mut self.built, settings, || gpu.pipeline(shader, &[mesh::LAYOUT, INSTANCE_LAYOUT], settings))
     }
 
-    pub(crate) fn for_quads(&mut self, gpu: &Gpu, coat: &Coat) -> wgpu::RenderPipeline {
+    pub(crate) fn for_quads(&mut self, gpu: &Gpu, coat: &GpuMaterial) -> wgpu::RenderPipeline {
         let topology = wgpu::PrimitiveTopology::TriangleStrip;
-        let style = Style { vertex: "quad", topology, two_sided: true, ..coat.style };
-        build_once(&mut self.built, style, || gpu.pipeline(&self.for_quads, &[QUAD_LAYOUT], style))
+        let settings = PipelineSettings { vertex: "quad", topology, two_sided: true, ..coat.settings };
+        build_once(&mut self.built, settings, || gpu.pipeline(&self.for_quads, &[QUAD_LAYOUT], settings))
     }
 }
 
 fn build_once(
-    built: &mut Vec<(Style, wgpu::RenderPipeline)>,
-    style: Style,
+    built: &mut Vec<(PipelineSettings, wgpu::RenderPipeline)>,
+    settings: PipelineSettings,
     build: impl FnOnce() -> wgpu::RenderPipeline,
 ) -> wgpu::RenderPipeline {
-    match built.iter().find(|(known, _)| *known == style) {
+    match built.iter().find(|(known, _)| *known == settings) {
         Some((_, pipeline)) => pipeline.clone(),
-        None => built.push_mut((style, build())).1.clone(),
+        None => built.push_mut((settings, build())).1.clone(),
     }
 }

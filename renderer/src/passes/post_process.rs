@@ -1,7 +1,7 @@
 //! For bloom or a render scale, the scene is drawn into a picture of its own, and that into the target.
 
 use crate::Stats;
-use crate::gpu::device::{Gpu, Style};
+use crate::gpu::device::{Gpu, PipelineSettings};
 use crate::gpu::texture::{self as textures, Wrap};
 
 /// Each is half the size of the one before, and the first a quarter of the scene's.
@@ -12,7 +12,7 @@ struct Picture {
     group: wgpu::BindGroup,
 }
 
-pub(crate) struct Finish {
+pub(crate) struct PostProcessPass {
     /// Brights, halve and double.
     blurs: Option<[wgpu::RenderPipeline; 3]>,
     last: wgpu::RenderPipeline,
@@ -21,18 +21,22 @@ pub(crate) struct Finish {
     pictures: Vec<Picture>,
 }
 
-impl Finish {
+impl PostProcessPass {
     pub(crate) fn new(gpu: &Gpu) -> Self {
-        let plain = gpu.program("finish", cinderlock_shaders::FINISH, &[]);
-        let style = |fragment| Style { two_sided: true, in_scene: false, ..Style::solid("cover", fragment) };
-        let over = Style { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..style("double") };
-        let blurs = gpu
-            .options
-            .bloom
-            .then(|| [style("brights"), style("halve"), over].map(|style| gpu.pipeline(&plain, &[], style)));
+        let plain = gpu.shader("finish", cinderlock_shaders::FINISH, &[]);
+        let settings = |fragment| PipelineSettings {
+            two_sided: true,
+            in_main_pass: false,
+            ..PipelineSettings::solid("cover", fragment)
+        };
+        let over =
+            PipelineSettings { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..settings("double") };
+        let blurs = gpu.options.bloom.then(|| {
+            [settings("brights"), settings("halve"), over].map(|settings| gpu.pipeline(&plain, &[], settings))
+        });
         let last = match blurs {
-            Some(_) => gpu.pipeline(&gpu.with_groups(&plain, &[&gpu.picture_layout]), &[], style("bloomed")),
-            None => gpu.pipeline(&plain, &[], style("plain")),
+            Some(_) => gpu.pipeline(&gpu.with_groups(&plain, &[&gpu.texture_layout]), &[], settings("bloomed")),
+            None => gpu.pipeline(&plain, &[], settings("plain")),
         };
         Self { blurs, last, size: [0; 2], pictures: Vec::new() }
     }

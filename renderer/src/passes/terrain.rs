@@ -4,8 +4,8 @@ use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, Vec3};
 use wgpu::VertexStepMode::{Instance, Vertex};
 
-use crate::gpu::buffer::Stream;
-use crate::gpu::device::{Gpu, Style, buffer_of};
+use crate::gpu::buffer::DynamicBuffer;
+use crate::gpu::device::{Gpu, PipelineSettings, buffer_of};
 use crate::gpu::texture::{self as textures, Textures, Wrap};
 use crate::resources::terrain::grid;
 use crate::{GroundLook, Stats, Terrain};
@@ -15,36 +15,39 @@ const SHORE_RANGE: f32 = 256.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Placing {
+struct TerrainInstance {
     map_scale: Vec2,
     map_offset: Vec2,
     lava_level: f32,
 }
 
-pub(crate) struct Ground {
+pub(crate) struct TerrainRenderer {
     stone: wgpu::RenderPipeline,
     lava: wgpu::RenderPipeline,
-    placing: Stream<Placing>,
+    instance: DynamicBuffer<TerrainInstance>,
     /// A place and its normal.
-    vertices: Stream<[Vec3; 2]>,
-    cells: Stream<[u16; 6]>,
+    vertices: DynamicBuffer<[Vec3; 2]>,
+    cells: DynamicBuffer<[u16; 6]>,
     map: Option<(wgpu::Texture, wgpu::BindGroup)>,
 }
 
-impl Ground {
+impl TerrainRenderer {
     pub(crate) fn new(gpu: &Gpu) -> Self {
-        let program = gpu.program("ground", cinderlock_shaders::GROUND, &[&gpu.picture_layout; 2]);
+        let shader = gpu.shader("ground", cinderlock_shaders::GROUND, &[&gpu.texture_layout; 2]);
         let buffers = [
-            buffer_of::<Placing>(Instance, &const { wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32] }),
+            buffer_of::<TerrainInstance>(Instance, &const { wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32] }),
             buffer_of::<[Vec3; 2]>(Vertex, &const { wgpu::vertex_attr_array![2 => Float32x3, 3 => Float32x3] }),
         ];
-        let sea = Style { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Style::solid("sea", "lava") };
+        let sea = PipelineSettings {
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
+            ..PipelineSettings::solid("sea", "lava")
+        };
         Self {
-            stone: gpu.pipeline(&program, &buffers, Style::solid("land", "stone")),
-            lava: gpu.pipeline(&program, &buffers[..1], sea),
-            placing: Stream::vertices(),
-            vertices: Stream::vertices(),
-            cells: Stream::indices(),
+            stone: gpu.pipeline(&shader, &buffers, PipelineSettings::solid("land", "stone")),
+            lava: gpu.pipeline(&shader, &buffers[..1], sea),
+            instance: DynamicBuffer::vertices(),
+            vertices: DynamicBuffer::vertices(),
+            cells: DynamicBuffer::indices(),
             map: None,
         }
     }
@@ -53,7 +56,8 @@ impl Ground {
     pub(crate) fn upload(&mut self, gpu: &Gpu, terrain: &Terrain) -> usize {
         let side = terrain.cells + 1;
         let map_scale = Vec2::splat(1.0 / (terrain.cell * side as f32));
-        self.placing.items = vec![Placing { map_scale, map_offset: Vec2::splat(0.5), lava_level: terrain.lava_level }];
+        self.instance.items =
+            vec![TerrainInstance { map_scale, map_offset: Vec2::splat(0.5), lava_level: terrain.lava_level }];
 
         let points = grid(UVec2::ZERO, UVec2::splat(side)).zip(&terrain.points);
         self.vertices.items.clear();
@@ -65,7 +69,7 @@ impl Ground {
         self.cells.items.clear();
         self.cells.items.extend(visible.map(|cell| [0, 1, 2, 2, 1, 3].map(|at| terrain.corners(cell)[at] as u16)));
 
-        self.placing.upload(gpu) + self.vertices.upload(gpu) + self.cells.upload(gpu) + self.upload_map(gpu, terrain)
+        self.instance.upload(gpu) + self.vertices.upload(gpu) + self.cells.upload(gpu) + self.upload_map(gpu, terrain)
     }
 
     fn upload_map(&mut self, gpu: &Gpu, terrain: &Terrain) -> usize {
@@ -87,11 +91,11 @@ impl Ground {
     }
 
     pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, textures: &Textures, look: GroundLook, stats: &mut Stats) {
-        let (Some((_, map)), Some(placing)) = (&self.map, self.placing.slice()) else { return };
+        let (Some((_, map)), Some(instance)) = (&self.map, self.instance.slice()) else { return };
         pass.set_bind_group(1, textures.get(look.paving), &[]);
         pass.set_bind_group(2, textures.get(look.noise), &[]);
         pass.set_bind_group(3, map, &[]);
-        pass.set_vertex_buffer(0, placing);
+        pass.set_vertex_buffer(0, instance);
         if let (Some(vertices), Some(cells)) = (self.vertices.slice(), self.cells.slice()) {
             pass.set_pipeline(&self.stone);
             pass.set_vertex_buffer(1, vertices);

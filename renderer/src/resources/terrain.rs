@@ -70,7 +70,7 @@ impl Terrain {
 
     /// The height of the stone or of the lava at `place`, whichever is on top.
     pub fn surface(&self, place: Vec2) -> f32 {
-        let at = self.locate(place);
+        let at = self.world_to_grid(place);
         if at.min_element() < 0.0 || at.max_element() > self.cells as f32 {
             return self.lava_level;
         }
@@ -86,7 +86,7 @@ impl Terrain {
     }
 
     /// In cells from the south-west corner.
-    pub(crate) fn locate(&self, place: Vec2) -> Vec2 {
+    pub(crate) fn world_to_grid(&self, place: Vec2) -> Vec2 {
         place / self.cell + (self.cells / 2) as f32
     }
 

@@ -7,10 +7,10 @@ use crate::gpu::device::Gpu;
 use crate::gpu::texture::{self as textures, Wrap};
 
 /// Muted, so that none is taken for a team's colour, and unlike the grey of the floor.
-const CLOTHS: [[u8; 3]; 5] = [[176, 148, 112], [104, 120, 150], [138, 102, 84], [116, 134, 104], [140, 112, 138]];
+const FLAT_COLOURS: [[u8; 3]; 5] = [[176, 148, 112], [104, 120, 150], [138, 102, 84], [116, 134, 104], [140, 112, 138]];
 const SPOT_SIDE: u32 = 64;
 
-pub(crate) struct Stock {
+pub(crate) struct FallbackTextures {
     pub white: wgpu::BindGroup,
     pub spot: wgpu::BindGroup,
     pub team_glow: wgpu::BindGroup,
@@ -19,13 +19,13 @@ pub(crate) struct Stock {
     /// For ribbons: soft above and below, and fading toward the old end.
     pub streak: wgpu::BindGroup,
     /// Partly clear, so that a team's colour under one shows whose the model is.
-    cloths: [wgpu::BindGroup; CLOTHS.len()],
+    flat_colours: [wgpu::BindGroup; FLAT_COLOURS.len()],
     /// For an HD material: no occlusion and no team colour.
     pub plain_orm: wgpu::TextureView,
     pub no_emission: wgpu::TextureView,
 }
 
-impl Stock {
+impl FallbackTextures {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         let flat = |pixel| textures::upload(gpu, &Image::from_fn(1, 1, |_, _| pixel));
         let soft = |grey: u8, cover: fn(Vec2) -> f32| {
@@ -41,15 +41,16 @@ impl Stock {
             team_glow: soft(255, |place| 0.6 * falloff(place.length())),
             shade: soft(0, |place| 0.6 * falloff(place.length())),
             streak: soft(255, |place| 0.45 * falloff(place.y.abs()) * (1.0 - place.x)),
-            cloths: CLOTHS.map(|[red, green, blue]| textures::bind(gpu, &flat([red, green, blue, 200]), Wrap::CLAMP)),
+            flat_colours: FLAT_COLOURS
+                .map(|[red, green, blue]| textures::bind(gpu, &flat([red, green, blue, 200]), Wrap::CLAMP)),
             plain_orm: flat([255, 0, 0, 0]).create_view(&Default::default()),
             no_emission: flat([0; 4]).create_view(&Default::default()),
         }
     }
 
     /// Different textures get different ones, so that a model's parts can still be told apart.
-    pub(crate) fn cloth(&self, texture: u32) -> &wgpu::BindGroup {
-        &self.cloths[texture as usize % CLOTHS.len()]
+    pub(crate) fn flat_colour(&self, texture: u32) -> &wgpu::BindGroup {
+        &self.flat_colours[texture as usize % FLAT_COLOURS.len()]
     }
 }
 

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use cinderlock_mdx::{FilterMode, Layer, Material, ParticleEmitter, Texture};
 use glam::Vec2;
 
-use crate::gpu::device::Style;
-use crate::resources::models::model_textures::{Paint, Paints, Surface};
+use crate::gpu::device::PipelineSettings;
+use crate::resources::models::model_textures::{MaterialTexture, ModelTextures, Surface};
 
 /// Twice the product of source and target.
 const MODULATE: wgpu::BlendState = wgpu::BlendState {
@@ -19,15 +19,15 @@ const MODULATE: wgpu::BlendState = wgpu::BlendState {
 };
 
 /// One layer, a layer together with the team colour under it, or a whole HD material.
-pub(crate) struct Coat {
+pub(crate) struct GpuMaterial {
     /// The layer of the material that animates it.
     pub layer: usize,
     pub priority_plane: i32,
     /// Its vertex stage is left to the shape that wears it.
-    pub style: Style,
-    pub paint: Paint,
+    pub settings: PipelineSettings,
+    pub paint: MaterialTexture,
     /// By texture id, those that a track swaps in.
-    swaps: BTreeMap<u32, Paint>,
+    animated_textures: BTreeMap<u32, MaterialTexture>,
     pub hd_maps: Option<wgpu::BindGroup>,
     pub uv_set: usize,
     pub sphere_mapped: bool,
@@ -35,53 +35,69 @@ pub(crate) struct Coat {
     pub shading: Vec2,
 }
 
-impl Coat {
-    fn new(paint: Paint, style: Style, priority_plane: i32) -> Self {
-        let (swaps, shading) = (BTreeMap::new(), Vec2::ZERO);
-        Self { layer: 0, priority_plane, style, paint, swaps, hd_maps: None, uv_set: 0, sphere_mapped: false, shading }
+impl GpuMaterial {
+    fn new(paint: MaterialTexture, settings: PipelineSettings, priority_plane: i32) -> Self {
+        let (animated_textures, shading) = (BTreeMap::new(), Vec2::ZERO);
+        Self {
+            layer: 0,
+            priority_plane,
+            settings,
+            paint,
+            animated_textures,
+            hd_maps: None,
+            uv_set: 0,
+            sphere_mapped: false,
+            shading,
+        }
     }
 
-    pub(crate) fn paint(&self, texture: u32) -> &Paint {
-        self.swaps.get(&texture).unwrap_or(&self.paint)
+    pub(crate) fn paint(&self, texture: u32) -> &MaterialTexture {
+        self.animated_textures.get(&texture).unwrap_or(&self.paint)
     }
 
-    pub(crate) fn adds(&self) -> bool {
-        self.style.fragment == "add"
+    pub(crate) fn is_additive(&self) -> bool {
+        self.settings.fragment == "add"
     }
 
-    pub(crate) fn of_particles(paints: &Paints, emitter: &ParticleEmitter) -> Self {
-        let (paint, mode) = match paints.of_the_team(emitter.replaceable_id) {
+    pub(crate) fn for_particles(textures: &ModelTextures, emitter: &ParticleEmitter) -> Self {
+        let (paint, mode) = match textures.team_texture(emitter.replaceable_id) {
             Some(paint) => (paint, emitter.blending()),
-            None => paints.paint(emitter.texture.unwrap_or(u32::MAX), emitter.blending(), Surface::Particle),
+            None => textures.paint(emitter.texture.unwrap_or(u32::MAX), emitter.blending(), Surface::Particle),
         };
-        Self::new(paint, style(mode, Layer::TWO_SIDED | Layer::NO_DEPTH_WRITE), emitter.priority_plane)
+        Self::new(paint, settings(mode, Layer::TWO_SIDED | Layer::NO_DEPTH_WRITE), emitter.priority_plane)
     }
 
-    pub(crate) fn of_ribbon(paints: &Paints, material: &Material) -> Vec<Self> {
-        (0..material.layers.len()).map(|layer| Self::of_layer(paints, material, layer, Surface::Ribbon).0).collect()
+    pub(crate) fn for_ribbon(textures: &ModelTextures, material: &Material) -> Vec<Self> {
+        (0..material.layers.len()).map(|layer| Self::from_layer(textures, material, layer, Surface::Ribbon).0).collect()
     }
 
-    pub(crate) fn of_geoset(paints: &Paints, material: &Material, hd_layout: &wgpu::BindGroupLayout) -> Vec<Self> {
+    pub(crate) fn for_geoset(
+        textures: &ModelTextures,
+        material: &Material,
+        hd_layout: &wgpu::BindGroupLayout,
+    ) -> Vec<Self> {
         if let Some(slots) = material.hd_textures() {
-            let (mut coat, mode) = Self::of_layer(paints, material, 0, Surface::Geoset);
+            let (mut coat, mode) = Self::from_layer(textures, material, 0, Surface::Geoset);
             // The other modes are for glows, which the diffuse map alone serves.
             if let Some(&fragment) = ["hd_opaque", "hd_cutout", "hd_blend"].get(mode as usize) {
-                (coat.style.fragment, coat.hd_maps) = (fragment, Some(paints.hd_maps(hd_layout, &slots)));
+                (coat.settings.fragment, coat.hd_maps) = (fragment, Some(textures.hd_maps(hd_layout, &slots)));
             }
-            coat.style.two_sided |= material.flags & Material::TWO_SIDED != 0;
+            coat.settings.two_sided |= material.flags & Material::TWO_SIDED != 0;
             return vec![coat];
         }
 
         let layers = &material.layers;
-        let is_team_colour = |layer: &Layer| paints.replaceable_id(layer.texture.fixed) == Texture::TEAM_COLOUR;
+        let is_team_colour = |layer: &Layer| textures.replaceable_id(layer.texture.fixed) == Texture::TEAM_COLOUR;
         let mut coats = Vec::new();
         for (index, layer) in layers.iter().enumerate() {
             let under = layers[..index].last().filter(|under| is_team_colour(under));
             let surface = if under.is_some() { Surface::Skin } else { Surface::Geoset };
-            let (mut coat, mode) = Self::of_layer(paints, material, index, surface);
-            if let Some(under) = under.filter(|under| index == 1 && !coat.paint.fitted && can_merge(under, layer)) {
+            let (mut coat, mode) = Self::from_layer(textures, material, index, surface);
+            if let Some(under) =
+                under.filter(|under| index == 1 && !coat.paint.is_soft_fallback && can_merge(under, layer))
+            {
                 let fragment = if mode == FilterMode::Blend { "blend_over_team" } else { "cutout_over_team" };
-                coat.style = Style { fragment, ..style(FilterMode::Opaque, layer.flags) };
+                coat.settings = PipelineSettings { fragment, ..settings(FilterMode::Opaque, layer.flags) };
                 coat.shading.y = shaded(under);
                 coats.clear();
             }
@@ -90,18 +106,18 @@ impl Coat {
         coats
     }
 
-    fn of_layer(paints: &Paints, material: &Material, index: usize, surface: Surface) -> (Self, FilterMode) {
+    fn from_layer(textures: &ModelTextures, material: &Material, index: usize, surface: Surface) -> (Self, FilterMode) {
         let layer = &material.layers[index];
-        let paint_of = |texture| paints.paint(texture, layer.filter_mode, surface);
+        let paint_of = |texture| textures.paint(texture, layer.filter_mode, surface);
         let (paint, mode) = paint_of(layer.texture.fixed);
         let keys = layer.texture.track.iter().flat_map(|track| &track.keys);
         let coat = Self {
             layer: index,
-            swaps: keys.map(|key| (key.value, paint_of(key.value).0)).collect(),
+            animated_textures: keys.map(|key| (key.value, paint_of(key.value).0)).collect(),
             uv_set: layer.uv_set as usize,
             sphere_mapped: layer.flags & Layer::SPHERE_MAP != 0,
             shading: Vec2::new(shaded(layer), 0.0),
-            ..Self::new(paint, style(mode, layer.flags), material.priority_plane)
+            ..Self::new(paint, settings(mode, layer.flags), material.priority_plane)
         };
         (coat, mode)
     }
@@ -121,7 +137,7 @@ fn can_merge(under: &Layer, over: &Layer) -> bool {
         && [under, over].iter().all(|layer| layer.alpha.track.is_none() && layer.alpha.fixed > 0.0)
 }
 
-fn style(mode: FilterMode, flags: u32) -> Style {
+fn settings(mode: FilterMode, flags: u32) -> PipelineSettings {
     const PREMULTIPLIED: wgpu::BlendState = wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING;
     let (fragment, blend) = match mode {
         FilterMode::Opaque => ("opaque", None),
@@ -131,11 +147,11 @@ fn style(mode: FilterMode, flags: u32) -> Style {
         FilterMode::Modulate => ("modulate", Some(MODULATE)),
         FilterMode::Modulate2x => ("modulate_2x", Some(MODULATE)),
     };
-    Style {
+    PipelineSettings {
         blend,
         two_sided: flags & Layer::TWO_SIDED != 0,
         depth_test: flags & Layer::NO_DEPTH_TEST == 0,
         depth_write: blend.is_none() && flags & Layer::NO_DEPTH_WRITE == 0,
-        ..Style::solid("", fragment)
+        ..PipelineSettings::solid("", fragment)
     }
 }

@@ -4,16 +4,16 @@ use cinderlock_mdx::Geoset;
 use glam::{Affine2, Vec2, Vec3};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Mapping {
+pub(crate) struct UvMapping {
     /// Whether the normal, as the camera sees it, takes the place of the stored coordinates.
     pub sphere: bool,
     pub uv: Affine2,
 }
 
-impl Mapping {
+impl UvMapping {
     /// For a soft spot that stands in for a texture. Cards and flat shapes have it stretched over the part of the
     /// texture that they use; on anything else it fades toward the silhouette.
-    pub(crate) fn fitting_a_spot(geoset: &Geoset, uv_set: usize) -> Self {
+    pub(crate) fn for_soft_fallback(geoset: &Geoset, uv_set: usize) -> Self {
         /// A card's triangle spans at least this share of what the geoset uses.
         const CARD_SHARE: f32 = 1.0 / 10.0;
 

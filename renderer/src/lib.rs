@@ -1,8 +1,20 @@
 //! Draws a [`Scene`] of handles and transforms into a texture that it is given.
 //!
-//! A frame has two halves. [`Renderer::prepare`] poses and sorts on the CPU; [`Renderer::encode`] uploads
-//! one buffer for each kind of thing and records its passes, in the last of which the caller may draw its UI too.
-//! Nothing is kept from one frame to the next but memory, and the particles and ribbons that models give off.
+//! A frame has two halves. [`Renderer::prepare`] animates the scene and sorts it into batches, on the CPU alone.
+//! [`Renderer::encode`] uploads one buffer for each kind of thing and records a fixed list of passes, in the last of
+//! which the caller may draw its UI too. Nothing of a scene is kept from one frame to the next but memory, and the
+//! particles and ribbons that models give off.
+//!
+//! The source is in layers, and each imports only from those before it:
+//!
+//! | Layer | Job |
+//! |---|---|
+//! | `gpu` | The device, and thin helpers for buffers, textures and pipelines |
+//! | `resources` | What outlives a frame: textures, models and terrain |
+//! | `scene` | The caller's description of one frame |
+//! | `frame` | Turns a scene into sorted batches and the contents of buffers |
+//! | `passes` | Records the commands that draw a frame, with a module for each thing that is drawn |
+//! | `renderer` | The public face, and the list of passes |
 //!
 //! GLES 3.0 is the floor, and it shapes several choices:
 //!
@@ -24,10 +36,7 @@ mod renderer;
 mod resources;
 mod scene;
 
-pub use gpu::offscreen::Offscreen;
-pub use gpu::texture::Wrap;
-pub use renderer::{Options, Renderer, Stats};
-pub use resources::models::undrawn_parts;
-pub use resources::terrain::{Terrain, TerrainPoint};
-pub use scene::camera::Camera;
-pub use scene::{Actor, GroundLook, Light, Lighting, ModelId, Region, Scene, Splat, Sprite, TextureId};
+pub use gpu::{Offscreen, Options, Stats, Wrap};
+pub use renderer::Renderer;
+pub use resources::{ModelId, Terrain, TerrainPoint, TextureId, undrawn_parts};
+pub use scene::{Actor, Camera, GroundLook, Light, Lighting, Region, Scene, Splat, Sprite};

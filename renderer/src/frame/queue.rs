@@ -1,102 +1,230 @@
-//! A frame's model draws in their order, and the two buffers of instances that they read.
+//! Gathers the instances of animated actors, and orders them into batches of one draw each.
+//!
+//! Each primitive has a bucket, which its actors fill farthest first. The buckets are then joined, model by model in
+//! the order of their farthest actors, into one buffer of geoset instances and one of quads.
 
 use std::ops::Range;
 
-use crate::Stats;
-use crate::frame::animate::GpuModel;
-use crate::gpu::buffer::DynamicBuffer;
-use crate::gpu::device::Gpu;
-use crate::passes::models::{Instance, Quad};
-use crate::resources::models::Phase;
-use crate::resources::models::mesh::Mesh;
-use crate::resources::models::primitive::Geometry;
+use super::animate::AnimatedActor;
+use super::instances::{self, GeosetInstance, GeosetSample, QuadInstance};
+use super::palettes::{self, Palettes};
+use crate::gpu::{DynamicBuffer, Gpu};
+use crate::resources::ModelId;
+use crate::resources::models::{Geometry, GpuModel, Mesh, ModelMap, Models, Phase, PipelineId, Primitive};
 
-struct Batch {
-    pipeline: wgpu::RenderPipeline,
-    picture: wgpu::BindGroup,
-    hd_maps: Option<wgpu::BindGroup>,
-    /// `None` for quads.
-    triangles: Option<(Mesh, Range<u32>)>,
-    instances: Range<u32>,
+/// Instances that one draw call can draw.
+///
+/// It has its own handles to buffers and textures, so a model may be removed between preparing and encoding.
+pub(crate) struct Batch {
+    pub pipeline: PipelineId,
+    pub texture: wgpu::BindGroup,
+    pub hd_maps: Option<wgpu::BindGroup>,
+    pub geometry: BatchGeometry,
+    /// A range of the queue's geoset instances or of its quad instances, as `geometry` says.
+    pub instances: Range<u32>,
+}
+
+pub(crate) enum BatchGeometry {
+    Geoset { mesh: Mesh, indices: Range<u32> },
+    Quads,
 }
 
 pub(crate) struct ModelQueue {
-    /// By phase.
-    lists: [Vec<Batch>; 2],
-    instances: DynamicBuffer<Instance>,
-    quads: DynamicBuffer<Quad>,
+    pub palettes: Palettes,
+    pub geoset_instances: DynamicBuffer<GeosetInstance>,
+    pub quad_instances: DynamicBuffer<QuadInstance>,
+    opaque: Vec<Batch>,
+    blended: Vec<Batch>,
+    buckets: ModelMap<ModelBuckets>,
+    /// The models that have actors in this frame, in the order of their farthest actors.
+    queued_models: Vec<ModelId>,
+    /// Where each geoset of the actor in hand has its palette, once it has one.
+    palette_starts: Vec<Option<usize>>,
+}
+
+struct ModelBuckets {
+    is_queued: bool,
+    by_primitive: Vec<Bucket>,
+}
+
+/// One primitive's instances in this frame. It has geosets or quads, and never both.
+#[derive(Default)]
+struct Bucket {
+    geosets: Vec<GeosetInstance>,
+    quads: Vec<QuadInstance>,
+    /// Only a layer that swaps its texture has more than one run.
+    runs: Vec<TextureRun>,
+}
+
+/// Neighbours in a bucket that show the same texture. A run starts where the one before it ends.
+struct TextureRun {
+    texture: wgpu::BindGroup,
+    end: u32,
 }
 
 impl ModelQueue {
-    pub(crate) fn new() -> Self {
-        Self { lists: Default::default(), instances: DynamicBuffer::vertices(), quads: DynamicBuffer::vertices() }
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        Self {
+            palettes: Palettes::new(gpu),
+            geoset_instances: DynamicBuffer::vertices(),
+            quad_instances: DynamicBuffer::vertices(),
+            opaque: Vec::new(),
+            blended: Vec::new(),
+            buckets: ModelMap::default(),
+            queued_models: Vec::new(),
+            palette_starts: Vec::new(),
+        }
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.lists.iter_mut().for_each(Vec::clear);
-        self.instances.items.clear();
-        self.quads.items.clear();
+    /// The batches of a phase, in drawing order.
+    pub(crate) fn batches(&self, phase: Phase) -> &[Batch] {
+        match phase {
+            Phase::Opaque => &self.opaque,
+            Phase::Blended => &self.blended,
+        }
     }
 
-    /// Adds what the parts of `model` have gathered.
-    pub(crate) fn add(&mut self, model: &GpuModel) {
-        for part in &model.parts {
-            let (first, triangles) = match &part.geometry {
-                Geometry::Geoset { instances, indices, .. } => (self.instances.append(instances), Some(indices)),
-                Geometry::Emitter { quads, .. } => (self.quads.append(quads), None),
-            };
-            let (list, mut start) = (&mut self.lists[part.phase() as usize], first);
-            for (picture, end) in &part.runs {
-                let instances = std::mem::replace(&mut start, first + end)..first + end;
-                match list.last_mut() {
-                    _ if instances.is_empty() => {}
-                    Some(last) if triangles.is_none() && last.pipeline == part.pipeline && last.picture == *picture => {
-                        last.instances.end = instances.end;
+    pub(super) fn add_model(&mut self, id: ModelId, model: &GpuModel) {
+        let by_primitive = model.primitives.iter().map(|_| Bucket::default()).collect();
+        self.buckets.insert(id, ModelBuckets { is_queued: false, by_primitive });
+    }
+
+    pub(super) fn remove_model(&mut self, id: ModelId) {
+        self.buckets.remove(id);
+    }
+
+    pub(super) fn begin_frame(&mut self) {
+        self.palettes.clear();
+        self.geoset_instances.items.clear();
+        self.quad_instances.items.clear();
+        self.opaque.clear();
+        self.blended.clear();
+        for id in self.queued_models.drain(..) {
+            if let Some(buckets) = self.buckets.get_mut(id) {
+                buckets.clear();
+            }
+        }
+    }
+
+    /// Adds an instance to the bucket of each primitive that the actor shows. Actors must come farthest first.
+    pub(super) fn add_actor(&mut self, animated: &AnimatedActor) {
+        let AnimatedActor { actor, model, pose, .. } = *animated;
+        let Some(buckets) = self.buckets.get_mut(actor.model) else { return };
+        if !buckets.is_queued {
+            buckets.is_queued = true;
+            self.queued_models.push(actor.model);
+        }
+
+        let level = model.level_of_detail(actor.level_of_detail);
+        let transform = palettes::matrix_rows(actor.transform);
+        let skins = model.rig.skins();
+        self.palette_starts.clear();
+        self.palette_starts.resize(skins.len(), None);
+
+        for (Primitive { geometry, material, .. }, bucket) in model.primitives.iter().zip(&mut buckets.by_primitive) {
+            match geometry {
+                Geometry::Geoset(geometry) => {
+                    if !model.shows_geoset(geometry.geoset, level) {
+                        continue;
                     }
-                    _ => list.push(Batch {
-                        pipeline: part.pipeline.clone(),
-                        picture: picture.clone(),
-                        hd_maps: part.coat.hd_maps.clone(),
-                        triangles: triangles.map(|indices| (model.mesh.clone(), indices.clone())),
-                        instances,
-                    }),
+                    let Some(sample) = GeosetSample::new(animated, geometry, material) else { continue };
+                    // A hidden geoset uploads nothing, and the layers of a visible one share its palette.
+                    let palette_start = &mut self.palette_starts[geometry.geoset];
+                    if palette_start.is_none() {
+                        *palette_start = self.palettes.push(skins[geometry.geoset].palette(pose));
+                    }
+                    let Some(palette_start) = *palette_start else { continue };
+                    bucket.geosets.push(sample.instance(transform, palette_start));
+                    bucket.extend_run(&sample.texture.bind_group, bucket.geosets.len());
+                }
+                Geometry::Emitter(emitter) => {
+                    if let Some(texture) = instances::add_quads(animated, *emitter, material, &mut bucket.quads) {
+                        bucket.extend_run(&texture.bind_group, bucket.quads.len());
+                    }
                 }
             }
         }
     }
 
-    pub(crate) fn quad_count(&self) -> u32 {
-        self.quads.count()
-    }
-
-    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
-        self.instances.upload(gpu) + self.quads.upload(gpu)
-    }
-
-    pub(crate) fn record(&self, pass: &mut wgpu::RenderPass, phase: Phase, stats: &mut Stats) {
-        // wgpu passes over a pipeline or a group that is already set, but not a buffer.
-        let mut bound = None;
-        for draw in &self.lists[phase as usize] {
-            pass.set_pipeline(&draw.pipeline);
-            pass.set_bind_group(1, &draw.picture, &[]);
-            if let Some(maps) = &draw.hd_maps {
-                pass.set_bind_group(3, maps, &[]);
-            }
-            let mesh = draw.triangles.as_ref().map(|(mesh, _)| mesh);
-            if bound.replace(mesh) != Some(mesh) {
-                match mesh {
-                    Some(mesh) => {
-                        mesh.bind(pass);
-                        self.instances.bind(pass, 1);
-                    }
-                    None => self.quads.bind(pass, 0),
+    /// Joins the buckets into the two instance buffers, and lists the draws. It comes after the frame's last actor.
+    pub(super) fn build_batches(&mut self, models: &Models) {
+        for &id in &self.queued_models {
+            let (Some(model), Some(buckets)) = (models.get(id), self.buckets.get(id)) else { continue };
+            for (primitive, bucket) in model.primitives.iter().zip(&buckets.by_primitive) {
+                let first = match primitive.geometry {
+                    Geometry::Geoset(_) => self.geoset_instances.append(&bucket.geosets),
+                    Geometry::Emitter(_) => self.quad_instances.append(&bucket.quads),
+                };
+                let batches = match primitive.phase() {
+                    Phase::Opaque => &mut self.opaque,
+                    Phase::Blended => &mut self.blended,
+                };
+                let mut start = first;
+                for run in &bucket.runs {
+                    let end = first + run.end;
+                    add_batch(batches, model, primitive, &run.texture, start..end);
+                    start = end;
                 }
             }
-            match &draw.triangles {
-                Some((_, indices)) => pass.draw_indexed(indices.clone(), 0, draw.instances.clone()),
-                None => pass.draw(0..4, draw.instances.clone()),
-            }
-            stats.draws += 1;
+        }
+    }
+
+    /// Returns the number of bytes uploaded.
+    pub(super) fn upload(&mut self, gpu: &Gpu) -> usize {
+        self.palettes.upload(gpu) + self.geoset_instances.upload(gpu) + self.quad_instances.upload(gpu)
+    }
+}
+
+fn add_batch(
+    batches: &mut Vec<Batch>,
+    model: &GpuModel,
+    primitive: &Primitive,
+    texture: &wgpu::BindGroup,
+    instances: Range<u32>,
+) {
+    if instances.is_empty() {
+        return;
+    }
+    // Quads need no mesh, so those of different emitters and models can share a draw.
+    if let Geometry::Emitter(_) = primitive.geometry
+        && let Some(last) = batches.last_mut()
+        && last.pipeline == primitive.pipeline
+        && last.texture == *texture
+    {
+        last.instances.end = instances.end;
+        return;
+    }
+    let geometry = match &primitive.geometry {
+        Geometry::Geoset(geoset) => BatchGeometry::Geoset { mesh: model.mesh.clone(), indices: geoset.indices.clone() },
+        Geometry::Emitter(_) => BatchGeometry::Quads,
+    };
+    batches.push(Batch {
+        pipeline: primitive.pipeline,
+        texture: texture.clone(),
+        hd_maps: primitive.material.hd_maps.clone(),
+        geometry,
+        instances,
+    });
+}
+
+impl ModelBuckets {
+    fn clear(&mut self) {
+        self.is_queued = false;
+        for bucket in &mut self.by_primitive {
+            bucket.geosets.clear();
+            bucket.quads.clear();
+            bucket.runs.clear();
+        }
+    }
+}
+
+impl Bucket {
+    /// Notes that the instances since the last run, up to `end`, show `texture`.
+    fn extend_run(&mut self, texture: &wgpu::BindGroup, end: usize) {
+        let end = end as u32;
+        match self.runs.last_mut() {
+            Some(last) if last.texture == *texture => last.end = end,
+            _ => self.runs.push(TextureRun { texture: texture.clone(), end }),
         }
     }
 }

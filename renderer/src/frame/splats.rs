@@ -1,113 +1,125 @@
-//! Cuts splats into patches that lie exactly on the terrain, and draws them with one draw for each texture.
+//! Cuts splats into patches that lie exactly on the terrain, and batches them by texture.
 
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat2, UVec2, Vec2};
 
-use crate::gpu::buffer::DynamicBuffer;
-use crate::gpu::device::{Gpu, PipelineSettings, buffer_of};
-use crate::gpu::texture::Textures;
-use crate::resources::terrain::grid;
-use crate::{Region, Splat, Stats, Terrain, TextureId};
+use crate::gpu::{self, DynamicBuffer};
+use crate::resources::{Terrain, TextureId, grid};
+use crate::scene::{Region, Splat};
 
+/// A rectangle of the ground that shows part of a splat.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
-struct SplatPatch {
-    bounds: [Vec2; 2],
+pub(crate) struct SplatPatch {
+    south_west: Vec2,
+    north_east: Vec2,
+    /// The heights of its south-west, south-east, north-west and north-east corners.
     heights: [f32; 4],
-    inverse_axes: [f32; 4],
+    /// The matrix from an offset on the ground to a point of the splat, which runs from -1 to 1.
+    splat_from_ground: [f32; 4],
     region: Region,
     colour: [f32; 4],
-    centre: Vec2,
+    splat_centre: Vec2,
 }
 
-pub(crate) struct Splats {
-    pipeline: wgpu::RenderPipeline,
-    patches: DynamicBuffer<SplatPatch>,
-    order: Vec<(TextureId, usize)>,
-    batches: Vec<(TextureId, Range<u32>)>,
-}
-
-impl Splats {
-    pub(crate) fn new(gpu: &Gpu) -> Self {
-        const ATTRIBUTES: &[wgpu::VertexAttribute] = &wgpu::vertex_attr_array![
+impl SplatPatch {
+    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> =
+        gpu::instance_layout::<Self>(&wgpu::vertex_attr_array![
             0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x2
-        ];
-        let shader = gpu.shader("splat", cinderlock_shaders::SPLAT, &[]);
-        let buffers = [buffer_of::<SplatPatch>(wgpu::VertexStepMode::Instance, ATTRIBUTES)];
-        Self {
-            pipeline: gpu.pipeline(&shader, &buffers, PipelineSettings::quads("drape", "paint")),
-            patches: DynamicBuffer::vertices(),
-            order: Vec::new(),
-            batches: Vec::new(),
-        }
+        ]);
+}
+
+/// The patches of all the splats that share a texture.
+pub(crate) struct SplatBatch {
+    pub texture: TextureId,
+    pub patches: Range<u32>,
+}
+
+pub(crate) struct SplatQueue {
+    pub patches: DynamicBuffer<SplatPatch>,
+    pub batches: Vec<SplatBatch>,
+    order: Vec<SortKey>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SortKey {
+    texture: TextureId,
+    splat: usize,
+}
+
+impl SplatQueue {
+    pub(super) fn new() -> Self {
+        Self { patches: DynamicBuffer::vertices(), batches: Vec::new(), order: Vec::new() }
     }
 
-    pub(crate) fn prepare(&mut self, splats: &[Splat], terrain: Option<&Terrain>) {
+    /// Without terrain, the splats lie at height 0.
+    pub(super) fn prepare(&mut self, splats: &[Splat], terrain: Option<&Terrain>) {
         self.order.clear();
-        self.order.extend(splats.iter().enumerate().map(|(index, splat)| (splat.texture, index)));
+        let keys = splats.iter().enumerate().map(|(index, splat)| SortKey { texture: splat.texture, splat: index });
+        self.order.extend(keys);
         self.order.sort_unstable();
 
         self.patches.items.clear();
         self.batches.clear();
-        for batch in self.order.chunk_by(|a, b| a.0 == b.0) {
+        for keys in self.order.chunk_by(|a, b| a.texture == b.texture) {
             let start = self.patches.count();
-            for &(_, index) in batch {
-                drape(&splats[index], terrain, &mut self.patches.items);
+            for key in keys {
+                add_patches(&splats[key.splat], terrain, &mut self.patches.items);
             }
-            self.batches.push((batch[0].0, start..self.patches.count()));
-        }
-    }
-
-    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
-        self.patches.upload(gpu)
-    }
-
-    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, textures: &Textures, stats: &mut Stats) {
-        let Some(patches) = self.patches.slice() else { return };
-        pass.set_pipeline(&self.pipeline);
-        pass.set_vertex_buffer(0, patches);
-        for (texture, instances) in &self.batches {
-            pass.set_bind_group(1, textures.get(*texture), &[]);
-            pass.draw(0..4, instances.clone());
-            stats.draws += 1;
-            stats.splat_draws += 1;
+            self.batches.push(SplatBatch { texture: keys[0].texture, patches: start..self.patches.count() });
         }
     }
 }
 
-/// Without terrain a splat lies at height 0.
-fn drape(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<SplatPatch>) {
-    let axes = Mat2::from_scale_angle(splat.reach, splat.rotation);
-    if !axes.determinant().is_normal() {
+fn add_patches(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<SplatPatch>) {
+    let ground_from_splat = Mat2::from_scale_angle(splat.reach, splat.rotation);
+    if !ground_from_splat.determinant().is_normal() {
         return;
     }
-    let reach = axes.x_axis.abs() + axes.y_axis.abs();
+    let half_extent = ground_from_splat.x_axis.abs() + ground_from_splat.y_axis.abs();
     let whole = SplatPatch {
-        bounds: [splat.centre - reach, splat.centre + reach],
+        south_west: splat.centre - half_extent,
+        north_east: splat.centre + half_extent,
         heights: [0.0; 4],
-        inverse_axes: axes.inverse().to_cols_array(),
+        splat_from_ground: ground_from_splat.inverse().to_cols_array(),
         region: splat.region,
         colour: splat.colour.to_array(),
-        centre: splat.centre,
+        splat_centre: splat.centre,
     };
-    let Some(terrain) = terrain else { return patches.push(whole) };
-
-    let [from, to] = whole.bounds.map(|corner| terrain.world_to_grid(corner));
-    let overhangs = from.min_element() < 0.0 || to.max_element() > terrain.cells as f32;
-    let [from, to] = [from.floor(), to.ceil()].map(|corner| corner.as_uvec2().min(UVec2::splat(terrain.cells)));
-    let rows = || (from.y..=to.y).map(|y| terrain.row(y, from.x..=to.x));
-    let first = terrain.points[terrain.index(from)].height;
-    if !overhangs && first >= terrain.lava_level && rows().all(|row| row.iter().all(|point| point.height == first)) {
-        return patches.push(SplatPatch { heights: [first; 4], ..whole });
+    match terrain {
+        Some(terrain) => fit_to_terrain(whole, terrain, patches),
+        None => patches.push(whole),
     }
+}
+
+/// Adds `whole` as one patch where the ground is level, and otherwise as a patch for each cell.
+fn fit_to_terrain(whole: SplatPatch, terrain: &Terrain, patches: &mut Vec<SplatPatch>) {
+    let min = terrain.world_to_grid(whole.south_west);
+    let max = terrain.world_to_grid(whole.north_east);
+    let overhangs = min.min_element() < 0.0 || max.max_element() > terrain.cells_per_side as f32;
+    let last_corner = UVec2::splat(terrain.cells_per_side);
+    let from = min.floor().as_uvec2().min(last_corner);
+    let to = max.ceil().as_uvec2().min(last_corner);
+    let rows = || (from.y..=to.y).map(|y| terrain.row(y, from.x..=to.x));
+
+    let height = terrain.height(from);
+    let is_level = || rows().all(|row| row.iter().all(|point| point.height == height));
+    if !overhangs && height >= terrain.lava_level && is_level() {
+        patches.push(SplatPatch { heights: [height; 4], ..whole });
+        return;
+    }
+
     // The depth test hides whichever of the lava's patch and the stone's is underneath.
-    if overhangs || rows().flatten().any(|point| point.height < terrain.lava_level) {
+    let touches_lava = overhangs || rows().flatten().any(|point| point.height < terrain.lava_level);
+    if touches_lava {
         patches.push(SplatPatch { heights: [terrain.lava_level; 4], ..whole });
     }
-    patches.extend(grid(from, to).filter(|&cell| terrain.shows_stone(cell)).map(|cell| SplatPatch {
-        bounds: [terrain.place(cell), terrain.place(cell + 1)],
+    let stone_cells = grid::coordinates(from, to).filter(|&cell| terrain.shows_stone(cell));
+    patches.extend(stone_cells.map(|cell| SplatPatch {
+        south_west: terrain.grid_to_world(cell),
+        north_east: terrain.grid_to_world(cell + 1),
         heights: terrain.corner_heights(cell),
         ..whole
     }));
@@ -118,31 +130,37 @@ mod tests {
     use glam::Vec4;
 
     use super::*;
-    use crate::TerrainPoint;
+    use crate::resources::TerrainPoint;
 
-    /// Level to the west of the origin, and falling one in two into lava to the east.
-    fn patches_at(x: f32) -> (Terrain, Vec<SplatPatch>) {
-        let terrain = Terrain::new(64.0, 8, -100.0, |at| TerrainPoint::new(-at.x.max(0.0) / 2.0, 0.0));
+    /// Terrain that is level to the west of the origin, and falls one in two into lava to the east.
+    fn slope() -> Terrain {
+        Terrain::new(64.0, 8, -100.0, |position| TerrainPoint::new(-position.x.max(0.0) / 2.0, 0.0))
+    }
+
+    fn patches_at(x: f32) -> Vec<SplatPatch> {
+        let splat = Splat::new(TextureId(0), Vec2::new(x, 10.0), 40.0, Vec4::ONE);
         let mut patches = Vec::new();
-        drape(&Splat::new(TextureId(0), Vec2::new(x, 10.0), 40.0, Vec4::ONE), Some(&terrain), &mut patches);
-        (terrain, patches)
+        add_patches(&splat, Some(&slope()), &mut patches);
+        patches
     }
 
     #[test]
     fn a_splat_on_a_slope_has_the_terrains_height_at_every_corner() {
-        let (terrain, patches) = patches_at(70.0);
+        let terrain = slope();
+        let patches = patches_at(70.0);
         assert_eq!(patches.len(), 4);
-        for SplatPatch { bounds: [from, to], heights, .. } in patches {
-            let corners = [from, Vec2::new(to.x, from.y), Vec2::new(from.x, to.y), to];
+        for SplatPatch { south_west, north_east, heights, .. } in patches {
+            let corners = [south_west, south_west.with_x(north_east.x), north_east.with_x(south_west.x), north_east];
             assert_eq!(heights, corners.map(|corner| terrain.surface(corner)));
-            assert!(heights[1] < heights[0]);
+            let [west, east, ..] = heights;
+            assert!(east < west);
         }
     }
 
     #[test]
     fn a_splat_on_level_stone_or_open_lava_is_one_patch() {
         for (x, height) in [(-200.0, 0.0), (400.0, -100.0), (9000.0, -100.0), (-9000.0, -100.0)] {
-            let heights: Vec<_> = patches_at(x).1.iter().map(|patch| patch.heights).collect();
+            let heights: Vec<_> = patches_at(x).iter().map(|patch| patch.heights).collect();
             assert_eq!(heights, [[height; 4]], "at {x}");
         }
     }

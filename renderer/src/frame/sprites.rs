@@ -1,67 +1,57 @@
-//! Turns sprites to the camera and draws them all at once.
+//! Turns sprites into quads that face the camera.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
-use crate::gpu::buffer::DynamicBuffer;
-use crate::gpu::device::{Gpu, PipelineSettings, buffer_of};
-use crate::{Camera, Region, Sprite, Stats};
+use crate::gpu::{self, DynamicBuffer};
+use crate::resources::TextureId;
+use crate::scene::{Region, Scene};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Quad {
+pub(crate) struct SpriteQuad {
     centre: Vec3,
+    /// The offset from the centre to the middle of the right edge.
     right: Vec3,
+    /// The offset from the centre to the middle of the top edge.
     up: Vec3,
     region: Region,
     colour: [f32; 4],
 }
 
-pub(crate) struct Sprites {
-    pipeline: wgpu::RenderPipeline,
-    quads: DynamicBuffer<Quad>,
+impl SpriteQuad {
+    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = gpu::instance_layout::<Self>(
+        &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x4, 4 => Float32x4],
+    );
 }
 
-impl Sprites {
-    pub(crate) fn new(gpu: &Gpu) -> Self {
-        const ATTRIBUTES: &[wgpu::VertexAttribute] =
-            &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x4, 4 => Float32x4];
-        let shader = gpu.shader("sprite", cinderlock_shaders::SPRITE, &[]);
-        let buffers = [buffer_of::<Quad>(wgpu::VertexStepMode::Instance, ATTRIBUTES)];
-        Self {
-            pipeline: gpu.pipeline(&shader, &buffers, PipelineSettings::quads("face", "paint")),
-            quads: DynamicBuffer::vertices(),
-        }
+/// All of a frame's sprites, which are a single batch.
+pub(crate) struct SpriteQueue {
+    pub atlas: Option<TextureId>,
+    pub quads: DynamicBuffer<SpriteQuad>,
+}
+
+impl SpriteQueue {
+    pub(super) fn new() -> Self {
+        Self { atlas: None, quads: DynamicBuffer::vertices() }
     }
 
-    pub(crate) fn prepare(&mut self, sprites: &[Sprite], camera: &Camera) {
-        let axes = camera.axes();
-        let (across, upward) = (Vec3::from(axes.y_axis), Vec3::from(axes.z_axis));
-        let in_world = |on_screen: Vec2| across * on_screen.x + upward * on_screen.y;
+    pub(super) fn prepare(&mut self, scene: &Scene) {
+        let (camera_right, camera_up) = scene.camera.right_and_up();
+        let screen_to_world = |offset: Vec2| camera_right * offset.x + camera_up * offset.y;
+        self.atlas = scene.sprite_atlas;
         self.quads.items.clear();
-        self.quads.items.extend(sprites.iter().map(|sprite| {
-            let streak = Vec2::new(sprite.streak.dot(across), sprite.streak.dot(upward));
-            let right = streak.try_normalize().unwrap_or_else(|| Vec2::from_angle(sprite.rotation)) * sprite.radius;
-            Quad {
+        self.quads.items.extend(scene.sprites.iter().map(|sprite| {
+            let streak_on_screen = Vec2::new(sprite.streak.dot(camera_right), sprite.streak.dot(camera_up));
+            let direction = streak_on_screen.try_normalize().unwrap_or_else(|| Vec2::from_angle(sprite.rotation));
+            let right = direction * sprite.radius;
+            SpriteQuad {
                 centre: sprite.position,
-                right: in_world(right) + sprite.streak,
-                up: in_world(right.perp()),
+                right: screen_to_world(right) + sprite.streak,
+                up: screen_to_world(right.perp()),
                 region: sprite.region,
                 colour: sprite.colour.to_array(),
             }
         }));
-    }
-
-    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
-        self.quads.upload(gpu)
-    }
-
-    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, atlas: &wgpu::BindGroup, stats: &mut Stats) {
-        let Some(quads) = self.quads.slice() else { return };
-        pass.set_pipeline(&self.pipeline);
-        pass.set_bind_group(1, atlas, &[]);
-        pass.set_vertex_buffer(0, quads);
-        pass.draw(0..4, 0..self.quads.count());
-        stats.draws += 1;
     }
 }

@@ -1,9 +1,25 @@
-//! A list that is filled on the CPU and sent to the GPU whole.
+//! Vertex and index buffers whose contents change from frame to frame.
 
 use bytemuck::Pod;
 
-use crate::gpu::device::Gpu;
+use super::device::Gpu;
 
+/// The layout of a buffer that has a `T` for each vertex.
+pub(crate) const fn vertex_layout<T>(
+    attributes: &'static [wgpu::VertexAttribute],
+) -> wgpu::VertexBufferLayout<'static> {
+    let array_stride = size_of::<T>() as u64;
+    wgpu::VertexBufferLayout { array_stride, step_mode: wgpu::VertexStepMode::Vertex, attributes }
+}
+
+/// The layout of a buffer that has a `T` for each instance.
+pub(crate) const fn instance_layout<T>(
+    attributes: &'static [wgpu::VertexAttribute],
+) -> wgpu::VertexBufferLayout<'static> {
+    wgpu::VertexBufferLayout { step_mode: wgpu::VertexStepMode::Instance, ..vertex_layout::<T>(attributes) }
+}
+
+/// A list that is filled on the CPU and uploaded whole. Its GPU buffer only ever grows.
 pub(crate) struct DynamicBuffer<T> {
     pub items: Vec<T>,
     usage: wgpu::BufferUsages,
@@ -19,43 +35,46 @@ impl<T: Pod> DynamicBuffer<T> {
         Self { usage: wgpu::BufferUsages::INDEX, ..Self::vertices() }
     }
 
-    /// Returns the bytes that it sent, which must be a multiple of four. The buffer only ever grows.
-    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
-        let bytes: &[u8] = bytemuck::cast_slice(&self.items);
-        if !bytes.is_empty() {
-            self.buffer.take_if(|buffer| buffer.size() < bytes.len() as u64);
-            let buffer = self.buffer.get_or_insert_with(|| {
-                gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                    label: Some(std::any::type_name::<T>()),
-                    size: bytes.len().next_power_of_two() as u64,
-                    usage: self.usage | wgpu::BufferUsages::COPY_DST,
-                    mapped_at_creation: false,
-                })
-            });
-            gpu.queue.write_buffer(buffer, 0, bytes);
-        }
-        bytes.len()
+    pub(crate) fn count(&self) -> u32 {
+        self.items.len() as u32
     }
 
-    /// What was uploaded, or `None` if there is nothing to draw.
-    pub(crate) fn slice(&self) -> Option<wgpu::BufferSlice<'_>> {
-        self.buffer.as_ref().filter(|_| !self.items.is_empty()).map(|buffer| buffer.slice(..))
-    }
-
-    pub(crate) fn bind(&self, pass: &mut wgpu::RenderPass, slot: u32) {
-        if let Some(items) = self.slice() {
-            pass.set_vertex_buffer(slot, items);
-        }
-    }
-
-    /// Returns the index of the first.
+    /// Adds `items`, and returns the index of the first of them.
     pub(crate) fn append(&mut self, items: &[T]) -> u32 {
         let first = self.count();
         self.items.extend_from_slice(items);
         first
     }
 
-    pub(crate) fn count(&self) -> u32 {
-        self.items.len() as u32
+    /// Returns the number of bytes uploaded, which must be a multiple of four.
+    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
+        let bytes: &[u8] = bytemuck::cast_slice(&self.items);
+        if bytes.is_empty() {
+            return 0;
+        }
+        self.buffer.take_if(|buffer| buffer.size() < bytes.len() as u64);
+        let buffer = self.buffer.get_or_insert_with(|| {
+            gpu.device.create_buffer(&wgpu::BufferDescriptor {
+                label: Some(std::any::type_name::<T>()),
+                size: bytes.len().next_power_of_two() as u64,
+                usage: self.usage | wgpu::BufferUsages::COPY_DST,
+                mapped_at_creation: false,
+            })
+        });
+        gpu.queue.write_buffer(buffer, 0, bytes);
+        bytes.len()
+    }
+
+    /// The uploaded buffer, or `None` if there is nothing to draw.
+    pub(crate) fn slice(&self) -> Option<wgpu::BufferSlice<'_>> {
+        let buffer = self.buffer.as_ref()?;
+        (!self.items.is_empty()).then(|| buffer.slice(..))
+    }
+
+    /// Sets it as a vertex buffer, unless it is empty.
+    pub(crate) fn bind(&self, pass: &mut wgpu::RenderPass, slot: u32) {
+        if let Some(slice) = self.slice() {
+            pass.set_vertex_buffer(slot, slice);
+        }
     }
 }

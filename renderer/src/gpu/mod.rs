@@ -1,4 +1,20 @@
-pub(crate) mod buffer;
-pub(crate) mod device;
-pub(crate) mod offscreen;
+//! The device, and thin helpers for buffers, textures and pipelines. Nothing here knows what is drawn.
+
+mod buffer;
+mod device;
+pub(crate) mod layouts;
+mod offscreen;
+mod options;
+mod pipeline;
+mod stats;
 pub(crate) mod texture;
+
+pub(crate) use buffer::{DynamicBuffer, instance_layout, vertex_layout};
+pub(crate) use device::Gpu;
+pub use offscreen::Offscreen;
+pub(crate) use options::DEPTH_FORMAT;
+pub use options::Options;
+pub(crate) use pipeline::{PipelineSettings, QUAD_VERTICES, Shader};
+pub use stats::Stats;
+pub(crate) use texture::BoundTexture;
+pub use texture::Wrap;

@@ -1,74 +1,112 @@
-//! Images on the GPU, each bound with its sampler and ready to draw with.
+//! Creates, fills and binds textures.
 
 use cinderlock_mdx::Image;
 
-use crate::TextureId;
-use crate::gpu::device::Gpu;
+use super::device::Gpu;
 
-/// Whether a texture repeats across and down. Where it does not, its edge is drawn out.
+/// Whether a texture repeats across and down. Where it does not, it is clamped to its edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Wrap(pub [bool; 2]);
 
 impl Wrap {
-    /// In neither direction.
+    /// The texture repeats in neither direction.
     pub const CLAMP: Self = Self([false; 2]);
-    /// In both.
+    /// The texture repeats in both directions.
     pub const REPEAT: Self = Self([true; 2]);
 }
 
-#[derive(Default)]
-pub(crate) struct Textures(Vec<wgpu::BindGroup>);
+/// A texture that is bound with its sampler, ready to draw with.
+#[derive(Clone)]
+pub(crate) struct BoundTexture {
+    pub view: wgpu::TextureView,
+    pub bind_group: wgpu::BindGroup,
+}
 
-impl Textures {
-    pub(crate) fn add(&mut self, gpu: &Gpu, image: &Image, wrap: Wrap) -> TextureId {
-        self.0.push(bind(gpu, &upload(gpu, image), wrap));
-        TextureId(self.0.len() - 1)
+impl BoundTexture {
+    pub(crate) fn new(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> Self {
+        let anisotropy = if texture.mip_level_count() > 1 { gpu.options.anisotropy.max(1) } else { 1 };
+        let sampler = sampler(gpu, wrap, anisotropy);
+        let view = texture.create_view(&Default::default());
+        let resources = [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)];
+        let bind_group = gpu.bind_group(&gpu.layouts.texture, resources);
+        Self { view, bind_group }
     }
 
-    pub(crate) fn get(&self, id: TextureId) -> &wgpu::BindGroup {
-        &self.0[id.0]
+    /// Uploads `image` with mipmaps, and submits the queue. An image too large for the device loses its largest levels.
+    pub(crate) fn from_image(gpu: &Gpu, image: &Image, wrap: Wrap) -> Self {
+        let max_side = gpu.device.limits().max_texture_dimension_2d;
+        let levels: Vec<Image> =
+            image.mipmaps().filter(|level| level.width().max(level.height()) <= max_side).collect();
+        let largest = &levels[0];
+        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            mip_level_count: levels.len() as u32,
+            ..descriptor([largest.width(), largest.height()], wgpu::TextureFormat::Rgba8Unorm)
+        });
+        for (mip_level, level) in (0..).zip(&levels) {
+            write(gpu, &texture, mip_level, level.width(), level.pixels());
+        }
+        // Staging copies are freed only after a submit. Held until the first frame, they would double the pool.
+        gpu.submit(None);
+        Self::new(gpu, &texture, wrap)
+    }
+
+    /// A texture that one pass draws into and a later one samples.
+    pub(crate) fn render_target(gpu: &Gpu, size: [u32; 2]) -> Self {
+        let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
+            ..descriptor(size, gpu.options.format)
+        });
+        Self::new(gpu, &texture, Wrap::CLAMP)
+    }
+
+    pub(crate) fn texture(&self) -> &wgpu::Texture {
+        self.view.texture()
     }
 }
 
-/// With mipmaps. An image too large for the device loses its largest levels.
-pub(crate) fn upload(gpu: &Gpu, image: &Image) -> wgpu::Texture {
-    let longest = gpu.device.limits().max_texture_dimension_2d;
-    let levels: Vec<Image> = image.mipmaps().filter(|level| level.width().max(level.height()) <= longest).collect();
-    let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
-        mip_level_count: levels.len() as u32,
-        ..Gpu::texture_descriptor([levels[0].width(), levels[0].height()], wgpu::TextureFormat::Rgba8Unorm)
-    });
-    for (index, level) in (0..).zip(&levels) {
-        gpu.write_texels(&texture, index, level.width(), level.pixels());
+/// Describes a 2D texture with one level and one sample, which can be written and sampled.
+pub(crate) fn descriptor([width, height]: [u32; 2], format: wgpu::TextureFormat) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+        view_formats: &[],
     }
-    // The staging copy is freed only after a submit. Held until the first frame, all of them would double the pool.
-    gpu.submit(None);
-    texture
 }
 
-pub(crate) fn sampler(gpu: &Gpu, wrap: Wrap, anisotropy_clamp: u16) -> wgpu::Sampler {
+/// Fills the top left of one level with rows of `width` texels, and returns the number of bytes uploaded.
+pub(crate) fn write<T: bytemuck::Pod>(
+    gpu: &Gpu,
+    texture: &wgpu::Texture,
+    mip_level: u32,
+    width: u32,
+    texels: &[T],
+) -> usize {
+    gpu.queue.write_texture(
+        wgpu::TexelCopyTextureInfo { mip_level, ..texture.as_image_copy() },
+        bytemuck::cast_slice(texels),
+        wgpu::TexelCopyBufferLayout { bytes_per_row: Some(width * size_of::<T>() as u32), ..Default::default() },
+        wgpu::Extent3d { width, height: texels.len() as u32 / width, depth_or_array_layers: 1 },
+    );
+    size_of_val(texels)
+}
+
+/// A bilinear sampler. With an `anisotropy` above 1 it blends mipmaps too.
+pub(crate) fn sampler(gpu: &Gpu, Wrap(repeats): Wrap, anisotropy: u16) -> wgpu::Sampler {
     let [address_mode_u, address_mode_v] =
-        wrap.0.map(|repeats| if repeats { wgpu::AddressMode::Repeat } else { wgpu::AddressMode::ClampToEdge });
+        repeats.map(|repeats| if repeats { wgpu::AddressMode::Repeat } else { wgpu::AddressMode::ClampToEdge });
+    let mipmap_filter = if anisotropy > 1 { wgpu::MipmapFilterMode::Linear } else { wgpu::MipmapFilterMode::Nearest };
     gpu.device.create_sampler(&wgpu::SamplerDescriptor {
         address_mode_u,
         address_mode_v,
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
-        mipmap_filter: if anisotropy_clamp > 1 {
-            wgpu::MipmapFilterMode::Linear
-        } else {
-            wgpu::MipmapFilterMode::Nearest
-        },
-        anisotropy_clamp,
+        mipmap_filter,
+        anisotropy_clamp: anisotropy,
         ..Default::default()
     })
-}
-
-pub(crate) fn bind(gpu: &Gpu, texture: &wgpu::Texture, wrap: Wrap) -> wgpu::BindGroup {
-    let sampler = sampler(gpu, wrap, if texture.mip_level_count() > 1 { gpu.options.anisotropy.max(1) } else { 1 });
-    let view = texture.create_view(&Default::default());
-    gpu.group(
-        &gpu.texture_layout,
-        [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)],
-    )
 }

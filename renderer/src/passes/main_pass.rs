@@ -1,58 +1,80 @@
-//! The attachments that live only during the pass: depth, and the samples when there are several.
+//! The pass that the whole scene is drawn in, and its attachments.
 
-use glam::Vec3;
+use super::context::PassContext;
+use crate::gpu::{BoundTexture, DEPTH_FORMAT, Gpu, texture};
 
-use crate::gpu::device::Gpu;
+const FARTHEST_DEPTH: f32 = 1.0;
 
-pub(crate) const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
+#[derive(Default)]
+pub(crate) struct MainPass {
+    attachments: Option<Attachments>,
+}
 
-pub(crate) struct Attachments {
-    pub size: [u32; 2],
+struct Attachments {
+    size: [u32; 2],
+    // These two live only during the pass.
     depth: wgpu::TextureView,
-    samples: Option<wgpu::TextureView>,
+    multisampled: Option<wgpu::TextureView>,
+    scene_colour: Option<BoundTexture>,
+}
+
+impl MainPass {
+    /// Clears to the background and returns the pass. It draws into `target`, unless there is to be a post-process.
+    pub(crate) fn begin(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::TextureView,
+        context: &mut PassContext,
+    ) -> wgpu::RenderPass<'static> {
+        self.attachments.take_if(|attachments| attachments.size != context.scene_size);
+        let attachments = self.attachments.get_or_insert_with(|| Attachments::new(context.gpu, context.scene_size));
+
+        let output = attachments.scene_colour.as_ref().map_or(target, |scene_colour| &scene_colour.view);
+        let (view, resolve_target, store) = match &attachments.multisampled {
+            Some(multisampled) => (multisampled, Some(output), wgpu::StoreOp::Discard),
+            None => (output, None, wgpu::StoreOp::Store),
+        };
+        let [r, g, b] = context.frame.background.as_dvec3().to_array();
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }), store };
+        let colour = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target, ops };
+
+        let depth_ops = wgpu::Operations { load: wgpu::LoadOp::Clear(FARTHEST_DEPTH), store: wgpu::StoreOp::Discard };
+        let depth = wgpu::RenderPassDepthStencilAttachment {
+            view: &attachments.depth,
+            depth_ops: Some(depth_ops),
+            stencil_ops: None,
+        };
+        let descriptor = wgpu::RenderPassDescriptor {
+            label: Some("frame"),
+            color_attachments: &[Some(colour)],
+            depth_stencil_attachment: Some(depth),
+            ..Default::default()
+        };
+        context.begin_pass(encoder, &descriptor)
+    }
+
+    /// The texture that the scene was drawn into, or `None` if it went straight into the target.
+    pub(crate) fn scene_colour(&self) -> Option<&BoundTexture> {
+        self.attachments.as_ref()?.scene_colour.as_ref()
+    }
 }
 
 impl Attachments {
-    pub(crate) fn new(gpu: &Gpu, size: [u32; 2]) -> Self {
-        let attachment = |format| {
+    fn new(gpu: &Gpu, size: [u32; 2]) -> Self {
+        let options = &gpu.options;
+        let transient = |format| {
             let descriptor = wgpu::TextureDescriptor {
-                sample_count: gpu.options.samples,
+                sample_count: options.samples,
                 usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-                ..Gpu::texture_descriptor(size, format)
+                ..texture::descriptor(size, format)
             };
             gpu.device.create_texture(&descriptor).create_view(&Default::default())
         };
-        let samples = (gpu.options.samples > 1).then(|| attachment(gpu.options.format));
-        Self { size, depth: attachment(DEPTH_FORMAT), samples }
-    }
-
-    pub(crate) fn begin(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        target: &wgpu::TextureView,
-        background: Vec3,
-    ) -> wgpu::RenderPass<'static> {
-        let [r, g, b] = background.as_dvec3().to_array();
-        let (view, resolve_target, store) = match &self.samples {
-            Some(samples) => (samples, Some(target), wgpu::StoreOp::Discard),
-            None => (target, None, wgpu::StoreOp::Store),
-        };
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }), store };
-        let descriptor = wgpu::RenderPassDescriptor {
-            label: Some("frame"),
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view,
-                depth_slice: None,
-                resolve_target,
-                ops,
-            })],
-            depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
-                view: &self.depth,
-                depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store: wgpu::StoreOp::Discard }),
-                stencil_ops: None,
-            }),
-            ..Default::default()
-        };
-        encoder.begin_render_pass(&descriptor).forget_lifetime()
+        Self {
+            size,
+            multisampled: (options.samples > 1).then(|| transient(options.format)),
+            depth: transient(DEPTH_FORMAT),
+            scene_colour: options.needs_post_process().then(|| BoundTexture::render_target(gpu, size)),
+        }
     }
 }

@@ -1,4 +1,53 @@
-pub(crate) mod main_pass;
-pub(crate) mod models;
-pub(crate) mod post_process;
-pub(crate) mod terrain;
+//! Records the commands that draw a prepared frame.
+//!
+//! A module here owns its pipelines and its render targets, and only reads the frame and the resources.
+//! [`main_pass`], [`bloom`] and [`post_process`] begin render passes. [`terrain`], [`models`], [`splats`] and
+//! [`sprites`] draw inside the main pass.
+//!
+//! A new pass is a module here, a field of [`Passes`], and a call in the list in `renderer.rs`. Whatever it needs from
+//! the scene is prepared in `frame`.
+
+mod bloom;
+mod context;
+mod fullscreen;
+mod main_pass;
+mod models;
+mod post_process;
+mod splats;
+mod sprites;
+mod terrain;
+
+use bloom::BloomPass;
+pub(crate) use context::PassContext;
+use main_pass::MainPass;
+use models::ModelRenderer;
+use post_process::PostProcessPass;
+use splats::SplatRenderer;
+use sprites::SpriteRenderer;
+use terrain::TerrainRenderer;
+
+use crate::gpu::Gpu;
+
+pub(crate) struct Passes {
+    pub main: MainPass,
+    pub terrain: TerrainRenderer,
+    pub models: ModelRenderer,
+    pub splats: SplatRenderer,
+    pub sprites: SpriteRenderer,
+    pub bloom: Option<BloomPass>,
+    pub post_process: Option<PostProcessPass>,
+}
+
+impl Passes {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        Self {
+            main: MainPass::default(),
+            terrain: TerrainRenderer::new(gpu),
+            models: ModelRenderer::new(gpu),
+            splats: SplatRenderer::new(gpu),
+            sprites: SpriteRenderer::new(gpu),
+            bloom: gpu.options.bloom.then(|| BloomPass::new(gpu)),
+            post_process: gpu.options.needs_post_process().then(|| PostProcessPass::new(gpu)),
+        }
+    }
+}

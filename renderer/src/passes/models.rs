@@ -1,94 +1,145 @@
-//! The model shader's pipelines, and what its instances are made of. Pipelines are built at load, never in a frame.
+//! Draws the batches of models' geosets, particles and ribbons.
 
-use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3};
+use super::context::PassContext;
+use crate::frame::instances::{GeosetInstance, QuadInstance};
+use crate::frame::queue::BatchGeometry;
+use crate::gpu::{Gpu, PipelineSettings, QUAD_VERTICES, Shader, layouts};
+use crate::resources::models::{FragmentStage, Mesh, MeshVertex, Phase, PipelineKey, VertexStage};
 
-use crate::frame::palettes::MatrixRows;
-use crate::gpu::device::{self as gpu, Gpu, PipelineSettings, Shader, buffer_of};
-use crate::resources::models::material::GpuMaterial;
-use crate::resources::models::mesh;
+const PALETTES_GROUP: u32 = 2;
+const HD_MAPS_GROUP: u32 = 3;
+const MESH_SLOT: u32 = 0;
+const GEOSET_INSTANCE_SLOT: u32 = 1;
+const QUAD_INSTANCE_SLOT: u32 = 0;
 
-/// One actor's showing of a coat on a geoset. The shader says what the fields are.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct Instance {
-    pub transform: MatrixRows,
-    pub colour: [f32; 4],
-    pub team: Vec3,
-    pub emissive_gain: f32,
-    pub flash: Vec3,
-    pub palette_start: f32,
-    pub uv_axes: [f32; 4],
-    pub uv_offset: Vec2,
-    pub shading: Vec2,
-    pub sphere_mapped: f32,
+/// This blend gives twice the product of source and target.
+const MODULATE_BLENDING: wgpu::BlendState = wgpu::BlendState {
+    color: wgpu::BlendComponent {
+        src_factor: wgpu::BlendFactor::Dst,
+        dst_factor: wgpu::BlendFactor::Src,
+        operation: wgpu::BlendOperation::Add,
+    },
+    alpha: wgpu::BlendComponent::REPLACE,
+};
+
+pub(crate) struct ModelRenderer {
+    quad_shader: Shader,
+    classic_shader: Shader,
+    hd_shader: Shader,
+    /// A pipeline for each of the models' keys, in the same order.
+    pipelines: Vec<wgpu::RenderPipeline>,
 }
 
-const INSTANCE_LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Instance>(
-    wgpu::VertexStepMode::Instance,
-    &wgpu::vertex_attr_array![
-        5 => Float32x4, 6 => Float32x4, 7 => Float32x4, 8 => Float32x4, 9 => Float32x4, 10 => Float32x4,
-        11 => Float32x4, 12 => Float32x2, 13 => Float32x2, 14 => Float32
-    ],
-);
-
-/// A particle or a length of ribbon.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct Quad {
-    pub corners: [Vec3; 4],
-    pub region: [Vec2; 2],
-    pub colour: [f32; 4],
+/// What the vertex buffer slots hold.
+#[derive(PartialEq)]
+enum BoundBuffers<'a> {
+    Nothing,
+    Geosets(&'a Mesh),
+    Quads,
 }
 
-const QUAD_LAYOUT: Option<wgpu::VertexBufferLayout> = buffer_of::<Quad>(
-    wgpu::VertexStepMode::Instance,
-    &wgpu::vertex_attr_array![
-        0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Float32x4, 5 => Float32x4
-    ],
-);
-
-pub(crate) struct Pipelines {
-    pub hd_layout: wgpu::BindGroupLayout,
-    for_quads: Shader,
-    classic: Shader,
-    hd: Shader,
-    built: Vec<(PipelineSettings, wgpu::RenderPipeline)>,
-}
-
-impl Pipelines {
-    pub(crate) fn new(gpu: &Gpu, palettes: &wgpu::BindGroupLayout) -> Self {
-        let hd_layout = gpu::group_layout(&gpu.device, wgpu::ShaderStages::FRAGMENT, &[gpu::texture_binding(true); 2]);
-        let for_quads = gpu.shader("model", cinderlock_shaders::MODEL, &[]);
+impl ModelRenderer {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        let quad_shader = Shader::new(gpu, "model", cinderlock_shaders::MODEL, &[]);
         Self {
-            classic: gpu.with_groups(&for_quads, &[palettes]),
-            hd: gpu.with_groups(&for_quads, &[palettes, &hd_layout]),
-            for_quads,
-            hd_layout,
-            built: Vec::new(),
+            classic_shader: quad_shader.with_groups(gpu, &[&gpu.layouts.palettes]),
+            hd_shader: quad_shader.with_groups(gpu, &[&gpu.layouts.palettes, &gpu.layouts.hd_maps]),
+            quad_shader,
+            pipelines: Vec::new(),
         }
     }
 
-    pub(crate) fn for_geoset(&mut self, gpu: &Gpu, coat: &GpuMaterial, weighted: bool) -> wgpu::RenderPipeline {
-        let settings = PipelineSettings { vertex: if weighted { "skin_weighted" } else { "skin" }, ..coat.settings };
-        let shader = if coat.hd_maps.is_some() { &self.hd } else { &self.classic };
-        build_once(&mut self.built, settings, || gpu.pipeline(shader, &[mesh::LAYOUT, INSTANCE_LAYOUT], settings))
+    /// Builds a pipeline for each key that is new since the last call. This is done at load, never in a frame.
+    pub(crate) fn build_pipelines(&mut self, gpu: &Gpu, keys: &[PipelineKey]) {
+        for &key in &keys[self.pipelines.len()..] {
+            self.pipelines.push(self.build_pipeline(gpu, key));
+        }
     }
 
-    pub(crate) fn for_quads(&mut self, gpu: &Gpu, coat: &GpuMaterial) -> wgpu::RenderPipeline {
-        let topology = wgpu::PrimitiveTopology::TriangleStrip;
-        let settings = PipelineSettings { vertex: "quad", topology, two_sided: true, ..coat.settings };
-        build_once(&mut self.built, settings, || gpu.pipeline(&self.for_quads, &[QUAD_LAYOUT], settings))
+    fn build_pipeline(&self, gpu: &Gpu, PipelineKey { vertex, state }: PipelineKey) -> wgpu::RenderPipeline {
+        let settings = PipelineSettings {
+            blend: blend_state(state.fragment),
+            two_sided: state.two_sided,
+            depth_test: state.depth_test,
+            depth_write: state.depth_write,
+            ..PipelineSettings::opaque(vertex_entry(vertex), fragment_entry(state.fragment))
+        };
+        match vertex {
+            VertexStage::Skinned | VertexStage::SkinnedWithWeights => {
+                let shader = if state.fragment.is_hd() { &self.hd_shader } else { &self.classic_shader };
+                shader.pipeline(gpu, &[MeshVertex::LAYOUT, GeosetInstance::LAYOUT], settings)
+            }
+            VertexStage::Quad => {
+                let settings = PipelineSettings { topology: wgpu::PrimitiveTopology::TriangleStrip, ..settings };
+                self.quad_shader.pipeline(gpu, &[QuadInstance::LAYOUT], settings)
+            }
+        }
+    }
+
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, phase: Phase, context: &mut PassContext) {
+        let queue = &context.frame.models;
+        if let Some(palettes) = queue.palettes.bind_group() {
+            pass.set_bind_group(PALETTES_GROUP, palettes, &[]);
+        }
+        // wgpu skips a pipeline or a bind group that is already set, but not a buffer.
+        let mut bound = BoundBuffers::Nothing;
+        for batch in queue.batches(phase) {
+            pass.set_pipeline(&self.pipelines[batch.pipeline.index()]);
+            pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, &batch.texture, &[]);
+            if let Some(hd_maps) = &batch.hd_maps {
+                pass.set_bind_group(HD_MAPS_GROUP, hd_maps, &[]);
+            }
+            match &batch.geometry {
+                BatchGeometry::Geoset { mesh, indices } => {
+                    if bound != BoundBuffers::Geosets(mesh) {
+                        bound = BoundBuffers::Geosets(mesh);
+                        mesh.bind(pass, MESH_SLOT);
+                        queue.geoset_instances.bind(pass, GEOSET_INSTANCE_SLOT);
+                    }
+                    pass.draw_indexed(indices.clone(), 0, batch.instances.clone());
+                }
+                BatchGeometry::Quads => {
+                    if bound != BoundBuffers::Quads {
+                        bound = BoundBuffers::Quads;
+                        queue.quad_instances.bind(pass, QUAD_INSTANCE_SLOT);
+                    }
+                    pass.draw(QUAD_VERTICES, batch.instances.clone());
+                }
+            }
+            context.stats.draws += 1;
+        }
     }
 }
 
-fn build_once(
-    built: &mut Vec<(PipelineSettings, wgpu::RenderPipeline)>,
-    settings: PipelineSettings,
-    build: impl FnOnce() -> wgpu::RenderPipeline,
-) -> wgpu::RenderPipeline {
-    match built.iter().find(|(known, _)| *known == settings) {
-        Some((_, pipeline)) => pipeline.clone(),
-        None => built.push_mut((settings, build())).1.clone(),
+fn vertex_entry(stage: VertexStage) -> &'static str {
+    match stage {
+        VertexStage::Skinned => "skin",
+        VertexStage::SkinnedWithWeights => "skin_weighted",
+        VertexStage::Quad => "quad",
+    }
+}
+
+fn fragment_entry(stage: FragmentStage) -> &'static str {
+    match stage {
+        FragmentStage::Opaque => "opaque",
+        FragmentStage::Cutout => "cutout",
+        FragmentStage::Blend => "blend",
+        FragmentStage::Add => "add",
+        FragmentStage::Modulate => "modulate",
+        FragmentStage::Modulate2x => "modulate_2x",
+        FragmentStage::BlendOverTeam => "blend_over_team",
+        FragmentStage::CutoutOverTeam => "cutout_over_team",
+        FragmentStage::HdOpaque => "hd_opaque",
+        FragmentStage::HdCutout => "hd_cutout",
+        FragmentStage::HdBlend => "hd_blend",
+    }
+}
+
+fn blend_state(stage: FragmentStage) -> Option<wgpu::BlendState> {
+    match stage {
+        FragmentStage::Modulate | FragmentStage::Modulate2x => Some(MODULATE_BLENDING),
+        // An additive layer is premultiplied too: its shader gives an alpha of 0.
+        _ if stage.is_blended() => Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        _ => None,
     }
 }

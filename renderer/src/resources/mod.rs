@@ -1,2 +1,28 @@
+//! What outlives a frame: textures, models and terrain. Preparing and drawing a frame only read them.
+
+pub(crate) mod grid;
 pub(crate) mod models;
-pub(crate) mod terrain;
+mod terrain;
+pub(crate) mod terrain_mesh;
+mod textures;
+
+use models::Models;
+pub use models::{ModelId, undrawn_parts};
+pub use terrain::{Terrain, TerrainPoint};
+use terrain_mesh::TerrainMesh;
+pub use textures::TextureId;
+use textures::Textures;
+
+use crate::gpu::Gpu;
+
+pub(crate) struct Resources {
+    pub textures: Textures,
+    pub models: Models,
+    pub terrain: TerrainMesh,
+}
+
+impl Resources {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        Self { textures: Textures::default(), models: Models::new(gpu), terrain: TerrainMesh::new() }
+    }
+}

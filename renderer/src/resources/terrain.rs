@@ -4,22 +4,27 @@ use std::ops::RangeInclusive;
 
 use glam::{UVec2, Vec2, Vec3};
 
+use super::grid;
+
+/// How far from the shore the ground still changes its look. The ground shader has the same number.
+pub(super) const SHORE_RANGE: f32 = 256.0;
+
 /// A corner of the terrain's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TerrainPoint {
-    /// Of the stone, which may lie under the lava.
+    /// The height of the stone, which may lie under the lava.
     pub height: f32,
-    /// How far inland of the shore it is; negative out in the lava. Nothing changes beyond ±256.
+    /// The distance inland from the shore, which is negative out in the lava. Nothing changes beyond ±256.
     pub inland: f32,
-    /// From 0 to 1: how far the stone has cracked and begun to glow.
+    /// How far the stone has cracked and begun to glow, from 0 to 1.
     pub heat: f32,
-    /// From 0 to 1: how far it is wall and not floor.
+    /// How far the stone is wall and not floor, from 0 to 1.
     pub wall: f32,
 }
 
 impl TerrainPoint {
-    /// Cool stone.
+    /// A point of cool floor.
     pub fn new(height: f32, inland: f32) -> Self {
         Self { height, inland, heat: 0.0, wall: 0.0 }
     }
@@ -28,18 +33,18 @@ impl TerrainPoint {
 /// A height field. Each cell is two triangles, split from its south-east corner to its north-west one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terrain {
-    pub(crate) cell: f32,
-    /// Along each side.
-    pub(crate) cells: u32,
+    pub(crate) cell_size: f32,
+    pub(crate) cells_per_side: u32,
     pub(crate) lava_level: f32,
-    /// Row by row from the south-west.
+    /// The cells' corners, row by row from the south-west.
     pub(crate) points: Vec<TerrainPoint>,
 }
 
-/// Nothing but lava, at height 0.
+/// The default terrain is nothing but lava, at height 0.
 impl Default for Terrain {
     fn default() -> Self {
-        Self { cell: 1.0, cells: 2, lava_level: 0.0, points: vec![TerrainPoint::new(-1.0, -256.0); 9] }
+        let submerged = TerrainPoint::new(-1.0, -SHORE_RANGE);
+        Self { cell_size: 1.0, cells_per_side: 2, lava_level: 0.0, points: vec![submerged; 3 * 3] }
     }
 }
 
@@ -54,28 +59,27 @@ impl Terrain {
         terrain
     }
 
-    /// The same, in the memory that it has.
+    /// Samples the terrain anew, as [`new`](Self::new) does, in the memory that it has.
     pub fn reshape(&mut self, cell: f32, reach: u32, lava_level: f32, point: impl Fn(Vec2) -> TerrainPoint) {
-        (self.cell, self.cells, self.lava_level) = (cell, 2 * reach.clamp(1, Self::MAX_REACH), lava_level);
+        self.cell_size = cell;
+        self.cells_per_side = 2 * reach.clamp(1, Self::MAX_REACH);
+        self.lava_level = lava_level;
+
+        let corners = grid::coordinates(UVec2::ZERO, UVec2::splat(self.points_per_side()));
         let mut points = std::mem::take(&mut self.points);
         points.clear();
-        points.extend(grid(UVec2::ZERO, UVec2::splat(self.cells + 1)).map(|at| point(self.place(at))));
+        points.extend(corners.map(|corner| point(self.grid_to_world(corner))));
         self.points = points;
-    }
-
-    pub(crate) fn copy_from(&mut self, other: &Self) {
-        (self.cell, self.cells, self.lava_level) = (other.cell, other.cells, other.lava_level);
-        self.points.clone_from(&other.points);
     }
 
     /// The height of the stone or of the lava at `place`, whichever is on top.
     pub fn surface(&self, place: Vec2) -> f32 {
-        let at = self.world_to_grid(place);
-        if at.min_element() < 0.0 || at.max_element() > self.cells as f32 {
+        let on_grid = self.world_to_grid(place);
+        if on_grid.min_element() < 0.0 || on_grid.max_element() > self.cells_per_side as f32 {
             return self.lava_level;
         }
-        let cell = at.as_uvec2().min(UVec2::splat(self.cells - 1));
-        let Vec2 { x, y } = at - cell.as_vec2();
+        let cell = on_grid.as_uvec2().min(UVec2::splat(self.cells_per_side - 1));
+        let Vec2 { x, y } = on_grid - cell.as_vec2();
         let [south_west, south_east, north_west, north_east] = self.corner_heights(cell);
         let stone = if x + y <= 1.0 {
             south_west + (south_east - south_west) * x + (north_west - south_west) * y
@@ -85,45 +89,59 @@ impl Terrain {
         stone.max(self.lava_level)
     }
 
-    /// In cells from the south-west corner.
-    pub(crate) fn world_to_grid(&self, place: Vec2) -> Vec2 {
-        place / self.cell + (self.cells / 2) as f32
+    /// Becomes a copy of `other`, in the memory that it has.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.cell_size = other.cell_size;
+        self.cells_per_side = other.cells_per_side;
+        self.lava_level = other.lava_level;
+        self.points.clone_from(&other.points);
     }
 
-    pub(crate) fn place(&self, corner: UVec2) -> Vec2 {
-        (corner.as_vec2() - (self.cells / 2) as f32) * self.cell
+    pub(crate) fn points_per_side(&self) -> u32 {
+        self.cells_per_side + 1
     }
 
-    pub(crate) fn index(&self, corner: UVec2) -> usize {
-        (corner.y * (self.cells + 1) + corner.x) as usize
+    /// Where `position` lies, in cells from the south-west corner.
+    pub(crate) fn world_to_grid(&self, position: Vec2) -> Vec2 {
+        position / self.cell_size + (self.cells_per_side / 2) as f32
     }
 
-    pub(crate) fn row(&self, y: u32, xs: RangeInclusive<u32>) -> &[TerrainPoint] {
-        &self.points[self.index(UVec2::new(*xs.start(), y))..=self.index(UVec2::new(*xs.end(), y))]
+    pub(crate) fn grid_to_world(&self, corner: UVec2) -> Vec2 {
+        (corner.as_vec2() - (self.cells_per_side / 2) as f32) * self.cell_size
+    }
+
+    fn point_index(&self, corner: UVec2) -> usize {
+        (corner.y * self.points_per_side() + corner.x) as usize
+    }
+
+    pub(crate) fn height(&self, corner: UVec2) -> f32 {
+        self.points[self.point_index(corner)].height
+    }
+
+    pub(crate) fn row(&self, y: u32, columns: RangeInclusive<u32>) -> &[TerrainPoint] {
+        let first = self.point_index(UVec2::new(*columns.start(), y));
+        let last = self.point_index(UVec2::new(*columns.end(), y));
+        &self.points[first..=last]
     }
 
     /// The indices of a cell's south-west, south-east, north-west and north-east points.
-    pub(crate) fn corners(&self, cell: UVec2) -> [usize; 4] {
-        [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|offset| self.index(cell + offset))
+    pub(crate) fn corner_indices(&self, cell: UVec2) -> [usize; 4] {
+        [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|offset| self.point_index(cell + offset))
     }
 
     pub(crate) fn corner_heights(&self, cell: UVec2) -> [f32; 4] {
-        self.corners(cell).map(|index| self.points[index].height)
+        self.corner_indices(cell).map(|index| self.points[index].height)
     }
 
-    /// Of the stone at a corner, from its neighbours.
+    /// The stone's normal at a corner, from its neighbours' heights. Banks, which lie below 0, do not tilt it.
     pub(crate) fn normal(&self, corner: UVec2) -> Vec3 {
-        let height = |corner: UVec2| self.points[self.index(corner.min(UVec2::splat(self.cells)))].height.max(0.0);
+        let height = |corner: UVec2| self.height(corner.min(UVec2::splat(self.cells_per_side))).max(0.0);
         let fall = |axis: UVec2| height(corner.saturating_sub(axis)) - height(corner + axis);
-        Vec3::new(fall(UVec2::X), fall(UVec2::Y), 2.0 * self.cell).normalize()
+        Vec3::new(fall(UVec2::X), fall(UVec2::Y), 2.0 * self.cell_size).normalize()
     }
 
+    /// Whether any of the cell stands above the lava.
     pub(crate) fn shows_stone(&self, cell: UVec2) -> bool {
         self.corner_heights(cell).iter().any(|&height| height > self.lava_level)
     }
-}
-
-/// Every place from `from` up to but not including `to`, row by row.
-pub(crate) fn grid(from: UVec2, to: UVec2) -> impl Iterator<Item = UVec2> + Clone {
-    (from.y..to.y).flat_map(move |y| (from.x..to.x).map(move |x| UVec2::new(x, y)))
 }

@@ -3,15 +3,19 @@
 use glam::camera::rh::{proj, view};
 use glam::{Mat3A, Mat4, Vec2, Vec3};
 
+// The clipping planes, as multiples of the distance to the camera's target.
+const NEAR_PLANE: f32 = 0.05;
+const FAR_PLANE: f32 = 20.0;
+
 /// A perspective view with Z up. It must not look straight up or down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Camera {
-    /// Where it stands.
+    /// The camera's position.
     pub eye: Vec3,
-    /// What is in the middle of the picture. The clipping planes scale with its distance.
+    /// The point in the middle of the picture. The clipping planes scale with its distance.
     pub target: Vec3,
-    /// In radians. Wider pictures see more at the sides.
+    /// The vertical field of view, in radians. Wider pictures see more at the sides.
     pub vertical_fov: f32,
     /// The picture's width over its height.
     pub aspect: f32,
@@ -25,30 +29,40 @@ impl Camera {
 
     /// Where `point` shows, from -1 to 1 with y up, or `None` if it is behind the camera.
     pub fn project(&self, point: Vec3) -> Option<Vec2> {
-        let seen = self.axes().transpose() * (point - self.eye);
-        (seen.x < 0.0).then(|| Vec2::new(seen.y, seen.z) / (-seen.x * self.half_window()))
+        let Vec3 { x: backward, y: right, z: up } = self.axes().transpose() * (point - self.eye);
+        let depth = -backward;
+        (depth > 0.0).then(|| Vec2::new(right, up) / (depth * self.half_extent()))
     }
 
     /// The direction from the eye through a place in the picture, given as [`project`](Self::project) gives it.
     pub fn ray(&self, place: Vec2) -> Vec3 {
-        let across = place * self.half_window();
-        (self.axes() * Vec3::new(-1.0, across.x, across.y)).normalize()
+        let Vec2 { x: right, y: up } = place * self.half_extent();
+        (self.axes() * Vec3::new(-1.0, right, up)).normalize()
     }
 
-    /// The directions toward the viewer, to the right and up the picture.
+    /// The columns are the directions toward the viewer, to the right and up the picture, as a billboard has them.
     pub(crate) fn axes(&self) -> Mat3A {
-        let toward = (self.eye - self.target).normalize();
-        let right = Vec3::Z.cross(toward).normalize();
-        Mat3A::from_cols(toward.into(), right.into(), toward.cross(right).into())
+        let backward = (self.eye - self.target).normalize();
+        let right = Vec3::Z.cross(backward).normalize();
+        let up = backward.cross(right);
+        Mat3A::from_cols(backward.into(), right.into(), up.into())
+    }
+
+    /// The directions to the right and up the picture.
+    pub(crate) fn right_and_up(&self) -> (Vec3, Vec3) {
+        let Mat3A { y_axis: right, z_axis: up, .. } = self.axes();
+        (right.into(), up.into())
     }
 
     pub(crate) fn clip_from_world(&self) -> Mat4 {
         let distance = self.eye.distance(self.target);
-        proj::directx::perspective(self.vertical_fov, self.aspect, distance * 0.05, distance * 20.0)
-            * view::look_at_mat4(self.eye, self.target, Vec3::Z)
+        let projection =
+            proj::directx::perspective(self.vertical_fov, self.aspect, distance * NEAR_PLANE, distance * FAR_PLANE);
+        projection * view::look_at_mat4(self.eye, self.target, Vec3::Z)
     }
 
-    fn half_window(&self) -> Vec2 {
+    /// Half the width and height of what it sees at a depth of 1.
+    fn half_extent(&self) -> Vec2 {
         Vec2::new(self.aspect, 1.0) * (self.vertical_fov / 2.0).tan()
     }
 }
@@ -61,9 +75,9 @@ mod tests {
     fn projecting_and_picking_agree_with_what_the_gpu_is_told() {
         let camera = Camera::new(Vec3::new(40.0, -900.0, 1300.0), Vec3::new(90.0, 10.0, 0.0), 0.8, 1.6);
         let point = Vec3::new(500.0, -260.0, 30.0);
-        let place = camera.project(point).unwrap();
-        assert!(place.abs_diff_eq(camera.clip_from_world().project_point3(point).truncate(), 1e-5));
-        assert!(camera.ray(place).abs_diff_eq((point - camera.eye).normalize(), 1e-5));
+        let on_screen = camera.project(point).unwrap();
+        assert!(on_screen.abs_diff_eq(camera.clip_from_world().project_point3(point).truncate(), 1e-5));
+        assert!(camera.ray(on_screen).abs_diff_eq((point - camera.eye).normalize(), 1e-5));
         assert_eq!(camera.project(camera.eye * 2.0), None);
     }
 }

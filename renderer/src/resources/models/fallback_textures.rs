@@ -1,57 +1,68 @@
-//! The pictures that the game supplies, and those that stand in for missing files.
+//! The textures for layers that have no image: those of the team's colour, and those in place of missing files.
 
 use cinderlock_mdx::Image;
 use glam::Vec2;
 
-use crate::gpu::device::Gpu;
-use crate::gpu::texture::{self as textures, Wrap};
+use crate::gpu::{BoundTexture, Gpu, Wrap};
 
-/// Muted, so that none is taken for a team's colour, and unlike the grey of the floor.
+/// These are muted, so that none is taken for a team's colour, and unlike the grey of the floor.
 const FLAT_COLOURS: [[u8; 3]; 5] = [[176, 148, 112], [104, 120, 150], [138, 102, 84], [116, 134, 104], [140, 112, 138]];
-const SPOT_SIDE: u32 = 64;
+/// Flat colours are partly clear, so that a team's colour under one shows whose the model is.
+const FLAT_COLOUR_ALPHA: u8 = 200;
 
-pub(crate) struct FallbackTextures {
-    pub white: wgpu::BindGroup,
-    pub spot: wgpu::BindGroup,
-    pub team_glow: wgpu::BindGroup,
-    /// A black spot.
-    pub shade: wgpu::BindGroup,
-    /// For ribbons: soft above and below, and fading toward the old end.
-    pub streak: wgpu::BindGroup,
-    /// Partly clear, so that a team's colour under one shows whose the model is.
-    flat_colours: [wgpu::BindGroup; FLAT_COLOURS.len()],
-    /// For an HD material: no occlusion and no team colour.
-    pub plain_orm: wgpu::TextureView,
-    pub no_emission: wgpu::TextureView,
+const SOFT_TEXTURE_SIDE: u32 = 64;
+const SPOT_OPACITY: f32 = 0.9;
+const TEAM_GLOW_OPACITY: f32 = 0.6;
+const BLACK_SPOT_OPACITY: f32 = 0.6;
+const STREAK_OPACITY: f32 = 0.45;
+const WHITE: u8 = 255;
+const BLACK: u8 = 0;
+
+pub(super) struct FallbackTextures {
+    pub white: BoundTexture,
+    pub spot: BoundTexture,
+    pub team_glow: BoundTexture,
+    pub black_spot: BoundTexture,
+    /// A ribbon's texture, which is soft above and below and fades toward the old end.
+    pub streak: BoundTexture,
+    flat_colours: [BoundTexture; FLAT_COLOURS.len()],
+    /// An HD material's occlusion-roughness-metalness map, with no occlusion and no team colour.
+    pub neutral_orm: BoundTexture,
+    pub no_emission: BoundTexture,
 }
 
 impl FallbackTextures {
-    pub(crate) fn new(gpu: &Gpu) -> Self {
-        let flat = |pixel| textures::upload(gpu, &Image::from_fn(1, 1, |_, _| pixel));
-        let soft = |grey: u8, cover: fn(Vec2) -> f32| {
-            let pixel = |x, y| {
-                let place = (Vec2::new(x as f32, y as f32) + 0.5) / (SPOT_SIDE / 2) as f32 - 1.0;
-                [grey, grey, grey, (255.0 * cover(place)) as u8]
-            };
-            textures::bind(gpu, &textures::upload(gpu, &Image::from_fn(SPOT_SIDE, SPOT_SIDE, pixel)), Wrap::CLAMP)
-        };
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        let spot = |grey, opacity: f32| soft_texture(gpu, grey, |point| opacity * falloff(point.length()));
         Self {
-            white: textures::bind(gpu, &flat([255; 4]), Wrap::CLAMP),
-            spot: soft(255, |place| 0.9 * falloff(place.length())),
-            team_glow: soft(255, |place| 0.6 * falloff(place.length())),
-            shade: soft(0, |place| 0.6 * falloff(place.length())),
-            streak: soft(255, |place| 0.45 * falloff(place.y.abs()) * (1.0 - place.x)),
-            flat_colours: FLAT_COLOURS
-                .map(|[red, green, blue]| textures::bind(gpu, &flat([red, green, blue, 200]), Wrap::CLAMP)),
-            plain_orm: flat([255, 0, 0, 0]).create_view(&Default::default()),
-            no_emission: flat([0; 4]).create_view(&Default::default()),
+            white: one_texel(gpu, [WHITE; 4]),
+            spot: spot(WHITE, SPOT_OPACITY),
+            team_glow: spot(WHITE, TEAM_GLOW_OPACITY),
+            black_spot: spot(BLACK, BLACK_SPOT_OPACITY),
+            streak: soft_texture(gpu, WHITE, |point| STREAK_OPACITY * falloff(point.y.abs()) * (1.0 - point.x)),
+            flat_colours: FLAT_COLOURS.map(|[red, green, blue]| one_texel(gpu, [red, green, blue, FLAT_COLOUR_ALPHA])),
+            neutral_orm: one_texel(gpu, [u8::MAX, 0, 0, 0]),
+            no_emission: one_texel(gpu, [BLACK; 4]),
         }
     }
 
-    /// Different textures get different ones, so that a model's parts can still be told apart.
-    pub(crate) fn flat_colour(&self, texture: u32) -> &wgpu::BindGroup {
-        &self.flat_colours[texture as usize % FLAT_COLOURS.len()]
+    /// The colour in place of a model's texture `index`. They differ, so that the model's parts can be told apart.
+    pub(super) fn flat_colour(&self, index: u32) -> &BoundTexture {
+        &self.flat_colours[index as usize % FLAT_COLOURS.len()]
     }
+}
+
+fn one_texel(gpu: &Gpu, texel: [u8; 4]) -> BoundTexture {
+    BoundTexture::from_image(gpu, &Image::from_fn(1, 1, |_, _| texel), Wrap::CLAMP)
+}
+
+/// A texture of one grey. `alpha` is given points that run from -1 to 1 across it.
+fn soft_texture(gpu: &Gpu, grey: u8, alpha: impl Fn(Vec2) -> f32) -> BoundTexture {
+    let image = Image::from_fn(SOFT_TEXTURE_SIDE, SOFT_TEXTURE_SIDE, |x, y| {
+        let point = (Vec2::new(x as f32, y as f32) + 0.5) / (SOFT_TEXTURE_SIDE / 2) as f32 - 1.0;
+        [grey, grey, grey, (255.0 * alpha(point)) as u8]
+    });
+    BoundTexture::from_image(gpu, &image, Wrap::CLAMP)
 }
 
 fn falloff(distance: f32) -> f32 {

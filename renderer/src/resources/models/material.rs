@@ -1,157 +1,154 @@
-//! From materials and emitters to coats: what one draw puts on a geoset, a ribbon or some particles.
+//! Turns a model's layers and emitters into materials: what one draw puts on a geoset, a ribbon or some particles.
 
 use std::collections::BTreeMap;
 
-use cinderlock_mdx::{FilterMode, Layer, Material, ParticleEmitter, Texture};
-use glam::Vec2;
+use cinderlock_mdx::{FilterMode, Layer, Material, ParticleEmitter};
 
-use crate::gpu::device::PipelineSettings;
-use crate::resources::models::model_textures::{MaterialTexture, ModelTextures, Surface};
+use super::model_textures::{MaterialTexture, ModelTextures, Surface};
+use super::pipeline_key::{FragmentStage, RenderState};
 
-/// Twice the product of source and target.
-const MODULATE: wgpu::BlendState = wgpu::BlendState {
-    color: wgpu::BlendComponent {
-        src_factor: wgpu::BlendFactor::Dst,
-        dst_factor: wgpu::BlendFactor::Src,
-        operation: wgpu::BlendOperation::Add,
-    },
-    alpha: wgpu::BlendComponent::REPLACE,
-};
-
-/// One layer, a layer together with the team colour under it, or a whole HD material.
+/// One layer of an MDX material, a layer together with the team colour under it, or a whole HD material.
 pub(crate) struct GpuMaterial {
-    /// The layer of the material that animates it.
-    pub layer: usize,
+    /// The layer that animates it. Particles have none.
+    pub source: Option<LayerIndex>,
     pub priority_plane: i32,
-    /// Its vertex stage is left to the shape that wears it.
-    pub settings: PipelineSettings,
-    pub paint: MaterialTexture,
-    /// By texture id, those that a track swaps in.
+    pub state: RenderState,
+    pub texture: MaterialTexture,
+    /// The textures that the layer's track swaps in, by their index in the model.
     animated_textures: BTreeMap<u32, MaterialTexture>,
     pub hd_maps: Option<wgpu::BindGroup>,
     pub uv_set: usize,
     pub sphere_mapped: bool,
-    /// 1 if light affects the layer and 0 if not, and the same for the team colour under it.
-    pub shading: Vec2,
+    pub lit: bool,
+    /// Whether light affects the team colour that was merged under the layer.
+    pub team_colour_lit: bool,
+}
+
+/// Names a layer of one of a model's materials.
+#[derive(Clone, Copy)]
+pub(crate) struct LayerIndex {
+    pub material: usize,
+    pub layer: usize,
 }
 
 impl GpuMaterial {
-    fn new(paint: MaterialTexture, settings: PipelineSettings, priority_plane: i32) -> Self {
-        let (animated_textures, shading) = (BTreeMap::new(), Vec2::ZERO);
-        Self {
-            layer: 0,
-            priority_plane,
-            settings,
-            paint,
-            animated_textures,
-            hd_maps: None,
-            uv_set: 0,
-            sphere_mapped: false,
-            shading,
-        }
-    }
-
-    pub(crate) fn paint(&self, texture: u32) -> &MaterialTexture {
-        self.animated_textures.get(&texture).unwrap_or(&self.paint)
+    /// The texture to draw with while the layer names the model's texture `index`.
+    pub(crate) fn animated_texture(&self, index: u32) -> &MaterialTexture {
+        self.animated_textures.get(&index).unwrap_or(&self.texture)
     }
 
     pub(crate) fn is_additive(&self) -> bool {
-        self.settings.fragment == "add"
+        self.state.fragment == FragmentStage::Add
     }
 
-    pub(crate) fn for_particles(textures: &ModelTextures, emitter: &ParticleEmitter) -> Self {
-        let (paint, mode) = match textures.team_texture(emitter.replaceable_id) {
-            Some(paint) => (paint, emitter.blending()),
-            None => textures.paint(emitter.texture.unwrap_or(u32::MAX), emitter.blending(), Surface::Particle),
+    pub(super) fn for_particles(textures: &ModelTextures, emitter: &ParticleEmitter) -> Self {
+        const NO_TEXTURE: u32 = u32::MAX;
+        let (texture, mode) = match textures.team_texture(emitter.replaceable_id) {
+            Some(texture) => (texture, emitter.blending()),
+            None => textures.resolve(emitter.texture.unwrap_or(NO_TEXTURE), emitter.blending(), Surface::Particle),
         };
-        Self::new(paint, settings(mode, Layer::TWO_SIDED | Layer::NO_DEPTH_WRITE), emitter.priority_plane)
+        Self {
+            source: None,
+            priority_plane: emitter.priority_plane,
+            state: RenderState::new(mode, Layer::TWO_SIDED | Layer::NO_DEPTH_WRITE),
+            texture,
+            animated_textures: BTreeMap::new(),
+            hd_maps: None,
+            uv_set: 0,
+            sphere_mapped: false,
+            lit: false,
+            team_colour_lit: false,
+        }
     }
 
-    pub(crate) fn for_ribbon(textures: &ModelTextures, material: &Material) -> Vec<Self> {
-        (0..material.layers.len()).map(|layer| Self::from_layer(textures, material, layer, Surface::Ribbon).0).collect()
+    /// The draws of a ribbon with the model's material `index`, lowest first.
+    pub(super) fn for_ribbon(textures: &ModelTextures, material: &Material, index: usize) -> Vec<Self> {
+        let layers = (0..material.layers.len()).map(|layer| LayerIndex { material: index, layer });
+        layers.map(|source| Self::from_layer(textures, material, source, Surface::Ribbon)).collect()
     }
 
-    pub(crate) fn for_geoset(
-        textures: &ModelTextures,
-        material: &Material,
-        hd_layout: &wgpu::BindGroupLayout,
-    ) -> Vec<Self> {
+    /// The draws of a geoset with the model's material `index`, lowest first.
+    pub(super) fn for_geoset(textures: &ModelTextures, material: &Material, index: usize) -> Vec<Self> {
         if let Some(slots) = material.hd_textures() {
-            let (mut coat, mode) = Self::from_layer(textures, material, 0, Surface::Geoset);
-            // The other modes are for glows, which the diffuse map alone serves.
-            if let Some(&fragment) = ["hd_opaque", "hd_cutout", "hd_blend"].get(mode as usize) {
-                (coat.settings.fragment, coat.hd_maps) = (fragment, Some(textures.hd_maps(hd_layout, &slots)));
-            }
-            coat.settings.two_sided |= material.flags & Material::TWO_SIDED != 0;
-            return vec![coat];
+            return vec![Self::from_hd_material(textures, material, index, &slots)];
         }
 
-        let layers = &material.layers;
-        let is_team_colour = |layer: &Layer| textures.replaceable_id(layer.texture.fixed) == Texture::TEAM_COLOUR;
-        let mut coats = Vec::new();
-        for (index, layer) in layers.iter().enumerate() {
-            let under = layers[..index].last().filter(|under| is_team_colour(under));
-            let surface = if under.is_some() { Surface::Skin } else { Surface::Geoset };
-            let (mut coat, mode) = Self::from_layer(textures, material, index, surface);
-            if let Some(under) =
-                under.filter(|under| index == 1 && !coat.paint.is_soft_fallback && can_merge(under, layer))
+        let mut draws = Vec::new();
+        for (layer_index, layer) in material.layers.iter().enumerate() {
+            let under = material.layers[..layer_index].last();
+            let team_layer = under.filter(|under| textures.is_team_colour(under.texture.fixed));
+            let surface = if team_layer.is_some() { Surface::OverTeamColour } else { Surface::Geoset };
+            let source = LayerIndex { material: index, layer: layer_index };
+            let mut draw = Self::from_layer(textures, material, source, surface);
+            if let Some(team_layer) = team_layer
+                && layer_index == 1
+                && !draw.texture.is_soft_fallback
+                && can_merge(team_layer, layer)
             {
-                let fragment = if mode == FilterMode::Blend { "blend_over_team" } else { "cutout_over_team" };
-                coat.settings = PipelineSettings { fragment, ..settings(FilterMode::Opaque, layer.flags) };
-                coat.shading.y = shaded(under);
-                coats.clear();
+                draw.merge_team_colour(team_layer, layer);
+                draws.clear();
             }
-            coats.push(coat);
+            draws.push(draw);
         }
-        coats
+        draws
     }
 
-    fn from_layer(textures: &ModelTextures, material: &Material, index: usize, surface: Surface) -> (Self, FilterMode) {
-        let layer = &material.layers[index];
-        let paint_of = |texture| textures.paint(texture, layer.filter_mode, surface);
-        let (paint, mode) = paint_of(layer.texture.fixed);
-        let keys = layer.texture.track.iter().flat_map(|track| &track.keys);
-        let coat = Self {
-            layer: index,
-            animated_textures: keys.map(|key| (key.value, paint_of(key.value).0)).collect(),
+    fn from_layer(textures: &ModelTextures, material: &Material, source: LayerIndex, surface: Surface) -> Self {
+        let layer = &material.layers[source.layer];
+        let (texture, mode) = textures.resolve(layer.texture.fixed, layer.filter_mode, surface);
+        let mut animated_textures = BTreeMap::new();
+        for key in layer.texture.track.iter().flat_map(|track| &track.keys) {
+            let (texture, _) = textures.resolve(key.value, layer.filter_mode, surface);
+            animated_textures.insert(key.value, texture);
+        }
+        Self {
+            source: Some(source),
+            priority_plane: material.priority_plane,
+            state: RenderState::new(mode, layer.flags),
+            texture,
+            animated_textures,
+            hd_maps: None,
             uv_set: layer.uv_set as usize,
             sphere_mapped: layer.flags & Layer::SPHERE_MAP != 0,
-            shading: Vec2::new(shaded(layer), 0.0),
-            ..Self::new(paint, settings(mode, layer.flags), material.priority_plane)
+            lit: is_lit(layer),
+            team_colour_lit: false,
+        }
+    }
+
+    fn from_hd_material(textures: &ModelTextures, material: &Material, index: usize, slots: &[u32]) -> Self {
+        let source = LayerIndex { material: index, layer: 0 };
+        let mut draw = Self::from_layer(textures, material, source, Surface::Geoset);
+        if let Some(fragment) = draw.state.fragment.to_hd() {
+            draw.state.fragment = fragment;
+            draw.hd_maps = Some(textures.hd_maps(slots));
+        }
+        draw.state.two_sided |= material.flags & Material::TWO_SIDED != 0;
+        draw
+    }
+
+    /// Makes the draw of `layer` do the work of the team's layer under it too.
+    fn merge_team_colour(&mut self, team_layer: &Layer, layer: &Layer) {
+        let fragment = match self.state.fragment {
+            FragmentStage::Blend => FragmentStage::BlendOverTeam,
+            _ => FragmentStage::CutoutOverTeam,
         };
-        (coat, mode)
+        self.state = RenderState { fragment, ..RenderState::new(FilterMode::Opaque, layer.flags) };
+        self.team_colour_lit = is_lit(team_layer);
     }
 }
 
-fn shaded(layer: &Layer) -> f32 {
-    (layer.flags & (Layer::UNSHADED | Layer::UNLIT) == 0).into()
+fn is_lit(layer: &Layer) -> bool {
+    layer.flags & (Layer::UNSHADED | Layer::UNLIT) == 0
 }
 
 /// Whether one opaque draw gives the same picture as a layer of team colour and the one over it.
 fn can_merge(under: &Layer, over: &Layer) -> bool {
     const MUST_MATCH: u32 = Layer::TWO_SIDED | Layer::NO_DEPTH_TEST | Layer::NO_DEPTH_WRITE;
+    let always_shows = |layer: &Layer| layer.alpha.track.is_none() && layer.alpha.fixed > 0.0;
     under.filter_mode == FilterMode::Opaque
         && under.texture.track.is_none()
         && matches!(over.filter_mode, FilterMode::Blend | FilterMode::Transparent)
-        && (under.flags ^ over.flags) & MUST_MATCH == 0
-        && [under, over].iter().all(|layer| layer.alpha.track.is_none() && layer.alpha.fixed > 0.0)
-}
-
-fn settings(mode: FilterMode, flags: u32) -> PipelineSettings {
-    const PREMULTIPLIED: wgpu::BlendState = wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING;
-    let (fragment, blend) = match mode {
-        FilterMode::Opaque => ("opaque", None),
-        FilterMode::Transparent => ("cutout", None),
-        FilterMode::Blend => ("blend", Some(PREMULTIPLIED)),
-        FilterMode::Additive | FilterMode::AddAlpha => ("add", Some(PREMULTIPLIED)),
-        FilterMode::Modulate => ("modulate", Some(MODULATE)),
-        FilterMode::Modulate2x => ("modulate_2x", Some(MODULATE)),
-    };
-    PipelineSettings {
-        blend,
-        two_sided: flags & Layer::TWO_SIDED != 0,
-        depth_test: flags & Layer::NO_DEPTH_TEST == 0,
-        depth_write: blend.is_none() && flags & Layer::NO_DEPTH_WRITE == 0,
-        ..PipelineSettings::solid("", fragment)
-    }
+        && under.flags & MUST_MATCH == over.flags & MUST_MATCH
+        && always_shows(under)
+        && always_shows(over)
 }

@@ -1,118 +1,127 @@
-//! From a model's textures to pictures on the GPU. Only those that something shows are uploaded.
+//! Finds a texture on the GPU for each of a model's layers. Only the images that something shows are uploaded.
 
 use std::cell::OnceCell;
 
-use cinderlock_mdx::{FilterMode, Image, Model, Texture};
+use cinderlock_mdx::{FilterMode, Image, Texture};
 
-use crate::gpu::device::Gpu;
-use crate::gpu::texture::{self as textures, Wrap};
-use crate::resources::models::fallback_textures::FallbackTextures;
+use super::fallback_textures::FallbackTextures;
+use crate::gpu::{BoundTexture, Gpu, Wrap};
 
-#[derive(Clone)]
+/// A texture that a material draws with.
 pub(crate) struct MaterialTexture {
-    pub picture: wgpu::BindGroup,
+    pub bind_group: wgpu::BindGroup,
     /// Whether the team's colour multiplies it.
     pub is_team_coloured: bool,
-    /// A soft stand-in. The model's texture coordinates were not made for it, so it is fitted to the shape instead.
+    /// Whether it is a soft spot or streak in place of a missing image. The model's texture coordinates were not made
+    /// for one, so it is fitted to the shape instead.
     pub is_soft_fallback: bool,
 }
 
-/// What a paint goes on, which decides its stand-in.
+impl MaterialTexture {
+    fn plain(texture: &BoundTexture) -> Self {
+        Self { bind_group: texture.bind_group.clone(), is_team_coloured: false, is_soft_fallback: false }
+    }
+
+    fn team_coloured(texture: &BoundTexture) -> Self {
+        Self { is_team_coloured: true, ..Self::plain(texture) }
+    }
+
+    fn soft_fallback(texture: &BoundTexture) -> Self {
+        Self { is_soft_fallback: true, ..Self::plain(texture) }
+    }
+}
+
+/// What a texture goes on, which decides its fallback.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Surface {
+pub(super) enum Surface {
     Geoset,
-    /// A geoset's layer that lies on the team's colour.
-    Skin,
+    /// A geoset's layer that lies on a layer of team colour.
+    OverTeamColour,
     Particle,
     Ribbon,
 }
 
-pub(crate) struct ModelTextures<'a> {
+/// The textures of a model that is being loaded. An index that names none of them counts as a missing image.
+pub(super) struct ModelTextures<'a> {
     gpu: &'a Gpu,
     fallbacks: &'a FallbackTextures,
-    pub model: &'a Model,
+    textures: &'a [Texture],
     images: &'a [Option<Image>],
-    uploaded: Vec<OnceCell<(wgpu::Texture, wgpu::BindGroup)>>,
+    uploaded: Vec<OnceCell<BoundTexture>>,
 }
 
 impl<'a> ModelTextures<'a> {
-    pub(crate) fn new(
+    pub(super) fn new(
         gpu: &'a Gpu,
         fallbacks: &'a FallbackTextures,
-        model: &'a Model,
+        textures: &'a [Texture],
         images: &'a [Option<Image>],
     ) -> Self {
-        Self { gpu, fallbacks, model, images, uploaded: vec![OnceCell::new(); model.textures.len()] }
+        Self { gpu, fallbacks, textures, images, uploaded: vec![OnceCell::new(); textures.len()] }
     }
 
-    pub(crate) fn replaceable_id(&self, texture: u32) -> u32 {
-        self.model.textures.get(texture as usize).map_or(0, |texture| texture.replaceable_id)
-    }
-
-    fn upload(&self, texture: u32) -> Option<&(wgpu::Texture, wgpu::BindGroup)> {
-        let (flags, image) =
-            (self.model.textures.get(texture as usize)?.flags, self.images.get(texture as usize)?.as_ref()?);
-        Some(self.uploaded[texture as usize].get_or_init(|| {
-            let texture = textures::upload(self.gpu, image);
-            let wrap = Wrap([Texture::REPEAT_U, Texture::REPEAT_V].map(|flag| flags & flag != 0));
-            let picture = textures::bind(self.gpu, &texture, wrap);
-            (texture, picture)
-        }))
+    pub(super) fn is_team_colour(&self, index: u32) -> bool {
+        self.replaceable_id(index) == Texture::TEAM_COLOUR
     }
 
     /// The team's colour or glow, if `replaceable_id` is that of either.
-    pub(crate) fn team_texture(&self, replaceable_id: u32) -> Option<MaterialTexture> {
-        let picture = match replaceable_id {
-            Texture::TEAM_COLOUR => &self.fallbacks.white,
-            Texture::TEAM_GLOW => &self.fallbacks.team_glow,
-            _ => return None,
-        };
-        Some(MaterialTexture { picture: picture.clone(), is_team_coloured: true, is_soft_fallback: false })
-    }
-
-    fn real(&self, texture: u32) -> Option<MaterialTexture> {
-        let file = || {
-            Some(MaterialTexture {
-                picture: self.upload(texture)?.1.clone(),
-                is_team_coloured: false,
-                is_soft_fallback: false,
-            })
-        };
-        self.team_texture(self.replaceable_id(texture)).or_else(file)
-    }
-
-    /// The paint for `texture`, and the mode to draw it in, which a stand-in may change.
-    pub(crate) fn paint(&self, texture: u32, mode: FilterMode, surface: Surface) -> (MaterialTexture, FilterMode) {
-        use FilterMode::*;
-        if let Some(paint) = self.real(texture) {
-            return (paint, mode);
+    pub(super) fn team_texture(&self, replaceable_id: u32) -> Option<MaterialTexture> {
+        match replaceable_id {
+            Texture::TEAM_COLOUR => Some(MaterialTexture::team_coloured(&self.fallbacks.white)),
+            Texture::TEAM_GLOW => Some(MaterialTexture::team_coloured(&self.fallbacks.team_glow)),
+            _ => None,
         }
-        let soft = |picture: &wgpu::BindGroup| MaterialTexture {
-            picture: picture.clone(),
-            is_team_coloured: false,
-            is_soft_fallback: true,
-        };
-        let flat_colour = || MaterialTexture { is_soft_fallback: false, ..soft(self.fallbacks.flat_colour(texture)) };
-        let glow = soft(if surface == Surface::Ribbon { &self.fallbacks.streak } else { &self.fallbacks.spot });
+    }
+
+    /// What to draw for the model's texture `index`, and the mode to draw it in, which a fallback may change.
+    pub(super) fn resolve(&self, index: u32, mode: FilterMode, surface: Surface) -> (MaterialTexture, FilterMode) {
+        if let Some(texture) = self.team_texture(self.replaceable_id(index)) {
+            return (texture, mode);
+        }
+        match self.upload(index) {
+            Some(texture) => (MaterialTexture::plain(texture), mode),
+            None => self.fallback(index, mode, surface),
+        }
+    }
+
+    /// Binds the maps that an HD material has beside its diffuse one. `slots` are the indices of all its textures.
+    pub(super) fn hd_maps(&self, slots: &[u32]) -> wgpu::BindGroup {
+        const ORM_SLOT: usize = 2;
+        const EMISSIVE_SLOT: usize = 3;
+        let map_in = |slot: usize| self.upload(*slots.get(slot)?);
+        let orm = map_in(ORM_SLOT).unwrap_or(&self.fallbacks.neutral_orm);
+        let emissive = map_in(EMISSIVE_SLOT).unwrap_or(&self.fallbacks.no_emission);
+        let resources = [&orm.view, &emissive.view].map(wgpu::BindingResource::TextureView);
+        self.gpu.bind_group(&self.gpu.layouts.hd_maps, resources)
+    }
+
+    fn replaceable_id(&self, index: u32) -> u32 {
+        self.textures.get(index as usize).map_or(0, |texture| texture.replaceable_id)
+    }
+
+    /// Uploads an image the first time that it is asked for. It is `None` if the image is missing.
+    fn upload(&self, index: u32) -> Option<&BoundTexture> {
+        let index = index as usize;
+        let flags = self.textures.get(index)?.flags;
+        let image = self.images.get(index)?.as_ref()?;
+        let wrap = Wrap([Texture::REPEAT_U, Texture::REPEAT_V].map(|flag| flags & flag != 0));
+        Some(self.uploaded[index].get_or_init(|| BoundTexture::from_image(self.gpu, image, wrap)))
+    }
+
+    fn fallback(&self, index: u32, mode: FilterMode, surface: Surface) -> (MaterialTexture, FilterMode) {
+        use FilterMode::*;
+        let fallbacks = self.fallbacks;
+        let flat_colour = fallbacks.flat_colour(index);
+        let glow = if surface == Surface::Ribbon { &fallbacks.streak } else { &fallbacks.spot };
         match (mode, surface) {
             // A tint would give a modulating spot a hard edge; it does nothing to a black one.
-            (Modulate | Modulate2x, _) => (soft(&self.fallbacks.shade), Blend),
-            (Additive | AddAlpha, _) => (glow, mode),
-            (Transparent | Blend, Surface::Skin) => (flat_colour(), Blend),
-            (Opaque | Transparent, Surface::Geoset | Surface::Skin) => (flat_colour(), mode),
-            (Opaque | Transparent | Blend, _) => (glow, Blend),
+            (Modulate | Modulate2x, _) => (MaterialTexture::soft_fallback(&fallbacks.black_spot), Blend),
+            (Additive | AddAlpha, _) => (MaterialTexture::soft_fallback(glow), mode),
+            (Transparent | Blend, Surface::OverTeamColour) => (MaterialTexture::plain(flat_colour), Blend),
+            (Opaque | Transparent, Surface::Geoset | Surface::OverTeamColour) => {
+                (MaterialTexture::plain(flat_colour), mode)
+            }
+            (Opaque | Transparent | Blend, _) => (MaterialTexture::soft_fallback(glow), Blend),
         }
-    }
-
-    /// The maps that an HD material has beside its diffuse one.
-    pub(crate) fn hd_maps(&self, layout: &wgpu::BindGroupLayout, slots: &[u32]) -> wgpu::BindGroup {
-        const ORM: usize = 2;
-        const EMISSIVE: usize = 3;
-        let views =
-            [(ORM, &self.fallbacks.plain_orm), (EMISSIVE, &self.fallbacks.no_emission)].map(|(slot, stand_in)| {
-                let found = slots.get(slot).and_then(|&texture| self.upload(texture));
-                found.map_or(stand_in.clone(), |(texture, _)| texture.create_view(&Default::default()))
-            });
-        self.gpu.group(layout, views.each_ref().map(wgpu::BindingResource::TextureView))
     }
 }

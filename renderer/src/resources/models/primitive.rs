@@ -1,127 +1,173 @@
-//! A model cut into parts, each of which is one draw however many actors show it.
+//! Cuts a model into primitives, each of which is one draw however many actors show it.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use cinderlock_mdx::{Emitter, Rig};
+use cinderlock_mdx::{Emitter, Geoset, Material, Model, Rig};
 
-use crate::gpu::device::Gpu;
-use crate::passes::models::{Instance, Pipelines, Quad};
-use crate::resources::models::Phase;
-use crate::resources::models::material::GpuMaterial;
-use crate::resources::models::mesh::{Mesh, MeshBuilder};
-use crate::resources::models::model_textures::ModelTextures;
-use crate::resources::models::uv_mapping::UvMapping;
+use super::material::GpuMaterial;
+use super::mesh::MeshBuilder;
+use super::model_textures::ModelTextures;
+use super::pipeline_key::{PipelineId, PipelineKey, PipelineKeys, RenderState, VertexStage};
+use super::uv_mapping::UvMapping;
 
+/// A geoset or an emitter, with one material.
 pub(crate) struct Primitive {
-    pub coat: Rc<GpuMaterial>,
-    /// Particles have none.
-    pub material: Option<usize>,
-    pub pipeline: wgpu::RenderPipeline,
     pub geometry: Geometry,
-    /// This frame's pictures, each with the count of instances that it ends at. Only a swapped texture makes several.
-    pub runs: Vec<(wgpu::BindGroup, u32)>,
+    pub material: Rc<GpuMaterial>,
+    pub pipeline: PipelineId,
 }
 
-/// With this frame's instances, farthest actor first.
 pub(crate) enum Geometry {
-    Geoset { index: usize, indices: Range<u32>, spot: UvMapping, instances: Vec<Instance> },
-    Emitter { emitter: Emitter, quads: Vec<Quad> },
+    Geoset(GeosetGeometry),
+    Emitter(Emitter),
+}
+
+#[derive(Clone)]
+pub(crate) struct GeosetGeometry {
+    /// An index into the model's geosets.
+    pub geoset: usize,
+    /// A range of the mesh's index buffer.
+    pub indices: Range<u32>,
+    pub soft_fallback_mapping: UvMapping,
+}
+
+/// Whether a primitive hides what is behind it, or must wait until that has been drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Opaque,
+    Blended,
 }
 
 impl Primitive {
     pub(crate) fn phase(&self) -> Phase {
         match self.geometry {
-            Geometry::Geoset { .. } if self.coat.settings.blend.is_none() => Phase::Opaque,
+            Geometry::Geoset(_) if !self.material.state.fragment.is_blended() => Phase::Opaque,
             _ => Phase::Blended,
         }
     }
+}
 
-    pub(crate) fn clear(&mut self) {
-        self.runs.clear();
-        match &mut self.geometry {
-            Geometry::Geoset { instances, .. } => instances.clear(),
-            Geometry::Emitter { quads, .. } => quads.clear(),
-        }
+pub(super) struct PrimitiveBuilder<'a> {
+    model: &'a Model,
+    textures: &'a ModelTextures<'a>,
+    pipeline_keys: &'a mut PipelineKeys,
+    mesh: MeshBuilder,
+}
+
+impl<'a> PrimitiveBuilder<'a> {
+    pub(super) fn new(model: &'a Model, textures: &'a ModelTextures, pipeline_keys: &'a mut PipelineKeys) -> Self {
+        Self { model, textures, pipeline_keys, mesh: MeshBuilder::default() }
     }
-}
 
-/// Notes that the instances up to `end` show `picture`.
-pub(crate) fn extend_runs(runs: &mut Vec<(wgpu::BindGroup, u32)>, picture: &wgpu::BindGroup, end: usize) {
-    match runs.last_mut() {
-        Some((last, last_end)) if last == picture => *last_end = end as u32,
-        _ => runs.push((picture.clone(), end as u32)),
+    /// The primitives come in drawing order: opaque ones as the file has them, and then the rest by priority plane.
+    pub(super) fn build(mut self, rig: &Rig) -> (MeshBuilder, Vec<Primitive>) {
+        let mut primitives = self.geosets(rig);
+        primitives.extend(self.particles());
+        primitives.extend(self.ribbons());
+        primitives.sort_by_key(|primitive| match primitive.phase() {
+            Phase::Opaque => None,
+            Phase::Blended => Some(primitive.material.priority_plane),
+        });
+        (self.mesh, primitives)
     }
-}
 
-/// The parts in drawing order: solid layers as the file has them, and then all the rest by priority plane.
-pub(crate) fn cut(gpu: &Gpu, pipelines: &mut Pipelines, textures: &ModelTextures, rig: &Rig) -> (Mesh, Vec<Primitive>) {
-    let (mesh, mut parts) = geoset_parts(gpu, pipelines, textures, rig);
-    parts.extend(emitter_parts(gpu, pipelines, textures));
-    parts.sort_by_key(|part| (part.phase() == Phase::Blended).then_some(part.coat.priority_plane));
-    (mesh, parts)
-}
-
-/// The coats of each material that is asked for, made once.
-struct MaterialCache(BTreeMap<u32, Vec<Rc<GpuMaterial>>>);
-
-impl MaterialCache {
-    fn coats(&mut self, material: u32, make: impl FnOnce() -> Option<Vec<GpuMaterial>>) -> &[Rc<GpuMaterial>] {
-        self.0.entry(material).or_insert_with(|| make().into_iter().flatten().map(Rc::new).collect())
-    }
-}
-
-fn geoset_parts(gpu: &Gpu, pipelines: &mut Pipelines, textures: &ModelTextures, rig: &Rig) -> (Mesh, Vec<Primitive>) {
-    let (mut mesh, mut parts, mut rack) = (MeshBuilder::default(), Vec::new(), MaterialCache(BTreeMap::new()));
-    for (index, (geoset, skin)) in textures.model.geosets.iter().zip(rig.skins()).enumerate() {
-        let material = geoset.material as usize;
-        let make =
-            || Some(GpuMaterial::for_geoset(textures, textures.model.materials.get(material)?, &pipelines.hd_layout));
-        let mut by_uv_set = BTreeMap::new();
-        for coat in rack.coats(geoset.material, make) {
-            let is_whole = geoset.uv_sets.get(coat.uv_set).is_some_and(|uvs| uvs.len() >= geoset.positions.len());
-            let uv_set = if is_whole { coat.uv_set } else { 0 };
-            let add = || (mesh.add(geoset, skin, uv_set), UvMapping::for_soft_fallback(geoset, uv_set));
-            let (indices, spot) = by_uv_set.entry(uv_set).or_insert_with(add).clone();
-            if !indices.is_empty() {
-                parts.push(Primitive {
-                    coat: coat.clone(),
-                    material: Some(material),
-                    pipeline: pipelines.for_geoset(gpu, coat, skin.is_weighted()),
-                    geometry: Geometry::Geoset { index, indices, spot, instances: Vec::new() },
-                    runs: Vec::new(),
+    fn geosets(&mut self, rig: &Rig) -> Vec<Primitive> {
+        let mut materials = MaterialCache::new(self.model, self.textures, GpuMaterial::for_geoset);
+        let mut primitives = Vec::new();
+        for (index, (geoset, skin)) in self.model.geosets.iter().zip(rig.skins()).enumerate() {
+            let vertex = if skin.is_weighted() { VertexStage::SkinnedWithWeights } else { VertexStage::Skinned };
+            // A vertex holds one pair of texture coordinates, so the mesh gets a copy of the geoset for each set.
+            let mut by_uv_set = BTreeMap::new();
+            for material in materials.get(geoset.material) {
+                let uv_set = usable_uv_set(geoset, material.uv_set);
+                let geometry = by_uv_set.entry(uv_set).or_insert_with(|| {
+                    let uvs = geoset.uv_sets.get(uv_set).map(Vec::as_slice).unwrap_or_default();
+                    GeosetGeometry {
+                        geoset: index,
+                        indices: self.mesh.add(geoset, skin, uvs),
+                        soft_fallback_mapping: UvMapping::for_soft_fallback(geoset, uvs),
+                    }
                 });
+                if !geometry.indices.is_empty() {
+                    primitives.push(Primitive {
+                        geometry: Geometry::Geoset(geometry.clone()),
+                        material: material.clone(),
+                        pipeline: self.pipeline_keys.intern(PipelineKey { vertex, state: material.state }),
+                    });
+                }
             }
         }
+        primitives
     }
-    (mesh.upload(gpu), parts)
+
+    fn particles(&mut self) -> Vec<Primitive> {
+        let mut primitives = Vec::new();
+        for (index, emitter) in self.model.particle_emitters.iter().enumerate() {
+            let material = Rc::new(GpuMaterial::for_particles(self.textures, emitter));
+            primitives.push(self.emitter(Emitter::Particles(index), material));
+        }
+
+        // Neighbours with one pipeline and texture are drawn as one. Additive ones can go in any order, so they are
+        // brought together.
+        primitives.sort_by_key(|primitive| primitive.material.priority_plane);
+        let can_swap = |a: &Primitive, b: &Primitive| {
+            a.material.is_additive()
+                && b.material.is_additive()
+                && a.material.priority_plane == b.material.priority_plane
+        };
+        for run in primitives.chunk_by_mut(can_swap) {
+            run.sort_by(|a, b| a.material.texture.bind_group.cmp(&b.material.texture.bind_group));
+        }
+        primitives
+    }
+
+    fn ribbons(&mut self) -> Vec<Primitive> {
+        let mut materials = MaterialCache::new(self.model, self.textures, GpuMaterial::for_ribbon);
+        let mut primitives = Vec::new();
+        for (index, ribbon) in self.model.ribbons.iter().enumerate() {
+            let Some(material_index) = ribbon.material else { continue };
+            for material in materials.get(material_index) {
+                primitives.push(self.emitter(Emitter::Ribbon(index), material.clone()));
+            }
+        }
+        primitives
+    }
+
+    fn emitter(&mut self, emitter: Emitter, material: Rc<GpuMaterial>) -> Primitive {
+        let state = RenderState { two_sided: true, ..material.state };
+        let pipeline = self.pipeline_keys.intern(PipelineKey { vertex: VertexStage::Quad, state });
+        Primitive { geometry: Geometry::Emitter(emitter), material, pipeline }
+    }
 }
 
-fn emitter_parts(gpu: &Gpu, pipelines: &mut Pipelines, textures: &ModelTextures) -> Vec<Primitive> {
-    let (model, mut rack) = (textures.model, MaterialCache(BTreeMap::new()));
-    let mut part = |coat: Rc<GpuMaterial>, material, emitter| {
-        let (pipeline, geometry) = (pipelines.for_quads(gpu, &coat), Geometry::Emitter { emitter, quads: Vec::new() });
-        Primitive { coat, material, pipeline, geometry, runs: Vec::new() }
-    };
-    let mut parts = Vec::new();
-    for (index, emitter) in model.particle_emitters.iter().enumerate() {
-        parts.push(part(GpuMaterial::for_particles(textures, emitter).into(), None, Emitter::Particles(index)));
-    }
-    // Neighbours with one pipeline and picture are drawn as one. Additive ones can go in any order, so they are
-    // brought together.
-    parts.sort_by_key(|part| part.coat.priority_plane);
-    for run in parts.chunk_by_mut(|a, b| {
-        a.coat.is_additive() && b.coat.is_additive() && a.coat.priority_plane == b.coat.priority_plane
-    }) {
-        run.sort_by(|a, b| a.coat.paint.picture.cmp(&b.coat.paint.picture));
+/// `wanted`, if the geoset has that set for every vertex, and otherwise the first set.
+fn usable_uv_set(geoset: &Geoset, wanted: usize) -> usize {
+    let is_whole = geoset.uv_sets.get(wanted).is_some_and(|uvs| uvs.len() >= geoset.positions.len());
+    if is_whole { wanted } else { 0 }
+}
+
+type ConvertMaterial = fn(&ModelTextures, &Material, usize) -> Vec<GpuMaterial>;
+
+/// Converts each of a model's materials once, however many geosets or ribbons use it.
+struct MaterialCache<'a> {
+    model: &'a Model,
+    textures: &'a ModelTextures<'a>,
+    convert: ConvertMaterial,
+    converted: BTreeMap<usize, Vec<Rc<GpuMaterial>>>,
+}
+
+impl<'a> MaterialCache<'a> {
+    fn new(model: &'a Model, textures: &'a ModelTextures, convert: ConvertMaterial) -> Self {
+        Self { model, textures, convert, converted: BTreeMap::new() }
     }
 
-    for (index, ribbon) in model.ribbons.iter().enumerate() {
-        let Some(material) = ribbon.material else { continue };
-        let make = || Some(GpuMaterial::for_ribbon(textures, model.materials.get(material as usize)?));
-        let coats = rack.coats(material, make).iter();
-        parts.extend(coats.map(|coat| part(coat.clone(), Some(material as usize), Emitter::Ribbon(index))));
+    /// The draws of the model's material `index`. There are none if the index names nothing.
+    fn get(&mut self, index: u32) -> &[Rc<GpuMaterial>] {
+        let index = index as usize;
+        let Some(material) = self.model.materials.get(index) else { return &[] };
+        let convert = || (self.convert)(self.textures, material, index).into_iter().map(Rc::new).collect();
+        self.converted.entry(index).or_insert_with(convert)
     }
-    parts
 }

@@ -1,0 +1,30 @@
+//! Draws all the sprites at once.
+
+use super::context::PassContext;
+use crate::frame::sprites::SpriteQuad;
+use crate::gpu::{Gpu, PipelineSettings, QUAD_VERTICES, Shader, layouts};
+
+const QUAD_SLOT: u32 = 0;
+
+pub(crate) struct SpriteRenderer {
+    pipeline: wgpu::RenderPipeline,
+}
+
+impl SpriteRenderer {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        let shader = Shader::new(gpu, "sprite", cinderlock_shaders::SPRITE, &[]);
+        let settings = PipelineSettings::blended_quads("face", "paint");
+        Self { pipeline: shader.pipeline(gpu, &[SpriteQuad::LAYOUT], settings) }
+    }
+
+    pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, context: &mut PassContext) {
+        let sprites = &context.frame.sprites;
+        let Some(atlas) = sprites.atlas else { return };
+        let Some(quads) = sprites.quads.slice() else { return };
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, context.resources.textures.bind_group(atlas), &[]);
+        pass.set_vertex_buffer(QUAD_SLOT, quads);
+        pass.draw(QUAD_VERTICES, 0..sprites.quads.count());
+        context.stats.draws += 1;
+    }
+}

@@ -1,0 +1,47 @@
+//! The handle of a model, and a table that is indexed by it.
+
+/// The handle of a model, which is valid only with the renderer that gave it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ModelId(usize);
+
+/// A value for each model. The id of a model that was removed is not given out again.
+///
+/// Looking up an id beyond all those that were inserted panics, since it must be another renderer's.
+pub(crate) struct ModelMap<T> {
+    slots: Vec<Option<T>>,
+}
+
+impl<T> Default for ModelMap<T> {
+    fn default() -> Self {
+        Self { slots: Vec::new() }
+    }
+}
+
+impl<T> ModelMap<T> {
+    pub(super) fn next_id(&self) -> ModelId {
+        ModelId(self.slots.len())
+    }
+
+    pub(crate) fn insert(&mut self, ModelId(index): ModelId, value: T) -> &mut T {
+        if index >= self.slots.len() {
+            self.slots.resize_with(index + 1, || None);
+        }
+        self.slots[index].insert(value)
+    }
+
+    pub(crate) fn remove(&mut self, ModelId(index): ModelId) {
+        self.slots[index] = None;
+    }
+
+    pub(crate) fn get(&self, ModelId(index): ModelId) -> Option<&T> {
+        self.slots[index].as_ref()
+    }
+
+    pub(crate) fn get_mut(&mut self, ModelId(index): ModelId) -> Option<&mut T> {
+        self.slots[index].as_mut()
+    }
+
+    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots.iter_mut().flatten()
+    }
+}

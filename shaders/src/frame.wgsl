@@ -1,13 +1,15 @@
-// What every program sees: the frame's constants, and the picture that it paints with.
+// What every shader sees: the frame's uniforms, the light map, and the texture that it draws with.
+
+// The width of the ground that the light map covers: the fog's 64 cells of 64 units.
+const LIGHT_MAP_SPAN = 4096.0;
 
 struct Frame {
     clip_from_world: mat4x4f,
     eye: vec3f,
-    // Wraps every 1,000 s, so whatever moves with it must repeat in that time.
+    // The clock wraps every 1,000 s, so whatever moves with it must repeat in that time.
     seconds: f32,
-    // The camera's axes.
-    right: vec3f,
-    up: vec3f,
+    camera_right: vec3f,
+    camera_up: vec3f,
     to_sun: vec3f,
     sun: vec3f,
     sky: vec3f,
@@ -17,17 +19,24 @@ struct Frame {
 @group(0) @binding(0) var<uniform> frame: Frame;
 @group(0) @binding(1) var light_map: texture_2d<f32>;
 @group(0) @binding(2) var light_sampler: sampler;
-@group(1) @binding(0) var picture: texture_2d<f32>;
-@group(1) @binding(1) var picture_sampler: sampler;
+@group(1) @binding(0) var base_texture: texture_2d<f32>;
+@group(1) @binding(1) var base_sampler: sampler;
 
-fn project(world: vec3f) -> vec4f {
+fn world_to_clip(world: vec3f) -> vec4f {
     return frame.clip_from_world * vec4f(world, 1.0);
 }
 
-// What lights add at a place on the ground, and in alpha what the fog leaves.
-fn lamplight(place: vec2f) -> vec4f {
-    const LIGHT_MAP_SPAN = 4096.0;
-    return textureSampleLevel(light_map, light_sampler, place / LIGHT_MAP_SPAN + 0.5, 0.0);
+// What the light map holds for a point on the ground.
+struct LocalLight {
+    // What the scene's lights add.
+    colour: vec3f,
+    // What the fog leaves, from 0 to 1.
+    clearness: f32,
+}
+
+fn sample_light_map(ground: vec2f) -> LocalLight {
+    let texel = textureSampleLevel(light_map, light_sampler, ground / LIGHT_MAP_SPAN + 0.5, 0.0);
+    return LocalLight(texel.rgb, texel.a);
 }
 
 fn daylight(normal: vec3f) -> vec3f {
@@ -35,12 +44,12 @@ fn daylight(normal: vec3f) -> vec3f {
     return ambient + frame.sun * max(dot(normal, frame.to_sun), 0.0);
 }
 
-// From 0 to 1. The strip's diagonal runs from (1, 0) to (0, 1), as in a terrain cell.
+// A corner of the unit square. The strip's diagonal runs from (1, 0) to (0, 1), as in a terrain cell.
 fn quad_corner(vertex: u32) -> vec2f {
     return vec2f(f32(vertex & 1u), f32(vertex >> 1u));
 }
 
-// `place` runs from -1 to 1 with y up; `region` is the left, top, right and bottom of a part of the picture.
-fn region_uv(region: vec4f, place: vec2f) -> vec2f {
-    return mix(region.xy, region.zw, place * vec2f(0.5, -0.5) + 0.5);
+// `point` runs from -1 to 1 with y up; `region` is the left, top, right and bottom of a part of the texture.
+fn region_uv(region: vec4f, point: vec2f) -> vec2f {
+    return mix(region.xy, region.zw, point * vec2f(0.5, -0.5) + 0.5);
 }

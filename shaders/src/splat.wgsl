@@ -1,22 +1,24 @@
 // A splat is drawn as patches: rectangles of the terrain, each with the heights of its corners.
 
-// Clear of the terrain's own depth, and too little to see.
+// A patch is lifted enough to clear the terrain's own depth, and too little to see.
 const LIFT = 0.6;
 
 struct Patch {
-    // West, south, east and north.
+    // The patch's west, south, east and north edges.
     @location(0) bounds: vec4f,
+    // The heights of its south-west, south-east, north-west and north-east corners.
     @location(1) heights: vec4f,
-    // The columns of the matrix from an offset on the ground to a place in the picture.
-    @location(2) inverse_axes: vec4f,
+    // The columns of the matrix from an offset on the ground to a point of the splat.
+    @location(2) splat_from_ground: vec4f,
     @location(3) region: vec4f,
     @location(4) colour: vec4f,
-    @location(5) centre: vec2f,
+    @location(5) splat_centre: vec2f,
 }
 
 struct Fragment {
     @builtin(position) clip: vec4f,
-    @location(0) place: vec2f,
+    // The point of the splat, which runs from -1 to 1.
+    @location(0) point: vec2f,
     @location(1) region: vec4f,
     @location(2) colour: vec4f,
 }
@@ -25,14 +27,14 @@ struct Fragment {
 fn drape(in: Patch, @builtin(vertex_index) vertex: u32) -> Fragment {
     let corner = quad_corner(vertex);
     let ground = mix(in.bounds.xy, in.bounds.zw, corner);
-    let edges = mix(in.heights.xz, in.heights.yw, corner.x);
-    let height = mix(edges.x, edges.y, corner.y) + LIFT;
-    let place = mat2x2f(in.inverse_axes.xy, in.inverse_axes.zw) * (ground - in.centre);
-    return Fragment(project(vec3f(ground, height)), place, in.region, in.colour);
+    let south_and_north = mix(in.heights.xz, in.heights.yw, corner.x);
+    let height = mix(south_and_north.x, south_and_north.y, corner.y) + LIFT;
+    let point = mat2x2f(in.splat_from_ground.xy, in.splat_from_ground.zw) * (ground - in.splat_centre);
+    return Fragment(world_to_clip(vec3f(ground, height)), point, in.region, in.colour);
 }
 
 @fragment
 fn paint(in: Fragment) -> @location(0) vec4f {
-    let inside = step(max(abs(in.place.x), abs(in.place.y)), 1.0);
-    return textureSample(picture, picture_sampler, region_uv(in.region, in.place)) * in.colour * inside;
+    let inside = step(max(abs(in.point.x), abs(in.point.y)), 1.0);
+    return textureSample(base_texture, base_sampler, region_uv(in.region, in.point)) * in.colour * inside;
 }

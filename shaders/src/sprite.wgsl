@@ -1,4 +1,7 @@
-// Quads of one premultiplied picture, so that smoke and fire go in the same draw.
+// Sprites are quads of one premultiplied texture, so that smoke and fire go in the same draw.
+
+// How far a sprite slides toward the eye, in shares of its radius.
+const DEPTH_BIAS = 0.7;
 
 struct Quad {
     @location(0) centre: vec3f,
@@ -16,14 +19,14 @@ struct Fragment {
 
 @vertex
 fn face(in: Quad, @builtin(vertex_index) vertex: u32) -> Fragment {
-    let place = quad_corner(vertex) * 2.0 - 1.0;
-    let world = in.centre + in.right * place.x + in.up * place.y;
+    let point = quad_corner(vertex) * 2.0 - 1.0;
+    let world = in.centre + in.right * point.x + in.up * point.y;
     // Sliding along the line of sight changes nothing on screen, but keeps the ground from slicing the quad.
-    let nearer = world + normalize(frame.eye - world) * length(in.up) * 0.7;
-    return Fragment(project(nearer), region_uv(in.region, place), in.colour);
+    let nearer = world + normalize(frame.eye - world) * length(in.up) * DEPTH_BIAS;
+    return Fragment(world_to_clip(nearer), region_uv(in.region, point), in.colour);
 }
 
 @fragment
 fn paint(in: Fragment) -> @location(0) vec4f {
-    return textureSample(picture, picture_sampler, in.uv) * in.colour;
+    return textureSample(base_texture, base_sampler, in.uv) * in.colour;
 }

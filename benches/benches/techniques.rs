@@ -8,31 +8,51 @@ use cinderlock_renderer::{Camera, Offscreen, Options, Renderer, Scene, Splat, Wr
 use criterion::Criterion;
 use glam::{Affine3A, Mat4, Vec2, Vec3, Vec4};
 
-const WARLOCKS: usize = 12;
+struct Node {
+    id: usize,
+    parent: Option<usize>,
+    local: Mat4,
+}
 
-/// Both forms join the same local matrices, so only the finding and the clearing of nodes differ.
-fn nodes(criterion: &mut Criterion, model: &Model) {
+impl Node {
+    fn update(&self, matrices: &mut [Mat4]) {
+        matrices[self.id] = match self.parent {
+            Some(parent) => matrices[parent] * self.local,
+            None => self.local,
+        };
+    }
+}
+
+/// Walks a list of the nodes that a model has, against a fixed table that is mostly empty. Both forms multiply the same
+/// matrices, so only the finding and the clearing of nodes differ.
+fn bench_nodes(criterion: &mut Criterion, model: &Model) {
     const SLOTS: usize = 1024;
-    let local = |id: usize| Mat4::from_translation(model.pivots[id]);
-    let list: Vec<(usize, Option<usize>, Mat4)> =
-        (model.nodes().filter_map(|node| Some((node.id? as usize, node.parent))))
-            .map(|(id, parent)| (id, parent.map(|parent| parent as usize), local(id)))
-            .collect();
+    let mut list = Vec::new();
+    for node in model.nodes() {
+        let Some(id) = node.id.map(|id| id as usize) else { continue };
+        let parent = node.parent.map(|parent| parent as usize);
+        list.push(Node { id, parent, local: Mat4::from_translation(model.pivots[id]) });
+    }
     let mut slots = vec![None; SLOTS];
-    list.iter().for_each(|node| slots[node.0] = Some(node));
+    for node in &list {
+        slots[node.id] = Some(node);
+    }
     let mut matrices = vec![Mat4::ZERO; SLOTS];
-    let join = |matrices: &mut [Mat4], &(id, parent, local): &(usize, Option<usize>, Mat4)| {
-        matrices[id] = parent.map_or(local, |parent| matrices[parent] * local);
-    };
 
     let mut group = criterion.benchmark_group("nodes");
     group.bench_function("list", |bench| {
-        bench.iter(|| black_box(&list).iter().for_each(|node| join(&mut matrices, node)))
+        bench.iter(|| {
+            for node in black_box(&list) {
+                node.update(&mut matrices);
+            }
+        });
     });
     group.bench_function("1024 slots", |bench| {
         bench.iter(|| {
             matrices.fill(Mat4::ZERO);
-            black_box(&slots).iter().flatten().for_each(|node| join(&mut matrices, node));
+            for node in black_box(&slots).iter().flatten() {
+                node.update(&mut matrices);
+            }
         });
     });
 }
@@ -45,81 +65,95 @@ struct Gpu {
 impl Gpu {
     fn open() -> Self {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        let adapter = pollster::block_on(instance.request_adapter(&Default::default())).expect("it needs an adapter");
+        let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
+            .expect("these benchmarks need a graphics adapter");
         println!("on {}", adapter.get_info().name);
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&Default::default())).expect("it asks for little");
+        let (device, queue) = pollster::block_on(adapter.request_device(&Default::default()))
+            .expect("the adapter should meet the default limits");
         Self { device, queue }
     }
 
-    /// The CPU's time to record and submit, without the wait for the GPU.
-    fn time(&self, frames: u64, mut record: impl FnMut(&mut wgpu::CommandEncoder)) -> Duration {
-        let frame = |_| {
-            let began = Instant::now();
+    /// The CPU's time to record and submit `frames`, without the waits for the GPU.
+    fn time_frames(&self, frames: u64, mut record: impl FnMut(&mut wgpu::CommandEncoder)) -> Duration {
+        let mut total = Duration::ZERO;
+        for _ in 0..frames {
+            let start = Instant::now();
             let mut encoder = self.device.create_command_encoder(&Default::default());
             record(&mut encoder);
             self.queue.submit([encoder.finish()]);
-            let spent = began.elapsed();
-            self.device.poll(wgpu::PollType::wait_indefinitely()).expect("the device is not lost");
-            spent
-        };
-        (0..frames).map(frame).sum()
+            total += start.elapsed();
+            self.device.poll(wgpu::PollType::wait_indefinitely()).expect("the device should not be lost");
+        }
+        total
     }
 }
 
-/// The palettes of twelve warlocks, packed and uploaded.
-fn matrices(criterion: &mut Criterion, gpu: &Gpu, model: &Model) {
-    let (rig, mut pose, mut bytes) = (Rig::new(model), Pose::default(), Vec::new());
-    rig.pose(&Moment::new(model.find_sequence("walk"), 100), &mut pose);
-    let usage = wgpu::BufferUsages::COPY_DST;
+/// Packs and uploads the palettes of twelve warlocks: only the matrices in use, against 128 for every geoset.
+fn bench_matrices(criterion: &mut Criterion, gpu: &Gpu, model: &Model) {
+    const WARLOCKS: usize = 12;
+    const WALK_TIME_MS: u32 = 100;
+    const BUFFER_BYTES: u64 = 4 << 20;
+    let rig = Rig::new(model);
+    let mut pose = Pose::default();
+    rig.pose(&Moment::new(model.find_sequence("walk"), WALK_TIME_MS), &mut pose);
     let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
         label: None,
-        size: 1 << 22,
-        usage,
+        size: BUFFER_BYTES,
+        usage: wgpu::BufferUsages::COPY_DST,
         mapped_at_creation: false,
     });
-    for (name, at_least) in [("matrices/used", 0), ("matrices/128", 128_usize)] {
+
+    let mut bytes = Vec::new();
+    for (name, padded_length) in [("matrices/used", 0), ("matrices/128", 128_usize)] {
         let mut upload = |_: &mut wgpu::CommandEncoder| {
             bytes.clear();
-            for skin in rig.skins().iter().cycle().take(WARLOCKS * rig.skins().len()) {
+            for skin in std::iter::repeat_n(rig.skins(), WARLOCKS).flatten() {
                 let palette = skin.palette(&pose);
-                let padding = std::iter::repeat_n(Affine3A::IDENTITY, at_least.saturating_sub(palette.len()));
+                let padding = std::iter::repeat_n(Affine3A::IDENTITY, padded_length.saturating_sub(palette.len()));
                 bytes.extend(palette.chain(padding).map(|matrix| matrix.to_cols_array().map(f32::to_ne_bytes)));
             }
             gpu.queue.write_buffer(&buffer, 0, bytes.as_flattened().as_flattened());
         };
-        criterion.bench_function(name, |bench| bench.iter_custom(|frames| gpu.time(frames, &mut upload)));
+        criterion.bench_function(name, |bench| bench.iter_custom(|frames| gpu.time_frames(frames, &mut upload)));
     }
 }
 
-/// The renderer batches splats by texture, so a texture for each gives a draw for each.
-fn splats(criterion: &mut Criterion, gpu: &Gpu) {
+/// Draws splats in one batch, against a draw for each. The renderer batches by texture, so each texture is a draw.
+fn bench_splats(criterion: &mut Criterion, gpu: &Gpu) {
     const SPLATS: usize = 200;
+    const SPLAT_RADIUS: f32 = 20.0;
+    const TARGET_SIZE: [u32; 2] = [16, 16];
     let format = wgpu::TextureFormat::Rgba8Unorm;
-    let target = Offscreen::new(&gpu.device, [16; 2], format);
+    let target = Offscreen::new(&gpu.device, TARGET_SIZE, format);
+    let camera = Camera::new(Vec3::splat(500.0), Vec3::ZERO, 0.8, 1.0);
+    let white = Image::from_fn(1, 1, |_, _| [u8::MAX; 4]);
+
     for (name, draws) in [("splats/batched", 1), ("splats/a draw each", SPLATS)] {
         let mut renderer = Renderer::new(&gpu.device, &gpu.queue, Options::new(format));
-        let white = Image::from_fn(1, 1, |_, _| [255; 4]);
-        let textures: Vec<_> = (0..draws).map(|_| renderer.add_texture(&white, Wrap::CLAMP)).collect();
-        let mut scene = Scene::new(Camera::new(Vec3::splat(500.0), Vec3::ZERO, 0.8, 1.0));
-        scene
-            .splats
-            .extend((0..SPLATS).map(|nth| Splat::new(textures[nth % draws], Vec2::X * nth as f32, 20.0, Vec4::ONE)));
+        let mut textures = Vec::new();
+        for _ in 0..draws {
+            textures.push(renderer.add_texture(&white, Wrap::CLAMP));
+        }
+        let mut scene = Scene::new(camera);
+        for index in 0..SPLATS {
+            scene.splats.push(Splat::new(textures[index % draws], Vec2::X * index as f32, SPLAT_RADIUS, Vec4::ONE));
+        }
         let mut draw = |encoder: &mut wgpu::CommandEncoder| {
             renderer.prepare(&scene);
-            assert_eq!(renderer.encode(encoder, target.texture(), |_| {}).splat_draws as usize, draws);
+            let stats = renderer.encode(encoder, target.texture(), |_| {});
+            assert_eq!(stats.splat_draws as usize, draws);
         };
-        criterion.bench_function(name, |bench| bench.iter_custom(|frames| gpu.time(frames, &mut draw)));
+        criterion.bench_function(name, |bench| bench.iter_custom(|frames| gpu.time_frames(frames, &mut draw)));
     }
 }
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    let model =
-        Model::read(cinderlock_assets::file("warlock.mdx").expect("it is built in")).expect("a test reads it").model;
-    nodes(&mut criterion, &model);
+    let bytes = cinderlock_assets::file("warlock.mdx").expect("the warlock should be built in");
+    let model = Model::read(bytes).expect("the built-in warlock should be valid").model;
+    bench_nodes(&mut criterion, &model);
     let gpu = Gpu::open();
-    matrices(&mut criterion, &gpu, &model);
-    splats(&mut criterion, &gpu);
+    bench_matrices(&mut criterion, &gpu, &model);
+    bench_splats(&mut criterion, &gpu);
     criterion.final_summary();
 }

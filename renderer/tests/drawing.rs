@@ -35,13 +35,17 @@ struct Rendered {
 
 impl Harness {
     fn new() -> Self {
+        Self::with_options(Options::new(FORMAT))
+    }
+
+    fn with_options(options: Options) -> Self {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
             .expect("these tests need a graphics adapter; scripts/test installs a software one");
         let limits = wgpu::Limits::downlevel_webgl2_defaults();
         let request = adapter.request_device(&wgpu::DeviceDescriptor { required_limits: limits, ..Default::default() });
         let (device, queue) = pollster::block_on(request).unwrap();
-        let renderer = Renderer::new(&device, &queue, Options::new(FORMAT));
+        let renderer = Renderer::new(&device, &queue, options);
         let mut scene = Scene::new(Camera::new(vec3(100.0, 0.0, 10.0), Vec3::ZERO, 0.8, 1.0));
         scene.background = Vec3::splat(f32::from(BACKGROUND_GREY) / 255.0);
         Self { device, queue, renderer, scene }
@@ -63,6 +67,10 @@ impl Harness {
 
     fn render(&mut self) -> Rendered {
         self.renderer.prepare(&self.scene);
+        self.render_prepared()
+    }
+
+    fn render_prepared(&mut self) -> Rendered {
         let target = Offscreen::new(&self.device, [SIDE; 2], FORMAT);
         let mut encoder = self.device.create_command_encoder(&Default::default());
         let stats = self.renderer.encode(&mut encoder, target.texture(), |_| {});
@@ -447,4 +455,27 @@ fn a_frame_is_one_submit_and_each_uploaded_texture_is_another() {
     assert_eq!(harness.renderer.submits() - at_start, 3);
     harness.render();
     assert_eq!(harness.renderer.submits() - at_start, 4);
+}
+
+#[test]
+fn a_render_scale_adds_one_pass_and_bloom_five_more() {
+    for (scale_percent, bloom, passes) in [(100, false, 1), (50, false, 2), (100, true, 7), (50, true, 7)] {
+        let mut options = Options::new(FORMAT);
+        options.scale_percent = scale_percent;
+        options.bloom = bloom;
+        let mut harness = Harness::with_options(options);
+        let too_dark_to_bloom = [0, 0, 90];
+        harness.add_actor(&opaque_card(), opaque(too_dark_to_bloom));
+        assert_eq!(harness.assert_centre(too_dark_to_bloom).passes, passes);
+    }
+}
+
+#[test]
+fn a_model_that_is_removed_after_preparing_shows_for_that_frame_only() {
+    let mut harness = Harness::new();
+    let model = harness.add_actor(&opaque_card(), opaque(RED)).model;
+    harness.renderer.prepare(&harness.scene);
+    harness.renderer.remove_model(model);
+    assert_eq!(harness.render_prepared().pixel(CENTRE, CENTRE), RED);
+    harness.assert_centre(BACKGROUND);
 }

@@ -35,9 +35,9 @@ fn gilrss_warnings_show_only_with_verbose() {
     let server = Server::start();
     // The virtual pad has no such button.
     let mapping = "030000005e0400008e02000014010000,Misread pad,a:b99,platform:Linux,";
-    folder.write("config/cinderlock/gamecontrollerdb.txt", mapping);
     let run = |flags: &str| {
         let mut command = folder.command(VIRTUAL_PADS);
+        command.env("SDL_GAMECONTROLLERCONFIG", mapping);
         command.args(["--pads", "1", "--script", "/dev/null", "--", PROGRAM]);
         command.args(format!("model view builtin:warlock --size 64x64 --frames 2 {flags}").split_whitespace());
         messages(command.env("DISPLAY", &server.display).env("ALSA_CONFIG_PATH", "/dev/null").env_remove("RUST_LOG"))

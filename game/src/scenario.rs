@@ -14,8 +14,8 @@ use crate::defs::spell::{Known, Spell};
 use crate::math::angle;
 use crate::modes::rounds;
 use crate::snapshot::Snapshot;
-use crate::state::body::Who;
-use crate::state::hit::Blow;
+use crate::state::body::BodyId;
+use crate::state::hit::Hit;
 use crate::state::phase::Phase;
 use crate::state::queries;
 use crate::state::warlock::Warlock;
@@ -45,7 +45,7 @@ enum Action {
     Stick(Option<Bearing>),
     Cast(Cast),
     Curve(Curve),
-    Hit(Blow),
+    Hit(Hit),
 }
 
 impl Scenario {
@@ -109,7 +109,7 @@ impl Scenario {
                     Action::Stick(stick) => inputs[seat] = Input { stick, ..Input::default() },
                     Action::Cast(cast) => inputs[seat] = Input { cast: Some(cast), ..Input::default() },
                     Action::Curve(side) => inputs[seat].curve = Some(side),
-                    Action::Hit(blow) => damage::hit(&mut world, Who::Warlock(seat), blow),
+                    Action::Hit(blow) => damage::hit(&mut world, BodyId::Warlock(seat), blow),
                 }
             }
             step::step(&mut world, &inputs, &mut events);
@@ -146,8 +146,8 @@ impl File {
         let mut world = World::empty(rules, 0);
         (world.phase, world.round) = (Phase::Endless, self.round);
         arena::lay_out(&mut world, stage, self.warlock.len());
-        world.arena.harmless = self.lava == Some(false);
-        pillars::raise(&mut world, self.pillars.iter().map(|place| place.0));
+        world.arena.is_lava_harmless = self.lava == Some(false);
+        pillars::spawn(&mut world, self.pillars.iter().map(|place| place.0));
         for (seat, row) in self.warlock.iter().map(Spanned::get_ref).enumerate() {
             world.add_seat(Entrant::new(row.team.map_or((MAX_SEATS + seat) as u8, |Small(team)| team)));
             row.spells
@@ -156,7 +156,7 @@ impl File {
             world.kits[seat].items = row.items.iter().map(|(&item, &Small(level))| (item, level)).collect();
             let warlock = world.new_warlock(
                 seat,
-                queries::make_room(&world, row.pos.0),
+                queries::nearest_free_position(&world, row.pos.0),
                 angle::wrap(row.heading_deg.to_radians()),
             );
             world.warlocks.push(Warlock { step_phase: row.step_phase, damage_taken: row.damage_taken, ..warlock });
@@ -209,7 +209,7 @@ impl OrderRow {
         if seat >= seats {
             return Err(format!("this order is for warlock {seat}, but there are {seats}, counted from 0"));
         }
-        let blow = |hit: &HitRow| Blow {
+        let blow = |hit: &HitRow| Hit {
             spell: None,
             by: None,
             from: hit.from.0,

@@ -67,9 +67,9 @@ pub(crate) fn apply(world: &mut World, command: Command) {
 
 /// The inputs that arrive on this tick.
 fn deliver(world: &mut World, inputs: &[Input]) -> [Input; MAX_SEATS] {
-    world.in_transit.push_back(std::array::from_fn(|seat| inputs.get(seat).copied().unwrap_or_default()));
-    let due = world.in_transit.len() > world.rules.quirks.order_delay as usize;
-    world.in_transit.pop_front_if(|_| due).unwrap_or_default()
+    world.delayed_inputs.push_back(std::array::from_fn(|seat| inputs.get(seat).copied().unwrap_or_default()));
+    let due = world.delayed_inputs.len() > world.rules.quirks.order_delay as usize;
+    world.delayed_inputs.pop_front_if(|_| due).unwrap_or_default()
 }
 
 fn fight(world: &mut World, inputs: &[Input]) {
@@ -79,7 +79,7 @@ fn fight(world: &mut World, inputs: &[Input]) {
         if !warlock.alive && !warlock.is_ghost(tick) {
             continue;
         }
-        warlock.charms.iter_mut().for_each(|charm| _ = charm.take_if(|charm| tick >= charm.until));
+        warlock.statuses.iter_mut().for_each(|charm| _ = charm.take_if(|charm| tick >= charm.until));
         walking::take_orders(warlock, input);
         casting::advance(world, seat, input);
         if tick % TICKS_PER_STEP == world.warlocks[seat].step_phase {
@@ -92,8 +92,8 @@ fn fight(world: &mut World, inputs: &[Input]) {
         sliding::collide(world);
         sliding::slide(world);
         siege::step(world);
-        missiles::fly(world);
-        pillars::topple(world);
+        missiles::advance(world);
+        pillars::remove_fallen(world);
     }
     if tick.is_multiple_of(TICKS_PER_PULSE) {
         lava::burn(world);
@@ -101,7 +101,7 @@ fn fight(world: &mut World, inputs: &[Input]) {
         siege::pulse(world);
     }
     if deaths::bury_the_dead(world) || tick.is_multiple_of(TICKS_PER_PULSE) {
-        arena::run_out(world);
+        arena::erode(world);
     }
     sliding::keep_on_the_ground(world);
 }

@@ -8,7 +8,7 @@ mod shopping;
 mod spell_choice;
 
 use navigation::Navigator;
-use perception::{Memory, Senses};
+use perception::{Perception, PerceptionBuffers};
 
 use crate::defs::input::{Bearing, Input};
 use crate::defs::level::Level;
@@ -72,25 +72,25 @@ impl Level {
 pub struct Bot {
     seat: usize,
     skill: Skill,
-    random: fastrand::Rng,
+    rng: fastrand::Rng,
     next_thought: u32,
     stick: Option<Bearing>,
     navigator: Navigator,
-    memory: Memory,
+    buffers: PerceptionBuffers,
 }
 
 impl Bot {
     /// A bot whose choices follow from `seed` and `seat`.
     pub fn new(level: Level, seat: usize, seed: u64) -> Self {
-        let random = fastrand::Rng::with_seed(seed ^ (seat as u64 + 1) << 56).fork();
+        let rng = fastrand::Rng::with_seed(seed ^ (seat as u64 + 1) << 56).fork();
         Self {
             seat,
             skill: level.skill(),
-            random,
+            rng,
             next_thought: 0,
             stick: None,
             navigator: Navigator::new(),
-            memory: Memory::default(),
+            buffers: PerceptionBuffers::default(),
         }
     }
 
@@ -106,18 +106,18 @@ impl Bot {
         if matches!(world.phase, Phase::Draft | Phase::Shop) {
             self.stick = None;
             return Input {
-                choice: shopping::choose(world, self.seat, &self.skill, &mut self.random),
+                choice: shopping::choose(world, self.seat, &self.skill, &mut self.rng),
                 ..Input::default()
             };
         }
 
-        let senses = Senses::new(world, self.seat, &self.skill, &mut self.memory);
-        let course = self.navigator.course(&senses, &mut self.random);
-        self.stick = Bearing::new(if me.alive { dodging::step(&senses, course) } else { course });
+        let perception = Perception::new(world, self.seat, &self.skill, &mut self.buffers);
+        let course = self.navigator.course(&perception, &mut self.rng);
+        self.stick = Bearing::new(if me.alive { dodging::step(&perception, course) } else { course });
         Input {
             stick: self.stick,
-            cast: spell_choice::choose(&senses, &mut self.random),
-            curve: aim::curve(&senses),
+            cast: spell_choice::choose(&perception, &mut self.rng),
+            curve: aim::curve(&perception),
             ..Input::default()
         }
     }

@@ -5,20 +5,20 @@ use glam::Vec2;
 use super::Skill;
 use crate::defs::spell::Spell;
 use crate::math::clock::{STEP_SECONDS, TICK_SECONDS, TICKS_PER_SECOND, steps};
-use crate::math::geometry::{self, least};
-use crate::state::body::{Body, Who};
+use crate::math::geometry::{self, min_by_float};
+use crate::state::body::{Body, BodyId};
 use crate::state::floor::Floor;
 use crate::state::missile::{Missile, Part};
 use crate::state::phase::Phase;
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
 use crate::systems::casting;
-use crate::systems::spells::{Purpose, Touches};
+use crate::systems::spells::{Purpose, Targets};
 
 /// It leaves ground that will be gone within this.
 const FORESIGHT: u32 = 3 * TICKS_PER_SECOND;
 
-pub(super) struct Senses<'a> {
+pub(super) struct Perception<'a> {
     pub world: &'a World,
     pub seat: usize,
     pub me: &'a Warlock,
@@ -36,12 +36,12 @@ pub(super) struct Senses<'a> {
 
 /// Room for what a bot senses, kept from one decision to the next.
 #[derive(Clone, Debug)]
-pub(super) struct Memory {
+pub(super) struct PerceptionBuffers {
     enemies: Vec<Body>,
     threats: Vec<Threat>,
 }
 
-impl Default for Memory {
+impl Default for PerceptionBuffers {
     fn default() -> Self {
         Self { enemies: Vec::with_capacity(320), threats: Vec::with_capacity(128) }
     }
@@ -73,26 +73,27 @@ impl Threat {
     }
 }
 
-impl<'a> Senses<'a> {
-    pub(super) fn new(world: &'a World, seat: usize, skill: &'a Skill, memory: &'a mut Memory) -> Self {
+impl<'a> Perception<'a> {
+    pub(super) fn new(world: &'a World, seat: usize, skill: &'a Skill, buffers: &'a mut PerceptionBuffers) -> Self {
         let me = &world.warlocks[seat];
-        let floor = world.arena.lasting(world.tick, FORESIGHT);
+        let floor = world.arena.lasting_floor(world.tick, FORESIGHT);
         // With nothing coming to stand on, what is there now is still worth having.
         let floor = if floor.reach() == 0.0 { &world.arena.floor } else { floor };
         let is_seen = |enemy: &Body| {
-            !enemy.is_hidden && (matches!(enemy.who, Who::Warlock(_)) || world.siege.sees(enemy.position))
+            !enemy.is_hidden && (matches!(enemy.id, BodyId::Warlock(_)) || world.siege.is_visible(enemy.position))
         };
-        let (body, Memory { enemies, threats }) = (world.warlock_body(seat), memory);
+        let (body, PerceptionBuffers { enemies, threats }) = (world.warlock_body(seat), buffers);
         enemies.clear();
         enemies.extend(world.opponents(seat).filter(is_seen));
-        let mut senses =
+        let mut perception =
             Self { world, seat, me, body, enemies, skill, floor, target: None, threats: &[], resting: me.position };
-        senses.resting += senses.slide_within(&body, 1.5);
-        senses.target = senses.choose_target().filter(|_| matches!(world.phase, Phase::Fighting | Phase::Endless));
-        let missiles = world.missiles.iter().filter_map(|missile| senses.threat_of(missile));
+        perception.resting += perception.slide_within(&body, 1.5);
+        perception.target =
+            perception.choose_target().filter(|_| matches!(world.phase, Phase::Fighting | Phase::Endless));
+        let missiles = world.missiles.iter().filter_map(|missile| perception.threat_of(missile));
         threats.clear();
-        threats.extend(missiles.chain(senses.wind_ups()).chain(senses.hazards()));
-        Self { threats, ..senses }
+        threats.extend(missiles.chain(perception.wind_ups()).chain(perception.hazards()));
+        Self { threats, ..perception }
     }
 
     pub(super) fn enemies(&self) -> impl Iterator<Item = &Body> {
@@ -109,7 +110,7 @@ impl<'a> Senses<'a> {
                 enemy.damage_taken.min(150.0) + (100.0 - enemy.health) - 0.3 * self.floor.inland(enemy.position).abs();
             enemy.position.distance(self.me.position) - self.skill.cunning * promise
         };
-        least(self.enemies(), remoteness).copied()
+        min_by_float(self.enemies(), remoteness).copied()
     }
 
     /// The nearest, counting a boss as nearer. With none in sight, it goes by their noise.
@@ -117,7 +118,8 @@ impl<'a> Senses<'a> {
         let remoteness = |foe: &Body| foe.position.distance(self.me.position) - 3.0 * foe.radius * self.skill.cunning;
         let in_the_open =
             self.enemies().filter(|foe| self.floor.hall.as_ref().is_some_and(|hall| !hall.lava.cover(foe.position)));
-        least(in_the_open.copied(), remoteness).or_else(|| least(self.world.opponents(self.seat), remoteness))
+        min_by_float(in_the_open.copied(), remoteness)
+            .or_else(|| min_by_float(self.world.opponents(self.seat), remoteness))
     }
 
     fn hazards(&self) -> impl Iterator<Item = Threat> {
@@ -149,11 +151,11 @@ impl<'a> Senses<'a> {
         if !noticed || missile.spent || !self.world.are_enemies(missile.owner, self.seat) {
             return None;
         }
-        let (contacts, is_blast) = (missile.contacts(), missile.spell.behaviour().purpose == Purpose::Lob);
+        let (collision_mask, is_blast) = (missile.collision_mask(), missile.spell.behaviour().purpose == Purpose::Lob);
         let radius = match missile.part {
             Part::Aura | Part::Tether => return None,
             _ if is_blast => missile.numbers.area,
-            _ if contacts.warlocks != Touches::Nobody => missile.numbers.radius + self.world.rules.warlock.radius,
+            _ if collision_mask.warlocks != Targets::Nobody => missile.numbers.radius + self.world.rules.warlock.radius,
             Part::Shot => missile.numbers.area / 2.0,
             _ => return None,
         };
@@ -164,7 +166,7 @@ impl<'a> Senses<'a> {
             radius,
             until,
             is_blast,
-            is_reflectable: contacts.shields,
+            is_reflectable: collision_mask.shields,
         })
     }
 
@@ -203,11 +205,9 @@ impl<'a> Senses<'a> {
     /// Whether no pillar or wall comes within `clearance` of the line.
     pub(super) fn is_clear(&self, from: Vec2, to: Vec2, clearance: f32) -> bool {
         self.floor.hall.as_ref().is_none_or(|hall| hall.sweep(from, to - from, 0.7 * clearance).is_none())
-            && self
-                .world
-                .pillars
-                .iter()
-                .all(|pillar| geometry::strikes(from - pillar.position, to - from, pillar.radius + clearance).is_none())
+            && self.world.pillars.iter().all(|pillar| {
+                geometry::time_of_impact(from - pillar.position, to - from, pillar.radius + clearance).is_none()
+            })
     }
 
     /// From 0 to 1: how well a push along `direction` would put someone at `place` in the lava.

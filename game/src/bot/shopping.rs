@@ -4,7 +4,7 @@ use super::Skill;
 use crate::defs::input::{Choice, Ware};
 use crate::defs::item::Item;
 use crate::defs::spell::Slot;
-use crate::math::geometry::least;
+use crate::math::geometry::min_by_float;
 use crate::state::draft::Offer;
 use crate::state::kit::Kit;
 use crate::state::phase::Phase;
@@ -13,14 +13,14 @@ use crate::state::world::World;
 /// It is seen to think for this many ticks, and for its reaction time too.
 const PONDER: u32 = 35;
 
-pub(super) fn choose(world: &World, seat: usize, skill: &Skill, random: &mut fastrand::Rng) -> Option<Choice> {
+pub(super) fn choose(world: &World, seat: usize, skill: &Skill, rng: &mut fastrand::Rng) -> Option<Choice> {
     let kit = &world.kits[seat];
     // The less cunning it is, the more its whims count.
-    let mut whim = || 1.0 + (random.f32() - 0.5) * (1.3 - skill.cunning);
+    let mut whim = || 1.0 + (rng.f32() - 0.5) * (1.3 - skill.cunning);
     if world.phase == Phase::Draft {
         let [opened, _] = world.draft.queue.iter().find(|turn| turn.seat == seat)?.open?;
         let cards = world.draft.cards.iter().zip(0..).filter(|(card, _)| card.taken_by.is_none());
-        let best = least(
+        let best = min_by_float(
             cards.map(|(card, index)| (card_worth(world, kit, card.offer) * whim(), index)).collect::<Vec<_>>(),
             |(worth, _)| -worth,
         );
@@ -37,7 +37,7 @@ pub(super) fn choose(world: &World, seat: usize, skill: &Skill, random: &mut fas
     let bargains = priced
         .filter(|(_, price)| *price <= budget)
         .map(|(ware, price)| (ware_worth(kit, ware) * whim() / (price as f32 + 1.0), ware, price));
-    match least(bargains.collect::<Vec<_>>(), |(value, ..)| -value) {
+    match min_by_float(bargains.collect::<Vec<_>>(), |(value, ..)| -value) {
         _ if kit.ready => None,
         Some((_, ware, price)) if price <= kit.gold => Some(Choice::Buy(ware)),
         _ => Some(Choice::Ready(true)),

@@ -3,8 +3,8 @@
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::math::geometry::least;
-use crate::math::grid::{self, SQUARE, Squares};
+use crate::math::geometry::min_by_float;
+use crate::math::grid::{self, SQUARE_SIZE, Squares};
 
 /// A hall's plan. Beyond its grid lies lava, which nothing can enter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,12 +23,12 @@ impl Hall {
         let inside = Squares::REACH - place.abs().max_element();
         match inside > 0.0 && !self.lava.cover(place) {
             true => self.lava.distance(place).min(inside),
-            false => -self.lava.others().distance(place),
+            false => -self.lava.complement().distance(place),
         }
     }
 
     fn is_solid(&self, square: IVec2) -> bool {
-        self.walls.has(square) || grid::index(square).is_none()
+        self.walls.contains(square) || grid::index_of(square).is_none()
     }
 
     /// The share of `motion` after which a box `reach` to each side of `start` strikes a wall, and that wall's normal.
@@ -36,30 +36,32 @@ impl Hall {
         let corner =
             |place: Vec2| grid::square_of(place).clamp(IVec2::splat(-grid::HALF - 1), IVec2::splat(grid::HALF));
         let passed =
-            grid::between(corner(start.min(start + motion) - reach), corner(start.max(start + motion) + reach));
+            grid::rectangle(corner(start.min(start + motion) - reach), corner(start.max(start + motion) + reach));
         let strike = |square: IVec2| {
             // Along each axis, the shares at which it comes level with the square and leaves it again.
-            let (offset, half) = (grid::centre(square) - start, (SQUARE / 2.0 + reach) * motion.signum());
+            let (offset, half) = (grid::centre(square) - start, (SQUARE_SIZE / 2.0 + reach) * motion.signum());
             let pace = Vec2::select(motion.cmpeq(Vec2::ZERO), motion.signum() * 1e-9, motion);
             let (enters, leaves) = ((offset - half) / pace, (offset + half) / pace);
             let (share, axis) = (enters.max_element(), if enters.x > enters.y { Vec2::X } else { Vec2::Y });
             ((-1e-3..=1.0).contains(&share) && share < leaves.min_element())
                 .then(|| (share.max(0.0), -axis * motion.signum()))
         };
-        least(passed.filter(|square| self.is_solid(*square)).filter_map(strike), |(share, _)| *share)
+        min_by_float(passed.filter(|square| self.is_solid(*square)).filter_map(strike), |(share, _)| *share)
     }
 
     /// The nearest place at which a circle is clear of the walls.
-    pub(crate) fn make_room(&self, mut place: Vec2, radius: f32) -> Vec2 {
+    pub(crate) fn nearest_free_position(&self, mut place: Vec2, radius: f32) -> Vec2 {
         if self.is_solid(grid::square_of(place)) {
-            place = least(self.walls.others().centres(), |centre| centre.distance_squared(place)).unwrap_or(place);
+            place = min_by_float(self.walls.complement().centres(), |centre| centre.distance_squared(place))
+                .unwrap_or(place);
         }
         // Sides come before corners, or the joints of a straight wall would catch.
         let home = grid::square_of(place);
-        for square in grid::STEPS.map(|step| home + step).into_iter().filter(|square| self.is_solid(*square)) {
-            let nearest = place.clamp(grid::centre(square) - SQUARE / 2.0, grid::centre(square) + SQUARE / 2.0);
+        for square in grid::NEIGHBOURS.map(|step| home + step).into_iter().filter(|square| self.is_solid(*square)) {
+            let nearest =
+                place.clamp(grid::centre(square) - SQUARE_SIZE / 2.0, grid::centre(square) + SQUARE_SIZE / 2.0);
             let outward = (place - nearest).normalize_or((home - square).as_vec2().normalize());
-            place += outward * (radius.min(SQUARE / 2.0) - place.distance(nearest)).max(0.0);
+            place += outward * (radius.min(SQUARE_SIZE / 2.0) - place.distance(nearest)).max(0.0);
         }
         place
     }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 /// The share of `motion` after which a point at `offset` from a centre is within `radius` of it; 0 if it already is.
-pub(crate) fn reaches(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
+pub(crate) fn time_to_touch(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
     let (excess, closing) = (offset.length_squared() - radius * radius, -offset.dot(motion));
     if excess <= 0.0 {
         return Some(0.0);
@@ -15,12 +15,12 @@ pub(crate) fn reaches(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
 }
 
 /// The same, but only for a point that is moving inward: what has just bounced is let go.
-pub(crate) fn strikes(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
-    reaches(offset, motion, radius).filter(|_| offset.dot(motion) < 0.0)
+pub(crate) fn time_of_impact(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
+    time_to_touch(offset, motion, radius).filter(|_| offset.dot(motion) < 0.0)
 }
 
 /// The share of `motion` after which a point that is moving outward leaves a circle about the origin.
-pub(crate) fn leaves(place: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
+pub(crate) fn time_to_exit(place: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
     let (room, outward, speed_squared) =
         (radius * radius - place.length_squared(), place.dot(motion), motion.length_squared());
     let exits =
@@ -31,7 +31,7 @@ pub(crate) fn leaves(place: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
 }
 
 /// `velocity` after meeting a surface that faces `normal`. A `restitution` of 1 is a mirror.
-pub(crate) fn rebound(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
+pub(crate) fn bounce(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
     velocity - normal * (1.0 + restitution) * velocity.dot(normal).min(0.0)
 }
 
@@ -41,6 +41,6 @@ pub(crate) fn nearest_on_segment(place: Vec2, from: Vec2, to: Vec2) -> Vec2 {
 }
 
 /// The item with the least key, and of equal ones the first.
-pub(crate) fn least<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> f32) -> Option<T> {
+pub(crate) fn min_by_float<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> f32) -> Option<T> {
     items.into_iter().map(|item| (key(&item), item)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
 }

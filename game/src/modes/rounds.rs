@@ -24,14 +24,14 @@ fn next_stage(world: &mut World) -> String {
     let names: Vec<&str> = world.rules.stages().collect();
     let after_the_last =
         names.iter().position(|name| *name == world.arena.stage).map(|last| names[(last + 1) % names.len()]);
-    after_the_last.or_else(|| pick(&mut world.random, &names)).unwrap_or_default().into()
+    after_the_last.or_else(|| pick(&mut world.rng, &names)).unwrap_or_default().into()
 }
 
 fn lay_out(world: &mut World, stage: String, warlocks: usize) {
     arena::lay_out(world, stage, warlocks);
     let places: Vec<_> =
         world.rules.stages[&world.arena.stage].pillars.iter().map(|place| place.0 * world.arena.size).collect();
-    pillars::raise(world, places);
+    pillars::spawn(world, places);
 }
 
 pub(crate) fn set_up_practice(world: &mut World) {
@@ -67,7 +67,7 @@ pub(crate) fn prepare(world: &mut World, round: u32) {
 pub(crate) fn begin(world: &mut World) {
     (world.phase, world.round_began) = (Phase::Fighting, world.tick);
     world.present_seats().for_each(|seat| spawning::refresh(world, seat));
-    arena::run_out(world);
+    arena::erode(world);
     if world.rules.is_siege() {
         waves::begin(world);
     }
@@ -156,7 +156,7 @@ fn end(world: &mut World, winner: Option<usize>) {
         }
     }
     world.round_lengths.push(world.round_age());
-    (world.phase, world.phase_ends, world.arena.coming) =
+    (world.phase, world.phase_ends, world.arena.next_floor) =
         (Phase::RoundOver { winner }, world.tick + world.rules.rounds.pause, None);
     world.events.push(Event::RoundEnd { winner });
 }

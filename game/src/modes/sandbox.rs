@@ -38,7 +38,7 @@ pub(crate) fn arrange(world: &mut World, command: Command) {
         Command::Place { seat, position, heading }
             if world.is_present(seat) && position.is_finite() && heading.is_finite() =>
         {
-            world.warlocks[seat] = world.new_warlock(seat, queries::make_room(world, position), heading);
+            world.warlocks[seat] = world.new_warlock(seat, queries::nearest_free_position(world, position), heading);
         }
         Command::Teach { seat, known } if world.is_present(seat) => {
             world.kits[seat].learn(Known { level: known.level.max(1), ..known });

@@ -183,7 +183,7 @@ impl Snapshot {
         progress.stage_size = world.arena.size;
 
         update(&mut self.floor, &world.arena.floor);
-        update(&mut self.coming_floor, &world.arena.coming);
+        update(&mut self.coming_floor, &world.arena.next_floor);
         update(&mut self.draft, &world.draft);
         update(&mut self.kits, &world.kits);
         self.scores.clone_from(&world.scores);
@@ -191,7 +191,7 @@ impl Snapshot {
         self.siege = SiegeState::of(world);
         let is_found = |pillar: &&Pillar| self.siege.as_ref().is_none_or(|siege| siege.explored.cover(pillar.position));
         refill(&mut self.pillars, world.pillars.iter().filter(is_found).copied());
-        let sees = |place| world.siege.sees(place);
+        let sees = |place| world.siege.is_visible(place);
         let foes = world.siege.foes.iter().filter(|foe| sees(foe.position) || sees(grid::centre(foe.square)));
         refill(&mut self.foes, foes.map(|foe| FoeState::of(world, foe)));
         let hazards =
@@ -275,13 +275,13 @@ impl WarlockState {
             travelling: matches!(warlock.order, Order::WalkTo(_) | Order::Steer(_)),
             in_lava: queries::is_in_lava(world, seat),
             on_prop: floor.wall.is_some() && matches!(floor.surface(warlock.position), Surface::Prop(_)),
-            airborne: warlock.climb.is_some(),
+            airborne: warlock.vertical_speed.is_some(),
             dashing: warlock.dash.is_some(),
             team: warlock.team,
             step_phase: warlock.step_phase,
             casting: warlock.lock.map(|lock| lock.spell),
-            statuses: warlock.charms.iter().rfold(0, |bits, charm| bits << 1 | u32::from(charm.is_some())),
-            shield: warlock.power(Status::Shielded),
+            statuses: warlock.statuses.iter().rfold(0, |bits, charm| bits << 1 | u32::from(charm.is_some())),
+            shield: warlock.status_power(Status::Shielded),
             cooldowns: warlock.cooldowns,
         }
     }

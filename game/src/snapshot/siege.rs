@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::defs::rules::siege::{Breed, Pattern};
 use crate::defs::seats::MAX_SIEGE_SEATS;
-use crate::math::grid::{SQUARE, Squares};
+use crate::math::grid::{SQUARE_SIZE, Squares};
 use crate::state::siege::Grave;
 use crate::state::siege::foe::{Foe, WindUp};
 use crate::state::siege::leg::Leg;
@@ -39,7 +39,7 @@ impl SiegeState {
             explored,
             graves: siege.graves,
             foes_left: siege.foes_left() as u32,
-            foes_alive: (siege.foes_left() - siege.muster.waiting.len()) as u32,
+            foes_alive: (siege.foes_left() - siege.spawn_queue.waiting.len()) as u32,
             deadline: difficulty::deadline(world),
         })
     }
@@ -89,8 +89,8 @@ impl FoeState {
             health: foe.health / foe.full_health,
             damage_taken: foe.damage_taken,
             phase: foe.phase,
-            attacking: foe.winding_up.map(|wind_up| wind_up.ticks),
-            conjuring: foe.winding_up.is_some_and(|wind_up| wind_up.is_conjured(world)),
+            attacking: foe.wind_up.map(|wind_up| wind_up.ticks),
+            conjuring: foe.wind_up.is_some_and(|wind_up| wind_up.is_conjured(world)),
             sliding: foe.knockback != Vec2::ZERO,
             rooted: world.tick < foe.rooted_until,
         }
@@ -98,7 +98,7 @@ impl FoeState {
 
     /// Whether it has more than one square.
     pub fn is_boss(&self) -> bool {
-        self.radius > SQUARE
+        self.radius > SQUARE_SIZE
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::floor::Floor;
 
 /// The map's edge, which reflects knockback.
-pub(crate) const EDGE: f32 = 4096.0;
+pub(crate) const MAP_EDGE: f32 = 4096.0;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Arena {
@@ -15,12 +15,12 @@ pub(crate) struct Arena {
     pub pairs_at_start: usize,
     /// Indices of the plates that sink, soonest first.
     pub sinking_order: Vec<usize>,
-    pub lost: f32,
+    pub distance_lost: f32,
     pub gone_since: Option<u32>,
     pub floor: Floor,
     /// What the floor will be at that tick, if time is what changes it.
-    pub coming: Option<(u32, Floor)>,
-    pub harmless: bool,
+    pub next_floor: Option<(u32, Floor)>,
+    pub is_lava_harmless: bool,
 }
 
 impl Arena {
@@ -30,13 +30,13 @@ impl Arena {
     }
 
     /// From now on all of it burns.
-    pub(crate) fn set_alight(&mut self, now: u32) {
+    pub(crate) fn ignite(&mut self, now: u32) {
         self.gone_since.get_or_insert(now);
     }
 
     /// The floor that will be there for the next `ticks`.
-    pub(crate) fn lasting(&self, now: u32, ticks: u32) -> &Floor {
-        self.coming.as_ref().filter(|(tick, _)| *tick <= now + ticks).map_or(&self.floor, |(_, floor)| floor)
+    pub(crate) fn lasting_floor(&self, now: u32, ticks: u32) -> &Floor {
+        self.next_floor.as_ref().filter(|(tick, _)| *tick <= now + ticks).map_or(&self.floor, |(_, floor)| floor)
     }
 
     pub(crate) fn is_gone(&self) -> bool {

@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) enum Who {
+pub(crate) enum BodyId {
     /// By its seat.
     Warlock(usize),
     /// By its id.
@@ -14,7 +14,7 @@ pub(crate) enum Who {
 /// What spells and bots need to know of one that lives. Its fields are as a [`Warlock`]'s.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Body {
-    pub who: Who,
+    pub id: BodyId,
     pub position: Vec2,
     pub radius: f32,
     pub walked: Vec2,

@@ -9,7 +9,7 @@ use crate::math::geometry;
 use crate::math::grid::Squares;
 
 /// Where the lava lies unless it is rising. Level stone is at 0.
-pub(crate) const LOW_TIDE: f32 = -38.0;
+pub(crate) const RESTING_LAVA_LEVEL: f32 = -38.0;
 /// A bank falls this far for each unit beyond a plate's edge.
 const BANK_SLOPE: f32 = 2.2;
 /// A hill is level from this share of the way to its middle.
@@ -136,7 +136,7 @@ impl Floor {
     }
 
     /// Like `inland`, but a wall is a shore too.
-    pub(crate) fn footing(&self, place: Vec2) -> f32 {
+    pub(crate) fn safe_margin(&self, place: Vec2) -> f32 {
         let to_wall = match &self.hall {
             Some(hall) if hall.walls.cover(place) => 0.0,
             // It is only in the way, so it need not be kept as far off as lava.

@@ -6,7 +6,7 @@ use crate::defs::rules::spells::Numbers;
 use crate::defs::spell::Spell;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Blow {
+pub(crate) struct Hit {
     pub spell: Option<Spell>,
     pub by: Option<usize>,
     /// It pushes away from here.
@@ -18,7 +18,7 @@ pub(crate) struct Blow {
     pub lift: f32,
 }
 
-impl Blow {
+impl Hit {
     pub(crate) fn of(spell: Spell, by: usize, numbers: &Numbers, from: Vec2) -> Self {
         Self { spell: Some(spell), by: Some(by), from, damage: numbers.damage, push: numbers.push, lift: numbers.lift }
     }

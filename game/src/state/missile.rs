@@ -3,13 +3,13 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::body::Who;
+use super::body::BodyId;
 use crate::defs::rules::spells::Numbers;
 use crate::defs::spell::Spell;
 use crate::math::clock::{per_step, steps};
 
 /// While there are this many, no more are made. Twelve warlocks with the built-in rules stay far below it.
-pub(crate) const MOST_MISSILES: usize = 1024;
+pub(crate) const MAX_MISSILES: usize = 1024;
 
 /// Which part of its spell a missile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,21 +53,21 @@ pub(crate) struct Missile {
     /// What it chases or is tied to.
     pub target: Option<Target>,
     /// A direction or an acceleration that its spell keeps.
-    pub bias: Vec2,
+    pub spell_vector: Vec2,
     /// One that it passes through until this age.
-    pub spares: Option<(Who, u32)>,
+    pub ignores: Option<(BodyId, u32)>,
     pub spent: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) enum Target {
-    Body(Who),
+    Body(BodyId),
     Pillar(u32),
 }
 
 impl Missile {
     /// Goes on as another part, for `seconds` more.
-    pub(crate) fn go_on_as(&mut self, part: Part, seconds: f32) {
+    pub(crate) fn continue_as(&mut self, part: Part, seconds: f32) {
         (self.part, self.life, self.curve) = (part, self.age + steps(seconds), 0.0);
     }
 

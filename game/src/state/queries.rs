@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::arena::EDGE;
-use super::body::{Body, Who};
+use super::arena::MAP_EDGE;
+use super::body::{Body, BodyId};
 use super::floor::Surface;
 use super::warlock::{Status, Warlock};
 use super::world::World;
@@ -13,7 +13,7 @@ impl World {
     pub(crate) fn warlock_body(&self, seat: usize) -> Body {
         let warlock @ &Warlock { position, walked, slid, knockback, health, damage_taken, .. } = &self.warlocks[seat];
         Body {
-            who: Who::Warlock(seat),
+            id: BodyId::Warlock(seat),
             position,
             radius: self.rules.warlock.radius,
             walked,
@@ -21,7 +21,7 @@ impl World {
             knockback,
             health,
             damage_taken,
-            shield: warlock.power(Status::Shielded),
+            shield: warlock.status_power(Status::Shielded),
             is_hidden: warlock.has(Status::WindWalking),
             is_rooted: warlock.has(Status::Rooted),
             is_locked: warlock.lock.is_some(),
@@ -29,10 +29,10 @@ impl World {
     }
 
     /// `None` once it is dead.
-    pub(crate) fn body(&self, who: Who) -> Option<Body> {
+    pub(crate) fn body(&self, who: BodyId) -> Option<Body> {
         match who {
-            Who::Warlock(seat) => self.warlocks[seat].alive.then(|| self.warlock_body(seat)),
-            Who::Foe(id) => self.siege.foes[self.siege.find(id)?].body(self.tick),
+            BodyId::Warlock(seat) => self.warlocks[seat].alive.then(|| self.warlock_body(seat)),
+            BodyId::Foe(id) => self.siege.foes[self.siege.foe_index(id)?].body(self.tick),
         }
     }
 
@@ -41,18 +41,18 @@ impl World {
         self.living().map(|(seat, _)| self.warlock_body(seat)).chain(foes)
     }
 
-    pub(crate) fn opposes(&self, seat: usize, who: Who) -> bool {
-        !matches!(who, Who::Warlock(other) if !self.are_enemies(seat, other))
+    pub(crate) fn opposes(&self, seat: usize, who: BodyId) -> bool {
+        !matches!(who, BodyId::Warlock(other) if !self.are_enemies(seat, other))
     }
 
     pub(crate) fn opponents(&self, seat: usize) -> impl Iterator<Item = Body> + Clone {
-        self.bodies().filter(move |body| self.opposes(seat, body.who))
+        self.bodies().filter(move |body| self.opposes(seat, body.id))
     }
 
     /// Calls `act` for each that lives now.
     pub(crate) fn for_each_body(&mut self, mut act: impl FnMut(&mut Self, Body)) {
         for seat in 0..self.warlocks.len() {
-            self.body(Who::Warlock(seat)).into_iter().for_each(|body| act(self, body));
+            self.body(BodyId::Warlock(seat)).into_iter().for_each(|body| act(self, body));
         }
         for index in 0..self.siege.foes.len() {
             self.siege.foes[index].body(self.tick).into_iter().for_each(|body| act(self, body));
@@ -64,22 +64,22 @@ pub(crate) fn is_in_lava(world: &World, seat: usize) -> bool {
     let warlock = &world.warlocks[seat];
     // At a stage's end its walls burn too.
     let burns = world.arena.is_gone() || world.arena.floor.surface(warlock.position) == Surface::Lava;
-    burns && warlock.climb.is_none()
+    burns && warlock.vertical_speed.is_none()
 }
 
 /// The nearest place to `place` that a warlock can be: within the walls and outside every pillar.
-pub(crate) fn make_room(world: &World, place: Vec2) -> Vec2 {
+pub(crate) fn nearest_free_position(world: &World, place: Vec2) -> Vec2 {
     let inside = |place: Vec2| {
         world
             .arena
             .floor
             .hall
             .as_ref()
-            .map_or(place, |hall| hall.make_room(place, world.rules.warlock.radius))
-            .clamp(Vec2::splat(-EDGE), Vec2::splat(EDGE))
+            .map_or(place, |hall| hall.nearest_free_position(place, world.rules.warlock.radius))
+            .clamp(Vec2::splat(-MAP_EDGE), Vec2::splat(MAP_EDGE))
             .clamp_length_max(world.arena.floor.barrier().unwrap_or(f32::MAX))
     };
-    let reach = world.pillar_reach();
+    let reach = world.pillar_contact_distance();
     let is_clear = |place: Vec2| world.pillars.iter().all(|pillar| pillar.position.distance(place) >= reach - 0.01);
     let place = inside(place);
     let Some(pillar) = world.pillars.iter().find(|pillar| pillar.position.distance(place) < reach - 0.01) else {

@@ -43,7 +43,7 @@ impl Status {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Charm {
+pub(crate) struct StatusEffect {
     pub until: u32,
     /// A radius, a speed or a pool of damage, by its status.
     pub power: f32,
@@ -64,7 +64,7 @@ pub(crate) enum Order {
 
 /// A cast point or a wind-up.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Lock {
+pub(crate) struct CastLock {
     pub spell: Spell,
     pub began: u32,
     pub ends: u32,
@@ -94,7 +94,7 @@ impl From<Cooldown> for [u32; 2] {
 
 /// What Time Shift goes back to.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Memory {
+pub(crate) struct RewindState {
     pub knockback: Vec2,
     pub health: f32,
     pub damage_taken: f32,
@@ -104,7 +104,7 @@ pub(crate) struct Memory {
 pub(crate) struct Warlock {
     pub alive: bool,
     /// For the dead, the tick from which they drift as a ghost.
-    pub haunts_from: Option<u32>,
+    pub ghost_from: Option<u32>,
     pub team: u8,
     pub perks: Perks,
 
@@ -124,12 +124,12 @@ pub(crate) struct Warlock {
     /// The velocity of a movement spell.
     pub dash: Option<Vec2>,
     /// Upward, while it is in the air.
-    pub climb: Option<f32>,
+    pub vertical_speed: Option<f32>,
 
-    pub lock: Option<Lock>,
+    pub lock: Option<CastLock>,
     pub cooldowns: [Cooldown; Slot::ALL.len()],
-    pub charms: [Option<Charm>; Status::COUNT],
-    pub memory: Option<Memory>,
+    pub statuses: [Option<StatusEffect>; Status::COUNT],
+    pub rewind: Option<RewindState>,
     pub ward_ready_at: u32,
 
     pub health: f32,
@@ -154,7 +154,7 @@ impl Warlock {
     }
 
     pub(crate) fn is_ghost(&self, tick: u32) -> bool {
-        self.haunts_from.is_some_and(|from| tick >= from)
+        self.ghost_from.is_some_and(|from| tick >= from)
     }
 
     pub(crate) fn is_ready(&self, slot: Slot, tick: u32) -> bool {
@@ -162,24 +162,24 @@ impl Warlock {
     }
 
     pub(crate) fn has(&self, status: Status) -> bool {
-        self.charms[status as usize].is_some()
+        self.statuses[status as usize].is_some()
     }
 
     /// 0 without that status.
-    pub(crate) fn power(&self, status: Status) -> f32 {
-        self.charms[status as usize].map_or(0.0, |charm| charm.power)
+    pub(crate) fn status_power(&self, status: Status) -> f32 {
+        self.statuses[status as usize].map_or(0.0, |charm| charm.power)
     }
 
-    pub(crate) fn lose(&mut self, status: Status) {
-        self.charms[status as usize] = None;
+    pub(crate) fn remove_status(&mut self, status: Status) {
+        self.statuses[status as usize] = None;
     }
 
     /// Takes up to `amount` from a status that is a pool, ends it if that empties it, and returns what it took.
-    pub(crate) fn draw_on(&mut self, status: Status, amount: f32) -> f32 {
-        let Some(charm) = &mut self.charms[status as usize] else { return 0.0 };
+    pub(crate) fn drain_status(&mut self, status: Status, amount: f32) -> f32 {
+        let Some(charm) = &mut self.statuses[status as usize] else { return 0.0 };
         let taken = amount.min(charm.power);
         charm.power -= taken;
-        self.charms[status as usize].take_if(|charm| charm.power <= 0.0);
+        self.statuses[status as usize].take_if(|charm| charm.power <= 0.0);
         taken
     }
 
@@ -189,8 +189,8 @@ impl Warlock {
             return 0.0;
         }
         let boosts: f32 =
-            [Status::WindWalking, Status::Rushing, Status::Hasted].map(|status| self.power(status)).iter().sum();
+            [Status::WindWalking, Status::Rushing, Status::Hasted].map(|status| self.status_power(status)).iter().sum();
         let ward = if self.has(Status::Warded) { WARD_SPEED } else { 0.0 };
-        (usual + self.perks.speed + boosts + ward - self.power(Status::Slowed)).max(CRAWL.min(usual))
+        (usual + self.perks.speed + boosts + ward - self.status_power(Status::Slowed)).max(CRAWL.min(usual))
     }
 }

@@ -35,7 +35,7 @@ pub struct World {
     #[serde(skip)]
     pub(crate) rules: Arc<Rules>,
     #[serde(serialize_with = "seed_of")]
-    pub(crate) random: fastrand::Rng,
+    pub(crate) rng: fastrand::Rng,
     pub(crate) tick: u32,
     pub(crate) phase: Phase,
     /// The tick at which a pause or a shop ends.
@@ -55,10 +55,10 @@ pub struct World {
     /// The dead are included.
     pub(crate) warlocks: Vec<Warlock>,
     pub(crate) missiles: Vec<Missile>,
-    pub(crate) missiles_launched: u32,
+    pub(crate) next_missile_id: u32,
     pub(crate) siege: Siege,
     /// Inputs on their way, where the rules delay them.
-    pub(crate) in_transit: VecDeque<[Input; MAX_SEATS]>,
+    pub(crate) delayed_inputs: VecDeque<[Input; MAX_SEATS]>,
     /// Those of the tick in hand.
     #[serde(skip)]
     pub(crate) events: Vec<Event>,
@@ -68,7 +68,7 @@ impl World {
     pub(crate) fn empty(rules: Rules, seed: u64) -> Self {
         Self {
             rules: Arc::new(rules),
-            random: fastrand::Rng::with_seed(seed),
+            rng: fastrand::Rng::with_seed(seed),
             tick: 0,
             phase: Phase::Practice,
             phase_ends: 0,
@@ -84,9 +84,9 @@ impl World {
             departed: SeatSet::default(),
             warlocks: Vec::new(),
             missiles: Vec::with_capacity(256),
-            missiles_launched: 0,
+            next_missile_id: 0,
             siege: Siege::default(),
-            in_transit: VecDeque::new(),
+            delayed_inputs: VecDeque::new(),
             events: Vec::with_capacity(512),
         }
     }
@@ -216,7 +216,7 @@ impl World {
     }
 
     /// What `seat` would cast from `slot` now. A ghost has its gust, and nothing else.
-    pub(crate) fn known(&self, seat: usize, slot: Slot) -> Option<Known> {
+    pub(crate) fn known_spell(&self, seat: usize, slot: Slot) -> Option<Known> {
         match self.warlocks[seat].is_ghost(self.tick) {
             true => (slot == Slot::Fireball).then_some(Known::new(Spell::Gust, 1)),
             false => self.kits[seat].spell(slot),
@@ -224,22 +224,22 @@ impl World {
     }
 
     /// From a warlock's middle to a pillar's, when they touch.
-    pub(crate) fn pillar_reach(&self) -> f32 {
+    pub(crate) fn pillar_contact_distance(&self) -> f32 {
         self.rules.warlock.radius + self.rules.pillars.radius
     }
 
     /// Whether blows and lava cost health now.
-    pub(crate) fn is_harmful(&self) -> bool {
+    pub(crate) fn is_damage_enabled(&self) -> bool {
         self.phase == Phase::Endless
             || self.phase == Phase::Fighting && self.round_age() >= self.rules.rounds.protection
     }
 
     /// Whether spells move and bind others now.
-    pub(crate) fn is_forceful(&self) -> bool {
-        self.is_harmful() || self.phase == Phase::Practice
+    pub(crate) fn are_effects_enabled(&self) -> bool {
+        self.is_damage_enabled() || self.phase == Phase::Practice
     }
 }
 
-fn seed_of<S: serde::Serializer>(random: &fastrand::Rng, to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_u64(random.get_seed())
+fn seed_of<S: serde::Serializer>(rng: &fastrand::Rng, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_u64(rng.get_seed())
 }

@@ -3,11 +3,11 @@
 //! Deaths and time take a distance from the stage's size. Each stage has its own way of showing that loss.
 
 use crate::defs::event::Event;
-use crate::defs::rules::stages::{RunsOut, Stage};
+use crate::defs::rules::stages::{Erosion, Stage};
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::math::random::shuffle;
 use crate::state::arena::Arena;
-use crate::state::floor::{Floor, LOW_TIDE, Plate, Plates, WALL_TOP, WALL_WIDTH};
+use crate::state::floor::{Floor, Plate, Plates, RESTING_LAVA_LEVEL, WALL_TOP, WALL_WIDTH};
 use crate::state::phase::Phase;
 use crate::state::world::World;
 
@@ -22,9 +22,9 @@ const SINKING_SHARE: f32 = 0.7;
 pub(crate) fn lay_out(world: &mut World, stage: String, warlocks: usize) {
     let rules = &world.rules.arena;
     let row = &world.rules.stages[&stage];
-    let sinks = |index: &usize| row.runs_out == RunsOut::Sinking && !row.plates[*index].lasts;
+    let sinks = |index: &usize| row.runs_out == Erosion::Sinking && !row.plates[*index].lasts;
     let mut sinking_order: Vec<usize> = (0..row.plates.len()).filter(sinks).collect();
-    shuffle(&mut world.random, &mut sinking_order);
+    shuffle(&mut world.rng, &mut sinking_order);
     let size =
         rules.size + rules.size_per_warlock * warlocks as f32 + rules.size_per_living_pair * (warlocks / 2) as f32;
     world.arena = Arena { stage, size, pairs_at_start: warlocks / 2, sinking_order, ..Arena::default() };
@@ -51,26 +51,26 @@ fn loss(world: &World, stage: &Stage, age: u32) -> (f32, u32) {
     )
 }
 
-pub(crate) fn run_out(world: &mut World) {
+pub(crate) fn erode(world: &mut World) {
     if !matches!(world.phase, Phase::Fighting | Phase::Endless) || world.arena.floor.hall.is_some() {
         return;
     }
     let stage = &world.rules.stages[&world.arena.stage];
     let (lost, next_age) = loss(world, stage, world.round_age());
     let foresees = world.phase == Phase::Fighting && lost < world.arena.size;
-    if lost <= world.arena.lost && world.arena.coming.is_some() == foresees {
+    if lost <= world.arena.distance_lost && world.arena.next_floor.is_some() == foresees {
         return;
     }
     let coming = foresees
         .then(|| (world.round_began + next_age, world.arena.floor_after(stage, loss(world, stage, next_age).0)));
     let arena = &mut world.arena;
-    (arena.lost, arena.coming) = (lost.max(arena.lost), coming);
-    let floor = arena.floor_after(stage, arena.lost);
+    (arena.distance_lost, arena.next_floor) = (lost.max(arena.distance_lost), coming);
+    let floor = arena.floor_after(stage, arena.distance_lost);
     if floor != arena.floor && !stage.runs_out.is_gradual() {
         world.events.push(Event::FloorShrank);
     }
     arena.floor = floor;
-    arena.gone_since = arena.gone_since.or((arena.lost >= arena.size).then_some(world.tick));
+    arena.gone_since = arena.gone_since.or((arena.distance_lost >= arena.size).then_some(world.tick));
 }
 
 impl Arena {
@@ -83,8 +83,8 @@ impl Arena {
         let plates = standing.map(|(_, row)| {
             let whole = row.radius * size;
             let radius = match stage.runs_out {
-                RunsOut::Shrinking => whole - lost,
-                RunsOut::Sinking if row.lasts => whole * ((1.0 - spent) / (1.0 - SINKING_SHARE)).min(1.0),
+                Erosion::Shrinking => whole - lost,
+                Erosion::Sinking if row.lasts => whole * ((1.0 - spent) / (1.0 - SINKING_SHARE)).min(1.0),
                 _ => whole,
             };
             let ends = [row.at, row.to.unwrap_or(row.at)].map(|end| end.0 * size);
@@ -96,11 +96,11 @@ impl Arena {
         }
         let peak = plates.iter().map(|plate| plate.slope * plate.radius).fold(1.0, f32::max);
         Floor {
-            lava_level: if stage.runs_out == RunsOut::Flooding { peak * spent } else { LOW_TIDE },
+            lava_level: if stage.runs_out == Erosion::Flooding { peak * spent } else { RESTING_LAVA_LEVEL },
             hole: size
-                * if stage.runs_out == RunsOut::Opening { stage.hole + (1.0 - stage.hole) * spent } else { stage.hole },
+                * if stage.runs_out == Erosion::Opening { stage.hole + (1.0 - stage.hole) * spent } else { stage.hole },
             // Whatever a stage's data, nothing is left to stand on at its end.
-            plates: if spent < 1.0 || stage.runs_out == RunsOut::Opening && stage.walled {
+            plates: if spent < 1.0 || stage.runs_out == Erosion::Opening && stage.walled {
                 plates
             } else {
                 Plates::new()

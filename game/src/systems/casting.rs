@@ -1,6 +1,6 @@
 //! A cast: turn to the target, launch, stand locked for the cast point, then cool down.
 
-use super::spells::{self, Casting, Timing};
+use super::spells::{self, CastContext, Timing};
 use super::walking;
 use crate::defs::event::Event;
 use crate::defs::input::{Aim, Cast, Curve, Input, Point};
@@ -9,7 +9,7 @@ use crate::defs::spell::{Aiming, Known, Spell};
 use crate::math::angle;
 use crate::math::clock::{TICKS_PER_STEP, ticks};
 use crate::state::missile::{Missile, Part};
-use crate::state::warlock::{Cooldown, Lock, Order, Status};
+use crate::state::warlock::{CastLock, Cooldown, Order, Status};
 use crate::state::world::World;
 
 /// Headings this close count as equal; it covers the quantising of an `Input`.
@@ -35,7 +35,7 @@ pub(crate) fn advance(world: &mut World, seat: usize, input: Input) {
 }
 
 /// What can happen during a lock, and its end.
-fn hold(world: &mut World, seat: usize, lock: Lock, input: Input) {
+fn hold(world: &mut World, seat: usize, lock: CastLock, input: Input) {
     let winding_up = lock.spell.behaviour().timing == Timing::WindUp;
     let warlock = &mut world.warlocks[seat];
     if world.tick >= lock.ends {
@@ -61,7 +61,7 @@ fn hold(world: &mut World, seat: usize, lock: Lock, input: Input) {
 /// Says whether the warlock now has it to do.
 fn order(world: &mut World, seat: usize, cast: Cast) -> bool {
     let (spell, behaviour) = (cast.spell, cast.spell.behaviour());
-    let knows = world.known(seat, spell.slot()).is_some_and(|known| known.spell == spell);
+    let knows = world.known_spell(seat, spell.slot()).is_some_and(|known| known.spell == spell);
     if knows && (behaviour.recast)(world, seat) {
         return false;
     }
@@ -88,10 +88,10 @@ fn begin(world: &mut World, seat: usize, cast: Cast) {
         };
     let warlock = &mut world.warlocks[seat];
     if timing != Timing::Instant {
-        warlock.lock = Some(Lock { spell, began: tick, ends });
+        warlock.lock = Some(CastLock { spell, began: tick, ends });
     }
     warlock.cooldowns[spell.slot() as usize] = Cooldown { began: tick, ready_at: ends + ticks(numbers.cooldown) };
-    world.scores[seat].shots += u32::from(spell == Spell::Fireball && world.is_harmful());
+    world.scores[seat].shots += u32::from(spell == Spell::Fireball && world.is_damage_enabled());
     world.events.push(Event::CastBegin { warlock: seat, spell });
     spells::notice_cast(world, seat, spell);
     // In 0.99 the missile leaves at the start of the cast point, not at its end.
@@ -106,7 +106,7 @@ fn launch(world: &mut World, seat: usize, cast: Cast) {
         Aim::At(point) => point.position().distance(caster.position).min(numbers.range),
         Aim::Along(_) => numbers.range * f32::from(cast.reach) / f32::from(u8::MAX),
     };
-    let casting = Casting {
+    let casting = CastContext {
         seat,
         spell: cast.spell,
         numbers,
@@ -120,8 +120,9 @@ fn launch(world: &mut World, seat: usize, cast: Cast) {
 /// Those of `spell` as `seat` would cast it now.
 pub(crate) fn numbers(world: &World, seat: usize, spell: Spell) -> Numbers {
     let warlock = &world.warlocks[seat];
-    let known = world.known(seat, spell.slot()).filter(|known| known.spell == spell).unwrap_or(Known::new(spell, 1));
+    let known =
+        world.known_spell(seat, spell.slot()).filter(|known| known.spell == spell).unwrap_or(Known::new(spell, 1));
     let mut perks = warlock.perks;
-    perks.range -= warlock.power(Status::Dazed);
+    perks.range -= warlock.status_power(Status::Dazed);
     world.rules.numbers(known, &perks)
 }

@@ -7,8 +7,8 @@ use super::{health, knockback};
 use crate::defs::event::Event;
 use crate::defs::spell::Spell;
 use crate::math::angle;
-use crate::state::body::Who;
-use crate::state::hit::Blow;
+use crate::state::body::BodyId;
+use crate::state::hit::Hit;
 use crate::state::warlock::Status;
 use crate::state::world::World;
 
@@ -30,7 +30,7 @@ pub(crate) struct Blast {
     pub edge_push: f32,
     /// Whether it hurts the side of whoever set it off.
     pub hurts_all: bool,
-    pub spares: Option<Who>,
+    pub ignores: Option<BodyId>,
 }
 
 impl Blast {
@@ -46,7 +46,7 @@ impl Blast {
             edge_damage: 1.0,
             edge_push: 1.0,
             hurts_all: false,
-            spares: None,
+            ignores: None,
         }
     }
 }
@@ -58,40 +58,40 @@ pub(crate) fn blast(world: &mut World, blast: Blast) -> u32 {
     let outness = |place: Vec2| Some(place.distance(at) / radius).filter(|share| *share <= 1.0);
     let mut victims = 0;
     world.for_each_body(|world, body| {
-        let by = blast.by.filter(|&by| world.opposes(by, body.who));
-        let is_spared = by != blast.by && !blast.hurts_all || Some(body.who) == blast.spares;
+        let by = blast.by.filter(|&by| world.opposes(by, body.id));
+        let is_spared = by != blast.by && !blast.hurts_all || Some(body.id) == blast.ignores;
         // A boss is struck at its side, and not only at its distant middle.
         let near_side = body.position.move_towards(at, (body.radius - world.rules.warlock.radius).max(0.0));
         if let Some(out) = outness(near_side).filter(|_| !is_spared) {
             let (damage, push) =
                 (blast.damage * 1.0.lerp(blast.edge_damage, out), blast.push * 1.0.lerp(blast.edge_push, out));
-            hit(world, body.who, Blow { spell, by, from: at, damage, push, lift: blast.lift * 1.0.lerp(0.6, out) });
+            hit(world, body.id, Hit { spell, by, from: at, damage, push, lift: blast.lift * 1.0.lerp(0.6, out) });
             victims += 1;
         }
     });
     for index in 0..world.pillars.len() {
         if let Some(out) = outness(world.pillars[index].position) {
-            chip(world, index, blast.damage * 1.0.lerp(blast.edge_damage, out), blast.by);
+            hit_pillar(world, index, blast.damage * 1.0.lerp(blast.edge_damage, out), blast.by);
         }
     }
     victims
 }
 
-pub(crate) fn hit(world: &mut World, who: Who, blow: Blow) {
+pub(crate) fn hit(world: &mut World, who: BodyId, blow: Hit) {
     match who {
-        Who::Warlock(seat) => hit_warlock(world, seat, blow),
-        Who::Foe(id) => wounds::hit(world, id, blow),
+        BodyId::Warlock(seat) => hit_warlock(world, seat, blow),
+        BodyId::Foe(id) => wounds::hit(world, id, blow),
     }
 }
 
-fn hit_warlock(world: &mut World, seat: usize, blow: Blow) {
-    let Blow { spell, by, from, .. } = blow;
-    if !world.warlocks[seat].alive || !world.is_forceful() {
+fn hit_warlock(world: &mut World, seat: usize, blow: Hit) {
+    let Hit { spell, by, from, .. } = blow;
+    if !world.warlocks[seat].alive || !world.are_effects_enabled() {
         return;
     }
-    let (harmful, victim) = (world.is_harmful(), &mut world.warlocks[seat]);
-    let absorbed = victim.draw_on(Status::Absorbing, blow.damage / 2.0);
-    if let Some(rush) = &mut victim.charms[Status::Rushing as usize] {
+    let (harmful, victim) = (world.is_damage_enabled(), &mut world.warlocks[seat]);
+    let absorbed = victim.drain_status(Status::Absorbing, blow.damage / 2.0);
+    if let Some(rush) = &mut victim.statuses[Status::Rushing as usize] {
         rush.power += RUSH_PER_POINT * absorbed;
     }
     let force = blow.damage - absorbed;
@@ -102,7 +102,7 @@ fn hit_warlock(world: &mut World, seat: usize, blow: Blow) {
     world.events.push(Event::Hit { warlock: seat, by, spell, damage, from });
 
     if let Some(attacker) = by {
-        touch(world, Who::Warlock(seat), attacker);
+        tag_attacker(world, BodyId::Warlock(seat), attacker);
         world.warlocks[seat].damage_by_seat[attacker] += damage;
         world.scores[attacker].damage += damage;
         world.scores[attacker].shots_landed += u32::from(harmful && spell == Some(Spell::Fireball));
@@ -112,20 +112,22 @@ fn hit_warlock(world: &mut World, seat: usize, blow: Blow) {
 }
 
 /// Makes an enemy the one who gets the credit for this one's death.
-pub(crate) fn touch(world: &mut World, who: Who, attacker: usize) {
+pub(crate) fn tag_attacker(world: &mut World, who: BodyId, attacker: usize) {
     match who {
-        _ if !world.is_harmful() || !world.opposes(attacker, who) => {}
-        Who::Warlock(seat) => world.warlocks[seat].last_attacker = Some(attacker),
-        Who::Foe(id) => {
-            world.siege.find(id).into_iter().for_each(|index| world.siege.foes[index].last_attacker = Some(attacker))
-        }
+        _ if !world.is_damage_enabled() || !world.opposes(attacker, who) => {}
+        BodyId::Warlock(seat) => world.warlocks[seat].last_attacker = Some(attacker),
+        BodyId::Foe(id) => world
+            .siege
+            .foe_index(id)
+            .into_iter()
+            .for_each(|index| world.siege.foes[index].last_attacker = Some(attacker)),
     }
 }
 
-pub(crate) fn chip(world: &mut World, index: usize, damage: f32, by: Option<usize>) {
+pub(crate) fn hit_pillar(world: &mut World, index: usize, damage: f32, by: Option<usize>) {
     let rules = &world.rules.pillars;
     let health = rules.health + rules.health_per_warlock * world.headcount() as f32;
-    if world.is_harmful() {
+    if world.is_damage_enabled() {
         let pillar = &mut world.pillars[index];
         (pillar.soundness, pillar.last_attacker) = (pillar.soundness - damage / health, by.or(pillar.last_attacker));
     }

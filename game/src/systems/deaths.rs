@@ -18,21 +18,21 @@ pub(crate) fn bury_the_dead(world: &mut World) -> bool {
     let mut any = false;
     for seat in 0..world.warlocks.len() {
         if world.warlocks[seat].alive && world.warlocks[seat].health <= 0.0 && !spells::cheat_death(world, seat) {
-            bury(world, seat);
+            kill(world, seat);
             any = true;
         }
     }
     any
 }
 
-fn bury(world: &mut World, seat: usize) {
+fn kill(world: &mut World, seat: usize) {
     let in_lava = queries::is_in_lava(world, seat);
     let victim = &mut world.warlocks[seat];
     walking::stop(victim);
     (victim.alive, victim.health, victim.lock, victim.dash) = (false, 0.0, None, None);
-    (victim.walked, victim.turned, victim.charms) = (Vec2::ZERO, 0.0, [None; _]);
+    (victim.walked, victim.turned, victim.statuses) = (Vec2::ZERO, 0.0, [None; _]);
     if world.rules.game.ghosts && matches!(world.phase, Phase::Fighting | Phase::Endless) {
-        victim.haunts_from = Some(world.tick + HAUNT_DELAY);
+        victim.ghost_from = Some(world.tick + HAUNT_DELAY);
         victim.cooldowns = [Cooldown { began: world.tick, ready_at: world.tick + HAUNT_DELAY }; _];
     }
 

@@ -24,7 +24,7 @@ fn columns(world: &World) -> Vec<Vec<Spell>> {
 /// A spell from each of the first `count` columns.
 pub(crate) fn deal_at_random(world: &mut World, seat: usize, count: usize) {
     for column in columns(world).iter().take(count) {
-        let spell = pick(&mut world.random, column).expect("empty columns were left out");
+        let spell = pick(&mut world.rng, column).expect("empty columns were left out");
         world.kits[seat].learn(Known::new(spell, 1));
     }
 }
@@ -39,13 +39,13 @@ pub(crate) fn open(world: &mut World) {
         }
     };
     // Going round a shuffled list repeats nothing before everything has been dealt.
-    shuffle(&mut world.random, &mut kinds);
+    shuffle(&mut world.rng, &mut kinds);
     let offers: Vec<Offer> = kinds.iter().cycle().take(count).map(|&offer| with_a_twist(world, offer)).collect();
 
     let mut order = world.standings().order();
     order.retain(|seat| world.is_present(*seat));
     if world.round == 1 {
-        shuffle(&mut world.random, &mut order);
+        shuffle(&mut world.rng, &mut order);
     }
     world.draft = Draft {
         cards: offers.into_iter().map(|offer| Card { offer, taken_by: None }).collect(),
@@ -61,7 +61,7 @@ fn with_a_twist(world: &mut World, offer: Offer) -> Offer {
     let flies = numbers.speed > 0.0 && numbers.range > 0.0;
     let twists = [(Twist::Quicker, true), (Twist::Heavier, numbers.damage > 0.0), (Twist::Faster, flies)];
     let fitting: Vec<Twist> = twists.into_iter().filter_map(|(twist, fits)| fits.then_some(twist)).collect();
-    let twist = pick(&mut world.random, &fitting).filter(|_| world.random.f32() < world.rules.draft.twist_chance);
+    let twist = pick(&mut world.rng, &fitting).filter(|_| world.rng.f32() < world.rules.draft.twist_chance);
     Offer::Spell(Known { twist, ..known })
 }
 

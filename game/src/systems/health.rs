@@ -8,7 +8,7 @@ use crate::state::world::World;
 pub(crate) fn hurt(victim: &mut Warlock, damage: f32, metered: f32) {
     victim.health -= damage;
     victim.damage_taken += metered;
-    victim.draw_on(Status::Rooted, damage);
+    victim.drain_status(Status::Rooted, damage);
 }
 
 /// Healing takes half as much off the meter.

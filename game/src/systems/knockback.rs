@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::math::clock::per_step;
-use crate::state::body::Who;
+use crate::state::body::BodyId;
 use crate::state::warlock::{Status, Warlock};
 use crate::state::world::World;
 
@@ -13,23 +13,25 @@ const BASE_PUSH: f32 = 100.0;
 const ROOTED_PUSH: f32 = 1.0 / 3.0;
 
 /// The speed in units a step that a hit of `force` damage gives, once that is on the meter.
-pub(crate) fn of_a_hit(force: f32, damage_taken: f32) -> f32 {
+pub(crate) fn speed_of_hit(force: f32, damage_taken: f32) -> f32 {
     per_step(force * (BASE_PUSH + damage_taken))
 }
 
 /// Adds to anyone's knockback.
-pub(crate) fn shove(world: &mut World, who: Who, velocity: Vec2) {
+pub(crate) fn add_impulse(world: &mut World, who: BodyId, velocity: Vec2) {
     match who {
-        Who::Warlock(seat) => world.warlocks[seat].knockback += velocity,
-        Who::Foe(id) => world.siege.find(id).into_iter().for_each(|index| world.siege.foes[index].shove(velocity)),
+        BodyId::Warlock(seat) => world.warlocks[seat].knockback += velocity,
+        BodyId::Foe(id) => {
+            world.siege.foe_index(id).into_iter().for_each(|index| world.siege.foes[index].shove(velocity))
+        }
     }
 }
 
 /// `lift` is in units a second.
 pub(crate) fn push(victim: &mut Warlock, force: f32, direction: Vec2, lift: f32) {
     let share = (1.0 + victim.perks.knockback).max(0.0) * if victim.has(Status::Rooted) { ROOTED_PUSH } else { 1.0 };
-    victim.knockback += direction * of_a_hit(force, victim.damage_taken) * share;
+    victim.knockback += direction * speed_of_hit(force, victim.damage_taken) * share;
     if lift > 0.0 && !victim.has(Status::Rooted) {
-        victim.climb = Some(victim.climb.unwrap_or(0.0).max(per_step(lift)));
+        victim.vertical_speed = Some(victim.vertical_speed.unwrap_or(0.0).max(per_step(lift)));
     }
 }

@@ -13,7 +13,7 @@ const FURY_TICKS: f32 = 10.0 * TICKS_PER_SECOND as f32;
 pub(crate) fn burn(world: &mut World) {
     /// Lava Treads leave this share.
     const WARDED: f32 = 1.0 / 8.0;
-    if world.arena.harmless || !world.is_harmful() {
+    if world.arena.is_lava_harmless || !world.is_damage_enabled() {
         return;
     }
     let lava = &world.rules.lava;

@@ -8,7 +8,7 @@ use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 
 /// One step of every missile. All steer, then all clash, then all move, so their order favours nobody.
-pub(crate) fn fly(world: &mut World) {
+pub(crate) fn advance(world: &mut World) {
     let count = world.missiles.len();
     (0..count).for_each(|index| projectile::with(world, index, steer));
     clash(world, count);
@@ -39,11 +39,11 @@ fn clash(world: &mut World, count: usize) {
                 continue;
             }
             let reach = a.numbers.radius + b.numbers.radius;
-            let Some(share) = geometry::reaches(a.position - b.position, a.velocity - b.velocity, reach) else {
+            let Some(share) = geometry::time_to_touch(a.position - b.position, a.velocity - b.velocity, reach) else {
                 continue;
             };
             let gets_there = |missile: &Missile| {
-                missile.contacts().missiles
+                missile.collision_mask().missiles
                     && projectile::first_obstacle(world, missile).is_none_or(|(first, _)| first >= share)
             };
             if gets_there(a) && gets_there(b) {
@@ -71,7 +71,7 @@ fn travel(world: &mut World, missile: &mut Missile) {
         }
         Some(Obstacle::Body(who)) => (behaviour.strike)(world, missile, who),
         Some(Obstacle::Pillar(index)) => (behaviour.meet_pillar)(world, missile, index),
-        Some(Obstacle::Wall(normal)) if missile.contacts().bounces => {
+        Some(Obstacle::Wall(normal)) if missile.collision_mask().bounces => {
             projectile::bounce_off(missile, missile.position - normal)
         }
         Some(Obstacle::Wall(_)) => missile.life = 0,

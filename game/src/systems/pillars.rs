@@ -7,7 +7,7 @@ use crate::defs::event::Event;
 use crate::state::pillar::Pillar;
 use crate::state::world::World;
 
-pub(crate) fn raise(world: &mut World, places: impl IntoIterator<Item = Vec2>) {
+pub(crate) fn spawn(world: &mut World, places: impl IntoIterator<Item = Vec2>) {
     let radius = world.rules.pillars.radius;
     world.pillars = (0..)
         .zip(places)
@@ -16,7 +16,7 @@ pub(crate) fn raise(world: &mut World, places: impl IntoIterator<Item = Vec2>) {
 }
 
 /// The broken burst, which may break others. Those whose ground has gone just sink.
-pub(crate) fn topple(world: &mut World) {
+pub(crate) fn remove_fallen(world: &mut World) {
     while let Some(index) = world
         .pillars
         .iter()

@@ -9,8 +9,8 @@ use super::damage;
 use crate::defs::event::Event;
 use crate::defs::spell::Spell;
 use crate::math::clock::{STEP_SECONDS, per_step_squared};
-use crate::math::geometry::{self, least};
-use crate::state::arena::EDGE;
+use crate::math::geometry::{self, min_by_float};
+use crate::state::arena::MAP_EDGE;
 use crate::state::floor::Surface;
 use crate::state::queries;
 use crate::state::world::World;
@@ -38,7 +38,8 @@ pub(crate) fn collide(world: &mut World) {
             if !a.alive || !b.alive || closing.dot(gap) <= 0.0 || (a.height - b.height).abs() > 2.0 * reach {
                 continue;
             }
-            let would_pass = || closing.dot(gap - closing) <= 0.0 && geometry::reaches(-gap, closing, reach).is_some();
+            let would_pass =
+                || closing.dot(gap - closing) <= 0.0 && geometry::time_to_touch(-gap, closing, reach).is_some();
             if gap.length_squared() < reach * reach || would_pass() {
                 std::mem::swap(&mut a.knockback, &mut b.knockback);
                 world.events.push(Event::Bump { warlocks: [first, second], speed: closing.length() / STEP_SECONDS });
@@ -51,9 +52,9 @@ pub(crate) fn collide(world: &mut World) {
 pub(crate) fn slide(world: &mut World) {
     for seat in 0..world.warlocks.len() {
         let (rules, warlock) = (&world.rules.physics, &mut world.warlocks[seat]);
-        warlock.knockback *= if warlock.climb.is_some() { rules.air_friction } else { rules.friction };
+        warlock.knockback *= if warlock.vertical_speed.is_some() { rules.air_friction } else { rules.friction };
         if world.arena.floor.wall.is_some()
-            && warlock.climb.is_none()
+            && warlock.vertical_speed.is_none()
             && let Surface::Prop(normal) = world.arena.floor.surface(warlock.position)
         {
             warlock.knockback += normal * per_step_squared(rules.prop_push);
@@ -82,14 +83,14 @@ fn travel(world: &mut World, seat: usize, mut motion: Vec2) {
         let (impact, warlock) = (-motion.dot(normal), &mut world.warlocks[seat]);
         warlock.position += motion * share;
         let carried = warlock.knockback + warlock.dash.take().unwrap_or_default() * DASH_CARRY;
-        warlock.knockback = geometry::rebound(carried, normal, RESTITUTION);
-        motion = geometry::rebound(motion * (1.0 - share), normal, RESTITUTION);
+        warlock.knockback = geometry::bounce(carried, normal, RESTITUTION);
+        motion = geometry::bounce(motion * (1.0 - share), normal, RESTITUTION);
         let (at, attacker) = (warlock.position, warlock.last_attacker);
         if impact > CRASH_SPEED / 6.0 {
             world.events.push(Event::Rebound { warlock: seat, at, speed: impact / STEP_SECONDS });
         }
         if let Some(index) = pillar.filter(|_| impact > CRASH_SPEED) {
-            damage::chip(world, index, 0.7 * (impact - 20.0).sqrt(), attacker);
+            damage::hit_pillar(world, index, 0.7 * (impact - 20.0).sqrt(), attacker);
         }
     }
 }
@@ -97,10 +98,10 @@ fn travel(world: &mut World, seat: usize, mut motion: Vec2) {
 /// The share of `motion` that is free, the normal of what ends it, and which pillar that is.
 fn first_obstacle(world: &World, start: Vec2, motion: Vec2) -> Option<(f32, Vec2, Option<usize>)> {
     let pillars = world.pillars.iter().enumerate().filter_map(|(index, pillar)| {
-        let share = geometry::strikes(start - pillar.position, motion, world.pillar_reach())?;
+        let share = geometry::time_of_impact(start - pillar.position, motion, world.pillar_contact_distance())?;
         Some((share, (start + motion * share - pillar.position).normalize_or_zero(), Some(index)))
     });
-    let wall = world.arena.floor.barrier().and_then(|barrier| geometry::leaves(start, motion, barrier));
+    let wall = world.arena.floor.barrier().and_then(|barrier| geometry::time_to_exit(start, motion, barrier));
     let round = wall.map(|share| (share, -(start + motion * share).normalize_or_zero()));
     // The box lies within the warlock's circle, so one that is clear of a wall never starts inside it.
     let square = world
@@ -109,41 +110,43 @@ fn first_obstacle(world: &World, start: Vec2, motion: Vec2) -> Option<(f32, Vec2
         .hall
         .as_ref()
         .and_then(|hall| hall.sweep(start, motion, 0.7 * world.rules.warlock.radius.min(32.0)));
-    least(pillars.chain(round.or(square).map(|(share, normal)| (share, normal, None))), |obstacle| obstacle.0)
+    min_by_float(pillars.chain(round.or(square).map(|(share, normal)| (share, normal, None))), |obstacle| obstacle.0)
 }
 
 /// The map's edge is a mirror.
 fn off_the_edge(world: &mut World, seat: usize, mut place: Vec2) -> Vec2 {
     for axis in 0..2 {
-        if place[axis].abs() > EDGE {
-            place[axis] = 2.0 * EDGE.copysign(place[axis]) - place[axis];
+        if place[axis].abs() > MAP_EDGE {
+            place[axis] = 2.0 * MAP_EDGE.copysign(place[axis]) - place[axis];
             world.warlocks[seat].knockback[axis] *= -1.0;
         }
     }
-    queries::make_room(world, place)
+    queries::nearest_free_position(world, place)
 }
 
 fn fall(world: &mut World, seat: usize) {
     let warlock = &mut world.warlocks[seat];
-    warlock.rose = warlock.climb.unwrap_or(0.0);
+    warlock.rose = warlock.vertical_speed.unwrap_or(0.0);
     warlock.height += warlock.rose;
-    warlock.climb = warlock.climb.map(|climb| climb - per_step_squared(world.rules.physics.gravity));
+    warlock.vertical_speed =
+        warlock.vertical_speed.map(|vertical_speed| vertical_speed - per_step_squared(world.rules.physics.gravity));
 }
 
 /// Snaps the grounded to the ground, and lands those who have come down to it.
 pub(crate) fn keep_on_the_ground(world: &mut World) {
     for (seat, warlock) in world.warlocks.iter_mut().enumerate() {
         let ground = world.arena.floor.height(warlock.position);
-        if warlock.climb.take_if(|climb| *climb <= 0.0 && warlock.height <= ground).is_some() {
+        if warlock.vertical_speed.take_if(|vertical_speed| *vertical_speed <= 0.0 && warlock.height <= ground).is_some()
+        {
             world.events.push(Event::Landed { warlock: seat });
         }
-        warlock.height = if warlock.climb.is_some() { warlock.height.max(ground) } else { ground };
+        warlock.height = if warlock.vertical_speed.is_some() { warlock.height.max(ground) } else { ground };
     }
 }
 
 /// Puts a warlock at `place` at once, or as near as it can be.
 pub(crate) fn blink(world: &mut World, seat: usize, spell: Spell, place: Vec2) {
-    let to = queries::make_room(world, place.clamp_length_max(world.arena.floor.wall.unwrap_or(f32::MAX)));
+    let to = queries::nearest_free_position(world, place.clamp_length_max(world.arena.floor.wall.unwrap_or(f32::MAX)));
     let warlock = &mut world.warlocks[seat];
     let from = std::mem::replace(&mut warlock.position, to);
     (warlock.walked, warlock.slid, warlock.dash) = (Vec2::ZERO, Vec2::ZERO, None);

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use crate::defs::seats::MAX_SEATS;
 use crate::math::angle;
-use crate::math::geometry::least;
+use crate::math::geometry::min_by_float;
 use crate::math::random::shuffle;
 use crate::state::phase::Phase;
 use crate::state::queries;
@@ -21,10 +21,10 @@ const ELBOW_ROOM: f32 = 120.0;
 /// Round a ring, teams together. Neighbours are drawn anew, or the same pairs would meet first in every round.
 pub(crate) fn place_everyone(world: &mut World) {
     let mut order: Vec<usize> = world.present_seats().collect();
-    shuffle(&mut world.random, &mut order);
+    shuffle(&mut world.rng, &mut order);
     let drawn = order.clone();
     order.sort_by_key(|&seat| drawn.iter().position(|&mate| !world.are_enemies(seat, mate)));
-    let rotation = world.random.f32() * TAU;
+    let rotation = world.rng.f32() * TAU;
     world.warlocks.clear();
     for seat in 0..world.seats() {
         let place = order.iter().position(|&placed| placed == seat).unwrap_or_default();
@@ -37,7 +37,7 @@ pub(crate) fn place_everyone(world: &mut World) {
 pub(crate) fn place_newcomer(world: &mut World, seat: usize) {
     let candidates = (0..MAX_SEATS).map(|place| spawn(world, seat, PI + TAU * place as f32 / MAX_SEATS as f32));
     let newcomer =
-        least(candidates, |candidate| -room(world, candidate.position).round()).expect("the ring has places");
+        min_by_float(candidates, |candidate| -room(world, candidate.position).round()).expect("the ring has places");
     world.warlocks.push(newcomer);
 }
 
@@ -64,8 +64,8 @@ fn spawn(world: &World, seat: usize, bearing: f32) -> Warlock {
         .map(f32::from)
         .map(|nth| wanted + angle::direction(2.4 * nth) * nth.sqrt() * 0.07 * world.arena.size);
     let shortfall = |place: Vec2| {
-        2.0 * (ELBOW_ROOM - world.arena.floor.footing(place)).max(0.0) + (ELBOW_ROOM - room(world, place)).max(0.0)
+        2.0 * (ELBOW_ROOM - world.arena.floor.safe_margin(place)).max(0.0) + (ELBOW_ROOM - room(world, place)).max(0.0)
     };
-    let place = least(nearby, |&place| 20.0 * shortfall(place) + place.distance(wanted)).unwrap_or(wanted);
-    world.new_warlock(seat, queries::make_room(world, place), angle::of(-place))
+    let place = min_by_float(nearby, |&place| 20.0 * shortfall(place) + place.distance(wanted)).unwrap_or(wanted);
+    world.new_warlock(seat, queries::nearest_free_position(world, place), angle::of(-place))
 }

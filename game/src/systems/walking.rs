@@ -80,7 +80,7 @@ pub(crate) fn walk(world: &mut World, seat: usize) {
     let (start, walking) = (warlock.position, warlock.walking);
     let end = match warlock.alive {
         _ if !walking => start,
-        true => queries::make_room(world, start + stride(world, seat)),
+        true => queries::nearest_free_position(world, start + stride(world, seat)),
         false => drift(world, seat),
     };
     let warlock = &mut world.warlocks[seat];
@@ -90,7 +90,7 @@ pub(crate) fn walk(world: &mut World, seat: usize) {
 /// One tick's walk, less whatever part of it leads into another warlock's body.
 fn stride(world: &World, seat: usize) -> Vec2 {
     let (walker, rules) = (&world.warlocks[seat], &world.rules.warlock);
-    if walker.climb.is_none()
+    if walker.vertical_speed.is_none()
         && world.arena.floor.wall.is_some()
         && matches!(world.arena.floor.surface(walker.position), Surface::Prop(_))
     {

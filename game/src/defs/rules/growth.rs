@@ -39,7 +39,7 @@ pub(crate) struct ShopRules {
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct ItemRow {
+pub(crate) struct ItemRules {
     /// One for each level that it has.
     pub price: ByLevel<0, 10_000>,
     pub excludes: Option<Item>,
@@ -55,7 +55,7 @@ pub(crate) struct ItemRow {
     ward: ByLevel<0, 20>,
 }
 
-impl ItemRow {
+impl ItemRules {
     pub(crate) fn added_to(&self, sum: Perks, level: u8) -> Perks {
         Perks {
             speed: sum.speed + self.speed.at(level),

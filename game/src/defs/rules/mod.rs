@@ -10,10 +10,10 @@ pub(crate) mod tables;
 
 use std::collections::BTreeMap;
 
-use growth::{DraftRules, ItemRow, ShopRules};
+use growth::{DraftRules, ItemRules, ShopRules};
 use serde::Deserialize;
 use siege::SiegeRules;
-use spells::SpellRow;
+use spells::SpellRules;
 use stages::Stage;
 use tables::{
     ArenaRules, Growth, LavaRules, MatchRules, PhysicsRules, PillarRules, Quirks, RoundRules, ScoreRules, WarlockRules,
@@ -56,11 +56,11 @@ pub struct Rules {
     pub(crate) pillars: PillarRules,
     pub(crate) rounds: RoundRules,
     pub(crate) score: ScoreRules,
-    pub(crate) spells: BTreeMap<Spell, SpellRow>,
+    pub(crate) spells: BTreeMap<Spell, SpellRules>,
     pub(crate) draft: DraftRules,
     pub(crate) shop: ShopRules,
     #[serde(default)]
-    pub(crate) items: BTreeMap<Item, ItemRow>,
+    pub(crate) items: BTreeMap<Item, ItemRules>,
     pub(crate) stages: BTreeMap<String, Stage>,
     #[serde(default)]
     pub(crate) siege: SiegeRules,

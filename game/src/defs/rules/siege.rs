@@ -40,9 +40,9 @@ pub(crate) struct SiegeRules {
     #[serde(rename = "attack", deserialize_with = "at_most::<200, _, _>")]
     pub attacks: Vec<Attack>,
     #[serde(rename = "foe", deserialize_with = "at_most::<200, _, _>")]
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<FoeKind>,
     #[serde(rename = "hall", deserialize_with = "at_most::<20, _, _>")]
-    pub halls: Vec<HallRow>,
+    pub halls: Vec<HallRules>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -57,7 +57,7 @@ pub(crate) struct Difficulty {
 /// The name of an attack or a foe, and once the file has been read its place in the list.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Named {
+pub(crate) struct NameRef {
     name: Spanned<String>,
     #[serde(skip)]
     pub index: usize,
@@ -100,7 +100,7 @@ pub(crate) struct Attack {
     pub speed: f32,
     #[serde(default, deserialize_with = "count::<0, 24, _>")]
     pub count: u32,
-    pub summons: Option<Named>,
+    pub summons: Option<NameRef>,
 }
 
 /// What a foe looks and sounds like.
@@ -120,13 +120,13 @@ pub enum Breed {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Kind {
+pub(crate) struct FoeKind {
     pub name: String,
     pub breed: Breed,
     #[serde(default)]
     pub hint: String,
-    #[serde(default, deserialize_with = "count::<0, 2, _>")]
-    pub girth: u32,
+    #[serde(rename = "girth", default, deserialize_with = "count::<0, 2, _>")]
+    pub footprint: u32,
     #[serde(deserialize_with = "number::<1, 100_000, _>")]
     pub health: f32,
     #[serde(deserialize_with = "number::<1, 1000, _>")]
@@ -136,15 +136,15 @@ pub(crate) struct Kind {
     #[serde(deserialize_with = "count::<0, 1000, _>")]
     pub points: u32,
     #[serde(default)]
-    pub takes: Frailty,
+    pub takes: DamageScales,
     #[serde(deserialize_with = "at_most::<8, _, _>")]
-    pub phases: Vec<Vec<Named>>,
+    pub phases: Vec<Vec<NameRef>>,
 }
 
 /// What each kind of harm is multiplied by.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Frailty {
+pub(crate) struct DamageScales {
     #[serde(deserialize_with = "number::<0, 100, _>")]
     pub spells: f32,
     #[serde(deserialize_with = "number::<0, 100, _>")]
@@ -155,7 +155,7 @@ pub(crate) struct Frailty {
     pub walls: f32,
 }
 
-impl Default for Frailty {
+impl Default for DamageScales {
     fn default() -> Self {
         Self { spells: 1.0, lava: 1.0, foes: 1.0, walls: 1.0 }
     }
@@ -163,17 +163,17 @@ impl Default for Frailty {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct HallRow {
+pub(crate) struct HallRules {
     pub name: String,
     map: Spanned<String>,
     #[serde(deserialize_with = "at_most::<99, _, _>")]
     pub waves: Vec<Wave>,
     #[serde(skip)]
-    pub plan: Plan,
+    pub layout: HallLayout,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Plan {
+pub(crate) struct HallLayout {
     pub hall: Hall,
     pub pillars: Squares,
     pub starts: Squares,
@@ -197,11 +197,11 @@ struct Count(#[serde(deserialize_with = "count::<0, 1000, _>")] u32);
 
 impl SiegeRules {
     /// In order, each with its hall.
-    pub(crate) fn waves(&self) -> impl Iterator<Item = (&HallRow, &Wave)> {
+    pub(crate) fn waves(&self) -> impl Iterator<Item = (&HallRules, &Wave)> {
         self.halls.iter().flat_map(|hall| hall.waves.iter().map(move |wave| (hall, wave)))
     }
 
-    pub(crate) fn severity(&self) -> Difficulty {
+    pub(crate) fn scales(&self) -> Difficulty {
         match self.difficulty {
             Some(Level::Easy) => self.easy,
             Some(Level::Hard) => self.hard,
@@ -229,7 +229,7 @@ impl SiegeRules {
             kind.index = find("foe", &kinds, &kind.name)?;
         }
         for hall in &mut self.halls {
-            hall.plan = Plan::read(&hall.map, text)?;
+            hall.layout = HallLayout::read(&hall.map, text)?;
             if hall.waves.is_empty() {
                 return Err(ParseError::at(text, hall.map.span().start, "this hall has no waves"));
             }
@@ -244,7 +244,7 @@ impl SiegeRules {
     }
 }
 
-impl Plan {
+impl HallLayout {
     /// A map of fewer than 32 rows or columns lies in the middle of the lava.
     fn read(map: &Spanned<String>, text: &str) -> Result<Self, ParseError> {
         let rows: Vec<&str> = map.get_ref().lines().map(str::trim).filter(|row| !row.is_empty()).collect();
@@ -256,7 +256,7 @@ impl Plan {
             return Err(fault("", format!("the map is {width} × {}, and at most {SIDE} × {SIDE} fits", rows.len())));
         }
         let north_west = IVec2::new((SIDE - width) as i32 / 2 - HALF, HALF - 1 - (SIDE - rows.len()) as i32 / 2);
-        let (mut plan, mut stone) = (Self::default(), Squares::default());
+        let (mut layout, mut stone) = (Self::default(), Squares::default());
         for (y, row) in (0..).zip(rows) {
             if let Some(stray) = row.matches(|sign| !"#.~o+@B".contains(sign)).next() {
                 return Err(fault(stray, format!("a map has only `#.~o+@B`, and no `{stray}`")));
@@ -268,24 +268,24 @@ impl Plan {
             }
             for (x, sign) in (0..).zip(row.chars()).filter(|(_, sign)| *sign != '~') {
                 let square = north_west + IVec2::new(x, -y);
-                stone.add(square);
+                stone.insert(square);
                 match sign {
-                    '#' => plan.hall.walls.add(square),
-                    '+' => plan.hall.gates.add(square),
-                    'o' => plan.pillars.add(square),
-                    '@' => plan.starts.add(square),
-                    'B' => plan.lair.add(square),
+                    '#' => layout.hall.walls.insert(square),
+                    '+' => layout.hall.gates.insert(square),
+                    'o' => layout.pillars.insert(square),
+                    '@' => layout.starts.insert(square),
+                    'B' => layout.lair.insert(square),
                     _ => {}
                 }
             }
         }
-        plan.hall.lava = stone.others();
-        match [(plan.starts, "start, `@`"), (plan.hall.gates, "gate, `+`")]
+        layout.hall.lava = stone.complement();
+        match [(layout.starts, "start, `@`"), (layout.hall.gates, "gate, `+`")]
             .iter()
             .find(|(squares, _)| squares.iter().next().is_none())
         {
             Some((_, lacking)) => Err(fault("", format!("the map has no {lacking}"))),
-            None => Ok(plan),
+            None => Ok(layout),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::defs::spell::{Known, Slot, Spell, Twist};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct SpellRow {
+pub(crate) struct SpellRules {
     /// One for each level that it has.
     pub price: ByLevel<0, 10_000>,
     cooldown: ByLevel<0, 600>,

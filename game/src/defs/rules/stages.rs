@@ -7,7 +7,7 @@ use crate::defs::document::{Pair, at_most, number};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stage {
-    pub runs_out: RunsOut,
+    pub runs_out: Erosion,
     /// Warlocks start no further out than this.
     #[serde(deserialize_with = "number::<0, 1, _>")]
     pub spawn: f32,
@@ -20,19 +20,19 @@ pub(crate) struct Stage {
     #[serde(default, deserialize_with = "at_most::<32, _, _>")]
     pub pillars: Vec<Pair<1>>,
     #[serde(deserialize_with = "at_most::<64, _, _>")]
-    pub plates: Vec<PlateRow>,
+    pub plates: Vec<PlateRules>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum RunsOut {
+pub(crate) enum Erosion {
     Shrinking,
     Flooding,
     Opening,
     Sinking,
 }
 
-impl RunsOut {
+impl Erosion {
     pub(crate) fn is_gradual(self) -> bool {
         matches!(self, Self::Flooding | Self::Opening)
     }
@@ -40,7 +40,7 @@ impl RunsOut {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct PlateRow {
+pub(crate) struct PlateRules {
     #[serde(default)]
     pub at: Pair<1>,
     pub to: Option<Pair<1>>,

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use glam::IVec2;
 
-use super::STEPS;
+use super::NEIGHBOURS;
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -22,7 +22,7 @@ struct Node {
     spent: u32,
     came_from: IVec2,
     /// Asked for once: it may be costly to tell.
-    toll: Option<Option<u32>>,
+    move_cost: Option<Option<u32>>,
 }
 
 impl Router {
@@ -39,17 +39,17 @@ impl Router {
         reach: i32,
         from: IVec2,
         to: IVec2,
-        toll: impl Fn(IVec2) -> Option<u32>,
+        move_cost: impl Fn(IVec2) -> Option<u32>,
         path: &mut Vec<IVec2>,
     ) -> Option<u32> {
         self.reach = reach;
         self.nodes.clear();
-        self.nodes.resize((2 * reach as usize + 1).pow(2), Node { spent: UNSEEN, came_from: from, toll: None });
+        self.nodes.resize((2 * reach as usize + 1).pow(2), Node { spent: UNSEEN, came_from: from, move_cost: None });
         self.open.clear();
         path.clear();
         self.node(to)?;
         self.node(from)?.spent = 0;
-        self.open.push(Reverse((super::duration(to - from), from.to_array())));
+        self.open.push(Reverse((super::travel_time(to - from), from.to_array())));
 
         while let Some(Reverse((promised, here))) = self.open.pop() {
             let here = IVec2::from(here);
@@ -62,18 +62,19 @@ impl Router {
                 path.reverse();
                 return Some(spent);
             }
-            if promised > spent + super::duration(to - here) {
+            if promised > spent + super::travel_time(to - here) {
                 continue;
             }
-            for step in STEPS {
+            for step in NEIGHBOURS {
                 let next = here + step;
-                let mut toll_of = |square: IVec2| *self.node(square)?.toll.get_or_insert_with(|| toll(square));
-                let squeezes = super::cuts_a_corner(here, step, |square| toll_of(square).is_some());
-                let Some(toll) = toll_of(next).filter(|_| !squeezes) else { continue };
-                let (spent, node) = (spent + super::duration(step) * toll.max(1), self.node(next)?);
+                let mut move_cost_of =
+                    |square: IVec2| *self.node(square)?.move_cost.get_or_insert_with(|| move_cost(square));
+                let squeezes = super::cuts_a_corner(here, step, |square| move_cost_of(square).is_some());
+                let Some(move_cost) = move_cost_of(next).filter(|_| !squeezes) else { continue };
+                let (spent, node) = (spent + super::travel_time(step) * move_cost.max(1), self.node(next)?);
                 if spent < node.spent {
                     (node.spent, node.came_from) = (spent, here);
-                    self.open.push(Reverse((spent + super::duration(to - next), next.to_array())));
+                    self.open.push(Reverse((spent + super::travel_time(to - next), next.to_array())));
                 }
             }
         }
@@ -90,9 +91,9 @@ impl Router {
 mod tests {
     use super::*;
 
-    fn route(to: [i32; 2], toll: impl Fn(IVec2) -> Option<u32>) -> (Option<u32>, Vec<IVec2>) {
+    fn route(to: [i32; 2], move_cost: impl Fn(IVec2) -> Option<u32>) -> (Option<u32>, Vec<IVec2>) {
         let mut path = Vec::new();
-        (Router::default().find(6, IVec2::ZERO, to.into(), toll, &mut path), path)
+        (Router::default().find(6, IVec2::ZERO, to.into(), move_cost, &mut path), path)
     }
 
     #[test]
@@ -109,8 +110,8 @@ mod tests {
 
     #[test]
     fn a_bridge_is_taken_unless_it_is_too_far_round() {
-        let crossing = |toll| {
-            route([4, 0], |square| Some(if square.x == 2 && square.y != 3 { toll } else { 1 }))
+        let crossing = |move_cost| {
+            route([4, 0], |square| Some(if square.x == 2 && square.y != 3 { move_cost } else { 1 }))
                 .1
                 .iter()
                 .find(|square| square.x == 2)

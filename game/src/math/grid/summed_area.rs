@@ -6,9 +6,9 @@ use super::{HALF, SIDE, Squares};
 
 /// For each corner, the count to its south-west.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Areas(Vec<[u16; SIDE + 1]>);
+pub(crate) struct SummedAreaTable(Vec<[u16; SIDE + 1]>);
 
-impl Areas {
+impl SummedAreaTable {
     pub(crate) fn count(&mut self, squares: &Squares) {
         self.0.resize(SIDE + 1, [0; _]);
         for (y, row) in squares.0.iter().enumerate() {
@@ -20,7 +20,7 @@ impl Areas {
 
     /// Between two squares, both included. `None` unless both are on the grid.
     pub(crate) fn within(&self, from: IVec2, to: IVec2) -> Option<u16> {
-        super::index(from).and(super::index(to))?;
+        super::index_of(from).and(super::index_of(to))?;
         let sum = |x: i32, y: i32| self.0[(y + HALF) as usize][(x + HALF) as usize];
         Some(sum(to.x + 1, to.y + 1) + sum(from.x, from.y) - sum(from.x, to.y + 1) - sum(to.x + 1, from.y))
     }

@@ -9,21 +9,21 @@ use proptest::test_runner::RngSeed;
 use super::cost_field::CostField;
 use super::fog::Fog;
 use super::router::Router;
-use super::summed_area::Areas;
+use super::summed_area::SummedAreaTable;
 use super::*;
 
-fn scatter(random: &mut fastrand::Rng, percent: u8) -> Squares {
+fn scatter(rng: &mut fastrand::Rng, percent: u8) -> Squares {
     let mut squares = Squares::default();
-    everywhere().filter(|_| random.u8(..100) < percent).for_each(|square| squares.add(square));
+    all_squares().filter(|_| rng.u8(..100) < percent).for_each(|square| squares.insert(square));
     squares
 }
 
-fn any_square(random: &mut fastrand::Rng) -> IVec2 {
-    ivec2(random.i32(-HALF..HALF), random.i32(-HALF..HALF))
+fn any_square(rng: &mut fastrand::Rng) -> IVec2 {
+    ivec2(rng.i32(-HALF..HALF), rng.i32(-HALF..HALF))
 }
 
 /// With no heap and none of the grid's helpers.
-fn dijkstra(from: IVec2, to: IVec2, toll: impl Fn(IVec2) -> Option<u32>) -> Option<u32> {
+fn dijkstra(from: IVec2, to: IVec2, move_cost: impl Fn(IVec2) -> Option<u32>) -> Option<u32> {
     let (mut open, mut closed) = (BTreeMap::from([(from.to_array(), 0)]), Squares::default());
     loop {
         let (here, cost) =
@@ -32,12 +32,12 @@ fn dijkstra(from: IVec2, to: IVec2, toll: impl Fn(IVec2) -> Option<u32>) -> Opti
             return Some(cost);
         }
         open.remove(&here.to_array());
-        closed.add(here);
-        for next in around(here, 1).filter(|next| !closed.has(*next)) {
-            if let (Some(toll), Some(_), Some(_)) =
-                (toll(next), toll(ivec2(here.x, next.y)), toll(ivec2(next.x, here.y)))
+        closed.insert(here);
+        for next in around(here, 1).filter(|next| !closed.contains(*next)) {
+            if let (Some(move_cost), Some(_), Some(_)) =
+                (move_cost(next), move_cost(ivec2(here.x, next.y)), move_cost(ivec2(next.x, here.y)))
             {
-                let further = cost + toll * if here.x == next.x || here.y == next.y { 3 } else { 5 };
+                let further = cost + move_cost * if here.x == next.x || here.y == next.y { 3 } else { 5 };
                 open.entry(next.to_array()).and_modify(|known| *known = further.min(*known)).or_insert(further);
             }
         }
@@ -49,31 +49,31 @@ proptest! {
 
     #[test]
     fn a_star_and_the_cost_field_agree_with_a_plain_dijkstra(seed: u64, percent in 0..40_u8) {
-        let random = &mut fastrand::Rng::with_seed(seed);
-        let (walls, lava, from, to) = (scatter(random, percent), scatter(random, 20), any_square(random), any_square(random));
-        let is_open = |square| index(square).is_some() && (square == from || !walls.has(square));
-        let toll = |square| is_open(square).then_some(if lava.has(square) { 12 } else { 1 });
-        let (expected, mut field) = (dijkstra(from, to, toll), CostField::default());
-        field.aim_at(to, toll);
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let (walls, lava, from, to) = (scatter(rng, percent), scatter(rng, 20), any_square(rng), any_square(rng));
+        let is_open = |square| index_of(square).is_some() && (square == from || !walls.contains(square));
+        let move_cost = |square| is_open(square).then_some(if lava.contains(square) { 12 } else { 1 });
+        let (expected, mut field) = (dijkstra(from, to, move_cost), CostField::default());
+        field.aim_at(to, move_cost);
         prop_assert_eq!(field.cost(from), expected);
-        prop_assert_eq!(Router::default().find(HALF, from, to, toll, &mut Vec::new()), expected);
+        prop_assert_eq!(Router::default().find(HALF, from, to, move_cost, &mut Vec::new()), expected);
     }
 
     #[test]
     fn the_summed_area_table_agrees_with_counting(seed: u64, percent in 0..=100_u8) {
-        let random = &mut fastrand::Rng::with_seed(seed);
-        let (squares, a, b, mut areas) = (scatter(random, percent), any_square(random), any_square(random), Areas::default());
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let (squares, a, b, mut areas) = (scatter(rng, percent), any_square(rng), any_square(rng), SummedAreaTable::default());
         areas.count(&squares);
-        let counted = between(a.min(b), a.max(b)).filter(|square| squares.has(*square)).count();
+        let counted = rectangle(a.min(b), a.max(b)).filter(|square| squares.contains(*square)).count();
         prop_assert_eq!(areas.within(a.min(b), a.max(b)), Some(counted as u16));
         prop_assert_eq!(areas.within(a, a + 32), None);
     }
 
     #[test]
     fn the_distance_to_some_squares_is_that_to_the_nearest(seed: u64) {
-        let random = &mut fastrand::Rng::with_seed(seed);
-        let (squares, place) = (scatter(random, 3), (Vec2::new(random.f32(), random.f32()) - 0.5) * 2600.0);
-        let gaps = squares.centres().map(|centre| ((place - centre).abs() - SQUARE / 2.0).max(Vec2::ZERO).length());
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let (squares, place) = (scatter(rng, 3), (Vec2::new(rng.f32(), rng.f32()) - 0.5) * 2600.0);
+        let gaps = squares.centres().map(|centre| ((place - centre).abs() - SQUARE_SIZE / 2.0).max(Vec2::ZERO).length());
         prop_assert!((gaps.fold(f32::MAX, f32::min) - squares.distance(place)).abs() < 0.01);
     }
 }

@@ -5,12 +5,12 @@ use serde::Serialize;
 
 use super::leg::Leg;
 use crate::math::clock::TICKS_PER_STEP;
-use crate::math::grid::SQUARE;
-use crate::state::body::{Body, Who};
+use crate::math::grid::SQUARE_SIZE;
+use crate::state::body::{Body, BodyId};
 use crate::state::warlock::Status;
 
 /// While there are this many, no more come.
-pub(crate) const MOST_FOES: usize = 280;
+pub(crate) const MAX_FOES: usize = 280;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Foe {
@@ -20,7 +20,7 @@ pub(crate) struct Foe {
     /// The middle of the footprint that it holds. A step takes the new one at once.
     pub square: IVec2,
     /// How many squares its footprint reaches to each side. Only a boss has any.
-    pub girth: i32,
+    pub footprint: i32,
     pub position: Vec2,
     pub leg: Leg,
     pub heading: f32,
@@ -38,9 +38,9 @@ pub(crate) struct Foe {
     pub slowed_until: u32,
     pub next_attack: u32,
     pub attacks_made: u32,
-    pub winding_up: Option<WindUp>,
+    pub wind_up: Option<WindUp>,
     /// It could go nearer, and has no need to.
-    pub stands_off: bool,
+    pub holds_position: bool,
 }
 
 impl Foe {
@@ -49,13 +49,13 @@ impl Foe {
     }
 
     pub(crate) fn radius(&self) -> f32 {
-        (self.girth as f32 + 0.42) * SQUARE
+        (self.footprint as f32 + 0.42) * SQUARE_SIZE
     }
 
     pub(crate) fn body(&self, tick: u32) -> Option<Body> {
         let (pace, is_sliding) = (self.leg.pace(tick), self.knockback != Vec2::ZERO);
         self.is_alive().then(|| Body {
-            who: Who::Foe(self.id),
+            id: BodyId::Foe(self.id),
             position: self.position,
             radius: self.radius(),
             walked: if is_sliding { Vec2::ZERO } else { pace },
@@ -66,7 +66,7 @@ impl Foe {
             shield: 0.0,
             is_hidden: false,
             is_rooted: tick < self.rooted_until,
-            is_locked: self.winding_up.is_some(),
+            is_locked: self.wind_up.is_some(),
         })
     }
 
@@ -78,7 +78,7 @@ impl Foe {
     /// Nothing holds a boss.
     pub(crate) fn curse(&mut self, status: Status, until: u32) {
         match status {
-            Status::Rooted if self.girth == 0 => self.rooted_until = until,
+            Status::Rooted if self.footprint == 0 => self.rooted_until = until,
             Status::Rooted | Status::Slowed => self.slowed_until = until,
             _ => {}
         }
@@ -88,7 +88,7 @@ impl Foe {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct WindUp {
     pub attack: usize,
-    pub quarry: usize,
+    pub target: usize,
     /// When it began, and when it lands.
     pub ticks: [u32; 2],
 }

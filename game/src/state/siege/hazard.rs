@@ -6,7 +6,7 @@ use super::leg::Leg;
 use crate::defs::rules::siege::Breed;
 
 /// While there are this many, no more are made.
-pub(crate) const MOST_HAZARDS: usize = 512;
+pub(crate) const MAX_HAZARDS: usize = 512;
 
 /// A bolt or a mark.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -25,8 +25,8 @@ pub(crate) struct Siege {
     pub hazards: Vec<Hazard>,
     /// By seat.
     pub graves: [Option<Grave>; MAX_SIEGE_SEATS],
-    pub ids_given: u32,
-    pub muster: Muster,
+    pub last_id: u32,
+    pub spawn_queue: SpawnQueue,
     // The rest follows from the world, and is kept to save work.
     #[serde(skip)]
     pub board: Board,
@@ -44,36 +44,36 @@ pub(crate) fn in_fog(square: IVec2) -> [usize; 2] {
 }
 
 impl Siege {
-    pub(crate) fn find(&self, id: u32) -> Option<usize> {
+    pub(crate) fn foe_index(&self, id: u32) -> Option<usize> {
         self.foes.binary_search_by_key(&id, |foe| foe.id).ok()
     }
 
     pub(crate) fn next_id(&mut self) -> u32 {
-        self.ids_given += 1;
-        self.ids_given
+        self.last_id += 1;
+        self.last_id
     }
 
-    pub(crate) fn sees(&self, place: Vec2) -> bool {
+    pub(crate) fn is_visible(&self, place: Vec2) -> bool {
         let square = grid::square_of(place);
-        grid::index(square).is_some() && self.fog.row(in_fog(square))[0] & 1 == 1
+        grid::index_of(square).is_some() && self.fog.row(in_fog(square))[0] & 1 == 1
     }
 
     pub(crate) fn foes_left(&self) -> usize {
-        self.foes.iter().filter(|foe| foe.is_alive()).count() + self.muster.waiting.len()
+        self.foes.iter().filter(|foe| foe.is_alive()).count() + self.spawn_queue.waiting.len()
     }
 }
 
 impl Siege {
     /// Gives up one footprint for another, which must be free.
-    pub(crate) fn take_square(&mut self, index: usize, square: IVec2) {
+    pub(crate) fn move_foe(&mut self, index: usize, square: IVec2) {
         let foe = &mut self.foes[index];
-        self.board.hold(std::mem::replace(&mut foe.square, square), foe.girth, None);
-        self.board.hold(square, foe.girth, Some(foe.id));
+        self.board.set_occupant(std::mem::replace(&mut foe.square, square), foe.footprint, None);
+        self.board.set_occupant(square, foe.footprint, Some(foe.id));
     }
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
-pub(crate) struct Muster {
+pub(crate) struct SpawnQueue {
     /// Kinds, the next last.
     pub waiting: Vec<usize>,
     pub total: usize,

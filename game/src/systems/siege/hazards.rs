@@ -7,10 +7,10 @@ use crate::defs::event::Event;
 use crate::defs::rules::siege::{Attack, Pattern};
 use crate::defs::spell::Spell;
 use crate::math::clock::TICKS_PER_STEP;
-use crate::math::geometry::{self, least};
+use crate::math::geometry::{self, min_by_float};
 use crate::math::grid;
-use crate::state::body::Who;
-use crate::state::hit::Blow;
+use crate::state::body::BodyId;
+use crate::state::hit::Hit;
 use crate::state::siege::hazard::Hazard;
 use crate::state::siege::leg::Leg;
 use crate::state::world::World;
@@ -24,25 +24,27 @@ pub(super) fn shoot(world: &mut World, bolt: Hazard) {
     let Leg { ends: [from, to], ticks: [began, over] } = bolt.leg;
     let wall =
         world.arena.floor.hall.as_ref().and_then(|hall| hall.sweep(from, to - from, 0.0)).map(|(share, _)| share);
-    let pillars =
-        world.pillars.iter().filter_map(|pillar| geometry::strikes(from - pillar.position, to - from, pillar.radius));
+    let pillars = world
+        .pillars
+        .iter()
+        .filter_map(|pillar| geometry::time_of_impact(from - pillar.position, to - from, pillar.radius));
     let share = pillars.chain(wall).fold(1.0, f32::min);
     let leg =
         Leg { ends: [from, from.lerp(to, share)], ticks: [began, began + ((over - began) as f32 * share) as u32] };
     wind_up::add(world, Hazard { leg, is_bolt: true, ..bolt });
 }
 
-pub(super) fn blow(world: &World, attack: usize, from: Vec2) -> Blow {
+pub(super) fn blow(world: &World, attack: usize, from: Vec2) -> Hit {
     let Attack { damage, push, lift, .. } = world.rules.siege.attacks[attack];
     let rules = &world.rules.siege;
-    let fury = rules.severity().damage * (1.0 + rules.damage_per_wave * (world.round - 1) as f32);
+    let fury = rules.scales().damage * (1.0 + rules.damage_per_wave * (world.round - 1) as f32);
     // Later blows hurt more, and push as far.
-    Blow { spell: None, by: None, from, damage: damage * fury, push: push / fury.max(1.0), lift }
+    Hit { spell: None, by: None, from, damage: damage * fury, push: push / fury.max(1.0), lift }
 }
 
 pub(super) fn advance(world: &mut World) {
     // What one does may add others and take some away, so each is found anew.
-    let (mut last, newest) = (0, world.siege.ids_given);
+    let (mut last, newest) = (0, world.siege.last_id);
     loop {
         let index = world.siege.hazards.partition_point(|hazard| hazard.id <= last);
         let Some(&hazard) = world.siege.hazards.get(index).filter(|hazard| hazard.id <= newest) else { return };
@@ -55,23 +57,23 @@ pub(super) fn advance(world: &mut World) {
     }
 }
 
-fn first_met(world: &World, bolt: &Hazard) -> Option<Who> {
+fn first_met(world: &World, bolt: &Hazard) -> Option<BodyId> {
     let (from, to) = (bolt.leg.at(world.tick.saturating_sub(TICKS_PER_STEP), 0.0), bolt.leg.at(world.tick, 0.0));
     let most = if bolt.by.is_some() { usize::MAX } else { world.living().count() };
-    let targets = world.bodies().take(most).filter(|body| bolt.by.is_none_or(|seat| world.opposes(seat, body.who)));
+    let targets = world.bodies().take(most).filter(|body| bolt.by.is_none_or(|seat| world.opposes(seat, body.id)));
     let met = targets.filter_map(|body| {
         Some((
-            geometry::reaches(from - body.position, to - from, (bolt.radius + body.radius).max(body.shield))?,
-            body.who,
+            geometry::time_to_touch(from - body.position, to - from, (bolt.radius + body.radius).max(body.shield))?,
+            body.id,
         ))
     });
-    least(met, |(share, _)| *share).map(|(_, who)| who)
+    min_by_float(met, |(share, _)| *share).map(|(_, who)| who)
 }
 
-fn end_flight(world: &mut World, bolt: Hazard, met: Option<Who>) {
+fn end_flight(world: &mut World, bolt: Hazard, met: Option<BodyId>) {
     let (at, pace) = (bolt.leg.at(world.tick, 0.0), bolt.leg.pace(bolt.leg.ticks[0]));
     match met {
-        Some(Who::Warlock(seat)) if world.warlock_body(seat).shield > 0.0 => {
+        Some(BodyId::Warlock(seat)) if world.warlock_body(seat).shield > 0.0 => {
             const RETURN_TICKS: u32 = 150;
             world.events.push(Event::Reflect { warlock: seat, at });
             let leg =
@@ -80,7 +82,7 @@ fn end_flight(world: &mut World, bolt: Hazard, met: Option<Who>) {
         }
         _ => {
             world.events.push(Event::Eruption { breed: bolt.breed, at, radius: bolt.radius });
-            let blow = Blow {
+            let blow = Hit {
                 by: bolt.by,
                 spell: bolt.by.map(|_| Spell::Shield),
                 ..blow(world, bolt.attack, bolt.leg.ends[0])
@@ -95,17 +97,17 @@ fn erupt(world: &mut World, Hazard { leg, radius, breed, attack, by, .. }: Hazar
     let (is_bomb, summons, blow) =
         (row.pattern == Pattern::Bomb, row.summons.as_ref().map(|kind| kind.index), blow(world, attack, at));
     world.events.push(Event::Eruption { breed, at, radius });
-    world.for_each_body(|world, body| match body.who {
+    world.for_each_body(|world, body| match body.id {
         // A warlock whose middle is outside the mark is safe, as it looks.
-        Who::Warlock(_) if body.position.distance(at) <= radius => damage::hit(world, body.who, blow),
-        Who::Foe(id) if is_bomb && body.position.distance(at) <= radius + body.radius => {
+        BodyId::Warlock(_) if body.position.distance(at) <= radius => damage::hit(world, body.id, blow),
+        BodyId::Foe(id) if is_bomb && body.position.distance(at) <= radius + body.radius => {
             wounds::hit(
                 world,
                 id,
-                Blow { by, damage: world.rules.siege.attacks[attack].damage * FRIENDLY_FIRE, ..blow },
+                Hit { by, damage: world.rules.siege.attacks[attack].damage * FRIENDLY_FIRE, ..blow },
             );
         }
         _ => {}
     });
-    summons.into_iter().for_each(|kind| _ = spawning::raise(world, kind, grid::square_of(at)));
+    summons.into_iter().for_each(|kind| _ = spawning::spawn(world, kind, grid::square_of(at)));
 }

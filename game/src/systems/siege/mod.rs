@@ -29,11 +29,11 @@ pub(crate) fn step(world: &mut World) {
 pub(crate) fn pulse(world: &mut World) {
     survey(world);
     if world.phase == Phase::Fighting && world.rules.is_siege() {
-        waves::muster(world);
+        waves::spawn_due(world);
         wounds::burn(world);
-        attacks::land(world);
-        pursuit::march(world);
-        revival::tend(world);
+        attacks::finish_wind_ups(world);
+        pursuit::advance(world);
+        revival::advance(world);
     }
 }
 

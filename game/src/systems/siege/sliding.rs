@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use super::{spawning, wounds};
 use crate::defs::event::Event;
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_STEP};
-use crate::math::grid::{self, SQUARE};
+use crate::math::grid::{self, SQUARE_SIZE};
 use crate::state::siege::leg::Leg;
 use crate::state::world::World;
 use crate::systems::damage;
@@ -15,7 +15,7 @@ const AT_REST: f32 = 1.2;
 const CORPSE_AT_REST: f32 = 4.0;
 /// A slower one does no harm to what it meets.
 const GENTLE: f32 = 2.5;
-const TOP_SPEED: f32 = 4.0 * SQUARE;
+const TOP_SPEED: f32 = 4.0 * SQUARE_SIZE;
 /// The shares of its speed that go to the one that it meets, and to each beside that.
 const PASSED_ON: [f32; 2] = [0.85, 0.55];
 const RESTITUTION: f32 = 0.35;
@@ -33,7 +33,7 @@ pub(super) fn slide(world: &mut World) {
         foe.knockback = (foe.knockback * world.rules.physics.friction.min(0.99)).clamp_length_max(TOP_SPEED);
         let (start, shown) = (foe.position, foe.leg.at(tick, 0.0));
         // In parts of half a square and an axis at a time, so that it skips no square and cuts no corner.
-        let parts = (foe.knockback.abs().max_element() * 2.0 / SQUARE).ceil();
+        let parts = (foe.knockback.abs().max_element() * 2.0 / SQUARE_SIZE).ceil();
         for axis in (0..2 * parts as usize).map(|part| part % 2) {
             edge_along(world, index, axis, 1.0 / parts);
         }
@@ -48,23 +48,23 @@ pub(super) fn slide(world: &mut World) {
     }
     let board = &mut world.siege.board;
     let gone = world.siege.foes.extract_if(.., |foe| !foe.is_alive() && foe.knockback == Vec2::ZERO);
-    gone.for_each(|foe| board.hold(foe.square, foe.girth, None));
+    gone.for_each(|foe| board.set_occupant(foe.square, foe.footprint, None));
 }
 
 fn edge_along(world: &mut World, index: usize, axis: usize, share: f32) {
     let foe = &mut world.siege.foes[index];
     let (speed, way) = (foe.knockback[axis].abs(), foe.knockback[axis].signum());
     let (out, step) = ((foe.position[axis] - grid::centre(foe.square)[axis]) * way, IVec2::AXES[axis] * way as i32);
-    let (next, girth, id) = (foe.square + step, foe.girth, foe.id);
+    let (next, footprint, id) = (foe.square + step, foe.footprint, foe.id);
     if speed == 0.0 || out + speed * share <= 0.0 {
         return foe.position[axis] += way * speed * share;
     }
     // Past the middle of its square, it would overlap whatever is in the next.
-    let fits = world.siege.board.fits(next, girth);
-    if fits && spawning::is_free(world, next, girth, id) {
+    let fits = world.siege.board.fits(next, footprint);
+    if fits && spawning::is_free(world, next, footprint, id) {
         world.siege.foes[index].position[axis] += way * speed * share;
-        if out + speed * share > SQUARE / 2.0 {
-            world.siege.take_square(index, next);
+        if out + speed * share > SQUARE_SIZE / 2.0 {
+            world.siege.move_foe(index, next);
         }
         return;
     }
@@ -80,7 +80,8 @@ fn harm(world: &World, speed: f32) -> f32 {
 /// Into a wall or a pillar. Like the next, it returns the share of its speed that it keeps.
 fn crash(world: &mut World, index: usize, step: IVec2, speed: f32) -> f32 {
     let (foe, harm) = (&world.siege.foes[index], harm(world, speed));
-    let (kind, next, girth, by) = (&world.rules.siege.kinds[foe.kind], foe.square + step, foe.girth, foe.last_attacker);
+    let (kind, next, footprint, by) =
+        (&world.rules.siege.kinds[foe.kind], foe.square + step, foe.footprint, foe.last_attacker);
     let (own, dealt) = (harm * kind.takes.walls * foe.full_health / kind.health, harm * foe.weight.sqrt());
     if harm > 0.0 {
         world
@@ -88,8 +89,8 @@ fn crash(world: &mut World, index: usize, step: IVec2, speed: f32) -> f32 {
             .push(Event::Crash { at: foe.position + step.as_vec2() * foe.radius(), speed: speed / STEP_SECONDS });
     }
     for pillar in 0..world.pillars.len() {
-        if (grid::square_of(world.pillars[pillar].position) - next).abs().max_element() <= girth {
-            damage::chip(world, pillar, dealt, by);
+        if (grid::square_of(world.pillars[pillar].position) - next).abs().max_element() <= footprint {
+            damage::hit_pillar(world, pillar, dealt, by);
         }
     }
     wounds::wound(world, index, own, None);
@@ -98,13 +99,16 @@ fn crash(world: &mut World, index: usize, step: IVec2, speed: f32) -> f32 {
 
 fn bowl(world: &mut World, index: usize, step: IVec2, speed: f32) -> f32 {
     let foe = &world.siege.foes[index];
-    let (ahead, girth, velocity, weight, by) =
-        (foe.square + step * (foe.girth + 1), foe.girth, foe.knockback, foe.weight, foe.last_attacker);
+    let (ahead, footprint, velocity, weight, by) =
+        (foe.square + step * (foe.footprint + 1), foe.footprint, foe.knockback, foe.weight, foe.last_attacker);
     let (mut resistance, mut last) = (0.0, None);
-    for aside in -girth - 1..=girth + 1 {
-        let holder = world.siege.board.holder(ahead + step.perp() * aside).filter(|&id| last.replace(id) != Some(id));
-        let Some(other) = holder.and_then(|id| world.siege.find(id)).filter(|_| speed > AT_REST) else { continue };
-        let is_glancing = aside.abs() > girth && world.siege.foes[other].girth == 0;
+    for aside in -footprint - 1..=footprint + 1 {
+        let occupant =
+            world.siege.board.occupant(ahead + step.perp() * aside).filter(|&id| last.replace(id) != Some(id));
+        let Some(other) = occupant.and_then(|id| world.siege.foe_index(id)).filter(|_| speed > AT_REST) else {
+            continue;
+        };
+        let is_glancing = aside.abs() > footprint && world.siege.foes[other].footprint == 0;
         let (share, struck) = (PASSED_ON[usize::from(is_glancing)], &mut world.siege.foes[other]);
         // It takes only what it lacks, so that a crowd that is already flying gains nothing.
         let closing = (velocity - struck.knockback).dot(step.as_vec2()).max(0.0);
@@ -115,7 +119,9 @@ fn bowl(world: &mut World, index: usize, step: IVec2, speed: f32) -> f32 {
         let (at, frailty) = (struck.position, world.rules.siege.kinds[struck.kind].takes.foes);
         let harm = harm(world, closing * share);
         if harm > 0.0 && !is_glancing {
-            world.events.push(Event::Crash { at: at - step.as_vec2() * SQUARE / 2.0, speed: closing / STEP_SECONDS });
+            world
+                .events
+                .push(Event::Crash { at: at - step.as_vec2() * SQUARE_SIZE / 2.0, speed: closing / STEP_SECONDS });
         }
         wounds::wound(world, other, harm * weight.sqrt() * frailty, by);
     }

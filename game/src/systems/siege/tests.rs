@@ -4,8 +4,8 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::{spawning, wounds};
 use crate::math::grid;
-use crate::state::body::Who;
-use crate::state::hit::Blow;
+use crate::state::body::BodyId;
+use crate::state::hit::Hit;
 use crate::state::siege::foe::Foe;
 use crate::systems::damage;
 use crate::*;
@@ -36,24 +36,24 @@ fn at(world: &World, [column, row]: [i32; 2]) -> IVec2 {
 }
 
 fn raise(world: &mut World, kind: usize, place: [i32; 2]) -> u32 {
-    assert!(spawning::raise(world, kind, at(world, place)));
+    assert!(spawning::spawn(world, kind, at(world, place)));
     world.siege.foes.last().unwrap().id
 }
 
 fn get(world: &World, id: u32) -> Option<&Foe> {
-    world.siege.find(id).map(|index| &world.siege.foes[index])
+    world.siege.foe_index(id).map(|index| &world.siege.foes[index])
 }
 
 fn assert_no_square_is_shared(world: &World) {
     let mut held = Squares::default();
     for foe in &world.siege.foes {
-        for square in grid::around(foe.square, foe.girth) {
-            assert!(!held.has(square) && world.siege.board.fits(square, 0), "tick {}: {foe:?}", world.tick);
-            assert_eq!(world.siege.board.holder(square), Some(foe.id));
-            held.add(square);
+        for square in grid::around(foe.square, foe.footprint) {
+            assert!(!held.contains(square) && world.siege.board.fits(square, 0), "tick {}: {foe:?}", world.tick);
+            assert_eq!(world.siege.board.occupant(square), Some(foe.id));
+            held.insert(square);
         }
     }
-    assert!(grid::everywhere().all(|square| held.has(square) == world.siege.board.holder(square).is_some()));
+    assert!(grid::all_squares().all(|square| held.contains(square) == world.siege.board.occupant(square).is_some()));
 }
 
 fn run(world: &mut World, ticks: u32) -> Vec<Event> {
@@ -69,8 +69,8 @@ fn shove(world: &mut World, id: u32, damage: f32, direction: Vec2) {
     let from = get(world, id).unwrap().position - direction;
     damage::hit(
         world,
-        Who::Foe(id),
-        Blow { spell: Some(Spell::Fireball), by: Some(0), from, damage, push: 1.0, lift: 0.0 },
+        BodyId::Foe(id),
+        Hit { spell: Some(Spell::Fireball), by: Some(0), from, damage, push: 1.0, lift: 0.0 },
     );
 }
 
@@ -145,8 +145,8 @@ fn a_bomber_that_is_killed_takes_its_neighbours_with_it() {
         [(BOMBER, 4), (SCUTTLER, 3), (SPITTER, 5)].map(|(kind, column)| raise(&mut world, kind, [column, 1]));
     damage::hit(
         &mut world,
-        Who::Foe(bomber),
-        Blow { spell: None, by: Some(0), from: Vec2::ZERO, damage: 9.0, push: 0.0, lift: 0.0 },
+        BodyId::Foe(bomber),
+        Hit { spell: None, by: Some(0), from: Vec2::ZERO, damage: 9.0, push: 0.0, lift: 0.0 },
     );
     run(&mut world, 100);
     assert_eq!(world.scores[0].kills, 3);
@@ -175,7 +175,7 @@ fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_
             1,
         );
         let (boss, home, mut patterns) = (raise(&mut world, kind, [10, 5]), world.warlocks[0].position, Vec::new());
-        let index = world.siege.find(boss).unwrap();
+        let index = world.siege.foe_index(boss).unwrap();
         // Or a clutch of her own Bombers would end one of the Broodmother's phases.
         world.siege.foes[index].full_health *= 100.0;
         for phase in 0..3 {
@@ -226,7 +226,7 @@ fn each_boss_is_hurt_most_by_its_own_kind_of_knockback() {
     let worst = BOSSES.map(|kind| {
         let harms =
             [harm(kind, ".....~~~~~~~", false), harm(kind, "............", true), harm(kind, ".....#######", false)];
-        crate::math::geometry::least(0..3, |&way| -harms[way])
+        crate::math::geometry::min_by_float(0..3, |&way| -harms[way])
     });
     assert_eq!(worst, [0, 1, 2].map(Some));
 }
@@ -279,13 +279,13 @@ fn whatever_is_cast_no_two_movers_share_a_square_and_no_warlock_is_in_a_wall() {
     for (seed, wave) in (1..).zip([4, 5, 8, 9, 10, 13, 14, 15]) {
         let options = Options { wave: Some(wave), growth: Some(Growth::Random), ..Options::default() };
         let mut world = World::new(Rules::siege().with(&options).unwrap(), 4, seed);
-        let (mut twin, mut random) = (world.clone(), fastrand::Rng::with_seed(seed));
+        let (mut twin, mut rng) = (world.clone(), fastrand::Rng::with_seed(seed));
         for _ in 0..3000 {
             let inputs = [0, 1, 2, 3].map(|seat| {
-                let place = (Vec2::new(random.f32(), random.f32()) - 0.5) * 2400.0;
-                let known = world.known(seat, Slot::ALL[random.usize(..8)]).filter(|_| random.u8(..8) == 0);
+                let place = (Vec2::new(rng.f32(), rng.f32()) - 0.5) * 2400.0;
+                let known = world.known_spell(seat, Slot::ALL[rng.usize(..8)]).filter(|_| rng.u8(..8) == 0);
                 let cast = known.map(|known| Cast::new(known.spell, Aim::At(Point::new(place))));
-                Input { walk_to: (random.u8(..80) == 0).then(|| Point::new(place)), cast, ..Input::default() }
+                Input { walk_to: (rng.u8(..80) == 0).then(|| Point::new(place)), cast, ..Input::default() }
             });
             for world in [&mut world, &mut twin] {
                 world.warlocks.iter_mut().for_each(|warlock| warlock.health = 100.0);

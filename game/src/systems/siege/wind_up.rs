@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use crate::defs::event::Event;
-use crate::defs::rules::siege::{Attack, Named, Pattern};
+use crate::defs::rules::siege::{Attack, NameRef, Pattern};
 use crate::math::angle;
 use crate::state::siege::foe::WindUp;
-use crate::state::siege::hazard::{Hazard, MOST_HAZARDS};
+use crate::state::siege::hazard::{Hazard, MAX_HAZARDS};
 use crate::state::siege::leg::Leg;
 use crate::state::world::World;
 
@@ -18,7 +18,7 @@ pub(super) const LINE_SPACING: f32 = 1.3;
 const RAIN_SCATTER: f32 = 380.0;
 
 /// Those of its present phase.
-pub(crate) fn repertoire(world: &World, index: usize) -> &[Named] {
+pub(crate) fn repertoire(world: &World, index: usize) -> &[NameRef] {
     let foe = &world.siege.foes[index];
     world.rules.siege.kinds[foe.kind].phases.get(usize::from(foe.phase)).map_or(&[], Vec::as_slice)
 }
@@ -30,13 +30,13 @@ pub(crate) fn with_pattern(world: &World, index: usize, pattern: Pattern) -> Opt
         .find(|&attack| world.rules.siege.attacks[attack].pattern == pattern)
 }
 
-pub(crate) fn begin(world: &mut World, index: usize, attack: usize, quarry: usize) {
+pub(crate) fn begin(world: &mut World, index: usize, attack: usize, target: usize) {
     let (rules, tick, foe) = (world.rules.clone(), world.tick, &mut world.siege.foes[index]);
     let &Attack { pattern, range, wind_up, cooldown, radius, count, .. } = &rules.siege.attacks[attack];
-    (foe.winding_up, foe.next_attack) =
-        (Some(WindUp { attack, quarry, ticks: [tick, tick + wind_up] }), tick + wind_up + cooldown);
+    (foe.wind_up, foe.next_attack) =
+        (Some(WindUp { attack, target, ticks: [tick, tick + wind_up] }), tick + wind_up + cooldown);
     let (here, ahead, breed) = (foe.position, angle::direction(foe.heading), rules.siege.kinds[foe.kind].breed);
-    let (rides, distance) = ((foe.girth == 0).then_some(foe.id), here.distance(world.warlocks[quarry].position));
+    let (rides, distance) = ((foe.footprint == 0).then_some(foe.id), here.distance(world.warlocks[target].position));
     world.events.push(Event::FoeAttack { breed, at: here });
     let wall = world.arena.floor.hall.as_ref().and_then(|hall| hall.sweep(here, ahead * range, 0.0));
     for nth in 0..count.max(1) {
@@ -61,12 +61,12 @@ pub(crate) fn begin(world: &mut World, index: usize, attack: usize, quarry: usiz
 fn raindrop(world: &mut World, nth: usize) -> Vec2 {
     let living = world.living().count();
     let target = world.living().cycle().nth(nth).map_or(Vec2::ZERO, |(_, warlock)| warlock.position);
-    let scatter = angle::direction(world.random.f32() * TAU) * world.random.f32().sqrt() * RAIN_SCATTER;
+    let scatter = angle::direction(world.rng.f32() * TAU) * world.rng.f32().sqrt() * RAIN_SCATTER;
     if nth < living { target } else { target + scatter }
 }
 
 pub(super) fn add(world: &mut World, hazard: Hazard) {
-    if world.siege.hazards.len() < MOST_HAZARDS {
+    if world.siege.hazards.len() < MAX_HAZARDS {
         let id = world.siege.next_id();
         world.siege.hazards.push(Hazard { id, ..hazard });
     }

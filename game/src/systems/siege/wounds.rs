@@ -5,19 +5,19 @@ use crate::defs::event::Event;
 use crate::defs::rules::siege::Pattern;
 use crate::math::angle;
 use crate::math::clock::PULSE_SECONDS;
-use crate::state::hit::Blow;
+use crate::state::hit::Hit;
 use crate::state::world::World;
 use crate::systems::{health, knockback};
 
 /// A blow that is no spell is a foe's doing, or a pillar's.
-pub(crate) fn hit(world: &mut World, id: u32, blow: Blow) {
-    let Some(index) = world.siege.find(id).filter(|&index| world.siege.foes[index].is_alive()) else { return };
+pub(crate) fn hit(world: &mut World, id: u32, blow: Hit) {
+    let Some(index) = world.siege.foe_index(id).filter(|&index| world.siege.foes[index].is_alive()) else { return };
     let foe = &mut world.siege.foes[index];
     let kind = &world.rules.siege.kinds[foe.kind];
     // A boss's meter fills as much more slowly as its health is greater.
     foe.damage_taken += blow.damage * kind.health / foe.full_health;
     let away = (foe.position - blow.from).normalize_or(-angle::direction(foe.heading));
-    foe.shove(away * knockback::of_a_hit(blow.damage * blow.push, foe.damage_taken));
+    foe.shove(away * knockback::speed_of_hit(blow.damage * blow.push, foe.damage_taken));
     let damage = blow.damage * if blow.spell.is_some() { kind.takes.spells } else { kind.takes.foes };
     if let Some(attacker) = blow.by {
         let thief = &mut world.warlocks[attacker];
@@ -49,7 +49,7 @@ pub(super) fn wound(world: &mut World, index: usize, damage: f32, by: Option<usi
         }
     }
     if !foe.is_alive() {
-        let in_lava = world.siege.board.lava.has(foe.square);
+        let in_lava = world.siege.board.lava.contains(foe.square);
         world.events.push(Event::FoeDeath { foe: foe.id, breed: kind.breed, at: foe.position, in_lava });
         at_death(world, index);
     }
@@ -58,7 +58,7 @@ pub(super) fn wound(world: &mut World, index: usize, damage: f32, by: Option<usi
 pub(super) fn burn(world: &mut World) {
     for index in 0..world.siege.foes.len() {
         let (foe, rules) = (&world.siege.foes[index], &world.rules.siege);
-        if world.siege.board.lava.has(foe.square) {
+        if world.siege.board.lava.contains(foe.square) {
             let kind = &rules.kinds[foe.kind];
             wound(world, index, rules.lava * PULSE_SECONDS * kind.takes.lava * foe.full_health / kind.health, None);
         }
@@ -68,7 +68,7 @@ pub(super) fn burn(world: &mut World) {
 /// A bomb goes off all the same, for whoever killed it. Any other attack dies with its maker.
 pub(super) fn at_death(world: &mut World, index: usize) {
     let foe = &world.siege.foes[index];
-    let (id, by, is_lit) = (foe.id, foe.last_attacker, foe.winding_up.is_some() || foe.next_attack == u32::MAX);
+    let (id, by, is_lit) = (foe.id, foe.last_attacker, foe.wind_up.is_some() || foe.next_attack == u32::MAX);
     let Some(bomb) = wind_up::with_pattern(world, index, Pattern::Bomb) else {
         return world.siege.hazards.retain(|hazard| hazard.rides != Some(id));
     };

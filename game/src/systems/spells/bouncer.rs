@@ -1,11 +1,11 @@
 //! After each warlock it leads the nearest other, of either side, with `strength` of its damage left. Only enemies
 //! are hurt, but bouncing off its caster keeps it alive in a duel.
 
-use super::{Behaviour, Contacts, Touches, projectile};
+use super::{Behaviour, CollisionMask, Targets, projectile};
 use crate::defs::event::Event;
 use crate::math::clock::TICKS_PER_SECOND;
-use crate::math::geometry::least;
-use crate::state::body::Who;
+use crate::math::geometry::min_by_float;
+use crate::state::body::BodyId;
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 use crate::systems::damage;
@@ -13,32 +13,32 @@ use crate::systems::damage;
 const WEAKEST: f32 = 1.0;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
-    contacts: |part| Contacts {
-        warlocks: if part == Part::Shot { Touches::Enemies } else { Touches::Everyone },
+    collision_mask: |part| CollisionMask {
+        warlocks: if part == Part::Shot { Targets::Enemies } else { Targets::Everyone },
         bounces: true,
-        ..Contacts::SOLID
+        ..CollisionMask::SOLID
     },
     strike,
     meet_shield: |world, missile, seat| {
-        projectile::turn_coat(world, missile, seat);
-        missile.spares = Some((Who::Warlock(seat), u32::MAX));
+        projectile::reflect(world, missile, seat);
+        missile.ignores = Some((BodyId::Warlock(seat), u32::MAX));
     },
     ..Behaviour::SHOT
 };
 
-fn strike(world: &mut World, missile: &mut Missile, who: Who) {
+fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
     world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
     if world.opposes(missile.owner, who) {
-        damage::hit(world, who, missile.blow());
+        damage::hit(world, who, missile.hit());
     }
     missile.numbers.damage *= missile.numbers.strength.min(0.99);
-    let others = world.bodies().filter(|other| other.who != who && !other.is_hidden);
-    let next = least(others, |other| other.position.distance(missile.position));
+    let others = world.bodies().filter(|other| other.id != who && !other.is_hidden);
+    let next = min_by_float(others, |other| other.position.distance(missile.position));
     let Some(next) = next.filter(|_| missile.numbers.damage >= WEAKEST) else { return missile.spent = true };
 
     let speed = missile.numbers.speed;
     let flight_ticks = next.position.distance(missile.position) / speed.max(1.0) * TICKS_PER_SECOND as f32;
     missile.head_for(next.position + next.walked * flight_ticks, speed);
-    missile.go_on_as(Part::SecondLeg, missile.numbers.range / speed);
-    missile.spares = Some((who, u32::MAX));
+    missile.continue_as(Part::SecondLeg, missile.numbers.range / speed);
+    missile.ignores = Some((who, u32::MAX));
 }

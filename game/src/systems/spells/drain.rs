@@ -1,9 +1,9 @@
 //! Where it was aimed it turns once, toward the nearest warlock. `strength` is the speed that it takes or gives.
 
-use super::{Behaviour, Contacts, Touches, projectile};
+use super::{Behaviour, CollisionMask, Targets, projectile};
 use crate::defs::event::Event;
-use crate::math::geometry::least;
-use crate::state::body::Who;
+use crate::math::geometry::min_by_float;
+use crate::state::body::BodyId;
 use crate::state::missile::{Missile, Part};
 use crate::state::warlock::Status;
 use crate::state::world::World;
@@ -16,9 +16,9 @@ const ORB_SECONDS: f32 = 10.0;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     cast: |world, casting| projectile::spawn(world, Missile::placed(casting)),
-    contacts: |part| match part {
-        Part::Returning => Contacts::NONE,
-        _ => Contacts { warlocks: Touches::Others, bounces: true, ..Contacts::SOLID },
+    collision_mask: |part| match part {
+        Part::Returning => CollisionMask::NONE,
+        _ => CollisionMask { warlocks: Targets::Others, bounces: true, ..CollisionMask::SOLID },
     },
     steer: |world, orb| {
         if orb.part == Part::Returning && projectile::go_home(world, orb, ORB_SPEED, 1.0) {
@@ -39,28 +39,29 @@ fn heal(world: &mut World, seat: usize, amount: f32) {
     }
 }
 
-fn strike(world: &mut World, missile: &mut Missile, who: Who) {
+fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
     let numbers = missile.numbers;
     projectile::burst(world, missile);
-    if let Who::Warlock(seat) = who
+    if let BodyId::Warlock(seat) = who
         && !world.opposes(missile.owner, who)
     {
         heal(world, seat, numbers.damage);
-        statuses::charm(world, seat, Status::Hasted, numbers.duration, numbers.strength);
-    } else if world.is_forceful() {
-        damage::hit(world, who, missile.blow());
-        statuses::curse(world, who, Status::Slowed, numbers.duration, numbers.strength);
+        statuses::apply(world, seat, Status::Hasted, numbers.duration, numbers.strength);
+    } else if world.are_effects_enabled() {
+        damage::hit(world, who, missile.hit());
+        statuses::inflict(world, who, Status::Slowed, numbers.duration, numbers.strength);
         let mut orb = Missile { age: 0, spent: false, ..*missile };
-        orb.go_on_as(Part::Returning, ORB_SECONDS);
+        orb.continue_as(Part::Returning, ORB_SECONDS);
         projectile::spawn(world, orb);
     }
 }
 
 fn expire(world: &mut World, missile: &mut Missile) {
-    let others = world.bodies().filter(|other| other.who != Who::Warlock(missile.owner) && !other.is_hidden);
-    match least(others, |other| other.position.distance(missile.position)).filter(|_| missile.part == Part::Shot) {
+    let others = world.bodies().filter(|other| other.id != BodyId::Warlock(missile.owner) && !other.is_hidden);
+    match min_by_float(others, |other| other.position.distance(missile.position)).filter(|_| missile.part == Part::Shot)
+    {
         Some(nearest) => {
-            missile.go_on_as(Part::SecondLeg, SECOND_LEG_SECONDS);
+            missile.continue_as(Part::SecondLeg, SECOND_LEG_SECONDS);
             missile.head_for(nearest.position, SECOND_LEG_SPEED);
         }
         None => projectile::fizzle(world, missile),

@@ -8,9 +8,9 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     purpose: Purpose::Snare,
     strike: |world, missile, who| {
         projectile::burst(world, missile);
-        if world.is_forceful() {
-            damage::touch(world, who, missile.owner);
-            statuses::curse(world, who, Status::Rooted, missile.numbers.duration, missile.numbers.strength);
+        if world.are_effects_enabled() {
+            damage::tag_attacker(world, who, missile.owner);
+            statuses::inflict(world, who, Status::Rooted, missile.numbers.duration, missile.numbers.strength);
         }
     },
     ..Behaviour::SHOT

@@ -17,7 +17,7 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
                 world.rules.siege.splash,
                 missile.numbers.damage,
             );
-            damage::blast(world, Blast { edge_damage: EDGE_DAMAGE, spares: Some(who), ..splash });
+            damage::blast(world, Blast { edge_damage: EDGE_DAMAGE, ignores: Some(who), ..splash });
         }
     },
     ..Behaviour::SHOT

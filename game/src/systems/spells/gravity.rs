@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 
-use super::{Behaviour, Contacts, STEPS_PER_BEAT};
+use super::{Behaviour, CollisionMask, STEPS_PER_BEAT};
 use crate::defs::spell::Spell;
 use crate::math::clock::per_step_squared;
 use crate::state::missile::{Missile, Part};
@@ -14,8 +14,11 @@ const HURT_RADIUS: f32 = 250.0;
 const MISSILE_PULL: f32 = 1667.0;
 const MISSILE_RADIUS: f32 = 600.0;
 
-pub(super) const BEHAVIOUR: Behaviour =
-    Behaviour { contacts: |_| Contacts { pillars: true, bounces: true, ..Contacts::NONE }, steer, ..Behaviour::SHOT };
+pub(super) const BEHAVIOUR: Behaviour = Behaviour {
+    collision_mask: |_| CollisionMask { pillars: true, bounces: true, ..CollisionMask::NONE },
+    steer,
+    ..Behaviour::SHOT
+};
 
 fn pull(toward: Vec2, strength: f32, radius: f32) -> Vec2 {
     toward.normalize_or_zero()
@@ -32,11 +35,11 @@ fn steer(world: &mut World, orb: &mut Missile) {
     }
     world.for_each_body(|world, body| {
         let toward = orb.position - body.position;
-        if world.opposes(orb.owner, body.who) && world.is_forceful() && toward.length() < orb.numbers.area {
-            knockback::shove(world, body.who, pull(toward, orb.numbers.strength, orb.numbers.area));
-            damage::touch(world, body.who, orb.owner);
+        if world.opposes(orb.owner, body.id) && world.are_effects_enabled() && toward.length() < orb.numbers.area {
+            knockback::add_impulse(world, body.id, pull(toward, orb.numbers.strength, orb.numbers.area));
+            damage::tag_attacker(world, body.id, orb.owner);
             if toward.length() <= HURT_RADIUS && orb.age.is_multiple_of(STEPS_PER_BEAT) {
-                damage::hit(world, body.who, orb.blow());
+                damage::hit(world, body.id, orb.hit());
             }
         }
     });

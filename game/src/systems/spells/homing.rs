@@ -3,11 +3,11 @@
 
 use glam::Vec2;
 
-use super::{Behaviour, Casting, Contacts, Purpose, Touches, projectile};
+use super::{Behaviour, CastContext, CollisionMask, Purpose, Targets, projectile};
 use crate::math::clock::{per_step, steps};
-use crate::math::geometry::least;
-use crate::state::body::Who;
-use crate::state::hit::Blow;
+use crate::math::geometry::min_by_float;
+use crate::state::body::BodyId;
+use crate::state::hit::Hit;
 use crate::state::missile::{Missile, Part, Target};
 use crate::state::warlock::Status;
 use crate::state::world::World;
@@ -32,34 +32,36 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     purpose: Purpose::Seeker,
     curves: false,
     cast,
-    contacts: |part| Contacts {
-        warlocks: if part == Part::Shot { Touches::Everyone } else { Touches::Enemies },
-        ..Contacts::SOLID
+    collision_mask: |part| CollisionMask {
+        warlocks: if part == Part::Shot { Targets::Everyone } else { Targets::Enemies },
+        ..CollisionMask::SOLID
     },
     steer,
     strike,
     meet_pillar,
     meet_shield: |world, missile, seat| {
-        projectile::turn_coat(world, missile, seat);
-        (missile.target, missile.spares) =
-            (nearest_enemy(world, seat, missile.position), Some((Who::Warlock(seat), missile.age + steps(GETAWAY))));
+        projectile::reflect(world, missile, seat);
+        (missile.target, missile.ignores) =
+            (nearest_enemy(world, seat, missile.position), Some((BodyId::Warlock(seat), missile.age + steps(GETAWAY))));
     },
     ..Behaviour::SHOT
 };
 
 fn nearest_enemy(world: &World, owner: usize, place: Vec2) -> Option<Target> {
     let seen = world.opponents(owner).filter(|enemy| !enemy.is_hidden);
-    least(seen, |enemy| enemy.position.distance(place)).map(|enemy| Target::Body(enemy.who))
+    min_by_float(seen, |enemy| enemy.position.distance(place)).map(|enemy| Target::Body(enemy.id))
 }
 
-fn cast(world: &mut World, casting: &Casting) {
+fn cast(world: &mut World, casting: &CastContext) {
     let mut missile = Missile::shot(casting);
     if world.warlocks[casting.seat].dash.is_some() {
         (missile.part, missile.velocity) = (Part::SecondLeg, casting.direction * per_step(BOLT[0]));
     } else {
         (missile.velocity, missile.life) = (missile.velocity * LAUNCH_SPEED, steps(casting.numbers.duration));
-        (missile.target, missile.spares) =
-            (nearest_enemy(world, casting.seat, casting.target()), Some((Who::Warlock(casting.seat), steps(GETAWAY))));
+        (missile.target, missile.ignores) = (
+            nearest_enemy(world, casting.seat, casting.target()),
+            Some((BodyId::Warlock(casting.seat), steps(GETAWAY))),
+        );
     }
     projectile::spawn(world, missile);
 }
@@ -68,18 +70,18 @@ fn steer(world: &mut World, missile: &mut Missile) {
     let Some(Target::Body(who)) = missile.target.filter(|_| missile.part == Part::Shot) else { return };
     match world.body(who) {
         None => missile.target = nearest_enemy(world, missile.owner, missile.position),
-        Some(quarry) if quarry.is_hidden => {}
-        Some(quarry) => {
+        Some(target) if target.is_hidden => {}
+        Some(target) => {
             let before = missile.velocity;
-            missile.head_for(quarry.position, missile.numbers.speed);
+            missile.head_for(target.position, missile.numbers.speed);
             missile.velocity = before.lerp(missile.velocity, missile.numbers.strength.min(1.0));
         }
     }
 }
 
-fn strike(world: &mut World, missile: &mut Missile, who: Who) {
+fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
     let seat = missile.owner;
-    if who == Who::Warlock(seat) {
+    if who == BodyId::Warlock(seat) {
         missile.spent = true;
         let blast = Blast::new(
             Some(missile.spell),
@@ -89,7 +91,7 @@ fn strike(world: &mut World, missile: &mut Missile, who: Who) {
             missile.numbers.damage,
         );
         damage::blast(world, Blast { push: CATCH_PUSH, ..blast });
-        statuses::charm(
+        statuses::apply(
             world,
             seat,
             Status::Hasted,
@@ -97,12 +99,12 @@ fn strike(world: &mut World, missile: &mut Missile, who: Who) {
             if world.warlocks[seat].dash.is_some() { HASTE[2] } else { HASTE[1] },
         );
     } else if !world.opposes(seat, who) {
-        missile.spares = Some((who, missile.age + steps(GETAWAY)));
+        missile.ignores = Some((who, missile.age + steps(GETAWAY)));
     } else {
         if missile.part == Part::Shot {
             missile.numbers.damage += RIPENING * missile.age as f32 / missile.life as f32;
-        } else if world.is_forceful() {
-            statuses::curse(world, who, Status::Dazed, BOLT[1], BOLT[2]);
+        } else if world.are_effects_enabled() {
+            statuses::inflict(world, who, Status::Dazed, BOLT[1], BOLT[2]);
         }
         projectile::strike(world, missile, who);
     }
@@ -115,8 +117,8 @@ fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {
         let offset = body.position - pillar.position;
         let is_behind =
             offset.dot(ahead.perp()).abs() <= STRIP.x && (0.0..=pillar.radius + STRIP.y).contains(&offset.dot(ahead));
-        if is_behind && world.opposes(missile.owner, body.who) {
-            damage::hit(world, body.who, Blow { from: pillar.position, ..missile.blow() });
+        if is_behind && world.opposes(missile.owner, body.id) {
+            damage::hit(world, body.id, Hit { from: pillar.position, ..missile.hit() });
         }
     });
 }

@@ -1,11 +1,11 @@
 //! An instant ray. `area` and `strength` are the radius and the push of a Fireball that it sets off.
 
 use super::projectile::{self, Obstacle};
-use super::{Behaviour, Casting};
+use super::{Behaviour, CastContext};
 use crate::defs::event::Event;
 use crate::defs::spell::Spell;
-use crate::math::geometry::{self, least};
-use crate::state::hit::Blow;
+use crate::math::geometry::{self, min_by_float};
+use crate::state::hit::Hit;
 use crate::state::missile::Missile;
 use crate::state::world::World;
 use crate::systems::damage::{self, Blast};
@@ -18,7 +18,7 @@ const COMBINED: f32 = 2.0 / 3.0;
 pub(super) const BEHAVIOUR: Behaviour = Behaviour { curves: false, cast, ..Behaviour::SHOT };
 
 /// The ray is a missile that flies its whole range in one step.
-fn cast(world: &mut World, casting: &Casting) {
+fn cast(world: &mut World, casting: &CastContext) {
     let mut ray = Missile { velocity: casting.direction * casting.numbers.range, ..Missile::shot(casting) };
     for _ in 0..MOST_REFLECTIONS {
         let (from, obstacle) = (ray.position, projectile::first_obstacle(world, &ray));
@@ -30,13 +30,13 @@ fn cast(world: &mut World, casting: &Casting) {
             (Some((_, index)), _) => {
                 return projectile::with(world, index, |world, missile| meet(world, &ray, missile));
             }
-            (_, Some(Obstacle::Body(who))) => return damage::hit(world, who, Blow { from, ..ray.blow() }),
+            (_, Some(Obstacle::Body(who))) => return damage::hit(world, who, Hit { from, ..ray.hit() }),
             (_, Some(Obstacle::Pillar(index))) => {
-                return damage::chip(world, index, ray.numbers.damage, Some(ray.owner));
+                return damage::hit_pillar(world, index, ray.numbers.damage, Some(ray.owner));
             }
             (_, Some(Obstacle::Shield(seat))) => {
                 world.events.push(Event::Reflect { warlock: seat, at: ray.position });
-                projectile::turn_coat(world, &mut ray, seat);
+                projectile::reflect(world, &mut ray, seat);
                 ray.numbers.damage = (ray.numbers.damage - LOSS_PER_REFLECTION).max(0.0);
             }
             (_, Some(Obstacle::Wall(_)) | None) => return,
@@ -46,13 +46,13 @@ fn cast(world: &mut World, casting: &Casting) {
 
 fn first_missile(world: &World, ray: &Missile) -> Option<(f32, usize)> {
     let meets = |missile: &Missile| match world.are_enemies(ray.owner, missile.owner) {
-        true => missile.contacts().missiles,
+        true => missile.collision_mask().missiles,
         false => missile.spell == Spell::Fireball,
     };
     let candidates = world.missiles.iter().enumerate().filter(|(_, missile)| !missile.spent && meets(missile));
     let reached = candidates.filter_map(|(index, missile)| {
         Some((
-            geometry::strikes(
+            geometry::time_of_impact(
                 ray.position - missile.position,
                 ray.velocity,
                 ray.numbers.radius + missile.numbers.radius,
@@ -60,7 +60,7 @@ fn first_missile(world: &World, ray: &Missile) -> Option<(f32, usize)> {
             index,
         ))
     });
-    least(reached, |(share, _)| *share)
+    min_by_float(reached, |(share, _)| *share)
 }
 
 fn meet(world: &mut World, ray: &Missile, missile: &mut Missile) {

@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Behaviour, Contacts, Purpose, STEPS_PER_BEAT, Touches, projectile};
+use super::{Behaviour, CollisionMask, Purpose, STEPS_PER_BEAT, Targets, projectile};
 use crate::defs::spell::{Slot, Spell};
 use crate::math::clock::per_step_squared;
-use crate::state::body::Who;
+use crate::state::body::BodyId;
 use crate::state::missile::{Missile, Part, Target};
 use crate::state::queries;
 use crate::state::world::World;
@@ -24,11 +24,11 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
             .map(|index| world.missiles[index].spent = true)
             .is_some()
     },
-    contacts: |part| {
+    collision_mask: |part| {
         if part == Part::Shot {
-            Contacts { warlocks: Touches::Others, missiles: false, ..Contacts::SOLID }
+            CollisionMask { warlocks: Targets::Others, missiles: false, ..CollisionMask::SOLID }
         } else {
-            Contacts::NONE
+            CollisionMask::NONE
         }
     },
     steer: |world, link| match link.part {
@@ -36,39 +36,40 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
         Part::Returning => link.spent = projectile::go_home(world, link, 2.0 * link.numbers.speed, 1.0),
         _ => {}
     },
-    strike: |world, hook, who| if world.is_forceful() { tie(hook, Target::Body(who)) } else { hook.life = 0 },
+    strike: |world, hook, who| if world.are_effects_enabled() { tie(hook, Target::Body(who)) } else { hook.life = 0 },
     meet_pillar: |world, hook, index| tie(hook, Target::Pillar(world.pillars[index].id)),
     meet_shield: |world, hook, seat| projectile::bounce_off(hook, world.warlocks[seat].position),
     expire: |_, link| {
-        if link.part == Part::Shot { link.go_on_as(Part::Returning, RETURN_SECONDS) } else { link.spent = true }
+        if link.part == Part::Shot { link.continue_as(Part::Returning, RETURN_SECONDS) } else { link.spent = true }
     },
     ..Behaviour::SHOT
 };
 
 fn tie(hook: &mut Missile, target: Target) {
-    hook.go_on_as(Part::Tether, LONGEST_SECONDS);
+    hook.continue_as(Part::Tether, LONGEST_SECONDS);
     (hook.target, hook.velocity) = (Some(target), Vec2::ZERO);
 }
 
 /// `None` once it has ended.
 fn pull(world: &mut World, link: &mut Missile) -> Option<()> {
-    let near_end = Some(&world.warlocks[link.owner]).filter(|caster| caster.alive && world.is_forceful())?.position;
+    let near_end =
+        Some(&world.warlocks[link.owner]).filter(|caster| caster.alive && world.are_effects_enabled())?.position;
     let (far_end, pulled, reach) = match link.target? {
         Target::Body(who) => {
             world.body(who).map(|body| (body.position, who, body.radius + world.rules.warlock.radius))?
         }
         Target::Pillar(id) => (
             world.pillars.iter().find(|pillar| pillar.id == id)?.position,
-            Who::Warlock(link.owner),
-            world.pillar_reach(),
+            BodyId::Warlock(link.owner),
+            world.pillar_contact_distance(),
         ),
     };
     link.velocity = far_end - link.position;
-    let gap = Some(if pulled == Who::Warlock(link.owner) { far_end - near_end } else { near_end - far_end })
+    let gap = Some(if pulled == BodyId::Warlock(link.owner) { far_end - near_end } else { near_end - far_end })
         .filter(|gap| gap.length() > reach + SLACK)?;
-    knockback::shove(world, pulled, gap.normalize_or_zero() * per_step_squared(link.numbers.strength));
+    knockback::add_impulse(world, pulled, gap.normalize_or_zero() * per_step_squared(link.numbers.strength));
     if world.opposes(link.owner, pulled) && link.age.is_multiple_of(STEPS_PER_BEAT) {
-        damage::hit(world, pulled, link.blow());
+        damage::hit(world, pulled, link.hit());
     }
     Some(())
 }
@@ -77,7 +78,7 @@ fn pull(world: &mut World, link: &mut Missile) -> Option<()> {
 pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
     for index in 0..world.missiles.len() {
         let Missile { spell: kind, part, owner, target, .. } = world.missiles[index];
-        let holds = (kind, part, target) == (Spell::Link, Part::Tether, Some(Target::Body(Who::Warlock(seat))))
+        let holds = (kind, part, target) == (Spell::Link, Part::Tether, Some(Target::Body(BodyId::Warlock(seat))))
             && world.are_enemies(owner, seat);
         if holds && (spell.slot() == Slot::Defence || spell == Spell::Scourge && queries::is_in_lava(world, owner)) {
             world.missiles[index].spent = true;

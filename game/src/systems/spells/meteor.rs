@@ -1,6 +1,6 @@
 //! It lands after its `duration`. `strength` is its damage at the edge.
 
-use super::{Behaviour, Contacts, Purpose, projectile};
+use super::{Behaviour, CollisionMask, Purpose, projectile};
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 use crate::systems::damage::{self, Blast};
@@ -11,10 +11,14 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     cast: |world, casting| {
         projectile::spawn(
             world,
-            Missile { position: casting.target(), bias: casting.direction, ..Missile::still(casting, Part::Mark) },
+            Missile {
+                position: casting.target(),
+                spell_vector: casting.direction,
+                ..Missile::still(casting, Part::Mark)
+            },
         )
     },
-    contacts: |_| Contacts::NONE,
+    collision_mask: |_| CollisionMask::NONE,
     expire: land,
     ..Behaviour::SHOT
 };

@@ -27,7 +27,7 @@ use glam::Vec2;
 
 use crate::defs::rules::spells::Numbers;
 use crate::defs::spell::Spell;
-use crate::state::body::Who;
+use crate::state::body::BodyId;
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 
@@ -66,7 +66,7 @@ pub(crate) enum Purpose {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Touches {
+pub(crate) enum Targets {
     Nobody,
     Enemies,
     /// All but its owner.
@@ -76,8 +76,8 @@ pub(crate) enum Touches {
 
 /// What a missile takes notice of.
 #[derive(Clone, Copy)]
-pub(crate) struct Contacts {
-    pub warlocks: Touches,
+pub(crate) struct CollisionMask {
+    pub warlocks: Targets,
     pub missiles: bool,
     pub shields: bool,
     /// And walls, like the next.
@@ -85,16 +85,16 @@ pub(crate) struct Contacts {
     pub bounces: bool,
 }
 
-impl Contacts {
+impl CollisionMask {
     const SOLID: Self =
-        Self { warlocks: Touches::Enemies, missiles: true, shields: true, pillars: true, bounces: false };
+        Self { warlocks: Targets::Enemies, missiles: true, shields: true, pillars: true, bounces: false };
     const NONE: Self =
-        Self { warlocks: Touches::Nobody, missiles: false, shields: false, pillars: false, bounces: false };
+        Self { warlocks: Targets::Nobody, missiles: false, shields: false, pillars: false, bounces: false };
 }
 
 /// A spell at the moment that it goes.
 #[derive(Clone, Copy)]
-pub(crate) struct Casting {
+pub(crate) struct CastContext {
     pub seat: usize,
     pub spell: Spell,
     pub numbers: Numbers,
@@ -104,7 +104,7 @@ pub(crate) struct Casting {
     pub distance: f32,
 }
 
-impl Casting {
+impl CastContext {
     fn target(&self) -> Vec2 {
         self.origin + self.direction * self.distance
     }
@@ -114,13 +114,13 @@ pub(crate) struct Behaviour {
     pub timing: Timing,
     pub purpose: Purpose,
     pub curves: bool,
-    pub cast: fn(&mut World, &Casting),
+    pub cast: fn(&mut World, &CastContext),
     /// A press while it is still at work. Says whether it was.
     pub recast: fn(&mut World, usize) -> bool,
-    pub contacts: fn(Part) -> Contacts,
+    pub collision_mask: fn(Part) -> CollisionMask,
     /// Before each step.
     pub steer: fn(&mut World, &mut Missile),
-    pub strike: fn(&mut World, &mut Missile, Who),
+    pub strike: fn(&mut World, &mut Missile, BodyId),
     pub meet_pillar: fn(&mut World, &mut Missile, usize),
     pub meet_shield: fn(&mut World, &mut Missile, usize),
     /// With another missile, at that place.
@@ -136,11 +136,11 @@ impl Behaviour {
         curves: true,
         cast: |world, casting| projectile::spawn(world, Missile::shot(casting)),
         recast: |_, _| false,
-        contacts: |_| Contacts::SOLID,
+        collision_mask: |_| CollisionMask::SOLID,
         steer: |_, _| {},
         strike: projectile::strike,
         meet_pillar: projectile::meet_pillar,
-        meet_shield: projectile::turn_coat,
+        meet_shield: projectile::reflect,
         clash: |world, missile, at| {
             missile.position = at;
             projectile::burst(world, missile);
@@ -149,13 +149,13 @@ impl Behaviour {
     };
 
     /// Something that a warlock does to itself, without breaking its stride.
-    const fn on_self(purpose: Purpose, cast: fn(&mut World, &Casting)) -> Self {
+    const fn on_self(purpose: Purpose, cast: fn(&mut World, &CastContext)) -> Self {
         Self {
             timing: Timing::Instant,
             purpose,
             curves: false,
             cast,
-            contacts: |_| Contacts::NONE,
+            collision_mask: |_| CollisionMask::NONE,
             expire: |_, missile| missile.spent = true,
             ..Self::SHOT
         }

@@ -1,13 +1,13 @@
 //! `speed` is what it adds, and `strength` the damage that it can absorb.
 
-use super::{Behaviour, Casting, Purpose};
+use super::{Behaviour, CastContext, Purpose};
 use crate::state::warlock::Status;
 use crate::state::world::World;
 use crate::systems::statuses;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour::on_self(Purpose::Brace, cast);
 
-fn cast(world: &mut World, &Casting { seat, numbers, .. }: &Casting) {
-    statuses::charm(world, seat, Status::Rushing, numbers.duration, numbers.speed);
-    statuses::charm(world, seat, Status::Absorbing, numbers.duration, numbers.strength);
+fn cast(world: &mut World, &CastContext { seat, numbers, .. }: &CastContext) {
+    statuses::apply(world, seat, Status::Rushing, numbers.duration, numbers.speed);
+    statuses::apply(world, seat, Status::Absorbing, numbers.duration, numbers.strength);
 }

@@ -1,6 +1,6 @@
 //! A blast round the caster. `strength` is what it takes off the caster's meter for each victim.
 
-use super::{Behaviour, Casting, Purpose, Timing};
+use super::{Behaviour, CastContext, Purpose, Timing};
 use crate::defs::spell::Spell;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::state::queries;
@@ -18,10 +18,10 @@ const WARD_HEALTH: f32 = 10.5;
 pub(super) const BEHAVIOUR: Behaviour =
     Behaviour { timing: Timing::WindUp, ..Behaviour::on_self(Purpose::Burst, cast) };
 
-fn cast(world: &mut World, &Casting { seat, spell, numbers, origin, .. }: &Casting) {
+fn cast(world: &mut World, &CastContext { seat, spell, numbers, origin, .. }: &CastContext) {
     let blast = Blast::new(Some(spell), Some(seat), origin, numbers.area, numbers.damage);
     let victims = damage::blast(world, Blast { push: numbers.push, lift: numbers.lift, edge_push: EDGE_PUSH, ..blast });
-    if world.is_harmful() {
+    if world.is_damage_enabled() {
         let caster = &mut world.warlocks[seat];
         // It never kills its caster.
         health::hurt(caster, SELF_DAMAGE.min(caster.health - 1.0).max(0.0), SELF_DAMAGE);
@@ -35,6 +35,6 @@ pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
     if spell == Spell::Scourge && in_lava && seconds > 0.0 && world.tick >= caster.ward_ready_at {
         (caster.ward_ready_at, caster.health) =
             (world.tick + WARD_COOLDOWN, caster.health.max(WARD_HEALTH.min(caster.full_health)));
-        statuses::charm(world, seat, Status::Warded, seconds, 0.0);
+        statuses::apply(world, seat, Status::Warded, seconds, 0.0);
     }
 }

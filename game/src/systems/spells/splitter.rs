@@ -3,12 +3,12 @@
 
 use glam::Vec2;
 
-use super::{Behaviour, Contacts, projectile};
+use super::{Behaviour, CollisionMask, projectile};
 use crate::defs::event::Event;
 use crate::defs::rules::spells::Numbers;
 use crate::math::angle;
 use crate::math::clock::{per_step, steps};
-use crate::state::hit::Blow;
+use crate::state::hit::Hit;
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 use crate::systems::damage;
@@ -22,11 +22,11 @@ const FAN_RADIANS: f32 = 0.16;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     cast: |world, casting| projectile::spawn(world, Missile::placed(casting)),
-    contacts: |part| if part == Part::Source { Contacts::NONE } else { Contacts::SOLID },
+    collision_mask: |part| if part == Part::Source { CollisionMask::NONE } else { CollisionMask::SOLID },
     steer: throw_shards,
     strike: |world, missile, who| match missile.part {
         Part::Shot => {
-            damage::hit(world, who, Blow { damage: ORB_DAMAGE, push: missile.numbers.strength, ..missile.blow() });
+            damage::hit(world, who, Hit { damage: ORB_DAMAGE, push: missile.numbers.strength, ..missile.hit() });
             split(world, missile);
         }
         _ => projectile::strike(world, missile, who),
@@ -39,7 +39,7 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
         _ => projectile::meet_pillar(world, missile, index),
     },
     meet_shield: |world, missile, seat| {
-        if missile.part == Part::Shot { split(world, missile) } else { projectile::turn_coat(world, missile, seat) }
+        if missile.part == Part::Shot { split(world, missile) } else { projectile::reflect(world, missile, seat) }
     },
     clash: |world, missile, _| {
         if missile.part == Part::Shot { split(world, missile) } else { projectile::burst(world, missile) }
@@ -53,8 +53,8 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
 fn split(world: &mut World, orb: &mut Missile) {
     world.events.push(Event::Impact { spell: orb.spell, at: orb.position });
     (orb.part, orb.curve, orb.age, orb.life) = (Part::Source, 0.0, 0, orb.numbers.count * STEPS_APART);
-    orb.bias = orb.velocity.normalize_or(Vec2::X);
-    orb.velocity = orb.bias * per_step(DRIFT_SPEED);
+    orb.spell_vector = orb.velocity.normalize_or(Vec2::X);
+    orb.velocity = orb.spell_vector * per_step(DRIFT_SPEED);
 }
 
 fn throw_shards(world: &mut World, orb: &mut Missile) {
@@ -69,7 +69,7 @@ fn throw_shards(world: &mut World, orb: &mut Missile) {
     };
     for side in [-1.0, 1.0] {
         let turn = angle::direction(side * FAN_RADIANS * ((orb.age / STEPS_APART) as f32 + 0.5));
-        let velocity = turn.rotate(orb.bias) * per_step(SHARD_SPEED);
+        let velocity = turn.rotate(orb.spell_vector) * per_step(SHARD_SPEED);
         projectile::spawn(
             world,
             Missile { part: Part::Shard, numbers, velocity, life: steps(numbers.duration), ..*orb },

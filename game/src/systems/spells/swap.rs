@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::{Behaviour, Contacts, Purpose, Touches, projectile};
+use super::{Behaviour, CollisionMask, Purpose, Targets, projectile};
 use crate::math::grid::Squares;
-use crate::state::body::Who;
+use crate::state::body::BodyId;
 use crate::state::missile::Missile;
 use crate::state::queries;
 use crate::state::world::World;
@@ -14,25 +14,31 @@ use crate::systems::{damage, sliding};
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     purpose: Purpose::Trade,
     cast: |world, casting| projectile::spawn(world, Missile::placed(casting)),
-    contacts: |_| Contacts { warlocks: Touches::Others, missiles: false, shields: false, ..Contacts::SOLID },
+    collision_mask: |_| CollisionMask {
+        warlocks: Targets::Others,
+        missiles: false,
+        shields: false,
+        ..CollisionMask::SOLID
+    },
     strike,
     meet_pillar,
     expire: |world, missile| _ = take_the_place(world, missile, missile.position),
     ..Behaviour::SHOT
 };
 
-fn strike(world: &mut World, missile: &mut Missile, who: Who) {
+fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
     // Nobody is moved against their will while a round's protection lasts.
-    let Some(body) = world.body(who).filter(|_| world.is_forceful() || !world.opposes(missile.owner, who)) else {
+    let Some(body) = world.body(who).filter(|_| world.are_effects_enabled() || !world.opposes(missile.owner, who))
+    else {
         return projectile::fizzle(world, missile);
     };
     let place = if body.radius > Squares::WIDTH { missile.position } else { body.position };
     let Some(vacated) = take_the_place(world, missile, place) else { return };
     match who {
-        Who::Warlock(seat) => sliding::blink(world, seat, missile.spell, vacated),
-        Who::Foe(id) => spawning::transplant(world, id, vacated),
+        BodyId::Warlock(seat) => sliding::blink(world, seat, missile.spell, vacated),
+        BodyId::Foe(id) => spawning::teleport(world, id, vacated),
     }
-    damage::touch(world, who, missile.owner);
+    damage::tag_attacker(world, who, missile.owner);
 }
 
 /// Where the caster was, if it is still alive to move.
@@ -56,6 +62,6 @@ fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {
     let place = std::mem::replace(&mut world.pillars[index].position, caster.position);
     take_the_place(world, missile, place);
     for seat in 0..world.warlocks.len() {
-        world.warlocks[seat].position = queries::make_room(world, world.warlocks[seat].position);
+        world.warlocks[seat].position = queries::nearest_free_position(world, world.warlocks[seat].position);
     }
 }

@@ -1,12 +1,12 @@
 //! A dash. Its missile is an aura that watches for what the caster runs into.
 
-use super::{Behaviour, Casting, Purpose, projectile, wind_walk};
+use super::{Behaviour, CastContext, Purpose, projectile, wind_walk};
 use crate::defs::event::Event;
 use crate::defs::spell::Slot;
 use crate::math::clock::{per_step, steps};
-use crate::math::geometry::{self, least};
-use crate::state::body::Who;
-use crate::state::hit::Blow;
+use crate::math::geometry::{self, min_by_float};
+use crate::state::body::BodyId;
+use crate::state::hit::Hit;
 use crate::state::missile::{Missile, Part};
 use crate::state::warlock::{Cooldown, Status};
 use crate::state::world::World;
@@ -26,7 +26,7 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     ..Behaviour::on_self(Purpose::Charge, cast)
 };
 
-fn cast(world: &mut World, casting: &Casting) {
+fn cast(world: &mut World, casting: &CastContext) {
     world.warlocks[casting.seat].dash = Some(casting.direction * per_step(casting.numbers.speed));
     projectile::spawn(
         world,
@@ -40,29 +40,28 @@ fn steer(world: &mut World, aura: &mut Missile) {
     let start = caster.position - caster.slid;
     let met = world.opponents(seat).filter_map(|enemy| {
         let reach = (aura.numbers.radius + enemy.radius).max(enemy.shield);
-        Some((geometry::strikes(start - (enemy.position - enemy.slid), caster.slid - enemy.slid, reach)?, enemy))
+        Some((geometry::time_of_impact(start - (enemy.position - enemy.slid), caster.slid - enemy.slid, reach)?, enemy))
     });
-    let Some((share, enemy)) = least(met, |(share, _)| *share) else { return };
+    let Some((share, enemy)) = min_by_float(met, |(share, _)| *share) else { return };
     aura.position = start + caster.slid * share;
     projectile::burst(world, aura);
     let caster = &mut world.warlocks[seat];
     caster.dash = None;
-    match enemy.who {
-        Who::Warlock(warlock) if enemy.shield > 0.0 => {
-            caster.knockback +=
-                geometry::rebound(dash, (aura.position - enemy.position).normalize_or_zero(), 1.0) / 2.0;
+    match enemy.id {
+        BodyId::Warlock(warlock) if enemy.shield > 0.0 => {
+            caster.knockback += geometry::bounce(dash, (aura.position - enemy.position).normalize_or_zero(), 1.0) / 2.0;
             return world.events.push(Event::Reflect { warlock, at: aura.position });
         }
-        Who::Warlock(victim) if enemy.is_rooted => {
+        BodyId::Warlock(victim) if enemy.is_rooted => {
             caster.cooldowns[Slot::Travel as usize] = Cooldown::default();
-            world.warlocks[victim].lose(Status::Rooted);
+            world.warlocks[victim].remove_status(Status::Rooted);
         }
         _ => {}
     }
     // From where the step began, or a fast dash would push its victim back the way it came.
-    let mut blow = Blow { from: start + enemy.slid, ..aura.blow() };
-    if wind_walk::strike(world, seat, enemy.who, blow.from, SHARED_PUSH) {
+    let mut blow = Hit { from: start + enemy.slid, ..aura.hit() };
+    if wind_walk::strike(world, seat, enemy.id, blow.from, SHARED_PUSH) {
         blow.push *= SHARED_PUSH;
     }
-    damage::hit(world, enemy.who, blow);
+    damage::hit(world, enemy.id, blow);
 }

@@ -1,30 +1,30 @@
 //! Its missile marks the place to go back to. `strength` is the share of knockback gained meanwhile that stays.
 
-use super::{Behaviour, Casting, Purpose, projectile};
+use super::{Behaviour, CastContext, Purpose, projectile};
 use crate::defs::spell::Spell;
 use crate::state::missile::{Missile, Part};
-use crate::state::warlock::{Memory, Status};
+use crate::state::warlock::{RewindState, Status};
 use crate::state::world::World;
 use crate::systems::sliding;
 
 pub(super) const BEHAVIOUR: Behaviour =
     Behaviour { recast: rewind_now, expire: rewind, ..Behaviour::on_self(Purpose::Rewind, cast) };
 
-fn cast(world: &mut World, casting: &Casting) {
+fn cast(world: &mut World, casting: &CastContext) {
     let caster = &mut world.warlocks[casting.seat];
-    caster.memory =
-        Some(Memory { knockback: caster.knockback, health: caster.health, damage_taken: caster.damage_taken });
+    caster.rewind =
+        Some(RewindState { knockback: caster.knockback, health: caster.health, damage_taken: caster.damage_taken });
     projectile::spawn(world, Missile::still(casting, Part::Mark));
 }
 
 fn rewind(world: &mut World, mark: &mut Missile) {
     mark.spent = true;
     let caster = &mut world.warlocks[mark.owner];
-    let Some(memory) = caster.memory.take().filter(|_| caster.alive) else { return };
+    let Some(memory) = caster.rewind.take().filter(|_| caster.alive) else { return };
     let kept = (caster.damage_taken - memory.damage_taken).max(0.0) * mark.numbers.strength;
-    (caster.knockback, caster.health, caster.damage_taken, caster.climb) =
+    (caster.knockback, caster.health, caster.damage_taken, caster.vertical_speed) =
         (memory.knockback, memory.health, memory.damage_taken + kept, None);
-    Status::CURSES.into_iter().for_each(|curse| caster.lose(curse));
+    Status::CURSES.into_iter().for_each(|curse| caster.remove_status(curse));
     sliding::blink(world, mark.owner, mark.spell, mark.position);
 }
 

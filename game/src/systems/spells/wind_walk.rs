@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Behaviour, Casting, Purpose, projectile};
+use super::{Behaviour, CastContext, Purpose, projectile};
 use crate::defs::spell::Spell;
-use crate::state::body::Who;
-use crate::state::hit::Blow;
+use crate::state::body::BodyId;
+use crate::state::hit::Hit;
 use crate::state::missile::{Missile, Part};
 use crate::state::warlock::Status;
 use crate::state::world::World;
@@ -13,8 +13,8 @@ use crate::systems::{damage, statuses};
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour { steer, ..Behaviour::on_self(Purpose::Ambush, cast) };
 
-fn cast(world: &mut World, casting: &Casting) {
-    statuses::charm(world, casting.seat, Status::WindWalking, casting.numbers.duration, casting.numbers.strength);
+fn cast(world: &mut World, casting: &CastContext) {
+    statuses::apply(world, casting.seat, Status::WindWalking, casting.numbers.duration, casting.numbers.strength);
     projectile::spawn(world, Missile::still(casting, Part::Aura));
 }
 
@@ -25,18 +25,18 @@ fn steer(world: &mut World, aura: &mut Missile) {
         .opponents(aura.owner)
         .find(|enemy| enemy.position.distance(aura.position) <= aura.numbers.radius + enemy.radius);
     if let Some(victim) = touched.filter(|_| world.warlocks[aura.owner].dash.is_none()) {
-        land(world, aura, victim.who, aura.position, 1.0);
+        land(world, aura, victim.id, aura.position, 1.0);
     }
 }
 
-fn land(world: &mut World, aura: &mut Missile, victim: Who, from: Vec2, push: f32) {
-    world.warlocks[aura.owner].lose(Status::WindWalking);
+fn land(world: &mut World, aura: &mut Missile, victim: BodyId, from: Vec2, push: f32) {
+    world.warlocks[aura.owner].remove_status(Status::WindWalking);
     projectile::burst(world, aura);
-    damage::hit(world, victim, Blow { from, push: aura.numbers.push * push, ..aura.blow() });
+    damage::hit(world, victim, Hit { from, push: aura.numbers.push * push, ..aura.hit() });
 }
 
 /// Lands the blow now, with `push` of its push, if `seat` has one to land.
-pub(super) fn strike(world: &mut World, seat: usize, victim: Who, from: Vec2, push: f32) -> bool {
+pub(super) fn strike(world: &mut World, seat: usize, victim: BodyId, from: Vec2, push: f32) -> bool {
     let Some(index) = projectile::find(world, seat, Spell::WindWalk, Part::Aura) else { return false };
     projectile::with(world, index, |world, aura| land(world, aura, victim, from, push));
     true
@@ -45,6 +45,6 @@ pub(super) fn strike(world: &mut World, seat: usize, victim: Who, from: Vec2, pu
 pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
     if let Some(index) = projectile::find(world, seat, Spell::WindWalk, Part::Aura).filter(|_| spell != Spell::Thrust) {
         world.missiles[index].spent = true;
-        world.warlocks[seat].lose(Status::WindWalking);
+        world.warlocks[seat].remove_status(Status::WindWalking);
     }
 }

@@ -5,7 +5,6 @@ use glam::Vec2;
 use crate::defs::command::Command;
 use crate::defs::seats::Entrant;
 use crate::defs::spell::Known;
-use crate::state::phase::Phase;
 use crate::state::world::World;
 use crate::step;
 
@@ -17,8 +16,7 @@ impl World {
 
     /// Applies a [`Command::Join`] in a world without rounds, and returns the new seat. It does nothing in a match.
     pub fn invite(&mut self, entrant: Entrant) -> Option<usize> {
-        let has_no_rounds = matches!(self.phase, Phase::Practice | Phase::Endless);
-        if has_no_rounds { self.join_as(Some(entrant)) } else { None }
+        if self.phase.has_rounds() { None } else { self.join_as(Some(entrant)) }
     }
 
     /// Applies a [`Command::Place`].

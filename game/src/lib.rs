@@ -59,6 +59,7 @@ pub use state::kit::{Kit, Unavailable};
 pub use state::missile::Part;
 pub use state::phase::Phase;
 pub use state::pillar::Pillar;
+pub use state::save::LoadError;
 pub use state::score::Score;
 pub use state::siege::Grave;
 pub use state::siege::hazard::Hazard;

@@ -12,7 +12,7 @@ use crate::defs::rules::Rules;
 use crate::defs::seats::{Entrant, MAX_SEATS};
 use crate::defs::spell::{Known, Spell};
 use crate::math::angle;
-use crate::modes::rounds;
+use crate::modes::sandbox;
 use crate::snapshot::Snapshot;
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
@@ -21,7 +21,7 @@ use crate::state::queries;
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
 use crate::step;
-use crate::systems::{arena, damage, pillars};
+use crate::systems::{damage, pillars, stage};
 
 /// Warlocks, and the orders that they get at given ticks.
 #[derive(Clone, Debug)]
@@ -82,7 +82,7 @@ impl Scenario {
                 .map_err(|unknown| ParseError::at(text, name.span().start, unknown.to_string()))?,
             None => String::new(),
         };
-        let stage = if rules.stages.contains_key(&stage) { stage } else { rounds::plainest_stage(&rules) };
+        let stage = if rules.stages.contains_key(&stage) { stage } else { sandbox::default_stage(&rules) };
         Ok(Self { start: file.world(rules, stage), ticks: file.ticks, orders })
     }
 
@@ -145,7 +145,7 @@ impl File {
     fn world(&self, rules: Rules, stage: String) -> World {
         let mut world = World::empty(rules, 0);
         (world.phase, world.round) = (Phase::Endless, self.round);
-        arena::lay_out(&mut world, stage, self.warlock.len());
+        stage::lay_out(&mut world, stage, self.warlock.len());
         world.arena.is_lava_harmless = self.lava == Some(false);
         pillars::spawn(&mut world, self.pillars.iter().map(|place| place.0));
         for (seat, row) in self.warlock.iter().map(Spanned::get_ref).enumerate() {

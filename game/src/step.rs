@@ -5,10 +5,10 @@ use crate::defs::event::Event;
 use crate::defs::input::Input;
 use crate::defs::seats::MAX_SEATS;
 use crate::math::clock::{TICKS_PER_PULSE, TICKS_PER_STEP};
-use crate::modes::{rounds, sandbox};
+use crate::modes::{self, Mode};
 use crate::state::phase::Phase;
 use crate::state::world::World;
-use crate::systems::{arena, casting, deaths, draft, health, lava, missiles, pillars, shop, siege, sliding, walking};
+use crate::systems::{casting, deaths, draft, health, lava, missiles, pillars, shop, sliding, statuses, walking};
 
 /// Advances `world` by one tick of 0.01 s, and appends what happened to `events`.
 ///
@@ -25,21 +25,21 @@ pub fn step_with(world: &mut World, commands: &[Command], inputs: &[Input], even
         apply(world, command);
     }
     world.tick += 1;
-    let inputs = deliver(world, inputs);
-    match world.phase {
-        Phase::Draft => {
-            if draft::advance(world, &inputs) {
-                rounds::begin(world)
-            }
+
+    let mode = modes::of(world);
+    let inputs = delay_inputs(world, inputs);
+    let is_fight_due = match world.phase {
+        Phase::Draft => draft::advance(world, &inputs),
+        Phase::Shop => shop::advance(world, &inputs),
+        _ => {
+            fight(world, mode, &inputs);
+            false
         }
-        Phase::Shop => {
-            if shop::advance(world, &inputs) {
-                rounds::begin(world)
-            }
-        }
-        _ => fight(world, &inputs),
+    };
+    if is_fight_due {
+        mode.begin_fight(world);
     }
-    rounds::advance(world);
+    mode.decide_outcome(world);
     events.append(&mut world.events);
 }
 
@@ -55,53 +55,73 @@ impl World {
 }
 
 pub(crate) fn apply(world: &mut World, command: Command) {
-    let has_no_rounds = matches!(world.phase, Phase::Practice | Phase::Endless);
+    if world.is_over() {
+        return;
+    }
+    let mode = modes::of(world);
     match command {
-        Command::Join { entrant: Some(entrant) } if has_no_rounds => sandbox::invite(world, entrant),
-        Command::Join { entrant } if world.has_room() => rounds::admit(world, entrant),
-        Command::Leave { seat } if world.is_present(seat) && !world.is_over() => rounds::dismiss(world, seat),
-        _ if has_no_rounds => sandbox::arrange(world, command),
-        _ => {}
+        Command::Join { entrant } => mode.join(world, entrant),
+        Command::Leave { seat } if world.is_present(seat) => mode.leave(world, seat),
+        _ => mode.arrange(world, command),
     }
 }
 
-/// The inputs that arrive on this tick.
-fn deliver(world: &mut World, inputs: &[Input]) -> [Input; MAX_SEATS] {
-    world.delayed_inputs.push_back(std::array::from_fn(|seat| inputs.get(seat).copied().unwrap_or_default()));
-    let due = world.delayed_inputs.len() > world.rules.quirks.order_delay as usize;
-    world.delayed_inputs.pop_front_if(|_| due).unwrap_or_default()
+/// Queues this tick's inputs for as long as the rules delay them, and returns those that are due.
+fn delay_inputs(world: &mut World, inputs: &[Input]) -> [Input; MAX_SEATS] {
+    let inputs = std::array::from_fn(|seat| inputs.get(seat).copied().unwrap_or_default());
+    let delay = world.rules.quirks.order_delay as usize;
+    if delay == 0 {
+        return inputs;
+    }
+    let queue = &mut world.delayed_inputs;
+    let due = if queue.len() == delay { queue.pop_front() } else { None };
+    queue.push_back(inputs);
+    due.unwrap_or_default()
 }
 
-fn fight(world: &mut World, inputs: &[Input]) {
-    let tick = world.tick;
-    for (seat, &input) in inputs.iter().enumerate().take(world.warlocks.len()) {
-        let warlock = &mut world.warlocks[seat];
-        if !warlock.alive && !warlock.is_ghost(tick) {
-            continue;
-        }
-        warlock.statuses.iter_mut().for_each(|charm| _ = charm.take_if(|charm| tick >= charm.until));
-        walking::take_orders(warlock, input);
-        casting::advance(world, seat, input);
-        if tick % TICKS_PER_STEP == world.warlocks[seat].step_phase {
-            walking::turn(&mut world.warlocks[seat], &world.rules.warlock);
-        }
-        walking::walk(world, seat);
+fn fight(world: &mut World, mode: &dyn Mode, inputs: &[Input]) {
+    for (seat, &input) in inputs.iter().enumerate().take(world.seats()) {
+        control_warlock(world, seat, input);
     }
 
-    if tick.is_multiple_of(TICKS_PER_STEP) {
+    if world.tick.is_multiple_of(TICKS_PER_STEP) {
         sliding::collide(world);
         sliding::slide(world);
-        siege::step(world);
+        mode.physics_step(world);
         missiles::advance(world);
         pillars::remove_fallen(world);
     }
-    if tick.is_multiple_of(TICKS_PER_PULSE) {
+    let is_pulse = world.tick.is_multiple_of(TICKS_PER_PULSE);
+    if is_pulse {
         lava::burn(world);
         health::regenerate(world);
-        siege::pulse(world);
+        mode.pulse(world);
     }
-    if deaths::bury_the_dead(world) || tick.is_multiple_of(TICKS_PER_PULSE) {
-        arena::erode(world);
+
+    let mut has_anyone_died = false;
+    for seat in 0..world.seats() {
+        if deaths::is_dying(world, seat) {
+            mode.kill(world, seat);
+            has_anyone_died = true;
+        }
+    }
+    if has_anyone_died || is_pulse {
+        mode.update_floor(world);
     }
     sliding::keep_on_the_ground(world);
+}
+
+fn control_warlock(world: &mut World, seat: usize, input: Input) {
+    let tick = world.tick;
+    let warlock = &mut world.warlocks[seat];
+    if !warlock.alive && !warlock.is_ghost(tick) {
+        return;
+    }
+    statuses::expire(warlock, tick);
+    walking::take_orders(warlock, input);
+    casting::advance(world, seat, input);
+    if tick % TICKS_PER_STEP == world.warlocks[seat].step_phase {
+        walking::turn(&mut world.warlocks[seat], &world.rules.warlock);
+    }
+    walking::walk(world, seat);
 }

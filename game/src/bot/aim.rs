@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::perception::Perception;
 use crate::defs::input::Curve;
 use crate::math::clock::{STEP_SECONDS, TICK_SECONDS};
+use crate::math::float::Bounds;
 use crate::state::body::Body;
 use crate::state::missile::Part;
 
@@ -23,7 +24,7 @@ pub(super) fn intercept(perception: &Perception, target: &Body, speed: f32) -> V
     let origin = perception.me.position + perception.slide_within(&perception.body, TURN_SECONDS);
     let flight = |shot: Vec2| if speed > 0.0 { shot.length() / speed } else { 0.0 };
     (0..3).fold(target.position - origin, |shot, _| {
-        predict(perception, target, TURN_SECONDS + flight(shot).min(3.0)) - origin
+        predict(perception, target, TURN_SECONDS + flight(shot).at_most(3.0)) - origin
     })
 }
 
@@ -40,7 +41,7 @@ pub(super) fn curve(perception: &Perception) -> Option<Curve> {
         .find(|missile| (missile.owner, missile.part, missile.launched) == (perception.seat, Part::Shot, lock.began))?;
     let (ahead, speed) = shot.velocity.normalize_and_length();
     let seconds = (target.position - shot.position).dot(ahead) / speed * STEP_SECONDS;
-    let miss = (predict(perception, target, seconds.clamp(0.0, 2.0)) - shot.position).dot(ahead.perp());
+    let miss = (predict(perception, target, seconds.clamped(0.0, 2.0)) - shot.position).dot(ahead.perp());
     let bend = speed / STEP_SECONDS * world.rules.physics.curve_deg.to_radians() * seconds * seconds / 2.0;
     let helps = shot.curve == 0.0 && seconds > 0.0 && miss.abs() > shot.numbers.radius && miss.abs() > bend / 2.0;
     helps.then_some(if miss > 0.0 { Curve::Left } else { Curve::Right })

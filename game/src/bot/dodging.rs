@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::navigation;
 use super::perception::{Perception, Threat};
 use crate::math::angle;
+use crate::math::float::Bounds;
 use crate::math::geometry::min_by_float;
 
 /// It wants missiles to miss by this much.
@@ -25,12 +26,12 @@ pub(super) fn step(perception: &Perception, course: Vec2) -> Vec2 {
         let velocity = way * speed * (0.85 + 0.15 * way.dot(facing));
         let danger = |threat: &Threat| {
             let (when, miss) = threat.approach(me.position, velocity + sliding / LOOK_AHEAD);
-            ((DODGE_MARGIN - miss) / threat.radius.max(1.0)).clamp(0.0, 1.5) * 9.0 / (0.7 + when)
+            ((DODGE_MARGIN - miss) / threat.radius.at_least(1.0)).clamped(0.0, 1.5) * 9.0 / (0.7 + when)
         };
         let place = me.position + sliding + velocity * LOOK_AHEAD;
         // On land it keeps off the shore. In lava, or with a way planned across it, the course knows best.
         let wading = if footing_now > 0.0 {
-            (SHORE_MARGIN.min(footing_now) - perception.floor.safe_margin(place)).max(0.0) / 8.0
+            (SHORE_MARGIN.at_most(footing_now) - perception.floor.safe_margin(place)).at_least(0.0) / 8.0
         } else {
             0.0
         };

@@ -12,6 +12,7 @@ use perception::{Perception, PerceptionBuffers};
 
 use crate::defs::input::{Bearing, Input};
 use crate::defs::level::Level;
+use crate::math::random::Rng;
 use crate::state::phase::Phase;
 use crate::state::world::World;
 
@@ -72,7 +73,7 @@ impl Level {
 pub struct Bot {
     seat: usize,
     skill: Skill,
-    rng: fastrand::Rng,
+    rng: Rng,
     next_thought: u32,
     stick: Option<Bearing>,
     navigator: Navigator,
@@ -82,7 +83,7 @@ pub struct Bot {
 impl Bot {
     /// A bot whose choices follow from `seed` and `seat`.
     pub fn new(level: Level, seat: usize, seed: u64) -> Self {
-        let rng = fastrand::Rng::with_seed(seed ^ (seat as u64 + 1) << 56).fork();
+        let rng = Rng::new(seed ^ (seat as u64 + 1) << 56).fork();
         Self {
             seat,
             skill: level.skill(),

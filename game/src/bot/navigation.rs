@@ -9,9 +9,11 @@ use super::perception::Perception;
 use crate::defs::spell::Slot;
 use crate::math::angle;
 use crate::math::clock::TICKS_PER_SECOND;
+use crate::math::float::Bounds;
 use crate::math::geometry::min_by_float;
 use crate::math::grid::router::Router;
 use crate::math::grid::{self, SQUARE_SIZE};
+use crate::math::random::Rng;
 use crate::state::warlock::Status;
 
 /// A square of lava costs as much as this many of land.
@@ -46,7 +48,7 @@ pub(super) fn haven(perception: &Perception, from: Vec2, range: f32, haste: f32)
         .flat_map(|share| compass(10, share * 4.0).map(move |way| from + way * range * share));
     let middles = perception.floor.plates.iter().map(|plate| from + (plate.ends[0] - from).clamp_length_max(range));
     min_by_float(rings.chain(middles), |&place| {
-        haste * place.distance(from) - perception.floor.safe_margin(place).min(SAFE_FOOTING)
+        haste * place.distance(from) - perception.floor.safe_margin(place).at_most(SAFE_FOOTING)
     })
     .unwrap_or(from)
 }
@@ -57,11 +59,11 @@ impl Navigator {
     }
 
     /// The way that it would walk if nothing were thrown at it.
-    pub(super) fn course(&mut self, perception: &Perception, rng: &mut fastrand::Rng) -> Vec2 {
+    pub(super) fn course(&mut self, perception: &Perception, rng: &mut Rng) -> Vec2 {
         let (here, tick) = (perception.me.position, perception.world.tick);
         let is_knocked_away = perception.resting.distance(here) > 100.0;
         if tick >= self.next_plan || is_knocked_away || here.distance(self.goal) < SQUARE_SIZE / 2.0 {
-            self.next_plan = tick + REPLAN_TICKS + rng.u32(..REPLAN_TICKS);
+            self.next_plan = tick + REPLAN_TICKS + rng.below(REPLAN_TICKS);
             self.goal = choose_goal(perception, rng);
             self.plan(perception, is_knocked_away);
         }
@@ -109,7 +111,7 @@ impl Navigator {
 
 /// How many units of the line are lava or its very edge, roughly.
 fn lava_between(perception: &Perception, from: Vec2, to: Vec2) -> f32 {
-    let samples = (from.distance(to) / SQUARE_SIZE).ceil().clamp(1.0, 12.0);
+    let samples = (from.distance(to) / SQUARE_SIZE).ceil().clamped(1.0, 12.0);
     let wet = (1..=samples as u8)
         .filter(|&nth| perception.floor.safe_margin(from.lerp(to, f32::from(nth) / samples)) <= 15.0);
     wet.count() as f32 * from.distance(to) / samples
@@ -119,10 +121,15 @@ fn is_walkable(perception: &Perception, from: Vec2, to: Vec2) -> bool {
     perception.is_clear(from, to, perception.world.rules.warlock.radius) && lava_between(perception, from, to) == 0.0
 }
 
-fn choose_goal(perception: &Perception, rng: &mut fastrand::Rng) -> Vec2 {
+fn choose_goal(perception: &Perception, rng: &mut Rng) -> Vec2 {
     let (me, floor) = (perception.me, perception.floor);
     if me.alive && floor.safe_margin(perception.resting) < 30.0 {
-        return haven(perception, perception.resting, 350.0 - floor.safe_margin(perception.resting).max(-3000.0), 0.5);
+        return haven(
+            perception,
+            perception.resting,
+            350.0 - floor.safe_margin(perception.resting).at_least(-3000.0),
+            0.5,
+        );
     }
     if let Some(grave) = rescue(perception) {
         return grave;
@@ -139,9 +146,10 @@ fn choose_goal(perception: &Perception, rng: &mut fastrand::Rng) -> Vec2 {
     let cunning = perception.skill.cunning;
     let merit = |post: Vec2| {
         let (toward, distance) = (target.position - post).normalize_and_length();
-        let crowding: f32 = perception.enemies().map(|enemy| (350.0 - enemy.position.distance(post)).max(0.0)).sum();
+        let crowding: f32 =
+            perception.enemies().map(|enemy| (350.0 - enemy.position.distance(post)).at_least(0.0)).sum();
         let lava = perception.lava_behind(target.position, toward) - perception.lava_behind(post, -toward);
-        let safe_margin = floor.safe_margin(post).min(SAFE_FOOTING);
+        let safe_margin = floor.safe_margin(post).at_most(SAFE_FOOTING);
         let cover = if perception.is_clear(post, target.position, 20.0) { 0.0 } else { 120.0 };
         safe_margin * if safe_margin < 60.0 { 3.0 } else { 0.6 + 0.6 * cunning } + 260.0 * cunning * lava
             - 0.5 * (distance - range).abs()
@@ -172,7 +180,7 @@ fn rescue(perception: &Perception) -> Option<Vec2> {
     let is_quiet = |grave: &Vec2| {
         perception.enemies().filter(|foe| foe.position.distance(*grave) < 150.0 + foe.radius).count() < 4
     };
-    perception.world.siege.graves.iter().flatten().map(|grave| grave.at).filter(is_mine).find(is_quiet)
+    perception.world.mode.graves().map(|grave| grave.at).filter(is_mine).find(is_quiet)
 }
 
 /// A short step toward better footing, for when there is too little ground to stroll on.

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::Skill;
 use crate::defs::spell::Spell;
 use crate::math::clock::{STEP_SECONDS, TICK_SECONDS, TICKS_PER_SECOND, steps};
+use crate::math::float::Bounds;
 use crate::math::geometry::{self, min_by_float};
 use crate::state::body::{Body, BodyId};
 use crate::state::floor::Floor;
@@ -67,7 +68,7 @@ impl Threat {
         let when = if self.is_blast {
             self.until
         } else {
-            (-offset.dot(closing) / closing.length_squared().max(1.0)).clamp(0.0, self.until)
+            (-offset.dot(closing) / closing.length_squared().at_least(1.0)).clamped(0.0, self.until)
         };
         (when, (offset + closing * when).length() - self.radius)
     }
@@ -80,7 +81,7 @@ impl<'a> Perception<'a> {
         // With nothing coming to stand on, what is there now is still worth having.
         let floor = if floor.reach() == 0.0 { &world.arena.floor } else { floor };
         let is_seen = |enemy: &Body| {
-            !enemy.is_hidden && (matches!(enemy.id, BodyId::Warlock(_)) || world.siege.is_visible(enemy.position))
+            !enemy.is_hidden && (matches!(enemy.id, BodyId::Warlock(_)) || world.mode.is_visible(enemy.position))
         };
         let (body, PerceptionBuffers { enemies, threats }) = (world.warlock_body(seat), buffers);
         enemies.clear();
@@ -106,8 +107,8 @@ impl<'a> Perception<'a> {
             return self.choose_foe();
         }
         let remoteness = |enemy: &&Body| {
-            let promise =
-                enemy.damage_taken.min(150.0) + (100.0 - enemy.health) - 0.3 * self.floor.inland(enemy.position).abs();
+            let promise = enemy.damage_taken.at_most(150.0) + (100.0 - enemy.health)
+                - 0.3 * self.floor.inland(enemy.position).abs();
             enemy.position.distance(self.me.position) - self.skill.cunning * promise
         };
         min_by_float(self.enemies(), remoteness).copied()
@@ -126,8 +127,8 @@ impl<'a> Perception<'a> {
         let tick = self.world.tick;
         let noticed = self
             .world
-            .siege
-            .hazards
+            .mode
+            .hazards()
             .iter()
             .filter(move |hazard| tick - hazard.ticks()[0] >= self.skill.reaction && self.heeds(hazard.id));
         noticed.map(move |hazard| Threat {
@@ -196,7 +197,7 @@ impl<'a> Perception<'a> {
         if warlock.knockback == Vec2::ZERO {
             return Vec2::ZERO;
         }
-        let friction = self.world.rules.physics.friction.min(0.999);
+        let friction = self.world.rules.physics.friction.at_most(0.999);
         let slide =
             warlock.knockback * friction * (1.0 - libm::powf(friction, seconds / STEP_SECONDS)) / (1.0 - friction);
         self.floor.wall.map_or(slide, |wall| (warlock.position + slide).clamp_length_max(wall) - warlock.position)
@@ -217,7 +218,7 @@ impl<'a> Perception<'a> {
                 .floor
                 .inland((place + direction * distance).clamp_length_max(self.floor.wall.unwrap_or(f32::MAX)))
                 / 300.0)
-                .clamp(0.0, 1.0)
+                .clamped(0.0, 1.0)
         });
         (beyond[0] + beyond[1]) / 2.0
     }

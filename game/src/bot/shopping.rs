@@ -5,6 +5,7 @@ use crate::defs::input::{Choice, Ware};
 use crate::defs::item::Item;
 use crate::defs::spell::Slot;
 use crate::math::geometry::min_by_float;
+use crate::math::random::Rng;
 use crate::state::draft::Offer;
 use crate::state::kit::Kit;
 use crate::state::phase::Phase;
@@ -13,7 +14,7 @@ use crate::state::world::World;
 /// It is seen to think for this many ticks, and for its reaction time too.
 const PONDER: u32 = 35;
 
-pub(super) fn choose(world: &World, seat: usize, skill: &Skill, rng: &mut fastrand::Rng) -> Option<Choice> {
+pub(super) fn choose(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Option<Choice> {
     let kit = &world.kits[seat];
     // The less cunning it is, the more its whims count.
     let mut whim = || 1.0 + (rng.f32() - 0.5) * (1.3 - skill.cunning);

@@ -9,7 +9,9 @@ use crate::defs::rules::spells::Numbers;
 use crate::defs::spell::{Slot, Spell};
 use crate::math::angle;
 use crate::math::clock::TICK_SECONDS;
+use crate::math::float::Bounds;
 use crate::math::geometry::min_by_float;
+use crate::math::random::Rng;
 use crate::state::body::{Body, BodyId};
 use crate::state::missile::{Part, Target};
 use crate::state::warlock::{Order, Status};
@@ -28,7 +30,7 @@ const URGENT: f32 = 5.0;
 /// Beyond this flight a target has time to step aside.
 const SURE_SECONDS: f32 = 0.75;
 
-pub(super) fn choose(perception: &Perception, rng: &mut fastrand::Rng) -> Option<Cast> {
+pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Option<Cast> {
     let (world, me) = (perception.world, perception.me);
     if !world.is_damage_enabled() || matches!(me.order, Order::Cast { .. }) {
         return None;
@@ -77,7 +79,8 @@ fn chance(perception: &Perception, spell: Spell) -> Option<Chance> {
             link.part == Part::Tether && link.target == Some(Target::Body(BodyId::Warlock(perception.seat)))
         })
     };
-    let nearest = || perception.enemies().map(|enemy| enemy.position.distance(me.position)).fold(f32::MAX, f32::min);
+    let nearest =
+        || perception.enemies().map(|enemy| enemy.position.distance(me.position)).fold(f32::MAX, f32::at_most);
     match spell.behaviour().purpose {
         Purpose::Shot => {
             set_off_a_fireball(perception, spell, &numbers).or_else(|| shot(perception, &numbers, SURE_SECONDS))
@@ -137,8 +140,11 @@ fn shot(perception: &Perception, numbers: &Numbers, longest_flight: f32) -> Opti
     let target = perception.target.as_ref().filter(|target| target.shield == 0.0 || perception.skill.cunning < 0.5)?;
     let aim = aim::intercept(perception, target, numbers.speed);
     let cannot_dodge = target.is_rooted || perception.floor.inland(target.position) <= 0.0 || numbers.speed == 0.0;
-    let reach =
-        if cannot_dodge { numbers.range } else { (numbers.speed * longest_flight + numbers.area).min(numbers.range) };
+    let reach = if cannot_dodge {
+        numbers.range
+    } else {
+        (numbers.speed * longest_flight + numbers.area).at_most(numbers.range)
+    };
     let is_open =
         aim.length() < reach && perception.is_clear(perception.me.position, perception.me.position + aim, 15.0);
     is_open.then(|| Chance { aim, worth: promise(perception, target, aim.normalize_or_zero()) })
@@ -234,6 +240,6 @@ fn pull(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
         .filter(|_| perception.target.as_ref().is_some_and(|target| perception.floor.inland(target.position) > 0.0))?;
     let lava = perception
         .lava_behind(here, -aim.normalize_or_zero())
-        .max(f32::from(perception.floor.inland(here + aim / 2.0) <= 0.0));
+        .at_least(f32::from(perception.floor.inland(here + aim / 2.0) <= 0.0));
     Some(Chance { aim, worth: 0.4 + lava })
 }

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+use crate::math::float::Bounds;
 use crate::math::geometry::min_by_float;
 use crate::math::grid::{self, SQUARE_SIZE, Squares};
 
@@ -22,7 +23,7 @@ impl Hall {
     pub(crate) fn inland(&self, place: Vec2) -> f32 {
         let inside = Squares::REACH - place.abs().max_element();
         match inside > 0.0 && !self.lava.cover(place) {
-            true => self.lava.distance(place).min(inside),
+            true => self.lava.distance(place).at_most(inside),
             false => -self.lava.complement().distance(place),
         }
     }
@@ -44,7 +45,7 @@ impl Hall {
             let (enters, leaves) = ((offset - half) / pace, (offset + half) / pace);
             let (share, axis) = (enters.max_element(), if enters.x > enters.y { Vec2::X } else { Vec2::Y });
             ((-1e-3..=1.0).contains(&share) && share < leaves.min_element())
-                .then(|| (share.max(0.0), -axis * motion.signum()))
+                .then(|| (share.at_least(0.0), -axis * motion.signum()))
         };
         min_by_float(passed.filter(|square| self.is_solid(*square)).filter_map(strike), |(share, _)| *share)
     }
@@ -61,7 +62,7 @@ impl Hall {
             let nearest =
                 place.clamp(grid::centre(square) - SQUARE_SIZE / 2.0, grid::centre(square) + SQUARE_SIZE / 2.0);
             let outward = (place - nearest).normalize_or((home - square).as_vec2().normalize());
-            place += outward * (radius.min(SQUARE_SIZE / 2.0) - place.distance(nearest)).max(0.0);
+            place += outward * (radius.at_most(SQUARE_SIZE / 2.0) - place.distance(nearest)).at_least(0.0);
         }
         place
     }

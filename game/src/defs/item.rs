@@ -30,7 +30,7 @@ impl Item {
 }
 
 /// What items add up to. Shares are 0 where they change nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Perks {
     /// Units a second.

@@ -41,6 +41,8 @@ pub struct Entrant {
 }
 
 impl Entrant {
+    pub(crate) const HANDICAPS: std::ops::RangeInclusive<i8> = -75..=100;
+
     /// With no handicap.
     pub fn new(team: u8) -> Self {
         Self { team, handicap: 0 }

@@ -1,6 +1,8 @@
 //! Three clocks from one tick: walking every tick; turning, knockback and missiles every step;
 //! lava and regeneration every pulse.
 
+use super::float::Bounds;
+
 /// The simulation advances in ticks of 0.01 s.
 pub const TICKS_PER_SECOND: u32 = 100;
 /// Warcraft turns units, and Warlock moves knockback and missiles, once in this many ticks.
@@ -22,10 +24,10 @@ pub(crate) fn per_step_squared(acceleration: f32) -> f32 {
 }
 
 pub(crate) fn ticks(seconds: f32) -> u32 {
-    (seconds.min(3600.0) / TICK_SECONDS).round() as u32
+    (seconds.at_most(3600.0) / TICK_SECONDS).round() as u32
 }
 
 /// At least one.
 pub(crate) fn steps(seconds: f32) -> u32 {
-    ((seconds.min(60.0) / STEP_SECONDS).round() as u32).max(1)
+    ((seconds.at_most(60.0) / STEP_SECONDS).round() as u32).max(1)
 }

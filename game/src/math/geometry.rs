@@ -2,6 +2,8 @@
 
 use glam::Vec2;
 
+use super::float::Bounds;
+
 /// The share of `motion` after which a point at `offset` from a centre is within `radius` of it; 0 if it already is.
 pub(crate) fn time_to_touch(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
     let (excess, closing) = (offset.length_squared() - radius * radius, -offset.dot(motion));
@@ -26,21 +28,26 @@ pub(crate) fn time_to_exit(place: Vec2, motion: Vec2, radius: f32) -> Option<f32
     let exits =
         speed_squared > 0.0 && (place + motion).length_squared() > radius * radius && (room > 0.0 || outward > 0.0);
     exits.then(|| {
-        (((outward * outward + speed_squared * room.max(0.0)).sqrt() - outward) / speed_squared).clamp(0.0, 1.0)
+        (((outward * outward + speed_squared * room.at_least(0.0)).sqrt() - outward) / speed_squared).clamped(0.0, 1.0)
     })
 }
 
 /// `velocity` after meeting a surface that faces `normal`. A `restitution` of 1 is a mirror.
 pub(crate) fn bounce(velocity: Vec2, normal: Vec2, restitution: f32) -> Vec2 {
-    velocity - normal * (1.0 + restitution) * velocity.dot(normal).min(0.0)
+    velocity - normal * (1.0 + restitution) * velocity.dot(normal).at_most(0.0)
 }
 
 pub(crate) fn nearest_on_segment(place: Vec2, from: Vec2, to: Vec2) -> Vec2 {
     let along = to - from;
-    from + along * ((place - from).dot(along) / along.length_squared().max(1e-6)).clamp(0.0, 1.0)
+    from + along * ((place - from).dot(along) / along.length_squared().at_least(1e-6)).clamped(0.0, 1.0)
 }
 
 /// The item with the least key, and of equal ones the first.
 pub(crate) fn min_by_float<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> f32) -> Option<T> {
     items.into_iter().map(|item| (key(&item), item)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)
+}
+
+/// Of some contacts, each with the share of a motion after which it comes, the first.
+pub(crate) fn earliest<T>(contacts: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
+    contacts.into_iter().min_by(|(a, _), (b, _)| a.total_cmp(b))
 }

@@ -2,6 +2,8 @@
 
 pub(crate) mod angle;
 pub(crate) mod clock;
+pub(crate) mod float;
 pub(crate) mod geometry;
 pub(crate) mod grid;
+pub(crate) mod hash;
 pub(crate) mod random;

@@ -1,51 +1,71 @@
-//! Worlds with no rounds, which their owner may arrange at will. A match cannot be arranged, so that it can be recorded.
+//! A floor with no rounds and no outcome, which its owner may arrange at will.
+//!
+//! In [`Phase::Practice`] hits only push, and in [`Phase::Endless`] they do harm.
 
-use super::rounds;
+use glam::Vec2;
+
+use super::Mode;
 use crate::defs::command::Command;
-use crate::defs::rules::Rules;
+use crate::defs::rules::{EVERY_STAGE, Rules};
 use crate::defs::seats::{Entrant, MAX_SEATS};
 use crate::defs::spell::Known;
 use crate::state::phase::Phase;
 use crate::state::queries;
 use crate::state::warlock::Cooldown;
 use crate::state::world::World;
-use crate::systems::spawning;
+use crate::systems::{seating, spawning, stage};
 
-impl World {
-    /// An empty floor on which those who [`join`](Self::join) can push each other about unharmed.
-    pub fn practice(rules: Rules, seed: u64) -> Self {
-        let mut world = Self::empty(rules, seed);
-        rounds::set_up_practice(&mut world);
-        world
+/// The stage is as large as for this many warlocks.
+const STAGE_SEATS: usize = 4;
+/// Those who wait for a match stand close, so that the camera shows them large.
+const PRACTICE_RING_RADIUS: f32 = 260.0;
+const PLAINEST_STAGE: &str = "marble-square";
+
+pub(super) struct SandboxMode;
+
+impl Mode for SandboxMode {
+    fn set_up(&self, world: &mut World) {
+        let chosen = world.rules.game.stage.get_ref();
+        let name = if chosen == EVERY_STAGE { default_stage(&world.rules) } else { chosen.clone() };
+        stage::lay_out(world, name, STAGE_SEATS);
+        stage::spawn_pillars(world);
     }
 
-    /// The same, but blows and lava do harm.
-    pub fn sandbox(rules: Rules, seed: u64) -> Self {
-        Self { phase: Phase::Endless, ..Self::practice(rules, seed) }
+    /// One who comes with an entrant is the owner's to arrange, so it is given no spells and any seat will do.
+    fn join(&self, world: &mut World, entrant: Option<Entrant>) {
+        let has_room = if entrant.is_some() { world.seats() < MAX_SEATS } else { world.has_room() };
+        if !has_room {
+            return;
+        }
+        let is_practice = world.phase == Phase::Practice;
+        let seat = seating::add(world, entrant);
+        if entrant.is_none() && !is_practice {
+            seating::catch_up(world, seat);
+        }
+        let radius = if is_practice { PRACTICE_RING_RADIUS } else { spawning::ring_radius(world) };
+        spawning::place_newcomer(world, seat, radius);
+    }
+
+    fn arrange(&self, world: &mut World, command: Command) {
+        match command {
+            Command::SetEntrant { seat, entrant } if world.is_present(seat) => set_entrant(world, seat, entrant),
+            Command::Place { seat, position, heading } if world.is_present(seat) => {
+                place(world, seat, position, heading)
+            }
+            Command::Teach { seat, known } if world.is_present(seat) => teach(world, seat, known),
+            _ => {}
+        }
+    }
+
+    fn update_floor(&self, world: &mut World) {
+        stage::erode(world);
     }
 }
 
-pub(crate) fn invite(world: &mut World, entrant: Entrant) {
-    if world.seats() < MAX_SEATS {
-        let seat = world.add_seat(entrant);
-        spawning::place_newcomer(world, seat);
-    }
-}
-
-pub(crate) fn arrange(world: &mut World, command: Command) {
-    match command {
-        Command::SetEntrant { seat, entrant } if world.is_present(seat) => set_entrant(world, seat, entrant),
-        Command::Place { seat, position, heading }
-            if world.is_present(seat) && position.is_finite() && heading.is_finite() =>
-        {
-            world.warlocks[seat] = world.new_warlock(seat, queries::nearest_free_position(world, position), heading);
-        }
-        Command::Teach { seat, known } if world.is_present(seat) => {
-            world.kits[seat].learn(Known { level: known.level.max(1), ..known });
-            world.warlocks[seat].cooldowns[known.spell.slot() as usize] = Cooldown::default();
-        }
-        _ => {}
-    }
+/// The stage to use where nobody has chosen one.
+pub(crate) fn default_stage(rules: &Rules) -> String {
+    let plainest = rules.stages().find(|name| *name == PLAINEST_STAGE);
+    plainest.or(rules.stages().next()).unwrap_or_default().into()
 }
 
 /// The warlock goes on with what it is doing, and keeps the same share of its health.
@@ -57,4 +77,15 @@ fn set_entrant(world: &mut World, seat: usize, entrant: Entrant) {
     let health_share = warlock.health / warlock.full_health;
     warlock.full_health = world.rules.warlock.health + warlock.perks.health;
     warlock.health = health_share * warlock.full_health;
+}
+
+fn place(world: &mut World, seat: usize, position: Vec2, heading: f32) {
+    if position.is_finite() && heading.is_finite() {
+        world.warlocks[seat] = world.new_warlock(seat, queries::nearest_free_position(world, position), heading);
+    }
+}
+
+fn teach(world: &mut World, seat: usize, known: Known) {
+    world.kits[seat].learn(Known { level: known.level.max(1), ..known });
+    world.warlocks[seat].cooldowns[known.spell.slot() as usize] = Cooldown::default();
 }

@@ -15,6 +15,7 @@ use crate::defs::event::Event;
 use crate::defs::seats::SeatSet;
 use crate::defs::spell::{Known, Slot, Spell};
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_STEP};
+use crate::math::float::Bounds;
 use crate::math::grid;
 use crate::state::draft::Draft;
 use crate::state::floor::{Floor, Surface};
@@ -189,13 +190,15 @@ impl Snapshot {
         self.scores.clone_from(&world.scores);
         self.departed = world.departed;
         self.siege = SiegeState::of(world);
-        let is_found = |pillar: &&Pillar| self.siege.as_ref().is_none_or(|siege| siege.explored.cover(pillar.position));
-        refill(&mut self.pillars, world.pillars.iter().filter(is_found).copied());
-        let sees = |place| world.siege.is_visible(place);
-        let foes = world.siege.foes.iter().filter(|foe| sees(foe.position) || sees(grid::centre(foe.square)));
+        refill(
+            &mut self.pillars,
+            world.pillars.iter().filter(|pillar| world.mode.is_explored(pillar.position)).copied(),
+        );
+        let sees = |position| world.mode.is_visible(position);
+        let foes = world.mode.foes().iter().filter(|foe| sees(foe.position) || sees(grid::centre(foe.square)));
         refill(&mut self.foes, foes.map(|foe| FoeState::of(world, foe)));
         let hazards =
-            world.siege.hazards.iter().filter(|hazard| !hazard.is_bolt || sees(hazard.leg.at(world.tick, 0.0)));
+            world.mode.hazards().iter().filter(|hazard| !hazard.is_bolt || sees(hazard.leg.at(world.tick, 0.0)));
         refill(&mut self.hazards, hazards.copied());
         refill(&mut self.warlocks, (0..world.warlocks.len()).map(|seat| WarlockState::of(world, seat)));
         let live = world.missiles.iter().filter(|missile| !missile.spent);
@@ -316,7 +319,7 @@ impl WarlockState {
 impl MissileState {
     fn of(world: &World, missile: &Missile) -> Self {
         // It follows slopes, but does not dip into the lava's bed.
-        let ground = world.arena.floor.height(missile.position).max(0.0);
+        let ground = world.arena.floor.height(missile.position).at_least(0.0);
         Self {
             position: missile.position.extend(ground + MISSILE_HEIGHT * world.rules.warlock.size),
             flown: missile.flown.map(coarse),

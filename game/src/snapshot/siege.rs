@@ -31,15 +31,14 @@ pub struct SiegeState {
 }
 
 impl SiegeState {
-    pub(crate) fn of(world: &World) -> Option<Self> {
-        let siege = world.arena.floor.hall.as_ref().map(|_| &world.siege)?;
-        let [visible, explored] = [0, 1].map(|plane| Squares(std::array::from_fn(|y| siege.fog.row([0, y])[plane])));
+    pub(super) fn of(world: &World) -> Option<Self> {
+        let siege = world.mode.as_siege()?;
         Some(Self {
-            visible,
-            explored,
+            visible: siege.visible,
+            explored: siege.explored,
             graves: siege.graves,
             foes_left: siege.foes_left() as u32,
-            foes_alive: (siege.foes_left() - siege.spawn_queue.waiting.len()) as u32,
+            foes_alive: siege.foes_alive() as u32,
             deadline: difficulty::deadline(world),
         })
     }
@@ -89,7 +88,7 @@ impl FoeState {
             health: foe.health / foe.full_health,
             damage_taken: foe.damage_taken,
             phase: foe.phase,
-            attacking: foe.wind_up.map(|wind_up| wind_up.ticks),
+            attacking: foe.wind_up.map(|wind_up| [wind_up.began, wind_up.lands_at]),
             conjuring: foe.wind_up.is_some_and(|wind_up| wind_up.is_conjured(world)),
             sliding: foe.knockback != Vec2::ZERO,
             rooted: world.tick < foe.rooted_until,

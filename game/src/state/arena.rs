@@ -1,13 +1,14 @@
 //! The ground of the round, and how much of it is left.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::cloning;
 use super::floor::Floor;
 
 /// The map's edge, which reflects knockback.
 pub(crate) const MAP_EDGE: f32 = 4096.0;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Arena {
     pub stage: String,
     /// What the stage's coordinates are shares of.
@@ -22,6 +23,18 @@ pub(crate) struct Arena {
     pub next_floor: Option<(u32, Floor)>,
     pub is_lava_harmless: bool,
 }
+
+cloning::clone_by_field!(Arena {
+    stage,
+    size,
+    pairs_at_start,
+    sinking_order,
+    distance_lost,
+    gone_since,
+    floor,
+    next_floor,
+    is_lava_harmless
+});
 
 impl Arena {
     /// One that does not run out.

@@ -1,9 +1,9 @@
 //! Whatever a spell can strike: a warlock, or one of a siege's foes.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum BodyId {
     /// By its seat.
     Warlock(usize),

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cloning;
 use crate::defs::spell::{Known, Slot};
 
 /// The cards on the table, and who is still to pick.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Draft {
     /// In the order that [`Choice::Card`] counts them.
@@ -13,6 +14,8 @@ pub struct Draft {
     /// In the order of picking.
     pub queue: Vec<Turn>,
 }
+
+cloning::clone_by_field!(Draft { cards, queue });
 
 /// One thing on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::defs::hall::Hall;
+use crate::math::float::Bounds;
 use crate::math::geometry;
 use crate::math::grid::Squares;
 
@@ -67,7 +68,7 @@ impl Plate {
     }
 
     fn height(&self, edge: f32) -> f32 {
-        if edge < 0.0 { edge * BANK_SLOPE } else { self.slope * edge.min(self.radius * SUMMIT) }
+        if edge < 0.0 { edge * BANK_SLOPE } else { self.slope * edge.at_most(self.radius * SUMMIT) }
     }
 
     /// How far in from its edge lava at `level` reaches.
@@ -92,32 +93,35 @@ impl Floor {
         if let Some(hall) = &self.hall {
             return hall.inland(place);
         }
-        let ashore =
-            self.plates.iter().map(|plate| plate.edge(place) - plate.flooded(self.lava_level)).fold(FAR_OUT, f32::max);
-        if self.hole > 0.0 { ashore.min(place.length() - self.hole) } else { ashore }
+        let ashore = self
+            .plates
+            .iter()
+            .map(|plate| plate.edge(place) - plate.flooded(self.lava_level))
+            .fold(FAR_OUT, f32::at_least);
+        if self.hole > 0.0 { ashore.at_most(place.length() - self.hole) } else { ashore }
     }
 
     /// The height of the stone, which may lie under the lava.
     pub fn stone(&self, place: Vec2) -> f32 {
         const SEA_BED: f32 = -400.0;
         if let Some(hall) = &self.hall {
-            return (hall.inland(place) * BANK_SLOPE).clamp(SEA_BED, 0.0);
+            return (hall.inland(place) * BANK_SLOPE).clamped(SEA_BED, 0.0);
         }
-        let plates = self.plates.iter().map(|plate| plate.height(plate.edge(place))).fold(SEA_BED, f32::max);
-        let wall = self.wall.map_or(0.0, |wall| (place.length() - wall).clamp(0.0, WALL_WIDTH) * WALL_TILT);
-        let hole = if self.hole > 0.0 { ((place.length() - self.hole) * BANK_SLOPE).min(0.0) } else { 0.0 };
-        (plates + wall + hole).max(SEA_BED)
+        let plates = self.plates.iter().map(|plate| plate.height(plate.edge(place))).fold(SEA_BED, f32::at_least);
+        let wall = self.wall.map_or(0.0, |wall| (place.length() - wall).clamped(0.0, WALL_WIDTH) * WALL_TILT);
+        let hole = if self.hole > 0.0 { ((place.length() - self.hole) * BANK_SLOPE).at_most(0.0) } else { 0.0 };
+        (plates + wall + hole).at_least(SEA_BED)
     }
 
     /// The height of the stone or of the lava, whichever is on top.
     pub fn height(&self, place: Vec2) -> f32 {
-        self.stone(place).max(self.lava_level)
+        self.stone(place).at_least(self.lava_level)
     }
 
     /// Half the width of the smallest square about the origin that holds every plate.
     pub fn reach(&self) -> f32 {
         let reach = |plate: &Plate| plate.ends[0].abs().max(plate.ends[1].abs()).max_element() + plate.radius;
-        self.plates.iter().map(reach).fold(self.hall.map_or(0.0, |_| Squares::REACH), f32::max)
+        self.plates.iter().map(reach).fold(self.hall.map_or(0.0, |_| Squares::REACH), f32::at_least)
     }
 
     pub(crate) fn surface(&self, place: Vec2) -> Surface {
@@ -128,6 +132,11 @@ impl Floor {
             _ if self.inland(place) <= 0.0 => Surface::Lava,
             _ => Surface::Land,
         }
+    }
+
+    /// The share of `motion` after which a point at `start` strikes one of a hall's walls.
+    pub(crate) fn time_to_hall_wall(&self, start: Vec2, motion: Vec2) -> Option<f32> {
+        self.hall.as_ref()?.sweep(start, motion, 0.0).map(|(time, _)| time)
     }
 
     /// The radius that nothing gets beyond, even through the air.
@@ -143,6 +152,6 @@ impl Floor {
             Some(hall) => 3.0 * hall.walls.distance(place),
             None => self.wall.map_or(f32::MAX, |wall| wall - place.length()),
         };
-        to_wall.min(self.inland(place))
+        to_wall.at_most(self.inland(place))
     }
 }

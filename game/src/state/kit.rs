@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cloning;
 use crate::defs::input::Ware;
 use crate::defs::item::{Item, Perks};
 use crate::defs::rules::Rules;
 use crate::defs::spell::{Known, Slot, Spell};
 
 /// A seat's spells, items and gold.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Kit {
     pub(crate) spells: [Option<Known>; Slot::ALL.len()],
@@ -21,6 +22,8 @@ pub struct Kit {
     /// As its [`Entrant`](crate::Entrant) had it.
     pub handicap: i8,
 }
+
+cloning::clone_by_field!(Kit { spells, items, gold, ready, handicap });
 
 impl Default for Kit {
     /// Fireball and Scourge.
@@ -104,7 +107,7 @@ impl Rules {
                     .map(Ware::Item),
             ),
         };
-        let level = kit.level(ware) + 1;
+        let level = kit.level(ware).saturating_add(1);
         match (rival, prices.filter(|prices| level <= prices.levels())) {
             (Some(rival), _) => Err(Unavailable::RuledOutBy(rival)),
             (None, Some(prices)) => Ok(prices.at(level).round() as u32),

@@ -33,7 +33,7 @@ pub enum Part {
     Tether,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Missile {
     pub id: u32,
     pub spell: Spell,
@@ -59,7 +59,7 @@ pub(crate) struct Missile {
     pub spent: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Target {
     Body(BodyId),
     Pillar(u32),

@@ -2,16 +2,21 @@
 
 pub(crate) mod arena;
 pub(crate) mod body;
+pub(crate) mod caches;
+pub(crate) mod cloning;
 pub(crate) mod draft;
 pub(crate) mod floor;
 pub(crate) mod hit;
 pub(crate) mod kit;
 pub(crate) mod missile;
+pub(crate) mod mode;
 pub(crate) mod phase;
 pub(crate) mod pillar;
 pub(crate) mod queries;
 pub(crate) mod ranking;
+pub(crate) mod save;
 pub(crate) mod score;
 pub(crate) mod siege;
+pub(crate) mod validate;
 pub(crate) mod warlock;
 pub(crate) mod world;

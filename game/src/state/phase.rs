@@ -30,3 +30,10 @@ pub enum Phase {
     /// A siege is lost.
     Overrun,
 }
+
+impl Phase {
+    /// Whether it is the phase of a match, and not that of a practice floor or a sandbox.
+    pub(crate) fn has_rounds(self) -> bool {
+        !matches!(self, Self::Practice | Self::Endless)
+    }
+}

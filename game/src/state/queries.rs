@@ -32,13 +32,17 @@ impl World {
     pub(crate) fn body(&self, who: BodyId) -> Option<Body> {
         match who {
             BodyId::Warlock(seat) => self.warlocks[seat].alive.then(|| self.warlock_body(seat)),
-            BodyId::Foe(id) => self.siege.foes[self.siege.foe_index(id)?].body(self.tick),
+            BodyId::Foe(id) => self.mode.foe(id)?.body(self.tick),
         }
     }
 
     pub(crate) fn bodies(&self) -> impl Iterator<Item = Body> + Clone {
-        let foes = self.siege.foes.iter().filter_map(|foe| foe.body(self.tick));
-        self.living().map(|(seat, _)| self.warlock_body(seat)).chain(foes)
+        let foes = self.mode.foes().iter().filter_map(|foe| foe.body(self.tick));
+        self.warlock_bodies().chain(foes)
+    }
+
+    pub(crate) fn warlock_bodies(&self) -> impl Iterator<Item = Body> + Clone {
+        self.living().map(|(seat, _)| self.warlock_body(seat))
     }
 
     pub(crate) fn opposes(&self, seat: usize, who: BodyId) -> bool {
@@ -54,8 +58,8 @@ impl World {
         for seat in 0..self.warlocks.len() {
             self.body(BodyId::Warlock(seat)).into_iter().for_each(|body| act(self, body));
         }
-        for index in 0..self.siege.foes.len() {
-            self.siege.foes[index].body(self.tick).into_iter().for_each(|body| act(self, body));
+        for index in 0..self.mode.foes().len() {
+            self.mode.foes()[index].body(self.tick).into_iter().for_each(|body| act(self, body));
         }
     }
 }

@@ -62,6 +62,11 @@ impl Standings {
         order
     }
 
+    /// The seat in first place.
+    pub(crate) fn leader(&self) -> Option<usize> {
+        self.order().first().copied()
+    }
+
     /// [`order`](Self::order) with allies together. The two differ only where sides tie exactly.
     pub(crate) fn order_by_side(&self) -> PerSeat<usize> {
         let order = self.order();

@@ -7,6 +7,7 @@ use crate::defs::input::{Bearing, Cast, Point};
 use crate::defs::item::Perks;
 use crate::defs::seats::MAX_SEATS;
 use crate::defs::spell::{Slot, Spell};
+use crate::math::float::Bounds;
 
 /// Nothing slows a warlock to less than this.
 const CRAWL: f32 = 40.0;
@@ -42,14 +43,14 @@ impl Status {
     pub(crate) const CURSES: [Self; 3] = [Self::Rooted, Self::Slowed, Self::Dazed];
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct StatusEffect {
     pub until: u32,
     /// A radius, a speed or a pool of damage, by its status.
     pub power: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Order {
     #[default]
     Stand,
@@ -63,7 +64,7 @@ pub(crate) enum Order {
 }
 
 /// A cast point or a wind-up.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct CastLock {
     pub spell: Spell,
     pub began: u32,
@@ -93,14 +94,14 @@ impl From<Cooldown> for [u32; 2] {
 }
 
 /// What Time Shift goes back to.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct RewindState {
     pub knockback: Vec2,
     pub health: f32,
     pub damage_taken: f32,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Warlock {
     pub alive: bool,
     /// For the dead, the tick from which they drift as a ghost.
@@ -177,7 +178,7 @@ impl Warlock {
     /// Takes up to `amount` from a status that is a pool, ends it if that empties it, and returns what it took.
     pub(crate) fn drain_status(&mut self, status: Status, amount: f32) -> f32 {
         let Some(charm) = &mut self.statuses[status as usize] else { return 0.0 };
-        let taken = amount.min(charm.power);
+        let taken = amount.at_most(charm.power);
         charm.power -= taken;
         self.statuses[status as usize].take_if(|charm| charm.power <= 0.0);
         taken
@@ -191,6 +192,6 @@ impl Warlock {
         let boosts: f32 =
             [Status::WindWalking, Status::Rushing, Status::Hasted].map(|status| self.status_power(status)).iter().sum();
         let ward = if self.has(Status::Warded) { WARD_SPEED } else { 0.0 };
-        (usual + self.perks.speed + boosts + ward - self.status_power(Status::Slowed)).max(CRAWL.min(usual))
+        (usual + self.perks.speed + boosts + ward - self.status_power(Status::Slowed)).at_least(CRAWL.at_most(usual))
     }
 }

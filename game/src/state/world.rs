@@ -1,21 +1,21 @@
 //! The whole state of a match, as a plain value.
 
 use std::collections::VecDeque;
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use glam::Vec2;
 use serde::Serialize;
 
 use super::arena::Arena;
+use super::caches::Caches;
 use super::draft::Draft;
 use super::kit::Kit;
 use super::missile::Missile;
+use super::mode::ModeState;
 use super::phase::Phase;
 use super::pillar::Pillar;
 use super::ranking::Standings;
 use super::score::Score;
-use super::siege::Siege;
 use super::warlock::Warlock;
 use crate::defs::event::Event;
 use crate::defs::input::Input;
@@ -23,6 +23,8 @@ use crate::defs::rules::Rules;
 use crate::defs::seats::{Entrant, MAX_SEATS, SeatSet};
 use crate::defs::spell::{Known, Slot, Spell};
 use crate::math::clock::TICKS_PER_STEP;
+use crate::math::hash;
+use crate::math::random::Rng;
 
 /// The version of the simulation. A [`World::hash`] is compared only within one version of the simulation.
 ///
@@ -30,12 +32,19 @@ use crate::math::clock::TICKS_PER_STEP;
 pub const SIMULATION_VERSION: u32 = 2;
 
 /// Everything that decides what happens next. Advance it with [`step`](crate::step()).
-#[derive(Clone, Debug, Serialize)]
+///
+/// It is a plain value that can be cloned, [hashed](Self::hash), [saved](Self::save) and [loaded](Self::load).
+/// [`clone_from`](Clone::clone_from) reuses the memory of the world that it overwrites, so it suits rollback.
+#[derive(Debug, Serialize)]
 pub struct World {
     #[serde(skip)]
     pub(crate) rules: Arc<Rules>,
-    #[serde(serialize_with = "seed_of")]
-    pub(crate) rng: fastrand::Rng,
+    #[serde(skip)]
+    rules_hash: u64,
+
+    // The state. A field that is added here is added to `state_fields!` too.
+    pub(crate) mode: ModeState,
+    pub(crate) rng: Rng,
     pub(crate) tick: u32,
     pub(crate) phase: Phase,
     /// The tick at which a pause or a shop ends.
@@ -46,29 +55,83 @@ pub struct World {
     pub(crate) arena: Arena,
     pub(crate) pillars: Vec<Pillar>,
     pub(crate) draft: Draft,
-    /// By seat, like the next three.
+    /// Each seat's team.
     pub(crate) teams: Vec<u8>,
+    /// Each seat's spells and items.
     pub(crate) kits: Vec<Kit>,
+    /// Each seat's score.
     pub(crate) scores: Vec<Score>,
+    /// Each seat's warlock, living or dead.
+    pub(crate) warlocks: Vec<Warlock>,
     /// The seats that have left.
     pub(crate) departed: SeatSet,
-    /// The dead are included.
-    pub(crate) warlocks: Vec<Warlock>,
     pub(crate) missiles: Vec<Missile>,
     pub(crate) next_missile_id: u32,
-    pub(crate) siege: Siege,
-    /// Inputs on their way, where the rules delay them.
+    /// Inputs on their way, oldest first, where the rules delay them.
     pub(crate) delayed_inputs: VecDeque<[Input; MAX_SEATS]>,
-    /// Those of the tick in hand.
+
+    /// What has happened so far in this tick. It is empty between ticks.
     #[serde(skip)]
     pub(crate) events: Vec<Event>,
+    #[serde(skip)]
+    pub(crate) caches: Caches,
+}
+
+/// Implements what must go through every field of the state. The fields are listed in the order of the struct's.
+macro_rules! state_fields {
+    ($($field:ident),*) => {
+        impl World {
+            fn copy_state_from(&mut self, source: &Self) {
+                let Self { $($field,)* rules: _, rules_hash: _, events: _, caches: _ } = source;
+                $(self.$field.clone_from($field);)*
+            }
+
+            /// Reads what `Serialize` wrote, without checking it, and returns the bytes that follow.
+            pub(super) fn read_state<'a>(&mut self, mut bytes: &'a [u8]) -> postcard::Result<&'a [u8]> {
+                $((self.$field, bytes) = postcard::take_from_bytes(bytes)?;)*
+                Ok(bytes)
+            }
+        }
+    };
+}
+
+state_fields! {
+    mode, rng, tick, phase, phase_ends, round, round_began, round_lengths, arena, pillars, draft,
+    teams, kits, scores, warlocks, departed, missiles, next_missile_id, delayed_inputs
+}
+
+impl Clone for World {
+    /// The copy starts with no caches.
+    fn clone(&self) -> Self {
+        let mut copy = Self::blank(Arc::clone(&self.rules), self.rules_hash);
+        copy.copy_state_from(self);
+        copy
+    }
+
+    /// It keeps its own caches, which notice for themselves whether they still apply.
+    fn clone_from(&mut self, source: &Self) {
+        self.rules.clone_from(&source.rules);
+        self.rules_hash = source.rules_hash;
+        self.copy_state_from(source);
+    }
 }
 
 impl World {
+    /// A sandbox with no ground and no seats, for a mode to set up.
     pub(crate) fn empty(rules: Rules, seed: u64) -> Self {
+        let rules_hash = hash::stable_hash(&rules.recipe());
+        Self { rng: Rng::new(seed), ..Self::blank(Arc::new(rules), rules_hash) }
+    }
+
+    fn blank(rules: Arc<Rules>, rules_hash: u64) -> Self {
+        // More than the built-in rules need, so that a tick does not allocate.
+        const MISSILE_CAPACITY: usize = 256;
+        const EVENT_CAPACITY: usize = 512;
         Self {
-            rules: Arc::new(rules),
-            rng: fastrand::Rng::with_seed(seed),
+            rules,
+            rules_hash,
+            mode: ModeState::Sandbox,
+            rng: Rng::new(0),
             tick: 0,
             phase: Phase::Practice,
             phase_ends: 0,
@@ -81,13 +144,13 @@ impl World {
             teams: Vec::new(),
             kits: Vec::new(),
             scores: Vec::new(),
-            departed: SeatSet::default(),
             warlocks: Vec::new(),
-            missiles: Vec::with_capacity(256),
+            departed: SeatSet::default(),
+            missiles: Vec::with_capacity(MISSILE_CAPACITY),
             next_missile_id: 0,
-            siege: Siege::default(),
             delayed_inputs: VecDeque::new(),
-            events: Vec::with_capacity(512),
+            events: Vec::with_capacity(EVENT_CAPACITY),
+            caches: Caches::default(),
         }
     }
 
@@ -134,11 +197,16 @@ impl World {
         }
     }
 
-    /// A hash of the whole state, the same on every machine, which `std::hash::Hash` does not promise.
+    /// A hash of the whole state and of the rules, the same on every machine. It allocates nothing.
+    ///
+    /// Compare it only with a hash from the same [`SIMULATION_VERSION`].
     pub fn hash(&self) -> u64 {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(&postcard::to_stdvec(self).expect("every part of a world has a known length"));
-        hasher.finish()
+        hash::stable_hash(&(self.rules_hash, self))
+    }
+
+    /// Frees what is kept only to save work. Nothing that happens afterwards is changed by it.
+    pub fn drop_caches(&mut self) {
+        self.caches = Caches::default();
     }
 
     /// Adds a seat that has no warlock yet, and returns its number.
@@ -152,8 +220,8 @@ impl World {
     }
 
     pub(crate) fn set_entrant(&mut self, seat: usize, entrant: Entrant) {
-        self.teams[seat] = if self.rules.is_siege() { 0 } else { entrant.team };
-        self.kits[seat].handicap = entrant.handicap.clamp(-75, 100);
+        self.teams[seat] = self.rules.allowed_team(entrant.team);
+        self.kits[seat].handicap = entrant.handicap.clamp(*Entrant::HANDICAPS.start(), *Entrant::HANDICAPS.end());
     }
 
     /// Whether `seat` exists and has not left.
@@ -192,10 +260,6 @@ impl World {
             full_health: health,
             ..Warlock::default()
         }
-    }
-
-    pub(crate) fn first_round(&self) -> u32 {
-        self.rules.siege.first_wave.max(1)
     }
 
     pub(crate) fn round_age(&self) -> u32 {
@@ -238,8 +302,4 @@ impl World {
     pub(crate) fn are_effects_enabled(&self) -> bool {
         self.is_damage_enabled() || self.phase == Phase::Practice
     }
-}
-
-fn seed_of<S: serde::Serializer>(rng: &fastrand::Rng, to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_u64(rng.get_seed())
 }

@@ -8,6 +8,7 @@ use crate::defs::rules::spells::Numbers;
 use crate::defs::spell::{Aiming, Known, Spell};
 use crate::math::angle;
 use crate::math::clock::{TICKS_PER_STEP, ticks};
+use crate::math::float::Bounds;
 use crate::state::missile::{Missile, Part};
 use crate::state::warlock::{CastLock, Cooldown, Order, Status};
 use crate::state::world::World;
@@ -103,7 +104,7 @@ fn begin(world: &mut World, seat: usize, cast: Cast) {
 fn launch(world: &mut World, seat: usize, cast: Cast) {
     let (numbers, caster) = (numbers(world, seat, cast.spell), &world.warlocks[seat]);
     let distance = match cast.aim {
-        Aim::At(point) => point.position().distance(caster.position).min(numbers.range),
+        Aim::At(point) => point.position().distance(caster.position).at_most(numbers.range),
         Aim::Along(_) => numbers.range * f32::from(cast.reach) / f32::from(u8::MAX),
     };
     let casting = CastContext {

@@ -7,6 +7,7 @@ use super::{health, knockback};
 use crate::defs::event::Event;
 use crate::defs::spell::Spell;
 use crate::math::angle;
+use crate::math::float::Bounds;
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
 use crate::state::warlock::Status;
@@ -61,7 +62,7 @@ pub(crate) fn blast(world: &mut World, blast: Blast) -> u32 {
         let by = blast.by.filter(|&by| world.opposes(by, body.id));
         let is_spared = by != blast.by && !blast.hurts_all || Some(body.id) == blast.ignores;
         // A boss is struck at its side, and not only at its distant middle.
-        let near_side = body.position.move_towards(at, (body.radius - world.rules.warlock.radius).max(0.0));
+        let near_side = body.position.move_towards(at, (body.radius - world.rules.warlock.radius).at_least(0.0));
         if let Some(out) = outness(near_side).filter(|_| !is_spared) {
             let (damage, push) =
                 (blast.damage * 1.0.lerp(blast.edge_damage, out), blast.push * 1.0.lerp(blast.edge_push, out));
@@ -116,11 +117,11 @@ pub(crate) fn tag_attacker(world: &mut World, who: BodyId, attacker: usize) {
     match who {
         _ if !world.is_damage_enabled() || !world.opposes(attacker, who) => {}
         BodyId::Warlock(seat) => world.warlocks[seat].last_attacker = Some(attacker),
-        BodyId::Foe(id) => world
-            .siege
-            .foe_index(id)
-            .into_iter()
-            .for_each(|index| world.siege.foes[index].last_attacker = Some(attacker)),
+        BodyId::Foe(id) => {
+            if let Some(foe) = world.mode.foe_mut(id) {
+                foe.last_attacker = Some(attacker);
+            }
+        }
     }
 }
 

@@ -7,25 +7,19 @@ use crate::defs::event::Event;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::state::phase::Phase;
 use crate::state::queries;
-use crate::state::warlock::{Cooldown, Warlock};
+use crate::state::warlock::Cooldown;
 use crate::state::world::World;
 
 /// From a death until the ghost rises.
 const HAUNT_DELAY: u32 = 5 * TICKS_PER_SECOND / 2;
 
-/// Says whether anyone died.
-pub(crate) fn bury_the_dead(world: &mut World) -> bool {
-    let mut any = false;
-    for seat in 0..world.warlocks.len() {
-        if world.warlocks[seat].alive && world.warlocks[seat].health <= 0.0 && !spells::cheat_death(world, seat) {
-            kill(world, seat);
-            any = true;
-        }
-    }
-    any
+/// Whether a warlock has just run out of health, and no spell saves it.
+pub(crate) fn is_dying(world: &mut World, seat: usize) -> bool {
+    let warlock = &world.warlocks[seat];
+    warlock.alive && warlock.health <= 0.0 && !spells::cheat_death(world, seat)
 }
 
-fn kill(world: &mut World, seat: usize) {
+pub(crate) fn kill(world: &mut World, seat: usize) {
     let in_lava = queries::is_in_lava(world, seat);
     let victim = &mut world.warlocks[seat];
     walking::stop(victim);
@@ -37,7 +31,7 @@ fn kill(world: &mut World, seat: usize) {
     }
 
     let killer = victim.last_attacker;
-    let assistant = killer.and_then(|killer| assistant(victim, killer));
+    let assistant = killer.and_then(|killer| assistant(&victim.damage_by_seat[..world.kits.len()], killer));
     if let Some(killer) = killer {
         world.scores[killer].kills += 1;
         world.scores[killer].award(world.rules.score.kill);
@@ -50,7 +44,6 @@ fn kill(world: &mut World, seat: usize) {
 }
 
 /// Whoever dealt the victim most, if that is more than the killer dealt.
-fn assistant(victim: &Warlock, killer: usize) -> Option<usize> {
-    let dealt = &victim.damage_by_seat;
+fn assistant(dealt: &[f32], killer: usize) -> Option<usize> {
     (0..dealt.len()).filter(|&seat| dealt[seat] > dealt[killer]).max_by(|&a, &b| dealt[a].total_cmp(&dealt[b]))
 }

@@ -5,7 +5,6 @@ use crate::defs::input::{Choice, Input};
 use crate::defs::item::Perks;
 use crate::defs::spell::{Known, Slot, Spell, Twist};
 use crate::math::clock::TICKS_PER_SECOND;
-use crate::math::random::{pick, shuffle};
 use crate::state::draft::{Card, Draft, Offer, Turn};
 use crate::state::phase::Phase;
 use crate::state::world::World;
@@ -24,14 +23,14 @@ fn columns(world: &World) -> Vec<Vec<Spell>> {
 /// A spell from each of the first `count` columns.
 pub(crate) fn deal_at_random(world: &mut World, seat: usize, count: usize) {
     for column in columns(world).iter().take(count) {
-        let spell = pick(&mut world.rng, column).expect("empty columns were left out");
+        let spell = world.rng.pick(column).expect("empty columns were left out");
         world.kits[seat].learn(Known::new(spell, 1));
     }
 }
 
 pub(crate) fn open(world: &mut World) {
     let (columns, count) = (columns(world), world.headcount() + 1);
-    let mut kinds: Vec<Offer> = match columns.get((world.round - world.first_round()) as usize) {
+    let mut kinds: Vec<Offer> = match columns.get((world.round - world.rules.first_round()) as usize) {
         Some(column) => column.iter().map(|&spell| Offer::Spell(Known::new(spell, 1))).collect(),
         None => {
             let slots = columns.iter().map(|column| column[0].slot()).chain([Slot::Fireball]);
@@ -39,13 +38,13 @@ pub(crate) fn open(world: &mut World) {
         }
     };
     // Going round a shuffled list repeats nothing before everything has been dealt.
-    shuffle(&mut world.rng, &mut kinds);
+    world.rng.shuffle(&mut kinds);
     let offers: Vec<Offer> = kinds.iter().cycle().take(count).map(|&offer| with_a_twist(world, offer)).collect();
 
     let mut order = world.standings().order();
     order.retain(|seat| world.is_present(*seat));
     if world.round == 1 {
-        shuffle(&mut world.rng, &mut order);
+        world.rng.shuffle(&mut order);
     }
     world.draft = Draft {
         cards: offers.into_iter().map(|offer| Card { offer, taken_by: None }).collect(),
@@ -61,7 +60,7 @@ fn with_a_twist(world: &mut World, offer: Offer) -> Offer {
     let flies = numbers.speed > 0.0 && numbers.range > 0.0;
     let twists = [(Twist::Quicker, true), (Twist::Heavier, numbers.damage > 0.0), (Twist::Faster, flies)];
     let fitting: Vec<Twist> = twists.into_iter().filter_map(|(twist, fits)| fits.then_some(twist)).collect();
-    let twist = pick(&mut world.rng, &fitting).filter(|_| world.rng.f32() < world.rules.draft.twist_chance);
+    let twist = world.rng.pick(&fitting).filter(|_| world.rng.f32() < world.rules.draft.twist_chance);
     Offer::Spell(Known { twist, ..known })
 }
 
@@ -111,9 +110,10 @@ fn take(world: &mut World, seat: usize, index: usize) {
     world.draft.cards[index].taken_by = Some(seat);
     let known = match world.draft.cards[index].offer {
         Offer::Spell(known) => Some(known),
-        Offer::Upgrade(slot, levels) => world.kits[seat]
-            .spell(slot)
-            .map(|known| Known { level: (known.level + levels).min(world.rules.top_level(known.spell)), ..known }),
+        Offer::Upgrade(slot, levels) => world.kits[seat].spell(slot).map(|known| Known {
+            level: known.level.saturating_add(levels).min(world.rules.top_level(known.spell)),
+            ..known
+        }),
     };
     known.into_iter().for_each(|known| world.kits[seat].learn(known));
     world.draft.queue.retain(|turn| turn.seat != seat);

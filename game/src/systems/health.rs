@@ -1,6 +1,7 @@
 //! Losing and regaining health.
 
 use crate::math::clock::PULSE_SECONDS;
+use crate::math::float::Bounds;
 use crate::state::warlock::{Status, Warlock};
 use crate::state::world::World;
 
@@ -14,14 +15,14 @@ pub(crate) fn hurt(victim: &mut Warlock, damage: f32, metered: f32) {
 /// Healing takes half as much off the meter.
 pub(crate) fn heal(warlock: &mut Warlock, amount: f32) {
     if warlock.alive && warlock.health > 0.0 {
-        warlock.health = (warlock.health + amount).min(warlock.full_health);
-        warlock.damage_taken = (warlock.damage_taken - amount / 2.0).max(0.0);
+        warlock.health = (warlock.health + amount).at_most(warlock.full_health);
+        warlock.damage_taken = (warlock.damage_taken - amount / 2.0).at_least(0.0);
     }
 }
 
 pub(crate) fn regenerate(world: &mut World) {
     for warlock in world.warlocks.iter_mut().filter(|warlock| warlock.health > 0.0) {
-        let rate = (world.rules.warlock.regeneration + warlock.perks.regeneration).max(0.0);
-        warlock.health = (warlock.health + rate * PULSE_SECONDS).min(warlock.full_health);
+        let rate = (world.rules.warlock.regeneration + warlock.perks.regeneration).at_least(0.0);
+        warlock.health = (warlock.health + rate * PULSE_SECONDS).at_most(warlock.full_health);
     }
 }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::math::clock::per_step;
+use crate::math::float::Bounds;
 use crate::state::body::BodyId;
 use crate::state::warlock::{Status, Warlock};
 use crate::state::world::World;
@@ -22,16 +23,19 @@ pub(crate) fn add_impulse(world: &mut World, who: BodyId, velocity: Vec2) {
     match who {
         BodyId::Warlock(seat) => world.warlocks[seat].knockback += velocity,
         BodyId::Foe(id) => {
-            world.siege.foe_index(id).into_iter().for_each(|index| world.siege.foes[index].shove(velocity))
+            if let Some(foe) = world.mode.foe_mut(id) {
+                foe.add_impulse(velocity);
+            }
         }
     }
 }
 
 /// `lift` is in units a second.
 pub(crate) fn push(victim: &mut Warlock, force: f32, direction: Vec2, lift: f32) {
-    let share = (1.0 + victim.perks.knockback).max(0.0) * if victim.has(Status::Rooted) { ROOTED_PUSH } else { 1.0 };
+    let share =
+        (1.0 + victim.perks.knockback).at_least(0.0) * if victim.has(Status::Rooted) { ROOTED_PUSH } else { 1.0 };
     victim.knockback += direction * speed_of_hit(force, victim.damage_taken) * share;
     if lift > 0.0 && !victim.has(Status::Rooted) {
-        victim.vertical_speed = Some(victim.vertical_speed.unwrap_or(0.0).max(per_step(lift)));
+        victim.vertical_speed = Some(victim.vertical_speed.unwrap_or(0.0).at_least(per_step(lift)));
     }
 }

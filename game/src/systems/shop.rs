@@ -8,8 +8,8 @@ use crate::state::world::World;
 
 pub(crate) fn open(world: &mut World) {
     let rules = &world.rules.shop;
-    let (gold, time) = if world.round == world.first_round() {
-        (rules.gold + rules.gold_per_round * (world.round - 1), rules.first_time)
+    let (gold, time) = if world.round == world.rules.first_round() {
+        (rules.total_gold(world.round), rules.first_time)
     } else {
         (rules.gold_per_round, rules.time)
     };

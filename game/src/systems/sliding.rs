@@ -9,6 +9,7 @@ use super::damage;
 use crate::defs::event::Event;
 use crate::defs::spell::Spell;
 use crate::math::clock::{STEP_SECONDS, per_step_squared};
+use crate::math::float::Bounds;
 use crate::math::geometry::{self, min_by_float};
 use crate::state::arena::MAP_EDGE;
 use crate::state::floor::Surface;
@@ -60,7 +61,7 @@ pub(crate) fn slide(world: &mut World) {
             warlock.knockback += normal * per_step_squared(rules.prop_push);
         }
         let speed = warlock.knockback.length();
-        warlock.knockback *= if speed < AT_REST { 0.0 } else { (TOP_SPEED / speed).min(1.0) };
+        warlock.knockback *= if speed < AT_REST { 0.0 } else { (TOP_SPEED / speed).at_most(1.0) };
 
         let start = warlock.position;
         let motion =
@@ -109,7 +110,7 @@ fn first_obstacle(world: &World, start: Vec2, motion: Vec2) -> Option<(f32, Vec2
         .floor
         .hall
         .as_ref()
-        .and_then(|hall| hall.sweep(start, motion, 0.7 * world.rules.warlock.radius.min(32.0)));
+        .and_then(|hall| hall.sweep(start, motion, 0.7 * world.rules.warlock.radius.at_most(32.0)));
     min_by_float(pillars.chain(round.or(square).map(|(share, normal)| (share, normal, None))), |obstacle| obstacle.0)
 }
 
@@ -140,7 +141,7 @@ pub(crate) fn keep_on_the_ground(world: &mut World) {
         {
             world.events.push(Event::Landed { warlock: seat });
         }
-        warlock.height = if warlock.vertical_speed.is_some() { warlock.height.max(ground) } else { ground };
+        warlock.height = if warlock.vertical_speed.is_some() { warlock.height.at_least(ground) } else { ground };
     }
 }
 

@@ -6,6 +6,7 @@ use crate::defs::input::Input;
 use crate::defs::rules::tables::WarlockRules;
 use crate::math::angle;
 use crate::math::clock::TICK_SECONDS;
+use crate::math::float::Bounds;
 use crate::state::floor::Surface;
 use crate::state::queries;
 use crate::state::warlock::{Order, Warlock};
@@ -54,7 +55,7 @@ fn turn_heading(warlock: &mut Warlock, rules: &WarlockRules) {
         Order::Cast { cast, .. } => cast.aim.angle_from(warlock.position).unwrap_or(warlock.heading),
     };
     let error = angle::between(warlock.heading, wanted);
-    warlock.heading = angle::wrap(warlock.heading + error.clamp(-rules.turn_rate, rules.turn_rate));
+    warlock.heading = angle::wrap(warlock.heading + error.clamped(-rules.turn_rate, rules.turn_rate));
     match &mut warlock.order {
         Order::Cast { faced, .. } => *faced = error.abs() <= rules.turn_rate,
         // The window is tested before the turn, but the walk follows the heading after it.
@@ -64,10 +65,10 @@ fn turn_heading(warlock: &mut Warlock, rules: &WarlockRules) {
 
 fn turn_model(warlock: &mut Warlock, rules: &WarlockRules) {
     let error = angle::between(warlock.facing, warlock.heading);
-    let speed = (warlock.turned * error.signum()).max(0.0) + FACING_ACCELERATION;
-    let limit = speed.min(FACING_TOP_SPEED).min(rules.turn_rate);
+    let speed = (warlock.turned * error.signum()).at_least(0.0) + FACING_ACCELERATION;
+    let limit = speed.at_most(FACING_TOP_SPEED).at_most(rules.turn_rate);
     let eased = if error.abs() < FACING_SNAP { error } else { error * FACING_EASE };
-    warlock.turned = eased.clamp(-limit, limit);
+    warlock.turned = eased.clamped(-limit, limit);
     warlock.facing = angle::wrap(warlock.facing + warlock.turned);
 }
 
@@ -101,7 +102,7 @@ fn stride(world: &World, seat: usize) -> Vec2 {
         let gap = other.position - walker.position;
         if gap.length_squared() < (rules.radius + other.radius) * (rules.radius + other.radius) {
             let inward = gap.normalize_or_zero();
-            stride -= inward * stride.dot(inward).max(0.0);
+            stride -= inward * stride.dot(inward).at_least(0.0);
         }
     }
     stride
@@ -116,5 +117,5 @@ fn drift(world: &World, seat: usize) -> Vec2 {
     if world.arena.floor.hall.is_some() {
         return end.clamp(Vec2::splat(TETHER - reach), Vec2::splat(reach - TETHER));
     }
-    end.clamp_length_max(ghost.position.length().max(reach))
+    end.clamp_length_max(ghost.position.length().at_least(reach))
 }

@@ -2,8 +2,9 @@
 //! simulation unnoticed. `scripts/determinism` runs these tests on aarch64 too.
 //!
 //! `results.txt` was taken from release 0.1.0. It holds only what players can see, so it changes only if the game does.
-//! `hashes.txt` also depends on the layout of a [`World`]. When that changes, raise [`SIMULATION_VERSION`] and renew
-//! the file by running these tests with `BLESS=1`.
+//! `hashes.txt` and `siege.save` also depend on the layout of a [`World`]. When that changes, raise
+//! [`SIMULATION_VERSION`] and renew them by running these tests with `BLESS=1`. A hash covers the rules' text, so an
+//! edit to a built-in rule file renews `hashes.txt` too, but needs no new version.
 
 mod digest;
 
@@ -105,11 +106,37 @@ fn matches_end_with_the_hashes_of_this_simulation_version() {
     for Outcome { name, world, .. } in OUTCOMES.iter() {
         writeln!(hashes, "{name}: {:016x}", world.hash()).unwrap();
     }
+    let expected = fixture("hashes.txt", || hashes.clone().into());
+    assert!(hashes.as_bytes() == expected, "the hashes are now:\n{hashes}");
+}
+
+#[test]
+fn a_stored_save_loads_and_plays_on_as_it_did() {
+    let play = |world: &mut World, ticks| {
+        let mut bots = [0, 1].map(|seat| Bot::new(Level::Hard, seat, 1));
+        for _ in 0..ticks {
+            let inputs = bots.each_mut().map(|bot| bot.think(world));
+            step(world, &inputs, &mut Vec::new());
+        }
+    };
+    let save = fixture("siege.save", || {
+        let mut world = World::new(Rules::siege(), 2, 1);
+        play(&mut world, 1500);
+        world.save()
+    });
+    let mut world = World::load(&save).unwrap();
+    play(&mut world, 1500);
+    let kills: Vec<u32> = world.scores().iter().map(|score| score.kills).collect();
+    assert_eq!((world.tick(), kills), (3000, vec![13, 17]));
+}
+
+/// Reads one of the files beside this one, after renewing it if `BLESS` is set.
+fn fixture(name: &str, renew: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
+    let path = format!("{}/tests/determinism/{name}", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("BLESS").is_some() {
-        std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/determinism/hashes.txt"), hashes).unwrap();
-    } else {
-        assert!(hashes == include_str!("hashes.txt"), "the hashes are now:\n{hashes}");
+        std::fs::write(&path, renew()).unwrap();
     }
+    std::fs::read(path).unwrap()
 }
 
 /// `fastrand` has changed its output between versions before.

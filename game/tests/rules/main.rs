@@ -10,6 +10,7 @@ mod matches;
 mod physics;
 mod play;
 mod recordings;
+mod saves;
 mod script;
 mod sieges;
 mod sliding;

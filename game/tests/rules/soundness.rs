@@ -61,7 +61,7 @@ fn mash(rules: Rules, radius: f32, seats: usize, seed: u64) {
         snapshot.capture(&world, &[]);
         assert_sound(&snapshot, radius);
     }
-    assert_eq!(world.hash(), twin.hash());
+    assert_eq!(World::load(&world.save()).unwrap().hash(), twin.hash());
 }
 
 /// Party's file with spells that are always ready, and some of their other numbers at an end of their range.
@@ -128,4 +128,28 @@ fn a_round_on_any_stage_is_fought_without_allocating() {
         let counted = allocation_counter::measure(|| (0..4000).for_each(|_| tick(&mut world)));
         assert_eq!((counted.count_total, world.round_lengths().len()), (0, 0), "{stage}");
     }
+}
+
+#[test]
+fn a_wave_of_a_siege_is_fought_without_allocating_once_it_has_been_fought_before() {
+    let mut options = Options::default();
+    options.wave = Some(10);
+    options.growth = Some(Growth::Random);
+    let start = World::new(Rules::siege().with(&options).unwrap(), 4, 1);
+    let mut world = start.clone();
+    let mut script = Vec::new();
+    play_on(&mut world, &[Level::Hard; 4], 1, |world, inputs, _| {
+        script.push(inputs.to_vec());
+        world.tick() < 3000
+    });
+
+    let mut events = Vec::with_capacity(512);
+    let counted = allocation_counter::measure(|| {
+        world.clone_from(&start);
+        for inputs in &script {
+            events.clear();
+            step(&mut world, inputs, &mut events);
+        }
+    });
+    assert_eq!((counted.count_total, world.round_lengths().len()), (0, 0));
 }

@@ -37,6 +37,13 @@ pub(crate) struct ShopRules {
     pub gold_per_round: u32,
 }
 
+impl ShopRules {
+    /// All the gold that a seat has been given by the start of `round`.
+    pub(crate) fn total_gold(&self, round: u32) -> u32 {
+        self.gold + self.gold_per_round * (round - 1)
+    }
+}
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ItemRules {

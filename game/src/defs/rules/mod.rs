@@ -228,8 +228,32 @@ impl Rules {
         &self.text
     }
 
+    /// The text and the options from which these very rules can be made again.
+    pub(crate) fn recipe(&self) -> (&str, Options) {
+        (self.text(), Options { wave: Some(self.first_round()), ..self.options() })
+    }
+
+    /// The number of the round that a match begins with.
+    pub(crate) fn first_round(&self) -> u32 {
+        self.siege.first_wave.max(1)
+    }
+
+    /// What every spell's cooldown is multiplied by.
+    pub(crate) fn cooldown_scale(&self) -> f32 {
+        if self.is_siege() { self.siege.quickening } else { 1.0 }
+    }
+
+    /// The team of one who asks for `wanted`.
+    pub(crate) fn allowed_team(&self, wanted: u8) -> u8 {
+        if self.is_siege() { 0 } else { wanted }
+    }
+
+    pub(crate) fn has_teams(&self) -> bool {
+        self.game.teams >= 2
+    }
+
     pub(crate) fn team_of(&self, seat: usize) -> u8 {
-        (if self.game.teams >= 2 { seat % self.game.teams as usize } else { seat }) as u8
+        (if self.has_teams() { seat % self.game.teams as usize } else { seat }) as u8
     }
 
     pub(crate) fn find_stage(&self, name: &str) -> Result<String, UnknownName> {

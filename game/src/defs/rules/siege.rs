@@ -141,6 +141,12 @@ pub(crate) struct FoeKind {
     pub phases: Vec<Vec<NameRef>>,
 }
 
+impl FoeKind {
+    pub(crate) fn is_boss(&self) -> bool {
+        self.footprint > 0
+    }
+}
+
 /// What each kind of harm is multiplied by.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -6,6 +6,10 @@ use super::Rules;
 use crate::defs::document::ByLevel;
 use crate::defs::item::Perks;
 use crate::defs::spell::{Known, Slot, Spell, Twist};
+use crate::math::float::Bounds;
+
+/// The limit of [`Numbers::count`].
+pub(crate) const MAX_SPELL_COUNT: i32 = 40;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,11 +26,11 @@ pub(crate) struct SpellRules {
     area: ByLevel<0, 4000>,
     duration: ByLevel<0, 60>,
     strength: ByLevel<0, 10_000>,
-    count: ByLevel<0, 40>,
+    count: ByLevel<0, MAX_SPELL_COUNT>,
 }
 
 /// A spell's numbers for one warlock. Those that it has no use for are 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Numbers {
     /// Seconds, from the end of the cast point.
@@ -62,20 +66,18 @@ impl Rules {
         let twist = |twist, factor| if known.twist == Some(twist) { factor } else { 1.0 };
         // No item takes Teleport or Meteor further, and none should lengthen a delay.
         let range =
-            if matches!(known.spell, Spell::Teleport | Spell::Meteor) { perks.range.min(0.0) } else { perks.range };
+            if matches!(known.spell, Spell::Teleport | Spell::Meteor) { perks.range.at_most(0.0) } else { perks.range };
         let duration = if matches!(known.spell, Spell::Scourge | Spell::Meteor) { 0.0 } else { perks.duration };
         Numbers {
-            cooldown: row.cooldown.at(level)
-                * twist(Twist::Quicker, self.draft.quicker)
-                * if self.is_siege() { self.siege.quickening } else { 1.0 },
+            cooldown: row.cooldown.at(level) * twist(Twist::Quicker, self.draft.quicker) * self.cooldown_scale(),
             damage: row.damage.at(level) * twist(Twist::Heavier, self.draft.heavier),
             push: row.push.at(level),
             lift: row.lift.at(level),
-            range: row.range.at(level) * (1.0 + range).max(0.1),
+            range: row.range.at(level) * (1.0 + range).at_least(0.1),
             speed: row.speed.at(level) * twist(Twist::Faster, self.draft.faster),
             radius: row.radius.at(level),
             area: row.area.at(level),
-            duration: row.duration.at(level) * (1.0 + duration).max(0.1),
+            duration: row.duration.at(level) * (1.0 + duration).at_least(0.1),
             strength: row.strength.at(level),
             count: row.count.at(level) as u32,
         }

@@ -4,6 +4,8 @@ use serde::Deserialize;
 
 use crate::defs::document::{Pair, at_most, number};
 
+pub(crate) const MAX_PLATES: usize = 64;
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stage {
@@ -19,7 +21,7 @@ pub(crate) struct Stage {
     pub walled: bool,
     #[serde(default, deserialize_with = "at_most::<32, _, _>")]
     pub pillars: Vec<Pair<1>>,
-    #[serde(deserialize_with = "at_most::<64, _, _>")]
+    #[serde(deserialize_with = "at_most::<MAX_PLATES, _, _>")]
     pub plates: Vec<PlateRules>,
 }
 

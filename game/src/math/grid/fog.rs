@@ -114,6 +114,11 @@ impl Fog {
         [&self.visible, &self.explored].map(|plane| plane.read(x + SIGHT as usize, y + SIGHT as usize))
     }
 
+    /// Of the 32 squares from `[x, y]` eastward, those that are visible.
+    pub(crate) fn visible_row(&self, [x, y]: [usize; 2]) -> u32 {
+        self.visible.read(x + SIGHT as usize, y + SIGHT as usize)
+    }
+
     /// How many times it has worked out what a viewer sees.
     pub fn looks(&self) -> u64 {
         self.looks

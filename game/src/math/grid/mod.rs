@@ -10,6 +10,8 @@ mod tests;
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
+use super::float::Bounds;
+
 pub(crate) const SIDE: usize = 32;
 pub(crate) const HALF: i32 = SIDE as i32 / 2;
 pub(crate) const SQUARE_SIZE: f32 = 64.0;
@@ -86,6 +88,12 @@ impl Squares {
         }
     }
 
+    pub(crate) fn insert_all(&mut self, other: &Self) {
+        for (row, other_row) in self.0.iter_mut().zip(other.0) {
+            *row |= other_row;
+        }
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = IVec2> + Clone {
         (-HALF..).zip(self.0).flat_map(|(y, row)| bits(row).map(move |x| IVec2::new(x as i32 - HALF, y)))
     }
@@ -97,16 +105,16 @@ impl Squares {
     /// From `place` to the nearest edge of any of them: 0 inside one.
     pub(crate) fn distance(&self, place: Vec2) -> f32 {
         let at = place / SQUARE_SIZE + HALF as f32;
-        let gap = |from: f32, line: u32| (line as f32 - from).max(from - line as f32 - 1.0).max(0.0);
+        let gap = |from: f32, line: u32| (line as f32 - from).at_least(from - line as f32 - 1.0).at_least(0.0);
         let column = (at.x as u32).min(SIDE as u32 - 1);
         let mut nearest = (SIDE * SIDE) as f32;
         for (y, row) in (0..).zip(self.0) {
             let (east, west, rise) = (row >> column, row << (31 - column), gap(at.y, y));
             if east != 0 {
-                nearest = nearest.min(Vec2::new(gap(at.x, column + east.trailing_zeros()), rise).length_squared());
+                nearest = nearest.at_most(Vec2::new(gap(at.x, column + east.trailing_zeros()), rise).length_squared());
             }
             if west != 0 {
-                nearest = nearest.min(Vec2::new(gap(at.x, column - west.leading_zeros()), rise).length_squared());
+                nearest = nearest.at_most(Vec2::new(gap(at.x, column - west.leading_zeros()), rise).length_squared());
             }
         }
         nearest.sqrt() * SQUARE_SIZE

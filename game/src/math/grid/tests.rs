@@ -11,6 +11,7 @@ use super::fog::Fog;
 use super::router::Router;
 use super::summed_area::SummedAreaTable;
 use super::*;
+use crate::math::float::Bounds;
 
 fn scatter(rng: &mut fastrand::Rng, percent: u8) -> Squares {
     let mut squares = Squares::default();
@@ -63,10 +64,10 @@ proptest! {
     fn the_summed_area_table_agrees_with_counting(seed: u64, percent in 0..=100_u8) {
         let rng = &mut fastrand::Rng::with_seed(seed);
         let (squares, a, b, mut areas) = (scatter(rng, percent), any_square(rng), any_square(rng), SummedAreaTable::default());
-        areas.count(&squares);
+        areas.rebuild(&squares);
         let counted = rectangle(a.min(b), a.max(b)).filter(|square| squares.contains(*square)).count();
-        prop_assert_eq!(areas.within(a.min(b), a.max(b)), Some(counted as u16));
-        prop_assert_eq!(areas.within(a, a + 32), None);
+        prop_assert_eq!(areas.count(a.min(b), a.max(b)), Some(counted as u16));
+        prop_assert_eq!(areas.count(a, a + 32), None);
     }
 
     #[test]
@@ -74,7 +75,7 @@ proptest! {
         let rng = &mut fastrand::Rng::with_seed(seed);
         let (squares, place) = (scatter(rng, 3), (Vec2::new(rng.f32(), rng.f32()) - 0.5) * 2600.0);
         let gaps = squares.centres().map(|centre| ((place - centre).abs() - SQUARE_SIZE / 2.0).max(Vec2::ZERO).length());
-        prop_assert!((gaps.fold(f32::MAX, f32::min) - squares.distance(place)).abs() < 0.01);
+        prop_assert!((gaps.fold(f32::MAX, f32::at_most) - squares.distance(place)).abs() < 0.01);
     }
 }
 

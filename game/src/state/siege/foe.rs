@@ -1,7 +1,7 @@
 //! One minion or boss.
 
 use glam::{IVec2, Vec2};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::leg::Leg;
 use crate::math::clock::TICKS_PER_STEP;
@@ -11,55 +11,83 @@ use crate::state::warlock::Status;
 
 /// While there are this many, no more come.
 pub(crate) const MAX_FOES: usize = 280;
+/// A minion's radius, in squares.
+const MINION_RADIUS: f32 = 0.42;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Foe {
     pub id: u32,
-    /// Its place in the rules' list.
+    /// The index of its kind in the rules.
     pub kind: usize,
-    /// The middle of the footprint that it holds. A step takes the new one at once.
+    /// The middle of the squares that it occupies. A step takes the new ones at once.
     pub square: IVec2,
-    /// How many squares its footprint reaches to each side. Only a boss has any.
+    /// How many squares it reaches to each side. Only a boss has any.
     pub footprint: i32,
     pub position: Vec2,
     pub leg: Leg,
     pub heading: f32,
     pub weight: f32,
-    /// Units a step.
+    /// In units a step.
     pub knockback: Vec2,
     pub health: f32,
     pub full_health: f32,
+    /// The meter that scales knockback.
     pub damage_taken: f32,
+    /// Which of its kind's lists of attacks it uses.
     pub phase: u8,
     pub last_attacker: Option<usize>,
-    /// Ticks, like the next three.
     pub rests_until: u32,
     pub rooted_until: u32,
     pub slowed_until: u32,
+    /// The tick from which it may attack again.
     pub next_attack: u32,
-    pub attacks_made: u32,
+    /// Where it is in its list of attacks, which it goes round.
+    pub attack_cursor: u32,
     pub wind_up: Option<WindUp>,
-    /// It could go nearer, and has no need to.
+    /// It could go nearer, but can shoot from where it is.
     pub holds_position: bool,
 }
 
+/// An attack that has begun and not yet landed.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct WindUp {
+    /// Its index in the rules.
+    pub attack: usize,
+    /// The seat that it is aimed at.
+    pub target: usize,
+    pub began: u32,
+    pub lands_at: u32,
+}
+
 impl Foe {
+    /// The `next_attack` of a foe whose bomb has gone off, so that its death does not light another.
+    pub(crate) const NEVER: u32 = u32::MAX;
+
     pub(crate) fn is_alive(&self) -> bool {
         self.health > 0.0
     }
 
-    pub(crate) fn radius(&self) -> f32 {
-        (self.footprint as f32 + 0.42) * SQUARE_SIZE
+    pub(crate) fn is_boss(&self) -> bool {
+        self.footprint > 0
     }
 
+    pub(crate) fn is_sliding(&self) -> bool {
+        self.knockback != Vec2::ZERO
+    }
+
+    pub(crate) fn radius(&self) -> f32 {
+        (self.footprint as f32 + MINION_RADIUS) * SQUARE_SIZE
+    }
+
+    /// It has none once it is dead.
     pub(crate) fn body(&self, tick: u32) -> Option<Body> {
-        let (pace, is_sliding) = (self.leg.pace(tick), self.knockback != Vec2::ZERO);
+        let pace = self.leg.pace(tick);
         self.is_alive().then(|| Body {
             id: BodyId::Foe(self.id),
             position: self.position,
             radius: self.radius(),
-            walked: if is_sliding { Vec2::ZERO } else { pace },
-            slid: if is_sliding { pace * TICKS_PER_STEP as f32 } else { Vec2::ZERO },
+            walked: if self.is_sliding() { Vec2::ZERO } else { pace },
+            slid: if self.is_sliding() { pace * TICKS_PER_STEP as f32 } else { Vec2::ZERO },
             knockback: self.knockback,
             health: self.health,
             damage_taken: self.damage_taken,
@@ -70,25 +98,17 @@ impl Foe {
         })
     }
 
-    /// `velocity` is what a warlock would gain.
-    pub(crate) fn shove(&mut self, velocity: Vec2) {
-        self.knockback += velocity / self.weight;
+    /// `impulse` is the velocity that a warlock would gain.
+    pub(crate) fn add_impulse(&mut self, impulse: Vec2) {
+        self.knockback += impulse / self.weight;
     }
 
-    /// Nothing holds a boss.
-    pub(crate) fn curse(&mut self, status: Status, until: u32) {
+    /// Foes can only be rooted and slowed, and a root only slows a boss.
+    pub(crate) fn apply_status(&mut self, status: Status, until: u32) {
         match status {
-            Status::Rooted if self.footprint == 0 => self.rooted_until = until,
+            Status::Rooted if !self.is_boss() => self.rooted_until = until,
             Status::Rooted | Status::Slowed => self.slowed_until = until,
             _ => {}
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct WindUp {
-    pub attack: usize,
-    pub target: usize,
-    /// When it began, and when it lands.
-    pub ticks: [u32; 2],
 }

@@ -1,4 +1,4 @@
-//! A bolt in flight, or a mark on the ground that is about to be struck.
+//! What foes send out: bolts in flight, and marks on the ground that are about to be struck.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,34 +8,36 @@ use crate::defs::rules::siege::Breed;
 /// While there are this many, no more are made.
 pub(crate) const MAX_HAZARDS: usize = 512;
 
-/// A bolt or a mark.
+/// A foe's bolt in flight, or a mark on the ground that is about to be struck.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hazard {
-    /// Unique within the match.
+    /// A number that is unique within the match.
     pub id: u32,
     /// A bolt's flight. A mark stays where it is.
     pub leg: Leg,
-    /// Of what it hurts.
+    /// The radius of what it hurts.
     pub radius: f32,
-    /// Whose it is.
+    /// The breed of the foe that made it.
     pub breed: Breed,
-    /// Or else a mark.
+    /// True for a bolt, and false for a mark.
     pub is_bolt: bool,
     /// The seat that has turned it on the foes.
     pub by: Option<usize>,
+    /// The index of its attack in the rules.
     pub(crate) attack: usize,
-    /// The minion that carries it along.
+    /// The id of the minion that carries it along.
     pub(crate) rides: Option<u32>,
 }
 
 impl Hazard {
-    pub(crate) fn new(leg: Leg, radius: f32, breed: Breed, attack: usize) -> Self {
-        Self { id: 0, leg, radius, breed, is_bolt: false, by: None, attack, rides: None }
-    }
-
-    /// The ticks at which it was made, and at which it lands or runs out.
+    /// The tick at which it was made, and the one at which it lands or runs out.
     pub fn ticks(&self) -> [u32; 2] {
         self.leg.ticks
+    }
+
+    /// A mark that belongs to nobody and has no id yet.
+    pub(crate) fn new(leg: Leg, radius: f32, breed: Breed, attack: usize) -> Self {
+        Self { id: 0, leg, radius, breed, is_bolt: false, by: None, attack, rides: None }
     }
 }

@@ -1,4 +1,4 @@
-//! The state of a siege.
+//! The state that only a siege has.
 
 pub(crate) mod board;
 pub(crate) mod foe;
@@ -8,39 +8,59 @@ pub(crate) mod leg;
 use board::Board;
 use foe::Foe;
 use glam::{IVec2, Vec2};
-use hazard::Hazard;
+use hazard::{Hazard, MAX_HAZARDS};
 use serde::{Deserialize, Serialize};
 
+use super::cloning;
 use crate::defs::seats::MAX_SIEGE_SEATS;
-use crate::math::grid::cost_field::CostField;
-use crate::math::grid::fog::Fog;
-use crate::math::grid::router::Router;
-use crate::math::grid::{self, HALF};
+use crate::math::grid::Squares;
 
-/// It is empty in any other match.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Siege {
     /// In the order of their ids. The dead stay for as long as they slide.
     pub foes: Vec<Foe>,
+    /// In the order of their ids.
     pub hazards: Vec<Hazard>,
-    /// By seat.
+    /// Each seat's grave, while its warlock is dead.
     pub graves: [Option<Grave>; MAX_SIEGE_SEATS],
+    /// The latest id that a foe or a hazard was given. The first is 1.
     pub last_id: u32,
     pub spawn_queue: SpawnQueue,
-    // The rest follows from the world, and is kept to save work.
-    #[serde(skip)]
     pub board: Board,
-    /// Toward each seat.
-    #[serde(skip)]
-    pub fields: [CostField; MAX_SIEGE_SEATS],
-    #[serde(skip)]
-    pub router: (Router, Vec<IVec2>),
-    #[serde(skip)]
-    pub fog: Fog,
+    /// What the warlocks saw at the latest pulse.
+    pub visible: Squares,
+    /// All that they have seen of this hall.
+    pub explored: Squares,
 }
 
-pub(crate) fn in_fog(square: IVec2) -> [usize; 2] {
-    (square + HALF).max(IVec2::ZERO).to_array().map(|axis| axis as usize)
+cloning::clone_by_field!(Siege { foes, hazards, graves, last_id, spawn_queue, board, visible, explored });
+
+/// The foes of this wave that are still to come.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct SpawnQueue {
+    /// Indices of their kinds. The last comes next.
+    pub waiting: Vec<usize>,
+    /// How many the wave began with.
+    pub total: usize,
+    /// Where the current pack comes in.
+    pub gate: IVec2,
+}
+
+cloning::clone_by_field!(SpawnQueue { waiting, total, gate });
+
+/// Where a fallen warlock can be brought back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Grave {
+    /// Its position, which is always on stone.
+    pub at: Vec2,
+    /// How near the revival is, from 0 to 1. It drains while nobody is there.
+    pub progress: f32,
+}
+
+impl Grave {
+    /// A friend must be this near to revive the fallen.
+    pub const RADIUS: f32 = 130.0;
 }
 
 impl Siege {
@@ -53,44 +73,28 @@ impl Siege {
         self.last_id
     }
 
-    pub(crate) fn is_visible(&self, place: Vec2) -> bool {
-        let square = grid::square_of(place);
-        grid::index_of(square).is_some() && self.fog.row(in_fog(square))[0] & 1 == 1
+    pub(crate) fn foes_alive(&self) -> usize {
+        self.foes.iter().filter(|foe| foe.is_alive()).count()
     }
 
+    /// Those that live, and those that are still to come.
     pub(crate) fn foes_left(&self) -> usize {
-        self.foes.iter().filter(|foe| foe.is_alive()).count() + self.spawn_queue.waiting.len()
+        self.foes_alive() + self.spawn_queue.waiting.len()
     }
-}
 
-impl Siege {
-    /// Gives up one footprint for another, which must be free.
+    /// Gives a foe's squares up for those about `square`, which must be free.
     pub(crate) fn move_foe(&mut self, index: usize, square: IVec2) {
         let foe = &mut self.foes[index];
-        self.board.set_occupant(std::mem::replace(&mut foe.square, square), foe.footprint, None);
-        self.board.set_occupant(square, foe.footprint, Some(foe.id));
+        self.board.vacate(foe.square, foe.footprint);
+        self.board.occupy(square, foe.footprint, foe.id);
+        foe.square = square;
     }
-}
 
-#[derive(Clone, Debug, Default, Serialize)]
-pub(crate) struct SpawnQueue {
-    /// Kinds, the next last.
-    pub waiting: Vec<usize>,
-    pub total: usize,
-    pub gate: IVec2,
-}
-
-/// Where a fallen warlock can be brought back.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Grave {
-    /// It is always on stone.
-    pub at: Vec2,
-    /// From 0 to 1. It drains while nobody is there.
-    pub progress: f32,
-}
-
-impl Grave {
-    /// A friend must be this near.
-    pub const RADIUS: f32 = 130.0;
+    /// Gives `hazard` an id and adds it, unless there are too many.
+    pub(crate) fn add_hazard(&mut self, hazard: Hazard) {
+        if self.hazards.len() < MAX_HAZARDS {
+            let id = self.next_id();
+            self.hazards.push(Hazard { id, ..hazard });
+        }
+    }
 }

@@ -1,12 +1,15 @@
-//! When a foe attacks, and what each pattern of attack sends out.
+//! When a foe attacks, and what happens as its wind-up ends.
+
+use glam::Vec2;
 
 use super::wind_up::{self, LINE_SPACING};
-use super::{hazards, wounds};
+use super::{difficulty, hazards, wounds};
 use crate::defs::rules::siege::{Attack, Pattern};
 use crate::math::angle;
 use crate::math::clock::{TICK_SECONDS, ticks};
+use crate::math::float::Bounds;
 use crate::state::body::BodyId;
-use crate::state::siege::foe::WindUp;
+use crate::state::siege::foe::{Foe, WindUp};
 use crate::state::siege::hazard::Hazard;
 use crate::state::siege::leg::Leg;
 use crate::state::world::World;
@@ -14,67 +17,95 @@ use crate::systems::damage;
 
 /// A strike still lands on a warlock who has got this much further away.
 const LUNGE: f32 = 20.0;
+/// The angle between the bolts of one volley.
 const FAN_RADIANS: f32 = 0.25;
+/// A bolt flies this many times its attack's range.
+const BOLT_OVERSHOOT: f32 = 1.5;
+const MIN_BOLT_SPEED: f32 = 100.0;
 
-pub(super) fn shoots(world: &World, index: usize) -> bool {
-    wind_up::with_pattern(world, index, Pattern::Bolt).is_some()
+pub(super) fn is_ranged(world: &World, foe: &Foe) -> bool {
+    wind_up::find_attack(&world.rules.siege, foe, Pattern::Bolt).is_some()
 }
 
-/// Begins the next of its attacks that would reach `quarry`, if it is ready to.
-pub(super) fn consider(world: &mut World, index: usize, target: usize) {
-    let (foe, known) = (&world.siege.foes[index], wind_up::repertoire(world, index));
-    let (from, aim) = (foe.leg.ends[1], world.warlocks[target].position - foe.leg.ends[1]);
-    let is_in_sight = || world.arena.floor.hall.as_ref().is_none_or(|hall| hall.sweep(from, aim, 0.0).is_none());
-    let attack_of = |turn: usize| known[turn % known.len()].index;
-    let reaches = |turn: &usize| {
-        let Attack { range, pattern, .. } = world.rules.siege.attacks[attack_of(*turn)];
-        aim.length() <= range && (pattern == Pattern::Rain || is_in_sight())
+/// Begins the next of a foe's attacks that would reach the seat `target`, if the foe is ready and not in lava.
+pub(super) fn try_to_begin(world: &mut World, index: usize, target: usize) {
+    let siege = world.mode.siege();
+    let foe = &siege.foes[index];
+    let origin = foe.leg.end();
+    let to_target = world.warlocks[target].position - origin;
+
+    let known = wind_up::known_attacks(&world.rules.siege, foe);
+    let attack_at = |cursor: usize| known[cursor % known.len()].index;
+    let reaches = |&cursor: &usize| {
+        let Attack { range, pattern, .. } = world.rules.siege.attacks[attack_at(cursor)];
+        let has_line_of_sight = || world.arena.floor.time_to_hall_wall(origin, to_target).is_none();
+        to_target.length() <= range && (pattern == Pattern::Rain || has_line_of_sight())
     };
-    let turn = (foe.attacks_made as usize..).take(known.len()).find(reaches);
-    let next = turn.map(|turn| (turn, attack_of(turn))).filter(|_| world.tick >= foe.next_attack);
-    let is_ashore = !world.siege.board.lava.contains(foe.square);
-    world.siege.foes[index].holds_position = turn.is_some() && is_ashore && shoots(world, index);
-    if let Some((turn, attack)) = next.filter(|_| is_ashore) {
-        let foe = &mut world.siege.foes[index];
-        (foe.position, foe.heading, foe.attacks_made) = (from, angle::of(aim), turn as u32 + 1);
+    let is_in_lava = siege.board.terrain.lava.contains(foe.square);
+    let cursor = (foe.attack_cursor as usize..).take(known.len()).find(reaches).filter(|_| !is_in_lava);
+    let chosen = cursor.map(|cursor| (cursor, attack_at(cursor)));
+    let holds_position = chosen.is_some() && is_ranged(world, foe);
+
+    let foe = &mut world.mode.siege_mut().foes[index];
+    foe.holds_position = holds_position;
+    if let Some((cursor, attack)) = chosen
+        && world.tick >= foe.next_attack
+    {
+        foe.position = origin;
+        foe.heading = angle::of(to_target);
+        foe.attack_cursor = cursor as u32 + 1;
         wind_up::begin(world, index, attack, target);
     }
 }
 
 /// Ends the wind-ups that are due. Marks land by themselves.
-pub(super) fn finish_wind_ups(world: &mut World) {
-    for index in 0..world.siege.foes.len() {
-        let (tick, foe) = (world.tick, &mut world.siege.foes[index]);
-        let Some(WindUp { attack, target, .. }) = foe.wind_up.take_if(|wind_up| tick >= wind_up.ticks[1]) else {
-            continue;
-        };
-        let (&Attack { pattern, range, radius, speed, count, .. }, here) =
-            (&world.rules.siege.attacks[attack], foe.position);
-        let (breed, aim) = (world.rules.siege.kinds[foe.kind].breed, world.warlocks[target].position - here);
-        match pattern {
-            _ if !foe.is_alive() => {}
-            Pattern::Strike if aim.length() <= range + LUNGE => {
-                damage::hit(world, BodyId::Warlock(target), hazards::blow(world, attack, here))
-            }
-            Pattern::Bolt => {
-                for nth in 0..count.max(1) {
-                    let turn = angle::direction(FAN_RADIANS * (nth as f32 - (count.max(1) - 1) as f32 / 2.0));
-                    let (flight, time) =
-                        (turn.rotate(aim.normalize_or_zero()) * 1.5 * range, 1.5 * range / speed.max(100.0));
-                    let leg = Leg { ends: [here, here + flight], ticks: [tick, tick + ticks(time.max(TICK_SECONDS))] };
-                    hazards::shoot(world, Hazard::new(leg, radius, breed, attack));
-                }
-            }
-            Pattern::Charge => {
-                let length = radius * LINE_SPACING * count as f32;
-                foe.knockback = angle::direction(foe.heading) * length * (1.0 - world.rules.physics.friction);
-            }
-            Pattern::Bomb => {
-                // Its fuse is spent, and must not be lit again by its death.
-                foe.next_attack = u32::MAX;
-                wounds::wound(world, index, world.siege.foes[index].health, None);
-            }
-            _ => {}
+pub(crate) fn finish_wind_ups(world: &mut World) {
+    for index in 0..world.mode.foes().len() {
+        let foe = &mut world.mode.siege_mut().foes[index];
+        if let Some(wind_up) = foe.wind_up.take_if(|wind_up| world.tick >= wind_up.lands_at)
+            && foe.is_alive()
+        {
+            land(world, index, wind_up);
         }
+    }
+}
+
+fn land(world: &mut World, index: usize, WindUp { attack, target, .. }: WindUp) {
+    let Attack { pattern, range, radius, count, .. } = world.rules.siege.attacks[attack];
+    let foe = &mut world.mode.siege_mut().foes[index];
+    let origin = foe.position;
+    let to_target = world.warlocks[target].position - origin;
+    match pattern {
+        Pattern::Strike if to_target.length() <= range + LUNGE => {
+            let hit = difficulty::attack_hit(world, attack, origin);
+            damage::hit(world, BodyId::Warlock(target), hit);
+        }
+        Pattern::Bolt => fire_volley(world, index, attack, to_target.normalize_or_zero()),
+        Pattern::Charge => {
+            // It is the speed from which friction stops it at the end of its marks.
+            let length = radius * LINE_SPACING * count as f32;
+            foe.knockback = angle::direction(foe.heading) * length * (1.0 - world.rules.physics.friction);
+        }
+        Pattern::Bomb => {
+            foe.next_attack = Foe::NEVER;
+            let health = foe.health;
+            wounds::hurt(world, index, health, None);
+        }
+        _ => {}
+    }
+}
+
+fn fire_volley(world: &mut World, index: usize, attack: usize, direction: Vec2) {
+    let Attack { range, radius, speed, count, .. } = world.rules.siege.attacks[attack];
+    let count = count.max(1);
+    let foe = &world.mode.foes()[index];
+    let origin = foe.position;
+    let breed = world.rules.siege.kinds[foe.kind].breed;
+    let seconds = BOLT_OVERSHOOT * range / speed.at_least(MIN_BOLT_SPEED);
+    for nth in 0..count {
+        let spread = angle::direction(FAN_RADIANS * (nth as f32 - (count - 1) as f32 / 2.0));
+        let end = origin + spread.rotate(direction) * BOLT_OVERSHOOT * range;
+        let leg = Leg::new(origin, end, world.tick, ticks(seconds.at_least(TICK_SECONDS)));
+        hazards::launch_bolt(world, Hazard::new(leg, radius, breed, attack));
     }
 }

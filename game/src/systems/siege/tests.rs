@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
-use super::{spawning, wounds};
+use super::{placement, wounds};
 use crate::math::grid;
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
@@ -36,24 +36,30 @@ fn at(world: &World, [column, row]: [i32; 2]) -> IVec2 {
 }
 
 fn raise(world: &mut World, kind: usize, place: [i32; 2]) -> u32 {
-    assert!(spawning::spawn(world, kind, at(world, place)));
-    world.siege.foes.last().unwrap().id
+    assert!(placement::spawn(world, kind, at(world, place)));
+    world.mode.siege().foes.last().unwrap().id
 }
 
 fn get(world: &World, id: u32) -> Option<&Foe> {
-    world.siege.foe_index(id).map(|index| &world.siege.foes[index])
+    world.mode.siege().foe_index(id).map(|index| &world.mode.siege().foes[index])
 }
 
 fn assert_no_square_is_shared(world: &World) {
     let mut held = Squares::default();
-    for foe in &world.siege.foes {
+    for foe in &world.mode.siege().foes {
         for square in grid::around(foe.square, foe.footprint) {
-            assert!(!held.contains(square) && world.siege.board.fits(square, 0), "tick {}: {foe:?}", world.tick);
-            assert_eq!(world.siege.board.occupant(square), Some(foe.id));
+            assert!(
+                !held.contains(square) && world.mode.siege().board.terrain.fits(square, 0),
+                "tick {}: {foe:?}",
+                world.tick
+            );
+            assert_eq!(world.mode.siege().board.occupant(square), Some(foe.id));
             held.insert(square);
         }
     }
-    assert!(grid::all_squares().all(|square| held.contains(square) == world.siege.board.occupant(square).is_some()));
+    assert!(
+        grid::all_squares().all(|square| held.contains(square) == world.mode.siege().board.occupant(square).is_some())
+    );
 }
 
 fn run(world: &mut World, ticks: u32) -> Vec<Event> {
@@ -159,7 +165,7 @@ fn a_boss_goes_round_a_door_that_is_too_narrow_for_it() {
         ("@.................", "..................", "..................", "..................");
     let mut world = hall(&rows, 1);
     let boss = raise(&mut world, BOSSES[0], [15, 1]);
-    world.siege.foes.last_mut().unwrap().next_attack = u32::MAX;
+    world.mode.siege_mut().foes.last_mut().unwrap().next_attack = u32::MAX;
     let crossing = (0..500).find_map(|_| {
         run(&mut world, 10);
         Some(get(&world, boss)?.square).filter(|square| square.x == at(&world, [11, 0]).x)
@@ -175,20 +181,22 @@ fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_
             1,
         );
         let (boss, home, mut patterns) = (raise(&mut world, kind, [10, 5]), world.warlocks[0].position, Vec::new());
-        let index = world.siege.foe_index(boss).unwrap();
+        let index = world.mode.siege().foe_index(boss).unwrap();
         // Or a clutch of her own Bombers would end one of the Broodmother's phases.
-        world.siege.foes[index].full_health *= 100.0;
+        world.mode.siege_mut().foes[index].full_health *= 100.0;
         for phase in 0..3 {
             let mut blows = 0;
             for _ in 0..2500 {
                 world
-                    .siege
+                    .mode
+                    .siege_mut()
                     .foes
                     .iter_mut()
                     .for_each(|foe| foe.next_attack = if foe.id == boss { foe.next_attack } else { u32::MAX - 1 });
                 (world.warlocks[0].position, world.warlocks[0].knockback) = (home, Vec2::ZERO);
-                world.siege.foes[index].health = world.siege.foes[index].full_health * (0.99 - 0.33 * f32::from(phase));
-                let marks = world.siege.hazards.clone();
+                world.mode.siege_mut().foes[index].health =
+                    world.mode.siege().foes[index].full_health * (0.99 - 0.33 * f32::from(phase));
+                let marks = world.mode.siege().hazards.clone();
                 patterns.extend(marks.iter().map(|mark| mark.attack));
                 let mut events = Vec::new();
                 step(&mut world, &[], &mut events);
@@ -200,14 +208,14 @@ fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_
                 }
             }
             assert_eq!(
-                (blows > 0, world.siege.foes[index].phase, world.warlocks[0].alive),
+                (blows > 0, world.mode.siege().foes[index].phase, world.warlocks[0].alive),
                 (true, phase, true),
                 "{kind}"
             );
-            let third = world.siege.foes[index].full_health / 3.0;
-            wounds::wound(&mut world, index, third, None);
+            let third = world.mode.siege().foes[index].full_health / 3.0;
+            wounds::hurt(&mut world, index, third, None);
         }
-        patterns.sort_unstable();
+        patterns.sort();
         patterns.dedup();
         assert!(patterns.len() >= 3, "{kind}: {patterns:?}");
     }
@@ -248,9 +256,9 @@ fn a_foe_behind_a_wall_is_not_in_the_snapshot_and_a_pillar_stays_once_it_has_bee
 fn a_still_world_does_no_fog_work_until_a_viewer_changes_square_or_a_pillar_falls() {
     let mut world = hall(&["@........o", "@........."], 2);
     let looks = |world: &mut World| {
-        let before = world.siege.fog.looks();
+        let before = world.caches.sight.looks();
         run(world, 200);
-        world.siege.fog.looks() - before
+        world.caches.sight.looks() - before
     };
     world.warlocks[0].position.x += 20.0;
     assert_eq!(looks(&mut world), 0);
@@ -266,7 +274,7 @@ fn a_friend_who_stands_by_a_grave_revives_it_and_with_nobody_left_the_siege_is_l
     world.warlocks[1].health = 0.0;
     run(&mut world, 500);
     assert!(!world.warlocks[1].alive);
-    world.warlocks[0].position = world.siege.graves[1].unwrap().at - Vec2::X * 100.0;
+    world.warlocks[0].position = world.mode.siege().graves[1].unwrap().at - Vec2::X * 100.0;
     assert!(!run(&mut world, 230).contains(&Event::Revived { warlock: 1, by: 0 }));
     assert!(run(&mut world, 40).contains(&Event::Revived { warlock: 1, by: 0 }) && world.warlocks[1].alive);
     world.warlocks.iter_mut().for_each(|warlock| warlock.health = 0.0);
@@ -299,7 +307,7 @@ fn whatever_is_cast_no_two_movers_share_a_square_and_no_warlock_is_in_a_wall() {
                 world.tick
             );
             assert!(
-                world.siege.foes.iter().all(|foe| foe.position.distance(grid::centre(foe.square)) < 140.0),
+                world.mode.siege().foes.iter().all(|foe| foe.position.distance(grid::centre(foe.square)) < 140.0),
                 "{seed}: {}",
                 world.tick
             );

@@ -1,82 +1,55 @@
-//! A siege's rounds: each hall is laid out, and its waves come in at its gates.
+//! A wave's foes come in at the hall's gates, in packs.
 
 use glam::IVec2;
 
-use super::{difficulty, spawning};
-use crate::defs::rules::siege::HallRules;
-use crate::math::grid::fog::Fog;
-use crate::math::grid::{self, SIDE, Squares};
-use crate::math::random::shuffle;
-use crate::state::arena::Arena;
-use crate::state::floor::{Floor, RESTING_LAVA_LEVEL};
-use crate::state::queries;
-use crate::state::siege::{Siege, SpawnQueue};
+use super::{difficulty, placement};
+use crate::state::siege::SpawnQueue;
 use crate::state::world::World;
-use crate::systems::pillars;
 
 /// A wave comes in about this many packs, each from one gate.
 const PACKS: usize = 7;
-const MOST_IN_A_PULSE: usize = 6;
+const MAX_SPAWNS_PER_PULSE: usize = 6;
 
-/// The hall of the coming wave, with everyone at its start. What has been explored of it stays so.
-pub(crate) fn lay_out(world: &mut World) {
-    let HallRules { name, layout, .. } = difficulty::current_wave(world).0.clone();
-    let floor = Floor { lava_level: RESTING_LAVA_LEVEL, hall: Some(layout.hall), ..Floor::default() };
-    let fog = if floor == world.arena.floor { std::mem::take(&mut world.siege.fog) } else { Fog::new(SIDE) };
-    world.siege = Siege { fog, last_id: world.siege.last_id, ..Siege::default() };
-    world.arena = Arena::fixed(name, Squares::REACH, floor);
-    pillars::spawn(world, layout.pillars.centres());
-    world.warlocks.clear();
-    (0..world.kits.len()).for_each(|seat| place(world, seat));
-    super::survey(world);
-}
-
-pub(crate) fn place(world: &mut World, seat: usize) {
-    let start =
-        difficulty::current_wave(world).0.layout.starts.iter().cycle().nth(seat).map(grid::centre).unwrap_or_default();
-    let warlock = world.new_warlock(seat, queries::nearest_free_position(world, start), std::f32::consts::FRAC_PI_2);
-    world.warlocks.push(if world.is_present(seat) { warlock } else { warlock.absent() });
-}
-
-pub(crate) fn begin(world: &mut World) {
-    let (kinds, strength) = (&world.rules.siege.kinds, difficulty::horde_scale(world));
-    // A larger side meets more minions, and a tougher boss.
-    let scaled = |&(kind, count): &(usize, u32)| {
-        std::iter::repeat_n(
-            kind,
-            if kinds[kind].footprint > 0 { count as usize } else { (count as f32 * strength).ceil() as usize },
-        )
-    };
-    let mut waiting: Vec<usize> = difficulty::current_wave(world).1.roll.iter().flat_map(scaled).collect();
-    shuffle(&mut world.rng, &mut waiting);
+/// Queues the whole wave in a random order, bosses first.
+pub(crate) fn fill_spawn_queue(world: &mut World) {
+    let kinds = &world.rules.siege.kinds;
+    let (_, wave) = difficulty::current_wave(world);
+    let mut waiting = Vec::new();
+    for &(kind, count) in &wave.roll {
+        // A larger side meets more minions. A boss is made tougher instead.
+        let scale = if kinds[kind].is_boss() { 1.0 } else { difficulty::horde_scale(world) };
+        waiting.extend(std::iter::repeat_n(kind, (count as f32 * scale).ceil() as usize));
+    }
+    world.rng.shuffle(&mut waiting);
     waiting.sort_by_key(|&kind| kinds[kind].footprint);
-    world.siege.spawn_queue = SpawnQueue { total: waiting.len(), waiting, gate: IVec2::ZERO };
+    world.mode.siege_mut().spawn_queue = SpawnQueue { total: waiting.len(), waiting, gate: IVec2::ZERO };
 }
 
 /// Lets in those whose time has come.
-pub(super) fn spawn_due(world: &mut World) {
-    if world.tick >= difficulty::deadline(world) {
-        world.arena.ignite(world.tick);
-    }
-    let ((HallRules { layout, .. }, wave), total) = (difficulty::current_wave(world), world.siege.spawn_queue.total);
-    let (gates, lair, pack) = (layout.hall.gates, layout.lair.iter().next(), total.div_ceil(PACKS).max(1));
-    let due = (1 + (world.round_age() as usize * (PACKS - 1)).checked_div(wave.ticks as usize).unwrap_or(PACKS)) * pack;
-    for _ in 0..MOST_IN_A_PULSE {
-        let muster = &mut world.siege.spawn_queue;
-        let entered = total - muster.waiting.len();
-        let Some(&kind) = muster.waiting.last().filter(|_| entered < due) else { return };
-        let any_gate = gates.iter().nth(world.rng.u32(..gates.iter().count() as u32) as usize).unwrap_or_default();
-        muster.gate = if entered.is_multiple_of(pack) { any_gate } else { muster.gate };
-        let near = lair.filter(|_| world.rules.siege.kinds[kind].footprint > 0).unwrap_or(muster.gate);
-        match spawning::spawn(world, kind, near) {
-            true => _ = world.siege.spawn_queue.waiting.pop(),
-            false => world.siege.spawn_queue.gate = any_gate,
+pub(crate) fn spawn_due(world: &mut World) {
+    let (hall, wave) = difficulty::current_wave(world);
+    let gates = hall.layout.hall.gates;
+    let lair = hall.layout.lair.iter().next();
+    let pack_size = world.mode.siege().spawn_queue.total.div_ceil(PACKS).max(1);
+    // The first pack comes at once, and the last when the wave's time is up.
+    let later_packs_due = (world.round_age() as usize * (PACKS - 1)).checked_div(wave.ticks as usize).unwrap_or(PACKS);
+    let due = (1 + later_packs_due).saturating_mul(pack_size);
+
+    for _ in 0..MAX_SPAWNS_PER_PULSE {
+        let queue = &mut world.mode.siege_mut().spawn_queue;
+        let spawned = queue.total - queue.waiting.len();
+        let Some(&kind) = queue.waiting.last().filter(|_| spawned < due) else { return };
+        let random_gate = gates.iter().nth(world.rng.index(gates.iter().count())).unwrap_or_default();
+        if spawned.is_multiple_of(pack_size) {
+            queue.gate = random_gate;
+        }
+        let near = lair.filter(|_| world.rules.siege.kinds[kind].is_boss()).unwrap_or(queue.gate);
+        let has_spawned = placement::spawn(world, kind, near);
+        let queue = &mut world.mode.siege_mut().spawn_queue;
+        if has_spawned {
+            queue.waiting.pop();
+        } else {
+            queue.gate = random_gate;
         }
     }
-}
-
-/// `Some(true)` once the wave is beaten, and `Some(false)` once the warlocks are.
-pub(crate) fn outcome(world: &World) -> Option<bool> {
-    let stands = world.living().next().is_some();
-    (!stands || world.siege.foes_left() == 0).then_some(stands)
 }

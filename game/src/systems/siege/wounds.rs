@@ -5,75 +5,108 @@ use crate::defs::event::Event;
 use crate::defs::rules::siege::Pattern;
 use crate::math::angle;
 use crate::math::clock::PULSE_SECONDS;
+use crate::math::float::Bounds;
 use crate::state::hit::Hit;
+use crate::state::siege::foe::Foe;
 use crate::state::world::World;
 use crate::systems::{health, knockback};
 
-/// A blow that is no spell is a foe's doing, or a pillar's.
-pub(crate) fn hit(world: &mut World, id: u32, blow: Hit) {
-    let Some(index) = world.siege.foe_index(id).filter(|&index| world.siege.foes[index].is_alive()) else { return };
-    let foe = &mut world.siege.foes[index];
-    let kind = &world.rules.siege.kinds[foe.kind];
-    // A boss's meter fills as much more slowly as its health is greater.
-    foe.damage_taken += blow.damage * kind.health / foe.full_health;
-    let away = (foe.position - blow.from).normalize_or(-angle::direction(foe.heading));
-    foe.shove(away * knockback::speed_of_hit(blow.damage * blow.push, foe.damage_taken));
-    let damage = blow.damage * if blow.spell.is_some() { kind.takes.spells } else { kind.takes.foes };
-    if let Some(attacker) = blow.by {
-        let thief = &mut world.warlocks[attacker];
-        // A crowd would otherwise heal as much as a duel's whole round.
-        health::heal(thief, 0.1 * damage.min(foe.health) * thief.perks.life_steal);
+/// The share of life steal that works on foes. A crowd would otherwise heal as much as a duel's whole round.
+const LIFE_STEAL_SHARE: f32 = 0.1;
+
+/// Hurts and pushes the foe with that id. A hit that is no spell's comes from another foe or from a pillar.
+pub(crate) fn hit(world: &mut World, id: u32, hit: Hit) {
+    let Some(index) = world.mode.foe_index(id) else { return };
+    let foe = &mut world.mode.siege_mut().foes[index];
+    if !foe.is_alive() {
+        return;
     }
-    wound(world, index, damage, blow.by);
+    let kind = &world.rules.siege.kinds[foe.kind];
+    // A boss's meter fills as much more slowly as its health has been scaled up.
+    foe.damage_taken += hit.damage * kind.health / foe.full_health;
+    let away = (foe.position - hit.from).normalize_or(-angle::direction(foe.heading));
+    foe.add_impulse(away * knockback::speed_of_hit(hit.damage * hit.push, foe.damage_taken));
+
+    let damage = hit.damage * if hit.spell.is_some() { kind.takes.spells } else { kind.takes.foes };
+    if let Some(seat) = hit.by {
+        let attacker = &mut world.warlocks[seat];
+        health::heal(attacker, LIFE_STEAL_SHARE * damage.at_most(foe.health) * attacker.perks.life_steal);
+    }
+    hurt(world, index, damage, hit.by);
 }
 
-pub(super) fn wound(world: &mut World, index: usize, damage: f32, by: Option<usize>) {
-    let foe = &mut world.siege.foes[index];
+/// Takes health from a foe. The credit goes to the seat `by`, or else to whoever attacked it last.
+pub(super) fn hurt(world: &mut World, index: usize, damage: f32, by: Option<usize>) {
+    let foe = &mut world.mode.siege_mut().foes[index];
     foe.last_attacker = by.or(foe.last_attacker);
-    let (kind, dealt) = (&world.rules.siege.kinds[foe.kind], damage.min(foe.health));
+    let dealt = damage.at_most(foe.health);
     if dealt <= 0.0 {
         return;
     }
     foe.health -= dealt;
     world.events.push(Event::FoeHit { foe: foe.id, at: foe.position, damage });
+    if let Some(seat) = foe.last_attacker {
+        world.scores[seat].damage += dealt;
+    }
+    if foe.is_alive() {
+        advance_phase(world, index);
+    } else {
+        kill(world, index);
+    }
+}
+
+/// Each of a foe's phases lasts for an equal share of its health.
+fn advance_phase(world: &mut World, index: usize) {
+    let foe = &mut world.mode.siege_mut().foes[index];
+    let kind = &world.rules.siege.kinds[foe.kind];
     let phase = ((1.0 - foe.health / foe.full_health) * kind.phases.len() as f32) as u8;
-    if foe.is_alive() && phase > foe.phase && usize::from(phase) < kind.phases.len() {
-        (foe.phase, foe.damage_taken, foe.attacks_made) = (phase, 0.0, 0);
+    if phase > foe.phase && usize::from(phase) < kind.phases.len() {
+        foe.phase = phase;
+        foe.damage_taken = 0.0;
+        foe.attack_cursor = 0;
         world.events.push(Event::Enraged { breed: kind.breed, at: foe.position });
     }
-    if let Some(score) = foe.last_attacker.map(|seat| &mut world.scores[seat]) {
-        score.damage += dealt;
-        if !foe.is_alive() {
-            score.kills += 1;
-            score.award(kind.points);
-        }
-    }
-    if !foe.is_alive() {
-        let in_lava = world.siege.board.lava.contains(foe.square);
-        world.events.push(Event::FoeDeath { foe: foe.id, breed: kind.breed, at: foe.position, in_lava });
-        at_death(world, index);
-    }
 }
 
-pub(super) fn burn(world: &mut World) {
-    for index in 0..world.siege.foes.len() {
-        let (foe, rules) = (&world.siege.foes[index], &world.rules.siege);
-        if world.siege.board.lava.contains(foe.square) {
-            let kind = &rules.kinds[foe.kind];
-            wound(world, index, rules.lava * PULSE_SECONDS * kind.takes.lava * foe.full_health / kind.health, None);
-        }
+fn kill(world: &mut World, index: usize) {
+    let siege = world.mode.siege();
+    let foe = &siege.foes[index];
+    let &Foe { id, last_attacker: killer, .. } = foe;
+    let kind = &world.rules.siege.kinds[foe.kind];
+    if let Some(seat) = killer {
+        world.scores[seat].kills += 1;
+        world.scores[seat].award(kind.points);
     }
-}
+    let in_lava = siege.board.terrain.lava.contains(foe.square);
+    world.events.push(Event::FoeDeath { foe: id, breed: kind.breed, at: foe.position, in_lava });
 
-/// A bomb goes off all the same, for whoever killed it. Any other attack dies with its maker.
-pub(super) fn at_death(world: &mut World, index: usize) {
-    let foe = &world.siege.foes[index];
-    let (id, by, is_lit) = (foe.id, foe.last_attacker, foe.wind_up.is_some() || foe.next_attack == u32::MAX);
-    let Some(bomb) = wind_up::with_pattern(world, index, Pattern::Bomb) else {
-        return world.siege.hazards.retain(|hazard| hazard.rides != Some(id));
+    // A bomb goes off all the same, for the killer. Any other attack dies with its maker.
+    let Some(bomb) = wind_up::find_attack(&world.rules.siege, foe, Pattern::Bomb) else {
+        world.mode.siege_mut().hazards.retain(|hazard| hazard.rides != Some(id));
+        return;
     };
+    let is_lit = foe.wind_up.is_some() || foe.next_attack == Foe::NEVER;
     if !is_lit {
-        wind_up::begin(world, index, bomb, 0);
+        const ANY_TARGET: usize = 0;
+        wind_up::begin(world, index, bomb, ANY_TARGET);
     }
-    world.siege.hazards.iter_mut().filter(|hazard| hazard.rides == Some(id)).for_each(|hazard| hazard.by = by);
+    for hazard in &mut world.mode.siege_mut().hazards {
+        if hazard.rides == Some(id) {
+            hazard.by = killer;
+        }
+    }
+}
+
+/// Applies one pulse of lava to the foes that are in it.
+pub(crate) fn burn(world: &mut World) {
+    for index in 0..world.mode.foes().len() {
+        let siege = world.mode.siege();
+        let foe = &siege.foes[index];
+        if siege.board.terrain.lava.contains(foe.square) {
+            let rules = &world.rules.siege;
+            let kind = &rules.kinds[foe.kind];
+            let damage = rules.lava * PULSE_SECONDS * kind.takes.lava * foe.full_health / kind.health;
+            hurt(world, index, damage, None);
+        }
+    }
 }

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::{Behaviour, CastContext, CollisionMask, projectile};
 use crate::defs::event::Event;
 use crate::math::clock::{per_step, steps};
+use crate::math::float::Bounds;
 use crate::state::body::BodyId;
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
@@ -42,7 +43,7 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
 fn cast(world: &mut World, casting: &CastContext) {
     let ahead = casting.direction * per_step(casting.numbers.speed);
     let aside = -ahead.perp() * SIDEWAYS;
-    let life = steps(2.0 * casting.distance.max(SHORTEST) / casting.numbers.speed);
+    let life = steps(2.0 * casting.distance.at_least(SHORTEST) / casting.numbers.speed);
     // By the end of its way out it has lost all its forward speed, and has come back to the line of the aim.
     let spell_vector = -(ahead + 2.0 * aside) / life as f32;
     projectile::spawn(

@@ -4,6 +4,7 @@
 use super::{Behaviour, CollisionMask, Targets, projectile};
 use crate::defs::event::Event;
 use crate::math::clock::TICKS_PER_SECOND;
+use crate::math::float::Bounds;
 use crate::math::geometry::min_by_float;
 use crate::state::body::BodyId;
 use crate::state::missile::{Missile, Part};
@@ -31,13 +32,13 @@ fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
     if world.opposes(missile.owner, who) {
         damage::hit(world, who, missile.hit());
     }
-    missile.numbers.damage *= missile.numbers.strength.min(0.99);
+    missile.numbers.damage *= missile.numbers.strength.at_most(0.99);
     let others = world.bodies().filter(|other| other.id != who && !other.is_hidden);
     let next = min_by_float(others, |other| other.position.distance(missile.position));
     let Some(next) = next.filter(|_| missile.numbers.damage >= WEAKEST) else { return missile.spent = true };
 
     let speed = missile.numbers.speed;
-    let flight_ticks = next.position.distance(missile.position) / speed.max(1.0) * TICKS_PER_SECOND as f32;
+    let flight_ticks = next.position.distance(missile.position) / speed.at_least(1.0) * TICKS_PER_SECOND as f32;
     missile.head_for(next.position + next.walked * flight_ticks, speed);
     missile.continue_as(Part::SecondLeg, missile.numbers.range / speed);
     missile.ignores = Some((who, u32::MAX));

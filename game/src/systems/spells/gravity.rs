@@ -6,6 +6,7 @@ use glam::Vec2;
 use super::{Behaviour, CollisionMask, STEPS_PER_BEAT};
 use crate::defs::spell::Spell;
 use crate::math::clock::per_step_squared;
+use crate::math::float::Bounds;
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 use crate::systems::{damage, knockback};
@@ -23,7 +24,7 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
 fn pull(toward: Vec2, strength: f32, radius: f32) -> Vec2 {
     toward.normalize_or_zero()
         * per_step_squared(strength)
-        * (1.0 - toward.length_squared() / (radius * radius).max(1.0)).max(0.0)
+        * (1.0 - toward.length_squared() / (radius * radius).at_least(1.0)).at_least(0.0)
 }
 
 fn steer(world: &mut World, orb: &mut Missile) {

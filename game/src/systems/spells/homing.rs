@@ -5,6 +5,7 @@ use glam::Vec2;
 
 use super::{Behaviour, CastContext, CollisionMask, Purpose, Targets, projectile};
 use crate::math::clock::{per_step, steps};
+use crate::math::float::Bounds;
 use crate::math::geometry::min_by_float;
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
@@ -74,7 +75,7 @@ fn steer(world: &mut World, missile: &mut Missile) {
         Some(target) => {
             let before = missile.velocity;
             missile.head_for(target.position, missile.numbers.speed);
-            missile.velocity = before.lerp(missile.velocity, missile.numbers.strength.min(1.0));
+            missile.velocity = before.lerp(missile.velocity, missile.numbers.strength.at_most(1.0));
         }
     }
 }

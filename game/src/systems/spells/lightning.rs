@@ -4,6 +4,7 @@ use super::projectile::{self, Obstacle};
 use super::{Behaviour, CastContext};
 use crate::defs::event::Event;
 use crate::defs::spell::Spell;
+use crate::math::float::Bounds;
 use crate::math::geometry::{self, min_by_float};
 use crate::state::hit::Hit;
 use crate::state::missile::Missile;
@@ -37,7 +38,7 @@ fn cast(world: &mut World, casting: &CastContext) {
             (_, Some(Obstacle::Shield(seat))) => {
                 world.events.push(Event::Reflect { warlock: seat, at: ray.position });
                 projectile::reflect(world, &mut ray, seat);
-                ray.numbers.damage = (ray.numbers.damage - LOSS_PER_REFLECTION).max(0.0);
+                ray.numbers.damage = (ray.numbers.damage - LOSS_PER_REFLECTION).at_least(0.0);
             }
             (_, Some(Obstacle::Wall(_)) | None) => return,
         }

@@ -1,6 +1,7 @@
 //! It lands after its `duration`. `strength` is its damage at the edge.
 
 use super::{Behaviour, CollisionMask, Purpose, projectile};
+use crate::math::float::Bounds;
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 use crate::systems::damage::{self, Blast};
@@ -27,6 +28,6 @@ fn land(world: &mut World, meteor: &mut Missile) {
     meteor.spent = true;
     let numbers = meteor.numbers;
     let blast = Blast::new(Some(meteor.spell), Some(meteor.owner), meteor.position, numbers.area, numbers.damage);
-    let edge_damage = (numbers.strength / numbers.damage.max(1e-3)).min(1.0);
+    let edge_damage = (numbers.strength / numbers.damage.at_least(1e-3)).at_most(1.0);
     damage::blast(world, Blast { push: numbers.push, lift: numbers.lift, edge_damage, ..blast });
 }

@@ -6,6 +6,7 @@ use super::{CastContext, CollisionMask, Targets};
 use crate::defs::event::Event;
 use crate::defs::spell::Spell;
 use crate::math::clock::{per_step, steps};
+use crate::math::float::Bounds;
 use crate::math::geometry::{self, min_by_float};
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
@@ -127,7 +128,7 @@ pub(crate) fn first_obstacle(world: &World, missile: &Missile) -> Option<(f32, O
     });
     let pillars = world.pillars.iter().enumerate().filter(|_| collision_mask.pillars).filter_map(|(index, pillar)| {
         // Only a missile's core is stopped, or someone beside a pillar could not shoot past it.
-        let reach = pillar.radius + (missile.numbers.radius / 2.0).min(world.rules.warlock.radius / 2.0);
+        let reach = pillar.radius + (missile.numbers.radius / 2.0).at_most(world.rules.warlock.radius / 2.0);
         Some((geometry::time_of_impact(position - pillar.position, velocity, reach)?, Obstacle::Pillar(index)))
     });
     let floor = Some(&world.arena.floor).filter(|_| collision_mask.pillars);

@@ -3,6 +3,7 @@
 use super::{Behaviour, CastContext, Purpose, Timing};
 use crate::defs::spell::Spell;
 use crate::math::clock::TICKS_PER_SECOND;
+use crate::math::float::Bounds;
 use crate::state::queries;
 use crate::state::warlock::Status;
 use crate::state::world::World;
@@ -24,8 +25,8 @@ fn cast(world: &mut World, &CastContext { seat, spell, numbers, origin, .. }: &C
     if world.is_damage_enabled() {
         let caster = &mut world.warlocks[seat];
         // It never kills its caster.
-        health::hurt(caster, SELF_DAMAGE.min(caster.health - 1.0).max(0.0), SELF_DAMAGE);
-        caster.damage_taken = (caster.damage_taken - numbers.strength * victims as f32).max(0.0);
+        health::hurt(caster, SELF_DAMAGE.at_most(caster.health - 1.0).at_least(0.0), SELF_DAMAGE);
+        caster.damage_taken = (caster.damage_taken - numbers.strength * victims as f32).at_least(0.0);
     }
 }
 
@@ -34,7 +35,7 @@ pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
     let seconds = caster.perks.ward;
     if spell == Spell::Scourge && in_lava && seconds > 0.0 && world.tick >= caster.ward_ready_at {
         (caster.ward_ready_at, caster.health) =
-            (world.tick + WARD_COOLDOWN, caster.health.max(WARD_HEALTH.min(caster.full_health)));
+            (world.tick + WARD_COOLDOWN, caster.health.at_least(WARD_HEALTH.at_most(caster.full_health)));
         statuses::apply(world, seat, Status::Warded, seconds, 0.0);
     }
 }

@@ -8,7 +8,7 @@ use crate::state::body::BodyId;
 use crate::state::missile::Missile;
 use crate::state::queries;
 use crate::state::world::World;
-use crate::systems::siege::spawning;
+use crate::systems::siege::placement;
 use crate::systems::{damage, sliding};
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
@@ -36,7 +36,7 @@ fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
     let Some(vacated) = take_the_place(world, missile, place) else { return };
     match who {
         BodyId::Warlock(seat) => sliding::blink(world, seat, missile.spell, vacated),
-        BodyId::Foe(id) => spawning::teleport(world, id, vacated),
+        BodyId::Foe(id) => placement::teleport(world, id, vacated),
     }
     damage::tag_attacker(world, who, missile.owner);
 }

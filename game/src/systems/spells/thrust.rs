@@ -4,6 +4,7 @@ use super::{Behaviour, CastContext, Purpose, projectile, wind_walk};
 use crate::defs::event::Event;
 use crate::defs::spell::Slot;
 use crate::math::clock::{per_step, steps};
+use crate::math::float::Bounds;
 use crate::math::geometry::{self, min_by_float};
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
@@ -39,7 +40,7 @@ fn steer(world: &mut World, aura: &mut Missile) {
     let Some(dash) = caster.dash else { return aura.spent = true };
     let start = caster.position - caster.slid;
     let met = world.opponents(seat).filter_map(|enemy| {
-        let reach = (aura.numbers.radius + enemy.radius).max(enemy.shield);
+        let reach = (aura.numbers.radius + enemy.radius).at_least(enemy.shield);
         Some((geometry::time_of_impact(start - (enemy.position - enemy.slid), caster.slid - enemy.slid, reach)?, enemy))
     });
     let Some((share, enemy)) = min_by_float(met, |(share, _)| *share) else { return };

@@ -2,6 +2,7 @@
 
 use super::{Behaviour, CastContext, Purpose, projectile};
 use crate::defs::spell::Spell;
+use crate::math::float::Bounds;
 use crate::state::missile::{Missile, Part};
 use crate::state::warlock::{RewindState, Status};
 use crate::state::world::World;
@@ -21,7 +22,7 @@ fn rewind(world: &mut World, mark: &mut Missile) {
     mark.spent = true;
     let caster = &mut world.warlocks[mark.owner];
     let Some(memory) = caster.rewind.take().filter(|_| caster.alive) else { return };
-    let kept = (caster.damage_taken - memory.damage_taken).max(0.0) * mark.numbers.strength;
+    let kept = (caster.damage_taken - memory.damage_taken).at_least(0.0) * mark.numbers.strength;
     (caster.knockback, caster.health, caster.damage_taken, caster.vertical_speed) =
         (memory.knockback, memory.health, memory.damage_taken + kept, None);
     Status::CURSES.into_iter().for_each(|curse| caster.remove_status(curse));

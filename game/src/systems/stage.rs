@@ -2,10 +2,13 @@
 //!
 //! Deaths and time take a distance from the stage's size. Each stage has its own way of showing that loss.
 
+use glam::Vec2;
+
+use super::pillars;
 use crate::defs::event::Event;
 use crate::defs::rules::stages::{Erosion, Stage};
 use crate::math::clock::TICKS_PER_SECOND;
-use crate::math::random::shuffle;
+use crate::math::float::Bounds;
 use crate::state::arena::Arena;
 use crate::state::floor::{Floor, Plate, Plates, RESTING_LAVA_LEVEL, WALL_TOP, WALL_WIDTH};
 use crate::state::phase::Phase;
@@ -24,7 +27,7 @@ pub(crate) fn lay_out(world: &mut World, stage: String, warlocks: usize) {
     let row = &world.rules.stages[&stage];
     let sinks = |index: &usize| row.runs_out == Erosion::Sinking && !row.plates[*index].lasts;
     let mut sinking_order: Vec<usize> = (0..row.plates.len()).filter(sinks).collect();
-    shuffle(&mut world.rng, &mut sinking_order);
+    world.rng.shuffle(&mut sinking_order);
     let size =
         rules.size + rules.size_per_warlock * warlocks as f32 + rules.size_per_living_pair * (warlocks / 2) as f32;
     world.arena = Arena { stage, size, pairs_at_start: warlocks / 2, sinking_order, ..Arena::default() };
@@ -46,13 +49,13 @@ fn loss(world: &World, stage: &Stage, age: u32) -> (f32, u32) {
     };
     (
         (rules.size_per_living_pair * pairs_dead as f32 + rules.ring * rings * (1.0 + stage.haste))
-            .min(world.arena.size),
+            .at_most(world.arena.size),
         next,
     )
 }
 
 pub(crate) fn erode(world: &mut World) {
-    if !matches!(world.phase, Phase::Fighting | Phase::Endless) || world.arena.floor.hall.is_some() {
+    if !matches!(world.phase, Phase::Fighting | Phase::Endless) {
         return;
     }
     let stage = &world.rules.stages[&world.arena.stage];
@@ -64,7 +67,7 @@ pub(crate) fn erode(world: &mut World) {
     let coming = foresees
         .then(|| (world.round_began + next_age, world.arena.floor_after(stage, loss(world, stage, next_age).0)));
     let arena = &mut world.arena;
-    (arena.distance_lost, arena.next_floor) = (lost.max(arena.distance_lost), coming);
+    (arena.distance_lost, arena.next_floor) = (lost.at_least(arena.distance_lost), coming);
     let floor = arena.floor_after(stage, arena.distance_lost);
     if floor != arena.floor && !stage.runs_out.is_gradual() {
         world.events.push(Event::FloorShrank);
@@ -75,7 +78,7 @@ pub(crate) fn erode(world: &mut World) {
 
 impl Arena {
     fn floor_after(&self, stage: &Stage, lost: f32) -> Floor {
-        let (size, spent) = (self.size, (lost / self.size).min(1.0));
+        let (size, spent) = (self.size, (lost / self.size).at_most(1.0));
         let sunk = &self.sinking_order
             [..self.sinking_order.len().min((spent / SINKING_SHARE * self.sinking_order.len() as f32) as usize)];
         let wall = stage.walled.then_some(size);
@@ -84,7 +87,7 @@ impl Arena {
             let whole = row.radius * size;
             let radius = match stage.runs_out {
                 Erosion::Shrinking => whole - lost,
-                Erosion::Sinking if row.lasts => whole * ((1.0 - spent) / (1.0 - SINKING_SHARE)).min(1.0),
+                Erosion::Sinking if row.lasts => whole * ((1.0 - spent) / (1.0 - SINKING_SHARE)).at_most(1.0),
                 _ => whole,
             };
             let ends = [row.at, row.to.unwrap_or(row.at)].map(|end| end.0 * size);
@@ -94,7 +97,7 @@ impl Arena {
         if stage.walled {
             plates.iter_mut().for_each(|plate| plate.radius += WALL_WIDTH + WALL_TOP);
         }
-        let peak = plates.iter().map(|plate| plate.slope * plate.radius).fold(1.0, f32::max);
+        let peak = plates.iter().map(|plate| plate.slope * plate.radius).fold(1.0, f32::at_least);
         Floor {
             lava_level: if stage.runs_out == Erosion::Flooding { peak * spent } else { RESTING_LAVA_LEVEL },
             hole: size
@@ -109,4 +112,11 @@ impl Arena {
             hall: None,
         }
     }
+}
+
+/// Puts up the pillars of the stage that has been laid out.
+pub(crate) fn spawn_pillars(world: &mut World) {
+    let stage = &world.rules.stages[&world.arena.stage];
+    let positions: Vec<Vec2> = stage.pillars.iter().map(|position| position.0 * world.arena.size).collect();
+    pillars::spawn(world, positions);
 }

@@ -1,0 +1,347 @@
+//! Whether a world from a stranger's bytes is safe to run.
+//!
+//! The systems trust a world: they index by seat, subtract past ticks from the present one, and size searches by
+//! positions. So every index must be in range, every past tick past, every counter far from overflowing, every float
+//! finite, and every position and radius within reason. Each struct is taken apart whole, so that a new field cannot
+//! be forgotten here. A field that is skipped is harmless at any value.
+
+use glam::Vec2;
+
+use super::arena::{Arena, MAP_EDGE};
+use super::body::BodyId;
+use super::draft::{Draft, Turn};
+use super::floor::{Floor, Plate};
+use super::kit::Kit;
+use super::missile::{MAX_MISSILES, Missile, Target};
+use super::mode::ModeState;
+use super::phase::Phase;
+use super::pillar::Pillar;
+use super::score::Score;
+use super::siege::foe::{Foe, MAX_FOES, WindUp};
+use super::siege::hazard::{Hazard, MAX_HAZARDS};
+use super::siege::{Grave, Siege, SpawnQueue};
+use super::warlock::{RewindState, Warlock};
+use super::world::World;
+use crate::defs::item::{Item, Perks};
+use crate::defs::rules::spells::{MAX_SPELL_COUNT, Numbers};
+use crate::defs::rules::stages::MAX_PLATES;
+use crate::defs::seats::{Entrant, MAX_SEATS};
+use crate::defs::spell::Slot;
+use crate::math::clock::TICKS_PER_STEP;
+use crate::math::grid::{self, SIDE};
+
+/// For the clock and for whatever counts up. It is 248 days of ticks.
+const MAX_COUNT: u32 = 1 << 31;
+/// Gold and damage are multiplied by the round.
+const MAX_ROUND: u32 = 100_000;
+/// In steps. A snapshot turns it into ticks.
+const MAX_MISSILE_LIFE: u32 = 1 << 28;
+/// No stage or spell is larger, and no body is further from the origin.
+const MAX_EXTENT: f32 = 4.0 * MAP_EDGE;
+/// A foe's attack can reach far beyond the hall.
+const MAX_HAZARD_DISTANCE: f32 = 1e6;
+
+/// The name of the first part of `world` that is not sound.
+pub(super) fn first_invalid_part(world: &World) -> Option<&'static str> {
+    type Check = fn(&World) -> bool;
+    // Each check may rely on those before it.
+    let checks: [(&str, Check); 10] = [
+        ("seats", are_seats_valid),
+        ("progress", is_progress_valid),
+        ("arena", is_arena_valid),
+        ("draft", is_draft_valid),
+        ("kits", |world| world.kits.iter().all(is_kit_valid)),
+        ("scores", |world| world.scores.iter().all(is_score_valid)),
+        ("warlocks", |world| world.warlocks.iter().all(|warlock| is_warlock_valid(world, warlock))),
+        ("missiles", are_missiles_valid),
+        ("pillars", are_pillars_valid),
+        ("siege", |world| world.mode.as_siege().is_none_or(|siege| is_siege_valid(world, siege))),
+    ];
+    checks.into_iter().find(|(_, check)| !check(world)).map(|(part, _)| part)
+}
+
+fn are_finite(numbers: impl IntoIterator<Item = f32>) -> bool {
+    numbers.into_iter().all(f32::is_finite)
+}
+
+fn is_within(vector: Vec2, limit: f32) -> bool {
+    vector.abs().cmple(Vec2::splat(limit)).all()
+}
+
+fn is_size(size: f32) -> bool {
+    (0.0..=MAX_EXTENT).contains(&size)
+}
+
+fn is_seat_or_none(world: &World, seat: Option<usize>) -> bool {
+    seat.is_none_or(|seat| seat < world.seats())
+}
+
+fn are_seats_valid(world: &World) -> bool {
+    let seats = world.seats();
+    let max_seats = if world.phase.has_rounds() { world.rules.most_seats() } else { MAX_SEATS };
+    let is_absent = |warlock: &Warlock| !warlock.alive && warlock.ghost_from.is_none();
+    seats <= max_seats
+        && [world.teams.len(), world.scores.len(), world.warlocks.len()] == [seats; 3]
+        && world.departed.0 >> seats == 0
+        && (0..seats).all(|seat| world.is_present(seat) || is_absent(&world.warlocks[seat]))
+        && world.teams.iter().all(|&team| world.rules.allowed_team(team) == team)
+}
+
+fn is_progress_valid(world: &World) -> bool {
+    let has_rounds = world.phase.has_rounds();
+    let first_round = if has_rounds { world.rules.first_round() } else { 1 };
+    let winner = match world.phase {
+        Phase::RoundOver { winner } => winner,
+        Phase::MatchOver { winner } => Some(winner),
+        _ => None,
+    };
+    has_rounds != matches!(world.mode, ModeState::Sandbox)
+        && (!has_rounds || world.mode.as_siege().is_some() == world.rules.is_siege())
+        && world.tick <= MAX_COUNT
+        && world.round_began <= world.tick
+        && (first_round..=MAX_ROUND).contains(&world.round)
+        && is_seat_or_none(world, winner)
+        && world.delayed_inputs.len() <= world.rules.quirks.order_delay as usize
+}
+
+fn is_arena_valid(world: &World) -> bool {
+    let Arena {
+        stage,
+        size,
+        pairs_at_start: _,
+        sinking_order,
+        distance_lost,
+        gone_since,
+        floor,
+        next_floor,
+        is_lava_harmless: _,
+    } = &world.arena;
+    let is_a_stage = floor.hall.is_none() && world.rules.stages.contains_key(stage);
+    // The siege's own check looks at its hall.
+    (is_a_stage || world.mode.as_siege().is_some())
+        && (1.0..=MAP_EDGE).contains(size)
+        && sinking_order.len() <= MAX_PLATES
+        && is_size(*distance_lost)
+        && gone_since.is_none_or(|since| since <= world.tick)
+        && is_floor_valid(floor)
+        && next_floor.as_ref().is_none_or(|(_, next)| next.hall.is_none() && is_floor_valid(next))
+}
+
+fn is_floor_valid(floor: &Floor) -> bool {
+    let Floor { plates, lava_level, hole, wall, hall: _ } = floor;
+    let is_plate_valid = |&Plate { ends, radius, square: _, slope }: &Plate| {
+        ends.iter().all(|&end| is_within(end, MAP_EDGE)) && is_size(radius) && (0.0..=1.0).contains(&slope)
+    };
+    plates.len() <= MAX_PLATES
+        && plates.iter().all(is_plate_valid)
+        && is_size(lava_level.abs())
+        && is_size(*hole)
+        && wall.is_none_or(is_size)
+}
+
+fn is_draft_valid(world: &World) -> bool {
+    let Draft { cards, queue } = &world.draft;
+    let free_cards = cards.iter().filter(|card| card.taken_by.is_none()).count();
+    let is_turn_valid =
+        |turn: &Turn| world.is_present(turn.seat) && turn.open.is_none_or(|[opened, _]| opened <= world.tick);
+    cards.len() <= MAX_SEATS + 1
+        && cards.iter().all(|card| is_seat_or_none(world, card.taken_by))
+        && queue.len() <= free_cards
+        && queue.iter().all(is_turn_valid)
+        && queue.first().is_none_or(|turn| turn.open.is_some())
+}
+
+fn is_kit_valid(kit: &Kit) -> bool {
+    let Kit { spells, items, gold, ready: _, handicap } = kit;
+    let is_in_its_slot = |slot: Slot| spells[slot as usize].is_none_or(|known| known.spell.slot() == slot);
+    Slot::ALL.into_iter().all(is_in_its_slot)
+        && items.len() <= Item::ALL.len()
+        && *gold <= MAX_COUNT
+        && Entrant::HANDICAPS.contains(handicap)
+}
+
+fn is_score_valid(score: &Score) -> bool {
+    let Score { points, kills, rounds, damage, assists, round_points, shots, shots_landed, lava_ticks } = *score;
+    let counts = [points, kills, rounds, assists, round_points, shots, shots_landed, lava_ticks];
+    counts.into_iter().all(|count| count <= MAX_COUNT) && damage.is_finite()
+}
+
+fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
+    let &Warlock {
+        alive: _,
+        ghost_from: _,
+        team: _,
+        perks,
+        position,
+        height,
+        heading,
+        facing,
+        step_phase,
+        order: _,
+        walking: _,
+        knockback,
+        dash,
+        vertical_speed,
+        lock,
+        cooldowns: _,
+        statuses,
+        rewind,
+        ward_ready_at: _,
+        health,
+        full_health,
+        damage_taken,
+        last_attacker,
+        damage_by_seat,
+        walked,
+        slid,
+        rose,
+        turned,
+    } = warlock;
+    let is_rewind_valid =
+        |RewindState { knockback, health, damage_taken }| knockback.is_finite() && are_finite([health, damage_taken]);
+    is_within(position, MAX_EXTENT)
+        && dash.is_none_or(|dash| is_within(dash, MAX_EXTENT))
+        && [knockback, walked, slid].into_iter().all(Vec2::is_finite)
+        && are_finite([height, heading, facing, health, full_health, damage_taken, rose, turned])
+        && are_finite(vertical_speed)
+        && are_finite(damage_by_seat)
+        && statuses.iter().flatten().all(|status| status.power.is_finite())
+        && are_perks_valid(perks)
+        && rewind.is_none_or(is_rewind_valid)
+        && step_phase < TICKS_PER_STEP
+        && lock.is_none_or(|lock| lock.began <= world.tick)
+        && is_seat_or_none(world, last_attacker)
+}
+
+fn are_perks_valid(perks: Perks) -> bool {
+    let Perks { speed, regeneration, health, knockback, range, duration, curses, life_steal, scourge_levels, ward } =
+        perks;
+    are_finite([speed, regeneration, health, knockback, range, duration, curses, life_steal, scourge_levels, ward])
+}
+
+fn are_missiles_valid(world: &World) -> bool {
+    world.missiles.len() <= MAX_MISSILES
+        && world.next_missile_id <= MAX_COUNT
+        && world.missiles.iter().all(|missile| is_missile_valid(world, missile))
+}
+
+fn is_missile_valid(world: &World, missile: &Missile) -> bool {
+    let &Missile {
+        id: _,
+        spell: _,
+        part: _,
+        owner,
+        numbers,
+        launched,
+        position,
+        velocity,
+        flown,
+        curve,
+        age,
+        life,
+        target,
+        spell_vector,
+        ignores: _,
+        spent: _,
+    } = missile;
+    let target_seat = match target {
+        Some(Target::Body(BodyId::Warlock(seat))) => Some(seat),
+        _ => None,
+    };
+    owner < world.seats()
+        && is_seat_or_none(world, target_seat)
+        && launched <= world.tick
+        && age.max(life) <= MAX_MISSILE_LIFE
+        && [position, velocity, flown, spell_vector].into_iter().all(Vec2::is_finite)
+        && curve.is_finite()
+        && are_numbers_valid(numbers)
+}
+
+fn are_numbers_valid(numbers: Numbers) -> bool {
+    let Numbers { cooldown, damage, push, lift, range, speed, radius, area, duration, strength, count } = numbers;
+    are_finite([cooldown, damage, push, lift, range, speed, duration, strength])
+        && is_size(radius)
+        && is_size(area)
+        && count <= MAX_SPELL_COUNT as u32
+}
+
+fn are_pillars_valid(world: &World) -> bool {
+    let is_valid = |&Pillar { id: _, position, radius, soundness, last_attacker }: &Pillar| {
+        is_within(position, MAX_EXTENT)
+            && is_size(radius)
+            && soundness.is_finite()
+            && is_seat_or_none(world, last_attacker)
+    };
+    world.pillars.len() <= SIDE * SIDE && world.pillars.iter().all(is_valid)
+}
+
+fn is_siege_valid(world: &World, siege: &Siege) -> bool {
+    let Siege { foes, hazards, graves, last_id, spawn_queue, board, visible: _, explored: _ } = siege;
+    let wave = world.rules.siege.waves().nth(world.round as usize - 1);
+    let is_grave_valid = |grave: &Grave| is_within(grave.at, MAX_EXTENT) && grave.progress.is_finite();
+    world.round <= world.rules.rounds.count
+        && wave.is_some_and(|(hall, _)| world.arena.floor.hall == Some(hall.layout.hall))
+        && *last_id <= MAX_COUNT
+        && foes.len() <= MAX_FOES
+        && (foes.is_empty() || world.seats() > 0)
+        && foes.is_sorted_by(|a, b| a.id < b.id)
+        && foes.iter().all(|foe| foe.id <= *last_id && is_foe_valid(world, foe))
+        && hazards.len() <= MAX_HAZARDS
+        && hazards.is_sorted_by(|a, b| a.id < b.id)
+        && hazards.iter().all(|hazard| hazard.id <= *last_id && is_hazard_valid(world, hazard))
+        && graves.iter().flatten().all(is_grave_valid)
+        && is_spawn_queue_valid(world, spawn_queue)
+        && board.has_every_square()
+}
+
+fn is_spawn_queue_valid(world: &World, SpawnQueue { waiting, total, gate }: &SpawnQueue) -> bool {
+    (waiting.len()..=MAX_COUNT as usize).contains(total)
+        && waiting.iter().all(|&kind| kind < world.rules.siege.kinds.len())
+        && grid::index_of(*gate).is_some()
+}
+
+fn is_foe_valid(world: &World, foe: &Foe) -> bool {
+    let &Foe {
+        id: _,
+        kind,
+        square,
+        footprint,
+        position,
+        leg,
+        heading,
+        weight,
+        knockback,
+        health,
+        full_health,
+        damage_taken,
+        phase: _,
+        last_attacker,
+        rests_until: _,
+        rooted_until: _,
+        slowed_until: _,
+        next_attack: _,
+        attack_cursor,
+        wind_up,
+        holds_position: _,
+    } = foe;
+    let rules = &world.rules.siege;
+    let is_wind_up_valid = |wind_up: WindUp| wind_up.attack < rules.attacks.len() && wind_up.target < world.seats();
+    rules.kinds.get(kind).is_some_and(|kind| kind.footprint as i32 == footprint && kind.weight == weight)
+        && grid::index_of(square).is_some()
+        && [position, leg.start(), leg.end()].into_iter().all(|position| is_within(position, MAX_EXTENT))
+        && knockback.is_finite()
+        && are_finite([heading, health, full_health, damage_taken])
+        && full_health >= 1.0
+        && is_seat_or_none(world, last_attacker)
+        && attack_cursor <= MAX_COUNT
+        && wind_up.is_none_or(is_wind_up_valid)
+}
+
+fn is_hazard_valid(world: &World, hazard: &Hazard) -> bool {
+    let &Hazard { id: _, leg, radius, breed: _, is_bolt: _, by, attack, rides: _ } = hazard;
+    leg.ends.into_iter().all(|end| is_within(end, MAX_HAZARD_DISTANCE))
+        && leg.start_tick() <= world.tick
+        && is_size(radius)
+        && is_seat_or_none(world, by)
+        && attack < world.rules.siege.attacks.len()
+}

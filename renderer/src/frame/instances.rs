@@ -71,6 +71,7 @@ pub(super) struct GeosetSample<'a> {
 
 impl<'a> GeosetSample<'a> {
     /// Returns `None` if the geoset or the layer has faded out.
+    #[inline]
     pub(super) fn new(
         animated: &AnimatedActor<'a>,
         geometry: &'a GeosetGeometry,
@@ -86,6 +87,7 @@ impl<'a> GeosetSample<'a> {
         })
     }
 
+    #[inline]
     pub(super) fn instance(&self, transform: MatrixRows, palette_start: usize) -> GeosetInstance {
         let Self { texture, actor, geometry, material, layer, tint } = self;
         let mapping = if texture.is_soft_fallback {

@@ -26,19 +26,19 @@
 mod binary;
 mod charset;
 mod error;
-mod faults;
 mod limits;
+mod lookup;
 mod model;
-mod names;
-mod reading;
+mod read;
 mod rig;
 mod text;
 mod texture;
+mod validate;
 
 pub use error::{Error, ErrorKind, Place};
 pub use limits::{MAX_NODES, MAX_SEQUENCES};
 pub use model::*;
-pub use reading::Reading;
+pub use read::Reading;
 pub use rig::{Emissions, Emitter, Influence, LayerState, Moment, Playhead, Pose, Quad, Rig, Skin};
 pub use texture::{Image, ImageError, MAX_SIDE};
 

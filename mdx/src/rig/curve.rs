@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::mix::Mix;
+use super::interpolation::Mix;
 use super::timeline::{Instant, Timeline};
 use crate::{Animated, Interpolation, Key, Track};
 

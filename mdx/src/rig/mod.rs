@@ -1,27 +1,27 @@
 //! A model made ready for frames: its nodes parents first, and its tracks cut up by sequence.
 
+mod billboard;
 mod curve;
-mod detachment;
 mod emitters;
 mod hierarchy;
-mod looks;
-mod mix;
-mod motion;
+mod interpolation;
+mod materials;
 mod skin;
 mod timeline;
+mod transform;
 
+use billboard::Detachment;
 use curve::Curve;
-use detachment::Detachment;
 use emitters::Emitters;
 pub use emitters::{Emissions, Emitter, Quad};
 use glam::{Affine3A, Mat3A, Vec3, Vec3A, Vec4};
 use hierarchy::Hierarchy;
-pub use looks::LayerState;
-use looks::Looks;
-use motion::{Local, Motion};
+pub use materials::LayerState;
+use materials::Looks;
 pub use skin::{Influence, Skin};
 use timeline::Timeline;
 pub use timeline::{Moment, Playhead};
+use transform::{Local, Motion};
 
 use crate::{Attachment, Model, Node};
 
@@ -138,7 +138,7 @@ impl Rig {
                 }
                 let axes = &mut matrix.matrix3;
                 if let Some(turn) = turn {
-                    *axes = mix::turned(axes, turn);
+                    *axes = interpolation::turned(axes, turn);
                 }
                 if let Some(scale) = scale {
                     *axes = Mat3A::from_cols(axes.x_axis * scale.x, axes.y_axis * scale.y, axes.z_axis * scale.z);

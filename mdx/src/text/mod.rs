@@ -12,13 +12,13 @@
 //! //@ { Material 2 { Layer 0 { static Alpha 0.5, } } }
 //! ```
 
-mod fields;
+mod codec;
 mod layout;
 mod reader;
 mod tokens;
 mod writer;
 
-use fields::Fields;
+use codec::Fields;
 use reader::Reader;
 use tokens::Document;
 use writer::Writer;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::fields::{Done, Fields, Record, Scalar, Value};
+use super::codec::{Done, Fields, Record, Scalar, Value};
 use super::tokens::{Document, Entry, Kind};
 use crate::charset::Charset;
 use crate::{Error, ErrorKind, Interpolation, Key, Track, limits};

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::fields::{Done, Fields, Record, Scalar, Value};
+use super::codec::{Done, Fields, Record, Scalar, Value};
 use crate::{Error, Track};
 
 const INTERPOLATIONS: [&str; 4] = ["DontInterp", "Linear", "Hermite", "Bezier"];

@@ -5,7 +5,7 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::blocks::Blocks;
+use super::block_compression::Blocks;
 use super::{BGRA, File, Image, ImageError, MAX_SIDE, check_size};
 
 const JPEG: u32 = 0;

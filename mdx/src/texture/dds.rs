@@ -1,6 +1,6 @@
 //! DDS, which Reforged uses.
 
-use super::blocks::Blocks;
+use super::block_compression::Blocks;
 use super::{BGRA, File, Image, ImageError, check_size};
 
 // Offsets in the header.

@@ -1,7 +1,7 @@
 //! Textures in all the formats that come with models. Only the largest level is read, because the table of the
 //! others is unreliable in real files.
 
-mod blocks;
+mod block_compression;
 mod blp;
 mod blp_writer;
 mod dds;

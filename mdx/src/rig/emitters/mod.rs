@@ -1,11 +1,11 @@
 //! Particles and ribbons. The rig holds how they are made; an [`Emissions`] holds those that one actor has made.
 
-mod fountain;
-mod streamer;
+mod particles;
+mod ribbons;
 
-use fountain::{Fountain, Spray};
 use glam::{Affine3A, Mat3A, Vec2, Vec3, Vec4};
-use streamer::{Streamer, Trail};
+use particles::{Fountain, Spray};
+use ribbons::{Streamer, Trail};
 
 use super::hierarchy::Hierarchy;
 use super::timeline::{Instant, Timeline};

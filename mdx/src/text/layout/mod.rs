@@ -3,7 +3,7 @@
 mod nodes;
 mod surfaces;
 
-use super::fields::{Done, Fields, Record};
+use super::codec::{Done, Fields, Record};
 use crate::model::*;
 
 pub(super) fn model(io: &mut impl Fields, model: &mut Model) -> Done {

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::model::*;
-use crate::text::fields::{Done, Fields, Record, reversed};
+use crate::text::codec::{Done, Fields, Record, reversed};
 
 // The bit for each kind of node, which in the text goes without saying.
 const LIGHT: u32 = 0x200;

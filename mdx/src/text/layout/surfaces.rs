@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::model::*;
-use crate::text::fields::{Done, Fields, Record};
+use crate::text::codec::{Done, Fields, Record};
 use crate::text::reader::TEXTURE_SLOTS;
 
 const TRIANGLE_LIST: u32 = 4;

@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3A};
 
 use super::curve::Curve;
-use super::mix::Mix;
+use super::interpolation::Mix;
 use super::timeline::{Instant, Timeline};
 use crate::Node;
 

@@ -7,7 +7,7 @@ use glam::{Affine3A, Vec2, Vec3, Vec4};
 use super::{Grid, Quad, Step};
 use crate::Ribbon;
 use crate::rig::curve::Curve;
-use crate::rig::looks::Tint;
+use crate::rig::materials::Tint;
 use crate::rig::timeline::Timeline;
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,4 @@
-//! The target that `TARGET` names, under libFuzzer. It first writes its seeds into the folder `SEEDS`, if that is set.
+//! Runs the target that `TARGET` names under libFuzzer. If `SEEDS` names a folder, the seeds are first written there.
 
 #![no_main]
 
@@ -11,11 +11,11 @@ static TARGET: LazyLock<&Target> = LazyLock::new(|| {
     TARGETS.iter().find(|target| target.name == name).expect("TARGET names a target")
 });
 
-fn sow() {
+fn write_seeds() {
     let Some(folder) = std::env::var_os("SEEDS").map(std::path::PathBuf::from) else { return };
-    for (nth, seed) in (TARGET.seeds)().iter().enumerate() {
-        std::fs::write(folder.join(format!("seed-{nth}")), seed).expect("the folder can be written");
+    for (index, seed) in (TARGET.seeds)().iter().enumerate() {
+        std::fs::write(folder.join(format!("seed-{index}")), seed).expect("the folder can be written");
     }
 }
 
-libfuzzer_sys::fuzz_target!(init: sow(), |bytes: &[u8]| (TARGET.exercise)(bytes));
+libfuzzer_sys::fuzz_target!(init: write_seeds(), |bytes: &[u8]| (TARGET.exercise)(bytes));

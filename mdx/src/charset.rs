@@ -1,47 +1,46 @@
-//! Names are UTF-8, or else in a code page that the file does not name. Those are kept byte for byte.
+//! Names are UTF-8, or else in a legacy code page that the file does not name. Those are kept byte for byte.
 
 use std::cell::Cell;
 
 use crate::Model;
 
 pub(crate) struct Charset {
-    legacy: bool,
-    met_legacy: Cell<bool>,
+    is_legacy: bool,
+    found_invalid_utf8: Cell<bool>,
 }
 
 impl Charset {
-    fn new(legacy: bool) -> Self {
-        Self { legacy, met_legacy: Cell::new(false) }
+    pub(crate) fn utf8() -> Self {
+        Self { is_legacy: false, found_invalid_utf8: Cell::new(false) }
+    }
+
+    /// The charset in which each byte is the character with its number.
+    pub(crate) fn legacy() -> Self {
+        Self { is_legacy: true, ..Self::utf8() }
     }
 
     pub(crate) fn of(model: &Model) -> Self {
-        Self::new(model.legacy_text)
+        if model.legacy_text { Self::legacy() } else { Self::utf8() }
     }
 
-    /// Calls `read` for UTF-8, and again for bytes if a name turned out not to be. Says which it was.
-    pub(crate) fn settle<T, E>(read: impl Fn(&Self) -> Result<T, E>) -> Result<(T, bool), E> {
-        let unicode = Self::new(false);
-        let first = read(&unicode)?;
-        if unicode.met_legacy.get() {
-            drop(first);
-            return Ok((read(&Self::new(true))?, true));
-        }
-        Ok((first, false))
+    /// Whether anything that was decoded shows this to be the wrong charset for the file.
+    pub(crate) fn found_invalid_utf8(&self) -> bool {
+        self.found_invalid_utf8.get()
     }
 
     pub(crate) fn decode(&self, bytes: &[u8]) -> String {
-        match str::from_utf8(bytes) {
-            Ok(text) if !self.legacy => text.into(),
-            _ => {
-                self.met_legacy.set(true);
-                bytes.iter().copied().map(char::from).collect()
+        if !self.is_legacy {
+            match str::from_utf8(bytes) {
+                Ok(text) => return text.into(),
+                Err(_) => self.found_invalid_utf8.set(true),
             }
         }
+        bytes.iter().copied().map(char::from).collect()
     }
 
     pub(crate) fn encode(&self, text: &str) -> Vec<u8> {
-        if self.legacy {
-            text.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect()
+        if self.is_legacy {
+            text.chars().map(|character| u8::try_from(character).unwrap_or(b'?')).collect()
         } else {
             text.into()
         }

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-/// A fault in a model's file.
+/// Why a model could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}{kind}")]
 #[non_exhaustive]
 pub struct Error {
-    /// Where it is.
+    /// Where in the file the problem is.
     pub place: Place,
-    /// What is wrong there.
+    /// What the problem is.
     pub kind: ErrorKind,
 }
 
@@ -17,25 +17,25 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Place {
-    /// In binary MDX.
+    /// A position in binary MDX.
     Byte {
-        /// The tag of the chunk that holds it.
+        /// The tag of the chunk that the position is in.
         chunk: Option<[u8; 4]>,
-        /// From the start of the file.
+        /// The number of bytes from the start of the file.
         offset: usize,
     },
-    /// In MDL text.
+    /// A position in MDL text.
     Line {
-        /// Counted from 1.
+        /// The line, counted from 1.
         line: usize,
-        /// In characters, counted from 1.
+        /// The column in characters, counted from 1.
         column: usize,
     },
-    /// In no one place.
+    /// The problem is with the model as a whole.
     Whole,
 }
 
-/// The start of a message, with its colon.
+/// Writes the start of a message, with its colon.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -46,6 +46,9 @@ impl fmt::Display for Place {
         }
     }
 }
+
+/// The result of reading or writing a part of a model.
+pub(crate) type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 /// The cause of an [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,12 +1,12 @@
 //! Warcraft III models (MDX and MDL, versions 800 to 1200) and their textures: read, write and pose them.
 //!
-//! There are two shapes of data. A [`Model`] mirrors the file, faults included, and is written back
-//! unchanged. A [`Rig`] is built from it once and is shaped for frames: it settles every dangling id
+//! There are two shapes of data. A [`Model`] mirrors the file, flaws included, and is written back
+//! unchanged. A [`Rig`] is built from it once and is shaped for frames: it resolves every dangling id
 //! and does all sorting and searching up front, so that posing cannot fail and does not allocate.
 //!
 //! Blizzard has published no specification, and real files bend what open readers agree on: parents
 //! come after their children, keys are out of order, ids name nothing. The reader therefore refuses
-//! only what it cannot walk through, and [`Model::faults`] lists the rest.
+//! only what it cannot parse, and [`Model::faults`] lists the rest.
 //!
 //! Space is right-handed with Z up; a unit faces +X. Times are milliseconds.
 //!

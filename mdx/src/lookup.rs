@@ -1,4 +1,4 @@
-//! The names of sequences and attachments are words: `Spell Slam`, `Stand - 2`, `Hand Left Ref`.
+//! Finds sequences and attachments by the words in their names: `Spell Slam`, `Stand - 2`, `Hand Left Ref`.
 
 use crate::Model;
 
@@ -12,28 +12,44 @@ impl Model {
 
     /// The attachment whose name has all of `words` and the fewest others, as `hand right` finds `Hand Right Ref`.
     pub fn find_attachment(&self, words: &str) -> Option<usize> {
-        let lengths = self.attachments.iter().map(|attachment| length_if_matching(&attachment.node.name, words));
-        lengths.zip(0..).filter_map(|(length, index)| Some((length?, index))).min().map(|(_, index)| index)
+        let names = self.attachments.iter().map(|attachment| attachment.node.name.as_str());
+        best_matches(names, words).first().copied()
     }
 
     /// All the sequences that match `words` as well as [`find_sequence`](Self::find_sequence)'s does,
     /// the least rare first.
     pub fn sequence_variants(&self, words: &str) -> Vec<usize> {
-        let extra_words = |index: usize| length_if_matching(&self.sequences[index].name, words);
-        let mut matches: Vec<usize> = (0..self.sequences.len()).filter(|&index| extra_words(index).is_some()).collect();
-        let fewest = matches.iter().map(|&index| extra_words(index)).min().flatten();
-        matches.retain(|&index| extra_words(index) == fewest);
-        matches.sort_by(|&a, &b| self.sequences[a].rarity.total_cmp(&self.sequences[b].rarity));
-        matches
+        let names = self.sequences.iter().map(|sequence| sequence.name.as_str());
+        let mut variants = best_matches(names, words);
+        variants.sort_by(|&a, &b| self.sequences[a].rarity.total_cmp(&self.sequences[b].rarity));
+        variants
     }
 }
 
-/// How many words `name` has, if `words` are among them.
-fn length_if_matching(name: &str, words: &str) -> Option<usize> {
-    let has = |wanted: &str| split(name).any(|word| word.eq_ignore_ascii_case(wanted));
-    split(words).all(has).then(|| split(name).count())
+/// The indices of the names that have all the words of `query` and the fewest others.
+fn best_matches<'a>(names: impl Iterator<Item = &'a str>, query: &str) -> Vec<usize> {
+    let mut best = Vec::new();
+    let mut fewest_words = usize::MAX;
+    for (index, name) in names.enumerate() {
+        if !has_all_words(name, query) {
+            continue;
+        }
+        let word_count = words(name).count();
+        if word_count < fewest_words {
+            fewest_words = word_count;
+            best.clear();
+        }
+        if word_count == fewest_words {
+            best.push(index);
+        }
+    }
+    best
 }
 
-fn split(name: &str) -> impl Iterator<Item = &str> {
-    name.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty())
+fn has_all_words(name: &str, query: &str) -> bool {
+    words(query).all(|wanted| words(name).any(|word| word.eq_ignore_ascii_case(wanted)))
+}
+
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
 }

@@ -1,15 +1,15 @@
-//! From a file of either format to a model.
+//! Reads a model from a file of either format.
 
 use crate::charset::Charset;
-use crate::{Error, Model, Place, binary, limits, text};
+use crate::{Error, Model, binary, limits, text};
 
 /// A model, and what had to be left out of it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Reading {
-    /// All that was sound.
+    /// Everything that could be read.
     pub model: Model,
-    /// Damage in parts that a model can do without, such as cameras and collision shapes.
+    /// The errors in parts that a model can do without, such as cameras and collision shapes.
     pub warnings: Vec<Error>,
 }
 
@@ -18,14 +18,22 @@ impl Model {
     ///
     /// Time and memory are in proportion to the file's size, whatever counts it declares.
     pub fn read(bytes: &[u8]) -> Result<Reading, Error> {
-        let format = if bytes.starts_with(&binary::MAGIC) { binary::read } else { text::read };
-        let (mut reading, legacy_text) = Charset::settle(|charset| format(bytes, charset))?;
-        reading.model.legacy_text = legacy_text;
-        reading.model.check_limits()?;
+        let utf8 = Charset::utf8();
+        let mut reading = parse(bytes, &utf8)?;
+        if utf8.found_invalid_utf8() {
+            // Dropped first, so that two copies of the model are never in memory at once.
+            drop(reading);
+            reading = parse(bytes, &Charset::legacy())?;
+            reading.model.legacy_text = true;
+        }
+        limits::check_model(&reading.model)?;
         Ok(reading)
     }
+}
 
-    pub(crate) fn check_limits(&self) -> Result<(), Error> {
-        limits::check(self).map_err(|kind| Error { place: Place::Whole, kind })
-    }
+fn parse(bytes: &[u8], charset: &Charset) -> Result<Reading, Error> {
+    let mut warnings = Vec::new();
+    let is_binary = bytes.starts_with(&binary::MAGIC);
+    let model = if is_binary { binary::read(bytes, charset, &mut warnings)? } else { text::read(bytes, charset)? };
+    Ok(Reading { model, warnings })
 }

@@ -1,29 +1,34 @@
-//! What is wrong with a model that can be used all the same.
+//! Lists what is wrong with a model that can be used all the same.
 
 use std::collections::BTreeSet;
 
+use crate::model::split_skin_row;
 use crate::{Geoset, Model};
 
 impl Model {
-    /// A sentence for each fault that a [`Rig`](crate::Rig) works round, saying how it does.
+    /// A sentence for each fault that a [`Rig`](crate::Rig) works around, saying how it does so.
     pub fn faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
-        let mut ids = BTreeSet::new();
+        let mut node_ids = BTreeSet::new();
         for node in self.nodes() {
-            if let Some(id) = node.id.filter(|&id| !ids.insert(id)) {
+            let Some(id) = node.id else { continue };
+            if !node_ids.insert(id) {
                 faults.push(format!("node {:?} repeats the id {id}; the first node with it is used", node.name));
             }
         }
         for node in self.nodes() {
-            if let Some(parent) = node.parent.filter(|parent| !ids.contains(parent) || node.id == node.parent) {
+            let Some(parent) = node.parent else { continue };
+            if !node_ids.contains(&parent) || node.id == Some(parent) {
                 faults.push(format!("node {:?} cannot have the parent {parent}; it is a root", node.name));
             }
         }
-        if self.pivots.is_empty() && ids.len() > 1 {
+        if self.pivots.is_empty() && node_ids.len() > 1 {
             faults.push("it has no pivots, so the file may be cut short; nodes turn about the origin".into());
         }
         for (index, geoset) in self.geosets.iter().enumerate() {
-            faults.extend(self.geoset_faults(geoset, &ids).map(|fault| format!("geoset {index} {fault}")));
+            for fault in geoset_faults(geoset, self.materials.len(), &node_ids) {
+                faults.push(format!("geoset {index} {fault}"));
+            }
         }
         for (index, material) in self.materials.iter().enumerate() {
             if material.layers.iter().any(|layer| layer.texture.fixed as usize >= self.textures.len()) {
@@ -32,39 +37,51 @@ impl Model {
         }
         faults
     }
+}
 
-    fn geoset_faults(&self, geoset: &Geoset, ids: &BTreeSet<u32>) -> impl Iterator<Item = &'static str> {
-        let vertices = geoset.positions.len();
-        let grouped = |&group: &u8| usize::from(group) < geoset.group_lengths.len();
-        let bound =
-            |row: &[u8; 8]| row.iter().zip(&row[4..]).all(|(&id, &weight)| weight == 0 || ids.contains(&id.into()));
-        [
-            (
-                self.materials.len() <= geoset.material as usize,
-                "names a material that the model lacks; it is not drawn",
-            ),
-            (geoset.triangles().count() * 3 != geoset.indices.len(), "has broken triangles, which are left out"),
-            (!geoset.positions.iter().all(|at| at.is_finite()), "has vertices that are not numbers"),
-            (geoset.normals.len() < vertices, "lacks normals; those vertices face up"),
-            (geoset.uv_sets.first().map_or(0, Vec::len) < vertices, "lacks texture coordinates"),
-            (
-                if geoset.skin.is_empty() {
-                    !geoset.group_nodes.iter().all(|id| ids.contains(id))
-                } else {
-                    !geoset.skin.iter().all(bound)
-                },
-                "is bound to nodes that do not exist; they hold still",
-            ),
-            (
-                if geoset.skin.is_empty() {
-                    geoset.vertex_groups.len() < vertices || !geoset.vertex_groups.iter().all(grouped)
-                } else {
-                    geoset.skin.len() < vertices
-                },
-                "has vertices that no node moves; they hold still",
-            ),
-        ]
-        .into_iter()
-        .filter_map(|(found, fault)| found.then_some(fault))
+fn geoset_faults(geoset: &Geoset, material_count: usize, node_ids: &BTreeSet<u32>) -> Vec<&'static str> {
+    let vertex_count = geoset.positions.len();
+    let mut faults = Vec::new();
+    if geoset.material as usize >= material_count {
+        faults.push("names a material that the model lacks; it is not drawn");
+    }
+    if geoset.triangles().count() * 3 != geoset.indices.len() {
+        faults.push("has broken triangles, which are left out");
+    }
+    if !geoset.positions.iter().all(|position| position.is_finite()) {
+        faults.push("has vertices that are not numbers");
+    }
+    if geoset.normals.len() < vertex_count {
+        faults.push("lacks normals; those vertices face up");
+    }
+    if geoset.uv_sets.first().map_or(0, Vec::len) < vertex_count {
+        faults.push("lacks texture coordinates");
+    }
+    if is_bound_to_missing_nodes(geoset, node_ids) {
+        faults.push("is bound to nodes that do not exist; they hold still");
+    }
+    if has_unbound_vertices(geoset) {
+        faults.push("has vertices that no node moves; they hold still");
+    }
+    faults
+}
+
+fn is_bound_to_missing_nodes(geoset: &Geoset, node_ids: &BTreeSet<u32>) -> bool {
+    if geoset.skin.is_empty() {
+        return geoset.group_nodes.iter().any(|id| !node_ids.contains(id));
+    }
+    geoset.skin.iter().any(|&row| {
+        let (bones, weights) = split_skin_row(row);
+        bones.into_iter().zip(weights).any(|(bone, weight)| weight > 0 && !node_ids.contains(&bone.into()))
+    })
+}
+
+fn has_unbound_vertices(geoset: &Geoset) -> bool {
+    let vertex_count = geoset.positions.len();
+    if geoset.skin.is_empty() {
+        let is_missing = |&group: &u8| usize::from(group) >= geoset.group_lengths.len();
+        geoset.vertex_groups.len() < vertex_count || geoset.vertex_groups.iter().any(is_missing)
+    } else {
+        geoset.skin.len() < vertex_count
     }
 }

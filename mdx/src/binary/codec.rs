@@ -1,122 +1,65 @@
-//! The words in which layouts are stated, and the values of fixed size.
+//! The operations in which binary layouts are stated.
 
-use glam::{Quat, Vec2, Vec3};
-
-use crate::{Error, Extent, FilterMode, Track};
+use super::fixed_size::FixedSize;
+use crate::Track;
+use crate::error::Result;
 
 pub(super) type Tag = [u8; 4];
-pub(super) type Done = Result<(), Error>;
+
+/// The size in bytes of a field that holds a name.
+pub(super) const NAME_SIZE: usize = 80;
+/// The size in bytes of a field that holds a path.
+pub(super) const PATH_SIZE: usize = 260;
 
 /// Moves fields between a record and bytes, in one direction or the other.
 pub(super) trait Codec: Sized {
-    /// Of the model, which decides what fields there are.
+    /// The version of the model, which decides what fields there are.
     fn version(&self) -> u32;
-    fn value<T: Plain>(&mut self, value: &mut T) -> Done;
+    fn value<T: FixedSize>(&mut self, value: &mut T) -> Result;
     /// A field of `size` bytes, whose text ends at the first NUL.
-    fn text(&mut self, size: usize, text: &mut String) -> Done;
-    fn tag(&mut self, tag: &Tag) -> Done;
-    /// A tag that may be missing; says whether it is there. The writer writes it if it is `wanted`.
-    fn optional_tag(&mut self, tag: &Tag, wanted: bool) -> bool;
+    fn text(&mut self, size: usize, text: &mut String) -> Result;
+    fn tag(&mut self, tag: &Tag) -> Result;
+    /// A tag that may be missing. Returns whether it is there, which for the writer is `should_write`.
+    fn optional_tag(&mut self, tag: &Tag, should_write: bool) -> bool;
     /// `count` values, without the count.
-    fn values<T: Plain>(&mut self, count: u32, values: &mut Vec<T>) -> Done;
+    fn values<T: FixedSize>(&mut self, count: u32, values: &mut Vec<T>) -> Result;
     /// `count` records, without the count.
-    fn records<T: Record>(&mut self, count: u32, records: &mut Vec<T>) -> Done;
+    fn records<T: Record>(&mut self, count: u32, records: &mut Vec<T>) -> Result;
     /// Records up to the end of the chunk.
-    fn rest<T: Record>(&mut self, records: &mut Vec<T>) -> Done;
+    fn remaining_records<T: Record>(&mut self, records: &mut Vec<T>) -> Result;
     /// A size that counts itself, then `body`. Reading skips whatever `body` leaves.
-    fn sized(&mut self, body: impl FnOnce(&mut Self) -> Done) -> Done;
-    /// The [`track`](Self::track)s that `each` lists, in any order.
-    fn tracks(&mut self, each: impl FnMut(&mut Self) -> Done) -> Done;
-    fn track<T: Plain>(&mut self, tag: &Tag, track: &mut Option<Track<T>>) -> Done;
+    fn size_prefixed(&mut self, body: impl FnOnce(&mut Self) -> Result) -> Result;
+    /// The [`track`](Self::track)s that `body` lists, in any order.
+    fn tracks(&mut self, body: impl FnMut(&mut Self) -> Result) -> Result;
+    fn track<T: FixedSize>(&mut self, tag: &Tag, track: &mut Option<Track<T>>) -> Result;
 
     /// A count, then that many values.
-    fn array<T: Plain>(&mut self, values: &mut Vec<T>) -> Done {
+    fn counted_values<T: FixedSize>(&mut self, values: &mut Vec<T>) -> Result {
         let mut count = values.len() as u32;
         self.value(&mut count)?;
         self.values(count, values)
     }
 
     /// A count, then that many records.
-    fn list<T: Record>(&mut self, records: &mut Vec<T>) -> Done {
+    fn counted_records<T: Record>(&mut self, records: &mut Vec<T>) -> Result {
         let mut count = records.len() as u32;
         self.value(&mut count)?;
         self.records(count, records)
     }
 
-    fn tagged_array<T: Plain>(&mut self, tag: &Tag, values: &mut Vec<T>) -> Done {
+    fn tagged_values<T: FixedSize>(&mut self, tag: &Tag, values: &mut Vec<T>) -> Result {
         self.tag(tag)?;
-        self.array(values)
+        self.counted_values(values)
     }
 }
 
-/// Something with a layout.
+/// A type that states how it is laid out in the file.
 pub(super) trait Record: Default {
-    fn layout(&mut self, io: &mut impl Codec) -> Done;
+    fn layout(&mut self, io: &mut impl Codec) -> Result;
 }
 
-impl<T: Plain> Record for T {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
+impl<T: FixedSize> Record for T {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         io.value(self)
     }
-}
-
-/// A little-endian value of fixed size, for which any bytes will do.
-pub(super) trait Plain: Copy + Default {
-    const SIZE: usize;
-    /// `bytes` is `SIZE` long.
-    fn decode(bytes: &[u8]) -> Self;
-    fn encode(self, out: &mut Vec<u8>);
-}
-
-macro_rules! plain_numbers {
-    ($($number:ty),*) => {$(
-        impl Plain for $number {
-            const SIZE: usize = size_of::<Self>();
-            fn decode(bytes: &[u8]) -> Self {
-                Self::from_le_bytes(bytes.try_into().expect("callers pass SIZE bytes"))
-            }
-            fn encode(self, out: &mut Vec<u8>) {
-                out.extend(self.to_le_bytes());
-            }
-        }
-    )*};
-}
-plain_numbers!(u8, u16, u32, i32, f32);
-
-impl<T: Plain, const N: usize> Plain for [T; N]
-where
-    Self: Default,
-{
-    const SIZE: usize = N * T::SIZE;
-    fn decode(bytes: &[u8]) -> Self {
-        std::array::from_fn(|index| T::decode(&bytes[index * T::SIZE..][..T::SIZE]))
-    }
-    fn encode(self, out: &mut Vec<u8>) {
-        self.into_iter().for_each(|item| item.encode(out));
-    }
-}
-
-/// Makes a type plain through its conversions from and to one that already is.
-macro_rules! plain_as {
-    ($type:ty, $stored:ty, $from:expr, $into:expr) => {
-        impl Plain for $type {
-            const SIZE: usize = <$stored>::SIZE;
-            fn decode(bytes: &[u8]) -> Self {
-                ($from)(<$stored>::decode(bytes))
-            }
-            fn encode(self, out: &mut Vec<u8>) {
-                <$stored>::encode(($into)(self), out);
-            }
-        }
-    };
-}
-plain_as!(Vec2, [f32; 2], Vec2::from_array, <[f32; 2]>::from);
-plain_as!(Vec3, [f32; 3], Vec3::from_array, <[f32; 3]>::from);
-plain_as!(Quat, [f32; 4], Quat::from_array, <[f32; 4]>::from);
-plain_as!(Option<u32>, i32, |id| u32::try_from(id).ok(), |id: Self| id.map_or(-1, u32::cast_signed));
-plain_as!(FilterMode, u32, FilterMode::from_stored, |mode| mode as u32);
-plain_as!(Extent, [f32; 7], extent, |Extent { radius, min, max }| [radius, min.x, min.y, min.z, max.x, max.y, max.z]);
-
-fn extent([radius, corners @ ..]: [f32; 7]) -> Extent {
-    Extent { radius, min: Vec3::from_slice(&corners), max: Vec3::from_slice(&corners[3..]) }
 }

@@ -2,22 +2,20 @@
 
 use glam::Vec2;
 
-use super::codec::{Codec, Done, Record};
+use super::codec::{Codec, NAME_SIZE, PATH_SIZE, Record};
+use crate::error::Result;
 use crate::model::*;
 
-pub(super) const NAME: usize = 80;
-const PATH: usize = 260;
-
-pub(super) fn header(io: &mut impl Codec, model: &mut Model) -> Done {
-    io.text(NAME, &mut model.name)?;
-    io.text(PATH, &mut model.animation_file)?;
+pub(super) fn header(io: &mut impl Codec, model: &mut Model) -> Result {
+    io.text(NAME_SIZE, &mut model.name)?;
+    io.text(PATH_SIZE, &mut model.animation_file)?;
     io.value(&mut model.extent)?;
     io.value(&mut model.blend_time_ms)
 }
 
 impl Record for Sequence {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.text(NAME, &mut self.name)?;
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.text(NAME_SIZE, &mut self.name)?;
         io.value(&mut self.start)?;
         io.value(&mut self.end)?;
         io.value(&mut self.move_speed)?;
@@ -29,50 +27,50 @@ impl Record for Sequence {
 }
 
 impl Record for Texture {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         io.value(&mut self.replaceable_id)?;
-        io.text(PATH, &mut self.path)?;
+        io.text(PATH_SIZE, &mut self.path)?;
         io.value(&mut self.flags)
     }
 }
 
 impl Record for Material {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             io.value(&mut self.priority_plane)?;
             io.value(&mut self.flags)?;
-            if (900..1100).contains(&io.version()) {
-                io.text(NAME, &mut self.shader)?;
+            if (version::REFORGED..version::TEXTURE_SLOTS).contains(&io.version()) {
+                io.text(NAME_SIZE, &mut self.shader)?;
             }
             io.tag(b"LAYS")?;
-            io.list(&mut self.layers)
+            io.counted_records(&mut self.layers)
         })
     }
 }
 
 impl Record for Layer {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             io.value(&mut self.filter_mode)?;
             io.value(&mut self.flags)?;
             io.value(&mut self.texture.fixed)?;
             io.value(&mut self.texture_animation)?;
             io.value(&mut self.uv_set)?;
             io.value(&mut self.alpha.fixed)?;
-            if io.version() >= 900 {
+            if io.version() >= version::REFORGED {
                 io.value(&mut self.emissive_gain.fixed)?;
             }
-            if io.version() >= 1000 {
+            if io.version() >= version::FRESNEL {
                 io.value(&mut self.fresnel_colour.fixed)?;
                 io.value(&mut self.fresnel_opacity.fixed)?;
                 io.value(&mut self.fresnel_team_colour.fixed)?;
             }
-            if io.version() >= 1100 {
+            if io.version() >= version::TEXTURE_SLOTS {
                 io.value(&mut self.shader_type)?;
                 texture_slots(io, self)?;
             }
             io.tracks(|io| {
-                if io.version() < 1100 {
+                if io.version() < version::TEXTURE_SLOTS {
                     io.track(b"KMTF", &mut self.texture.track)?;
                 }
                 io.track(b"KMTA", &mut self.alpha.track)?;
@@ -85,31 +83,36 @@ impl Record for Layer {
     }
 }
 
-/// An entry of a layer's list of textures. Readers go by its place in the list, not by its number.
+/// An entry of a layer's list of textures. Readers go by its position in the list, not by its number.
 #[derive(Default)]
-struct Slot(Animated<u32>, u32);
+struct TextureSlot {
+    texture: Animated<u32>,
+    number: u32,
+}
 
-impl Record for Slot {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.value(&mut self.0.fixed)?;
-        io.value(&mut self.1)?;
-        io.track(b"KMTF", &mut self.0.track)
+impl Record for TextureSlot {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.value(&mut self.texture.fixed)?;
+        io.value(&mut self.number)?;
+        io.track(b"KMTF", &mut self.texture.track)
     }
 }
 
-fn texture_slots(io: &mut impl Codec, layer: &mut Layer) -> Done {
-    let textures = [&layer.texture].into_iter().chain(&layer.more_textures);
-    let mut slots: Vec<Slot> = textures.zip(0..).map(|(texture, number)| Slot(texture.clone(), number)).collect();
-    io.list(&mut slots)?;
-    let mut textures = slots.into_iter().map(|slot| slot.0);
-    layer.texture = textures.next().unwrap_or_else(|| layer.texture.clone());
+fn texture_slots(io: &mut impl Codec, layer: &mut Layer) -> Result {
+    let numbered = layer.texture_slots().cloned().zip(0..);
+    let mut slots: Vec<_> = numbered.map(|(texture, number)| TextureSlot { texture, number }).collect();
+    io.counted_records(&mut slots)?;
+    let mut textures = slots.into_iter().map(|slot| slot.texture);
+    if let Some(first) = textures.next() {
+        layer.texture = first;
+    }
     layer.more_textures = textures.collect();
     Ok(())
 }
 
 impl Record for TextureAnimation {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             io.tracks(|io| {
                 io.track(b"KTAT", &mut self.translation)?;
                 io.track(b"KTAR", &mut self.rotation)?;
@@ -120,50 +123,51 @@ impl Record for TextureAnimation {
 }
 
 impl Record for Geoset {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
-            io.tagged_array(b"VRTX", &mut self.positions)?;
-            io.tagged_array(b"NRMS", &mut self.normals)?;
-            io.tagged_array(b"PTYP", &mut self.primitive_types)?;
-            io.tagged_array(b"PCNT", &mut self.primitive_lengths)?;
-            io.tagged_array(b"PVTX", &mut self.indices)?;
-            io.tagged_array(b"GNDX", &mut self.vertex_groups)?;
-            io.tagged_array(b"MTGC", &mut self.group_lengths)?;
-            io.tagged_array(b"MATS", &mut self.group_nodes)?;
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
+            io.tagged_values(b"VRTX", &mut self.positions)?;
+            io.tagged_values(b"NRMS", &mut self.normals)?;
+            io.tagged_values(b"PTYP", &mut self.primitive_types)?;
+            io.tagged_values(b"PCNT", &mut self.primitive_lengths)?;
+            io.tagged_values(b"PVTX", &mut self.indices)?;
+            io.tagged_values(b"GNDX", &mut self.vertex_groups)?;
+            io.tagged_values(b"MTGC", &mut self.group_lengths)?;
+            io.tagged_values(b"MATS", &mut self.group_nodes)?;
             io.value(&mut self.material)?;
             io.value(&mut self.selection_group)?;
             io.value(&mut self.selection_flags)?;
-            if io.version() >= 900 {
+            if io.version() >= version::REFORGED {
                 io.value(&mut self.level_of_detail)?;
-                io.text(NAME, &mut self.name)?;
+                io.text(NAME_SIZE, &mut self.name)?;
             }
             io.value(&mut self.extent)?;
-            io.array(&mut self.sequence_extents)?;
+            io.counted_values(&mut self.sequence_extents)?;
             if io.optional_tag(b"TANG", !self.tangents.is_empty()) {
-                io.array(&mut self.tangents)?;
+                io.counted_values(&mut self.tangents)?;
             }
             if io.optional_tag(b"SKIN", !self.skin.is_empty()) {
                 // Its count is of bytes, not of vertices.
                 let mut bytes = self.skin.as_flattened().to_vec();
-                io.array(&mut bytes)?;
-                self.skin = bytes.as_chunks().0.to_vec();
+                io.counted_values(&mut bytes)?;
+                let (rows, _) = bytes.as_chunks();
+                self.skin = rows.to_vec();
             }
             io.tag(b"UVAS")?;
-            io.list(&mut self.uv_sets)
+            io.counted_records(&mut self.uv_sets)
         })
     }
 }
 
 /// A set of texture coordinates.
 impl Record for Vec<Vec2> {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.tagged_array(b"UVBS", self)
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.tagged_values(b"UVBS", self)
     }
 }
 
 impl Record for GeosetAnimation {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             io.value(&mut self.alpha.fixed)?;
             io.value(&mut self.flags)?;
             io.value(&mut self.colour.fixed)?;
@@ -177,9 +181,9 @@ impl Record for GeosetAnimation {
 }
 
 impl Record for Node {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
-            io.text(NAME, &mut self.name)?;
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
+            io.text(NAME_SIZE, &mut self.name)?;
             io.value(&mut self.id)?;
             io.value(&mut self.parent)?;
             io.value(&mut self.flags)?;
@@ -193,7 +197,7 @@ impl Record for Node {
 }
 
 impl Record for Bone {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         self.node.layout(io)?;
         io.value(&mut self.geoset)?;
         io.value(&mut self.geoset_animation)
@@ -201,10 +205,10 @@ impl Record for Bone {
 }
 
 impl Record for Attachment {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             self.node.layout(io)?;
-            io.text(PATH, &mut self.path)?;
+            io.text(PATH_SIZE, &mut self.path)?;
             io.value(&mut self.attachment_id)?;
             io.track(b"KATV", &mut self.visibility)
         })
@@ -212,8 +216,8 @@ impl Record for Attachment {
 }
 
 impl Record for Light {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             self.node.layout(io)?;
             io.value(&mut self.kind)?;
             io.value(&mut self.attenuation_start.fixed)?;
@@ -222,7 +226,7 @@ impl Record for Light {
             io.value(&mut self.intensity.fixed)?;
             io.value(&mut self.ambient_colour.fixed)?;
             io.value(&mut self.ambient_intensity.fixed)?;
-            if io.version() >= 1200 {
+            if io.version() >= version::SHADOW_INTENSITY {
                 io.value(&mut self.shadow_intensity)?;
             }
             light_tracks(io, self)
@@ -230,7 +234,7 @@ impl Record for Light {
     }
 }
 
-pub(super) fn light_tracks(io: &mut impl Codec, light: &mut Light) -> Done {
+pub(super) fn light_tracks(io: &mut impl Codec, light: &mut Light) -> Result {
     io.tracks(|io| {
         io.track(b"KLAS", &mut light.attenuation_start.track)?;
         io.track(b"KLAE", &mut light.attenuation_end.track)?;
@@ -243,14 +247,14 @@ pub(super) fn light_tracks(io: &mut impl Codec, light: &mut Light) -> Done {
 }
 
 impl Record for ModelEmitter {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             self.node.layout(io)?;
             io.value(&mut self.rate.fixed)?;
             io.value(&mut self.gravity.fixed)?;
             io.value(&mut self.longitude.fixed)?;
             io.value(&mut self.latitude.fixed)?;
-            io.text(PATH, &mut self.path)?;
+            io.text(PATH_SIZE, &mut self.path)?;
             io.value(&mut self.life.fixed)?;
             io.value(&mut self.speed.fixed)?;
             io.tracks(|io| {
@@ -267,8 +271,8 @@ impl Record for ModelEmitter {
 }
 
 impl Record for ParticleEmitter {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             self.node.layout(io)?;
             io.value(&mut self.speed.fixed)?;
             io.value(&mut self.variation.fixed)?;
@@ -307,8 +311,8 @@ impl Record for ParticleEmitter {
 }
 
 impl Record for PopcornEmitter {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             self.node.layout(io)?;
             io.value(&mut self.life.fixed)?;
             io.value(&mut self.rate.fixed)?;
@@ -316,8 +320,8 @@ impl Record for PopcornEmitter {
             io.value(&mut self.colour.fixed)?;
             io.value(&mut self.alpha.fixed)?;
             io.value(&mut self.replaceable_id)?;
-            io.text(PATH, &mut self.path)?;
-            io.text(PATH, &mut self.visibility_guide)?;
+            io.text(PATH_SIZE, &mut self.path)?;
+            io.text(PATH_SIZE, &mut self.visibility_guide)?;
             io.tracks(|io| {
                 io.track(b"KPPL", &mut self.life.track)?;
                 io.track(b"KPPE", &mut self.rate.track)?;
@@ -331,8 +335,8 @@ impl Record for PopcornEmitter {
 }
 
 impl Record for Ribbon {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
             self.node.layout(io)?;
             io.value(&mut self.height_above.fixed)?;
             io.value(&mut self.height_below.fixed)?;
@@ -358,9 +362,9 @@ impl Record for Ribbon {
 }
 
 impl Record for Camera {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.sized(|io| {
-            io.text(NAME, &mut self.name)?;
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.size_prefixed(|io| {
+            io.text(NAME_SIZE, &mut self.name)?;
             io.value(&mut self.position)?;
             io.value(&mut self.field_of_view)?;
             io.value(&mut self.far)?;
@@ -376,7 +380,7 @@ impl Record for Camera {
 }
 
 impl Record for EventObject {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         self.node.layout(io)?;
         if io.optional_tag(b"KEVT", true) {
             let mut count = self.times.len() as u32;
@@ -389,10 +393,12 @@ impl Record for EventObject {
 }
 
 impl Record for CollisionShape {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         self.node.layout(io)?;
         io.value(&mut self.shape)?;
-        (0..self.point_count()).try_for_each(|index| io.value(&mut self.points[index]))?;
+        for index in 0..self.point_count() {
+            io.value(&mut self.points[index])?;
+        }
         if self.has_radius() {
             io.value(&mut self.radius)?;
         }
@@ -401,8 +407,8 @@ impl Record for CollisionShape {
 }
 
 impl Record for FaceEffect {
-    fn layout(&mut self, io: &mut impl Codec) -> Done {
-        io.text(NAME, &mut self.name)?;
-        io.text(PATH, &mut self.path)
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.text(NAME_SIZE, &mut self.name)?;
+        io.text(PATH_SIZE, &mut self.path)
     }
 }

@@ -1,28 +1,31 @@
 //! The codec that turns records into bytes.
 
-use super::codec::{Codec, Done, Plain, Record, Tag};
-use super::layout::NAME;
+use super::chunks;
+use super::codec::{Codec, NAME_SIZE, Record, Tag};
+use super::fixed_size::FixedSize;
 use crate::charset::Charset;
-use crate::{Error, ErrorKind, Model, Place, Track};
+use crate::error::Result;
+use crate::{Error, Model, Place, Track, limits};
 
 pub(super) struct Writer {
     bytes: Vec<u8>,
-    chunk: Option<Tag>,
+    current_tag: Option<Tag>,
     version: u32,
     charset: Charset,
 }
 
 impl Writer {
     pub(super) fn new(magic: Tag, model: &Model) -> Self {
-        Self { bytes: magic.to_vec(), chunk: None, version: model.version, charset: Charset::of(model) }
+        Self { bytes: magic.to_vec(), current_tag: None, version: model.version, charset: Charset::of(model) }
     }
 
-    /// Leaves a chunk that we know out if it would be empty.
-    pub(super) fn chunk(&mut self, tag: Tag, contents: impl FnOnce(&mut Self) -> Done) -> Done {
+    /// Writes a chunk, unless it is a known one that would be empty.
+    pub(super) fn chunk(&mut self, tag: Tag, contents: impl FnOnce(&mut Self) -> Result) -> Result {
         let start = self.bytes.len();
-        self.chunk = Some(tag);
+        self.current_tag = Some(tag);
         self.put(tag);
-        if self.measured(0, contents)? == 0 && super::CHUNKS.contains(&&tag) {
+        let length = self.length_prefixed(0, contents)?;
+        if length == 0 && chunks::KNOWN.contains(&&tag) {
             self.bytes.truncate(start);
         }
         Ok(())
@@ -32,27 +35,24 @@ impl Writer {
         self.bytes
     }
 
-    fn put(&mut self, value: impl Plain) {
+    fn put(&mut self, value: impl FixedSize) {
         value.encode(&mut self.bytes);
     }
 
-    /// Writes `body` behind a word that holds its length plus `extra`, and returns that length.
-    fn measured(&mut self, extra: usize, body: impl FnOnce(&mut Self) -> Done) -> Result<usize, Error> {
+    /// Writes `body` after a `u32` that holds its length plus `extra`, and returns that length.
+    fn length_prefixed(&mut self, extra: usize, body: impl FnOnce(&mut Self) -> Result) -> Result<usize> {
         self.put(0_u32);
         let start = self.bytes.len();
         body(self)?;
         let length = self.bytes.len() - start;
-        self.within("bytes in a record", length + extra, u32::MAX as usize)?;
+        self.check_count("bytes in a record", length + extra, u32::MAX as usize)?;
         self.bytes[start - u32::SIZE..start].copy_from_slice(&((length + extra) as u32).to_le_bytes());
         Ok(length)
     }
 
-    fn within(&self, what: &'static str, count: usize, limit: usize) -> Done {
-        if count <= limit {
-            return Ok(());
-        }
-        let place = Place::Byte { chunk: self.chunk, offset: self.bytes.len() };
-        Err(Error { place, kind: ErrorKind::TooMany { what, count, limit } })
+    fn check_count(&self, what: &'static str, count: usize, limit: usize) -> Result {
+        let place = Place::Byte { chunk: self.current_tag, offset: self.bytes.len() };
+        limits::check_count(what, count, limit).map_err(|kind| Error { place, kind })
     }
 }
 
@@ -61,58 +61,64 @@ impl Codec for Writer {
         self.version
     }
 
-    fn value<T: Plain>(&mut self, value: &mut T) -> Done {
+    fn value<T: FixedSize>(&mut self, value: &mut T) -> Result {
         self.put(*value);
         Ok(())
     }
 
-    fn text(&mut self, size: usize, text: &mut String) -> Done {
+    fn text(&mut self, size: usize, text: &mut String) -> Result {
         let mut bytes = self.charset.encode(text);
         // A name still serves when it is cut short, but a path does not.
-        if size == NAME && bytes.len() > size {
+        if size == NAME_SIZE && bytes.len() > size {
             bytes = self.charset.encode(&text[..text.floor_char_boundary(size - 1)]);
         }
-        self.within("bytes in a path", bytes.len(), size)?;
-        self.bytes.extend(bytes.into_iter().chain(std::iter::repeat(0)).take(size));
+        self.check_count("bytes in a path", bytes.len(), size)?;
+        bytes.resize(size, 0);
+        self.bytes.extend(bytes);
         Ok(())
     }
 
-    fn tag(&mut self, tag: &Tag) -> Done {
+    fn tag(&mut self, tag: &Tag) -> Result {
         self.put(*tag);
         Ok(())
     }
 
-    fn optional_tag(&mut self, tag: &Tag, wanted: bool) -> bool {
-        if wanted {
+    fn optional_tag(&mut self, tag: &Tag, should_write: bool) -> bool {
+        if should_write {
             self.put(*tag);
         }
-        wanted
+        should_write
     }
 
-    fn values<T: Plain>(&mut self, _count: u32, values: &mut Vec<T>) -> Done {
-        self.rest(values)
+    fn values<T: FixedSize>(&mut self, _count: u32, values: &mut Vec<T>) -> Result {
+        self.remaining_records(values)
     }
 
-    fn records<T: Record>(&mut self, _count: u32, records: &mut Vec<T>) -> Done {
-        self.rest(records)
+    fn records<T: Record>(&mut self, _count: u32, records: &mut Vec<T>) -> Result {
+        self.remaining_records(records)
     }
 
-    fn rest<T: Record>(&mut self, records: &mut Vec<T>) -> Done {
-        records.iter_mut().try_for_each(|record| record.layout(self))
+    fn remaining_records<T: Record>(&mut self, records: &mut Vec<T>) -> Result {
+        for record in records {
+            record.layout(self)?;
+        }
+        Ok(())
     }
 
-    fn sized(&mut self, body: impl FnOnce(&mut Self) -> Done) -> Done {
-        self.measured(u32::SIZE, body).map(drop)
+    fn size_prefixed(&mut self, body: impl FnOnce(&mut Self) -> Result) -> Result {
+        self.length_prefixed(u32::SIZE, body)?;
+        Ok(())
     }
 
-    fn tracks(&mut self, mut each: impl FnMut(&mut Self) -> Done) -> Done {
-        each(self)
+    fn tracks(&mut self, mut body: impl FnMut(&mut Self) -> Result) -> Result {
+        body(self)
     }
 
-    fn track<T: Plain>(&mut self, tag: &Tag, track: &mut Option<Track<T>>) -> Done {
+    fn track<T: FixedSize>(&mut self, tag: &Tag, track: &mut Option<Track<T>>) -> Result {
         let Some(track) = track else { return Ok(()) };
         self.put(*tag);
-        self.put([track.keys.len() as u32, track.interpolation as u32]);
+        self.put(track.keys.len() as u32);
+        self.put(track.interpolation as u32);
         self.put(track.global_sequence);
         for key in &track.keys {
             self.put(key.time);

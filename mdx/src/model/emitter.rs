@@ -1,8 +1,10 @@
-//! Nodes that give off particles, models or ribbons. Their times are seconds.
+//! Nodes that emit particles, models or ribbons. Their times are in seconds.
 
 use glam::Vec3;
 
-use super::{Animated, FilterMode, Node, Track};
+use super::material::FilterMode;
+use super::node::Node;
+use super::track::{Animated, Track};
 
 /// The `PREM` chunk's emitter, whose particles are models.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,20 +32,25 @@ pub struct ParticleEmitter {
     pub rate: Animated<f32>,
     pub length: Animated<f32>,
     pub width: Animated<f32>,
-    /// Numbered differently from a layer's: blend, additive, modulate, modulate 2x, alpha key.
+    /// The blending, numbered differently from a layer's: blend, additive, modulate, modulate 2x, alpha key.
     pub filter_mode: u32,
     pub rows: u32,
     pub columns: u32,
+    /// What a particle shows: 0 is a head, 1 a tail and 2 both.
     pub head_or_tail: u32,
     pub tail_length: f32,
+    /// The fraction of a particle's life at which it starts to decay.
     pub middle_time: f32,
-    /// At birth, at the middle time and at death, like the next two.
+    /// A particle's colour at birth, at the middle time and at death.
     pub colours: [Vec3; 3],
+    /// A particle's alpha at birth, at the middle time and at death.
     pub alphas: [u8; 3],
+    /// A particle's radius at birth, at the middle time and at death.
     pub scales: [f32; 3],
-    /// First cell, last cell and repeats, for the head's life and decay and then the tail's.
+    /// The first cell, last cell and number of repeats, for the head's life and decay and then the tail's.
     pub cells: [[u32; 3]; 4],
     pub texture: Option<u32>,
+    /// Unless this is 0, each key of `rate` is a burst of that many particles.
     pub squirt: u32,
     pub priority_plane: i32,
     pub replaceable_id: u32,
@@ -51,17 +58,22 @@ pub struct ParticleEmitter {
 }
 
 impl ParticleEmitter {
-    /// A flag of its node, like the next two: it sprays only within its YZ plane.
+    /// The node flag for an emitter that emits only within its YZ plane.
     pub const LINE: u32 = 0x2_0000;
-    /// Its particles follow it.
+    /// The node flag for an emitter whose particles follow it.
     pub const MODEL_SPACE: u32 = 0x8_0000;
-    /// Its heads lie flat.
+    /// The node flag for an emitter whose particles' heads lie flat.
     pub const XY_QUAD: u32 = 0x10_0000;
 
-    /// Its filter mode as a layer's.
+    /// The layer filter mode that blends as this emitter does.
     pub fn blending(&self) -> FilterMode {
-        use FilterMode::*;
-        *[Blend, Additive, Modulate, Modulate2x, Transparent].get(self.filter_mode as usize).unwrap_or(&Blend)
+        match self.filter_mode {
+            1 => FilterMode::Additive,
+            2 => FilterMode::Modulate,
+            3 => FilterMode::Modulate2x,
+            4 => FilterMode::Transparent,
+            _ => FilterMode::Blend,
+        }
     }
 }
 
@@ -80,6 +92,7 @@ pub struct PopcornEmitter {
     pub visibility: Option<Track<f32>>,
 }
 
+/// An emitter that leaves a textured strip behind its node.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ribbon {
     pub node: Node,

@@ -1,17 +1,18 @@
-//! Meshes.
+//! Meshes, which the format calls geosets.
 
 use glam::{Vec2, Vec3};
 
-use super::{Animated, Extent};
+use super::extent::Extent;
+use super::track::Animated;
 
 /// A mesh with one material.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Geoset {
-    /// In model space, as the rest pose has them.
+    /// The vertices in model space, as the rest pose has them.
     pub positions: Vec<Vec3>,
     pub normals: Vec<Vec3>,
-    /// One for each run of indices; 4, a triangle list, is the only one in use.
+    /// The type of each run of indices; 4, a triangle list, is the only one in use.
     pub primitive_types: Vec<u32>,
     pub primitive_lengths: Vec<u32>,
     pub indices: Vec<u16>,
@@ -23,12 +24,14 @@ pub struct Geoset {
     pub material: u32,
     pub selection_group: u32,
     pub selection_flags: u32,
-    /// From version 900, like `name`, `tangents` and `skin`. 0 is the finest level, and -1 belongs to all.
+    /// The level that the geoset belongs to, from version 900: 0 is the finest, and -1 means all of them.
     pub level_of_detail: i32,
+    /// The geoset's name, from version 900.
     pub name: String,
+    /// The tangent of each vertex, from version 900.
     pub tangents: Vec<[f32; 4]>,
-    /// For each vertex, four object ids and then their four weights out of 255. If there are any, they replace
-    /// the matrix groups.
+    /// Skin weights, from version 900: for each vertex, four object ids and then their four weights out of 255. If
+    /// there are any, they replace the matrix groups.
     pub skin: Vec<[u8; 8]>,
     pub extent: Extent,
     pub sequence_extents: Vec<Extent>,
@@ -39,18 +42,24 @@ impl Geoset {
     /// The triangles whose three vertices exist.
     pub fn triangles(&self) -> impl Iterator<Item = [u16; 3]> {
         let exists = |index: &u16| usize::from(*index) < self.positions.len();
-        self.indices.as_chunks::<3>().0.iter().copied().filter(move |triangle| triangle.iter().all(exists))
+        let (triangles, _) = self.indices.as_chunks::<3>();
+        triangles.iter().copied().filter(move |triangle| triangle.iter().all(exists))
     }
 
     /// The object ids of each matrix group, cut short where `group_nodes` runs out.
     pub fn groups(&self) -> impl Iterator<Item = &[u32]> {
         let mut rest = &self.group_nodes[..];
         self.group_lengths.iter().map(move |&length| {
-            let group;
-            (group, rest) = rest.split_at(rest.len().min(length as usize));
+            let (group, after) = rest.split_at(rest.len().min(length as usize));
+            rest = after;
             group
         })
     }
+}
+
+/// Splits a row of [`Geoset::skin`] into its object ids and their weights.
+pub(crate) fn split_skin_row([a, b, c, d, weights @ ..]: [u8; 8]) -> ([u8; 4], [u8; 4]) {
+    ([a, b, c, d], weights)
 }
 
 /// Fades, hides or tints one geoset.
@@ -58,7 +67,7 @@ impl Geoset {
 pub struct GeosetAnimation {
     pub alpha: Animated<f32>,
     pub flags: u32,
-    /// The fixed value is red first, but the track's keys are blue first.
+    /// The tint. Its fixed value is RGB, but its track's keys are BGR.
     pub colour: Animated<Vec3>,
     pub geoset: Option<u32>,
 }

@@ -1,23 +1,23 @@
-//! How geosets are painted.
+//! Materials, their layers and their textures.
 
 use glam::{Quat, Vec3};
 
-use super::{Animated, Track};
+use super::track::{Animated, Track};
 
-/// Layers, drawn one over another.
+/// A stack of layers, drawn one over another.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Material {
     /// Blended materials are drawn in ascending order of this.
     pub priority_plane: i32,
     pub flags: u32,
-    /// In versions 900 and 1000.
+    /// The shader's name, in versions 900 and 1000.
     pub shader: String,
     pub layers: Vec<Layer>,
 }
 
 impl Material {
-    /// Of Reforged materials.
+    /// The flag for a Reforged material that is drawn from both sides.
     pub const TWO_SIDED: u32 = 0x2;
 
     pub fn new(layers: Vec<Layer>) -> Self {
@@ -29,13 +29,20 @@ impl Material {
     pub fn hd_textures(&self) -> Option<Vec<u32>> {
         let first = self.layers.first()?;
         if first.shader_type == Layer::HD_SHADER {
-            Some([&first.texture].into_iter().chain(&first.more_textures).map(|texture| texture.fixed).collect())
+            Some(first.texture_slots().map(|texture| texture.fixed).collect())
+        } else if is_hd_shader(&self.shader) {
+            Some(self.layers.iter().map(|layer| layer.texture.fixed).collect())
         } else {
-            self.shader.starts_with("Shader_HD").then(|| self.layers.iter().map(|layer| layer.texture.fixed).collect())
+            None
         }
     }
 }
 
+pub(crate) fn is_hd_shader(name: &str) -> bool {
+    name.starts_with("Shader_HD")
+}
+
+/// One textured pass over a geoset.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Layer {
@@ -44,17 +51,19 @@ pub struct Layer {
     pub texture: Animated<u32>,
     pub texture_animation: Option<u32>,
     pub uv_set: u32,
-    /// At 0 the layer is hidden, even an opaque one.
+    /// The opacity. At 0 the layer is hidden, even an opaque one.
     pub alpha: Animated<f32>,
-    /// From version 900.
+    /// The brightness of the emissive texture, from version 900.
     pub emissive_gain: Animated<f32>,
-    /// From version 1000, like the next two.
+    /// The colour of the rim light, from version 1000.
     pub fresnel_colour: Animated<Vec3>,
+    /// The strength of the rim light, from version 1000.
     pub fresnel_opacity: Animated<f32>,
+    /// How much of the team colour the rim light takes, from version 1000.
     pub fresnel_team_colour: Animated<f32>,
-    /// From version 1100, like the next.
+    /// The shader, from version 1100: 0 for classic, or [`HD_SHADER`](Self::HD_SHADER).
     pub shader_type: u32,
-    /// The slots after the first.
+    /// The texture slots after the first, from version 1100.
     pub more_textures: Vec<Animated<u32>>,
 }
 
@@ -72,6 +81,10 @@ impl Layer {
     pub fn new(filter_mode: FilterMode, texture: u32, flags: u32) -> Self {
         Self { filter_mode, flags, texture: texture.into(), alpha: 1.0.into(), ..Self::default() }
     }
+
+    pub(crate) fn texture_slots(&self) -> impl Iterator<Item = &Animated<u32>> {
+        std::iter::once(&self.texture).chain(&self.more_textures)
+    }
 }
 
 /// How a layer combines with what is under it. A stored value beyond these is read as `Blend`.
@@ -80,7 +93,7 @@ pub enum FilterMode {
     /// The texture's alpha is ignored.
     #[default]
     Opaque,
-    /// Opaque, with holes where alpha is under 0.75.
+    /// The layer is opaque, with holes where alpha is under 0.75.
     Transparent,
     Blend,
     Additive,
@@ -91,17 +104,24 @@ pub enum FilterMode {
 
 impl FilterMode {
     pub(crate) fn from_stored(stored: u32) -> Self {
-        use FilterMode::*;
-        *[Opaque, Transparent, Blend, Additive, AddAlpha, Modulate, Modulate2x].get(stored as usize).unwrap_or(&Blend)
+        match stored {
+            0 => Self::Opaque,
+            1 => Self::Transparent,
+            3 => Self::Additive,
+            4 => Self::AddAlpha,
+            5 => Self::Modulate,
+            6 => Self::Modulate2x,
+            _ => Self::Blend,
+        }
     }
 }
 
 /// An image file, or one that the game supplies.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Texture {
-    /// 0 for the file at `path`.
+    /// The image that the game supplies, or 0 for the file at `path`.
     pub replaceable_id: u32,
-    /// Untrusted: it may be absolute, lead upward or differ in letter case from the file.
+    /// The image file. Do not trust it: it may be absolute, lead upward or differ in letter case from the file.
     pub path: String,
     pub flags: u32,
 }
@@ -134,6 +154,7 @@ impl Texture {
     }
 }
 
+/// Moves a layer's texture coordinates.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TextureAnimation {
     pub translation: Option<Track<Vec3>>,

@@ -3,17 +3,26 @@
 #![expect(missing_docs, reason = "fields carry the format's own names; only those that need more are described")]
 
 mod emitter;
+mod extent;
 mod geoset;
 mod material;
 mod node;
 mod track;
+pub(crate) mod version;
+
+use std::collections::BTreeSet;
 
 pub use emitter::{ModelEmitter, ParticleEmitter, PopcornEmitter, Ribbon};
+pub use extent::Extent;
+pub(crate) use geoset::split_skin_row;
 pub use geoset::{Geoset, GeosetAnimation};
 use glam::Vec3;
+pub(crate) use material::is_hd_shader;
 pub use material::{FilterMode, Layer, Material, Texture, TextureAnimation};
 pub use node::{Attachment, Bone, CollisionShape, EventObject, Light, Node};
 pub use track::{Animated, Interpolation, Key, Track};
+
+const USUAL_BLEND_TIME_MS: u32 = 150;
 
 /// A whole model file. Ids are as stored, and may name nothing. A field that its version lacks is not written.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,7 +46,7 @@ pub struct Model {
     pub lights: Vec<Light>,
     pub helpers: Vec<Node>,
     pub attachments: Vec<Attachment>,
-    /// In model space, by object id.
+    /// The pivot of each node in model space, indexed by object id.
     pub pivots: Vec<Vec3>,
     pub model_emitters: Vec<ModelEmitter>,
     pub particle_emitters: Vec<ParticleEmitter>,
@@ -49,28 +58,29 @@ pub struct Model {
     pub face_effects: Vec<FaceEffect>,
     /// Three axes and a translation for each object. Skinning does not use them.
     pub bind_poses: Vec<[f32; 12]>,
-    /// The file's names are in some code page and not in UTF-8. Each byte is then held as the character with its
-    /// number, and is written back as that byte.
+    /// Whether the file's names are in some code page and not in UTF-8. Each byte is then held as the character with
+    /// its number, and is written back as that byte.
     pub legacy_text: bool,
-    /// Tags and contents that this crate does not know, kept for writing.
+    /// The tags and contents of the chunks that this crate does not know, kept for writing.
     pub unknown_chunks: Vec<([u8; 4], Vec<u8>)>,
 }
 
 impl Model {
     /// An empty model of version 800.
     pub fn new(name: &str) -> Self {
-        Self { version: 800, name: name.into(), blend_time_ms: 150, ..Self::default() }
+        Self { version: version::CLASSIC, name: name.into(), blend_time_ms: USUAL_BLEND_TIME_MS, ..Self::default() }
     }
 
     /// The levels of detail that its geosets have, finest first.
     pub fn levels_of_detail(&self) -> Vec<i32> {
         let levels = self.geosets.iter().map(|geoset| geoset.level_of_detail).filter(|&level| level >= 0);
-        Vec::from_iter(std::collections::BTreeSet::from_iter(levels))
+        levels.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    /// Every kind of node, in the order in which ids are usually given out.
+    /// The nodes of every kind, in the order in which ids are usually given out.
     pub fn nodes(&self) -> impl Iterator<Item = &Node> {
-        (self.bones.iter().map(|bone| &bone.node))
+        let bones = self.bones.iter().map(|bone| &bone.node);
+        bones
             .chain(self.lights.iter().map(|light| &light.node))
             .chain(&self.helpers)
             .chain(self.attachments.iter().map(|attachment| &attachment.node))
@@ -83,15 +93,7 @@ impl Model {
     }
 }
 
-/// Stored bounds. They are often wrong; measure the vertices instead.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Extent {
-    pub radius: f32,
-    pub min: Vec3,
-    pub max: Vec3,
-}
-
-/// An animation: a window, both ends included, on the model's one timeline.
+/// An animation: an interval, both ends included, on the model's one timeline.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sequence {
     pub name: String,
@@ -100,7 +102,7 @@ pub struct Sequence {
     /// The ground speed that a walk was made for, or 0.
     pub move_speed: f32,
     pub flags: u32,
-    /// The higher, the less often this variant is chosen.
+    /// The higher this is, the less often this variant is chosen.
     pub rarity: f32,
     pub sync_point: u32,
     pub extent: Extent,
@@ -121,6 +123,7 @@ pub struct FaceEffect {
     pub path: String,
 }
 
+/// A view of the model, such as the one for its portrait.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Camera {
     pub name: String,

@@ -2,13 +2,13 @@
 
 use glam::{Quat, Vec3};
 
-use super::{Animated, Track};
+use super::track::{Animated, Track};
 
-/// A place in the hierarchy. On its own it is a helper.
+/// A joint of the hierarchy. On its own it is a helper.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {
     pub name: String,
-    /// Shared by all kinds of node; it also indexes the model's pivots.
+    /// The object id. All kinds of node share one range of ids, which also index the model's pivots.
     pub id: Option<u32>,
     pub parent: Option<u32>,
     pub flags: u32,
@@ -19,7 +19,7 @@ pub struct Node {
 
 impl Node {
     pub const DONT_INHERIT_TRANSLATION: u32 = 0x1;
-    /// Readers disagree on which of this and the next is which; this is the commoner reading.
+    /// Some readers swap this flag with `DONT_INHERIT_SCALE`; most do not.
     pub const DONT_INHERIT_ROTATION: u32 = 0x2;
     pub const DONT_INHERIT_SCALE: u32 = 0x4;
     pub const BILLBOARD: u32 = 0x8;
@@ -31,6 +31,7 @@ impl Node {
     pub const EMITTER: u32 = 0x1000;
 }
 
+/// A node that moves vertices.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bone {
     pub node: Node,
@@ -51,7 +52,7 @@ pub struct Attachment {
 #[non_exhaustive]
 pub struct Light {
     pub node: Node,
-    /// 0 is omnidirectional, 1 directional and 2 ambient.
+    /// The kind of light: 0 is omnidirectional, 1 directional and 2 ambient.
     pub kind: u32,
     pub attenuation_start: Animated<f32>,
     pub attenuation_end: Animated<f32>,
@@ -59,12 +60,12 @@ pub struct Light {
     pub intensity: Animated<f32>,
     pub ambient_colour: Animated<Vec3>,
     pub ambient_intensity: Animated<f32>,
-    /// From version 1200.
+    /// The darkness of the light's shadows, from version 1200.
     pub shadow_intensity: f32,
     pub visibility: Option<Track<f32>>,
 }
 
-/// Cues for sounds and splats; the node's name says which.
+/// The times at which a sound or a splat is triggered; the node's name says which.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct EventObject {
     pub node: Node,
@@ -75,20 +76,23 @@ pub struct EventObject {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CollisionShape {
     pub node: Node,
-    /// 0 is a box, 1 a plane, 2 a sphere and 3 a cylinder.
+    /// The kind of shape: 0 is a box, 1 a plane, 2 a sphere and 3 a cylinder.
     pub shape: u32,
-    /// A sphere uses only the first.
+    /// The points that place the shape. A sphere uses only the first.
     pub points: [Vec3; 2],
-    /// Of a sphere or a cylinder.
+    /// The radius of a sphere or a cylinder.
     pub radius: f32,
 }
 
 impl CollisionShape {
+    const SPHERE: u32 = 2;
+    const CYLINDER: u32 = 3;
+
     pub(crate) fn point_count(&self) -> usize {
-        if self.shape == 2 { 1 } else { 2 }
+        if self.shape == Self::SPHERE { 1 } else { 2 }
     }
 
     pub(crate) fn has_radius(&self) -> bool {
-        matches!(self.shape, 2 | 3)
+        matches!(self.shape, Self::SPHERE | Self::CYLINDER)
     }
 }

@@ -5,7 +5,7 @@
 pub struct Track<T> {
     pub interpolation: Interpolation,
     pub global_sequence: Option<u32>,
-    /// As stored: they may be out of order, and two may share a time.
+    /// The keys as stored: they may be out of order, and two may share a time.
     pub keys: Vec<Key<T>>,
 }
 
@@ -17,7 +17,7 @@ impl<T: Copy> Track<T> {
     }
 }
 
-/// The tangents are stored only for Hermite and Bézier tracks; otherwise they equal the value.
+/// A value at a time. Its tangents are stored only for Hermite and Bézier tracks; otherwise they equal the value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Key<T> {
     pub time: i32,

@@ -6,46 +6,67 @@ use glam::{Mat3A, Vec3A};
 
 use crate::Node;
 
-const LOCKS: [u32; 3] = [Node::BILLBOARD_LOCK_X, Node::BILLBOARD_LOCK_Y, Node::BILLBOARD_LOCK_Z];
+const DONT_INHERIT_FLAGS: u32 = Node::DONT_INHERIT_TRANSLATION | Node::DONT_INHERIT_ROTATION | Node::DONT_INHERIT_SCALE;
+const BILLBOARD_FLAGS: u32 = Node::BILLBOARD | Node::BILLBOARD_LOCK_X | Node::BILLBOARD_LOCK_Y | Node::BILLBOARD_LOCK_Z;
 
-/// The flags of a node that has any of them.
+/// The flags that change what a node takes from its parent.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Detachment(u32);
+pub(super) struct InheritanceFlags(u32);
 
-impl Detachment {
-    pub(super) fn from_flags(flags: u32) -> Option<Self> {
-        (flags & 0x7f != 0).then_some(Self(flags))
+impl InheritanceFlags {
+    /// Returns `None` for a node that inherits everything.
+    pub(super) fn of(node: &Node) -> Option<Self> {
+        (node.flags & (DONT_INHERIT_FLAGS | BILLBOARD_FLAGS) != 0).then_some(Self(node.flags))
     }
 
     fn has(self, flag: u32) -> bool {
         self.0 & flag != 0
     }
 
-    pub(super) fn keeps_its_place(self) -> bool {
-        self.has(Node::DONT_INHERIT_TRANSLATION)
+    pub(super) fn inherits_translation(self) -> bool {
+        !self.has(Node::DONT_INHERIT_TRANSLATION)
     }
 
-    /// What the node takes from `inherited`, which may be singular.
+    /// The axes that the node has in place of its `parent`'s, which may be singular.
     #[inline(never)]
-    pub(super) fn axes(self, inherited: Mat3A, viewer: &Mat3A) -> Mat3A {
-        let mut axes: [Vec3A; 3] = std::array::from_fn(|axis| inherited.col(axis).normalize_or(Vec3A::AXES[axis]));
-        if self.has(Node::DONT_INHERIT_ROTATION) {
-            axes = Vec3A::AXES;
-        }
-        if self.has(Node::BILLBOARD) {
-            axes = [viewer.x_axis, viewer.y_axis, viewer.z_axis];
-        } else if let Some(kept) = LOCKS.iter().position(|&lock| self.has(lock)) {
-            let axle = axes[kept];
-            let toward = viewer.x_axis.reject_from_normalized(axle).normalize_or(axle.any_orthonormal_vector());
-            axes = match kept {
-                // +X cannot face the viewer here, so +Y does.
-                0 => [axle, toward, axle.cross(toward)],
-                1 => [toward, axle, toward.cross(axle)],
-                _ => [toward, axle.cross(toward), axle],
-            };
-        }
-        let scale = |axis: usize| if self.has(Node::DONT_INHERIT_SCALE) { 1.0 } else { inherited.col(axis).length() };
-        let [x, y, z] = std::array::from_fn(|axis| axes[axis] * scale(axis));
-        Mat3A::from_cols(x, y, z)
+    pub(super) fn axes(self, parent: Mat3A, viewer: &Mat3A) -> Mat3A {
+        let [x, y, z] = if self.has(Node::BILLBOARD) {
+            [viewer.x_axis, viewer.y_axis, viewer.z_axis]
+        } else {
+            self.turn_about_locked_axis(self.inherited_directions(parent), viewer)
+        };
+        let scale = |axis: Vec3A| if self.has(Node::DONT_INHERIT_SCALE) { 1.0 } else { axis.length() };
+        Mat3A::from_cols(x * scale(parent.x_axis), y * scale(parent.y_axis), z * scale(parent.z_axis))
     }
+
+    fn inherited_directions(self, parent: Mat3A) -> [Vec3A; 3] {
+        if self.has(Node::DONT_INHERIT_ROTATION) {
+            Vec3A::AXES
+        } else {
+            std::array::from_fn(|axis| parent.col(axis).normalize_or(Vec3A::AXES[axis]))
+        }
+    }
+
+    /// Turns unit axes toward the viewer, if the node is a billboard with one of them locked.
+    fn turn_about_locked_axis(self, [x, y, z]: [Vec3A; 3], viewer: &Mat3A) -> [Vec3A; 3] {
+        if self.has(Node::BILLBOARD_LOCK_X) {
+            // +X cannot face the viewer here, so +Y does.
+            let facing = toward_viewer(x, viewer);
+            [x, facing, x.cross(facing)]
+        } else if self.has(Node::BILLBOARD_LOCK_Y) {
+            let facing = toward_viewer(y, viewer);
+            [facing, y, facing.cross(y)]
+        } else if self.has(Node::BILLBOARD_LOCK_Z) {
+            let facing = toward_viewer(z, viewer);
+            [facing, z.cross(facing), z]
+        } else {
+            [x, y, z]
+        }
+    }
+}
+
+/// The direction nearest to the viewer's that is perpendicular to `locked_axis`.
+#[inline(always)]
+fn toward_viewer(locked_axis: Vec3A, viewer: &Mat3A) -> Vec3A {
+    viewer.x_axis.reject_from_normalized(locked_axis).normalize_or(locked_axis.any_orthonormal_vector())
 }

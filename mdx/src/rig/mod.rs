@@ -1,4 +1,4 @@
-//! A model made ready for frames: its nodes parents first, and its tracks cut up by sequence.
+//! A model prepared for animation: its nodes sorted parents first, and its tracks split by sequence.
 
 mod billboard;
 mod curve;
@@ -6,100 +6,76 @@ mod emitters;
 mod hierarchy;
 mod interpolation;
 mod materials;
+mod pose;
+mod quaternion;
+mod skeleton;
 mod skin;
 mod timeline;
+mod tint;
 mod transform;
 
-use billboard::Detachment;
 use curve::Curve;
 use emitters::Emitters;
 pub use emitters::{Emissions, Emitter, Quad};
-use glam::{Affine3A, Mat3A, Vec3, Vec3A, Vec4};
+use glam::{Affine3A, Mat3A, Vec3, Vec4};
 use hierarchy::Hierarchy;
 pub use materials::LayerState;
-use materials::Looks;
+use materials::MaterialCurves;
+pub use pose::Pose;
+use skeleton::Skeleton;
 pub use skin::{Influence, Skin};
 use timeline::Timeline;
 pub use timeline::{Moment, Playhead};
-use transform::{Local, Motion};
+use tint::TintCurves;
 
-use crate::{Attachment, Model, Node};
+use crate::{Model, Node};
 
 /// The animated part of a [`Model`], built once and then only read.
 #[derive(Clone, Debug)]
 pub struct Rig {
     timeline: Timeline,
-    /// Only the nodes that the model has, each after its parent.
-    joints: Vec<Joint>,
+    skeleton: Skeleton,
     skins: Vec<Skin>,
-    looks: Looks,
-    /// Each one's slot in a pose, and its visibility.
-    attachments: Vec<(usize, Curve<f32>)>,
+    geoset_tints: Vec<Option<TintCurves>>,
+    materials: MaterialCurves,
+    attachments: Vec<AttachmentPoint>,
     emitters: Emitters,
 }
 
-/// The model-space matrix of every node. Keep one and reuse it: it allocates only to grow.
-#[derive(Clone, Debug, Default)]
-pub struct Pose {
-    /// The identity, for roots and dangling ids to point at, and then one for each joint.
-    matrices: Vec<Affine3A>,
-}
-
 #[derive(Clone, Debug)]
-struct Joint {
-    id: Option<u32>,
-    /// An index into a pose's matrices.
-    parent: usize,
-    pivot: Vec3A,
-    detachment: Option<Detachment>,
-    /// `None` for the many nodes that only follow their parent.
-    motion: Option<Motion>,
-}
-
-impl Pose {
-    fn at(&self, slot: usize) -> Affine3A {
-        *self.matrices.get(slot).unwrap_or(&Affine3A::IDENTITY)
-    }
+struct AttachmentPoint {
+    slot: usize,
+    visibility: Curve<f32>,
 }
 
 impl Rig {
-    /// Accepts any model: a parent that is missing or part of a cycle makes a root, and any other id
+    /// Builds the rig of any model: a node whose parent is missing or part of a cycle becomes a root, and any other id
     /// that names nothing has no effect.
     pub fn new(model: &Model) -> Self {
         let timeline = Timeline::new(model);
         let nodes: Vec<&Node> = model.nodes().collect();
         let hierarchy = Hierarchy::new(&nodes);
-
-        let joint = |&(index, parent): &(usize, usize)| {
-            let node = nodes[index];
-            Joint {
-                id: node.id,
-                parent,
-                pivot: node.id.and_then(|id| model.pivots.get(id as usize)).map_or(Vec3A::ZERO, |&at| at.into()),
-                detachment: Detachment::from_flags(node.flags),
-                motion: Motion::new(node, &timeline),
-            }
-        };
-        let attachment = |attachment: &Attachment| {
-            let slot = attachment.node.id.map_or(hierarchy::ROOT, |id| hierarchy.slot(id));
-            (slot, Curve::visibility(attachment.visibility.as_ref(), &timeline))
-        };
+        let attachments = model.attachments.iter().map(|attachment| AttachmentPoint {
+            slot: hierarchy.slot_of(&attachment.node),
+            visibility: Curve::visibility(attachment.visibility.as_ref(), &timeline),
+        });
         Self {
-            joints: hierarchy.order.iter().map(joint).collect(),
+            skeleton: Skeleton::new(&nodes, &model.pivots, &hierarchy, &timeline),
             skins: model.geosets.iter().map(|geoset| Skin::new(geoset, &hierarchy)).collect(),
-            looks: Looks::new(model, &timeline),
-            attachments: model.attachments.iter().map(attachment).collect(),
+            geoset_tints: tint::geoset_tints(model, &timeline),
+            materials: MaterialCurves::new(model, &timeline),
+            attachments: attachments.collect(),
             emitters: Emitters::new(model, &timeline, &hierarchy),
             timeline,
         }
     }
 
-    /// How many nodes a pose has.
+    /// The number of nodes in a pose.
     pub fn node_count(&self) -> usize {
-        self.joints.len()
+        self.skeleton.joint_count()
     }
 
-    /// By geoset.
+    /// The skin of each geoset, in the model's order.
     pub fn skins(&self) -> &[Skin] {
         &self.skins
     }
@@ -112,67 +88,48 @@ impl Rig {
     /// Poses every node. The columns of `viewer` are, in model space, the directions toward the
     /// viewer, to the right of the screen and up the screen.
     pub fn pose_facing(&self, moment: &Moment, viewer: &Mat3A, pose: &mut Pose) {
-        let (now, fading) = self.timeline.locate(moment);
-        pose.matrices.resize(self.joints.len() + 1, Affine3A::IDENTITY);
-        // Two copies of the loop, so that the usual one has no cross-fade to step round.
-        match fading {
-            None => self.join(viewer, &mut pose.matrices, |motion| motion.sample(&now)),
-            Some((before, weight)) => {
-                self.join(viewer, &mut pose.matrices, |motion| {
-                    motion.sample(&now).blend(motion.sample(&before), weight)
-                });
-            }
-        }
-    }
-
-    fn join(&self, viewer: &Mat3A, matrices: &mut [Affine3A], sample: impl Fn(&Motion) -> Local) {
-        for (index, joint) in self.joints.iter().enumerate() {
-            let Local { offset, turn, scale } = joint.motion.as_ref().map_or(Local::default(), &sample);
-            let mut matrix = matrices[joint.parent];
-            if offset.is_some() || turn.is_some() || scale.is_some() || joint.detachment.is_some() {
-                let place = joint.pivot + offset.unwrap_or_default();
-                let mut position = matrix.transform_point3a(place);
-                if let Some(detachment) = joint.detachment {
-                    matrix.matrix3 = detachment.axes(matrix.matrix3, viewer);
-                    position = if detachment.keeps_its_place() { place } else { position };
-                }
-                let axes = &mut matrix.matrix3;
-                if let Some(turn) = turn {
-                    *axes = interpolation::turned(axes, turn);
-                }
-                if let Some(scale) = scale {
-                    *axes = Mat3A::from_cols(axes.x_axis * scale.x, axes.y_axis * scale.y, axes.z_axis * scale.z);
-                }
-                matrix.translation = position - *axes * joint.pivot;
-            }
-            matrices[index + 1] = matrix;
-        }
+        self.skeleton.pose(&self.timeline, moment, viewer, pose);
     }
 
     /// The object id and posed pivot of each node that has an id, parents first.
     pub fn pivots<'a>(&'a self, pose: &'a Pose) -> impl Iterator<Item = (u32, Vec3)> + 'a {
-        let posed = self.joints.iter().zip(pose.matrices.iter().skip(1));
-        posed.filter_map(|(joint, matrix)| Some((joint.id?, matrix.transform_point3a(joint.pivot).into())))
+        self.skeleton.pivots(pose)
     }
 
-    /// From the space of an attachment, about its pivot, to the model's; `None` while it is hidden.
+    /// The transform from an attachment's space, whose origin is its pivot, to the model's; `None` while it is hidden.
     pub fn attachment(&self, index: usize, moment: &Moment, pose: &Pose) -> Option<Affine3A> {
-        let (slot, visibility) = self.attachments.get(index)?;
-        (visibility.sample(&self.timeline.locate(moment).0) > 0.0).then(|| self.frame(*slot, pose))
-    }
-
-    fn frame(&self, slot: usize, pose: &Pose) -> Affine3A {
-        let pivot = slot.checked_sub(1).map_or(Vec3A::ZERO, |index| self.joints[index].pivot);
-        pose.at(slot) * Affine3A::from_translation(pivot.into())
+        let attachment = self.attachments.get(index)?;
+        let is_visible = attachment.visibility.sample(&self.timeline.now(moment)) > 0.0;
+        is_visible.then(|| self.skeleton.node_to_model(attachment.slot, pose))
     }
 
     /// A geoset's colour and alpha. At an alpha of 0 it is hidden.
     pub fn tint(&self, geoset: usize, moment: &Moment) -> Vec4 {
-        self.looks.tint(geoset, &self.timeline.locate(moment).0)
+        match self.geoset_tints.get(geoset) {
+            Some(Some(tint)) => tint.sample(&self.timeline.now(moment)),
+            _ => Vec4::ONE,
+        }
     }
 
-    /// One layer of a material, if the model has it.
+    /// The state of one layer of a material, if the model has that layer.
     pub fn layer(&self, material: usize, layer: usize, moment: &Moment) -> Option<LayerState> {
-        self.looks.layer(material, layer, &self.timeline.locate(moment).0)
+        self.materials.sample(material, layer, &self.timeline.now(moment))
+    }
+
+    /// Whether the model has particle emitters or ribbons.
+    pub fn emits(&self) -> bool {
+        !self.emitters.is_empty()
+    }
+
+    /// Ages `emissions` by `seconds` and adds to them, for an actor that `placement` puts in the world.
+    pub fn emit(&self, moment: &Moment, pose: &Pose, placement: &Affine3A, seconds: f32, emissions: &mut Emissions) {
+        let node_to_world = |slot| *placement * self.skeleton.node_to_model(slot, pose);
+        self.emitters.advance(emissions, self.timeline.now(moment), seconds, node_to_world);
+    }
+
+    /// Calls `add` with each living quad of `emitter`. The columns of `viewer` are, in world space, the directions
+    /// toward the viewer, to the right of the screen and up the screen.
+    pub fn quads(&self, emissions: &Emissions, emitter: Emitter, viewer: &Mat3A, add: impl FnMut(Quad)) {
+        self.emitters.quads(emissions, emitter, viewer, add);
     }
 }

@@ -1,24 +1,27 @@
-//! From a pose to one geoset's palette, which holds only the matrices that its vertices use.
+//! Turns a pose into one geoset's matrix palette, which holds only the matrices that its vertices use.
 
 use std::ops::Range;
 
 use glam::{Affine3A, Vec3};
 
-use super::Pose;
-use super::hierarchy::{Hierarchy, ROOT};
+use super::hierarchy::Hierarchy;
+use super::pose::{Pose, ROOT_SLOT};
 use crate::Geoset;
+use crate::model::split_skin_row;
 
-/// One more than a byte can name, for the vertices that nothing moves.
-const UNBOUND: usize = u8::MAX as usize + 1;
+/// A vertex names its matrix group, or each of its bones, in one byte.
+const MAX_KEYS: usize = 256;
+const FULL_WEIGHT: u8 = u8::MAX;
 
 /// How one geoset follows a pose.
 ///
 /// A classic geoset's groups are averaged here, once a frame, so that a vertex needs one matrix however many nodes
-/// move it. A Reforged one has too many different blends for that: its palette holds its bones, and a vertex mixes four.
+/// move it. A Reforged one has too many different blends for that: its palette holds its bones, and a vertex blends
+/// four of them.
 #[derive(Clone, Debug)]
 pub struct Skin {
-    /// For each palette entry, its range of `slots`. None is empty.
-    groups: Vec<Range<usize>>,
+    /// Each palette entry is the average of a range of `slots`, which is never empty.
+    entries: Vec<Range<usize>>,
     slots: Vec<usize>,
     influences: Vec<Influence>,
     weighted: bool,
@@ -27,53 +30,30 @@ pub struct Skin {
 /// What moves one vertex: the sum of four palette entries, each times its weight over 255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Influence {
-    /// Indices into the palette.
+    /// The indices of the entries in the palette.
     pub entries: [u16; 4],
-    /// Unless the skin is [weighted](Skin::is_weighted), the first is 255 and the others are 0.
+    /// The weight of each entry. Unless the skin is [weighted](Skin::is_weighted), the first is 255 and the
+    /// others are 0.
     pub weights: [u8; 4],
 }
 
 impl Skin {
     pub(super) fn new(geoset: &Geoset, hierarchy: &Hierarchy) -> Self {
         let weighted = !geoset.skin.is_empty();
-        let stored: Vec<&[u32]> = geoset.groups().take(UNBOUND).collect();
-        let (mut groups, mut slots) = (Vec::new(), Vec::new());
-        let mut entries = [None; UNBOUND + 1];
-
-        // A key is a bone's id in a weighted skin, and otherwise a group's index.
-        let mut entry_of = |key: usize| {
-            let own_id = [key as u32];
-            let ids = if weighted {
-                &own_id[..usize::from(key < UNBOUND)]
+        let groups: Vec<&[u32]> = geoset.groups().take(MAX_KEYS).collect();
+        let mut palette = PaletteBuilder::new(hierarchy);
+        let mut influences = Vec::with_capacity(geoset.positions.len());
+        for vertex in 0..geoset.positions.len() {
+            influences.push(if weighted {
+                palette.weighted_influence(geoset.skin.get(vertex).copied().unwrap_or_default())
             } else {
-                stored.get(key).copied().unwrap_or_default()
-            };
-            *entries[if ids.is_empty() { UNBOUND } else { key }].get_or_insert_with(|| {
-                let start = slots.len();
-                slots.extend(ids.iter().map(|&id| hierarchy.slot(id)).chain(ids.is_empty().then_some(ROOT)));
-                groups.push(start..slots.len());
-                (groups.len() - 1) as u16
-            })
-        };
-        let influence = |vertex: usize| match geoset.skin.get(vertex) {
-            Some(&[a, b, c, d, weights @ ..]) if weights != [0; 4] => {
-                let ids = [a, b, c, d];
-                Influence {
-                    entries: std::array::from_fn(|nth| if weights[nth] > 0 { entry_of(ids[nth].into()) } else { 0 }),
-                    weights,
-                }
-            }
-            _ => {
-                let group =
-                    geoset.vertex_groups.get(vertex).filter(|_| !weighted).map_or(UNBOUND, |&group| group.into());
-                Influence { entries: [entry_of(group), 0, 0, 0], weights: [255, 0, 0, 0] }
-            }
-        };
-        let influences = (0..geoset.positions.len()).map(influence).collect();
-        Self { groups, slots, influences, weighted }
+                palette.group_influence(geoset.vertex_groups.get(vertex).copied(), &groups)
+            });
+        }
+        Self { entries: palette.entries, slots: palette.slots, influences, weighted }
     }
 
-    /// By vertex.
+    /// The influence of each vertex, in the geoset's order.
     pub fn influences(&self) -> &[Influence] {
         &self.influences
     }
@@ -85,30 +65,109 @@ impl Skin {
 
     /// The palette for a pose of this skin's rig.
     pub fn palette<'a>(&'a self, pose: &'a Pose) -> impl ExactSizeIterator<Item = Affine3A> + 'a {
-        self.groups.iter().map(move |group| match &self.slots[group.clone()] {
-            [only] => pose.at(*only),
-            several => {
-                let sum = several.iter().map(|&slot| pose.at(slot)).fold(Affine3A::ZERO, |sum, next| Affine3A {
-                    matrix3: sum.matrix3 + next.matrix3,
-                    translation: sum.translation + next.translation,
-                });
-                let share = 1.0 / several.len() as f32;
-                Affine3A { matrix3: sum.matrix3 * share, translation: sum.translation * share }
-            }
+        self.entries.iter().map(move |entry| match &self.slots[entry.clone()] {
+            [only] => pose.matrix(*only),
+            several => average_matrix(several, pose),
         })
     }
 
     /// The posed vertices of the geoset that this skin was made from, as a renderer computes them.
     pub fn vertices(&self, geoset: &Geoset, pose: &Pose) -> Vec<Vec3> {
         let palette: Vec<Affine3A> = self.palette(pose).collect();
-        let moved = |(&position, influence): (&Vec3, &Influence)| {
-            let pulls = influence.entries.iter().zip(influence.weights).filter(|(_, weight)| *weight > 0);
-            pulls
-                .map(|(&entry, weight)| {
-                    palette[usize::from(entry)].transform_point3(position) * (f32::from(weight) / 255.0)
-                })
-                .sum::<Vec3>()
-        };
-        geoset.positions.iter().zip(&self.influences).map(moved).collect()
+        let vertices = geoset.positions.iter().zip(&self.influences);
+        vertices.map(|(&position, influence)| influence.transform(position, &palette)).collect()
+    }
+}
+
+#[inline]
+fn average_matrix(slots: &[usize], pose: &Pose) -> Affine3A {
+    let mut sum = Affine3A::ZERO;
+    for &slot in slots {
+        let matrix = pose.matrix(slot);
+        sum.matrix3 += matrix.matrix3;
+        sum.translation += matrix.translation;
+    }
+    let weight = 1.0 / slots.len() as f32;
+    Affine3A { matrix3: sum.matrix3 * weight, translation: sum.translation * weight }
+}
+
+impl Influence {
+    fn single(entry: u16) -> Self {
+        Self { entries: [entry, 0, 0, 0], weights: [FULL_WEIGHT, 0, 0, 0] }
+    }
+
+    fn transform(&self, position: Vec3, palette: &[Affine3A]) -> Vec3 {
+        let mut sum = Vec3::ZERO;
+        for (entry, weight) in self.entries.into_iter().zip(self.weights) {
+            if weight > 0 {
+                let moved = palette[usize::from(entry)].transform_point3(position);
+                sum += moved * (f32::from(weight) / f32::from(FULL_WEIGHT));
+            }
+        }
+        sum
+    }
+}
+
+/// Adds an entry to a palette when a vertex first needs it.
+struct PaletteBuilder<'a> {
+    hierarchy: &'a Hierarchy,
+    entries: Vec<Range<usize>>,
+    slots: Vec<usize>,
+    /// A key is a bone's id in a weighted skin, and otherwise a group's index.
+    entries_by_key: [Option<u16>; MAX_KEYS],
+    /// The entry for the vertices that nothing moves.
+    unbound_entry: Option<u16>,
+}
+
+impl<'a> PaletteBuilder<'a> {
+    fn new(hierarchy: &'a Hierarchy) -> Self {
+        Self { hierarchy, entries: Vec::new(), slots: Vec::new(), entries_by_key: [None; _], unbound_entry: None }
+    }
+
+    fn weighted_influence(&mut self, skin_row: [u8; 8]) -> Influence {
+        let (bones, weights) = split_skin_row(skin_row);
+        if weights == [0; 4] {
+            return self.unbound_influence();
+        }
+        let mut entries = [0; 4];
+        for (index, bone) in bones.into_iter().enumerate() {
+            if weights[index] > 0 {
+                entries[index] = self.entry(bone, &[bone.into()]);
+            }
+        }
+        Influence { entries, weights }
+    }
+
+    fn group_influence(&mut self, group: Option<u8>, groups: &[&[u32]]) -> Influence {
+        if let Some(group) = group
+            && let Some(node_ids) = groups.get(usize::from(group))
+            && !node_ids.is_empty()
+        {
+            Influence::single(self.entry(group, node_ids))
+        } else {
+            self.unbound_influence()
+        }
+    }
+
+    fn unbound_influence(&mut self) -> Influence {
+        let entry = self.unbound_entry.unwrap_or_else(|| self.push([ROOT_SLOT]));
+        self.unbound_entry = Some(entry);
+        Influence::single(entry)
+    }
+
+    fn entry(&mut self, key: u8, node_ids: &[u32]) -> u16 {
+        if let Some(entry) = self.entries_by_key[usize::from(key)] {
+            return entry;
+        }
+        let entry = self.push(node_ids.iter().map(|&id| self.hierarchy.slot_of_id(id)));
+        self.entries_by_key[usize::from(key)] = Some(entry);
+        entry
+    }
+
+    fn push(&mut self, slots: impl IntoIterator<Item = usize>) -> u16 {
+        let start = self.slots.len();
+        self.slots.extend(slots);
+        self.entries.push(start..self.slots.len());
+        (self.entries.len() - 1) as u16
     }
 }

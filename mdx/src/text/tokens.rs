@@ -4,48 +4,56 @@
 
 use std::ops::Range;
 
-use crate::limits::at_most;
+use crate::error::Result;
+use crate::limits::check_count;
 use crate::{Error, ErrorKind, Place};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Word,
     Number,
     /// A number with a colon after it.
-    Time,
-    Quoted,
-    Open,
-    Close,
-    /// `//@`
-    Extras,
+    KeyTime,
+    String,
+    OpenBrace,
+    CloseBrace,
+    /// The `//@` that starts a comment of extras.
+    ExtrasMarker,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Token {
-    pub kind: Kind,
+struct Token {
+    kind: TokenKind,
     start: u32,
-    /// In the text; but for an opening brace, the index of the token that closes it.
+    /// The offset after the token. An opening brace has the index of the token that closes it instead.
     end: u32,
 }
 
 pub(super) struct Document<'a> {
     text: &'a [u8],
-    pub tokens: Vec<Token>,
+    tokens: Vec<Token>,
 }
 
-/// A keyword and what follows it. All are indices of tokens.
+/// A keyword and what follows it, as indices of tokens.
 #[derive(Clone)]
 pub(super) struct Entry {
     pub keyword: usize,
     /// The numbers and strings before its block.
     pub arguments: Range<usize>,
-    /// Between its braces.
+    /// The tokens between its braces.
     pub block: Option<Range<usize>>,
     pub extras: Option<Range<usize>>,
 }
 
-/// Bytes above ASCII count, so that a no-break space or a mangled byte-order mark is only a gap.
-fn is_gap(byte: u8) -> bool {
+impl Entry {
+    /// The tokens between its braces, or none if it has no block.
+    pub(super) fn contents(&self) -> Range<usize> {
+        self.block.clone().unwrap_or_default()
+    }
+}
+
+/// Bytes above ASCII count, so that a no-break space or a mangled byte-order mark is only a separator.
+fn is_separator(byte: u8) -> bool {
     !byte.is_ascii_graphic() || matches!(byte, b',' | b';')
 }
 
@@ -54,109 +62,108 @@ fn is_number(word: &[u8]) -> bool {
         || ["nan", "inf", "infinity"].iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
 }
 
-/// At 12 bytes each. Ordinary MDL has this many in about 130 MB.
+/// A token takes 12 bytes. Ordinary MDL has this many in about 130 MB.
 const MAX_TOKENS: usize = 1 << 24;
-/// At the top of the file, where each kind of record is looked for among all of them.
-const MAX_BLOCKS: usize = 4 * crate::MAX_NODES;
+/// Each kind of record is looked for among all the top-level blocks, so their number is bounded.
+const MAX_TOP_LEVEL_BLOCKS: usize = 4 * crate::MAX_NODES;
+
+/// A value has a comma or a brace after it, so this is about enough, where a growing list could be twice too large.
+fn estimate_token_count(text: &[u8]) -> usize {
+    let tokens_implied = |byte: &u8| usize::from(*byte == b',') + 2 * usize::from(b"{}".contains(byte));
+    let estimate: usize = text.iter().map(tokens_implied).sum();
+    (estimate + estimate / 8).min(MAX_TOKENS)
+}
 
 impl<'a> Document<'a> {
-    /// `text` is under 4 GiB.
-    pub(super) fn new(text: &'a [u8]) -> Result<Self, Error> {
-        // A value has a comma or a brace after it, so this is about enough, where doubling could be twice too much.
-        let marks: usize =
-            text.iter().map(|byte| usize::from(*byte == b',') + 2 * usize::from(b"{}".contains(byte))).sum();
-        let mut document = Self { text, tokens: Vec::with_capacity((marks + marks / 8).min(MAX_TOKENS)) };
-        let (mut at, mut open, mut blocks) = (0, Vec::<u32>::new(), 0);
-        while at < text.len() {
-            let (kind, length) = document.scan(at)?;
-            match kind {
-                Some(Kind::Open) => open.push(document.tokens.len() as u32),
-                Some(Kind::Close) => {
-                    let opener = open.pop().ok_or_else(|| document.error_at(at, ErrorKind::StrayBrace))?;
-                    document.tokens[opener as usize].end = document.tokens.len() as u32;
-                    blocks += usize::from(open.is_empty());
+    /// `text` must be under 4 GiB.
+    pub(super) fn new(text: &'a [u8]) -> Result<Self> {
+        let mut document = Self { text, tokens: Vec::with_capacity(estimate_token_count(text)) };
+        let mut open_braces = Vec::<u32>::new();
+        let mut top_level_blocks = 0;
+        let mut offset = 0;
+        while offset < text.len() {
+            let (kind, length) = document.scan(offset)?;
+            if let Some(kind) = kind {
+                let index = document.tokens.len() as u32;
+                if kind == TokenKind::OpenBrace {
+                    open_braces.push(index);
+                } else if kind == TokenKind::CloseBrace {
+                    let opener = open_braces.pop().ok_or_else(|| document.error_at(offset, ErrorKind::StrayBrace))?;
+                    document.tokens[opener as usize].end = index;
+                    top_level_blocks += usize::from(open_braces.is_empty());
                 }
-                None if text[at] == b':' => {
-                    let number = document.tokens.last_mut().filter(|token| token.kind == Kind::Number);
-                    number.into_iter().for_each(|token| token.kind = Kind::Time);
-                }
-                _ => {}
+                let locate = |kind| document.error_at(offset, kind);
+                check_count("words and numbers", document.tokens.len() + 1, MAX_TOKENS).map_err(locate)?;
+                check_count("blocks", top_level_blocks, MAX_TOP_LEVEL_BLOCKS).map_err(locate)?;
+                document.tokens.push(Token { kind, start: offset as u32, end: (offset + length) as u32 });
+            } else if text[offset] == b':'
+                && let Some(previous) = document.tokens.last_mut()
+                && previous.kind == TokenKind::Number
+            {
+                previous.kind = TokenKind::KeyTime;
             }
-            at_most("words and numbers", document.tokens.len() + usize::from(kind.is_some()), MAX_TOKENS)
-                .and(at_most("blocks", blocks, MAX_BLOCKS))
-                .map_err(|kind| document.error_at(at, kind))?;
-            document.tokens.extend(kind.map(|kind| Token { kind, start: at as u32, end: (at + length) as u32 }));
-            at += length;
+            offset += length;
         }
-        match open.last() {
+        match open_braces.last() {
             Some(&opener) => Err(document.error(opener as usize, ErrorKind::Unclosed("block"))),
             None => Ok(document),
         }
     }
 
-    /// What starts at `at`, if it is more than a gap or a comment, and its length.
-    fn scan(&self, at: usize) -> Result<(Option<Kind>, usize), Error> {
-        let rest = &self.text[at..];
-        let through = |from: usize, end: &[u8], what| {
-            let found = rest[from..].windows(end.len()).position(|window| window == end);
-            found.map(|index| from + index + end.len()).ok_or_else(|| self.error_at(at, ErrorKind::Unclosed(what)))
+    /// The kind and length of what starts at `offset`. A separator or a comment has no kind.
+    fn scan(&self, offset: usize) -> Result<(Option<TokenKind>, usize)> {
+        let rest = &self.text[offset..];
+        let delimited_length = |opening: &[u8], closing: &[u8], what| {
+            let inside = rest[opening.len()..].windows(closing.len()).position(|window| window == closing);
+            let inside = inside.ok_or_else(|| self.error_at(offset, ErrorKind::Unclosed(what)))?;
+            Ok(opening.len() + inside + closing.len())
         };
-        let until =
-            |ends: fn(u8) -> bool| rest[1..].iter().position(|&byte| ends(byte)).map_or(rest.len(), |index| index + 1);
+        let length_until = |is_end: fn(u8) -> bool| {
+            rest[1..].iter().position(|&byte| is_end(byte)).map_or(rest.len(), |index| index + 1)
+        };
         Ok(match rest {
-            [b'/', b'/', b'@', b' ', ..] => (Some(Kind::Extras), 4),
-            [b'/', b'/', ..] => (None, until(|byte| matches!(byte, b'\n' | b'\r'))),
-            [b'/', b'*', ..] => (None, through(2, b"*/", "comment")?),
-            [b'"', ..] => (Some(Kind::Quoted), through(1, b"\"", "string")?),
-            [b'{', ..] => (Some(Kind::Open), 1),
-            [b'}', ..] => (Some(Kind::Close), 1),
-            [first, ..] if is_gap(*first) || *first == b':' => (None, 1),
+            [b'/', b'/', b'@', b' ', ..] => (Some(TokenKind::ExtrasMarker), "//@ ".len()),
+            [b'/', b'/', ..] => (None, length_until(|byte| matches!(byte, b'\n' | b'\r'))),
+            [b'/', b'*', ..] => (None, delimited_length(b"/*", b"*/", "comment")?),
+            [b'"', ..] => (Some(TokenKind::String), delimited_length(b"\"", b"\"", "string")?),
+            [b'{', ..] => (Some(TokenKind::OpenBrace), 1),
+            [b'}', ..] => (Some(TokenKind::CloseBrace), 1),
+            [first, ..] if is_separator(*first) || *first == b':' => (None, 1),
             _ => {
-                let length = until(|byte| is_gap(byte) || b"{}:\"/".contains(&byte));
-                (Some(if is_number(&rest[..length]) { Kind::Number } else { Kind::Word }), length)
+                let length = length_until(|byte| is_separator(byte) || b"{}:\"/".contains(&byte));
+                let kind = if is_number(&rest[..length]) { TokenKind::Number } else { TokenKind::Word };
+                (Some(kind), length)
             }
         })
     }
 
-    /// Without its quotes, if it is a string.
+    /// A token's text, without the quotes if it is a string.
     pub(super) fn text(&self, index: usize) -> &'a [u8] {
         let Token { kind, start, end } = self.tokens[index];
-        let (start, end) = (start as usize, end as usize);
+        let start = start as usize;
+        let end = end as usize;
         match kind {
-            Kind::Quoted => &self.text[start + 1..end - 1],
-            Kind::Open => b"{",
+            TokenKind::String => &self.text[start + 1..end - 1],
+            TokenKind::OpenBrace => b"{",
             _ => &self.text[start..end],
         }
     }
 
+    pub(super) fn kind(&self, index: usize) -> TokenKind {
+        self.tokens[index].kind
+    }
+
+    pub(super) fn token_count(&self) -> usize {
+        self.tokens.len()
+    }
+
     pub(super) fn is_word(&self, index: usize, word: &str) -> bool {
-        self.tokens[index].kind == Kind::Word && self.text(index).eq_ignore_ascii_case(word.as_bytes())
+        self.kind(index) == TokenKind::Word && self.text(index).eq_ignore_ascii_case(word.as_bytes())
     }
 
     /// The entries of a block, not counting those of the blocks within it.
     pub(super) fn entries(&self, block: Range<usize>) -> impl Iterator<Item = Entry> {
-        let kind_at = move |index: usize| (index < block.end).then(|| self.tokens[index].kind);
-        let braced = move |at: &mut usize| {
-            let inside = (kind_at(*at)? == Kind::Open).then(|| *at + 1..self.tokens[*at].end as usize)?;
-            *at = inside.end + 1;
-            Some(inside)
-        };
-        let mut at = block.start;
-        std::iter::from_fn(move || {
-            while kind_at(at)? != Kind::Word {
-                if braced(&mut at).is_none() {
-                    at += 1;
-                }
-            }
-            let keyword = at;
-            at += 1;
-            while matches!(kind_at(at), Some(Kind::Number | Kind::Quoted)) {
-                at += 1;
-            }
-            let (arguments, block) = (keyword + 1..at, braced(&mut at));
-            let extras = (kind_at(at) == Some(Kind::Extras)).then(|| at += 1).and_then(|()| braced(&mut at));
-            Some(Entry { keyword, arguments, block, extras })
-        })
+        Entries { tokens: &self.tokens[..block.end], position: block.start }
     }
 
     pub(super) fn error(&self, token: usize, kind: ErrorKind) -> Error {
@@ -169,5 +176,55 @@ impl<'a> Document<'a> {
         let mut lines = before.split(|&byte| byte == newline);
         let column = 1 + String::from_utf8_lossy(lines.next_back().unwrap_or_default()).chars().count();
         Error { place: Place::Line { line: 1 + lines.count(), column }, kind }
+    }
+}
+
+struct Entries<'a> {
+    /// The document's tokens up to the end of the block.
+    tokens: &'a [Token],
+    position: usize,
+}
+
+impl Entries<'_> {
+    fn peek(&self) -> Option<TokenKind> {
+        self.tokens.get(self.position).map(|token| token.kind)
+    }
+
+    /// If a block starts here, steps over it and returns the tokens between its braces.
+    fn take_block(&mut self) -> Option<Range<usize>> {
+        let opener = self.tokens.get(self.position).filter(|token| token.kind == TokenKind::OpenBrace)?;
+        let inside = self.position + 1..opener.end as usize;
+        self.position = inside.end + 1;
+        Some(inside)
+    }
+
+    fn take_extras(&mut self) -> Option<Range<usize>> {
+        if self.peek() != Some(TokenKind::ExtrasMarker) {
+            return None;
+        }
+        self.position += 1;
+        self.take_block()
+    }
+}
+
+impl Iterator for Entries<'_> {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        // Whatever belongs to no keyword is skipped.
+        while self.peek()? != TokenKind::Word {
+            if self.take_block().is_none() {
+                self.position += 1;
+            }
+        }
+        let keyword = self.position;
+        self.position += 1;
+        while matches!(self.peek(), Some(TokenKind::Number | TokenKind::String)) {
+            self.position += 1;
+        }
+        let arguments = keyword + 1..self.position;
+        let block = self.take_block();
+        let extras = self.take_extras();
+        Some(Entry { keyword, arguments, block, extras })
     }
 }

@@ -1,11 +1,13 @@
-//! Turns records into text that other readers take too: their parsers want exact counts, commas and order.
+//! The codec that turns records into text. Other readers must take it too, and want exact counts, commas and order.
 
-use std::fmt::Write;
+use std::fmt;
 
-use super::codec::{Done, Fields, Record, Scalar, Value};
-use crate::{Error, Track};
+use super::codec::{Codec, Record};
+use super::value::{Scalar, Value, append};
+use crate::Track;
+use crate::error::Result;
 
-const INTERPOLATIONS: [&str; 4] = ["DontInterp", "Linear", "Hermite", "Bezier"];
+const INTERPOLATION_KEYWORDS: [&str; 4] = ["DontInterp", "Linear", "Hermite", "Bezier"];
 
 #[derive(Default)]
 pub(super) struct Writer {
@@ -13,22 +15,24 @@ pub(super) struct Writer {
     depth: usize,
     title: Option<String>,
     lines: String,
-    /// On one line.
+    /// The extras are all on one line.
     extras: String,
     writing_extras: bool,
 }
 
-fn joined<T: Value>(values: &[T]) -> String {
+fn comma_separated<T: Value>(values: &[T]) -> String {
     let mut text = String::new();
-    for part in values.iter().flat_map(|value| value.parts()) {
-        text += if text.is_empty() { "" } else { ", " };
-        part.print(&mut text);
+    for component in values.iter().flat_map(|value| value.components()) {
+        if !text.is_empty() {
+            text += ", ";
+        }
+        component.print(&mut text);
     }
     text
 }
 
-fn printed<T: Value>(value: T) -> String {
-    if T::PARTS == 1 { joined(&[value]) } else { format!("{{ {} }}", joined(&[value])) }
+fn format_value<T: Value>(value: T) -> String {
+    if T::COMPONENTS == 1 { comma_separated(&[value]) } else { format!("{{ {} }}", comma_separated(&[value])) }
 }
 
 fn quoted(text: &str) -> String {
@@ -36,7 +40,11 @@ fn quoted(text: &str) -> String {
 }
 
 fn heading(name: &str, counts: &[usize]) -> String {
-    counts.iter().fold(name.into(), |heading, count| format!("{heading} {count}"))
+    let mut heading = name.to_owned();
+    for count in counts {
+        append(&mut heading, format_args!(" {count}"));
+    }
+    heading
 }
 
 impl Writer {
@@ -48,15 +56,15 @@ impl Writer {
         self.lines
     }
 
-    fn line(&mut self, text: std::fmt::Arguments) {
-        let _ = if self.writing_extras {
-            write!(self.extras, " {text}")
+    fn line(&mut self, text: fmt::Arguments) {
+        if self.writing_extras {
+            append(&mut self.extras, format_args!(" {text}"));
         } else {
-            writeln!(self.lines, "{:\t<depth$}{text}", "", depth = self.depth)
-        };
+            append(&mut self.lines, format_args!("{:\t<depth$}{text}\n", "", depth = self.depth));
+        }
     }
 
-    /// Braces round lines that can have no extras of their own.
+    /// Writes braces around lines that can have no extras of their own.
     fn braced(&mut self, heading: &str, body: impl FnOnce(&mut Self)) {
         self.line(format_args!("{heading} {{"));
         self.depth += 1;
@@ -65,120 +73,139 @@ impl Writer {
         self.line(format_args!("}}"));
     }
 
-    /// The `index`th block of its name.
-    fn child(&mut self, name: &str, index: usize, counts: &[usize], body: impl FnOnce(&mut Self) -> Done) -> Done {
+    /// Writes the `index`th block of its name, and passes its extras up to the top-level block.
+    fn child(&mut self, name: &str, index: usize, counts: &[usize], body: impl FnOnce(&mut Self) -> Result) -> Result {
         let mut child = Self { depth: self.depth + 1, ..Self::new(self.version) };
         body(&mut child)?;
         let title = child.title.map_or(String::new(), |title| format!(" {}", quoted(&title)));
-        self.braced(&(heading(name, counts) + &title), |this| this.lines += &child.lines);
-        match child.extras {
-            extras if extras.is_empty() => {}
-            extras if self.depth == 0 => self.line(format_args!("//@ {{{extras} }}")),
-            extras => self.extra(|this| this.line(format_args!("{name} {index} {{{extras} }}"))),
+        self.braced(&(heading(name, counts) + &title), |writer| writer.lines += &child.lines);
+        let extras = child.extras;
+        if extras.is_empty() {
+            return Ok(());
+        }
+        if self.depth == 0 {
+            self.line(format_args!("//@ {{{extras} }}"));
+        } else {
+            self.in_extras(|writer| writer.line(format_args!("{name} {index} {{{extras} }}")));
         }
         Ok(())
     }
 }
 
-impl Fields for Writer {
+impl Codec for Writer {
     fn version(&self) -> u32 {
         self.version
     }
 
-    fn has(&self, _: &str, wanted: bool) -> bool {
-        wanted
+    fn has(&self, _name: &str, should_write: bool) -> bool {
+        should_write
     }
 
     fn title(&mut self, title: &mut String) {
         self.title = Some(title.clone());
     }
 
-    fn word(&mut self, word: &str, wanted: bool) -> bool {
-        if wanted {
-            self.line(format_args!("{word},"));
+    fn keyword(&mut self, keyword: &str, should_write: bool) -> bool {
+        if should_write {
+            self.line(format_args!("{keyword},"));
         }
-        wanted
+        should_write
     }
 
-    fn text(&mut self, name: &str, text: &mut String, wanted: bool) {
-        self.word(&format!("{name} {}", quoted(text)), wanted);
+    fn string(&mut self, name: &str, text: &mut String, should_write: bool) {
+        if should_write {
+            self.line(format_args!("{name} {},", quoted(text)));
+        }
     }
 
-    fn value<T: Value>(&mut self, name: &str, value: &mut T, wanted: bool) -> Result<bool, Error> {
-        Ok(wanted && self.word(&format!("{name} {}", printed(*value)), true))
+    fn value<T: Value>(&mut self, name: &str, value: &mut T, should_write: bool) -> Result<bool> {
+        if should_write {
+            self.line(format_args!("{name} {},", format_value(*value)));
+        }
+        Ok(should_write)
     }
 
-    fn version_number(&mut self, version: &mut u32) -> Done {
-        self.always("FormatVersion", version)
+    fn format_version(&mut self, version: &mut u32) -> Result {
+        self.field("FormatVersion", version)
     }
 
-    fn repeated<T: Value>(&mut self, name: &str, values: &mut Vec<T>) -> Done {
-        values.iter_mut().try_for_each(|value| self.always(name, value))
+    fn repeated<T: Value>(&mut self, name: &str, values: &mut Vec<T>) -> Result {
+        for value in values {
+            self.field(name, value)?;
+        }
+        Ok(())
     }
 
-    fn rows<T: Value>(&mut self, name: &str, counts: &[usize], per_line: usize, rows: &mut Vec<T>) -> Done {
-        self.braced(&heading(name, counts), |this| {
+    fn rows<T: Value>(&mut self, name: &str, counts: &[usize], per_line: usize, rows: &mut Vec<T>) -> Result {
+        self.braced(&heading(name, counts), |writer| {
             for line in rows.chunks(per_line) {
-                this.word(&if per_line == 1 { printed(line[0]) } else { joined(line) }, true);
+                let text = if per_line == 1 { format_value(line[0]) } else { comma_separated(line) };
+                writer.line(format_args!("{text},"));
             }
         });
         Ok(())
     }
 
-    fn tables<T: Value>(&mut self, name: &str, counted: bool, tables: &mut Vec<Vec<T>>) -> Done {
+    fn tables<T: Value>(&mut self, name: &str, counted: bool, tables: &mut Vec<Vec<T>>) -> Result {
         for table in tables {
             if counted {
                 self.rows(name, &[table.len()], 1, table)?;
             } else {
-                self.line(format_args!("{name} {{ {} }},", joined(table)));
+                self.line(format_args!("{name} {{ {} }},", comma_separated(table)));
             }
         }
         Ok(())
     }
 
-    fn triangles(&mut self, indices: &mut Vec<u16>) -> Done {
-        let any = !indices.is_empty();
-        self.braced(&heading("Faces", &[any.into(), indices.len()]), |this| {
-            this.braced("Triangles", |this| _ = this.word(&format!("{{ {} }}", joined(indices)), any));
+    fn triangles(&mut self, indices: &mut Vec<u16>) -> Result {
+        let run_count = usize::from(!indices.is_empty());
+        self.braced(&heading("Faces", &[run_count, indices.len()]), |writer| {
+            writer.braced("Triangles", |writer| {
+                if !indices.is_empty() {
+                    writer.line(format_args!("{{ {} }},", comma_separated(indices)));
+                }
+            });
         });
         Ok(())
     }
 
-    fn track<T: Value>(&mut self, name: &str, track: &mut Option<Track<T>>) -> Done {
+    fn track<T: Value>(&mut self, name: &str, track: &mut Option<Track<T>>) -> Result {
         let Some(Track { interpolation, global_sequence, keys }) = track else { return Ok(()) };
-        self.braced(&heading(name, &[keys.len()]), |this| {
-            this.word(INTERPOLATIONS[*interpolation as usize], true);
-            this.word(&format!("GlobalSeqId {}", printed(*global_sequence)), global_sequence.is_some());
+        self.braced(&heading(name, &[keys.len()]), |writer| {
+            writer.keyword(INTERPOLATION_KEYWORDS[*interpolation as usize], true);
+            if global_sequence.is_some() {
+                writer.line(format_args!("GlobalSeqId {},", format_value(*global_sequence)));
+            }
             for key in keys {
-                this.line(format_args!("{}: {},", key.time, printed(key.value)));
+                writer.line(format_args!("{}: {},", key.time, format_value(key.value)));
                 if interpolation.has_tangents() {
-                    this.line(format_args!("\tInTan {},", printed(key.in_tangent)));
-                    this.line(format_args!("\tOutTan {},", printed(key.out_tangent)));
+                    writer.line(format_args!("\tInTan {},", format_value(key.in_tangent)));
+                    writer.line(format_args!("\tOutTan {},", format_value(key.out_tangent)));
                 }
             }
         });
         Ok(())
     }
 
-    fn block(&mut self, name: &str, counts: &[usize], body: impl FnOnce(&mut Self) -> Done) -> Done {
+    fn block(&mut self, name: &str, counts: &[usize], body: impl FnOnce(&mut Self) -> Result) -> Result {
         self.child(name, 0, counts, body)
     }
 
-    fn records<T: Record>(&mut self, name: &str, records: &mut Vec<T>) -> Done {
-        records
-            .iter_mut()
-            .enumerate()
-            .try_for_each(|(index, record)| self.child(name, index, &[], |io| record.layout(io)))
+    fn records<T: Record>(&mut self, name: &str, records: &mut Vec<T>) -> Result {
+        for (index, record) in records.iter_mut().enumerate() {
+            self.child(name, index, &[], |io| record.layout(io))?;
+        }
+        Ok(())
     }
 
-    fn extra<R>(&mut self, body: impl FnOnce(&mut Self) -> R) -> R {
-        let before = std::mem::replace(&mut self.writing_extras, true);
+    fn in_extras<R>(&mut self, body: impl FnOnce(&mut Self) -> R) -> R {
+        let was_writing_extras = std::mem::replace(&mut self.writing_extras, true);
         let result = body(self);
-        self.writing_extras = before;
+        self.writing_extras = was_writing_extras;
         result
     }
 
-    fn object_id(&mut self, id: &mut Option<u32>) -> Done {
-        self.always("ObjectId", id)
+    fn object_id(&mut self, id: &mut Option<u32>) -> Result {
+        self.field("ObjectId", id)
     }
 }

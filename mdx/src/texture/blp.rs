@@ -5,85 +5,114 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::block_compression::Blocks;
-use super::{BGRA, File, Image, ImageError, MAX_SIDE, check_size};
+use super::block_compression::BlockFormat;
+use super::bytes::Bytes;
+use super::error::{ImageError, MAX_SIDE};
+use super::image::Image;
+use super::size::Size;
+use super::uncompressed::PixelFormat;
 
-const JPEG: u32 = 0;
-pub(super) const PALETTE: u32 = 1;
+const CONTENT_JPEG: u32 = 0;
+pub(super) const CONTENT_PALETTE: u32 = 1;
 pub(super) const PALETTE_COLOURS: usize = 256;
 
-// Offsets in both headers.
-const CONTENT: usize = 4;
-const ALPHA: usize = 8;
-const WIDTH: usize = 12;
-const HEIGHT: usize = 16;
+// The offsets of the fields that both headers have.
+const CONTENT_OFFSET: usize = 4;
+const ALPHA_OFFSET: usize = 8;
+const WIDTH_OFFSET: usize = 12;
+const HEIGHT_OFFSET: usize = 16;
 
-pub(super) const BLP1_HEADER_END: usize = 156;
-const BLP2_HEADER_END: usize = 148;
+/// Both headers end with a table of this many offsets, and then one of as many lengths.
+pub(super) const MAX_MIP_LEVELS: usize = 16;
+const MIP_TABLE_SIZE: usize = MAX_MIP_LEVELS * size_of::<u32>();
 
-/// The largest level. Both headers end with sixteen offsets and sixteen lengths.
-struct Level<'a> {
-    file: File<'a>,
-    header_end: usize,
-    size: [u32; 2],
+pub(super) const BLP1_HEADER_SIZE: usize = 156;
+const BLP2_HEADER_SIZE: usize = 148;
+
+// BLP2's encodings, and the alpha types that tell its kinds of DXT apart.
+const ENCODING_PALETTE: u8 = 1;
+const ENCODING_DXT: u8 = 2;
+const ENCODING_BGRA: u8 = 3;
+const ENCODING_BGRA_ALTERNATIVE: u8 = 4;
+const ALPHA_TYPE_DXT3: u8 = 1;
+const ALPHA_TYPE_DXT5: u8 = 7;
+
+pub(super) fn read_blp1(file: Bytes) -> Result<Image, ImageError> {
+    let level = LargestLevel::new(file, BLP1_HEADER_SIZE)?;
+    match file.u32_at(CONTENT_OFFSET)? {
+        CONTENT_JPEG => level.read_jpeg(),
+        CONTENT_PALETTE => level.read_paletted(file.u32_at(ALPHA_OFFSET)?),
+        other => Err(ImageError::Unsupported { offset: CONTENT_OFFSET, what: format!("content {other}") }),
+    }
+}
+
+pub(super) fn read_blp2(file: Bytes) -> Result<Image, ImageError> {
+    let level = LargestLevel::new(file, BLP2_HEADER_SIZE)?;
+    if file.u32_at(CONTENT_OFFSET)? == CONTENT_JPEG {
+        return level.read_jpeg();
+    }
+    let [encoding, alpha_bits, alpha_type, _has_mipmaps] = file.u32_at(ALPHA_OFFSET)?.to_le_bytes();
+    match encoding {
+        ENCODING_PALETTE => level.read_paletted(alpha_bits.into()),
+        ENCODING_DXT => level.read_dxt(alpha_type, alpha_bits),
+        ENCODING_BGRA | ENCODING_BGRA_ALTERNATIVE => PixelFormat::BGRA.read(file, level.offset, level.size),
+        _ => Err(ImageError::Unsupported { offset: ALPHA_OFFSET, what: format!("encoding {encoding}") }),
+    }
+}
+
+struct LargestLevel<'a> {
+    file: Bytes<'a>,
+    header_size: usize,
+    size: Size,
     offset: usize,
 }
 
-pub(super) fn read_blp1(file: File) -> Result<Image, ImageError> {
-    let level = Level::new(file, BLP1_HEADER_END)?;
-    match file.word(CONTENT)? {
-        JPEG => level.jpeg(),
-        PALETTE => level.paletted(file.word(ALPHA)?),
-        other => Err(ImageError::Unsupported { offset: CONTENT, what: format!("content {other}") }),
-    }
-}
-
-pub(super) fn read_blp2(file: File) -> Result<Image, ImageError> {
-    let level = Level::new(file, BLP2_HEADER_END)?;
-    let [encoding, alpha_bits, alpha_type, _] = file.word(ALPHA)?.to_le_bytes();
-    let blocks = |blocks: Blocks| blocks.read(file, level.offset, level.size);
-    match (encoding, alpha_type) {
-        _ if file.word(CONTENT)? == JPEG => level.jpeg(),
-        (1, _) => level.paletted(alpha_bits.into()),
-        (2, 1) => blocks(Blocks::Dxt3),
-        (2, 7) => blocks(Blocks::Dxt5),
-        (2, _) if alpha_bits > 0 => blocks(Blocks::Dxt1),
-        (2, _) => blocks(Blocks::Dxt1).map(Image::opaque),
-        (3 | 4, _) => file.masked(level.offset, level.size, 4, BGRA),
-        _ => Err(ImageError::Unsupported { offset: ALPHA, what: format!("encoding {encoding}") }),
-    }
-}
-
-impl<'a> Level<'a> {
-    fn new(file: File<'a>, header_end: usize) -> Result<Self, ImageError> {
-        let size = check_size(file.word(WIDTH)?, file.word(HEIGHT)?)?;
-        Ok(Self { file, header_end, size, offset: file.word(header_end - 128)? as usize })
+impl<'a> LargestLevel<'a> {
+    fn new(file: Bytes<'a>, header_size: usize) -> Result<Self, ImageError> {
+        let size = Size::checked(file.u32_at(WIDTH_OFFSET)?, file.u32_at(HEIGHT_OFFSET)?)?;
+        let offset = file.u32_at(header_size - 2 * MIP_TABLE_SIZE)? as usize;
+        Ok(Self { file, header_size, size, offset })
     }
 
-    fn paletted(&self, alpha_bits: u32) -> Result<Image, ImageError> {
-        let [width, height] = self.size;
-        let palette = self.file.slice(self.header_end, PALETTE_COLOURS * 4)?.as_chunks::<4>().0;
-        let bits = if [1, 4, 8].contains(&alpha_bits) { alpha_bits as usize } else { 0 };
-        let count = (width * height) as usize;
-        let (indices, alphas) = self.file.slice(self.offset, count + (count * bits).div_ceil(8))?.split_at(count);
+    fn read_dxt(&self, alpha_type: u8, alpha_bits: u8) -> Result<Image, ImageError> {
+        let format = match alpha_type {
+            ALPHA_TYPE_DXT3 => BlockFormat::Dxt3,
+            ALPHA_TYPE_DXT5 => BlockFormat::Dxt5,
+            _ => BlockFormat::Dxt1,
+        };
+        let image = format.read(self.file, self.offset, self.size)?;
+        Ok(if format == BlockFormat::Dxt1 && alpha_bits == 0 { image.into_opaque() } else { image })
+    }
 
-        let opaque = (1_u32 << bits) - 1;
+    /// A byte for each pixel indexes the palette, and a packed plane of alphas follows.
+    fn read_paletted(&self, alpha_bits: u32) -> Result<Image, ImageError> {
+        let Size { width, height } = self.size;
+        let (palette, _) = self.file.slice(self.header_size, PALETTE_COLOURS * size_of::<u32>())?.as_chunks();
+        let alpha_bits = if matches!(alpha_bits, 1 | 4 | 8) { alpha_bits as usize } else { 0 };
+        let pixel_count = self.size.pixel_count();
+        let data = self.file.slice(self.offset, pixel_count + (pixel_count * alpha_bits).div_ceil(8))?;
+        let (indices, alphas) = data.split_at(pixel_count);
+
+        let max_alpha = (1_u32 << alpha_bits) - 1;
+        let alpha_of = |pixel: usize| {
+            let bit = pixel * alpha_bits;
+            let stored = u32::from(alphas[bit / 8] >> (bit % 8)) & max_alpha;
+            (stored * 255 / max_alpha) as u8
+        };
         Ok(Image::from_fn(width, height, |x, y| {
             let pixel = (y * width + x) as usize;
             let [blue, green, red, _] = palette[usize::from(indices[pixel])];
-            let alpha = match bits {
-                0 => 255,
-                _ => (u32::from(alphas[pixel * bits / 8] >> (pixel * bits % 8)) & opaque) * 255 / opaque,
-            };
-            [red, green, blue, alpha as u8]
+            [red, green, blue, if alpha_bits == 0 { u8::MAX } else { alpha_of(pixel) }]
         }))
     }
 
     /// The levels share one JPEG header. Its components are plain blue, green, red and alpha.
-    fn jpeg(&self) -> Result<Image, ImageError> {
-        let Self { file, header_end, offset, .. } = *self;
-        let header = file.slice(header_end + 4, file.word(header_end)? as usize)?;
-        let stream = [header, file.slice(offset, file.word(header_end - 64)? as usize)?].concat();
+    fn read_jpeg(&self) -> Result<Image, ImageError> {
+        let Self { file, header_size, offset, .. } = *self;
+        let shared_length = file.u32_at(header_size)? as usize;
+        let shared_header = file.slice(header_size + size_of::<u32>(), shared_length)?;
+        let level_length = file.u32_at(header_size - MIP_TABLE_SIZE)? as usize;
+        let jpeg = [shared_header, file.slice(offset, level_length)?].concat();
         let damaged = |cause: &dyn ToString| ImageError::Damaged {
             offset,
             format: "JPEG",
@@ -91,16 +120,16 @@ impl<'a> Level<'a> {
         };
 
         let options = DecoderOptions::default().set_max_width(MAX_SIDE as usize).set_max_height(MAX_SIDE as usize);
-        let mut decoder = JpegDecoder::new_with_options(ZCursor::new(&stream), options);
+        let mut decoder = JpegDecoder::new_with_options(ZCursor::new(&jpeg), options);
         decoder.decode_headers().map_err(|error| damaged(&error))?;
         // Asking for the input's own colour space is how to get the components unconverted.
-        let raw = decoder.input_colorspace().filter(|space| space.num_components() == 4);
-        decoder.set_options(options.jpeg_set_out_colorspace(raw.unwrap_or(ColorSpace::RGBA)));
+        let unconverted = decoder.input_colorspace().filter(|space| space.num_components() == 4);
+        decoder.set_options(options.jpeg_set_out_colorspace(unconverted.unwrap_or(ColorSpace::RGBA)));
         let samples = decoder.decode().map_err(|error| damaged(&error))?;
 
-        let pixels = samples.as_chunks::<4>().0.iter().map(|&[blue, green, red, alpha]| [red, green, blue, alpha]);
-        (decoder.info())
-            .and_then(|info| Image::new(info.width.into(), info.height.into(), pixels.collect()))
-            .ok_or_else(|| damaged(&"its size does not match its pixels"))
+        let (bgra, _) = samples.as_chunks();
+        let pixels = bgra.iter().map(|&[blue, green, red, alpha]| [red, green, blue, alpha]).collect();
+        let image = decoder.info().and_then(|info| Image::new(info.width.into(), info.height.into(), pixels));
+        image.ok_or_else(|| damaged(&"its size does not match its pixels"))
     }
 }

@@ -1,6 +1,6 @@
 //! Pixels, whatever file they came from.
 
-/// Rows of RGBA from the top, with straight alpha. It is never empty.
+/// An image as rows of RGBA from the top, with straight alpha. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image {
     width: u32,
@@ -9,30 +9,34 @@ pub struct Image {
 }
 
 impl Image {
-    /// `None` unless there are `width × height` pixels, and at least one.
+    /// Returns `None` unless there are `width × height` pixels, and at least one.
     pub fn new(width: u32, height: u32, pixels: Vec<[u8; 4]>) -> Option<Self> {
         let fits = !pixels.is_empty() && pixels.len() as u64 == u64::from(width) * u64::from(height);
         fits.then_some(Self { width, height, pixels })
     }
 
-    /// An image of `pixel(x, y)`. A side of 0 is taken as 1.
+    /// Builds an image by calling `pixel(x, y)`, row by row. A side of 0 is taken as 1.
     pub fn from_fn(width: u32, height: u32, mut pixel: impl FnMut(u32, u32) -> [u8; 4]) -> Self {
-        let (width, height) = (width.max(1), height.max(1));
-        let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        Self { width, height, pixels: places.map(|(x, y)| pixel(x, y)).collect() }
+        let width = width.max(1);
+        let height = height.max(1);
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        for y in 0..height {
+            pixels.extend((0..width).map(|x| pixel(x, y)));
+        }
+        Self { width, height, pixels }
     }
 
-    /// In pixels.
+    /// The width in pixels.
     pub fn width(&self) -> u32 {
         self.width
     }
 
-    /// In pixels.
+    /// The height in pixels.
     pub fn height(&self) -> u32 {
         self.height
     }
 
-    /// Row after row.
+    /// The pixels, row after row from the top.
     pub fn pixels(&self) -> &[[u8; 4]] {
         &self.pixels
     }
@@ -42,19 +46,22 @@ impl Image {
         std::iter::successors(Some(self.clone()), |level| (level.pixels.len() > 1).then(|| level.halved()))
     }
 
-    pub(super) fn opaque(mut self) -> Self {
-        self.pixels.iter_mut().for_each(|pixel| pixel[3] = 255);
+    pub(super) fn into_opaque(mut self) -> Self {
+        for [.., alpha] in &mut self.pixels {
+            *alpha = u8::MAX;
+        }
         self
     }
 
     fn halved(&self) -> Self {
-        let at = |x: u32, y: u32| {
+        let clamped_pixel = |x: u32, y: u32| {
             self.pixels[y.min(self.height - 1) as usize * self.width as usize + x.min(self.width - 1) as usize]
         };
         Self::from_fn(self.width / 2, self.height / 2, |x, y| {
-            let square = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| at(2 * x + dx, 2 * y + dy));
+            let square = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| clamped_pixel(2 * x + dx, 2 * y + dy));
             std::array::from_fn(|channel| {
-                ((square.iter().map(|pixel| u32::from(pixel[channel])).sum::<u32>() + 2) / 4) as u8
+                let sum: u32 = square.iter().map(|pixel| u32::from(pixel[channel])).sum();
+                ((sum + 2) / 4) as u8
             })
         })
     }

@@ -1,16 +1,18 @@
+//! Reading and writing binary MDX.
+
 use cinderlock_mdx::*;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use crate::build::{VERSIONS, assert_plays_whole, everything, everything_in, node, sequence, skeleton};
+use crate::build::{VERSIONS, assert_animates, full_model, full_model_of_version, model_with_helpers, node, sequence};
+use crate::seeded_cases;
 
-fn find(bytes: &[u8], tag: &[u8; 4]) -> usize {
+fn offset_of(bytes: &[u8], tag: &[u8; 4]) -> usize {
     bytes.windows(4).position(|window| window == tag).unwrap()
 }
 
 #[test]
 fn what_is_written_reads_back_equal() {
-    for model in VERSIONS.map(everything_in) {
+    for model in VERSIONS.map(full_model_of_version) {
         assert_eq!(Model::read(&model.to_mdx().unwrap()).unwrap().model, model);
         assert_eq!(model.faults(), [""; 0]);
     }
@@ -19,18 +21,23 @@ fn what_is_written_reads_back_equal() {
 /// The reader and the writer share their layouts, so a round trip alone would not notice a wrong one.
 #[test]
 fn records_have_the_sizes_of_the_format() {
-    let mut model = everything();
+    const NODE_SIZE: u32 = 96;
+    let mut model = full_model();
     model.particle_emitters[0].rate.track = None;
     let bytes = model.to_mdx().unwrap();
-    let length = |tag| u32::from_le_bytes(bytes[find(&bytes, tag) + 4..][..4].try_into().unwrap());
+    let length = |tag| u32::from_le_bytes(bytes[offset_of(&bytes, tag) + 4..][..4].try_into().unwrap());
     assert_eq!(&bytes[..16], b"MDLXVERS\x04\0\0\0\x20\x03\0\0");
-    assert_eq!([b"MODL", b"SEQS", b"TEXS", b"PRE2", b"CLID"].map(length), [372, 2 * 132, 268, 4 + 96 + 171, 96 + 20]);
+    assert_eq!(length(b"MODL"), 372);
+    assert_eq!(length(b"SEQS"), 2 * 132);
+    assert_eq!(length(b"TEXS"), 268);
+    assert_eq!(length(b"PRE2"), 4 + NODE_SIZE + 171);
+    assert_eq!(length(b"CLID"), NODE_SIZE + 20);
 }
 
 #[test]
 fn a_count_past_the_end_is_refused_with_its_chunk_and_offset() {
-    let mut bytes = everything().to_mdx().unwrap();
-    let count = find(&bytes, b"VRTX") + 4;
+    let mut bytes = full_model().to_mdx().unwrap();
+    let count = offset_of(&bytes, b"VRTX") + 4;
     bytes[count..][..4].copy_from_slice(&0x7fff_ffff_u32.to_le_bytes());
     let error = Model::read(&bytes).unwrap_err();
     assert_eq!(error.place, Place::Byte { chunk: Some(*b"GEOS"), offset: count + 4 });
@@ -45,46 +52,46 @@ fn other_files_and_other_versions_are_told_apart() {
 
 #[test]
 fn empty_chunks_and_padding_are_accepted() {
-    let model = skeleton([]);
+    let model = model_with_helpers([]);
     let bytes = [&model.to_mdx().unwrap()[..], b"GEOS\0\0\0\0", &[0; 5]].concat();
     assert_eq!(Model::read(&bytes).unwrap().model, model);
 }
 
 #[test]
 fn more_nodes_than_the_limit_are_refused() {
-    let full = skeleton((0..MAX_NODES as u32).map(|id| node(id, None))).to_mdx().unwrap();
+    let full = model_with_helpers((0..MAX_NODES as u32).map(|id| node(id, None))).to_mdx().unwrap();
     assert!(Model::read(&full).is_ok());
-    let one = skeleton([node(0, None)]).to_mdx().unwrap();
-    let error = Model::read(&[&full, &one[find(&one, b"HELP")..]].concat()).unwrap_err();
+    let one = model_with_helpers([node(0, None)]).to_mdx().unwrap();
+    let error = Model::read(&[&full, &one[offset_of(&one, b"HELP")..]].concat()).unwrap_err();
     assert!(matches!(error.kind, ErrorKind::TooMany { limit: MAX_NODES, .. }), "{error}");
 }
 
 #[test]
 fn a_path_too_long_for_its_field_is_refused_and_not_cut() {
-    let mut model = everything();
+    let mut model = full_model();
     model.textures[0].path = "x".repeat(261);
     assert!(model.to_mdx().unwrap_err().to_string().starts_with("chunk TEXS"));
 }
 
 #[test]
 fn damage_to_a_collision_shape_is_only_a_warning() {
-    let mut model = everything();
+    let mut model = full_model();
     model.unknown_chunks.clear();
     let bytes = model.to_mdx().unwrap();
     let reading = Model::read(&bytes[..bytes.len() - 6]).unwrap();
     model.collision_shapes.clone_from(&reading.model.collision_shapes);
     assert_eq!(reading.model, model);
-    assert!(
-        matches!(reading.warnings[..], [Error { place: Place::Byte { chunk: Some(tag), .. }, .. }] if tag == *b"CLID")
-    );
+    assert_eq!(reading.warnings.len(), 1);
+    assert!(matches!(reading.warnings[0].place, Place::Byte { chunk: Some(tag), .. } if tag == *b"CLID"));
 }
 
 #[test]
 fn names_in_a_legacy_code_page_keep_their_bytes() {
-    let mut bytes = everything().to_mdx().unwrap();
-    let name = find(&bytes, b"test");
+    let mut bytes = full_model().to_mdx().unwrap();
+    let name = offset_of(&bytes, b"test");
     bytes[name..][..4].copy_from_slice(b"\xb7\xa8\xca\xa6");
-    let through_text = Model::read(&Model::read(&bytes).unwrap().model.to_mdl().unwrap()).unwrap().model;
+    let text = Model::read(&bytes).unwrap().model.to_mdl().unwrap();
+    let through_text = Model::read(&text).unwrap().model;
     assert_eq!(through_text.to_mdx().unwrap(), bytes);
 }
 
@@ -95,26 +102,36 @@ fn sequences_are_found_by_their_words() {
         ["Stand Ready", "stand - 2", "Stand 1", "Spell Slam", "Standing"].map(|name| sequence(name, 0, 1)).into();
     model.sequences[1].rarity = 3.0;
     assert_eq!(model.sequence_variants("Stand"), [2, 1]);
-    assert_eq!(["spell", "ready stand", "walk"].map(|words| model.find_sequence(words)), [Some(3), Some(0), None]);
+    assert_eq!(model.find_sequence("spell"), Some(3));
+    assert_eq!(model.find_sequence("ready stand"), Some(0));
+    assert_eq!(model.find_sequence("walk"), None);
+}
+
+/// Small numbers and -1 are favoured, because they pass for ids and counts.
+fn corrupt_word() -> impl Strategy<Value = u32> {
+    prop_oneof![any::<u32>(), 0..12_u32, Just(u32::MAX)]
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded_cases(3000))]
 
     #[test]
-    fn a_damaged_model_is_refused_or_poses_whole(
-        damage in proptest::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u32>(), 0..12_u32, Just(u32::MAX)]), 1..5),
+    fn a_damaged_model_is_refused_or_animates(
+        damage in prop::collection::vec((any::<prop::sample::Index>(), corrupt_word()), 1..5),
         version in prop::sample::select(&VERSIONS),
         time: u32,
     ) {
-        let mut bytes = everything_in(version).to_mdx().unwrap();
-        for (place, word) in damage {
-            let at = place.index(bytes.len() - 4);
-            bytes[at..][..4].copy_from_slice(&word.to_le_bytes());
+        let mut bytes = full_model_of_version(version).to_mdx().unwrap();
+        for (position, word) in damage {
+            let offset = position.index(bytes.len() - 4);
+            bytes[offset..][..4].copy_from_slice(&word.to_le_bytes());
         }
         match Model::read(&bytes) {
-            Err(error) => prop_assert!(!matches!(error.place, Place::Byte { offset, .. } if offset > bytes.len()), "{error}"),
-            Ok(reading) => assert_plays_whole(&reading.model, time),
+            Err(error) => {
+                let is_past_the_end = matches!(error.place, Place::Byte { offset, .. } if offset > bytes.len());
+                prop_assert!(!is_past_the_end, "{error}");
+            }
+            Ok(reading) => assert_animates(&reading.model, time),
         }
     }
 }

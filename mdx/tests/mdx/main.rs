@@ -1,4 +1,4 @@
-//! Models built here, so that the tests need no files.
+//! Tests of the public interface. They build their own models, and so need no files.
 
 mod binary;
 mod build;
@@ -6,3 +6,9 @@ mod emitters;
 mod posing;
 mod text;
 mod textures;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded_cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

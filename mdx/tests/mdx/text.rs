@@ -1,9 +1,11 @@
+//! Reading and writing MDL text.
+
 use cinderlock_mdx::*;
 use glam::{Vec3, vec3};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use crate::build::{VERSIONS, assert_plays_whole, everything_in};
+use crate::build::{VERSIONS, assert_animates, full_model_of_version};
+use crate::seeded_cases;
 
 const WAND: &str = r#"// Saved by some editor
 Version { FormatVersion 800, }
@@ -30,7 +32,7 @@ fn read(text: impl AsRef<[u8]>) -> Result<Model, Error> {
 
 #[test]
 fn every_field_of_every_version_survives_the_text() {
-    for model in VERSIONS.map(everything_in) {
+    for model in VERSIONS.map(full_model_of_version) {
         assert_eq!(read(model.to_mdl().unwrap()).unwrap(), model);
     }
 }
@@ -38,7 +40,8 @@ fn every_field_of_every_version_survives_the_text() {
 #[test]
 fn text_means_what_the_format_says() {
     let model = read(WAND).unwrap();
-    assert_eq!((&*model.name, &*model.textures[0].path), ("Wand // of {fire}", r"Textures\new\tip.blp"));
+    assert_eq!(model.name, "Wand // of {fire}");
+    assert_eq!(model.textures[0].path, r"Textures\new\tip.blp");
     assert_eq!(model.materials[0].layers, [Layer::new(FilterMode::Additive, 0, Layer::TWO_SIDED)]);
     assert_eq!(model.geosets[0].positions[2], Vec3::Z * 25.0);
     assert_eq!(model.geoset_animations[0].colour.fixed, vec3(1.0, 0.5, 0.0));
@@ -47,12 +50,12 @@ fn text_means_what_the_format_says() {
 }
 
 #[test]
-fn it_reads_the_same_however_it_was_saved() {
-    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+fn text_reads_the_same_however_it_was_saved() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let saved: [Vec<u8>; _] = [
         format!("\u{feff}{}", WAND.replace('\n', "\r\n")).into(),
         WAND.replace('\n', "\r").into(),
-        wide(&format!("\u{feff}{WAND}")),
+        utf16(&format!("\u{feff}{WAND}")),
         [b"// \xcf\xee\xf1\xee\xf5\n", WAND.as_bytes()].concat(),
         WAND.replace(',', " ").into(),
         WAND.replace("Geoset", "GEOSET").replace("FilterMode Additive", "filtermode additive").into(),
@@ -62,12 +65,12 @@ fn it_reads_the_same_however_it_was_saved() {
         format!("{WAND}\nSoundEmitter \"hum\" {{ Volume 1, }}").into(),
     ];
     for (index, text) in saved.iter().enumerate() {
-        assert_eq!(read(text), read(WAND), "number {index}");
+        assert_eq!(read(text), read(WAND), "variant {index}");
     }
 }
 
 #[test]
-fn a_fault_is_refused_with_its_line_and_column() {
+fn bad_text_is_refused_with_its_line_and_column() {
     for (text, expected) in [
         (WAND.replace("{ 10, 0, 0 }", "{ 10, 0 }"), "line 8, column 39: expected 3 numbers here but found 2"),
         (WAND.replace("0, 1, 2", "0, 1, 70000"), "line 9, column 37: expected a whole number from 0 to 65535"),
@@ -87,16 +90,11 @@ fn both_spellings_of_a_reforged_layer_give_the_same_slots() {
             read(format!("Version {{ FormatVersion 1100 }} Materials {{ Material {{ Layer {{ {layer} }} }} }}"));
         model.unwrap().materials[0].hd_textures()
     };
-    assert_eq!(
-        slots("ShaderTypeId 1, static TextureID 4, static NormalTextureID 5, static ORMTextureID 6,"),
-        Some(vec![4, 5, 6])
-    );
-    assert_eq!(
-        slots(
-            r#"Shader "Shader_HD_DefaultUnit", static TextureID 4 <= 0, static TextureID 6 <= 2, static TextureID 5 <= 1,"#
-        ),
-        Some(vec![4, 5, 6])
-    );
+    let by_name = "ShaderTypeId 1, static TextureID 4, static NormalTextureID 5, static ORMTextureID 6,";
+    let by_number = r#"Shader "Shader_HD_DefaultUnit",
+        static TextureID 4 <= 0, static TextureID 6 <= 2, static TextureID 5 <= 1,"#;
+    assert_eq!(slots(by_name), Some(vec![4, 5, 6]));
+    assert_eq!(slots(by_number), Some(vec![4, 5, 6]));
 }
 
 #[test]
@@ -105,21 +103,24 @@ fn a_million_nested_braces_do_not_overflow_the_stack() {
     assert_eq!(read(nested), read(WAND));
 }
 
+/// The pattern of what is spliced into damaged text: punctuation, numbers, a special word or nothing.
+const REPLACEMENT: &str = r#"[{}",:\n ]|-?[0-9]{1,12}|nan|1e39|//@|<=|GlobalSeqId|"#;
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded_cases(1500))]
 
     #[test]
-    fn damaged_text_is_refused_or_plays_whole(
-        damage in proptest::collection::vec((any::<prop::sample::Index>(), 0..40_usize, r#"[{}",:\n ]|-?[0-9]{1,12}|nan|1e39|//@|<=|GlobalSeqId|"#), 1..4),
+    fn damaged_text_is_refused_or_animates(
+        damage in prop::collection::vec((any::<prop::sample::Index>(), 0..40_usize, REPLACEMENT), 1..4),
     ) {
-        let mut text = everything_in(1200).to_mdl().unwrap();
-        for (place, length, replacement) in damage {
-            let at = place.index(text.len() - length);
-            text.splice(at..at + length, replacement.bytes());
+        let mut text = full_model_of_version(1200).to_mdl().unwrap();
+        for (position, length, replacement) in damage {
+            let start = position.index(text.len() - length);
+            text.splice(start..start + length, replacement.bytes());
         }
         match read(text) {
             Err(error) => prop_assert!(matches!(error.place, Place::Line { .. }), "{error}"),
-            Ok(model) => assert_plays_whole(&model, 700),
+            Ok(model) => assert_animates(&model, 700),
         }
     }
 

@@ -1,159 +1,120 @@
 //! Particles and ribbons. The rig holds how they are made; an [`Emissions`] holds those that one actor has made.
 
 mod particles;
+mod quad;
 mod ribbons;
+mod step;
 
-use glam::{Affine3A, Mat3A, Vec2, Vec3, Vec4};
-use particles::{Fountain, Spray};
-use ribbons::{Streamer, Trail};
+use glam::{Affine3A, Mat3A};
+use particles::{ParticlePool, ParticleSystem};
+pub use quad::Quad;
+use ribbons::{RibbonEmitter, Trail};
+use step::Step;
 
 use super::hierarchy::Hierarchy;
-use super::timeline::{Instant, Timeline};
-use super::{Moment, Pose, Rig};
+use super::timeline::{SampleTime, Timeline};
 use crate::Model;
 
 /// One actor holds no more particles and ribbon edges than this; while it is full, its emitters wait.
-const MOST_LIVE: usize = 16_384;
+const MAX_ALIVE: usize = 16_384;
 
-/// Which of a model's emitters something came from.
+/// Names one of a model's emitters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emitter {
-    /// An index into its `particle_emitters`.
+    /// An index into the model's `particle_emitters`.
     Particles(usize),
-    /// An index into its `ribbons`.
+    /// An index into the model's `ribbons`.
     Ribbon(usize),
-}
-
-/// A particle's head or tail, or a length of ribbon.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Quad {
-    /// In world space: where the picture's top left, top right, bottom left and bottom right go.
-    pub corners: [Vec3; 4],
-    /// The top left and bottom right of its part of a cell, from 0 to 1.
-    pub part: [Vec2; 2],
-    /// The top left and bottom right of that cell in the texture.
-    pub cell: [Vec2; 2],
-    /// With straight alpha.
-    pub colour: Vec4,
 }
 
 /// The living particles and ribbons of one actor. Their randomness is seeded.
 #[derive(Clone, Debug)]
 pub struct Emissions {
-    sprays: Vec<Spray>,
+    pools: Vec<ParticlePool>,
     trails: Vec<Trail>,
-    before: Option<Instant>,
-    random: fastrand::Rng,
+    previous_time: Option<SampleTime>,
+    rng: fastrand::Rng,
 }
 
 impl Emissions {
-    /// None yet.
+    /// Starts with no particles and no ribbons.
     pub fn new(seed: u64) -> Self {
-        Self { sprays: Vec::new(), trails: Vec::new(), before: None, random: fastrand::Rng::with_seed(seed) }
+        Self { pools: Vec::new(), trails: Vec::new(), previous_time: None, rng: fastrand::Rng::with_seed(seed) }
     }
 
-    /// As new, but with the memory that its particles had.
+    /// Starts over as [`new`](Self::new) does, but keeps the memory that the particles had.
     pub fn restart(&mut self, seed: u64) {
-        self.sprays.iter_mut().for_each(Spray::clear);
+        for pool in &mut self.pools {
+            pool.clear();
+        }
         self.trails.fill_with(Trail::default);
-        (self.before, self.random) = (None, fastrand::Rng::with_seed(seed));
+        self.previous_time = None;
+        self.rng = fastrand::Rng::with_seed(seed);
     }
 
-    /// How many particles and ribbon edges there are.
+    /// The number of living particles and ribbon edges.
     pub fn count(&self) -> usize {
-        self.sprays.iter().map(Spray::count).chain(self.trails.iter().map(Trail::count)).sum()
+        let particles: usize = self.pools.iter().map(ParticlePool::count).sum();
+        let edges: usize = self.trails.iter().map(Trail::edge_count).sum();
+        particles + edges
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Emitters {
-    fountains: Vec<Fountain>,
-    streamers: Vec<Streamer>,
-}
-
-/// What every emitter is told about a step.
-struct Step<'a> {
-    now: &'a Instant,
-    before: Option<&'a Instant>,
-    seconds: f32,
-    /// How many more things may be made.
-    room: usize,
-    random: &'a mut fastrand::Rng,
+    particles: Vec<ParticleSystem>,
+    ribbons: Vec<RibbonEmitter>,
 }
 
 impl Emitters {
     pub(super) fn new(model: &Model, timeline: &Timeline, hierarchy: &Hierarchy) -> Self {
-        let slot = |id: Option<u32>| id.map_or(super::hierarchy::ROOT, |id| hierarchy.slot(id));
-        Self {
-            fountains: model
-                .particle_emitters
-                .iter()
-                .map(|one| Fountain::new(one, slot(one.node.id), timeline))
-                .collect(),
-            streamers: model.ribbons.iter().map(|one| Streamer::new(one, slot(one.node.id), timeline)).collect(),
-        }
-    }
-}
-
-impl Rig {
-    /// Whether the model has particle emitters or ribbons.
-    pub fn emits(&self) -> bool {
-        !(self.emitters.fountains.is_empty() && self.emitters.streamers.is_empty())
+        let particles = model.particle_emitters.iter().map(|emitter| ParticleSystem::new(emitter, hierarchy, timeline));
+        let ribbons = model.ribbons.iter().map(|ribbon| RibbonEmitter::new(ribbon, hierarchy, timeline));
+        Self { particles: particles.collect(), ribbons: ribbons.collect() }
     }
 
-    /// Ages `emissions` by `seconds` and adds to them, for an actor that `placement` puts in the world.
-    pub fn emit(&self, moment: &Moment, pose: &Pose, placement: &Affine3A, seconds: f32, emissions: &mut Emissions) {
-        let Emitters { fountains, streamers } = &self.emitters;
-        emissions.sprays.resize_with(fountains.len(), Spray::default);
-        emissions.trails.resize_with(streamers.len(), Trail::default);
-        let (now, _) = self.timeline.locate(moment);
-        let room = MOST_LIVE.saturating_sub(emissions.count());
-        let step =
-            &mut Step { now: &now, before: emissions.before.as_ref(), seconds, room, random: &mut emissions.random };
-        for (fountain, spray) in fountains.iter().zip(&mut emissions.sprays) {
-            fountain.advance(spray, *placement * self.frame(fountain.slot, pose), step);
-        }
-        for (streamer, trail) in streamers.iter().zip(&mut emissions.trails) {
-            streamer.advance(trail, *placement * self.frame(streamer.slot, pose), step);
-        }
-        emissions.before = Some(now);
+    pub(super) fn is_empty(&self) -> bool {
+        self.particles.is_empty() && self.ribbons.is_empty()
     }
 
-    /// Shows `add` each quad that `emitter` has alive. The columns of `viewer` are, in world space, the directions
-    /// toward the viewer, to the right of the screen and up it.
-    pub fn quads(&self, emissions: &Emissions, emitter: Emitter, viewer: &Mat3A, add: impl FnMut(Quad)) {
-        let Emitters { fountains, streamers } = &self.emitters;
+    /// `node_to_world` gives the transform of the node in a slot of the pose.
+    pub(super) fn advance(
+        &self,
+        emissions: &mut Emissions,
+        now: SampleTime,
+        seconds: f32,
+        node_to_world: impl Fn(usize) -> Affine3A,
+    ) {
+        emissions.pools.resize_with(self.particles.len(), ParticlePool::default);
+        emissions.trails.resize_with(self.ribbons.len(), Trail::default);
+        let mut step = Step {
+            now: &now,
+            previous: emissions.previous_time.as_ref(),
+            seconds,
+            budget: MAX_ALIVE.saturating_sub(emissions.count()),
+            rng: &mut emissions.rng,
+        };
+        for (system, pool) in self.particles.iter().zip(&mut emissions.pools) {
+            system.advance(pool, node_to_world(system.slot), &mut step);
+        }
+        for (ribbon, trail) in self.ribbons.iter().zip(&mut emissions.trails) {
+            ribbon.advance(trail, node_to_world(ribbon.slot), &mut step);
+        }
+        emissions.previous_time = Some(now);
+    }
+
+    pub(super) fn quads(&self, emissions: &Emissions, emitter: Emitter, viewer: &Mat3A, add: impl FnMut(Quad)) {
         match emitter {
             Emitter::Particles(index) => {
-                if let Some((fountain, spray)) = fountains.get(index).zip(emissions.sprays.get(index)) {
-                    fountain.quads(spray, viewer, add);
+                if let (Some(system), Some(pool)) = (self.particles.get(index), emissions.pools.get(index)) {
+                    system.quads(pool, viewer, add);
                 }
             }
             Emitter::Ribbon(index) => {
-                if let Some((streamer, trail)) = streamers.get(index).zip(emissions.trails.get(index)) {
-                    streamer.quads(trail, add);
+                if let (Some(ribbon), Some(trail)) = (self.ribbons.get(index), emissions.trails.get(index)) {
+                    ribbon.quads(trail, add);
                 }
             }
         }
-    }
-}
-
-/// A texture that is a grid of pictures, counted along rows from the top left.
-#[derive(Clone, Copy, Debug)]
-struct Grid {
-    columns: u32,
-    rows: u32,
-}
-
-impl Grid {
-    fn new(columns: u32, rows: u32) -> Self {
-        Self { columns: columns.clamp(1, 4096), rows: rows.clamp(1, 4096) }
-    }
-
-    fn cell(self, index: u32) -> [Vec2; 2] {
-        let index = index.min(self.columns * self.rows - 1);
-        let corner = Vec2::new((index % self.columns) as f32, (index / self.columns) as f32);
-        [corner, corner + 1.0].map(|corner| corner / Vec2::new(self.columns as f32, self.rows as f32))
     }
 }

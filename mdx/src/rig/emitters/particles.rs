@@ -1,29 +1,39 @@
 //! The `PRE2` emitter, whose particles are quads.
 
+use std::f32::consts::PI;
+
 use glam::{Affine3A, FloatExt, Mat3A, Vec2, Vec3, Vec3A, Vec4};
 
-use super::{Grid, Quad, Step};
+use super::quad::{Quad, SpriteSheet};
+use super::step::Step;
 use crate::ParticleEmitter;
 use crate::rig::curve::Curve;
+use crate::rig::hierarchy::Hierarchy;
 use crate::rig::timeline::Timeline;
 
-/// An emitter has room for this many from the start.
-const USUAL_PARTICLES: usize = 64;
+/// Most pools never outgrow this, and so allocate only once.
+const INITIAL_CAPACITY: usize = 64;
 
+// Values of `ParticleEmitter::head_or_tail`. Any other means heads alone.
+const TAILS_ONLY: u32 = 1;
+const HEADS_AND_TAILS: u32 = 2;
+
+/// A [`ParticleEmitter`] prepared for simulation.
 #[derive(Clone, Debug)]
-pub(super) struct Fountain {
+pub(super) struct ParticleSystem {
     pub slot: usize,
     flags: u32,
-    squirts: bool,
-    heads: bool,
-    /// In seconds of flight, if it has tails.
-    tail: Option<f32>,
-    life: f32,
-    middle: f32,
-    colours: [Vec4; 3],
-    radii: [f32; 3],
-    grid: Grid,
-    cells: [[u32; 3]; 4],
+    /// Whether each key of `rate` is a burst of that many particles. The format calls this squirting.
+    emits_bursts: bool,
+    has_heads: bool,
+    /// A tail is as long as this much of the particle's flight.
+    tail_seconds: Option<f32>,
+    lifespan: f32,
+    /// The fraction of the lifespan at which `growth` gives way to `decay`.
+    decay_start: f32,
+    growth: LifeStage,
+    decay: LifeStage,
+    sheet: SpriteSheet,
     visibility: Curve<f32>,
     rate: Curve<f32>,
     speed: Curve<f32>,
@@ -34,13 +44,36 @@ pub(super) struct Fountain {
     width: Curve<f32>,
 }
 
+/// How a particle looks through one of the two parts of its life.
+#[derive(Clone, Debug)]
+struct LifeStage {
+    start: Appearance,
+    end: Appearance,
+    head_cells: CellAnimation,
+    tail_cells: CellAnimation,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Appearance {
+    colour: Vec4,
+    radius: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct CellAnimation {
+    first: u32,
+    count: u32,
+    repeats: u32,
+}
+
+/// The living particles of one emitter of one actor.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Spray {
+pub(super) struct ParticlePool {
     particles: Vec<Particle>,
-    /// The part of a particle that is left over from the last step.
-    owed: f32,
-    /// From the space that the particles are in to the world's.
-    space: Affine3A,
+    /// The fraction of a particle that is left over from the last step.
+    spawn_accumulator: f32,
+    /// The transform from the space that the particles are in to the world's.
+    to_world: Affine3A,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,15 +81,15 @@ struct Particle {
     position: Vec3A,
     velocity: Vec3A,
     gravity: f32,
-    /// Of the node at its birth.
+    /// The scale that the emitter's node had when the particle spawned.
     scale: f32,
     age: f32,
 }
 
-impl Spray {
+impl ParticlePool {
     pub(super) fn clear(&mut self) {
         self.particles.clear();
-        self.owed = 0.0;
+        self.spawn_accumulator = 0.0;
     }
 
     pub(super) fn count(&self) -> usize {
@@ -65,132 +98,162 @@ impl Spray {
 }
 
 impl Particle {
-    fn fly(&mut self, seconds: f32) {
+    fn advance(&mut self, seconds: f32) {
         self.velocity.z -= self.gravity * seconds;
         self.position += self.velocity * seconds;
         self.age += seconds;
     }
 }
 
-impl Fountain {
-    pub(super) fn new(emitter: &ParticleEmitter, slot: usize, timeline: &Timeline) -> Self {
-        let curve = |animated| Curve::of(animated, timeline);
+impl CellAnimation {
+    fn new([first, last, repeats]: [u32; 3]) -> Self {
+        Self { first, count: last.saturating_sub(first), repeats }
+    }
+
+    fn cell_at(self, progress: f32) -> u32 {
+        let cells_shown = (self.count as f32 * self.repeats as f32 * progress) as u32;
+        self.first + cells_shown.checked_rem(self.count).unwrap_or(0)
+    }
+}
+
+impl ParticleSystem {
+    pub(super) fn new(emitter: &ParticleEmitter, hierarchy: &Hierarchy, timeline: &Timeline) -> Self {
+        let [birth, middle, death] = std::array::from_fn(|index| Appearance {
+            colour: emitter.colours[index].extend(f32::from(emitter.alphas[index]) / 255.0),
+            radius: emitter.scales[index],
+        });
+        let [head_growth, head_decay, tail_growth, tail_decay] = emitter.cells.map(CellAnimation::new);
         Self {
-            slot,
+            slot: hierarchy.slot_of(&emitter.node),
             flags: emitter.node.flags,
-            squirts: emitter.squirt != 0,
-            heads: emitter.head_or_tail != 1,
-            tail: matches!(emitter.head_or_tail, 1 | 2).then_some(emitter.tail_length),
-            life: emitter.life,
-            middle: if emitter.middle_time > 0.0 { emitter.middle_time.min(1.0) } else { 0.0 },
-            colours: std::array::from_fn(|nth| emitter.colours[nth].extend(f32::from(emitter.alphas[nth]) / 255.0)),
-            radii: emitter.scales,
-            grid: Grid::new(emitter.columns, emitter.rows),
-            cells: emitter.cells,
+            emits_bursts: emitter.squirt != 0,
+            has_heads: emitter.head_or_tail != TAILS_ONLY,
+            tail_seconds: matches!(emitter.head_or_tail, TAILS_ONLY | HEADS_AND_TAILS).then_some(emitter.tail_length),
+            lifespan: emitter.life,
+            // Unlike a clamp, this turns NaN into 0.
+            decay_start: if emitter.middle_time > 0.0 { emitter.middle_time.min(1.0) } else { 0.0 },
+            growth: LifeStage { start: birth, end: middle, head_cells: head_growth, tail_cells: tail_growth },
+            decay: LifeStage { start: middle, end: death, head_cells: head_decay, tail_cells: tail_decay },
+            sheet: SpriteSheet::new(emitter.columns, emitter.rows),
             visibility: Curve::visibility(emitter.visibility.as_ref(), timeline),
-            rate: curve(&emitter.rate),
-            speed: curve(&emitter.speed),
-            variation: curve(&emitter.variation),
-            latitude: curve(&emitter.latitude),
-            gravity: curve(&emitter.gravity),
-            length: curve(&emitter.length),
-            width: curve(&emitter.width),
+            rate: Curve::of(&emitter.rate, timeline),
+            speed: Curve::of(&emitter.speed, timeline),
+            variation: Curve::of(&emitter.variation, timeline),
+            latitude: Curve::of(&emitter.latitude, timeline),
+            gravity: Curve::of(&emitter.gravity, timeline),
+            length: Curve::of(&emitter.length, timeline),
+            width: Curve::of(&emitter.width, timeline),
         }
     }
 
-    /// `node` goes from the emitter's own space, about its pivot, to the world's.
-    pub(super) fn advance(&self, spray: &mut Spray, node: Affine3A, step: &mut Step) {
-        spray.particles.reserve(USUAL_PARTICLES.saturating_sub(spray.count()));
-        spray.particles.retain_mut(|particle| {
-            particle.fly(step.seconds);
-            particle.age < self.life
+    fn has_flag(&self, flag: u32) -> bool {
+        self.flags & flag != 0
+    }
+
+    pub(super) fn advance(&self, pool: &mut ParticlePool, node_to_world: Affine3A, step: &mut Step) {
+        pool.particles.reserve(INITIAL_CAPACITY.saturating_sub(pool.count()));
+        pool.particles.retain_mut(|particle| {
+            particle.advance(step.seconds);
+            particle.age < self.lifespan
         });
-        let follows = self.flags & ParticleEmitter::MODEL_SPACE != 0;
-        let birthplace;
-        (spray.space, birthplace) = if follows { (node, Affine3A::IDENTITY) } else { (Affine3A::IDENTITY, node) };
+        let follows_node = self.has_flag(ParticleEmitter::MODEL_SPACE);
+        pool.to_world = if follows_node { node_to_world } else { Affine3A::IDENTITY };
         if self.visibility.sample(step.now) <= 0.0 {
             return;
         }
-        let due = if self.squirts {
-            self.rate.keys_passed(step.before, step.now).sum()
-        } else {
-            self.rate.sample(step.now) * step.seconds
-        };
-        spray.owed += due.max(0.0);
-        let count = (spray.owed as usize).min(step.room);
-        (spray.owed, step.room) = (if spray.owed.is_finite() { spray.owed.fract() } else { 0.0 }, step.room - count);
-        for _ in 0..count {
-            let mut particle = self.spawn(&birthplace, step);
-            // Births are spread over the step, or a slow frame would show them in clumps.
-            particle.fly(if self.squirts { 0.0 } else { step.random.f32() * step.seconds.min(self.life) });
-            spray.particles.push(particle);
+
+        let node_to_pool = if follows_node { Affine3A::IDENTITY } else { node_to_world };
+        for _ in 0..self.take_spawn_count(pool, step) {
+            let mut particle = self.spawn(&node_to_pool, step);
+            // A steady stream is spread over the step, or a slow frame would show it in clumps.
+            let head_start = if self.emits_bursts { 0.0 } else { step.rng.f32() * step.seconds.min(self.lifespan) };
+            particle.advance(head_start);
+            pool.particles.push(particle);
         }
     }
 
-    fn spawn(&self, node: &Affine3A, step: &mut Step) -> Particle {
-        let now = step.now;
-        let mut either_way = || step.random.f32() * 2.0 - 1.0;
-        let offset =
-            Vec3A::new(self.length.sample(now) * either_way(), self.width.sample(now) * either_way(), 0.0) / 2.0;
-        let (sideways, upward) = (self.latitude.sample(now).to_radians() * either_way()).sin_cos();
-        let side = if self.flags & ParticleEmitter::LINE != 0 {
-            Vec2::Y
+    /// Works out how many particles this step spawns, and takes them out of its budget.
+    fn take_spawn_count(&self, pool: &mut ParticlePool, step: &mut Step) -> usize {
+        let emitted = if self.emits_bursts {
+            self.rate.keys_passed(step.previous, step.now).sum()
         } else {
-            Vec2::from_angle(std::f32::consts::PI * either_way())
+            self.rate.sample(step.now) * step.seconds
         };
-        let speed = self.speed.sample(now) * (1.0 + self.variation.sample(now) * either_way());
+        let due = pool.spawn_accumulator + emitted.max(0.0);
+        pool.spawn_accumulator = if due.is_finite() { due.fract() } else { 0.0 };
+        let count = (due as usize).min(step.budget);
+        step.budget -= count;
+        count
+    }
+
+    fn spawn(&self, node_to_pool: &Affine3A, step: &mut Step) -> Particle {
+        let now = step.now;
+        let x = self.length.sample(now) * step.random_signed();
+        let y = self.width.sample(now) * step.random_signed();
+        let offset = Vec3A::new(x, y, 0.0) / 2.0;
+
+        let latitude = self.latitude.sample(now).to_radians() * step.random_signed();
+        let (outward, upward) = latitude.sin_cos();
+        let heading =
+            if self.has_flag(ParticleEmitter::LINE) { Vec2::Y } else { Vec2::from_angle(PI * step.random_signed()) };
+        let direction = (heading * outward).extend(upward);
+        let speed = self.speed.sample(now) * (1.0 + self.variation.sample(now) * step.random_signed());
         Particle {
-            position: node.transform_point3a(offset),
-            velocity: node.transform_vector3a((side * sideways).extend(upward).into()) * speed,
-            gravity: self.gravity.sample(now) * node.z_axis.length(),
-            scale: node.x_axis.length(),
+            position: node_to_pool.transform_point3a(offset),
+            velocity: node_to_pool.transform_vector3a(direction.into()) * speed,
+            gravity: self.gravity.sample(now) * node_to_pool.z_axis.length(),
+            scale: node_to_pool.x_axis.length(),
             age: 0.0,
         }
     }
 
-    pub(super) fn quads(&self, spray: &Spray, viewer: &Mat3A, mut add: impl FnMut(Quad)) {
-        let space_scale = spray.space.x_axis.length();
-        for particle in &spray.particles {
-            let spent = particle.age / self.life;
-            let (phase, progress) = if spent < self.middle {
-                (0, spent / self.middle)
-            } else {
-                (1, (spent - self.middle) / (1.0 - self.middle).max(1e-6))
-            };
-            let colour = self.colours[phase].lerp(self.colours[phase + 1], progress);
-            let radius = self.radii[phase].lerp(self.radii[phase + 1], progress) * particle.scale * space_scale;
-            let position = spray.space.transform_point3a(particle.position);
-            let velocity = spray.space.transform_vector3a(particle.velocity);
-            let mut quad = |corners: [Vec3A; 4], cells: [u32; 3]| {
-                let cell = self.grid.cell(cell_at(cells, progress));
-                add(Quad { corners: corners.map(Vec3::from), part: [Vec2::ZERO, Vec2::ONE], cell, colour });
+    pub(super) fn quads(&self, pool: &ParticlePool, viewer: &Mat3A, mut add: impl FnMut(Quad)) {
+        let pool_scale = pool.to_world.x_axis.length();
+        for particle in &pool.particles {
+            let (stage, progress) = self.stage_at(particle.age);
+            let colour = stage.start.colour.lerp(stage.end.colour, progress);
+            let radius = stage.start.radius.lerp(stage.end.radius, progress) * particle.scale * pool_scale;
+            let position = pool.to_world.transform_point3a(particle.position);
+            let velocity = pool.to_world.transform_vector3a(particle.velocity);
+            let quad = |corners: [Vec3A; 4], cells: CellAnimation| Quad {
+                corners: corners.map(Vec3::from),
+                part: [Vec2::ZERO, Vec2::ONE],
+                cell: self.sheet.cell(cells.cell_at(progress)),
+                colour,
             };
 
-            if self.heads {
+            if self.has_heads {
                 let [right, up] = self.head_axes(velocity, viewer).map(|axis| axis * radius);
-                quad(
-                    [up - right, up + right, -up - right, right - up].map(|corner| position + corner),
-                    self.cells[phase],
-                );
+                let corners = [up - right, up + right, -up - right, right - up].map(|corner| position + corner);
+                add(quad(corners, stage.head_cells));
             }
-            if let Some(seconds) = self.tail {
+            if let Some(seconds) = self.tail_seconds {
                 let end = position - velocity * seconds;
                 let right = velocity.cross(viewer.x_axis).normalize_or(viewer.y_axis) * radius;
-                quad([position - right, position + right, end - right, end + right], self.cells[2 + phase]);
+                add(quad([position - right, position + right, end - right, end + right], stage.tail_cells));
             }
         }
     }
 
-    fn head_axes(&self, velocity: Vec3A, viewer: &Mat3A) -> [Vec3A; 2] {
-        if self.flags & ParticleEmitter::XY_QUAD == 0 {
-            return [viewer.y_axis, viewer.z_axis];
+    /// The stage that a particle of this age is in, and its progress through that stage from 0 to 1.
+    #[inline]
+    fn stage_at(&self, age: f32) -> (&LifeStage, f32) {
+        const SHORTEST_DECAY: f32 = 1e-6;
+        let lived = age / self.lifespan;
+        if lived < self.decay_start {
+            (&self.growth, lived / self.decay_start)
+        } else {
+            (&self.decay, (lived - self.decay_start) / (1.0 - self.decay_start).max(SHORTEST_DECAY))
         }
-        let ahead = velocity.with_z(0.0).normalize_or(Vec3A::X);
-        [ahead.cross(Vec3A::Z), ahead]
     }
-}
 
-fn cell_at([first, last, repeats]: [u32; 3], progress: f32) -> u32 {
-    let count = last.saturating_sub(first);
-    first + ((count as f32 * repeats as f32 * progress) as u32).checked_rem(count).unwrap_or(0)
+    /// The directions of a head's right and top.
+    fn head_axes(&self, velocity: Vec3A, viewer: &Mat3A) -> [Vec3A; 2] {
+        if self.has_flag(ParticleEmitter::XY_QUAD) {
+            let ahead = velocity.with_z(0.0).normalize_or(Vec3A::X);
+            [ahead.cross(Vec3A::Z), ahead]
+        } else {
+            [viewer.y_axis, viewer.z_axis]
+        }
+    }
 }

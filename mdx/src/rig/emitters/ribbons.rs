@@ -4,110 +4,127 @@ use std::collections::VecDeque;
 
 use glam::{Affine3A, Vec2, Vec3, Vec4};
 
-use super::{Grid, Quad, Step};
+use super::quad::{Quad, SpriteSheet};
+use super::step::Step;
 use crate::Ribbon;
 use crate::rig::curve::Curve;
-use crate::rig::materials::Tint;
+use crate::rig::hierarchy::Hierarchy;
 use crate::rig::timeline::Timeline;
+use crate::rig::tint::TintCurves;
 
+/// A strip starts with an edge that stays behind and one that follows the node.
+const EDGES_TO_START: usize = 2;
+
+/// A [`Ribbon`] prepared for simulation.
 #[derive(Clone, Debug)]
-pub(super) struct Streamer {
+pub(super) struct RibbonEmitter {
     pub slot: usize,
-    /// Seconds from one edge to the next.
-    interval: f32,
-    life: f32,
+    seconds_per_edge: f32,
+    lifespan: f32,
     gravity: f32,
-    grid: Grid,
+    sheet: SpriteSheet,
     visibility: Curve<f32>,
-    above: Curve<f32>,
-    below: Curve<f32>,
+    height_above: Curve<f32>,
+    height_below: Curve<f32>,
     cell: Curve<u32>,
-    tint: Tint,
+    tint: TintCurves,
 }
 
+/// The living edges of one ribbon of one actor.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Trail {
-    /// Newest first. While the ribbon shows, the first is carried along by the node.
+    /// The newest is first. While the ribbon shows, that one follows the node.
     edges: VecDeque<Edge>,
-    /// Seconds since an edge was last let go, or `None` while the ribbon is hidden.
-    since_last: Option<f32>,
+    /// This is `None` while the ribbon is hidden.
+    seconds_since_edge: Option<f32>,
     colour: Vec4,
     cell: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Edge {
-    /// Above and below.
-    ends: [Vec3; 2],
+    top: Vec3,
+    bottom: Vec3,
     age: f32,
-    /// False for the first edge after the ribbon was hidden.
+    /// This is false for the first edge after the ribbon was hidden.
     joins_older: bool,
 }
 
 impl Trail {
-    pub(super) fn count(&self) -> usize {
+    pub(super) fn edge_count(&self) -> usize {
         self.edges.len()
+    }
+
+    fn push(&mut self, edge: Edge, step: &mut Step) {
+        self.edges.push_front(edge);
+        step.budget -= 1;
     }
 }
 
-impl Streamer {
-    pub(super) fn new(ribbon: &Ribbon, slot: usize, timeline: &Timeline) -> Self {
+impl RibbonEmitter {
+    pub(super) fn new(ribbon: &Ribbon, hierarchy: &Hierarchy, timeline: &Timeline) -> Self {
         Self {
-            slot,
-            interval: 1.0 / ribbon.rate as f32,
-            life: ribbon.life,
+            slot: hierarchy.slot_of(&ribbon.node),
+            seconds_per_edge: 1.0 / ribbon.rate as f32,
+            lifespan: ribbon.life,
             gravity: ribbon.gravity,
-            grid: Grid::new(ribbon.columns, ribbon.rows),
+            sheet: SpriteSheet::new(ribbon.columns, ribbon.rows),
             visibility: Curve::visibility(ribbon.visibility.as_ref(), timeline),
-            above: Curve::of(&ribbon.height_above, timeline),
-            below: Curve::of(&ribbon.height_below, timeline),
+            height_above: Curve::of(&ribbon.height_above, timeline),
+            height_below: Curve::of(&ribbon.height_below, timeline),
             cell: Curve::of(&ribbon.texture_slot, timeline),
-            // Unlike a geoset, a ribbon keeps its fixed alpha where it has no keys: models hide trails that way.
-            tint: Tint::new(ribbon.colour.fixed, &ribbon.colour, Curve::of(&ribbon.alpha, timeline), timeline),
+            tint: TintCurves::of_ribbon(ribbon, timeline),
         }
     }
 
-    /// `node` goes from the ribbon's own space, about its pivot, to the world's.
-    pub(super) fn advance(&self, trail: &mut Trail, node: Affine3A, step: &mut Step) {
+    pub(super) fn advance(&self, trail: &mut Trail, node_to_world: Affine3A, step: &mut Step) {
         trail.edges.retain_mut(|edge| {
             edge.age += step.seconds;
-            edge.ends.iter_mut().for_each(|end| end.z -= self.gravity * edge.age * step.seconds);
-            edge.age < self.life
+            let fall = self.gravity * edge.age * step.seconds;
+            edge.top.z -= fall;
+            edge.bottom.z -= fall;
+            edge.age < self.lifespan
         });
-        (trail.colour, trail.cell) = (self.tint.sample(step.now), self.cell.sample(step.now));
-        if self.visibility.sample(step.now) <= 0.0 || step.room < 2 || self.interval.is_infinite() {
-            trail.since_last = None;
+        trail.colour = self.tint.sample(step.now);
+        trail.cell = self.cell.sample(step.now);
+        let is_hidden = self.visibility.sample(step.now) <= 0.0;
+        if is_hidden || step.budget < EDGES_TO_START || self.seconds_per_edge.is_infinite() {
+            trail.seconds_since_edge = None;
             return;
         }
 
-        let ends = [self.above.sample(step.now), -self.below.sample(step.now)]
-            .map(|height| node.transform_point3(Vec3::Y * height));
-        let mut leave = |edges: &mut VecDeque<Edge>, joins_older| {
-            edges.push_front(Edge { ends, age: 0.0, joins_older });
-            step.room -= 1;
+        let edge = Edge {
+            top: node_to_world.transform_point3(Vec3::Y * self.height_above.sample(step.now)),
+            bottom: node_to_world.transform_point3(Vec3::Y * -self.height_below.sample(step.now)),
+            age: 0.0,
+            joins_older: true,
         };
-        match trail.since_last.filter(|_| !trail.edges.is_empty()) {
-            None => {
-                leave(&mut trail.edges, false);
-                leave(&mut trail.edges, true);
-            }
-            Some(waited) if waited >= self.interval => leave(&mut trail.edges, true),
-            Some(_) => trail.edges[0] = Edge { ends, age: 0.0, joins_older: true },
+        let waited = trail.seconds_since_edge.unwrap_or(0.0);
+        if trail.seconds_since_edge.is_none() || trail.edges.is_empty() {
+            trail.push(Edge { joins_older: false, ..edge }, step);
+            trail.push(edge, step);
+        } else if waited >= self.seconds_per_edge {
+            trail.push(edge, step);
+        } else {
+            trail.edges[0] = edge;
         }
-        trail.since_last = Some(trail.since_last.unwrap_or(0.0) % self.interval + step.seconds);
+        trail.seconds_since_edge = Some(waited % self.seconds_per_edge + step.seconds);
     }
 
     pub(super) fn quads(&self, trail: &Trail, mut add: impl FnMut(Quad)) {
-        let Some((newest, oldest)) = trail.edges.front().zip(trail.edges.back()) else { return };
-        let along = |edge: &Edge| (edge.age - newest.age) / (oldest.age - newest.age).max(1e-6);
-        for (newer, older) in trail.edges.iter().zip(trail.edges.iter().skip(1)).filter(|(newer, _)| newer.joins_older)
-        {
-            add(Quad {
-                corners: [newer.ends[0], older.ends[0], newer.ends[1], older.ends[1]],
-                part: [Vec2::new(along(newer), 0.0), Vec2::new(along(older), 1.0)],
-                cell: self.grid.cell(trail.cell),
-                colour: trail.colour,
-            });
+        const SHORTEST_AGE_SPAN: f32 = 1e-6;
+        let (Some(newest), Some(oldest)) = (trail.edges.front(), trail.edges.back()) else { return };
+        let age_span = (oldest.age - newest.age).max(SHORTEST_AGE_SPAN);
+        let u = |edge: &Edge| (edge.age - newest.age) / age_span;
+        for (newer, older) in trail.edges.iter().zip(trail.edges.iter().skip(1)) {
+            if newer.joins_older {
+                add(Quad {
+                    corners: [newer.top, older.top, newer.bottom, older.bottom],
+                    part: [Vec2::new(u(newer), 0.0), Vec2::new(u(older), 1.0)],
+                    cell: self.sheet.cell(trail.cell),
+                    colour: trail.colour,
+                });
+            }
         }
     }
 }

@@ -3,12 +3,13 @@
 mod nodes;
 mod surfaces;
 
-use super::codec::{Done, Fields, Record};
+use super::codec::{Codec, Record};
+use crate::error::Result;
 use crate::model::*;
 
-pub(super) fn model(io: &mut impl Fields, model: &mut Model) -> Done {
+pub(super) fn model(io: &mut impl Codec, model: &mut Model) -> Result {
     model.version = io.version();
-    io.block("Version", &[], |io| io.version_number(&mut model.version))?;
+    io.block("Version", &[], |io| io.format_version(&mut model.version))?;
     io.block("Model", &[], |io| header(io, model))?;
     io.list("Sequences", "Anim", &mut model.sequences)?;
     if io.has("GlobalSequences", !model.global_sequences.is_empty()) {
@@ -39,7 +40,7 @@ pub(super) fn model(io: &mut impl Fields, model: &mut Model) -> Done {
     Ok(())
 }
 
-fn header(io: &mut impl Fields, model: &mut Model) -> Done {
+fn header(io: &mut impl Codec, model: &mut Model) -> Result {
     io.title(&mut model.name);
     // Warcraft's own tools size their lists by these.
     for (name, count) in [
@@ -56,53 +57,56 @@ fn header(io: &mut impl Fields, model: &mut Model) -> Done {
     ] {
         io.optional(name, &mut (count as u32))?;
     }
-    io.always("BlendTime", &mut model.blend_time_ms)?;
+    io.field("BlendTime", &mut model.blend_time_ms)?;
     io.extent(&mut model.extent)?;
-    io.optional_text("AnimationFile", &mut model.animation_file);
+    io.optional_string("AnimationFile", &mut model.animation_file);
+    unknown_chunks(io, model)
+}
 
-    // Each is its tag and then its contents.
+/// Each unknown chunk is an extra: one list of bytes, with the tag first.
+fn unknown_chunks(io: &mut impl Codec, model: &mut Model) -> Result {
     let mut chunks: Vec<Vec<u8>> =
         model.unknown_chunks.iter().map(|(tag, contents)| [&tag[..], contents].concat()).collect();
-    io.extra(|io| io.tables("Chunk", false, &mut chunks))?;
-    model.unknown_chunks =
-        chunks.iter().filter_map(|chunk| chunk.split_first_chunk()).map(|(tag, rest)| (*tag, rest.into())).collect();
+    io.in_extras(|io| io.tables("Chunk", false, &mut chunks))?;
+    let tagged = chunks.iter().filter_map(|chunk| chunk.split_first_chunk());
+    model.unknown_chunks = tagged.map(|(tag, contents)| (*tag, contents.to_vec())).collect();
     Ok(())
 }
 
 impl Record for Sequence {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         io.title(&mut self.name);
         let mut interval = [self.start, self.end];
-        io.always("Interval", &mut interval)?;
+        io.field("Interval", &mut interval)?;
         [self.start, self.end] = interval;
         io.flags(&mut self.flags, &[("NonLooping", Self::NON_LOOPING)], 0)?;
         io.optional("MoveSpeed", &mut self.move_speed)?;
         io.optional("Rarity", &mut self.rarity)?;
-        io.extra(|io| io.optional("SyncPoint", &mut self.sync_point))?;
+        io.in_extras(|io| io.optional("SyncPoint", &mut self.sync_point))?;
         io.extent(&mut self.extent)
     }
 }
 
 impl Record for Camera {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         io.title(&mut self.name);
-        io.always("Position", &mut self.position)?;
+        io.field("Position", &mut self.position)?;
         io.track("Translation", &mut self.position_offset)?;
         io.track("Rotation", &mut self.roll)?;
-        io.always("FieldOfView", &mut self.field_of_view)?;
-        io.always("FarClip", &mut self.far)?;
-        io.always("NearClip", &mut self.near)?;
+        io.field("FieldOfView", &mut self.field_of_view)?;
+        io.field("FarClip", &mut self.far)?;
+        io.field("NearClip", &mut self.near)?;
         io.block("Target", &[], |io| {
-            io.always("Position", &mut self.target)?;
+            io.field("Position", &mut self.target)?;
             io.track("Translation", &mut self.target_offset)
         })
     }
 }
 
 impl Record for FaceEffect {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         io.title(&mut self.name);
-        io.text("Path", &mut self.path, true);
+        io.string("Path", &mut self.path, true);
         Ok(())
     }
 }

@@ -1,17 +1,18 @@
-//! Everything in the hierarchy.
+//! The layouts of every kind of node.
 
 use glam::Vec3;
 
+use crate::error::Result;
 use crate::model::*;
-use crate::text::codec::{Done, Fields, Record, reversed};
+use crate::text::codec::{Codec, Record, swap_red_and_blue};
 
-// The bit for each kind of node, which in the text goes without saying.
+// The flag for each kind of node, which in the text the block's keyword implies.
 const LIGHT: u32 = 0x200;
 const EVENT: u32 = 0x400;
 const COLLISION_SHAPE: u32 = 0x2000;
 const RIBBON: u32 = 0x4000;
 
-fn node(io: &mut impl Fields, node: &mut Node, kind: u32, more_flags: &[(&str, u32)]) -> Done {
+fn node(io: &mut impl Codec, node: &mut Node, kind_flag: u32, more_flags: &[(&str, u32)]) -> Result {
     const FLAGS: [(&str, u32); 8] = [
         ("DontInherit { Translation }", Node::DONT_INHERIT_TRANSLATION),
         ("DontInherit { Rotation }", Node::DONT_INHERIT_ROTATION),
@@ -25,40 +26,40 @@ fn node(io: &mut impl Fields, node: &mut Node, kind: u32, more_flags: &[(&str, u
     io.title(&mut node.name);
     io.object_id(&mut node.id)?;
     io.optional("Parent", &mut node.parent)?;
-    io.flags(&mut node.flags, &[&FLAGS, more_flags].concat(), kind)?;
+    io.flags(&mut node.flags, &[&FLAGS, more_flags].concat(), kind_flag)?;
     io.track("Translation", &mut node.translation)?;
     io.track("Rotation", &mut node.rotation)?;
     io.track("Scaling", &mut node.scale)
 }
 
 impl Record for Node {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         node(io, self, 0, &[])
     }
 }
 
 impl Record for Bone {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         node(io, &mut self.node, Node::BONE, &[])?;
         io.optional("GeosetId", &mut self.geoset)?;
-        io.word("GeosetId Multiple", self.geoset.is_none());
+        io.keyword("GeosetId Multiple", self.geoset.is_none());
         io.optional("GeosetAnimId", &mut self.geoset_animation)?;
-        io.word("GeosetAnimId None", self.geoset_animation.is_none());
+        io.keyword("GeosetAnimId None", self.geoset_animation.is_none());
         Ok(())
     }
 }
 
 impl Record for Attachment {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         node(io, &mut self.node, Node::ATTACHMENT, &[])?;
-        io.always("AttachmentID", &mut self.attachment_id)?;
-        io.optional_text("Path", &mut self.path);
+        io.field("AttachmentID", &mut self.attachment_id)?;
+        io.optional_string("Path", &mut self.path);
         io.track("Visibility", &mut self.visibility)
     }
 }
 
 impl Record for Light {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         node(io, &mut self.node, LIGHT, &[])?;
         io.choice("Kind", &mut self.kind, &["Omnidirectional", "Directional", "Ambient"])?;
         io.animated("AttenuationStart", &mut self.attenuation_start, 0.0)?;
@@ -67,7 +68,7 @@ impl Record for Light {
         io.colour("Color", &mut self.colour)?;
         io.animated("AmbIntensity", &mut self.ambient_intensity, 0.0)?;
         io.colour("AmbColor", &mut self.ambient_colour)?;
-        if io.version() >= 1200 {
+        if io.version() >= version::SHADOW_INTENSITY {
             io.optional("static ShadowIntensity", &mut self.shadow_intensity)?;
         }
         io.track("Visibility", &mut self.visibility)
@@ -75,7 +76,7 @@ impl Record for Light {
 }
 
 impl Record for ModelEmitter {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         node(io, &mut self.node, Node::EMITTER, &[("EmitterUsesMDL", 0x8000), ("EmitterUsesTGA", 0x1_0000)])?;
         io.animated("EmissionRate", &mut self.rate, 0.0)?;
         io.animated("Gravity", &mut self.gravity, 0.0)?;
@@ -85,53 +86,53 @@ impl Record for ModelEmitter {
         io.block("Particle", &[], |io| {
             io.animated("LifeSpan", &mut self.life, 0.0)?;
             io.animated("InitVelocity", &mut self.speed, 0.0)?;
-            io.optional_text("Path", &mut self.path);
+            io.optional_string("Path", &mut self.path);
             Ok(())
         })
     }
 }
 
-const PARTICLE_FLAGS: [(&str, u32); 6] = [
-    ("Unshaded", 0x8000),
-    ("SortPrimsFarZ", 0x1_0000),
-    ("Unfogged", 0x4_0000),
+/// Both particle and popcorn emitters have these flags.
+const SHADING_FLAGS: [(&str, u32); 3] = [("Unshaded", 0x8000), ("SortPrimsFarZ", 0x1_0000), ("Unfogged", 0x4_0000)];
+const PARTICLE_FLAGS: [(&str, u32); 3] = [
     ("LineEmitter", ParticleEmitter::LINE),
     ("ModelSpace", ParticleEmitter::MODEL_SPACE),
     ("XYQuad", ParticleEmitter::XY_QUAD),
 ];
 
 impl Record for ParticleEmitter {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
-        node(io, &mut self.node, Node::EMITTER, &PARTICLE_FLAGS)?;
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        node(io, &mut self.node, Node::EMITTER, &[SHADING_FLAGS, PARTICLE_FLAGS].concat())?;
         io.animated("Speed", &mut self.speed, 0.0)?;
         io.animated("Variation", &mut self.variation, 0.0)?;
         io.animated("Latitude", &mut self.latitude, 0.0)?;
         io.animated("Gravity", &mut self.gravity, 0.0)?;
         io.track("Visibility", &mut self.visibility)?;
-        let squirts = io.word("Squirt", self.squirt != 0);
-        io.extra(|io| io.or("SquirtValue", &mut self.squirt, squirts.into()))?;
-        io.always("LifeSpan", &mut self.life)?;
+        let squirts = io.keyword("Squirt", self.squirt != 0);
+        io.in_extras(|io| io.value_or("SquirtValue", &mut self.squirt, squirts.into()))?;
+        io.field("LifeSpan", &mut self.life)?;
         io.animated("EmissionRate", &mut self.rate, 0.0)?;
         // The established readers call the first of the two sizes the width.
         io.animated("Width", &mut self.length, 0.0)?;
         io.animated("Length", &mut self.width, 0.0)?;
         io.choice("Mode", &mut self.filter_mode, &["Blend", "Additive", "Modulate", "Modulate2x", "AlphaKey"])?;
-        io.always("Rows", &mut self.rows)?;
-        io.always("Columns", &mut self.columns)?;
+        io.field("Rows", &mut self.rows)?;
+        io.field("Columns", &mut self.columns)?;
         io.choice("HeadOrTail", &mut self.head_or_tail, &["Head", "Tail", "Both"])?;
-        io.always("TailLength", &mut self.tail_length)?;
-        io.always("Time", &mut self.middle_time)?;
+        io.field("TailLength", &mut self.tail_length)?;
+        io.field("Time", &mut self.middle_time)?;
 
-        let mut colours = self.colours.map(reversed).to_vec();
+        let mut colours = self.colours.map(swap_red_and_blue).to_vec();
         io.block("SegmentColor", &[], |io| io.repeated("Color", &mut colours))?;
-        self.colours = std::array::from_fn(|index| colours.get(index).map_or(Vec3::ONE, |&colour| reversed(colour)));
-        io.always("Alpha", &mut self.alphas)?;
-        io.always("ParticleScaling", &mut self.scales)?;
-        for (name, cells) in
-            ["LifeSpanUVAnim", "DecayUVAnim", "TailUVAnim", "TailDecayUVAnim"].into_iter().zip(&mut self.cells)
-        {
-            io.always(name, cells)?;
-        }
+        self.colours =
+            std::array::from_fn(|index| colours.get(index).map_or(Vec3::ONE, |&colour| swap_red_and_blue(colour)));
+        io.field("Alpha", &mut self.alphas)?;
+        io.field("ParticleScaling", &mut self.scales)?;
+        let [head_life, head_decay, tail_life, tail_decay] = &mut self.cells;
+        io.field("LifeSpanUVAnim", head_life)?;
+        io.field("DecayUVAnim", head_decay)?;
+        io.field("TailUVAnim", tail_life)?;
+        io.field("TailDecayUVAnim", tail_decay)?;
         io.optional("TextureID", &mut self.texture)?;
         io.optional("ReplaceableId", &mut self.replaceable_id)?;
         io.optional("PriorityPlane", &mut self.priority_plane)
@@ -139,8 +140,8 @@ impl Record for ParticleEmitter {
 }
 
 impl Record for PopcornEmitter {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
-        node(io, &mut self.node, Node::EMITTER, &PARTICLE_FLAGS[..3])?;
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        node(io, &mut self.node, Node::EMITTER, &SHADING_FLAGS)?;
         io.animated("LifeSpan", &mut self.life, 0.0)?;
         io.animated("EmissionRate", &mut self.rate, 0.0)?;
         io.animated("Speed", &mut self.speed, 0.0)?;
@@ -148,47 +149,47 @@ impl Record for PopcornEmitter {
         io.animated("Alpha", &mut self.alpha, 1.0)?;
         io.track("Visibility", &mut self.visibility)?;
         io.optional("ReplaceableId", &mut self.replaceable_id)?;
-        io.optional_text("Path", &mut self.path);
-        io.optional_text("AnimVisibilityGuide", &mut self.visibility_guide);
+        io.optional_string("Path", &mut self.path);
+        io.optional_string("AnimVisibilityGuide", &mut self.visibility_guide);
         Ok(())
     }
 }
 
 impl Record for Ribbon {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         node(io, &mut self.node, RIBBON, &[])?;
         io.animated("HeightAbove", &mut self.height_above, 0.0)?;
         io.animated("HeightBelow", &mut self.height_below, 0.0)?;
         // Converters leave 0 under a track, and the sequences without keys rely on it.
-        let tracked = io.has("Alpha", self.alpha.track.is_some());
-        io.animated("Alpha", &mut self.alpha, (!tracked).into())?;
+        let has_alpha = io.has("Alpha", self.alpha.track.is_some());
+        io.animated("Alpha", &mut self.alpha, if has_alpha { 0.0 } else { 1.0 })?;
         io.colour("Color", &mut self.colour)?;
         io.animated("TextureSlot", &mut self.texture_slot, 0)?;
         io.track("Visibility", &mut self.visibility)?;
-        io.always("EmissionRate", &mut self.rate)?;
-        io.always("LifeSpan", &mut self.life)?;
+        io.field("EmissionRate", &mut self.rate)?;
+        io.field("LifeSpan", &mut self.life)?;
         io.optional("Gravity", &mut self.gravity)?;
-        io.always("Rows", &mut self.rows)?;
-        io.always("Columns", &mut self.columns)?;
+        io.field("Rows", &mut self.rows)?;
+        io.field("Columns", &mut self.columns)?;
         io.optional("MaterialID", &mut self.material)
     }
 }
 
 impl Record for EventObject {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         node(io, &mut self.node, EVENT, &[])?;
         io.rows("EventTrack", &[self.times.len()], 1, &mut self.times)?;
-        // It belongs at the head of the times, and is read from there too, but war3-model refuses it there.
-        io.extra(|io| io.optional("GlobalSeqId", &mut self.global_sequence))?;
+        // The global sequence belongs before the times, and is read from there too, but war3-model refuses it there.
+        io.in_extras(|io| io.optional("GlobalSeqId", &mut self.global_sequence))?;
         if io.has("EventTrack", false) {
-            io.block("EventTrack", &[], |io| io.always("GlobalSeqId", &mut self.global_sequence))?;
+            io.block("EventTrack", &[], |io| io.field("GlobalSeqId", &mut self.global_sequence))?;
         }
         Ok(())
     }
 }
 
 impl Record for CollisionShape {
-    fn layout(&mut self, io: &mut impl Fields) -> Done {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
         node(io, &mut self.node, COLLISION_SHAPE, &[])?;
         io.choice("Shape", &mut self.shape, &["Box", "Plane", "Sphere", "Cylinder"])?;
         let mut points = self.points[..self.point_count()].to_vec();
@@ -196,7 +197,7 @@ impl Record for CollisionShape {
         points.resize(self.point_count(), Vec3::ZERO);
         self.points[..points.len()].copy_from_slice(&points);
         if self.has_radius() {
-            io.always("BoundsRadius", &mut self.radius)?;
+            io.field("BoundsRadius", &mut self.radius)?;
         }
         Ok(())
     }

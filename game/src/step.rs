@@ -4,11 +4,13 @@ use crate::defs::command::Command;
 use crate::defs::event::Event;
 use crate::defs::input::Input;
 use crate::defs::seats::MAX_SEATS;
-use crate::math::clock::{TICKS_PER_PULSE, TICKS_PER_STEP};
+use crate::math::clock::{TICKS_PER_PULSE, TICKS_PER_SECOND, TICKS_PER_STEP};
 use crate::modes::{self, Mode};
 use crate::state::phase::Phase;
 use crate::state::world::World;
 use crate::systems::{casting, deaths, draft, health, lava, missiles, pillars, shop, sliding, statuses, walking};
+
+const MAX_INTERMISSION_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 /// Advances `world` by one tick of 0.01 s, and appends what happened to `events`.
 ///
@@ -62,6 +64,9 @@ pub(crate) fn apply(world: &mut World, command: Command) {
     match command {
         Command::Join { entrant } => mode.join(world, entrant),
         Command::Leave { seat } if world.is_present(seat) => mode.leave(world, seat),
+        Command::SetIntermission { ticks } if matches!(world.phase, Phase::RoundOver { .. }) => {
+            world.phase_ends = world.tick + ticks.min(MAX_INTERMISSION_TICKS);
+        }
         _ => mode.arrange(world, command),
     }
 }

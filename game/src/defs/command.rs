@@ -51,4 +51,9 @@ pub enum Command {
         /// The spell, which replaces the one in its slot.
         known: Known,
     },
+    /// Moves the end of the pause that follows a round, to make room for a kill cam. At any other time it is ignored.
+    SetIntermission {
+        /// How long the pause is to last from now. A minute is the most.
+        ticks: u32,
+    },
 }

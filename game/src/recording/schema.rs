@@ -126,6 +126,7 @@ variants!(Command {
     2 => SetEntrant { 0 => seat: usize, 1 => entrant: Entrant },
     3 => Place { 0 => seat: usize, 1 => position: Vec2, 2 => heading: f32 },
     4 => Teach { 0 => seat: usize, 1 => known: Known },
+    5 => SetIntermission { 0 => ticks: u32 },
 });
 
 record!(Input {

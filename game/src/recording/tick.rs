@@ -1,11 +1,9 @@
 //! What the game's thread hands to a recording's writer, which needs no [`World`] and so can run on another.
 
-use std::mem::take;
-
 use super::TICKS_PER_BLOCK;
 use super::participant::{Participant, copy_roster};
 use super::setup::Setup;
-use crate::{Command, Entrant, Input, Kit, Progress, Snapshot, World};
+use crate::{Command, Entrant, Input, Snapshot, World};
 
 /// A match as it was before its first tick.
 #[derive(Clone, Debug)]
@@ -60,55 +58,9 @@ impl TickRecord {
     ) {
         commands.clone_into(&mut self.commands);
         inputs.clone_into(&mut self.inputs);
-        copy_snapshot(&mut self.snapshot, snapshot);
+        self.snapshot.clone_from(snapshot);
         copy_roster(&mut self.roster, roster);
         let ends_a_block = world.tick().is_multiple_of(TICKS_PER_BLOCK) || world.is_over();
         self.hash = ends_a_block.then(|| world.hash());
     }
-}
-
-/// A derived `clone_from` would allocate every list anew.
-fn copy_snapshot(copy: &mut Snapshot, snapshot: &Snapshot) {
-    let Snapshot {
-        tick,
-        progress,
-        floor,
-        coming_floor,
-        draft,
-        warlocks,
-        kits,
-        scores,
-        missiles,
-        pillars,
-        events,
-        siege,
-        foes,
-        hazards,
-        departed,
-    } = snapshot;
-    copy.tick = *tick;
-    copy.progress.stage.clone_from(&progress.stage);
-    copy.progress = Progress { stage: take(&mut copy.progress.stage), ..*progress };
-    if copy.floor != *floor {
-        copy.floor.clone_from(floor);
-    }
-    if copy.coming_floor != *coming_floor {
-        copy.coming_floor.clone_from(coming_floor);
-    }
-    copy.draft.cards.clone_from(&draft.cards);
-    copy.draft.queue.clone_from(&draft.queue);
-    copy.warlocks.clone_from(warlocks);
-    copy.kits.resize_with(kits.len(), Kit::default);
-    for (copy, kit) in copy.kits.iter_mut().zip(kits) {
-        copy.items.clone_from(&kit.items);
-        *copy = Kit { items: take(&mut copy.items), ..*kit };
-    }
-    copy.scores.clone_from(scores);
-    copy.missiles.clone_from(missiles);
-    copy.pillars.clone_from(pillars);
-    copy.events.clone_from(events);
-    copy.siege.clone_from(siege);
-    copy.foes.clone_from(foes);
-    copy.hazards.clone_from(hazards);
-    copy.departed = *departed;
 }

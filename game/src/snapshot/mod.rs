@@ -5,6 +5,7 @@
 //!
 //! Recordings hold these structs field by field. A new field goes at the end, where an older recording reads it as zero.
 
+mod clone;
 pub(crate) mod siege;
 
 use glam::{Vec2, Vec3};
@@ -34,7 +35,7 @@ use crate::state::world::World;
 const MISSILE_HEIGHT: f32 = 60.0;
 
 /// The visible state after a tick, and what happened during it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Snapshot {
     /// Ticks since the match began.

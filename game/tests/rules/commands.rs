@@ -1,5 +1,6 @@
 use cinderlock_game::{
-    Choice, Command, Entrant, Event, Growth, Known, Level, Options, Phase, Rules, Slot, Spell, World, step_with,
+    Choice, Command, Entrant, Event, Growth, Known, Level, Options, Phase, Rules, Slot, Snapshot, Spell, World,
+    step_with,
 };
 use glam::Vec2;
 
@@ -191,4 +192,23 @@ fn sides_that_tie_are_ranked_together_and_neither_leads() {
     seen.scores[3].points += 1;
     assert_eq!([0, 1, 2, 3].map(|seat| seen.leads(seat)), [false, true, false, true]);
     assert_eq!(allocation_counter::measure(|| assert_eq!(seen.ranking().next(), Some(1))).count_total, 0);
+}
+
+#[test]
+fn the_pause_after_a_round_can_be_set_to_at_most_a_minute_and_no_other_phase_can() {
+    let mut options = Options::default();
+    options.growth = Some(Growth::Shop);
+    let mut world = World::new(Rules::party().with(&options).unwrap(), 2, 1);
+    let mut snapshot = Snapshot::default();
+    let mut ticks_left_after = |world: &mut World, commands: &[Command]| {
+        command(world, commands);
+        snapshot.capture(world, &[]);
+        snapshot.progress.phase_ends - snapshot.tick
+    };
+    let shop_ticks = ticks_left_after(&mut world, &[]);
+    assert_eq!(ticks_left_after(&mut world, &[Command::SetIntermission { ticks: 5 }]), shop_ticks - 1);
+
+    wait_for(&mut world, |world| !world.round_lengths().is_empty());
+    assert_eq!(ticks_left_after(&mut world, &[Command::SetIntermission { ticks: 701 }]), 700);
+    assert_eq!(ticks_left_after(&mut world, &[Command::SetIntermission { ticks: u32::MAX }]), 5999);
 }

@@ -1,34 +1,22 @@
-//! The game as people meet it. It joins the flow of screens to presentation, sound and the window.
+//! The game as people meet it: the screen stack, wired to the scene, the speakers and the window.
 
-mod flow;
-mod highlight;
-mod menu;
-mod outfitter;
-mod pages;
-mod picker;
-mod presses;
-mod range;
+mod launch;
+mod model_loader;
 mod rumble;
-mod seating;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod trace;
-mod tutorial;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use cinderlock_renderer::Scene;
-use flow::Cue;
-pub(crate) use flow::{Flow, Kept, Mode, Screen, Setup};
-pub(crate) use menu::{Entry, Menu, Row, Value};
-use outfitter::Outfitter;
-pub(crate) use pages::{Page, summary};
-pub(crate) use picker::{Picker, SHOP_COLUMNS, Tile};
-pub(crate) use seating::USUAL_SEATS;
+pub(crate) use launch::{Start, run};
+use model_loader::ModelLoader;
+use stack::ScreenStack;
 pub(crate) use trace::Trace;
-pub(crate) use tutorial::{Lesson, Tutorial};
 
 use crate::audio::{Audio, MusicMood};
 use crate::config::{CameraMode, Quality};
@@ -36,180 +24,192 @@ use crate::content::{ModelFile, ModelLibrary};
 use crate::gfx::{Application, FrameStats, Graphics, PlatformRequest};
 use crate::input::{Device, InputEvent, Key};
 use crate::scene::{ModelKey, Presenter};
-use crate::ui::hud::frame_stats;
-use crate::ui::screens;
-use crate::ui::widgets::{Canvas, Click, Fade};
+use crate::screens::{Feedback, ScreenName};
+use crate::ui::hud::{self, frame_stats};
+use crate::ui::widgets::{Canvas, Fade};
 use crate::util::FrameSection;
 
-pub(crate) struct App {
-    pub flow: Flow,
-    presenter: Presenter,
-    outfitter: Outfitter,
+/// What the command line adds to the user's settings.
+pub(crate) struct AppOptions {
+    pub library: ModelLibrary,
     /// The first seat wears it until it picks another.
-    first_model: Option<ModelFile>,
-    /// The quality and the render scale, as the settings last had them. The command line's hold until those change.
-    picture: (Option<Quality>, u8),
-    audio: Audio,
-    requests: Vec<PlatformRequest>,
-    counters: FrameStats,
-    fade: Fade,
+    pub first_model: Option<ModelFile>,
+    /// Takes the place of the camera in the settings.
+    pub camera: Option<CameraMode>,
     pub trace: Option<Trace>,
 }
 
+struct App {
+    stack: ScreenStack,
+    presenter: Presenter,
+    model_loader: ModelLoader,
+    first_model: Option<ModelFile>,
+    camera: Option<CameraMode>,
+    /// The quality and the render scale as the settings last had them. The command line's hold until these change.
+    quality: Option<Quality>,
+    render_scale: u8,
+    audio: Audio,
+    requests: Vec<PlatformRequest>,
+    last_frame: FrameStats,
+    fade: Fade,
+    trace: Option<Trace>,
+}
+
 impl App {
-    pub(crate) fn new(
-        flow: Flow,
-        (library, first_model): (ModelLibrary, Option<ModelFile>),
-        graphics: &mut Graphics,
-        audio: Audio,
-    ) -> Result<Self> {
+    fn new(stack: ScreenStack, options: AppOptions, graphics: &mut Graphics, audio: Audio) -> Result<Self> {
         crate::ui::install(graphics);
         Ok(Self {
-            presenter: Presenter::new(&mut graphics.renderer, first_model.as_ref())?,
-            outfitter: Outfitter::new(library),
-            picture: (flow.settings().quality, flow.settings().render_scale),
-            fade: Fade::default(),
-            requests: Vec::new(),
-            trace: None,
-            counters: FrameStats::default(),
-            flow,
-            first_model,
+            presenter: Presenter::new(&mut graphics.renderer, options.first_model.as_ref())?,
+            model_loader: ModelLoader::new(options.library),
+            first_model: options.first_model,
+            camera: options.camera,
+            quality: stack.cx.settings().quality,
+            render_scale: stack.cx.settings().render_scale,
+            stack,
             audio,
+            requests: Vec::new(),
+            last_frame: FrameStats::default(),
+            fade: Fade::default(),
+            trace: options.trace,
         })
     }
 
-    fn answer_cues(&mut self, graphics: &mut Graphics) -> ControlFlow<()> {
-        for cue in self.flow.cues.drain(..) {
-            match cue {
-                Cue::Moved => self.audio.play_ui_sound("tick"),
-                Cue::Chose => self.audio.play_ui_sound("choose"),
-                Cue::WentBack => self.audio.play_ui_sound("back"),
-                Cue::Joined => self.audio.play_ui_sound("chime"),
-                Cue::Buzz(device) => self.requests.extend(rumble::buzz(&self.flow.session.view, device, 0.7, 200)),
-                Cue::Dressed(seat) => {
-                    if self.first_model.take_if(|_| seat == 0).is_some() {
-                        self.presenter.models.remove(&mut graphics.renderer, &ModelKey::FirstSeat);
-                    }
-                }
-                Cue::Quit => return ControlFlow::Break(()),
+    /// Returns the seconds of game time that have passed.
+    fn run_ticks(&mut self, seconds: f64) -> f64 {
+        let camera = self.presenter.scene.camera;
+        let is_heard = !self.stack.is_at_title();
+        let game_seconds = self.stack.update(seconds, |view| {
+            self.presenter.observe_tick(view);
+            if is_heard {
+                self.audio.observe_tick(view, &camera);
             }
+            if !view.cut.is_playback {
+                self.requests.extend(rumble::of_tick(view));
+            }
+        });
+        if self.stack.top().name() == ScreenName::Paused {
+            self.requests.push(PlatformRequest::StopRumble);
         }
-        ControlFlow::Continue(())
+        game_seconds
     }
 
-    fn follow_settings(&mut self, graphics: &mut Graphics) -> Result<()> {
-        let settings = self.flow.settings();
-        let (wanted, before) = ((settings.quality, settings.render_scale), self.picture);
-        if wanted != before {
-            self.picture = wanted;
-            graphics.set_quality(if wanted.0 == before.0 { Some(graphics.quality) } else { wanted.0 }, wanted.1);
+    fn apply_settings(&mut self, graphics: &mut Graphics) -> Result<()> {
+        let settings = self.stack.cx.settings();
+        if settings.quality != self.quality || settings.render_scale != self.render_scale {
+            let quality = if settings.quality == self.quality { Some(graphics.quality) } else { settings.quality };
+            graphics.set_quality(quality, settings.render_scale);
+            self.quality = settings.quality;
+            self.render_scale = settings.render_scale;
             self.presenter = Presenter::new(&mut graphics.renderer, self.first_model.as_ref())?;
-            self.outfitter.forget();
+            self.model_loader.reload_all();
         }
-        (self.presenter.camera.shake_enabled, self.presenter.particles.flashes_enabled) =
-            (settings.shake, settings.flashes);
-        let mood =
-            if matches!(self.flow.mode, Mode::Title) { MusicMood::Calm } else { MusicMood::of(self.flow.view()) };
+        self.presenter.camera.shake_enabled = settings.shake;
+        self.presenter.particles.flashes_enabled = settings.flashes;
+        let mood = if self.stack.is_at_title() { MusicMood::Calm } else { MusicMood::of(&self.stack.view()) };
         self.audio.update_mix(mood, settings);
-        let is_naming = self.flow.menus.values().any(Menu::is_naming);
-        self.requests.extend([PlatformRequest::Display(settings.display()), PlatformRequest::Typing(is_naming)]);
+        self.requests.push(PlatformRequest::Display(settings.display()));
+        self.requests.push(PlatformRequest::Typing(self.stack.is_typing()));
         Ok(())
     }
 
+    fn give_feedback(&mut self, graphics: &mut Graphics) {
+        for feedback in std::mem::take(&mut self.stack.cx.feedback) {
+            match feedback {
+                Feedback::Moved => self.audio.play_ui_sound("tick"),
+                Feedback::Chose => self.audio.play_ui_sound("choose"),
+                Feedback::WentBack => self.audio.play_ui_sound("back"),
+                Feedback::Joined => self.audio.play_ui_sound("chime"),
+                Feedback::Rumble(device) => self.requests.extend(rumble::greeting(&self.stack.cx.view(), device)),
+                Feedback::ModelPicked(seat) => {
+                    if seat == 0 && self.first_model.take().is_some() {
+                        self.presenter.models.remove(&mut graphics.renderer, &ModelKey::FirstSeat);
+                    }
+                }
+            }
+        }
+    }
+
     fn move_camera(&mut self, seconds: f32, aspect: f32) {
-        let (flow, view) = (&self.flow, self.flow.view());
-        let scrolls = flow.setup.camera.unwrap_or(flow.settings().camera) == CameraMode::Warcraft
-            && matches!(flow.screen(), Screen::Match | Screen::Paused)
+        let cx = &self.stack.cx;
+        let view = self.stack.view();
+        let scrolls = self.camera.unwrap_or(cx.settings().camera) == CameraMode::Warcraft
+            && matches!(self.stack.top().name(), ScreenName::Match | ScreenName::Paused)
             && view.people().count() == 1;
         match view.seat_of(Device::Keys).filter(|_| scrolls) {
-            Some(seat) => self.presenter.scroll_camera(view, seat, flow.devices.camera_scroll(), seconds),
-            None => self.presenter.move_shared_camera(view, seconds, aspect),
+            Some(seat) => self.presenter.scroll_camera(&view, seat, cx.devices.camera_scroll(), seconds),
+            None => self.presenter.move_shared_camera(&view, seconds, aspect),
         }
     }
 
     fn show_aims(&mut self) {
-        let view = &self.flow.session.view;
-        for (index, (seat, warlock)) in view.seats.iter().zip(&view.snapshot.warlocks).enumerate() {
-            if let Some(device) = seat.device().filter(|&device| self.flow.is_playing(device))
+        let cx = &self.stack.cx;
+        let view = cx.view();
+        for (seat, warlock) in view.snapshot.warlocks.iter().enumerate() {
+            if let Some((device, local)) = view.held(seat)
+                && self.stack.is_playing(device)
                 && (warlock.alive || warlock.ghost)
-                && let Some(aiming) =
-                    self.flow.devices.aim_preview(device, index, &seat.profile.controls, &view.snapshot)
+                && let Some(preview) = cx.devices.aim_preview(device, seat, &local.controls, view.snapshot)
             {
-                self.presenter.show_aim(view, index, aiming);
+                self.presenter.show_aim(&view, seat, preview);
             }
         }
     }
 
     fn walks_by_clicks(&self) -> bool {
-        let view = &self.flow.session.view;
-        let seat = view.seat_of(Device::Keys).filter(|_| self.flow.is_playing(Device::Keys));
-        seat.is_some_and(|seat| view.seats[seat].profile.controls.keyboard.walks_by_clicks())
+        let view = self.stack.cx.view();
+        let seat = view.seat_of(Device::Keys).filter(|_| self.stack.is_playing(Device::Keys));
+        seat.is_some_and(|seat| view.locals[seat].controls.keyboard.walks_by_clicks())
     }
 }
 
 impl Application for App {
     fn handle_event(&mut self, event: InputEvent) {
         if matches!(event, InputEvent::Key { key: Key::RightClick, down: true, .. }) && self.walks_by_clicks() {
-            self.presenter.show_move_order(self.flow.devices.cursor.ground_position());
+            self.presenter.show_move_order(self.stack.cx.devices.cursor.ground_position());
         }
-        self.flow.handle(event);
+        self.stack.handle_input(event);
     }
 
     fn file_dropped(&mut self, path: PathBuf) {
-        self.outfitter.dropped.push(path);
+        self.model_loader.dropped.push(path);
     }
 
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
-        let (camera, is_heard) = (self.presenter.scene.camera, !matches!(self.flow.mode, Mode::Title));
-        let game_seconds = self.flow.advance(seconds, |view| {
-            self.presenter.observe_tick(view);
-            if is_heard {
-                self.audio.observe_tick(view, &camera);
-            }
-            self.requests.extend(rumble::of_tick(view).filter(|_| view.focus.is_none()));
-        });
-        self.requests.extend((self.flow.screen() == Screen::Paused).then_some(PlatformRequest::StopRumble));
-        self.follow_settings(graphics)?;
-        self.outfitter.update(&mut self.flow, &mut self.presenter.models, &mut graphics.renderer);
-        let going_on = self.answer_cues(graphics);
+        let game_seconds = self.run_ticks(seconds) as f32;
+        self.apply_settings(graphics)?;
+        self.model_loader.update(&mut self.stack, &mut self.presenter.models, &mut graphics.renderer);
+        self.give_feedback(graphics);
         graphics.timer.end_section(FrameSection::Sim);
 
-        self.move_camera(game_seconds as f32, aspect);
-        self.presenter.update(self.flow.view(), game_seconds as f32, aspect, graphics);
-        self.flow.devices.cursor.set_view(self.presenter.scene.camera, &self.flow.session.view.snapshot.floor);
+        self.move_camera(game_seconds, aspect);
+        let view = self.stack.view();
+        self.presenter.update(&view, game_seconds, aspect, graphics);
+        self.fade.update(view.cut, seconds as f32);
+        let cx = &mut self.stack.cx;
+        cx.devices.cursor.set_view(self.presenter.scene.camera, &cx.client.view().snapshot.floor);
         self.show_aims();
-        self.fade.follow(self.flow.view(), seconds as f32);
         if let Some(trace) = &mut self.trace {
-            trace.record(seconds, self.flow.screen(), self.flow.view(), &self.presenter.warlocks, Some(&self.flow))?;
+            trace.record(seconds, &self.stack, &self.presenter.warlocks)?;
         }
-        Ok(going_on)
+        Ok(if self.stack.wants_to_quit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 
     fn ui(&mut self, ui: &mut egui::Ui) {
-        let flow = &mut self.flow;
-        let own = flow.session.view.seat_of(flow.latest).map(|seat| flow.session.view.seats[seat].glyphs);
-        let canvas = Canvas::new(ui, flow.view())
-            .for_people(flow.settings().ui_scale, own.unwrap_or(flow.devices.glyphs(flow.latest)));
-        screens::draw(&canvas, flow, &self.presenter);
+        let cx = &self.stack.cx;
+        let canvas = Canvas::new(ui, &self.stack.view(), cx.settings().ui_scale, cx.glyphs());
+        self.stack.top().draw(&canvas, cx, &self.presenter);
         self.fade.draw(&canvas);
-        if flow.settings().counters {
-            frame_stats::draw(&canvas, &self.counters);
+        if cx.settings().counters {
+            frame_stats::draw(&canvas, &self.last_frame);
         }
-        let is_dragged_over = ui.input(|input| !input.raw.hovered_files.is_empty());
-        let notice = flow.notice.as_ref().map(|(words, _)| words.as_str());
-        if let Some(words) = is_dragged_over.then_some("Let go to play as this model").or(notice) {
-            screens::notice(&canvas, words);
+        let is_file_over = ui.input(|input| !input.raw.hovered_files.is_empty());
+        if is_file_over && model_loader::accepts_drops(&self.stack) {
+            hud::notice(&canvas, "Let go to play as this model");
+        } else if let Some(words) = cx.notice() {
+            hud::notice(&canvas, words);
         }
-        match canvas.click() {
-            Some(Click::Key(key)) => flow.press(Device::Keys, key),
-            Some(Click::Row { menu, row, step }) => flow.touch(menu, row, step),
-            Some(Click::Tile { place, confirms }) => {
-                if let Some(seat) = flow.session.view.seat_of(Device::Keys) {
-                    flow.picker.click(&flow.session.view, seat, place, confirms);
-                    flow.keys_only_assumed &= !confirms;
-                }
-            }
-            None => {}
+        if let Some(click) = canvas.click() {
+            self.stack.handle_click(click);
         }
     }
 
@@ -217,8 +217,8 @@ impl Application for App {
         Some(&self.presenter.scene)
     }
 
-    fn frame_submitted(&mut self, _: &Graphics, counters: FrameStats) {
-        self.counters = counters;
+    fn frame_submitted(&mut self, _: &Graphics, stats: FrameStats) {
+        self.last_frame = stats;
     }
 
     fn take_requests(&mut self) -> Vec<PlatformRequest> {

@@ -1,45 +1,50 @@
-//! `--trace`: lets a test follow the running game.
+//! `--trace`: lets a test follow the running game. `docs/commands.md` describes its lines.
 
 use std::path::Path;
 
 use anyhow::Result;
 use cinderlock_game::{Slot, Spell};
+use cinderlock_session::Controller;
 use glam::{Vec2, Vec3};
 use serde::Serialize;
 
-use super::{Flow, Screen, Value};
+use super::stack::ScreenStack;
 use crate::client::View;
-use crate::client::seat::Player;
 use crate::input::Device;
 use crate::scene::WarlockActor;
+use crate::screens::ScreenName;
+use crate::ui::widgets::{MenuView, RowValue};
 use crate::util::JsonLines;
 
 const PERIOD_SECONDS: f64 = 0.1;
+/// Six sixtieths add up to a hair under a tenth.
+const ROUNDING_SECONDS: f64 = 1e-9;
 
 #[derive(Serialize)]
 struct Line<'a> {
-    screen: Screen,
+    screen: ScreenName,
     tick: u32,
-    seats: Vec<Seat<'a>>,
+    seats: Vec<SeatLine<'a>>,
     /// The selected row of each open menu, the shared one first.
     menus: Vec<String>,
     notice: Option<&'a str>,
-    /// Those that are in sight and alive.
+    /// Where each foe is that is alive and in sight.
     foes: Vec<Vec2>,
 }
 
 #[derive(Serialize)]
-struct Seat<'a> {
+struct SeatLine<'a> {
     device: &'static str,
     name: &'a str,
-    /// Its pad has gone.
+    /// Whether its pad has gone.
     absent: bool,
     ready: bool,
     pos: Vec3,
     grave: Option<Vec2>,
     hp: f32,
+    /// Fireball's cooldown, in ticks.
     cooldown: u32,
-    /// By slot: which, its level and its cooldown.
+    /// For each slot, the spell, its level and its cooldown.
     spells: [Option<(Spell, u8, u32)>; Slot::ALL.len()],
     animation: &'a str,
     model: &'a str,
@@ -47,73 +52,73 @@ struct Seat<'a> {
 
 pub(crate) struct Trace {
     file: JsonLines,
-    last_screen: Option<Screen>,
-    since_last: f64,
+    last_screen: Option<ScreenName>,
+    seconds_since_line: f64,
 }
 
 impl Trace {
     pub(crate) fn create(path: &Path) -> Result<Self> {
-        Ok(Self { file: JsonLines::create(path)?, last_screen: None, since_last: 0.0 })
+        Ok(Self { file: JsonLines::create(path)?, last_screen: None, seconds_since_line: 0.0 })
     }
 
-    pub(crate) fn record(
-        &mut self,
-        seconds: f64,
-        screen: Screen,
-        view: &View,
-        figures: &[WarlockActor],
-        flow: Option<&Flow>,
-    ) -> Result<()> {
-        self.since_last += seconds;
-        // Six sixtieths add up to a hair under a tenth.
-        let due = self.since_last >= PERIOD_SECONDS - 1e-9;
-        if self.last_screen.replace(screen) == Some(screen) && !due {
+    /// Writes a line if the screen has changed, and otherwise ten times a second.
+    pub(super) fn record(&mut self, seconds: f64, stack: &ScreenStack, actors: &[WarlockActor]) -> Result<()> {
+        let screen = stack.top().name();
+        let has_changed = self.last_screen.replace(screen) != Some(screen);
+        self.seconds_since_line += seconds;
+        if self.seconds_since_line >= PERIOD_SECONDS - ROUNDING_SECONDS {
+            self.seconds_since_line = (self.seconds_since_line - PERIOD_SECONDS).min(PERIOD_SECONDS);
+        } else if !has_changed {
             return Ok(());
         }
-        if due {
-            self.since_last = (self.since_last - PERIOD_SECONDS).min(PERIOD_SECONDS);
-        }
-        let snapshot = &view.snapshot;
+
+        let view = stack.view();
+        let tick = view.snapshot.tick;
         // The bots behind the title are scenery, not seats.
-        let players = if screen == Screen::Title { &[][..] } else { &view.seats };
-        let seats = players.iter().zip(&snapshot.warlocks).zip(figures).zip(&snapshot.kits).enumerate().map(
-            |(index, (((seat, warlock), figure), kit))| Seat {
-                name: &seat.profile.name,
-                absent: seat.player == Player::Absent,
-                ready: seat.ready,
-                device: match seat.player {
-                    Player::Bot(_) | Player::StandIn | Player::Dummy => "bot",
-                    Player::Person(Device::Keys) => "keys",
-                    Player::Person(Device::Pad(_)) | Player::Absent => "pad",
-                },
-                pos: warlock.position,
-                grave: snapshot.siege.and_then(|siege| Some((*siege.graves.get(index)?)?.at)),
-                hp: warlock.health,
-                cooldown: warlock.cooldown(Slot::Fireball, snapshot.tick),
-                spells: Slot::ALL.map(|slot| {
-                    kit.spell(slot).map(|known| (known.spell, known.level, warlock.cooldown(slot, snapshot.tick)))
-                }),
-                animation: &figure.animation,
-                model: &figure.model_name,
-            },
-        );
-        let notice = flow.and_then(|flow| flow.notice.as_ref()).map(|(words, _)| words.as_str());
-        let menus = flow.map(selected_rows).unwrap_or_default();
-        let foes =
-            snapshot.foes.iter().filter(|foe| foe.health > 0.0).map(|foe| foe.leg.at(snapshot.tick, 0.0)).collect();
-        self.file.write(&Line { foes, screen, tick: snapshot.tick, seats: seats.collect(), menus, notice })
+        let actors = if screen == ScreenName::Title { &[] } else { actors };
+        let living_foes = view.snapshot.foes.iter().filter(|foe| foe.health > 0.0);
+        self.file.write(&Line {
+            screen,
+            tick,
+            seats: actors.iter().enumerate().map(|(seat, actor)| seat_line(&view, seat, actor)).collect(),
+            menus: stack.top().menus(&stack.cx).iter().map(|(_, menu)| selected_row(menu)).collect(),
+            notice: stack.cx.notice(),
+            foes: living_foes.map(|foe| foe.leg.at(tick, 0.0)).collect(),
+        })
     }
 }
 
-fn selected_rows(flow: &Flow) -> Vec<String> {
-    let selected = |menu| {
-        let rows = flow.rows(menu);
-        let row = &rows[menu.selected(rows.len())];
-        match &row.value {
-            Value::Choice(words) => format!("{}: {words}", row.label),
-            Value::Percent(percent) => format!("{}: {percent}%", row.label),
-            Value::None | Value::Key(..) => row.label.clone(),
-        }
+fn seat_line<'a>(view: &View<'a>, index: usize, actor: &'a WarlockActor) -> SeatLine<'a> {
+    let snapshot = view.snapshot;
+    let seat = &view.seats[index];
+    let warlock = &snapshot.warlocks[index];
+    let spell_in = |slot| {
+        let known = snapshot.kits[index].spell(slot)?;
+        Some((known.spell, known.level, warlock.cooldown(slot, snapshot.tick)))
     };
-    flow.menus.values().map(selected).collect()
+    SeatLine {
+        device: match view.held(index) {
+            Some((Device::Keys, _)) => "keys",
+            _ if seat.is_person() => "pad",
+            _ => "bot",
+        },
+        name: &seat.name,
+        absent: seat.controller == Controller::Absent,
+        ready: seat.ready,
+        pos: warlock.position,
+        grave: snapshot.siege.and_then(|siege| *siege.graves.get(index)?).map(|grave| grave.at),
+        hp: warlock.health,
+        cooldown: warlock.cooldown(Slot::Fireball, snapshot.tick),
+        spells: Slot::ALL.map(spell_in),
+        animation: &actor.animation,
+        model: &actor.model_name,
+    }
+}
+
+fn selected_row(menu: &MenuView) -> String {
+    let row = menu.selected_row();
+    match &row.value {
+        RowValue::Choice(value) => format!("{}: {value}", row.label),
+        RowValue::None | RowValue::Key(..) => row.label.clone(),
+    }
 }

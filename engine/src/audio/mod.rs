@@ -71,11 +71,11 @@ impl Audio {
 
 #[cfg(test)]
 mod tests {
-    use cinderlock_game::{Event, Growth, Input, Level, Options, Rules, Spell};
+    use cinderlock_game::{Event, Growth, Level, Options, Rules, Spell};
+    use cinderlock_session::{Host, MatchSource, Roster};
     use glam::{Vec2, vec2};
 
     use super::*;
-    use crate::client::{Session, seat};
     use crate::content::foe_looks::FOE_LOOKS;
     use crate::scene::Framing;
 
@@ -98,8 +98,10 @@ mod tests {
     /// The left and the right channel in the half second after `event`.
     fn heard(event: Option<Event>) -> (Vec<f32>, Vec<f32>) {
         let output = AudioOutput::default();
-        let mut view = Session::fight(&Rules::classic(), seat::bots([Level::Easy]), 1).view.clone();
-        view.snapshot.events.extend(event);
+        let host = Host::new(Rules::classic(), Roster::of_bots([Level::Easy]), 1);
+        let mut snapshot = host.snapshot().clone();
+        snapshot.events.extend(event);
+        let view = View { snapshot: &snapshot, ..View::of(&host) };
         Audio::new(Some(output.clone())).observe_tick(&view, &camera());
         let samples = listen(&output, 50);
         let (frames, _) = samples.as_chunks();
@@ -134,14 +136,14 @@ mod tests {
     fn a_fight_of_twelve_with_its_music_does_not_clip_and_keeps_within_6_db() {
         let mut options = Options::default();
         options.growth = Some(Growth::Random);
-        let mut session = Session::fight(&Rules::party().with(&options).unwrap(), seat::bots([Level::Hard; 12]), 1);
+        let mut host = Host::new(Rules::party().with(&options).unwrap(), Roster::of_bots([Level::Hard; 12]), 1);
         let output = AudioOutput::default();
         let mut audio = Audio::new(Some(output.clone()));
         audio.update_mix(MusicMood::Fight, &Settings::default());
         let mut samples = Vec::new();
         for _ in 0..3000 {
-            session.tick(|_, _| Input::default()).unwrap();
-            audio.observe_tick(&session.view, &camera());
+            host.tick_bots();
+            audio.observe_tick(&View::of(&host), &camera());
             samples.extend(listen(&output, 1));
         }
         assert!((0.4..0.95).contains(&peak(&samples)));

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules};
+use cinderlock_session::Roster;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, ValueEnum, value_parser};
 
 use super::Cli;
-use crate::app::USUAL_SEATS;
+use crate::client::{RuleSet, USUAL_SEATS};
 use crate::tools::args::PlayerModelArgs;
 use crate::tools::bot_match;
 use crate::tools::rules::load_rules;
@@ -98,7 +99,7 @@ impl From<LevelArg> for Level {
 
 impl MatchArgs {
     /// Loads the rule set, with the options that the other arguments give.
-    pub(super) fn load_rules(&self) -> Result<Rules> {
+    pub(super) fn load_rule_set(&self) -> Result<RuleSet> {
         let mut options = Options::default();
         options.stage = self.stage.clone();
         options.growth = self.growth.map(Growth::from);
@@ -106,7 +107,8 @@ impl MatchArgs {
         options.teams = self.teams;
         options.difficulty = self.difficulty.map(Level::from);
         options.wave = self.wave;
-        load_rules(&self.rules)?.with(&options).with_context(|| self.rules.display().to_string())
+        let rules = load_rules(&self.rules)?.with(&options).with_context(|| self.rules.display().to_string())?;
+        Ok(RuleSet { name: self.rules.file_stem().unwrap_or_default().to_string_lossy().to_lowercase(), rules })
     }
 
     /// A level for each bot that sits down with `people`. Too many or too few seats are a usage error, which exits.
@@ -125,9 +127,9 @@ impl MatchArgs {
 }
 
 pub(super) fn run_bot_match(args: &MatchArgs, json: bool, out: &mut dyn Write) -> Result<()> {
-    let rules = args.load_rules()?;
-    let levels = args.bot_levels(0, &rules);
+    let rule_set = args.load_rule_set()?;
+    let roster = Roster::of_bots(args.bot_levels(0, &rule_set.rules));
     // A model changes nothing here, but a bad one is still bad input.
     args.model.open()?;
-    bot_match::run(&rules, levels, args.seed.unwrap_or(FIXED_SEED), args.record.as_deref(), json, out)
+    bot_match::run(rule_set, roster, args.seed.unwrap_or(FIXED_SEED), args.record.as_deref(), json, out)
 }

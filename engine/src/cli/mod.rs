@@ -19,7 +19,7 @@ use model::ModelCommand;
 use play::PlayArgs;
 use replay::ReplayArgs;
 
-use crate::app::Screen;
+use crate::app::Start;
 use crate::tools::balance::{self, BalanceArgs};
 use crate::tools::bench::{self, BenchCommand};
 use crate::tools::{rules, sim};
@@ -95,8 +95,8 @@ impl Cli {
 pub(crate) fn run(cli: Cli) -> Result<()> {
     let out = &mut BufWriter::new(stdout().lock());
     match cli.command {
-        None => play::run(&cli.title, Screen::Title)?,
-        Some(Command::Play(args)) => play::run(&args, Screen::Match)?,
+        None => play::run(&cli.title, Start::Title)?,
+        Some(Command::Play(args)) => play::run(&args, Start::Match)?,
         Some(Command::Match { setup, json }) => match_args::run_bot_match(&setup, json, out)?,
         Some(Command::Replay(args)) => replay::run(&args, out)?,
         Some(Command::Balance(args)) => balance::run(&args, out)?,

@@ -4,16 +4,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use cinderlock_game::Rules;
 use clap::Args;
 
 use super::match_args::{FIXED_SEED, MatchArgs};
-use crate::app::{App, Flow, Kept, Screen, Setup, Trace};
-use crate::audio::Audio;
-use crate::client::seat::Seat;
+use crate::app::{self, AppOptions, Start, Trace};
+use crate::client::{MatchRecorder, MatchSetup};
 use crate::config::CameraMode;
-use crate::platform::{self, PlatformOptions};
-use crate::util::{files, folders};
+use crate::platform::PlatformOptions;
+use crate::util::files;
 
 #[derive(Args)]
 pub(super) struct PlayArgs {
@@ -29,54 +27,24 @@ pub(super) struct PlayArgs {
     platform: PlatformOptions,
 }
 
-/// Opens the game at `screen`.
-pub(super) fn run(args: &PlayArgs, screen: Screen) -> Result<()> {
-    let setup = first_match(args)?;
-    let models = args.setup.model.open()?;
+pub(super) fn run(args: &PlayArgs, start: Start) -> Result<()> {
+    let setup = first_match(&args.setup, !args.platform.headless)?;
+    let (library, first_model) = args.setup.model.open()?;
     if let Some(path) = &args.setup.record {
         files::check_writable(path)?;
     }
     let trace = args.trace.as_deref().map(Trace::create).transpose()?;
-
-    // Without a window the user's files are left out, so that the same arguments give everyone the same frames.
-    let kept = match folders::config_folder() {
-        Some(folder) if !args.platform.headless => Kept::open(&folder),
-        _ => Kept::default(),
-    };
-    let settings = &kept.settings.value;
-    let options = PlatformOptions {
-        quality: args.platform.quality.or(settings.quality),
-        render_scale: args.platform.render_scale.or(Some(settings.render_scale)),
-        ..args.platform.clone()
-    };
-    platform::run(&options, settings.display(), |graphics, output| {
-        let mut app = App::new(Flow::new(setup, kept, screen), models, graphics, Audio::new(output))?;
-        app.trace = trace;
-        Ok(app)
-    })?;
-    Ok(())
+    let options = AppOptions { library, first_model, camera: args.camera, trace };
+    app::run(start, setup, MatchRecorder::new(args.setup.record.clone()), options, &args.platform)
 }
 
-fn first_match(args: &PlayArgs) -> Result<Setup> {
-    let setup = &args.setup;
-    let attended = !args.platform.headless;
-    let rules = setup.load_rules()?;
-    let rules_name = setup.rules.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    // The lobby offers these rules first, and then the other built-in ones.
-    let mut rule_sets = vec![(rules_name.clone(), rules.clone())];
-    for name in Rules::names().filter(|name| *name != rules_name) {
-        rule_sets.extend(Rules::named(name).map(|rules| (name.into(), rules)));
-    }
-    Ok(Setup {
-        bots: setup.bot_levels(usize::from(attended), &rules).into_iter().map(Seat::bot).collect(),
-        bots_fill: attended && setup.bots.is_none() && setup.levels.is_empty(),
-        seed: setup.seed.unwrap_or_else(|| if attended { random_seed() } else { FIXED_SEED }),
-        camera: args.camera,
-        record: setup.record.clone(),
-        rules: (rules_name, rules),
-        rule_sets,
-        attended,
-    })
+/// Where there is a window, the keyboard takes one of the seats.
+fn first_match(args: &MatchArgs, has_window: bool) -> Result<MatchSetup> {
+    let rule_set = args.load_rule_set()?;
+    let bots = args.bot_levels(usize::from(has_window), &rule_set.rules);
+    let seed = args.seed.unwrap_or_else(|| if has_window { random_seed() } else { FIXED_SEED });
+    let bots_fill = has_window && args.bots.is_none() && args.levels.is_empty();
+    Ok(MatchSetup { bots_fill, ..MatchSetup::new(rule_set, bots, seed) })
 }
 
 /// The standard library seeds its hashers from the system.

@@ -4,10 +4,12 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use cinderlock_game::TICKS_PER_SECOND;
+use cinderlock_session::Replay;
 use clap::Args;
 
-use crate::app::Trace;
-use crate::client::read_recording;
+use crate::app::{self, AppOptions, Start, Trace};
+use crate::client::{MatchRecorder, MatchSetup, read_recording};
 use crate::platform::PlatformOptions;
 use crate::tools::args::PlayerModelArgs;
 use crate::tools::bot_match;
@@ -38,8 +40,10 @@ pub(super) fn run(args: &ReplayArgs, out: &mut dyn Write) -> Result<()> {
     if args.verify {
         return bot_match::verify(&args.file, args.json, out);
     }
-    let recording = read_recording(&args.file)?;
-    let (_, model) = args.model.open()?;
+    let mut replay = Replay::new(read_recording(&args.file)?);
+    replay.seek((args.at * f64::from(TICKS_PER_SECOND)) as u32);
+    let (library, first_model) = args.model.open()?;
     let trace = args.trace.as_deref().map(Trace::create).transpose()?;
-    crate::replay::run(recording, args.at, model, trace, &args.platform)
+    let options = AppOptions { library, first_model, camera: None, trace };
+    app::run(Start::Replay(Box::new(replay)), MatchSetup::default(), MatchRecorder::default(), options, &args.platform)
 }

@@ -1,93 +1,82 @@
-//! The inputs of a match, from which a crash saves its recording.
+//! The log of a match's ticks, from which a crash saves its recording.
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use anyhow::{Context, Result};
-use cinderlock_game::{Input, MAX_SEATS, Snapshot, World, step};
+use anyhow::Result;
+use cinderlock_game::{Command, Input, MAX_SEATS, Participant, RecordingStart, Snapshot, TickRecord, World, step_with};
+use cinderlock_session::Host;
 
 use super::recording_file::RecordingFile;
-use crate::util::crash;
 
-/// A match's inputs. Keeping them costs almost nothing, and they give its whole recording when one is wanted.
-pub(crate) struct Journal {
-    start: World,
-    seed: u64,
+/// Room for a long match, so that the log seldom grows in play.
+const USUAL_ENTRIES: usize = 1 << 17;
+
+enum Entry {
+    /// The input that a seat has from now on.
+    Input(u8, Input),
+    Command(Command),
+    Roster(Box<[Participant]>),
+}
+
+/// Keeps only what changes from tick to tick. That costs almost nothing, and gives the whole match when it is run again.
+pub(super) struct Journal {
+    first_world: World,
+    /// Each entry with the tick that it took effect in, counted from 0.
+    entries: Vec<(u32, Entry)>,
     ticks: u32,
-    latest: Vec<Input>,
-    /// A tick, a seat, and the input that the seat had from then on.
-    changes: Vec<(u32, u8, Input)>,
+    inputs: [Input; MAX_SEATS],
+    roster: Vec<Participant>,
 }
 
 impl Journal {
-    /// `start` has just been made from `seed`.
-    pub(crate) fn new(start: &World, seed: u64) -> Self {
-        let (latest, changes) = (Vec::with_capacity(MAX_SEATS), Vec::with_capacity(1 << 17));
-        Self { start: start.clone(), seed, ticks: 0, latest, changes }
+    pub(super) fn new(first_world: World) -> Self {
+        let entries = Vec::with_capacity(USUAL_ENTRIES);
+        Self { first_world, entries, ticks: 0, inputs: Default::default(), roster: Vec::new() }
     }
 
-    /// Of a tick that has been run.
-    pub(crate) fn note(&mut self, inputs: &[Input]) {
-        let changed = (0..).zip(inputs).filter(|&(seat, input)| self.latest.get(usize::from(seat)) != Some(input));
-        self.changes.extend(changed.map(|(seat, &input)| (self.ticks, seat, input)));
-        inputs.clone_into(&mut self.latest);
+    /// Notes the tick that `host` has just run.
+    pub(super) fn note(&mut self, host: &Host, roster: &[Participant]) {
+        for (seat, &input) in host.inputs().iter().enumerate() {
+            if self.inputs[seat] != input {
+                self.inputs[seat] = input;
+                self.entries.push((self.ticks, Entry::Input(seat as u8, input)));
+            }
+        }
+        for &command in host.commands() {
+            self.entries.push((self.ticks, Entry::Command(command)));
+        }
+        if self.roster != roster {
+            self.roster = roster.to_vec();
+            self.entries.push((self.ticks, Entry::Roster(roster.into())));
+        }
         self.ticks += 1;
     }
 
-    /// Plays it again into a recording beside the log.
-    pub(crate) fn rescue(&self, labels: Vec<String>) -> Result<PathBuf> {
-        let path = crash::log_path().context("the match could not be saved either")?.with_extension("rec");
-        let (mut world, mut changes) = (self.start.clone(), self.changes.iter().peekable());
-        let mut tape = RecordingFile::start(&path, &world, self.seed, labels)?;
-        let (mut inputs, mut events, mut snapshot) = (Vec::new(), Vec::new(), Snapshot::default());
+    /// Plays the match again into a recording at `path`.
+    pub(super) fn save(&self, path: &Path, start: &RecordingStart) -> Result<()> {
+        let mut file = RecordingFile::create(path, start)?;
+        let mut world = self.first_world.clone();
+        let mut entries = self.entries.iter().peekable();
+        let mut inputs = [Input::default(); MAX_SEATS];
+        let mut roster: &[Participant] = &[];
+        let mut snapshot = Snapshot::default();
+        let mut record = TickRecord::default();
         for tick in 0..self.ticks {
-            while let Some(&(_, seat, input)) = changes.next_if(|change| change.0 == tick) {
-                inputs.resize(inputs.len().max(usize::from(seat) + 1), Input::default());
-                inputs[usize::from(seat)] = input;
+            let mut commands = Vec::new();
+            while let Some((_, entry)) = entries.next_if(|(at, _)| *at == tick) {
+                match entry {
+                    Entry::Input(seat, input) => inputs[usize::from(*seat)] = *input,
+                    Entry::Command(command) => commands.push(*command),
+                    Entry::Roster(participants) => roster = participants,
+                }
             }
-            while world.scores().len() < inputs.len() && world.join().is_some() {}
-            events.clear();
-            step(&mut world, &inputs, &mut events);
+            let inputs = &inputs[..world.seats()];
+            let mut events = Vec::new();
+            step_with(&mut world, &commands, inputs, &mut events);
             snapshot.capture(&world, &events);
-            tape.record(&world, &inputs, &snapshot)?;
+            record.capture(&world, &commands, inputs, &snapshot, roster);
+            file.write(&record)?;
         }
-        tape.finish(&world).map(|()| path)
-    }
-}
-
-#[cfg(all(test, target_os = "linux"))]
-mod tests {
-    use std::process::Command;
-
-    use cinderlock_game::{Level, Rules};
-
-    use super::*;
-    use crate::client::Session;
-    use crate::client::seat::{self, Seat};
-    use crate::util::files;
-
-    /// The hook is the whole process's, so the test runs itself again to crash.
-    #[test]
-    fn a_crash_leaves_a_log_and_the_match_so_far_and_says_where() {
-        let play = || {
-            let mut session = Session::fight(&Rules::party(), seat::bots([Level::Hard; 3]), 5);
-            (0..1000).for_each(|_| session.tick(|_, _| Input::default()).unwrap());
-            session.join(Seat::bot(Level::Easy));
-            (0..234).for_each(|_| session.tick(|_, _| Input::default()).unwrap());
-            session
-        };
-        if std::env::var_os("CRASH").is_some() {
-            crate::util::logging::init(false);
-            crash::install_panic_hook();
-            let _session = play();
-            panic!("on purpose");
-        }
-        let (folder, mut again) = (tempfile::tempdir().unwrap(), Command::new(std::env::current_exe().unwrap()));
-        let output =
-            again.arg("a_crash_leaves").env("CRASH", "1").env("XDG_DATA_HOME", folder.path()).output().unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        let named = |start| said.lines().find_map(|line| Some(PathBuf::from(line.split_once(start)?.1))).expect(&said);
-        assert!(files::read_text(&named("the log is in ")).unwrap().contains("on purpose"));
-        let verdict = crate::client::read_recording(&named("the match so far is in ")).unwrap().verify();
-        assert_eq!((verdict.world.hash(), verdict.differs_at), (play().world().hash(), None));
+        file.finish()
     }
 }

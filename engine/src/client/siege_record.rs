@@ -1,21 +1,28 @@
 //! How far a siege has got, as a record.
 
-use cinderlock_game::{TICKS_PER_SECOND, World};
+use cinderlock_game::TICKS_PER_SECOND;
+use cinderlock_session::{Host, MatchSource};
 
-use super::view::View;
 use crate::config::SiegeRecord;
 
-/// The result so far, or `None` unless it is a siege from its first wave.
-pub(crate) fn siege_record(rules: &str, world: &World, view: &View) -> Option<SiegeRecord> {
-    let (options, people) = (view.rules.options(), view.people().count());
-    let waves = world.scores().iter().map(|score| score.rounds as usize).max().unwrap_or(0);
+/// The result so far, or `None` unless people are playing a siege from its first wave.
+pub(crate) fn siege_record(rules_name: &str, host: &Host) -> Option<SiegeRecord> {
+    let options = host.rules().options();
+    let difficulty = options.difficulty.filter(|_| options.wave == Some(1))?;
+    let people = host.roster().iter().filter(|seat| seat.is_person());
+    let names: Vec<String> = people.map(|seat| seat.name.clone()).collect();
+    if names.is_empty() {
+        return None;
+    }
+    let waves = host.world().scores().iter().map(|score| score.rounds as usize).max().unwrap_or(0);
+    let ticks: u32 = host.world().round_lengths().iter().take(waves).sum();
     Some(SiegeRecord {
-        rules: rules.into(),
-        difficulty: options.difficulty.filter(|_| options.wave == Some(1) && people > 0)?,
-        bots: view.seats.len() - people,
-        seconds: world.round_lengths().iter().take(waves).sum::<u32>() / TICKS_PER_SECOND,
-        names: view.people().map(|seat| view.name(seat).into()).collect(),
-        people,
+        rules: rules_name.into(),
+        difficulty,
+        people: names.len(),
+        bots: host.roster().len() - names.len(),
         waves,
+        seconds: ticks / TICKS_PER_SECOND,
+        names,
     })
 }

@@ -7,11 +7,12 @@ mod profile;
 mod records;
 mod settings;
 mod team;
+mod user_data;
 
-pub(crate) use config_file::ConfigFile;
 pub(crate) use display::{DEFAULT_SIZE, Display};
 pub(crate) use options::{Backend, CameraMode, FrontEnd, Quality};
-pub(crate) use profile::{Profile, Profiles, pop_grapheme, sanitise_name};
-pub(crate) use records::{SiegeRecord, SiegeRecords};
+pub(crate) use profile::{Profile, pop_grapheme};
+pub(crate) use records::SiegeRecord;
 pub(crate) use settings::Settings;
 pub(crate) use team::{EMBLEMS, Emblem, Palette};
+pub(crate) use user_data::UserData;

@@ -3,16 +3,12 @@
 use std::path::PathBuf;
 
 use cinderlock_game::MAX_SEATS;
+use cinderlock_session::clean_name;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::config_file::ConfigFormat;
 use crate::input::Controls;
-
-/// A name's length is counted in graphemes, which are letters as a reader counts them.
-const MAX_NAME_GRAPHEMES: usize = 12;
-/// A letter may carry any number of accents, so its bytes have a limit too.
-const MAX_GRAPHEME_BYTES: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -35,18 +31,10 @@ impl Profile {
 
     /// Brings a profile that was read from a file into range.
     pub(crate) fn sanitise(&mut self) {
-        self.name = sanitise_name(self.name.trim());
+        self.name = clean_name(self.name.trim());
         self.colour %= MAX_SEATS;
         self.emblem %= MAX_SEATS;
     }
-}
-
-/// Cuts `text` to the length of a name, and drops whatever would break a line or reverse the text round it.
-pub(crate) fn sanitise_name(text: &str) -> String {
-    let is_layout = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let plain = text.replace(is_layout, "");
-    let graphemes = plain.trim_start().graphemes(true);
-    graphemes.filter(|grapheme| grapheme.len() <= MAX_GRAPHEME_BYTES).take(MAX_NAME_GRAPHEMES).collect()
 }
 
 /// Removes the last letter, with all its accents.
@@ -104,9 +92,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_name_is_cut_between_letters_and_stays_on_its_line() {
-        assert_eq!(sanitise_name(" A\nb\u{202e}c\0"), "Abc");
-        assert_eq!(sanitise_name(&"e\u{301}魔".repeat(9)), "e\u{301}魔".repeat(6));
+    fn a_whole_letter_is_taken_off_a_name() {
         let mut name = String::from("नमस्ते👩‍👩‍👧");
         pop_grapheme(&mut name);
         assert_eq!(name, "नमस्ते");

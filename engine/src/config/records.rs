@@ -1,10 +1,10 @@
 //! The best that has been done in each siege.
 
 use cinderlock_game::Level;
+use cinderlock_session::clean_name;
 use serde::{Deserialize, Serialize};
 
 use super::config_file::ConfigFormat;
-use super::profile::sanitise_name;
 
 /// How far a siege got. One record is kept for each choice of rules, difficulty, and number of people and of bots.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl ConfigFormat for SiegeRecords {
 
     fn sanitise(&mut self) {
         for name in self.all.iter_mut().flat_map(|record| &mut record.names) {
-            *name = sanitise_name(name);
+            *name = clean_name(name);
         }
     }
 }

@@ -42,23 +42,24 @@ pub(super) fn progress(view: &View, [start, end]: [u32; 2]) -> f32 {
 #[cfg(test)]
 mod tests {
     use cinderlock_game::{Aim, Bearing, Cast, Input, Rules, Spell, World};
+    use cinderlock_session::{Controller, Host, MatchSource, Roster, Seat};
     use glam::Vec2;
 
     use super::*;
-    use crate::client::Session;
-    use crate::client::seat::{Player, Seat};
-    use crate::config::Profile;
-    use crate::input::Device;
 
     /// How far `position` moves in each frame of half a second, once `order` has got under way.
     fn strides(rules: &Rules, hertz: u32, order: Input, position: impl Fn(&View) -> Vec3) -> Vec<f32> {
-        let seat = Seat::new(Player::Person(Device::Keys), Profile::default());
-        let mut session = Session::practice(World::practice(rules.clone(), 0), vec![seat]);
-        session.advance(0.4, |_, _| order, |_| {});
+        let roster = Roster::from_iter([Seat::new(Controller::Person, "")]);
+        let mut host = Host::practice(World::practice(rules.clone(), 0), roster, &[]);
+        let run = |host: &mut Host, seconds| {
+            host.clock_mut().advance(seconds);
+            while host.step(&mut |_, _| order) {}
+        };
+        run(&mut host, 0.4);
         let mut positions = Vec::new();
         for _ in 0..hertz / 2 {
-            session.advance(1.0 / f64::from(hertz), |_, _| order, |_| {});
-            positions.push(position(&session.view));
+            run(&mut host, 1.0 / f64::from(hertz));
+            positions.push(position(&View::of(&host)));
         }
         positions.array_windows().map(|&[from, to]| from.distance(to)).collect()
     }

@@ -14,7 +14,7 @@ use super::effects::particles::Particles;
 use super::effects::{bursts, events, hazards, markers, statuses};
 use super::feed::{DamageNumber, KillFeedEntry};
 use super::stage::Stage;
-use crate::client::View;
+use crate::client::{Cut, View};
 use crate::content::{self, ModelFile};
 use crate::gfx::Graphics;
 use crate::input::AimPreview;
@@ -26,13 +26,6 @@ const ARRIVAL_TICKS: u32 = 10;
 const SCROLL_MARGIN: f32 = 600.0;
 /// There is room for this many damage numbers, so that a brawl need not allocate.
 const USUAL_DAMAGE_NUMBERS: usize = 8 * MAX_SEATS;
-
-/// A stretch of play that is shown without a cut.
-#[derive(Default, PartialEq)]
-struct Continuity {
-    take: u32,
-    round: u32,
-}
 
 pub(crate) struct Presenter {
     pub scene: Scene,
@@ -49,7 +42,7 @@ pub(crate) struct Presenter {
     stage: Stage,
     foes: Foes,
     missiles: Missiles,
-    showing: Continuity,
+    showing: Cut,
 }
 
 impl Presenter {
@@ -76,7 +69,7 @@ impl Presenter {
             models,
             foes: Foes::new(renderer)?,
             missiles: Missiles::default(),
-            showing: Continuity::default(),
+            showing: Cut::default(),
         })
     }
 
@@ -132,10 +125,9 @@ impl Presenter {
 
     /// Starts afresh after a cut or in a new round, and makes an actor for each seat that lacks one.
     fn sync(&mut self, view: &View) {
-        let snapshot = &view.snapshot;
-        let continuity = Continuity { take: view.take, round: snapshot.progress.round };
-        if self.showing != continuity {
-            self.showing = continuity;
+        let snapshot = view.snapshot;
+        if self.showing != view.cut {
+            self.showing = view.cut;
             self.reset();
         }
         self.warlocks.truncate(snapshot.warlocks.len());
@@ -167,8 +159,8 @@ impl Presenter {
         self.scene.clear();
         self.scene.seconds += f64::from(seconds);
         self.scene.camera = self.camera.camera(aspect);
-        self.stage.update(&view.snapshot, seconds, &mut graphics.renderer, &mut self.particles, &mut self.scene);
-        self.stage.draw(&view.snapshot, seconds, &mut self.scene);
+        self.stage.update(view.snapshot, seconds, &mut graphics.renderer, &mut self.particles, &mut self.scene);
+        self.stage.draw(view.snapshot, seconds, &mut self.scene);
         graphics.timer.end_section(FrameSection::Scene);
 
         self.particles.update(seconds);
@@ -194,7 +186,8 @@ impl Presenter {
 
     fn update_actors(&mut self, view: &View, seconds: f32) {
         for (seat, warlock) in self.warlocks.iter_mut().enumerate() {
-            let model = self.models.for_seat(seat, &view.seats[seat].profile);
+            let file = view.locals.get(seat).and_then(|local| local.model.as_deref());
+            let model = self.models.for_seat(seat, view.seats[seat].emblem, file);
             warlock.update(view, model, &self.stage, seconds, &mut self.particles);
             warlock.draw(view, model, &mut self.scene);
         }

@@ -4,45 +4,53 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use cinderlock_game::{Input, Level, Rules, Score, Snapshot, TICKS_PER_SECOND, World};
+use cinderlock_game::{Score, TICKS_PER_SECOND, World};
+use cinderlock_session::{Host, Replay, Roster};
 use serde_json::json;
 
 use super::output::write_json;
-use crate::client::{Session, View, read_recording, seat};
+use crate::client::{MatchRecorder, RuleSet, View, read_recording};
 use crate::content::descriptions::round_count;
-use crate::replay;
 use crate::util::files;
 
-/// Plays a match between bots at these `levels`, and reports on it.
+/// Plays a match between the bots of `roster`, and reports on it.
 pub(crate) fn run(
-    rules: &Rules,
-    levels: Vec<Level>,
+    RuleSet { name, rules }: RuleSet,
+    roster: Roster,
     seed: u64,
     record: Option<&Path>,
     json: bool,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let mut session = Session::fight(rules, seat::bots(levels), seed);
     if let Some(path) = record {
         files::check_writable(path)?;
-        session.record(path)?;
     }
-    while !session.world().is_over() {
-        session.tick(|_, _| Input::default())?;
+    let mut host = Host::new(rules, roster, seed);
+    let mut recorder = MatchRecorder::new(record.map(Into::into));
+    recorder.start(&host, &name);
+    while !host.world().is_over() {
+        host.tick_bots();
+        recorder.record(&host);
+        recorder.check()?;
     }
-    report(session.world(), &session.view, json, out)
+    recorder.finish()?;
+    report(host.world(), &View::of(&host), json, out)
 }
 
 /// Runs a recording's inputs again, and reports on the match if it comes out the same.
 pub(crate) fn verify(path: &Path, json: bool, out: &mut dyn Write) -> Result<()> {
     let recording = read_recording(path)?;
     let verdict = recording.verify();
+    if let Some(cause) = verdict.unverifiable {
+        bail!("{}: it cannot be verified: {cause}", path.display());
+    }
     if let Some(tick) = verdict.differs_at {
         bail!("{}: by tick {tick} its inputs give another match than the one that was recorded", path.display());
     }
-    let mut snapshot = Snapshot::default();
-    snapshot.capture(&verdict.world, &[]);
-    report(&verdict.world, &replay::view_of(&recording, snapshot), json, out)
+    // Only the recording knows who sat in each seat at the end.
+    let mut replay = Replay::new(recording);
+    replay.seek(u32::MAX);
+    report(&verdict.world, &View::of(&replay), json, out)
 }
 
 fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result<()> {
@@ -61,7 +69,7 @@ fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result
     writeln!(out, "seat  name       level   points  kills  assists  rounds")?;
     for (seat, &Score { points, kills, assists, rounds, .. }) in world.scores().iter().enumerate() {
         let name = view.name(seat);
-        let level = view.seats[seat].level().map_or(String::new(), |level| format!("{level:?}"));
+        let level = view.seats[seat].bot_level().map_or(String::new(), |level| format!("{level:?}"));
         writeln!(out, "{seat:>4}  {name:<9}  {level:<6}  {points:>6}  {kills:>5}  {assists:>7}  {rounds:>6}")?;
     }
     let outcome = match world.winner() {

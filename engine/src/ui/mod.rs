@@ -1,15 +1,8 @@
-//! The HUD and the menus. They are painted with egui's shapes, and use none of its widgets or themes.
+//! Draws what it is handed, and returns what the mouse did. It knows no screen.
+//!
+//! Everything is painted with egui's shapes, and uses none of its widgets or themes.
 
-mod draft;
 pub(crate) mod hud;
-mod lessons;
-mod lobby;
-mod menu;
-mod pad_test;
-pub(crate) mod screens;
-mod shop;
-mod standings;
-pub(crate) mod transport;
 pub(crate) mod widgets;
 
 use crate::gfx::Graphics;

@@ -1,6 +1,6 @@
 //! The three schemes, on the range: seat 0 faces east, with a dummy 500 units ahead.
 
-use cinderlock_game::{Aiming, Event, Known, Slot, Spell};
+use cinderlock_game::{Aiming, Command, Event, Known, Slot, Spell};
 use glam::{Vec2, vec2};
 
 use super::couch::*;
@@ -9,13 +9,13 @@ use crate::input::{Action, AimAssist, Controls, Device, Scheme};
 
 fn on_the_range(device: Device, change: impl FnOnce(&mut Controls)) -> Couch {
     let mut couch = Couch::on_the_range(device);
-    change(&mut couch.flow.session.view.seats[0].profile.controls);
+    change(&mut couch.stack.cx.client.local_mut(0).controls);
     couch
 }
 
 /// In degrees, that of the Fireball in flight.
 fn flight(couch: &Couch) -> f32 {
-    couch.flow.view().snapshot.missiles[0].velocity.to_angle().to_degrees().round()
+    couch.live().snapshot.missiles[0].velocity.to_angle().to_degrees().round()
 }
 
 fn toward(degrees: f32) -> Vec2 {
@@ -28,14 +28,13 @@ fn every_spell_is_cast_in_every_scheme_and_with_no_stick_at_all() {
         let device = if scheme == Scheme::Pad { PAD } else { KEYS };
         for &spell in &Spell::ALL[1..] {
             let mut couch = on_the_range(device, |controls| controls.keyboard = scheme);
-            couch.flow.session.arrange(|world| world.teach(0, Known::new(spell, 1)));
+            couch.command(Command::Teach { seat: 0, known: Known::new(spell, 1) });
             couch.point(vec2(0.0, -300.0));
-            let key = couch.seat(0).profile.controls.key(scheme, Action::cast(spell.slot())).unwrap();
+            let key = couch.local(0).controls.key(scheme, Action::cast(spell.slot())).unwrap();
             couch.key(device, key, true);
             couch.wait(0.3);
             let waits = spell.aiming() != Aiming::Unaimed && scheme != Scheme::QuickCast;
-            let shown =
-                couch.flow.devices.aim_preview(device, 0, &couch.seat(0).profile.controls, &couch.flow.view().snapshot);
+            let shown = couch.stack.cx.devices.aim_preview(device, 0, &couch.local(0).controls, couch.live().snapshot);
             assert_eq!(shown.map(|aim| aim.known.spell), waits.then_some(spell), "{scheme:?}");
             assert_eq!(couch.casts(), Vec::from_iter((!waits).then_some(spell)), "{scheme:?}");
             couch.key(device, key, false);
@@ -57,7 +56,7 @@ fn a_d_pad_wasd_and_a_right_click_each_walk() {
         couch.point(vec2(-250.0, 500.0));
         couch.key(device, key, true);
         couch.wait(1.0);
-        assert!(couch.place(0).distance(vec2(-250.0, 200.0)) < 20.0, "{key:?}: {}", couch.place(0));
+        assert!(couch.position(0).distance(vec2(-250.0, 200.0)) < 20.0, "{key:?}: {}", couch.position(0));
     }
 }
 
@@ -94,7 +93,7 @@ fn a_placed_spell_goes_as_far_as_the_tilt_or_the_time_held() {
         couch.wait(seconds);
         couch.key(PAD, LeftTrigger, false);
         couch.wait(0.2);
-        ((couch.place(0).x + 250.0) / 7.7).round()
+        ((couch.position(0).x + 250.0) / 7.7).round()
     };
     assert_eq!([reach(0.51, 0.6), reach(1.0, 0.0), reach(0.0, 0.0), reach(0.0, 0.6)], [27.0, 100.0, 55.0, 100.0]);
 }
@@ -103,7 +102,7 @@ fn a_placed_spell_goes_as_far_as_the_tilt_or_the_time_held() {
 fn assist_bends_only_a_near_miss_and_only_as_much_as_its_player_wants() {
     let shot = |assist, heading_deg: f32, stick: Vec2| {
         let mut couch = on_the_range(PAD, |controls| controls.assist = assist);
-        couch.flow.session.arrange(|world| world.put(0, vec2(-250.0, 0.0), heading_deg.to_radians()));
+        couch.command(Command::Place { seat: 0, position: vec2(-250.0, 0.0), heading: heading_deg.to_radians() });
         couch.right(stick);
         couch.tap(PAD, &[RightTrigger]);
         couch.wait(0.1);
@@ -122,7 +121,7 @@ fn a_press_during_a_cast_lock_or_just_before_a_cooldown_ends_is_kept() {
     couch.tap(PAD, &[RightTrigger]);
     assert!(couch.warlock(0).casting.is_some());
     couch.tap(PAD, &[RightBumper]);
-    while couch.warlock(0).cooldown(Slot::Fireball, couch.flow.view().snapshot.tick) > 15 {
+    while couch.warlock(0).cooldown(Slot::Fireball, couch.live().snapshot.tick) > 15 {
         couch.wait(0.01);
     }
     couch.tap(PAD, &[RightTrigger]);
@@ -184,7 +183,7 @@ fn dodging_never_curves_a_shot() {
 fn right_clicking_never_curves_a_shot() {
     for degrees in (0..360_u16).step_by(30) {
         let click = |couch: &mut Couch| {
-            couch.point(couch.place(0) + toward(degrees.into()) * 400.0);
+            couch.point(couch.position(0) + toward(degrees.into()) * 400.0);
             couch.tap(KEYS, &[RightClick]);
         };
         assert_eq!(turn(KEYS, |_| {}, click), 0.0);
@@ -195,7 +194,7 @@ fn right_clicking_never_curves_a_shot() {
 fn a_button_that_is_bound_anew_swaps_with_whatever_had_it() {
     let mut couch = Couch::on_the_range(PAD);
     couch.tap(PAD, &[Start]);
-    ["Controls", "Buttons", "Fireball"].into_iter().for_each(|row| couch.choose(PAD, row));
+    couch.choose(PAD, &["Controls", "Buttons", "Fireball"]);
     couch.tap(PAD, &[East]);
     couch.tap(PAD, &[East, East, East]);
     assert_eq!(couch.casts(), []);

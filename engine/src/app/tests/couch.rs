@@ -1,38 +1,61 @@
 //! People at a running game.
 
-use cinderlock_game::{Event, Growth, Level, Options, Rules, Spell, WarlockState};
+use cinderlock_game::{Command, Event, Growth, Level, Options, Spell, WarlockState};
+use cinderlock_session::{Controller, Seat};
 use glam::Vec2;
 
-use crate::app::{Flow, Kept, Screen, Setup};
-use crate::client::seat::{Player, Seat};
+use crate::app::Start;
+use crate::app::stack::ScreenStack;
+use crate::client::{LocalSeat, MatchRecorder, MatchSetup, View};
+use crate::config::UserData;
 use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo};
 use crate::scene::Framing;
+use crate::screens::{Context, Destination, ScreenName};
+use crate::ui::widgets::MenuView;
 
 pub(super) const KEYS: Device = Device::Keys;
 pub(super) const PADS: [Device; 4] = [Device::Pad(0), Device::Pad(1), Device::Pad(2), Device::Pad(3)];
 pub(super) const PAD: Device = PADS[0];
 const FRAME: f64 = 0.01;
 
+/// Who has a seat: its controller, or its device if a person is playing it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Occupant {
+    Person(Device),
+    Other(Controller),
+}
+
+pub(super) const BOT: Occupant = Occupant::Other(Controller::Bot(Level::Normal));
+pub(super) const ABSENT: Occupant = Occupant::Other(Controller::Absent);
+pub(super) const STAND_IN: Occupant = Occupant::Other(Controller::StandIn);
+
 pub(super) struct Couch {
-    pub flow: Flow,
+    pub stack: ScreenStack,
     pub seconds: f64,
+    /// The events of every tick that has been on show.
     pub events: Vec<Event>,
 }
 
-pub(super) fn setup() -> Setup {
-    let rule_sets: Vec<_> = Rules::names().map(|name| (name.into(), Rules::named(name).unwrap())).collect();
-    let (rules, bots) = (rule_sets[0].clone(), vec![Seat::bot(Level::Normal)]);
-    Setup { rule_sets, rules, bots, bots_fill: true, seed: 1, camera: None, record: None, attended: true }
+/// A lobby's usual set-up, with the user's files in memory.
+pub(super) fn context() -> Context {
+    let setup = MatchSetup { bots: vec![Seat::bot(Level::Normal)], bots_fill: true, ..MatchSetup::default() };
+    Context::new(setup, UserData::default(), MatchRecorder::default())
 }
 
 impl Couch {
-    pub(super) fn new(screen: Screen) -> Self {
-        Self { flow: Flow::new(setup(), Kept::default(), screen), seconds: 0.0, events: Vec::new() }
+    pub(super) fn new(start: Start, cx: Context) -> Self {
+        Self { stack: start.open(cx, true), seconds: 0.0, events: Vec::new() }
+    }
+
+    pub(super) fn at_title() -> Self {
+        Self::new(Start::Title, context())
     }
 
     pub(super) fn in_lobby(devices: impl IntoIterator<Item = Device>) -> Self {
-        let mut couch = Self::new(Screen::Title);
-        devices.into_iter().for_each(|device| couch.confirm(device));
+        let mut couch = Self::at_title();
+        for device in devices {
+            couch.confirm(device);
+        }
         couch
     }
 
@@ -42,42 +65,57 @@ impl Couch {
         couch
     }
 
-    /// Alone, so that nothing else happens.
+    /// One person alone, so that nothing else happens.
     pub(super) fn on_the_range(device: Device) -> Self {
-        let mut couch = Self::new(Screen::Title);
+        let mut couch = Self::at_title();
         couch.tap(device, &[Key::East]);
-        couch.choose(device, "Practice range");
+        couch.choose(device, &["Practice range"]);
         couch
     }
 
+    /// Everyone in the lobby gets ready for a match on the marble square.
     pub(super) fn start(&mut self, growth: Growth, rounds: u32) {
         let mut options = Options::default();
-        (options.growth, options.rounds, options.stage) = (Some(growth), Some(rounds), Some("marble-square".into()));
-        self.flow.setup.rules.1 = self.flow.setup.rules.1.clone().with(&options).unwrap();
-        for device in self.flow.people().iter().filter_map(Seat::device) {
+        options.growth = Some(growth);
+        options.rounds = Some(rounds);
+        options.stage = Some("marble-square".into());
+        self.stack.cx.setup.apply(&options);
+        for device in self.devices() {
             self.tap(device, &[if device == KEYS { Key::Enter } else { Key::Start }]);
         }
     }
 
+    pub(super) fn go(&mut self, destination: Destination) {
+        self.stack.go(destination, self.stack.cx.client.people());
+    }
+
+    /// Has the host run `command`, and waits for its tick.
+    pub(super) fn command(&mut self, command: Command) {
+        self.stack.cx.client.host.command(command);
+        self.wait(FRAME);
+    }
+
     pub(super) fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds / FRAME).round() as u32 {
-            self.flow.advance(FRAME, |view| self.events.extend(&view.snapshot.events));
+            self.stack.update(FRAME, |view| self.events.extend(&view.snapshot.events));
             self.seconds += FRAME;
         }
     }
 
+    /// Returns the seconds that it waited.
     #[track_caller]
-    pub(super) fn wait_for(&mut self, screen: Screen) {
-        let deadline = self.seconds + 1000.0;
-        while self.flow.screen() != screen {
-            assert!(self.seconds < deadline, "{screen:?} never came");
+    pub(super) fn wait_for(&mut self, screen: ScreenName) -> f64 {
+        let began = self.seconds;
+        while self.screen() != screen {
+            assert!(self.seconds < began + 1000.0, "{screen:?} never came");
             self.wait(FRAME);
         }
+        self.seconds - began
     }
 
     pub(super) fn key(&mut self, device: Device, key: Key, down: bool) {
         let value = f32::from(down);
-        self.flow.handle(match (device, key) {
+        self.stack.handle_input(match (device, key) {
             (Device::Pad(pad), Key::LeftTrigger) => InputEvent::Axis { pad, axis: PadAxis::LeftTrigger, value },
             (Device::Pad(pad), Key::RightTrigger) => InputEvent::Axis { pad, axis: PadAxis::RightTrigger, value },
             _ => InputEvent::Key { device, key, down, at: self.seconds },
@@ -97,14 +135,22 @@ impl Couch {
         self.tap(device, &[if device == KEYS { Key::Enter } else { Key::South }]);
     }
 
+    /// The menu that `device` owns, or else the shared one.
     #[track_caller]
-    pub(super) fn selected(&self, device: Device) -> String {
-        let menu = &self.flow.menus[&self.flow.menu_of(device).expect("it has no menu")];
-        let rows = self.flow.rows(menu);
-        rows[menu.selected(rows.len())].label.clone()
+    pub(super) fn menu(&self, device: Device) -> MenuView {
+        let mut menus = self.stack.top().menus(&self.stack.cx);
+        assert!(!menus.is_empty(), "no menu is open");
+        let own = menus.iter().position(|(owner, _)| *owner == device);
+        let (_, menu) = menus.swap_remove(own.unwrap_or(0));
+        menu
     }
 
-    /// Steers down to the row whose label starts so.
+    #[track_caller]
+    pub(super) fn selected(&self, device: Device) -> String {
+        self.menu(device).selected_row().label.clone()
+    }
+
+    /// Steers down to the row whose label starts with `label`.
     #[track_caller]
     pub(super) fn select(&mut self, device: Device, label: &str) {
         for _ in 0..20 {
@@ -116,55 +162,76 @@ impl Couch {
         panic!("there is no row {label}");
     }
 
+    /// Selects and presses each of these rows in turn.
     #[track_caller]
-    pub(super) fn choose(&mut self, device: Device, label: &str) {
-        self.select(device, label);
-        self.confirm(device);
+    pub(super) fn choose(&mut self, device: Device, labels: &[&str]) {
+        for label in labels {
+            self.select(device, label);
+            self.confirm(device);
+        }
     }
 
-    pub(super) fn tilt(&mut self, pad: usize, axes: [PadAxis; 2], tilt: Vec2) {
-        axes.into_iter()
-            .zip(tilt.to_array())
-            .for_each(|(axis, value)| self.flow.handle(InputEvent::Axis { pad, axis, value }));
+    fn tilt(&mut self, [x, y]: [PadAxis; 2], tilt: Vec2) {
+        self.stack.handle_input(InputEvent::Axis { pad: 0, axis: x, value: tilt.x });
+        self.stack.handle_input(InputEvent::Axis { pad: 0, axis: y, value: tilt.y });
     }
 
+    /// Tilts the first pad's left stick.
     pub(super) fn left(&mut self, tilt: Vec2) {
-        self.tilt(0, [PadAxis::LeftX, PadAxis::LeftY], tilt);
+        self.tilt([PadAxis::LeftX, PadAxis::LeftY], tilt);
     }
 
+    /// Tilts the first pad's right stick.
     pub(super) fn right(&mut self, tilt: Vec2) {
-        self.tilt(0, [PadAxis::RightX, PadAxis::RightY], tilt);
+        self.tilt([PadAxis::RightX, PadAxis::RightY], tilt);
     }
 
     /// Moves the cursor to a place on the ground.
     pub(super) fn point(&mut self, place: Vec2) {
         let camera = Framing { target: Vec2::ZERO, distance: 4000.0 }.camera(1.5);
-        self.flow.devices.cursor.set_view(camera, &self.flow.session.view.snapshot.floor);
-        self.flow.handle(InputEvent::Cursor(camera.project(place.extend(0.0))));
+        let cx = &mut self.stack.cx;
+        cx.devices.cursor.set_view(camera, &cx.client.view().snapshot.floor);
+        self.stack.handle_input(InputEvent::Cursor(camera.project(place.extend(0.0))));
     }
 
     pub(super) fn plug(&mut self, pad: usize, name: &str, vendor: u16, is_unmapped: bool) {
-        self.flow.handle(InputEvent::Plugged(pad, PadInfo { name: name.into(), vendor: Some(vendor), is_unmapped }));
+        let info = PadInfo { name: name.into(), vendor: Some(vendor), is_unmapped };
+        self.stack.handle_input(InputEvent::Plugged(pad, info));
     }
 
     pub(super) fn unplug(&mut self, device: Device) {
-        self.flow.handle(InputEvent::Lost(device));
+        self.stack.handle_input(InputEvent::Lost(device));
         self.wait(0.3);
     }
 
-    pub(super) fn seat(&self, seat: usize) -> &Seat {
-        &self.flow.session.view.seats[seat]
+    pub(super) fn screen(&self) -> ScreenName {
+        self.stack.top().name()
     }
 
-    pub(super) fn players(&self) -> Vec<Player> {
-        self.flow.session.view.seats.iter().map(|seat| seat.player).collect()
+    /// The live match, whatever is on show.
+    pub(super) fn live(&self) -> View<'_> {
+        self.stack.cx.view()
+    }
+
+    pub(super) fn local(&self, seat: usize) -> &LocalSeat {
+        &self.live().locals[seat]
+    }
+
+    /// The devices that have seats, in the order of their seats.
+    pub(super) fn devices(&self) -> Vec<Device> {
+        self.live().locals.iter().filter_map(|local| local.device).collect()
+    }
+
+    pub(super) fn occupants(&self) -> Vec<Occupant> {
+        let seats = self.live().seats.iter().zip(self.live().locals);
+        seats.map(|(seat, local)| local.device.map_or(Occupant::Other(seat.controller), Occupant::Person)).collect()
     }
 
     pub(super) fn warlock(&self, seat: usize) -> WarlockState {
-        self.flow.session.view.snapshot.warlocks[seat]
+        self.live().snapshot.warlocks[seat]
     }
 
-    pub(super) fn place(&self, seat: usize) -> Vec2 {
+    pub(super) fn position(&self, seat: usize) -> Vec2 {
         self.warlock(seat).position.truncate()
     }
 

@@ -2,7 +2,8 @@
 
 mod controls;
 mod couch;
-mod flow;
+mod evenings;
 mod lessons;
 mod pads;
+mod playback;
 mod screens;

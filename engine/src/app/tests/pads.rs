@@ -3,34 +3,39 @@
 use cinderlock_game::{Event, Growth, Spell};
 use glam::{Vec2, vec2};
 
+use super::couch::Occupant::Person;
 use super::couch::*;
-use crate::app::{Screen, rumble};
-use crate::client::seat::Player::{Absent, Person, StandIn};
+use crate::app::rumble;
+use crate::client::View;
+use crate::gfx::PlatformRequest;
 use crate::input::Key::*;
 use crate::input::{Device, GlyphStyle, InputEvent, PadAxis};
+use crate::screens::ScreenName;
 
 #[test]
 fn a_pad_that_shows_twice_joins_once_whichever_copy_speaks_first() {
-    let mut couch = Couch::new(Screen::Title);
+    let mut couch = Couch::at_title();
     for pair in [[PAD, PADS[1]], [PADS[1], PAD]] {
         for down in [true, false] {
-            pair.into_iter().for_each(|pad| couch.key(pad, South, down));
+            for pad in pair {
+                couch.key(pad, South, down);
+            }
             couch.wait(0.1);
         }
     }
-    assert!(couch.flow.people().len() == 1 && couch.flow.notice.is_some());
+    assert!(couch.devices().len() == 1 && couch.stack.cx.notice().is_some());
     couch.confirm(PADS[1]);
-    assert_eq!(couch.flow.people().len(), 2, "two people who pressed together could not both join");
+    assert_eq!(couch.devices().len(), 2, "two people who pressed together could not both join");
 }
 
 #[test]
 fn a_pad_that_flaps_keeps_its_seat_and_pauses_nothing() {
     let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
-    couch.flow.handle(InputEvent::Lost(PAD));
+    couch.stack.handle_input(InputEvent::Lost(PAD));
     couch.wait(0.1);
     couch.plug(0, "Pad", 1, false);
     couch.wait(1.0);
-    assert_eq!((couch.flow.screen(), couch.players()[0]), (Screen::Match, Person(PAD)));
+    assert_eq!((couch.screen(), couch.occupants()[0]), (ScreenName::Match, Person(PAD)));
 }
 
 #[test]
@@ -39,28 +44,33 @@ fn a_pad_that_drops_out_lets_go_of_its_stick_and_pauses_until_it_is_back_under_a
     couch.left(Vec2::Y);
     couch.wait(0.5);
     couch.unplug(PAD);
-    assert_eq!((couch.flow.screen(), couch.players()[0], couch.warlock(0).travelling), (Screen::Paused, Absent, false));
+    assert_eq!(
+        (couch.screen(), couch.occupants()[0], couch.warlock(0).travelling),
+        (ScreenName::Paused, ABSENT, false)
+    );
     couch.confirm(Device::Pad(7));
-    assert_eq!((couch.flow.screen(), couch.players()[0]), (Screen::Match, Person(Device::Pad(7))));
+    assert_eq!((couch.screen(), couch.occupants()[0]), (ScreenName::Match, Person(Device::Pad(7))));
 }
 
 #[test]
 fn two_pads_that_come_back_in_the_other_order_take_their_seats_by_pressing_in_turn() {
     let mut couch = Couch::in_match(&[PAD, PADS[1]], Growth::Draft, 1);
-    [PAD, PADS[1]].into_iter().for_each(|pad| couch.unplug(pad));
-    (0..2).for_each(|pad| couch.plug(pad, "Pad", 1, false));
+    couch.unplug(PAD);
+    couch.unplug(PADS[1]);
+    couch.plug(0, "Pad", 1, false);
+    couch.plug(1, "Pad", 1, false);
     couch.confirm(PADS[1]);
-    assert_eq!(couch.flow.screen(), Screen::Paused);
+    assert_eq!(couch.screen(), ScreenName::Paused);
     couch.confirm(PAD);
-    assert_eq!((couch.flow.screen(), &couch.players()[..2]), (Screen::Draft, &[Person(PADS[1]), Person(PAD)][..]));
+    assert_eq!((couch.screen(), &couch.occupants()[..2]), (ScreenName::Draft, &[Person(PADS[1]), Person(PAD)][..]));
 }
 
 #[test]
 fn a_bot_may_take_over_from_a_pad_that_does_not_come_back() {
     let mut couch = Couch::in_match(&[PAD, PADS[1]], Growth::None, 1);
     couch.unplug(PAD);
-    couch.choose(PADS[1], "Let a bot");
-    assert_eq!((couch.flow.screen(), couch.players()[0]), (Screen::Match, StandIn));
+    couch.choose(PADS[1], &["Let a bot"]);
+    assert_eq!((couch.screen(), couch.occupants()[0]), (ScreenName::Match, STAND_IN));
 }
 
 #[test]
@@ -74,7 +84,7 @@ fn a_stick_that_never_reaches_zero_stands_still_within_a_round_zone_that_can_be_
     assert!(!walks(&mut couch, vec2(0.15, 0.15)) && walks(&mut couch, vec2(0.27, 0.06)));
     assert!((couch.warlock(0).heading - vec2(0.27, 0.06).to_angle()).abs() < 0.001, "it snapped to an axis");
     couch.tap(PAD, &[North]);
-    ["Controls", "Walk zone", "Back", "Done"].into_iter().for_each(|row| couch.choose(PAD, row));
+    couch.choose(PAD, &["Controls", "Walk zone", "Back", "Done"]);
     assert!(!walks(&mut couch, vec2(0.27, 0.06)));
 }
 
@@ -82,7 +92,7 @@ fn a_stick_that_never_reaches_zero_stands_still_within_a_round_zone_that_can_be_
 fn a_trembling_trigger_casts_once_whether_it_rests_at_0_or_at_minus_1() {
     let mut couch = Couch::on_the_range(PAD);
     let casts = [-1.0, 0.3, 0.1, 0.6, 0.4, 0.5, 0.1, -1.0].map(|value| {
-        couch.flow.handle(InputEvent::Axis { pad: 0, axis: PadAxis::RightTrigger, value });
+        couch.stack.handle_input(InputEvent::Axis { pad: 0, axis: PadAxis::RightTrigger, value });
         couch.wait(0.3);
         couch.casts().len()
     });
@@ -91,24 +101,24 @@ fn a_trembling_trigger_casts_once_whether_it_rests_at_0_or_at_minus_1() {
 
 #[test]
 fn a_touchpad_or_a_keyboard_that_shows_as_a_pad_neither_joins_nor_steers() {
-    let mut couch = Couch::new(Screen::Title);
+    let mut couch = Couch::at_title();
     couch.key(PAD, Down, true);
     couch.left(Vec2::NEG_Y);
     couch.tap(PAD, &[RightTrigger]);
     couch.key(KEYS, Letter('x'), true);
     couch.tap(PAD, &[Code(45)]);
     couch.wait(2.0);
-    assert_eq!((couch.flow.screen(), couch.flow.menus[&None].selected(9)), (Screen::Title, 0));
+    assert_eq!((couch.screen(), couch.menu(PAD).selected), (ScreenName::Title, 0));
 
     let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
     couch.tap(PAD, &[Start]);
     couch.tap(PADS[1], &[East, Down]);
-    assert_eq!(couch.flow.menus[&None].selected(9), 0);
+    assert_eq!(couch.menu(PAD).selected, 0);
 }
 
 #[test]
 fn a_pad_with_no_names_for_its_buttons_joins_and_binds_their_codes() {
-    let mut couch = Couch::new(Screen::Title);
+    let mut couch = Couch::at_title();
     couch.plug(0, "USB Joystick", 1, true);
     couch.tap(PAD, &[Code(288)]);
     // It has no North to open its menu with, so a button that means nothing does.
@@ -129,35 +139,45 @@ fn a_pad_with_no_names_for_its_buttons_joins_and_binds_their_codes() {
 
 #[test]
 fn the_pad_test_takes_every_button_and_is_left_by_holding_one() {
-    let mut couch = Couch::new(Screen::Title);
+    let mut couch = Couch::at_title();
     couch.tap(PAD, &[East]);
-    ["Settings", "Pad test"].into_iter().for_each(|row| couch.choose(PAD, row));
+    couch.choose(PAD, &["Settings", "Pad test"]);
     couch.tap(PAD, &[East, Start, South]);
     couch.key(PAD, West, true);
-    assert_eq!((couch.flow.screen(), couch.flow.devices.held(PAD)), (Screen::PadTest, &[West][..]));
+    assert_eq!((couch.screen(), couch.stack.cx.devices.held(PAD)), (ScreenName::PadTest, &[West][..]));
     couch.wait(1.6);
-    assert_eq!(couch.flow.screen(), Screen::Settings);
+    assert_eq!(couch.screen(), ScreenName::Settings);
 }
 
 #[test]
 fn each_seat_has_the_glyphs_of_its_own_device() {
-    let mut couch = Couch::new(Screen::Title);
+    let mut couch = Couch::at_title();
     for (pad, (name, vendor)) in [("Pad", 0x045e), ("Pad", 0x054c), ("Switch Pro", 0x2dc8)].into_iter().enumerate() {
         couch.plug(pad, name, vendor, false);
         couch.confirm(Device::Pad(pad));
     }
     couch.confirm(KEYS);
-    let glyphs = [0, 1, 2, 3].map(|seat| couch.seat(seat).glyphs);
+    let glyphs = [0, 1, 2, 3].map(|seat| couch.local(seat).glyphs);
     assert_eq!(glyphs, [GlyphStyle::Xbox, GlyphStyle::PlayStation, GlyphStyle::Nintendo, GlyphStyle::Keys]);
 }
 
 #[test]
 fn a_hit_rumbles_its_victims_pad_unless_that_is_switched_off() {
-    let mut view = Couch::in_lobby([KEYS, PADS[3]]).flow.view().clone();
-    view.snapshot.events =
+    let mut couch = Couch::in_lobby([KEYS, PADS[3]]);
+    let mut snapshot = couch.live().snapshot.clone();
+    snapshot.events =
         (0..3).map(|warlock| Event::Hit { warlock, by: None, spell: None, damage: 5.0, from: Vec2::ZERO }).collect();
-    let requests: Vec<_> = rumble::of_tick(&view).collect();
-    assert!(matches!(requests[..], [crate::gfx::PlatformRequest::Rumble { pad: 3, ms: ..=500, .. }]));
-    view.seats[1].profile.controls.rumble = false;
-    assert_eq!(rumble::of_tick(&view).count(), 0);
+    let rumbles = |couch: &Couch| rumble::of_tick(&View { snapshot: &snapshot, ..couch.live() }).collect::<Vec<_>>();
+    assert!(matches!(rumbles(&couch)[..], [PlatformRequest::Rumble { pad: 3, ms: ..=500, .. }]));
+    couch.stack.cx.client.local_mut(1).controls.rumble = false;
+    assert!(rumbles(&couch).is_empty());
+}
+
+#[test]
+fn the_options_and_the_settings_over_them_close_when_their_owners_pad_goes() {
+    let mut couch = Couch::in_lobby([PAD, PADS[1]]);
+    couch.tap(PAD, &[West]);
+    couch.choose(PAD, &["Settings"]);
+    couch.unplug(PAD);
+    assert_eq!((couch.screen(), couch.stack.top().menus(&couch.stack.cx).len()), (ScreenName::Lobby, 0));
 }

@@ -4,15 +4,16 @@
 
 use std::path::Path;
 
-use cinderlock_game::Growth;
+use cinderlock_game::{Growth, Options};
 use cinderlock_renderer::Scene;
+use cinderlock_session::Controller;
 use egui::epaint::ClippedShape;
 use egui::{Rect, Shape};
 
 use super::couch::*;
-use crate::app::{App, Flow, Screen};
+use crate::app::stack::ScreenStack;
+use crate::app::{App, AppOptions};
 use crate::audio::Audio;
-use crate::client::seat::Player;
 use crate::config::Quality;
 use crate::content::ModelLibrary;
 use crate::gfx::{Application, Graphics};
@@ -20,6 +21,7 @@ use crate::input::Key::*;
 use crate::input::{Device, InputEvent};
 use crate::platform::{Headless, PlatformOptions};
 use crate::scene::Framing;
+use crate::screens::{Destination, ScreenName};
 use crate::util::files;
 
 const SIZES: [[u32; 2]; 3] = [[640, 480], [1280, 720], [3840, 2160]];
@@ -27,76 +29,84 @@ const SMALLEST_PIXELS: f32 = 9.0;
 const REFERENCES: [&str; 7] = ["title-2", "lobby-2", "panels-12", "draft-2", "shop-12", "podium-12", "settings-2"];
 
 /// Calls `look` at each screen of a visit by so many people.
-fn tour(people: usize, mut look: impl FnMut(&str, &mut Flow)) {
+fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     let devices: Vec<Device> = (0..people - 1).map(Device::Pad).chain([KEYS]).collect();
-    let mut couch = Couch::new(Screen::Title);
+    let mut couch = Couch::at_title();
     for pad in 0..people - 1 {
         couch.plug(pad, "Wireless Controller", [0x045e, 0x054c, 0x057e][pad % 3], false);
     }
-    look("title", &mut couch.flow);
-    devices.iter().for_each(|&device| couch.confirm(device));
-    couch.flow.setup.bots_fill = false;
-    couch.flow.setup.bots.clear();
+    look("title", &mut couch.stack);
+    for &device in &devices {
+        couch.confirm(device);
+    }
+    couch.stack.cx.setup.bots_fill = false;
+    couch.stack.cx.setup.bots.clear();
     couch.tap(KEYS, &[Tab, Enter]);
-    couch.flow.handle(InputEvent::Typed("Wilhelmina W".into()));
+    couch.stack.handle_input(InputEvent::Typed("Wilhelmina W".into()));
     couch.tap(KEYS, &[Enter]);
-    ["Handicap", "Done"].into_iter().for_each(|row| couch.choose(KEYS, row));
-    look("lobby", &mut couch.flow);
+    couch.choose(KEYS, &["Handicap", "Done"]);
+    look("lobby", &mut couch.stack);
     for (nth, &device) in devices.iter().enumerate() {
         couch.tap(device, &[if device == KEYS { Tab } else { North }]);
-        ["Controls", "Buttons"].into_iter().take(nth % 3).for_each(|row| couch.choose(device, row));
+        couch.choose(device, &["Controls", "Buttons"][..nth % 3]);
     }
-    look("panels", &mut couch.flow);
-    couch.flow.menus.clear();
+    look("panels", &mut couch.stack);
+    couch.go(Destination::Lobby);
     couch.tap(PAD, &[West]);
-    look("options", &mut couch.flow);
-    couch.choose(PAD, "Settings");
-    look("settings", &mut couch.flow);
-    couch.choose(PAD, "Pad test");
+    look("options", &mut couch.stack);
+    couch.choose(PAD, &["Settings"]);
+    look("settings", &mut couch.stack);
+    couch.choose(PAD, &["Pad test"]);
     couch.key(PAD, West, true);
-    look("pad-test", &mut couch.flow);
+    look("pad-test", &mut couch.stack);
     couch.key(PAD, West, false);
 
     for (name, growth) in [("draft", Growth::Draft), ("shop", Growth::Shop), ("match", Growth::Random)] {
-        couch.flow.enter_lobby(couch.flow.people());
+        couch.go(Destination::Lobby);
         couch.start(growth, 1);
-        look(name, &mut couch.flow);
+        look(name, &mut couch.stack);
     }
     // Bots play for them, so that there is something to see.
-    (0..people).for_each(|seat| couch.flow.session.hand_over(seat, Player::StandIn));
+    for seat in 0..people {
+        couch.stack.cx.client.hand_over(seat, Controller::StandIn);
+    }
     couch.wait(40.0);
-    devices.iter().enumerate().for_each(|(seat, &device)| couch.flow.session.hand_over(seat, Player::Person(device)));
-    look("fight", &mut couch.flow);
+    for (seat, &device) in devices.iter().enumerate() {
+        couch.stack.cx.client.give_to_device(seat, device);
+    }
+    look("fight", &mut couch.stack);
     couch.tap(PAD, &[Start]);
-    look("paused", &mut couch.flow);
+    look("paused", &mut couch.stack);
     couch.unplug(PAD);
-    look("pad-lost", &mut couch.flow);
+    look("pad-lost", &mut couch.stack);
     couch.confirm(PAD);
-    for (name, screen) in [("kill-replay", Screen::KillReplay), ("scores", Screen::Scores), ("podium", Screen::Podium)]
+    for (name, screen) in
+        [("kill-replay", ScreenName::KillReplay), ("scores", ScreenName::Scores), ("podium", ScreenName::Podium)]
     {
         couch.wait_for(screen);
-        look(name, &mut couch.flow);
+        look(name, &mut couch.stack);
     }
     if people <= 4 {
-        couch.flow.enter_lobby(couch.flow.people());
+        couch.go(Destination::Lobby);
         couch.tap(PAD, &[West, Left]);
-        couch.choose(PAD, "Begin in");
-        look("siege-options", &mut couch.flow);
-        let mut first_boss = cinderlock_game::Options::default();
-        (first_boss.wave, first_boss.growth) = (Some(5), Some(Growth::Random));
-        couch.flow.setup.rules.1 = couch.flow.setup.rules.1.clone().with(&first_boss).unwrap();
-        couch.flow.enter_match(couch.flow.people());
+        couch.choose(PAD, &["Begin in"]);
+        look("siege-options", &mut couch.stack);
+        let mut first_boss = Options::default();
+        first_boss.wave = Some(5);
+        first_boss.growth = Some(Growth::Random);
+        couch.stack.cx.setup.apply(&first_boss);
+        couch.go(Destination::Match);
         couch.wait(12.0);
-        look("siege", &mut couch.flow);
-        couch.wait_for(Screen::Podium);
-        look("overrun", &mut couch.flow);
+        look("siege", &mut couch.stack);
+        couch.wait_for(ScreenName::Podium);
+        look("overrun", &mut couch.stack);
     }
-    couch.flow.enter_range(couch.flow.people());
-    look("range", &mut couch.flow);
+    couch.go(Destination::Range);
+    look("range", &mut couch.stack);
     couch.tap(PAD, &[Select]);
-    look("spells", &mut couch.flow);
-    couch.flow.enter_tutorial(couch.flow.people()[..1].into());
-    look("tutorial", &mut couch.flow);
+    look("spells", &mut couch.stack);
+    couch.go(Destination::Tutorial);
+    look("tutorial", &mut couch.stack);
 }
 
 struct Studio {
@@ -125,24 +135,22 @@ impl Studio {
     fn new() -> Self {
         let drawing = PlatformOptions { quality: Some(Quality::Handheld), ..PlatformOptions::default() };
         let mut graphics = Headless::new(&drawing, [1, 1]).unwrap().graphics;
-        let outfit = (ModelLibrary::new(&[], None).unwrap(), None);
-        Self {
-            app: App::new(Couch::new(Screen::Title).flow, outfit, &mut graphics, Audio::default()).unwrap(),
-            graphics,
-        }
+        let library = ModelLibrary::new(&[], None).unwrap();
+        let options = AppOptions { library, first_model: None, camera: None, trace: None };
+        Self { app: App::new(Couch::at_title().stack, options, &mut graphics, Audio::default()).unwrap(), graphics }
     }
 
-    /// Shows `work` the app with `flow` in it, for a screen of this size.
-    fn with<T>(&mut self, flow: &mut Flow, [width, height]: [u32; 2], work: impl FnOnce(&mut Self) -> T) -> T {
-        std::mem::swap(&mut self.app.flow, flow);
+    /// Shows `work` the app with `stack` in it, for a screen of this size.
+    fn with<T>(&mut self, stack: &mut ScreenStack, [width, height]: [u32; 2], work: impl FnOnce(&mut Self) -> T) -> T {
+        std::mem::swap(&mut self.app.stack, stack);
         self.app.presenter.reset();
         let _ = self.app.update(&mut self.graphics, 0.0, width as f32 / height as f32).unwrap();
         let result = work(self);
-        std::mem::swap(&mut self.app.flow, flow);
+        std::mem::swap(&mut self.app.stack, stack);
         result
     }
 
-    /// Warlocks' own tags go where they do, over each other too, so the camera is turned away from them.
+    /// Warlocks' nameplates go where they do, over each other too, so the camera is turned away from them.
     fn look_away(&mut self) {
         self.app.presenter.scene.camera = Framing::warcraft(glam::Vec2::Y * -9000.0).camera(1.0);
     }
@@ -189,12 +197,13 @@ impl Studio {
 
 #[test]
 fn no_text_is_clipped_overlapping_or_too_small_on_any_screen() {
-    let (mut studio, mut faults) = (Studio::new(), Vec::new());
+    let mut studio = Studio::new();
+    let mut faults = Vec::new();
     for people in [2, 12] {
-        tour(people, |name, flow| {
+        tour(people, |name, stack| {
             for size @ [width, height] in SIZES {
                 let screen = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width as f32, height as f32));
-                let texts = studio.with(flow, size, |studio| {
+                let texts = studio.with(stack, size, |studio| {
                     if let Some(folder) = std::env::var_os("SCREENS") {
                         let path = Path::new(&folder).join(format!("{name}-{people}-{width}.png"));
                         files::save_png(&path, &studio.picture(size, false)).unwrap();
@@ -218,14 +227,15 @@ fn no_text_is_clipped_overlapping_or_too_small_on_any_screen() {
 
 #[test]
 fn the_main_screens_look_as_they_did() {
-    let (mut studio, mut compared) = (Studio::new(), 0);
+    let mut studio = Studio::new();
+    let mut compared = 0;
     for people in [2, 12] {
-        tour(people, |name, flow| {
+        tour(people, |name, stack| {
             let name = format!("{name}-{people}");
             if !REFERENCES.contains(&&*name) {
                 return;
             }
-            let picture = studio.with(flow, SIZES[0], |studio| {
+            let picture = studio.with(stack, SIZES[0], |studio| {
                 studio.look_away();
                 studio.picture(SIZES[0], true)
             });

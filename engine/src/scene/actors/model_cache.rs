@@ -1,12 +1,11 @@
 //! The character models that are on the GPU, and which of them each seat wears.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use cinderlock_renderer::Renderer;
 
 use super::character_model::CharacterModel;
-use crate::config::Profile;
 use crate::content::ModelFile;
 
 const BUILTIN_WARLOCKS: [&str; 6] =
@@ -51,14 +50,15 @@ impl ModelCache {
         }
     }
 
-    pub(crate) fn for_seat(&self, seat: usize, profile: &Profile) -> &CharacterModel {
+    /// The model that `seat` wears, given its emblem and the file that its player has picked.
+    pub(crate) fn for_seat(&self, seat: usize, emblem: usize, file: Option<&Path>) -> &CharacterModel {
         let is_worn = |key: &ModelKey| match key {
             ModelKey::FirstSeat => seat == 0,
-            ModelKey::File(path) => profile.model.as_ref() == Some(path),
+            ModelKey::File(path) => file == Some(path),
         };
         match self.loaded.iter().find(|(key, _)| is_worn(key)) {
             Some((_, model)) => model,
-            None => &self.builtin[profile.emblem % self.builtin.len()],
+            None => &self.builtin[emblem % self.builtin.len()],
         }
     }
 }

@@ -182,7 +182,7 @@ impl WarlockActor {
 
     /// Picks the act to show. `has_finished` says whether the one that plays has come to its end.
     fn choose_act(&self, view: &View, has_finished: bool) -> Act {
-        let snapshot = &view.snapshot;
+        let snapshot = view.snapshot;
         let warlock = &snapshot.warlocks[self.seat];
         if !warlock.alive {
             Act::Die

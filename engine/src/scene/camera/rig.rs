@@ -102,7 +102,7 @@ impl CameraRig {
 
     /// The framing to ease toward, unless there is nobody to show.
     fn goal(&self, view: &View, aspect: f32) -> Option<Framing> {
-        let snapshot = &view.snapshot;
+        let snapshot = view.snapshot;
         let position = |seat: usize| project_to_ground(snapshot.warlocks[seat].position);
         let has_cards_on_top = snapshot.warlocks.len() > MAX_SEATS / 2;
         let safe_top = if has_cards_on_top { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
@@ -168,7 +168,7 @@ fn keep_the_living_in(framing: Framing, view: &View, aspect: f32) -> Framing {
 
 /// The points on the stage that `seat` could reach at once: by Teleport or Swap, by Time Shift, or by sliding on.
 fn reachable_points(view: &View, seat: usize) -> impl Iterator<Item = Vec2> + Clone {
-    let snapshot = &view.snapshot;
+    let snapshot = view.snapshot;
     let position = snapshot.warlocks[seat].position.truncate();
     let blink = snapshot.spell(seat, Slot::Travel).filter(|known| matches!(known.spell, Spell::Teleport | Spell::Swap));
     let range = blink.map(|known| view.numbers(seat, known).range);
@@ -193,9 +193,9 @@ fn stage_clamp(floor: &Floor) -> impl Fn(Vec2) -> Vec2 + Clone + use<> {
 #[cfg(test)]
 mod tests {
     use cinderlock_game::{Growth, Input, Level, Options, Rules};
+    use cinderlock_session::{Host, MatchSource, Roster};
 
     use super::*;
-    use crate::client::{Session, seat};
     use crate::input::ground_under;
 
     const FRAME_SECONDS: f32 = 1.0 / 60.0;
@@ -214,13 +214,14 @@ mod tests {
         let mut options = Options::default();
         options.growth = Some(growth);
         options.rounds = Some(5);
-        let mut session = Session::fight(&rules.with(&options).unwrap(), seat::bots(vec![Level::Hard; seats]), 3);
+        let mut host = Host::new(rules.with(&options).unwrap(), Roster::of_bots(vec![Level::Hard; seats]), 3);
         let mut rigs = ASPECTS.map(|_| CameraRig::default());
         let mut round = 0;
         let mut worst = Worst::default();
-        while !session.world().is_over() {
-            session.advance(FRAME_SECONDS.into(), |_, _| Input::default(), |_| {});
-            let snapshot = &session.view.snapshot;
+        while !host.world().is_over() {
+            host.clock_mut().advance(FRAME_SECONDS.into());
+            while host.step(&mut |_, _| Input::default()) {}
+            let snapshot = host.snapshot();
             let is_cut = snapshot.progress.round != round;
             round = snapshot.progress.round;
             for (rig, aspect) in rigs.iter_mut().zip(ASPECTS) {
@@ -228,7 +229,7 @@ mod tests {
                     rig.cut();
                 }
                 let before = rig.camera(aspect);
-                rig.follow(&session.view, FRAME_SECONDS, aspect);
+                rig.follow(&View::of(&host), FRAME_SECONDS, aspect);
                 let camera = rig.camera(aspect);
                 if !is_cut {
                     worst.jump = worst.jump.max(jump(&before, &camera));

@@ -180,17 +180,17 @@ fn heat(snapshot: &Snapshot) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use cinderlock_game::{Level, Options, Rules};
+    use cinderlock_game::{Options, Rules, Snapshot, World};
 
     use super::*;
-    use crate::client::{Session, seat};
 
     #[test]
     fn a_flooded_shore_is_drawn_in_its_place_wherever_it_cuts_a_cell() {
         let mut options = Options::default();
         options.stage = Some("caldera".into());
-        let session = Session::fight(&Rules::party().with(&options).unwrap(), seat::bots(vec![Level::Easy; 2]), 1);
-        let floor = &session.view.snapshot.floor;
+        let mut snapshot = Snapshot::default();
+        snapshot.capture(&World::new(Rules::party().with(&options).unwrap(), 2, 1), &[]);
+        let floor = &snapshot.floor;
         let shore = floor.plates()[0].radius;
         for ashore in [0.25, 0.5, 0.75].map(|share| share * ROUND_CELL) {
             let [inner, outer] =

@@ -9,14 +9,15 @@ use std::path::PathBuf;
 use std::thread;
 
 use anyhow::Result;
-use cinderlock_game::{EVERY_STAGE, Growth, Input, Level, Options, Rules};
+use cinderlock_game::{EVERY_STAGE, Growth, Level, Options, Rules};
+use cinderlock_session::{Host, Roster};
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::{Value, json};
 use tally::Tally;
 
 use super::output::write_report;
 use super::rules::load_rules;
-use crate::client::{Session, seat};
+use crate::client::View;
 
 const FOUR_NORMAL: &[Level] = &[Level::Normal; 4];
 const FOUR_HARD: &[Level] = &[Level::Hard; 4];
@@ -115,14 +116,14 @@ impl BalanceArgs {
     }
 
     fn play_one(&self, rules: &Rules, levels: &[Level], nth: u32) -> Tally {
-        let mut seats = seat::bots(levels.iter().copied());
+        let mut seats = Roster::of_bots(levels.iter().copied());
         // Every other match has its seats the other way round.
         seats.rotate_left(nth as usize % 2);
-        let mut session = Session::fight(rules, seats, self.seed.wrapping_add(nth.into()));
+        let mut host = Host::new(rules.clone(), seats, self.seed.wrapping_add(nth.into()));
         let mut tally = Tally::default();
-        while !session.world().is_over() {
-            session.tick(|_, _| Input::default()).expect("nothing is being recorded");
-            tally.observe(&session.view);
+        while !host.world().is_over() {
+            host.tick_bots();
+            tally.observe(&View::of(&host));
         }
         tally
     }

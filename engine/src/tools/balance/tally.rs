@@ -51,7 +51,7 @@ pub(super) struct Tally {
 impl Tally {
     /// Counts one tick.
     pub(super) fn observe(&mut self, view: &View) {
-        let snapshot = &view.snapshot;
+        let snapshot = view.snapshot;
         self.track_lava_entries(snapshot);
         for event in &snapshot.events {
             match *event {
@@ -63,7 +63,7 @@ impl Tally {
                     winner,
                     spells: held_spells(snapshot),
                 }),
-                Event::MatchEnd { winner } => self.winner = view.seats[winner].level(),
+                Event::MatchEnd { winner } => self.winner = view.seats[winner].bot_level(),
                 _ => {}
             }
         }

@@ -5,7 +5,7 @@ use cinderlock_mdx::Moment;
 use cinderlock_renderer::{Actor, Renderer, Terrain, TerrainPoint};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 
-use crate::config::{Palette, Profile};
+use crate::config::Palette;
 use crate::content::acts::Act;
 use crate::scene::{Framing, Presenter, shadow};
 
@@ -49,7 +49,7 @@ impl Crowd {
         let framing = Framing::containing(corners.into_iter(), aspect, SAFE_TOP);
         scene.camera = framing.unwrap_or(Framing::warcraft(Vec2::ZERO)).camera(aspect);
 
-        let model = presenter.models.for_seat(0, &Profile::default());
+        let model = presenter.models.for_seat(0, 0, None);
         let walk = model.sequence(Act::Walk, 0);
         let walk_ms = (model.duration_ms(walk) as u32).max(1);
         let now_ms = (scene.seconds * 1000.0) as u32;

@@ -12,7 +12,7 @@ use super::results::{Run, Sample};
 use super::scenes::{BenchScene, ScenePlayer};
 use crate::config::Display;
 use crate::gfx::{Application, FrameStats, Graphics};
-use crate::input::InputEvent;
+use crate::input::{GlyphStyle, InputEvent};
 use crate::platform::{self, PlatformOptions};
 use crate::scene::Presenter;
 use crate::ui;
@@ -104,7 +104,7 @@ impl Application for Runner<'_> {
         if self.args.off.contains(&FramePart::Ui) {
             return;
         }
-        let canvas = Canvas::new(ui, self.player.view());
+        let canvas = Canvas::new(ui, &self.player.view(), 100, GlyphStyle::Keys);
         self.player.draw_hud(&canvas, &self.presenter);
         frame_stats::progress(&canvas, self.frames_drawn as f32 / self.frames_per_run as f32 / self.runs.len() as f32);
         if self.args.overlay {

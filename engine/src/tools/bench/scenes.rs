@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use cinderlock_game::{Growth, Input, Level, MAX_SEATS, Options, Rules, TICKS_PER_SECOND};
+use cinderlock_session::{Host, MatchSource, Roster};
 
 use super::crowd::Crowd;
-use crate::client::{Session, View, seat};
+use crate::client::View;
 use crate::gfx::Graphics;
 use crate::scene::Presenter;
 use crate::ui::hud;
@@ -76,7 +77,7 @@ fn endless_siege() -> Result<Rules> {
 
 /// Plays one scene, a frame at a time.
 pub(super) struct ScenePlayer {
-    session: Session,
+    host: Host,
     /// If there is a crowd, it is shown in place of the match.
     crowd: Option<Crowd>,
     /// The longest tick of the latest frame, with its bots and its snapshot.
@@ -85,16 +86,16 @@ pub(super) struct ScenePlayer {
 
 impl ScenePlayer {
     pub(super) fn start(scene: BenchScene) -> Result<Self> {
-        let mut session = Session::fight(&scene.rules()?, seat::bots(vec![Level::Normal; scene.bots()]), 1);
+        let mut host = Host::new(scene.rules()?, Roster::of_bots(vec![Level::Normal; scene.bots()]), 1);
         for _ in 0..scene.head_start_seconds() * TICKS_PER_SECOND {
-            session.tick(|_, _| Input::default())?;
+            host.tick_bots();
         }
         let crowd = if let BenchScene::Crowd { units } = scene { Some(Crowd::new(units)) } else { None };
-        Ok(Self { session, crowd, slowest_tick: Duration::ZERO })
+        Ok(Self { host, crowd, slowest_tick: Duration::ZERO })
     }
 
-    pub(super) fn view(&self) -> &View {
-        &self.session.view
+    pub(super) fn view(&self) -> View<'_> {
+        View::of(&self.host)
     }
 
     /// Plays one frame, and builds its scene in `presenter`.
@@ -106,20 +107,20 @@ impl ScenePlayer {
         }
         self.slowest_tick = Duration::ZERO;
         let mut tick_start = Instant::now();
-        let after_tick = |view: &View| {
+        self.host.clock_mut().advance(FRAME_SECONDS);
+        while self.host.step(&mut |_, _| Input::default()) {
             self.slowest_tick = self.slowest_tick.max(tick_start.elapsed());
-            presenter.observe_tick(view);
+            presenter.observe_tick(&self.view());
             tick_start = Instant::now();
-        };
-        self.session.advance(FRAME_SECONDS, |_, _| Input::default(), after_tick);
+        }
         graphics.timer.end_section(FrameSection::Sim);
-        presenter.move_shared_camera(self.view(), FRAME_SECONDS as f32, aspect);
-        presenter.update(self.view(), FRAME_SECONDS as f32, aspect, graphics);
+        presenter.move_shared_camera(&self.view(), FRAME_SECONDS as f32, aspect);
+        presenter.update(&self.view(), FRAME_SECONDS as f32, aspect, graphics);
     }
 
     pub(super) fn draw_hud(&self, canvas: &Canvas, presenter: &Presenter) {
         if self.crowd.is_none() {
-            hud::draw(canvas, self.view(), presenter);
+            hud::draw(canvas, &self.view(), presenter);
         }
     }
 }
@@ -150,10 +151,10 @@ mod tests {
 
     #[test]
     fn the_horde_is_never_under_200() {
-        let mut session = ScenePlayer::start(BenchScene::Horde).unwrap().session;
+        let mut host = ScenePlayer::start(BenchScene::Horde).unwrap().host;
         for tick in 0..11 * TICKS_PER_SECOND {
-            session.tick(|_, _| Input::default()).unwrap();
-            let alive = session.view.snapshot.siege.unwrap().foes_alive;
+            host.tick_bots();
+            let alive = host.snapshot().siege.unwrap().foes_alive;
             assert!(alive >= 200, "{alive} after {tick} ticks");
         }
     }

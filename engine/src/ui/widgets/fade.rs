@@ -1,22 +1,21 @@
-//! A cut to another world or another round comes up from black.
+//! A cut to another world, round or time fades in from black.
 
 use super::canvas::Canvas;
-use crate::client::View;
+use crate::client::Cut;
 
 const SECONDS: f32 = 0.35;
 
 #[derive(Default)]
 pub(crate) struct Fade {
-    showing: Option<[u32; 2]>,
-    /// From 1 down to 0.
+    showing: Option<Cut>,
+    /// Falls from 1 to 0 after a cut.
     darkness: f32,
 }
 
 impl Fade {
-    pub(crate) fn follow(&mut self, view: &View, seconds: f32) {
-        let now = [view.take, view.snapshot.progress.round];
-        let is_cut = self.showing.replace(now).is_some_and(|before| before != now) && seconds > 0.0;
-        self.darkness = if is_cut { 1.0 } else { (self.darkness - seconds / SECONDS).max(0.0) };
+    pub(crate) fn update(&mut self, cut: Cut, seconds: f32) {
+        let has_cut = self.showing.replace(cut).is_some_and(|before| before != cut);
+        self.darkness = if has_cut && seconds > 0.0 { 1.0 } else { (self.darkness - seconds / SECONDS).max(0.0) };
     }
 
     pub(crate) fn draw(&self, canvas: &Canvas) {

@@ -1,11 +1,17 @@
-//! The strokes, icons and small parts that the HUD and the screens are drawn with.
+//! The parts that screens and the HUD are drawn from.
 
-pub(crate) mod canvas;
+mod canvas;
 mod fade;
-mod glyphs;
 pub(crate) mod icon_atlas;
 pub(crate) mod icons;
-pub(crate) mod tiles;
+pub(crate) mod menu;
+mod pictograms;
+mod row;
+pub(crate) mod theme;
+pub(crate) mod tile_grid;
 
-pub(crate) use canvas::{Canvas, Click};
+pub(crate) use canvas::{Canvas, Cell, Click, Font};
 pub(crate) use fade::Fade;
+pub(crate) use menu::MenuView;
+pub(crate) use row::{PercentRange, Row, RowInput, RowText, RowValue, next_in_ring, previous_in_ring};
+pub(crate) use tile_grid::TileGrid;

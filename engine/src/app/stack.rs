@@ -1,0 +1,219 @@
+//! The screen stack. It is the whole game less its picture and its sound, so its tests need no window.
+
+use cinderlock_game::Input;
+use cinderlock_session::{Controller, MatchSource};
+
+use crate::client::{Player, View};
+use crate::input::{Device, DeviceEvent, InputEvent, Key};
+use crate::screens::{
+    Context, Destination, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName, TitleScreen,
+    Transition, TutorialScreen,
+};
+use crate::ui::widgets::Click;
+
+pub(crate) struct ScreenStack {
+    pub cx: Context,
+    /// Never empty. The first owns the world, and the last is drawn.
+    screens: Vec<Box<dyn Screen>>,
+    pub wants_to_quit: bool,
+}
+
+/// Starts `destination`'s world, or returns `None` to quit.
+fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Option<Box<dyn Screen>> {
+    let is_anyone_here = people.iter().any(|person| person.local.device.is_some());
+    cx.recorder.stop();
+    Some(match destination {
+        Destination::Quit => return None,
+        Destination::Match => Box::new(MatchScreen::new(cx, people)),
+        Destination::Rematch if is_anyone_here => Box::new(MatchScreen::new(cx, people)),
+        Destination::Title => Box::new(TitleScreen::new(cx)),
+        // The screens that follow are for people.
+        _ if people.is_empty() => Box::new(TitleScreen::new(cx)),
+        Destination::Lobby | Destination::Rematch => Box::new(LobbyScreen::new(cx, people)),
+        Destination::Tutorial => Box::new(TutorialScreen::new(cx, people)),
+        Destination::Range => Box::new(RangeScreen::new(cx, people)),
+    })
+}
+
+impl ScreenStack {
+    pub(crate) fn new(mut cx: Context, first: Box<dyn Screen>) -> Self {
+        cx.client.update_glyphs(&cx.devices);
+        Self { cx, screens: vec![first], wants_to_quit: false }
+    }
+
+    pub(crate) fn top(&self) -> &dyn Screen {
+        &*self.screens[self.screens.len() - 1]
+    }
+
+    /// Whether the world is only the title's backdrop, whatever is open over it.
+    pub(crate) fn is_at_title(&self) -> bool {
+        self.screens[0].name() == ScreenName::Title
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        self.screens.iter().any(|screen| screen.is_typing())
+    }
+
+    /// Whether `device` is steering a warlock, and not a menu.
+    pub(crate) fn is_playing(&self, device: Device) -> bool {
+        self.top().is_playing(&self.cx, device)
+    }
+
+    /// What is on show, which may be from the past.
+    pub(crate) fn view(&self) -> View<'_> {
+        self.screens.iter().rev().find_map(|screen| screen.view(&self.cx)).unwrap_or_else(|| self.cx.view())
+    }
+
+    pub(crate) fn go(&mut self, destination: Destination, people: Vec<Player>) {
+        match open(&mut self.cx, destination, people) {
+            Some(screen) => self.screens = vec![screen],
+            None => self.wants_to_quit = true,
+        }
+    }
+
+    /// Carries out what the screen at `index` has asked for.
+    fn apply(&mut self, index: usize, transition: Transition) {
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(mut screen) => {
+                self.close_from(index + 1);
+                screen.open(&mut self.cx);
+                self.screens.push(screen);
+            }
+            Transition::Pop | Transition::PopAndSkip if index == 0 => self.wants_to_quit = true,
+            Transition::Pop => self.close_from(index),
+            Transition::PopAndSkip => {
+                self.close_from(index);
+                self.screens[index - 1].skip(&mut self.cx);
+            }
+            Transition::Go(destination, people) => self.go(destination, people),
+        }
+        self.cx.client.update_glyphs(&self.cx.devices);
+    }
+
+    fn close_from(&mut self, index: usize) {
+        for mut screen in self.screens.drain(index..).rev() {
+            screen.close(&mut self.cx);
+        }
+    }
+
+    pub(crate) fn handle_input(&mut self, event: InputEvent) {
+        match &event {
+            InputEvent::Typed(text) => {
+                self.dispatch(&ScreenEvent::Typed(text.clone()));
+            }
+            InputEvent::Cursor(Some(_)) => self.cx.last_device = Device::Keys,
+            // At the title, a pad's glyphs say that it has been found.
+            InputEvent::Plugged(pad, _) if self.is_at_title() => self.cx.last_device = Device::Pad(*pad),
+            InputEvent::Hidden if self.screens.len() == 1 => self.pause(Device::Keys),
+            _ => {}
+        }
+        self.cx.devices.handle(event);
+        self.poll_devices(0.0);
+    }
+
+    pub(crate) fn handle_click(&mut self, click: Click) {
+        if let Click::Key(key) = click {
+            self.press(Device::Keys, key);
+        } else {
+            self.dispatch(&ScreenEvent::Click(click));
+        }
+    }
+
+    fn poll_devices(&mut self, seconds: f64) {
+        for event in self.cx.devices.poll_events(seconds) {
+            match event {
+                DeviceEvent::Press(device, key) => self.press(device, key),
+                DeviceEvent::Disconnected(device) => self.lose(device),
+                DeviceEvent::DuplicatePad => {
+                    self.dispatch(&ScreenEvent::DuplicatePad);
+                }
+            }
+        }
+    }
+
+    fn press(&mut self, device: Device, key: Key) {
+        self.cx.last_device = device;
+        if key == Key::F11 {
+            self.cx.user.settings.value.full_screen ^= true;
+        } else if self.dispatch(&ScreenEvent::Press(device, key)) {
+            // Most buttons are spells too, and this press was not meant as one.
+            self.cx.devices.discard_orders(|other| other != device);
+        }
+    }
+
+    /// Offers `event` to each screen from the top down, and returns whether one took it.
+    fn dispatch(&mut self, event: &ScreenEvent) -> bool {
+        for index in (0..self.screens.len()).rev() {
+            if let Some(transition) = self.screens[index].handle(&mut self.cx, event) {
+                self.apply(index, transition);
+                return true;
+            }
+        }
+        false
+    }
+
+    fn pause(&mut self, device: Device) {
+        let transition = self.screens[0].pause(&mut self.cx, device);
+        self.apply(0, transition);
+    }
+
+    /// A seat waits for its pad to come back.
+    fn lose(&mut self, device: Device) {
+        let Some(seat) = self.cx.seat_of(device) else { return };
+        self.cx.client.hand_over(seat, Controller::Absent);
+        self.cx.client.host.seat_mut(seat).ready = false;
+        // Whatever was open gives way to a new pause, which says who is missed.
+        self.pause(device);
+    }
+
+    /// Lets `seconds` of real time pass, hands `show` each tick that is on show, and returns the seconds of game time.
+    pub(crate) fn update(&mut self, seconds: f64, mut show: impl FnMut(&View)) -> f64 {
+        self.cx.age_notice(seconds);
+        self.poll_devices(seconds);
+        let mut index = 0;
+        while let Some(screen) = self.screens.get_mut(index) {
+            let transition = screen.update(&mut self.cx, seconds);
+            self.apply(index, transition);
+            index += 1;
+        }
+        let live_seconds = self.run_live_match(seconds, &mut show);
+        let playback_seconds = self.run_playback(seconds, &mut show);
+        self.cx.save_in_background();
+        playback_seconds.unwrap_or(live_seconds)
+    }
+
+    fn run_live_match(&mut self, seconds: f64, show: &mut impl FnMut(&View)) -> f64 {
+        let seated = self.cx.view().locals.iter().filter_map(|local| local.device);
+        let playing: Vec<Device> = seated.filter(|&device| self.is_playing(device)).collect();
+        self.cx.devices.discard_orders(|device| playing.contains(&device));
+        for &device in &playing {
+            self.cx.devices.stop_repeating(device);
+        }
+
+        let game_seconds = self.cx.client.host.clock_mut().advance(seconds);
+        loop {
+            let owner = &mut self.screens[0];
+            let filter = |seat, input, snapshot: &_| owner.filter_input(seat, input, snapshot);
+            if !self.cx.client.step(&mut self.cx.devices, &playing, filter) {
+                return game_seconds;
+            }
+            owner.after_tick(&mut self.cx);
+            let view = self.view();
+            if !view.cut.is_playback {
+                show(&view);
+            }
+        }
+    }
+
+    /// Runs the topmost source from the past, if a screen has one.
+    fn run_playback(&mut self, seconds: f64, show: &mut impl FnMut(&View)) -> Option<f64> {
+        let index = self.screens.iter_mut().rposition(|screen| screen.playback().is_some())?;
+        let game_seconds = self.screens[index].playback()?.clock_mut().advance(seconds);
+        while self.screens[index].playback()?.step(&mut |_, _| Input::default()) {
+            self.screens[index].after_playback_tick();
+            show(&self.view());
+        }
+        Some(game_seconds)
+    }
+}

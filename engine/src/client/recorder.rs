@@ -1,0 +1,245 @@
+//! Records matches on a thread of their own, and saves the one in hand after a crash.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread::{self, JoinHandle};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, anyhow};
+use cinderlock_game::{Participant, RecordingStart, TICKS_PER_SECOND, TickRecord};
+use cinderlock_session::{Host, MatchSource};
+
+use super::journal::Journal;
+use super::recording_file::RecordingFile;
+use crate::util::crash;
+
+/// The disk may fall this far behind before the game waits for it.
+const MAX_QUEUED_TICKS: usize = 10 * TICKS_PER_SECOND as usize;
+
+/// The default writes no file, unless the program crashes.
+#[derive(Default)]
+pub(crate) struct MatchRecorder {
+    /// Where the first match goes. Later ones get a number.
+    path: Option<PathBuf>,
+    matches: u32,
+    current: Option<CurrentMatch>,
+    /// The threads that have not been joined. One outlives its match by the time that its file takes to finish.
+    writers: Vec<JoinHandle<Result<()>>>,
+}
+
+struct CurrentMatch {
+    start: RecordingStart,
+    roster: Vec<Participant>,
+    journal: Journal,
+    /// Dropping it tells the writer to finish the file.
+    queue: Option<Queue>,
+}
+
+/// Records go to the writer full and come back to be reused, so a tick allocates nothing.
+struct Queue {
+    full: SyncSender<TickRecord>,
+    spare: Receiver<TickRecord>,
+}
+
+impl MatchRecorder {
+    pub(crate) fn new(path: Option<PathBuf>) -> Self {
+        Self { path, matches: 0, current: None, writers: Vec::new() }
+    }
+
+    /// Ends the recording in hand, and begins one of `host`'s match, which has not run a tick.
+    pub(crate) fn start(&mut self, host: &Host, rules_name: &str) {
+        let mut roster = Vec::new();
+        describe_roster(host, &mut roster);
+        let mut start = RecordingStart::new(host.world(), host.seed(), roster.clone());
+        start.date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        start.rules_name = rules_name.into();
+
+        self.matches += 1;
+        let path = self.path.as_deref().map(|first| numbered(first, self.matches));
+        let queue = path.map(|path| self.spawn_writer(path, start.clone()));
+        self.current = Some(CurrentMatch { start, roster, journal: Journal::new(host.world().clone()), queue });
+    }
+
+    fn spawn_writer(&mut self, path: PathBuf, start: RecordingStart) -> Queue {
+        let (full, to_write) = mpsc::sync_channel(MAX_QUEUED_TICKS);
+        let (written, spare) = mpsc::sync_channel(MAX_QUEUED_TICKS);
+        self.writers.push(thread::spawn(move || {
+            let mut file = RecordingFile::create(&path, &start)?;
+            for record in to_write {
+                file.write(&record)?;
+                // A record that the game does not take back is simply freed.
+                let _ = written.try_send(record);
+            }
+            file.finish()
+        }));
+        Queue { full, spare }
+    }
+
+    /// Records the tick that `host` has just run. The file ends with the match.
+    pub(crate) fn record(&mut self, host: &Host) {
+        let Some(current) = &mut self.current else { return };
+        describe_roster(host, &mut current.roster);
+        current.journal.note(host, &current.roster);
+
+        let Some(queue) = &current.queue else { return };
+        let mut record = queue.spare.try_recv().unwrap_or_default();
+        record.capture(host.world(), host.commands(), host.inputs(), host.snapshot(), &current.roster);
+        let has_failed = queue.full.send(record).is_err();
+        if has_failed || host.world().is_over() {
+            current.queue = None;
+        }
+    }
+
+    /// Ends the recording in hand at its latest tick, without waiting for the disk.
+    pub(crate) fn stop(&mut self) {
+        self.current = None;
+    }
+
+    /// Returns the error of a recording that has failed since the last call. It never waits.
+    pub(crate) fn check(&mut self) -> Result<()> {
+        match self.writers.iter().position(JoinHandle::is_finished) {
+            Some(index) => join(self.writers.remove(index)),
+            None => Ok(()),
+        }
+    }
+
+    /// Ends the recording in hand, and waits until every file is whole.
+    pub(crate) fn finish(&mut self) -> Result<()> {
+        self.stop();
+        let results: Vec<_> = self.writers.drain(..).map(join).collect();
+        results.into_iter().collect()
+    }
+}
+
+impl Drop for MatchRecorder {
+    /// A match that is left early, or that crashes, is recorded up to there.
+    fn drop(&mut self) {
+        if let Some(current) = self.current.as_ref().filter(|_| thread::panicking()) {
+            match current.save_beside_crash_log() {
+                Ok(path) => log::error!("the match so far is in {}", path.display()),
+                Err(error) => log::error!("{error:#}"),
+            }
+        }
+        if let Err(error) = self.finish() {
+            log::error!("{error:#}");
+        }
+    }
+}
+
+impl CurrentMatch {
+    fn save_beside_crash_log(&self) -> Result<PathBuf> {
+        let path = crash::log_path().context("the match could not be saved either")?.with_extension("rec");
+        self.journal.save(&path, &self.start)?;
+        Ok(path)
+    }
+}
+
+fn join(writer: JoinHandle<Result<()>>) -> Result<()> {
+    writer.join().unwrap_or_else(|_| Err(anyhow!("the recording's writer has crashed")))
+}
+
+fn describe_roster(host: &Host, participants: &mut Vec<Participant>) {
+    participants.resize_with(host.roster().len(), Participant::default);
+    for (seat, participant) in host.roster().iter().zip(participants) {
+        seat.describe(participant);
+    }
+}
+
+/// `fight.rec` for the first match, `fight-2.rec` for the second, and so on.
+fn numbered(first: &Path, number: u32) -> PathBuf {
+    if number == 1 {
+        return first.into();
+    }
+    let stem = first.file_stem().unwrap_or_default().to_string_lossy();
+    first.with_file_name(format!("{stem}-{number}")).with_added_extension(first.extension().unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use cinderlock_game::{Level, Rules};
+    use cinderlock_session::{Roster, Seat};
+
+    use super::*;
+    use crate::client::read_recording;
+
+    /// 1,234 ticks of three bots, whom a fourth joins.
+    fn play(recorder: &mut MatchRecorder) -> Host {
+        let mut host = Host::new(Rules::party(), Roster::of_bots([Level::Hard; 3]), 5);
+        recorder.start(&host, "party");
+        for tick in 0..1234 {
+            if tick == 1000 {
+                host.join(Seat::bot(Level::Easy));
+            }
+            host.tick_bots();
+            recorder.record(&host);
+        }
+        host
+    }
+
+    fn assert_holds_the_match(path: &Path) {
+        let recording = read_recording(path).unwrap();
+        let verdict = recording.verify();
+        let expected = play(&mut MatchRecorder::default()).world().hash();
+        assert_eq!((verdict.world.hash(), verdict.differs_at), (expected, None));
+        assert_eq!((&*recording.summary().rules_name, &*recording.summary().players[3].name), ("party", "Pyre"));
+    }
+
+    #[test]
+    fn matches_that_are_left_early_are_each_recorded_under_a_number_of_their_own() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut recorder = MatchRecorder::new(Some(folder.path().join("fight.rec")));
+        play(&mut recorder);
+        play(&mut recorder);
+        drop(recorder);
+        assert_holds_the_match(&folder.path().join("fight.rec"));
+        assert_holds_the_match(&folder.path().join("fight-2.rec"));
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_written_is_one_error_and_the_match_goes_on() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut recorder = MatchRecorder::new(Some(folder.path().join("no such folder/fight.rec")));
+        assert_eq!(play(&mut recorder).world().tick(), 1234);
+        assert!(format!("{:#}", recorder.finish().unwrap_err()).contains("fight.rec"));
+        assert!(recorder.finish().is_ok());
+    }
+
+    /// Opening a pipe blocks until someone reads it, as a stalled disk would.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_stalled_disk_does_not_hold_up_a_tick() {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let mut recorder = MatchRecorder::new(Some(pipe.clone()));
+        let mut host = Host::new(Rules::party(), Roster::of_bots([Level::Hard; 2]), 5);
+        recorder.start(&host, "party");
+        for _ in 0..500 {
+            host.tick_bots();
+            recorder.record(&host);
+        }
+        recorder.stop();
+        recorder.check().unwrap();
+        assert_eq!(cinderlock_game::Recording::read(std::fs::read(&pipe).unwrap()).unwrap().last_tick(), 500);
+    }
+
+    /// The panic hook is the whole process's, so the test runs itself again to crash.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_crash_leaves_a_log_and_the_match_so_far_and_says_where() {
+        if std::env::var_os("CRASH").is_some() {
+            crate::util::logging::init(false);
+            crash::install_panic_hook();
+            let mut recorder = MatchRecorder::default();
+            play(&mut recorder);
+            panic!("on purpose");
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        again.args(["a_crash_leaves", "--nocapture"]).env("CRASH", "1").env("XDG_DATA_HOME", folder.path());
+        let said = String::from_utf8(again.output().unwrap().stderr).unwrap();
+        let path_after = |words| said.lines().find_map(|line| Some(Path::new(line.split_once(words)?.1))).expect(&said);
+        assert!(std::fs::read_to_string(path_after("the log is in ")).unwrap().contains("on purpose"));
+        assert_holds_the_match(path_after("the match so far is in "));
+    }
+}

@@ -1,0 +1,32 @@
+//! Everything that lasts from one start of the game to the next.
+
+use std::path::Path;
+
+use super::config_file::ConfigFile;
+use super::profile::Profiles;
+use super::records::SiegeRecords;
+use super::settings::Settings;
+
+/// The default has no files, and lasts only in memory.
+#[derive(Default)]
+pub(crate) struct UserData {
+    pub settings: ConfigFile<Settings>,
+    pub profiles: ConfigFile<Profiles>,
+    pub records: ConfigFile<SiegeRecords>,
+}
+
+impl UserData {
+    /// Reads the files in `folder`, and returns a message for each that could not be used.
+    pub(crate) fn open(folder: &Path) -> (Self, Vec<String>) {
+        let (settings, settings_fault) = ConfigFile::open(folder);
+        let (profiles, profiles_fault) = ConfigFile::open(folder);
+        let (records, records_fault) = ConfigFile::open(folder);
+        let faults = [settings_fault, profiles_fault, records_fault].into_iter().flatten().collect();
+        (Self { settings, profiles, records }, faults)
+    }
+
+    /// Starts to write whatever has changed, and returns the errors of earlier writes. It never waits for the disk.
+    pub(crate) fn save(&mut self) -> Vec<anyhow::Error> {
+        [self.settings.save(), self.profiles.save(), self.records.save()].into_iter().filter_map(Result::err).collect()
+    }
+}

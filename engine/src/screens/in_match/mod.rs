@@ -1,0 +1,249 @@
+//! A live match, from its first draft to its podium.
+
+mod podium;
+mod round_end;
+
+use cinderlock_game::{Choice, Phase, TICKS_PER_SECOND};
+use cinderlock_session::{Controller, MatchSource};
+use podium::Podium;
+use round_end::RoundEnd;
+
+use super::context::{Context, Feedback};
+use super::pause::{PauseScreen, Paused};
+use super::phase::PhaseScreen;
+use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
+use super::seating::{self, SeatedPress};
+use crate::client::{History, Player, View, siege_record};
+use crate::input::{Device, Key};
+use crate::scene::Presenter;
+use crate::ui::hud::{self, hints, standings};
+use crate::ui::widgets::{Canvas, Cell, Click, MenuView};
+
+/// How much faster a round runs when every person in it is dead.
+const FAST_FORWARD: f64 = 3.0;
+/// The controls are shown for this long at the start of a match.
+const HINT_TICKS: u32 = 9 * TICKS_PER_SECOND;
+
+pub(crate) struct MatchScreen {
+    phase: PhaseScreen,
+    round_end: Option<RoundEnd>,
+    podium: Option<Podium>,
+    history: History,
+    /// The seats so far, to tell when a newcomer has been seated.
+    seats: usize,
+}
+
+impl MatchScreen {
+    pub(crate) fn new(cx: &mut Context, mut people: Vec<Player>) -> Self {
+        people.retain(|person| person.seat.controller != Controller::Absent);
+        let players = cx.setup.add_bots(people);
+        cx.client.start_match(cx.setup.chosen.rules.clone(), players, cx.setup.take_seed());
+        cx.recorder.start(&cx.client.host, &cx.setup.chosen.name);
+        let view = cx.view();
+        Self {
+            phase: PhaseScreen::new(&view),
+            round_end: None,
+            podium: None,
+            history: History::default(),
+            seats: view.seats.len(),
+        }
+    }
+
+    fn press(&mut self, cx: &mut Context, device: Device, key: Key) -> Option<Transition> {
+        let Some(press) = SeatedPress::read(cx, device, key) else {
+            return Some(if key == Key::Escape { self.pause(cx, device) } else { self.join(cx, device, key) });
+        };
+        let seat = press.seat;
+        if press.is_start() && self.name() == ScreenName::Shop {
+            cx.client.choose(seat, Choice::Ready(!cx.view().snapshot.kits[seat].ready));
+            cx.feedback.push(Feedback::Moved);
+        } else if press.asks_to_pause() {
+            return Some(self.pause(cx, device));
+        } else if self.phase.has_cursors() {
+            self.pick(cx, seat, key);
+        } else if self.name() == ScreenName::KillReplay && (key.confirms() || key == Key::LeftClick) {
+            self.skip(cx);
+        } else {
+            return None;
+        }
+        Some(Transition::Stay)
+    }
+
+    fn pick(&mut self, cx: &mut Context, seat: usize, key: Key) {
+        if key.is_direction() {
+            self.phase.steer(seat, key);
+        } else if key.confirms() {
+            self.confirm(cx, seat);
+        } else {
+            return;
+        }
+        cx.feedback.push(Feedback::Moved);
+    }
+
+    /// The mouse moves and confirms the keyboard's cursor.
+    fn click_tile(&mut self, cx: &mut Context, cell: Cell, confirms: bool) {
+        let Some(seat) = cx.seat_of(Device::Keys) else { return };
+        self.phase.point(seat, cell);
+        if confirms {
+            cx.client.local_mut(seat).is_assumed = false;
+            self.confirm(cx, seat);
+        }
+    }
+
+    fn confirm(&self, cx: &mut Context, seat: usize) {
+        if let Some(choice) = self.phase.choice(&cx.view(), seat) {
+            cx.client.choose(seat, choice);
+        }
+    }
+
+    fn join(&mut self, cx: &mut Context, device: Device, key: Key) -> Transition {
+        let Some(newcomer) = seating::ask_to_join(cx, device, key) else { return Transition::Stay };
+        if self.podium.is_some() {
+            return Transition::Go(Destination::Lobby, seating::admit(cx, device, newcomer));
+        }
+        if !cx.client.join(newcomer.clone()) {
+            take_a_bots_seat(cx, newcomer);
+        }
+        seating::welcome(cx, device);
+        Transition::Stay
+    }
+
+    fn announce_newcomers(&mut self, cx: &mut Context) {
+        while self.seats < cx.view().seats.len() {
+            let view = cx.view();
+            let when = if view.snapshot.warlocks[self.seats].alive { "" } else { " at the next round" };
+            cx.say(format!("{} joins{when}.", view.name(self.seats)));
+            self.seats += 1;
+        }
+    }
+}
+
+/// For a match that is full. The seat keeps its score, its colour and its emblem.
+fn take_a_bots_seat(cx: &mut Context, newcomer: Player) {
+    let Some(seat) = cx.view().seats.iter().rposition(|seat| !seat.is_person()) else { return };
+    let mut player = cx.client.player(seat);
+    cx.say(format!("{} takes over from {}.", newcomer.seat.name, player.seat.name));
+    player.seat.controller = Controller::Person;
+    player.seat.name = newcomer.seat.name;
+    player.local = newcomer.local;
+    cx.client.set_player(seat, player);
+}
+
+/// Whether every person is dead, so that the bots are hurried.
+fn is_fast_forwarding(view: &View) -> bool {
+    view.snapshot.progress.phase == Phase::Fighting
+        && view.snapshot.siege.is_none()
+        && view.people().next().is_some()
+        && view.people().all(|seat| !view.snapshot.warlocks[seat].alive)
+}
+
+impl Screen for MatchScreen {
+    fn name(&self) -> ScreenName {
+        match &self.round_end {
+            Some(RoundEnd::KillCam(_)) => ScreenName::KillReplay,
+            Some(RoundEnd::Scores) => ScreenName::Scores,
+            Some(RoundEnd::Live { .. }) | None => self.phase.name(),
+        }
+    }
+
+    fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> Option<Transition> {
+        if let Some(transition) = self.podium.as_mut().and_then(|podium| podium.menu.handle(cx, event)) {
+            return Some(transition);
+        }
+        match *event {
+            ScreenEvent::Press(device, key) => self.press(cx, device, key),
+            ScreenEvent::Click(Click::Tile { cell, confirms }) => {
+                self.click_tile(cx, cell, confirms);
+                Some(Transition::Stay)
+            }
+            _ => None,
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context, _: f64) -> Transition {
+        let speed = if is_fast_forwarding(&cx.view()) { FAST_FORWARD } else { 1.0 };
+        cx.client.host.clock_mut().set_speed(speed);
+        if let Some(round_end) = &mut self.round_end {
+            round_end.update(cx);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
+        let view = cx.view();
+        if let Some(podium) = &self.podium {
+            return podium.draw(canvas, cx);
+        }
+        match &self.round_end {
+            Some(RoundEnd::Scores) => {
+                standings::draw(canvas, &view);
+                return;
+            }
+            Some(RoundEnd::KillCam(kill_cam)) => kill_cam.draw(canvas, cx, presenter),
+            Some(RoundEnd::Live { .. }) | None => self.phase.draw(canvas, &view, presenter),
+        }
+        let is_starting = view.snapshot.progress.round == 1 && view.snapshot.round_age() < HINT_TICKS;
+        if is_fast_forwarding(&view) {
+            hints::draw_line(canvas, 0, "Only bots are left: fast-forwarding  ▶▶", &[], canvas.glyphs);
+        } else if is_starting && self.name() == ScreenName::Match {
+            hints::draw_controls(canvas, &view);
+        }
+        hud::pause_button(canvas, &view);
+    }
+
+    fn is_playing(&self, _: &Context, _: Device) -> bool {
+        matches!(self.name(), ScreenName::Match | ScreenName::Scores)
+    }
+
+    fn after_tick(&mut self, cx: &mut Context) {
+        let host = &cx.client.host;
+        cx.recorder.record(host);
+        self.history.record(host.snapshot());
+        self.phase.follow(&cx.view());
+        if host.world().is_over() && self.podium.is_none() {
+            self.podium = Some(Podium::new(cx));
+        }
+        self.announce_newcomers(cx);
+
+        let snapshot = cx.view().snapshot;
+        match (&mut self.round_end, snapshot.progress.phase) {
+            (Some(round_end), Phase::RoundOver { .. }) => round_end.after_tick(cx, &self.history),
+            (None, Phase::RoundOver { .. }) => {
+                self.round_end = Some(RoundEnd::Live { since: snapshot.tick });
+                // After each wave, so that a siege that is left early still counts.
+                if let Some(attempt) = siege_record(&cx.setup.chosen.name, &cx.client.host) {
+                    cx.user.records.value.submit(attempt);
+                }
+            }
+            _ => self.round_end = None,
+        }
+    }
+
+    fn playback(&mut self) -> Option<&mut dyn MatchSource> {
+        match &mut self.round_end {
+            Some(RoundEnd::KillCam(kill_cam)) => Some(&mut kill_cam.source),
+            _ => None,
+        }
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Option<View<'a>> {
+        match &self.round_end {
+            Some(RoundEnd::KillCam(kill_cam)) => Some(kill_cam.view(cx)),
+            _ => None,
+        }
+    }
+
+    fn pause(&mut self, cx: &mut Context, device: Device) -> Transition {
+        if self.podium.is_some() { Transition::Stay } else { PauseScreen::push(cx, Paused::Match, device) }
+    }
+
+    fn skip(&mut self, cx: &mut Context) {
+        if let Some(round_end) = &mut self.round_end {
+            round_end.skip_kill_cam(cx);
+        }
+    }
+
+    fn menus(&self, cx: &Context) -> Vec<(Device, MenuView)> {
+        Vec::from_iter(self.podium.as_ref().map(|podium| podium.menu.listing(cx)))
+    }
+}

@@ -1,0 +1,84 @@
+//! The lobby's heading, and the card of each seat.
+
+use cinderlock_session::Controller;
+use egui::{Align2, Rect, vec2};
+
+use crate::client::View;
+use crate::input::{Device, GlyphStyle, Key, Shortcut};
+use crate::ui::hud::card;
+use crate::ui::widgets::theme::{ASH, FLAME, GOLD, GREEN, INK, PLATE};
+use crate::ui::widgets::{Canvas, Font, MenuView, menu};
+
+const PANEL_HEIGHT: f32 = 284.0;
+const PANEL_ROW_HEIGHT: f32 = 28.0;
+const PROMPTS: [(Shortcut, &str); 4] = [
+    (Shortcut::READY, "Ready"),
+    (Shortcut::WARLOCK, "Your warlock"),
+    (Shortcut::MATCH, "Match"),
+    (Shortcut::BACK, "Leave"),
+];
+
+pub(super) fn heading(canvas: &Canvas, view: &View, headline: &str) {
+    let at = |y: f32| canvas.centred(card::top_margin(view.seats.len()) + y);
+    canvas.ribbon(Rect::from_center_size(at(54.0), vec2(1400.0, 96.0)), PLATE.gamma_multiply(0.85));
+    canvas.fitted_text(at(24.0), Align2::CENTER_CENTER, headline, Font::Heading(23.0), GOLD, 740.0);
+    canvas.prompts(at(56.0), &PROMPTS, 17.0);
+
+    let (words, keys) = invitation(view);
+    let pad_glyphs = if canvas.glyphs == GlyphStyle::Keys { GlyphStyle::Xbox } else { canvas.glyphs };
+    canvas.text_with_keys(at(85.0), words, keys, pad_glyphs, 14.0, 700.0);
+}
+
+fn invitation(view: &View) -> (&'static str, &'static [Key]) {
+    if view.side(0).count() == view.seats.len() && !view.rules.is_siege() {
+        ("Nobody has anyone to fight yet", &[])
+    } else if view.people().count() == view.rules.most_seats() {
+        ("Every seat is taken", &[])
+    } else if view.seat_of(Device::Keys).is_some() {
+        ("Friends press {} to join", &[Key::South])
+    } else {
+        ("Friends press {} or {} to join", &[Key::South, Key::Enter])
+    }
+}
+
+pub(super) fn seat_card(canvas: &Canvas, view: &View, index: usize) {
+    let seat = &view.seats[index];
+    let is_absent = seat.controller == Controller::Absent;
+    let rect = card::rect(canvas, view.seats.len(), index);
+    let card::Layout { header, body } = card::frame(canvas, view, index, rect, !is_absent, "");
+    card::name(canvas, view, index, header, true);
+
+    let write = |at, words: &str, font, colour| {
+        canvas.fitted_text(at, Align2::CENTER_CENTER, words, font, colour, body.width());
+    };
+    let team = seat.team.map(|team| format!("Team {}", team + 1));
+    let handicap = (seat.handicap != 0).then(|| format!("{:+}%", seat.handicap));
+    let terms: Vec<String> = team.into_iter().chain(handicap).collect();
+    write(body.center_bottom() - vec2(0.0, 9.0), &terms.join(", "), Font::Body(14.0), ASH);
+
+    let status_at = body.center() - vec2(0.0, if terms.is_empty() { 0.0 } else { 9.0 });
+    if let Some(level) = seat.bot_level() {
+        write(status_at, &format!("{level:?} bot"), Font::Body(17.0), ASH);
+    } else if is_absent {
+        write(status_at, "Pad lost", Font::Body(17.0), FLAME);
+    } else if seat.ready {
+        write(status_at, "✔ Ready", Font::Heading(24.0), GREEN);
+    } else {
+        let glyphs = view.locals[index].glyphs;
+        canvas.text_with_keys(status_at, "{} Ready?", &[glyphs.key(Shortcut::READY)], glyphs, 17.0, body.width());
+    }
+}
+
+/// A seat's card, grown toward the middle of the screen to hold its owner's menu.
+pub(super) fn seat_panel(canvas: &Canvas, view: &View, seat: usize, owner: Device, menu: &MenuView) {
+    let card = card::rect(canvas, view.seats.len(), seat);
+    let rect = if card.center().y > canvas.screen.center().y {
+        card.with_min_y(card.bottom() - PANEL_HEIGHT)
+    } else {
+        card.with_max_y(card.top() + PANEL_HEIGHT)
+    };
+    canvas.plate(rect, INK, INK);
+    let card::Layout { header, body } = card::frame(canvas, view, seat, rect, true, "");
+    card::name(canvas, view, seat, header, true);
+    menu::list(canvas, menu, Some(owner), body.with_min_y(body.top() + 2.0), PANEL_ROW_HEIGHT);
+}

@@ -1,0 +1,131 @@
+//! One person's own page in the lobby: who they are and what they look like.
+
+use std::path::PathBuf;
+
+use cinderlock_game::MAX_SEATS;
+use cinderlock_session::Seat;
+
+use super::naming::{NamePrompt, other_people, rename};
+use super::seats::{self, Terms};
+use crate::config::EMBLEMS;
+use crate::content;
+use crate::input::{Device, Shortcut};
+use crate::screens::context::{Context, Feedback};
+use crate::screens::controls::ControlsPage;
+use crate::screens::menu::{Outcome, Page};
+use crate::screens::seating::{guest_profile, is_guest_name};
+use crate::ui::widgets::{Row, next_in_ring, previous_in_ring};
+
+pub(super) struct WarlockPage;
+
+/// Which way a row steps through a list that is made only when the row is worked.
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    Previous,
+    Next,
+}
+
+impl Step {
+    fn in_ring(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Previous => previous_in_ring(index, count),
+            Self::Next => next_in_ring(index, count),
+        }
+    }
+}
+
+pub(super) enum WarlockAction {
+    NewName,
+    KnownName(Step),
+    Colour(usize),
+    Emblem(usize),
+    Model(Step),
+    Terms(Terms),
+    Controls,
+}
+
+impl Page for WarlockPage {
+    type Action = WarlockAction;
+
+    const BACK: Option<&str> = Some("Done");
+    const SHORTCUT: Option<Shortcut> = Some(Shortcut::WARLOCK);
+
+    fn title(&self, _: &Context, _: Device) -> String {
+        "Warlock".into()
+    }
+
+    fn rows(&self, cx: &Context, owner: Device) -> Vec<Row<WarlockAction>> {
+        let view = cx.view();
+        let Some(index) = view.seat_of(owner) else { return Vec::new() };
+        let seat = &view.seats[index];
+        let others = &other_people(cx, index);
+        let free =
+            |look: fn(&Seat) -> usize| (0..MAX_SEATS).filter(move |&n| others.iter().all(|other| look(other) != n));
+        let colours = free(|other| other.colour).map(|colour| (colour, view.palette.name(colour)));
+        let emblems = free(|other| other.emblem).map(|emblem| (emblem, EMBLEMS[emblem].name));
+        let model_file = view.locals[index].model.as_deref().and_then(|path| path.file_stem());
+        let model = model_file.map_or("Warlock".into(), |stem| stem.to_string_lossy());
+
+        let mut rows = vec![
+            Row::stepper("Name", &seat.name, Step::Previous, Step::Next)
+                .map(WarlockAction::KnownName)
+                .with_press(WarlockAction::NewName),
+            Row::choice("Colour", colours, &seat.colour).map(WarlockAction::Colour),
+            Row::choice("Emblem", emblems, &seat.emblem).map(WarlockAction::Emblem),
+            Row::stepper("Model", model, Step::Previous, Step::Next).map(WarlockAction::Model),
+        ];
+        rows.extend(Terms::rows(seat).map(|row| row.map(WarlockAction::Terms)));
+        rows.push(Row::button("Controls", WarlockAction::Controls));
+        rows
+    }
+
+    fn apply(&mut self, action: WarlockAction, cx: &mut Context, owner: Device) -> Outcome {
+        let Some(seat) = cx.seat_of(owner) else { return Outcome::Stay };
+        match action {
+            WarlockAction::NewName => return Outcome::Ask(Box::<NamePrompt>::default()),
+            WarlockAction::KnownName(step) => return step_name(cx, seat, step),
+            WarlockAction::Controls => return Outcome::open(ControlsPage),
+            WarlockAction::Colour(colour) => {
+                cx.edit_profile(seat, |profile| profile.colour = colour);
+                seats::refresh(cx);
+            }
+            WarlockAction::Emblem(emblem) => {
+                cx.edit_profile(seat, |profile| profile.emblem = emblem);
+                seats::refresh(cx);
+            }
+            WarlockAction::Model(step) => step_model(cx, seat, step),
+            WarlockAction::Terms(terms) => terms.apply(cx, seat),
+        }
+        Outcome::Stay
+    }
+}
+
+/// Goes through those who have played here and are not playing now. If there are none, it asks for a name.
+fn step_name(cx: &mut Context, seat: usize, step: Step) -> Outcome {
+    let others = other_people(cx, seat);
+    let is_free = |name: &String| !is_guest_name(name) && others.iter().all(|other| other.name != *name);
+    let known = cx.user.profiles.value.all.iter().map(|profile| profile.name.clone()).filter(is_free);
+    let names: Vec<String> = [guest_profile(cx, &others).name].into_iter().chain(known).collect();
+    if names.len() == 1 {
+        return Outcome::Ask(Box::<NamePrompt>::default());
+    }
+    let current = names.iter().position(|name| name == cx.view().name(seat)).unwrap_or(0);
+    rename(cx, seat, &names[step.in_ring(current, names.len())]);
+    Outcome::Stay
+}
+
+/// The models' folder is listed each time, so what was put there a moment ago is found.
+fn step_model(cx: &mut Context, seat: usize, step: Step) {
+    let in_folder = content::user_models();
+    let dropped = cx.dropped_models.iter().filter(|path| !in_folder.contains(path));
+    let files = in_folder.iter().chain(dropped).cloned().map(Some);
+    let mut models: Vec<Option<PathBuf>> = [None].into_iter().chain(files).collect();
+    if models.len() == 1 {
+        let folder = content::models_folder().map(|folder| format!(", or put some in {}", folder.display()));
+        cx.say(format!("Drop a Warcraft III model on the window{}", folder.unwrap_or_default()));
+    }
+    let current = models.iter().position(|model| *model == cx.view().locals[seat].model);
+    let picked = models.swap_remove(current.map_or(0, |index| step.in_ring(index, models.len())));
+    cx.edit_profile(seat, |profile| profile.model = picked);
+    cx.feedback.push(Feedback::ModelPicked(seat));
+}

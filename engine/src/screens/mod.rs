@@ -1,0 +1,34 @@
+//! One module for each screen, with its state, its input and its drawing.
+//!
+//! A screen implements [`Screen`] and answers with a [`Transition`]. It may push a screen that it knows, such as the
+//! settings, but it leaves for another world by naming a [`Destination`], so no two screens import each other.
+
+mod context;
+mod controls;
+mod in_match;
+mod lobby;
+mod menu;
+mod pad_test;
+mod pause;
+mod phase;
+mod practice;
+mod range;
+mod replay;
+mod screen;
+mod seating;
+mod settings;
+mod spells;
+mod title;
+mod tutorial;
+
+pub(crate) use context::{Context, Feedback};
+pub(crate) use in_match::MatchScreen;
+pub(crate) use lobby::LobbyScreen;
+pub(crate) use range::RangeScreen;
+pub(crate) use replay::ReplayScreen;
+pub(crate) use screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
+pub(crate) use seating::newcomer;
+pub(crate) use title::TitleScreen;
+#[cfg(test)]
+pub(crate) use tutorial::Lesson;
+pub(crate) use tutorial::TutorialScreen;

@@ -1,0 +1,107 @@
+//! People taking seats, on any screen that has them.
+
+use cinderlock_session::{Controller, Seat};
+
+use super::context::{Context, Feedback};
+use crate::client::Player;
+use crate::config::Profile;
+use crate::input::{Action, Device, Key};
+
+const GUEST_PREFIX: &str = "Player ";
+
+/// The name by which a profile knows its device.
+pub(super) fn device_name(cx: &Context, device: Device) -> String {
+    cx.devices.pad(device).map_or("keyboard".into(), |pad| pad.info.name.clone())
+}
+
+/// Whether it is one of the numbered names that people have until they pick their own.
+pub(super) fn is_guest_name(name: &str) -> bool {
+    name.strip_prefix(GUEST_PREFIX).is_some_and(|number| number.parse::<u8>().is_ok())
+}
+
+/// The first numbered player that none of `others` is.
+pub(super) fn guest_profile(cx: &Context, others: &[Seat]) -> Profile {
+    let mut names = (1..=others.len() + 1).map(|number| format!("{GUEST_PREFIX}{number}"));
+    let name = names.find(|name| others.iter().all(|other| other.name != *name)).unwrap_or_default();
+    cx.user.profiles.value.find(&name).cloned().unwrap_or_else(|| Profile::named(&name))
+}
+
+/// Whoever last played on a device of this one's name, unless they are among `others`, or else a guest.
+pub(crate) fn newcomer(cx: &Context, device: Device, others: &[Seat]) -> Player {
+    let device_name = Some(device_name(cx, device));
+    let is_playing = |profile: &Profile| others.iter().any(|other| other.name == profile.name);
+    let profiles = &cx.user.profiles.value.all;
+    let known = profiles.iter().find(|profile| profile.last_device == device_name && !is_playing(profile));
+    Player::person(device, known.cloned().unwrap_or_else(|| guest_profile(cx, others)))
+}
+
+/// Answers a press of a device that has no seat. Returns a newcomer if the screen should find them a new seat.
+///
+/// A seat that waits for its pad is filled first, then one that a bot is minding, and then the keyboard's unused one.
+pub(super) fn ask_to_join(cx: &mut Context, device: Device, key: Key) -> Option<Player> {
+    if !is_join_key(device, key) || cx.client.has_joined(device) {
+        return None;
+    }
+    let view = cx.view();
+    let absent = view.find(Controller::Absent).filter(|_| device != Device::Keys);
+    let assumed = view.locals.iter().position(|local| local.is_assumed);
+    if let Some(seat) = absent.or(view.find(Controller::StandIn)).or(assumed) {
+        cx.client.give_to_device(seat, device);
+        welcome(cx, device);
+        return None;
+    }
+    if view.people().count() >= view.rules.most_seats() {
+        cx.say("Every seat is taken.");
+        return None;
+    }
+    Some(newcomer(cx, device, view.seats))
+}
+
+/// The people who are here and then `newcomer`, who is welcomed.
+pub(super) fn admit(cx: &mut Context, device: Device, newcomer: Player) -> Vec<Player> {
+    welcome(cx, device);
+    let mut people = cx.client.people();
+    people.push(newcomer);
+    people
+}
+
+pub(super) fn welcome(cx: &mut Context, device: Device) {
+    cx.feedback.extend([Feedback::Joined, Feedback::Rumble(device)]);
+}
+
+/// A direction or a trigger does not count, since something that only poses as a pad may hold one for ever.
+fn is_join_key(device: Device, key: Key) -> bool {
+    match device {
+        Device::Keys => key.confirms() || key == Key::RightClick,
+        Device::Pad(_) => !key.is_direction() && !matches!(key, Key::East | Key::LeftTrigger | Key::RightTrigger),
+    }
+}
+
+/// A press of a device that has a seat.
+pub(super) struct SeatedPress {
+    pub seat: usize,
+    pub key: Key,
+    /// What the player's controls bind the key to.
+    pub action: Option<Action>,
+}
+
+impl SeatedPress {
+    /// Returns `None` if `device` has no seat. A keyboard that was seated unasked keeps its seat from its first press.
+    pub(super) fn read(cx: &mut Context, device: Device, key: Key) -> Option<Self> {
+        let seat = cx.seat_of(device)?;
+        let local = cx.client.local_mut(seat);
+        if key != Key::Escape {
+            local.is_assumed = false;
+        }
+        Some(Self { seat, key, action: local.controls.action(local.controls.scheme(device), key) })
+    }
+
+    /// Whether it is Start, or the button that the player has bound in its place.
+    pub(super) fn is_start(&self) -> bool {
+        self.action == Some(Action::Pause) || self.key == Key::Start && self.action.is_none()
+    }
+
+    pub(super) fn asks_to_pause(&self) -> bool {
+        self.is_start() || self.key == Key::Escape || self.key == Key::Select && self.action.is_none()
+    }
+}

@@ -1,0 +1,92 @@
+//! The practice range's page of spells, which its pause opens too.
+
+use cinderlock_game::{Command, Known, Level, Slot, Spell};
+use cinderlock_session::Controller;
+
+use super::context::Context;
+use super::controls::personal_title;
+use super::menu::{Outcome, Page};
+use crate::content::descriptions::{describe_spell, slot_name};
+use crate::input::{Device, Shortcut};
+use crate::ui::widgets::Row;
+
+const MAX_LEVEL: u8 = 7;
+const DUMMIES: [(Controller, &str); 2] = [(Controller::Dummy, "Stand"), (Controller::Bot(Level::Easy), "Fight back")];
+
+/// The world learns of a change only with its next tick, so the page keeps what has been asked for.
+pub(super) struct SpellsPage {
+    spells: Vec<Known>,
+}
+
+pub(super) enum SpellsAction {
+    Spell(Spell),
+    Level(u8),
+    Dummies(Controller),
+}
+
+impl SpellsPage {
+    pub(super) fn new(cx: &Context, owner: Device) -> Self {
+        let kit = cx.seat_of(owner).map(|seat| &cx.view().snapshot.kits[seat]);
+        Self { spells: Slot::ALL.into_iter().filter_map(|slot| kit?.spell(slot)).collect() }
+    }
+
+    /// Every spell has Fireball's level, as far as its own levels go.
+    fn level(&self) -> u8 {
+        self.spells.iter().find(|known| known.spell == Spell::Fireball).map_or(1, |known| known.level)
+    }
+
+    fn teach(&mut self, cx: &mut Context, seat: usize, spell: Spell, level: u8) {
+        let known = Known::new(spell, level.min(cx.view().rules.top_level(spell)));
+        if let Some(old) = self.spells.iter_mut().find(|old| old.spell.slot() == spell.slot()) {
+            *old = known;
+        }
+        cx.client.host.command(Command::Teach { seat, known });
+    }
+}
+
+impl Page for SpellsPage {
+    type Action = SpellsAction;
+
+    const BACK: Option<&str> = Some("Done");
+    const SHORTCUT: Option<Shortcut> = Some(Shortcut::SPELLS);
+
+    fn title(&self, cx: &Context, owner: Device) -> String {
+        personal_title("Spells", cx, owner)
+    }
+
+    fn rows(&self, cx: &Context, owner: Device) -> Vec<Row<SpellsAction>> {
+        let view = cx.view();
+        let Some(seat) = view.seat_of(owner) else { return Vec::new() };
+        let mut rows = Vec::new();
+        for &known in self.spells.iter().filter(|known| Slot::COLUMNS.contains(&known.spell.slot())) {
+            let slot = known.spell.slot();
+            let spells = view.rules.column(slot).map(|spell| (spell, spell.name()));
+            let row = Row::choice(slot_name(slot), spells, &known.spell).map(SpellsAction::Spell);
+            rows.push(row.help(describe_spell(known, &view.numbers(seat, known))));
+        }
+        let levels = (1..=MAX_LEVEL).map(|level| (level, level));
+        rows.push(Row::choice("Level", levels, &self.level()).map(SpellsAction::Level));
+        if let Some(dummy) = view.seats.iter().find(|seat| !seat.is_person()) {
+            rows.push(Row::choice("Dummies", DUMMIES, &dummy.controller).map(SpellsAction::Dummies));
+        }
+        rows
+    }
+
+    fn apply(&mut self, action: SpellsAction, cx: &mut Context, owner: Device) -> Outcome {
+        let Some(seat) = cx.seat_of(owner) else { return Outcome::Stay };
+        match action {
+            SpellsAction::Spell(spell) => self.teach(cx, seat, spell, self.level()),
+            SpellsAction::Level(level) => {
+                for known in self.spells.clone() {
+                    self.teach(cx, seat, known.spell, level);
+                }
+            }
+            SpellsAction::Dummies(controller) => {
+                for dummy in cx.view().people().count()..cx.view().seats.len() {
+                    cx.client.hand_over(dummy, controller);
+                }
+            }
+        }
+        Outcome::Stay
+    }
+}

@@ -1,0 +1,190 @@
+//! The lessons: what each asks, and how it tells that it has been done.
+
+use cinderlock_game::{
+    Aim, Cast, Command, Curve, Event, Input, Known, Point, Slot, Snapshot, Spell, TICKS_PER_SECOND, WarlockState,
+};
+use glam::{Vec2, vec2};
+
+use crate::screens::practice::send_home;
+use crate::ui::hud::hints::{Advice, ControlHints};
+
+pub(super) const PUPIL: usize = 0;
+pub(super) const DUMMY: usize = 1;
+const BEACONS: [Vec2; 3] = [vec2(250.0, -150.0), vec2(60.0, 420.0), vec2(-350.0, 0.0)];
+const BEACON_RADIUS: f32 = 110.0;
+/// The dummy holds its fire for this long, while the lesson is read.
+const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// The dummy fires only on a multiple of this, so that it does not shoot the moment that it can.
+const FIRING_BEAT_TICKS: u32 = TICKS_PER_SECOND / 2;
+/// A shot that has hit nobody after this long has been dodged.
+const FLIGHT_TICKS: u32 = 11 * TICKS_PER_SECOND / 10;
+/// The dummy's Fireball does not reach a pupil who is further away than this.
+const DUMMY_RANGE: f32 = 950.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Lesson {
+    Walk,
+    Hit,
+    BeHit,
+    Dodge,
+    Lava,
+    Curve,
+    Escape,
+    Duel,
+}
+
+impl Lesson {
+    pub(crate) const ALL: [Self; 8] =
+        [Self::Walk, Self::Hit, Self::BeHit, Self::Dodge, Self::Lava, Self::Curve, Self::Escape, Self::Duel];
+
+    pub(super) fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// How many times it must be done.
+    pub(super) fn goal(self) -> u8 {
+        match self {
+            Self::Walk | Self::Hit | Self::BeHit | Self::Dodge => 3,
+            Self::Curve | Self::Escape => 2,
+            Self::Lava | Self::Duel => 1,
+        }
+    }
+
+    pub(super) fn task(self) -> &'static str {
+        match self {
+            Self::Walk => "Walk to the green rings",
+            Self::Hit => "Hit the dummy with Fireball",
+            Self::BeHit => "Stand still and be hit",
+            Self::Dodge => "Now dodge",
+            Self::Lava => "Push the dummy into the lava",
+            Self::Curve => "Curve one shot left and one right",
+            Self::Escape => "Teleport out of the lava",
+            Self::Duel => "It fights back. Finish it",
+        }
+    }
+
+    pub(super) fn advice(self, hints: &ControlHints) -> Advice {
+        match self {
+            Self::Walk => hints.walking(),
+            Self::Hit => hints.casting(Slot::Fireball),
+            Self::BeHit => Advice::plain("Each hit raises your +%, and the next one pushes you that much further"),
+            Self::Dodge => Advice::plain("You are slow, so keep walking across the line of fire"),
+            Self::Lava => Advice::plain("Get the lava behind your target, and away from your own back"),
+            Self::Curve => hints.curving(),
+            Self::Escape => hints.casting(Slot::Travel),
+            Self::Duel => Advice::plain("You stand still for a moment after each cast, and so does it"),
+        }
+    }
+
+    /// Where the warlock in `seat` starts.
+    pub(super) fn home(self, seat: usize) -> Vec2 {
+        let (pupil, dummy) = match self {
+            Self::Walk | Self::Hit => (vec2(-350.0, 0.0), vec2(100.0, 0.0)),
+            Self::BeHit => (vec2(150.0, 0.0), vec2(520.0, 0.0)),
+            Self::Dodge | Self::Curve | Self::Duel => (vec2(-380.0, 0.0), vec2(380.0, 0.0)),
+            Self::Lava => (vec2(50.0, 0.0), vec2(560.0, 0.0)),
+            Self::Escape => (vec2(-1200.0, 0.0), vec2(100.0, 250.0)),
+        };
+        if seat == PUPIL { pupil } else { dummy }
+    }
+
+    pub(super) fn set_up(self) -> Vec<Command> {
+        let mut commands = vec![send_home(PUPIL, self.home(PUPIL)), send_home(DUMMY, self.home(DUMMY))];
+        if self == Self::Escape {
+            commands.push(Command::Teach { seat: PUPIL, known: Known::new(Spell::Teleport, 7) });
+        }
+        commands
+    }
+
+    /// Whether the warlock in `seat` has got to where the lesson cannot be done.
+    pub(super) fn is_astray(self, seat: usize, warlocks: &[WarlockState]) -> bool {
+        let warlock = &warlocks[seat];
+        let is_misplaced = if seat == PUPIL {
+            self == Self::Escape && !warlock.in_lava
+        } else {
+            warlock.in_lava && !matches!(self, Self::Lava | Self::Duel)
+        };
+        let is_out_of_range =
+            self.dummy_shoots() && warlocks[PUPIL].position.distance(warlocks[DUMMY].position) > DUMMY_RANGE;
+        !warlock.alive || is_misplaced || is_out_of_range
+    }
+
+    fn dummy_shoots(self) -> bool {
+        matches!(self, Self::BeHit | Self::Dodge)
+    }
+}
+
+/// How far the pupil has got with one lesson.
+pub(super) struct Attempt {
+    pub lesson: Lesson,
+    /// How many times it has been done.
+    pub done: u8,
+    began: u32,
+    shot_in_flight_since: Option<u32>,
+    last_curve: Option<Curve>,
+    has_teleported: bool,
+}
+
+impl Attempt {
+    pub(super) fn new(lesson: Lesson, tick: u32) -> Self {
+        Self { lesson, done: 0, began: tick, shot_in_flight_since: None, last_curve: None, has_teleported: false }
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.done == self.lesson.goal()
+    }
+
+    pub(super) fn beacon(&self) -> Option<Vec2> {
+        BEACONS.get(usize::from(self.done)).copied().filter(|_| self.lesson == Lesson::Walk)
+    }
+
+    fn score(&mut self) {
+        self.done = (self.done + 1).min(self.lesson.goal());
+    }
+
+    pub(super) fn dummy_input(&self, snapshot: &Snapshot) -> Input {
+        let has_read = snapshot.tick > self.began + READING_TICKS;
+        let is_ready = snapshot.warlocks[DUMMY].cooldown(Slot::Fireball, snapshot.tick) == 0;
+        let is_on_the_beat = snapshot.tick.is_multiple_of(FIRING_BEAT_TICKS);
+        let mut input = Input::default();
+        if self.lesson.dummy_shoots() && !self.is_done() && has_read && is_ready && is_on_the_beat {
+            let pupil = Point::new(snapshot.warlocks[PUPIL].position.truncate());
+            input.cast = Some(Cast::new(Spell::Fireball, Aim::At(pupil)));
+        }
+        input
+    }
+
+    /// A curve makes no event, so it is counted from the pupil's input.
+    pub(super) fn observe_input(&mut self, input: Input, snapshot: &Snapshot) {
+        let is_new_curve = input.curve.is_some() && input.curve != self.last_curve;
+        if self.lesson == Lesson::Curve && is_new_curve && snapshot.warlocks[PUPIL].casting == Some(Spell::Fireball) {
+            self.last_curve = input.curve;
+            self.score();
+        }
+    }
+
+    pub(super) fn observe_tick(&mut self, snapshot: &Snapshot) {
+        for event in &snapshot.events {
+            match (self.lesson, *event) {
+                (Lesson::Hit, Event::Hit { warlock: DUMMY, .. })
+                | (Lesson::BeHit, Event::Hit { warlock: PUPIL, by: Some(DUMMY), .. })
+                | (Lesson::Lava, Event::Death { warlock: DUMMY, in_lava: true, .. })
+                | (Lesson::Duel, Event::Death { warlock: DUMMY, .. }) => self.score(),
+                (Lesson::Dodge, Event::CastBegin { warlock: DUMMY, .. }) => {
+                    self.shot_in_flight_since = Some(snapshot.tick);
+                }
+                (Lesson::Dodge, Event::Hit { warlock: PUPIL, .. }) => self.shot_in_flight_since = None,
+                (Lesson::Escape, Event::Blink { warlock: PUPIL, .. }) => self.has_teleported = true,
+                _ => {}
+            }
+        }
+        let pupil = &snapshot.warlocks[PUPIL];
+        let has_arrived =
+            self.beacon().is_some_and(|beacon| beacon.distance(pupil.position.truncate()) < BEACON_RADIUS);
+        let has_dodged = self.shot_in_flight_since.take_if(|since| snapshot.tick > *since + FLIGHT_TICKS).is_some();
+        let has_escaped = !pupil.in_lava && std::mem::take(&mut self.has_teleported);
+        if has_arrived || has_dodged || has_escaped {
+            self.score();
+        }
+    }
+}

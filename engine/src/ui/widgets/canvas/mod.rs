@@ -1,0 +1,91 @@
+//! The surface that the interface is painted on, in units that scale with the screen.
+
+mod glyphs;
+mod pointer;
+mod shapes;
+mod text;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use cinderlock_game::MAX_SEATS;
+use egui::emath::TSTransform;
+use egui::{Color32, Galley, IdMap, Pos2, Rect, Shape, Vec2, pos2, vec2};
+pub(crate) use pointer::{Cell, Click};
+pub(crate) use text::Font;
+
+use super::theme::{ASH, opaque};
+use crate::client::View;
+use crate::input::GlyphStyle;
+
+/// The screen's height in units, at the usual interface size on a large screen.
+const DESIGN_HEIGHT: f32 = 720.0;
+/// Every screen is laid out to fit this many units, so the canvas never has fewer.
+const MIN_SIZE: Vec2 = vec2(800.0, 600.0);
+
+#[derive(Clone, Copy)]
+struct SeatLook {
+    colour: Color32,
+    emblem: usize,
+}
+
+pub(crate) struct Canvas<'a> {
+    ui: &'a egui::Ui,
+    /// The size of one unit, in egui's points.
+    unit: f32,
+    pub screen: Rect,
+    /// The style of the device that was touched last.
+    pub glyphs: GlyphStyle,
+    seats: [SeatLook; MAX_SEATS],
+    click: std::cell::Cell<Option<Click>>,
+    /// Twelve cards repeat the same icons and digits, and egui allocates even to find a line in its own cache.
+    galleys: RefCell<IdMap<Arc<Galley>>>,
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(ui: &'a egui::Ui, view: &View, scale_percent: u8, glyphs: GlyphStyle) -> Self {
+        let size = ui.ctx().content_rect().size();
+        let wanted = (size.y / DESIGN_HEIGHT).max(0.8) * f32::from(scale_percent) / 100.0;
+        let unit = wanted.min((size / MIN_SIZE).min_elem()).max(0.1);
+        let seats = std::array::from_fn(|index| match view.seats.get(index) {
+            Some(seat) => SeatLook { colour: opaque(view.colour(index)), emblem: seat.emblem },
+            None => SeatLook { colour: ASH, emblem: 0 },
+        });
+        let screen = Rect::from_min_size(Pos2::ZERO, size / unit);
+        Self { ui, unit, screen, glyphs, seats, click: Default::default(), galleys: Default::default() }
+    }
+
+    pub(crate) fn seat_colour(&self, seat: usize) -> Color32 {
+        self.seats[seat].colour
+    }
+
+    /// The seat's colour, made light enough to write in.
+    pub(crate) fn seat_text_colour(&self, seat: usize) -> Color32 {
+        self.seat_colour(seat).lerp_to_gamma(Color32::WHITE, 0.45)
+    }
+
+    /// Goes from 0 to 1 and back, about once a second.
+    pub(crate) fn pulse(&self) -> f32 {
+        0.5 + 0.5 * (self.ui.input(|input| input.time) * 5.0).sin() as f32
+    }
+
+    /// The screen less a margin, for a panel to be centred in.
+    pub(crate) fn safe_area(&self) -> Rect {
+        self.screen.shrink(8.0)
+    }
+
+    /// The point on the screen's middle line that is `y` from the top.
+    pub(crate) fn centred(&self, y: f32) -> Pos2 {
+        pos2(self.screen.center().x, y)
+    }
+
+    /// Converts a point that the camera has projected, which runs from -1 to 1 with y up.
+    pub(crate) fn ndc_to_screen(&self, ndc: glam::Vec2) -> Pos2 {
+        self.screen.center() + vec2(ndc.x, -ndc.y) * self.screen.size() / 2.0
+    }
+
+    pub(crate) fn add(&self, mut shape: Shape) {
+        shape.transform(TSTransform::from_scaling(self.unit));
+        self.ui.painter().add(shape);
+    }
+}

@@ -1,0 +1,137 @@
+//! Plates, bars and small pictures.
+
+use cinderlock_game::{Spell, Ware};
+use egui::emath::GuiRounding;
+use egui::epaint::{Direction, RectShape};
+use egui::{Color32, FontId, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::Canvas;
+use crate::ui::widgets::icon_atlas::AtlasIcon;
+use crate::ui::widgets::pictograms::clock_hand;
+use crate::ui::widgets::theme::{BRASS, EMBER, FLAME, GOLD, INK, PLATE};
+
+const CROWN: [[f32; 2]; 7] =
+    [[-0.8, 0.6], [-1.0, -0.55], [-0.42, -0.05], [0.0, -0.8], [0.42, -0.05], [1.0, -0.55], [0.8, 0.6]];
+
+impl Canvas<'_> {
+    /// A rectangle with clipped corners.
+    pub(crate) fn plate(&self, rect: Rect, fill: Color32, edge: Color32) {
+        let cut = (rect.height() / 4.0).min(9.0);
+        let across = vec2(cut, 0.0);
+        let down = vec2(0.0, cut);
+        let outline = vec![
+            rect.left_top() + down,
+            rect.left_top() + across,
+            rect.right_top() - across,
+            rect.right_top() + down,
+            rect.right_bottom() - down,
+            rect.right_bottom() - across,
+            rect.left_bottom() + across,
+            rect.left_bottom() - down,
+        ];
+        self.add(Shape::convex_polygon(outline, fill, Stroke::new(1.6, edge)));
+    }
+
+    /// A plate for a whole menu, with a shadow, a second line round it and studs at its corners.
+    pub(crate) fn panel(&self, rect: Rect) {
+        self.add(RectShape::filled(rect.expand(10.0), 20.0, INK.gamma_multiply(0.7)).with_blur_width(40.0).into());
+        self.plate(rect, PLATE.to_opaque(), BRASS);
+        let inner = rect.shrink(6.0);
+        let glow = [EMBER.gamma_multiply(0.55), Color32::TRANSPARENT];
+        self.add(Shape::gradient_rect(inner.with_max_y(inner.top() + 90.0), Direction::TopDown, glow));
+        self.add(Shape::rect_stroke(inner, 0.0, Stroke::new(1.0, BRASS.gamma_multiply(0.45)), StrokeKind::Middle));
+        for stud in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom(), rect.center_top()]
+        {
+            let diamond = [0.0, 0.25, 0.5, 0.75].map(|turns| stud + clock_hand(turns) * 7.0);
+            self.add(Shape::convex_polygon(diamond.into(), GOLD, Stroke::new(1.2, INK)));
+        }
+    }
+
+    /// A strip that fades out to both sides.
+    pub(crate) fn ribbon(&self, rect: Rect, colour: Color32) {
+        let (left, rest) = rect.split_left_right_at_fraction(0.3);
+        let (middle, right) = rest.split_left_right_at_fraction(4.0 / 7.0);
+        self.add(Shape::gradient_rect(left, Direction::LeftToRight, [Color32::TRANSPARENT, colour]));
+        self.add(Shape::gradient_rect(middle, Direction::LeftToRight, [colour, colour]));
+        self.add(Shape::gradient_rect(right, Direction::LeftToRight, [colour, Color32::TRANSPARENT]));
+    }
+
+    /// Darkens the whole screen, with these opacities at its top and its bottom.
+    pub(crate) fn shade(&self, top: u8, bottom: u8) {
+        let colours = [INK.gamma_multiply_u8(top), INK.gamma_multiply_u8(bottom)];
+        self.add(Shape::gradient_rect(self.screen, Direction::TopDown, colours));
+    }
+
+    /// Each share is drawn from the left, over those before it, so the longest comes first.
+    pub(crate) fn bar(&self, rect: Rect, shares: &[(f32, Color32)]) {
+        let fills = shares.iter().map(|&(share, colour)| {
+            let right = rect.left() + rect.width() * share.clamp(0.0, 1.0);
+            (rect.with_max_x(right), [colour, colour.lerp_to_gamma(INK, 0.3)])
+        });
+        self.gradient_rects([(rect.expand(1.3), [INK; 2])].into_iter().chain(fills));
+    }
+
+    /// Rectangles, each with its colours at the top and at the bottom. They lie on whole pixels, so need no smoothing.
+    pub(crate) fn gradient_rects(&self, rects: impl IntoIterator<Item = (Rect, [Color32; 2])>) {
+        let rects = rects.into_iter();
+        let (count, _) = rects.size_hint();
+        let mut mesh = Mesh::default();
+        mesh.reserve_vertices(4 * count);
+        mesh.reserve_triangles(2 * count);
+        let pixels_per_point = self.ui.painter().pixels_per_point();
+        for (rect, [top, bottom]) in rects {
+            mesh.add_colored_rect((rect * self.unit).round_to_pixels(pixels_per_point), top);
+            for bottom_corner in mesh.vertices.iter_mut().rev().take(2) {
+                bottom_corner.color = bottom;
+            }
+        }
+        self.ui.painter().add(mesh);
+    }
+
+    /// A polygon whose whole outline can be seen from `centre`.
+    pub(crate) fn triangle_fan(&self, centre: Pos2, outline: Vec<Pos2>, fill: Color32, edge: Stroke) {
+        let mut mesh = Mesh::default();
+        for &point in [centre].iter().chain(&outline) {
+            mesh.colored_vertex(point, fill);
+        }
+        let count = outline.len() as u32;
+        for index in 1..=count {
+            mesh.add_triangle(0, index, index % count + 1);
+        }
+        self.add(Shape::mesh(mesh));
+        // The stroke also smooths the mesh's edge.
+        self.add(Shape::closed_line(outline, edge));
+    }
+
+    pub(crate) fn atlas_icon(&self, icon: AtlasIcon, centre: Pos2, radius: f32, colour: Color32) {
+        let font = FontId::proportional((2.0 * radius * self.unit).round().max(1.0));
+        let galley = self.galley(icon.code_point().encode_utf8(&mut [0; 4]), font);
+        self.ui.painter().galley(centre * self.unit - galley.mesh_bounds.center().to_vec2(), galley, colour);
+    }
+
+    pub(crate) fn emblem(&self, seat: usize, centre: Pos2, radius: f32) {
+        let look = self.seats[seat];
+        self.atlas_icon(AtlasIcon::EmblemEdge(look.emblem), centre, radius, INK);
+        // It is made a little paler, or a dark one would be lost in its edge.
+        self.atlas_icon(
+            AtlasIcon::Emblem(look.emblem),
+            centre,
+            radius,
+            look.colour.lerp_to_gamma(Color32::WHITE, 0.18),
+        );
+    }
+
+    pub(crate) fn crown(&self, centre: Pos2, radius: f32) {
+        let outline = CROWN.map(|point| centre + Vec2::from(point) * radius);
+        self.triangle_fan(centre + vec2(0.0, 0.4 * radius), outline.into(), GOLD, Stroke::new(1.2, INK));
+    }
+
+    pub(crate) fn flame(&self, centre: Pos2, radius: f32, is_lit: bool) {
+        let tongues = AtlasIcon::Ware(Ware::Spell(Spell::Fireball));
+        self.atlas_icon(tongues, centre, radius, FLAME.lerp_to_gamma(INK, if is_lit { 0.0 } else { 0.8 }));
+        if is_lit {
+            let core = Color32::from_rgb(255, 236, 150);
+            self.atlas_icon(tongues, centre + vec2(0.0, 0.25 * radius), 0.55 * radius, core);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Lettering.
+
+use std::sync::Arc;
+
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Shape, Vec2, vec2};
+
+use super::Canvas;
+use crate::config::pop_grapheme;
+use crate::gfx::{DISPLAY_FAMILY, HEADING_FAMILY};
+use crate::ui::widgets::theme::{BRASS, INK, PARCHMENT, PLATE};
+
+/// Text is not shrunk below this size, which is ten pixels on a handheld.
+const MIN_SIZE: f32 = 12.5;
+/// The display face is for headings of at least this size, and has only letters, digits and these signs.
+const MIN_DISPLAY_SIZE: f32 = 19.0;
+const DISPLAY_SIGNS: &str = " .,:!?-'·✔";
+/// Where the dark copies that outline a text lie, in widths of the outline. The lowest is also its shadow.
+const OUTLINE_OFFSETS: [Vec2; 4] = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.6)];
+
+#[derive(Clone, Copy)]
+pub(crate) enum Font {
+    Body(f32),
+    Heading(f32),
+}
+
+impl Canvas<'_> {
+    /// Text with a dark outline, so that it reads on stone and on lava. Returns where it went.
+    pub(crate) fn text(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
+        let font = self.font_id(font, text);
+        let outline_width = (font.size / 26.0).max(1.0);
+        let galley = self.galley(text, font);
+        let rect = anchor.anchor_size(at * self.unit, galley.size());
+        let outline = INK.gamma_multiply_u8(colour.a());
+        let copies =
+            OUTLINE_OFFSETS.map(|offset| Shape::galley(rect.min + offset * outline_width, galley.clone(), outline));
+        self.ui.painter().extend(copies.into_iter().chain([Shape::galley(rect.min, galley, colour)]));
+        rect / self.unit
+    }
+
+    /// Text with no outline, at a fifth of the cost, for where it lies on a dark plate. Returns where it went.
+    pub(crate) fn label(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32) -> Rect {
+        let galley = self.galley(text, self.font_id(font, text));
+        let rect = anchor.anchor_size(at * self.unit, galley.size());
+        self.ui.painter().galley(rect.min, galley, colour);
+        rect / self.unit
+    }
+
+    /// [`text`](Self::text), made smaller to fit `width`, and cut short where it would be too small to read.
+    pub(crate) fn fitted_text(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        font: Font,
+        colour: Color32,
+        width: f32,
+    ) -> Rect {
+        let full_width = self.text_width(text, font);
+        if full_width <= width {
+            return self.text(at, anchor, text, font, colour);
+        }
+        let shrink = |size: f32| {
+            let whole_points = (size * width / full_width * self.unit).floor();
+            (whole_points / self.unit).max(MIN_SIZE.min(size))
+        };
+        let font = match font {
+            Font::Body(size) => Font::Body(shrink(size)),
+            Font::Heading(size) => Font::Heading(shrink(size)),
+        };
+        let mut text = text.to_owned();
+        while self.text_width(&text, font) > width + 1.0 && text.chars().count() > 2 {
+            text = text.trim_end_matches('…').into();
+            pop_grapheme(&mut text);
+            text.push('…');
+        }
+        self.text(at, anchor, &text, font, colour)
+    }
+
+    /// Centred lines, wrapped at `width`, with their top at `at`.
+    pub(crate) fn paragraph(&self, at: Pos2, text: &str, size: f32, colour: Color32, width: f32) {
+        let mut job = LayoutJob::simple(text.into(), self.font_id(Font::Body(size), text), colour, width * self.unit);
+        job.halign = Align::Center;
+        self.ui.painter().galley(at * self.unit, self.ui.painter().layout_job(job), colour);
+    }
+
+    /// Text of any length, wrapped at `width`, on a plate that fits it.
+    pub(crate) fn plated_text(&self, centre: Pos2, text: &str, size: f32, width: f32) {
+        let font = self.font_id(Font::Body(size), text);
+        let galley = self.ui.painter().layout(text.into(), font, PARCHMENT, width * self.unit);
+        let rect = Rect::from_center_size(centre, galley.size() / self.unit);
+        self.plate(rect.expand2(vec2(18.0, 10.0)), PLATE, BRASS);
+        self.ui.painter().galley(rect.min * self.unit, galley, PARCHMENT);
+    }
+
+    pub(super) fn text_width(&self, text: &str, font: Font) -> f32 {
+        self.galley(text, self.font_id(font, text)).size().x / self.unit
+    }
+
+    pub(super) fn galley(&self, text: &str, font: FontId) -> Arc<Galley> {
+        let mut galleys = self.galleys.borrow_mut();
+        let entry = galleys.entry(Id::unique((text, &font)));
+        Arc::clone(entry.or_insert_with(|| self.ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER)))
+    }
+
+    /// Sizes are rounded to whole points, or dragging a window's corner would fill the glyph atlas.
+    fn font_id(&self, font: Font, text: &str) -> FontId {
+        let has_display_glyph = |sign: char| sign.is_ascii_alphanumeric() || DISPLAY_SIGNS.contains(sign);
+        let (size, family) = match font {
+            Font::Body(size) => (size, FontFamily::Proportional),
+            Font::Heading(size) if size >= MIN_DISPLAY_SIZE && text.chars().all(has_display_glyph) => {
+                (size, FontFamily::Name(DISPLAY_FAMILY.into()))
+            }
+            Font::Heading(size) => (size, FontFamily::Name(HEADING_FAMILY.into())),
+        };
+        FontId::new((size * self.unit).round().max(1.0), family)
+    }
+}

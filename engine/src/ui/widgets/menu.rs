@@ -1,0 +1,190 @@
+//! Draws a menu's rows: in a panel, as a bare list, or as large buttons.
+
+use egui::{Align2, Color32, Pos2, Rect, Shape, Vec2, pos2, vec2};
+
+use super::canvas::{Canvas, Click, Font};
+use super::row::{RowInput, RowText, RowValue};
+use super::theme::{ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, PLATE};
+use crate::input::{Device, GlyphStyle, Key, Shortcut};
+
+const PANEL_WIDTH: f32 = 500.0;
+const MIN_ROW_HEIGHT: f32 = 25.0;
+const MAX_ROW_HEIGHT: f32 = 34.0;
+const TITLE_HEIGHT: f32 = 54.0;
+const HELP_HEIGHT: f32 = 36.0;
+const PROMPTS_HEIGHT: f32 = 42.0;
+/// A row under this width has smaller text and no arrows.
+const NARROW: f32 = 190.0;
+
+/// One page of a menu, as it is drawn.
+pub(crate) struct MenuView {
+    pub title: String,
+    /// Never empty.
+    pub rows: Vec<RowText>,
+    pub selected: usize,
+    /// What the selected row shows while it waits for a name or a button.
+    pub prompt: Option<String>,
+    pub can_close: bool,
+}
+
+impl MenuView {
+    pub(crate) fn selected_row(&self) -> &RowText {
+        &self.rows[self.selected]
+    }
+}
+
+/// A titled panel in the middle of `space`, with the selected row's help at its foot.
+pub(crate) fn panel(canvas: &Canvas, menu: &MenuView, space: Rect) {
+    let count = menu.rows.len() as f32;
+    let room = space.height() - TITLE_HEIGHT - (HELP_HEIGHT + PROMPTS_HEIGHT);
+    let row_height = (room / count).clamp(MIN_ROW_HEIGHT, MAX_ROW_HEIGHT);
+    let has_help = menu.rows.iter().any(|row| !row.help.is_empty());
+    let foot_height = if has_help { HELP_HEIGHT + PROMPTS_HEIGHT } else { PROMPTS_HEIGHT };
+    let height = TITLE_HEIGHT + foot_height + room.min(row_height * count);
+    let frame = Rect::from_center_size(space.center(), vec2(PANEL_WIDTH, height));
+    canvas.panel(frame);
+
+    let text_width = PANEL_WIDTH - 30.0;
+    let title_centre = frame.center_top() + vec2(0.0, TITLE_HEIGHT / 2.0 + 4.0);
+    canvas.fitted_text(title_centre, Align2::CENTER_CENTER, &menu.title, Font::Heading(30.0), GOLD, text_width);
+
+    let body = frame.shrink2(vec2(16.0, 0.0));
+    let body = body.with_min_y(frame.top() + TITLE_HEIGHT).with_max_y(frame.bottom() - foot_height);
+    list(canvas, menu, None, body, row_height);
+    canvas.paragraph(body.center_bottom() + vec2(0.0, 6.0), &menu.selected_row().help, 15.0, ASH, text_width);
+
+    let prompts = [(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Back")];
+    let shown = if menu.can_close { &prompts[..] } else { &prompts[..1] };
+    canvas.prompts(frame.center_bottom() - vec2(0.0, 23.0), shown, 15.0);
+}
+
+/// The rows alone. Those that do not fit `space` go on further sheets. Clicks are marked with `owner`.
+pub(crate) fn list(canvas: &Canvas, menu: &MenuView, owner: Option<Device>, space: Rect, row_height: f32) {
+    let count = menu.rows.len();
+    let lines = (space.height() / row_height + 0.01) as usize;
+    // With several sheets the last line turns them, and the rows are shared out evenly.
+    let turning_line = lines.max(2) - 1;
+    let per_sheet = if count > lines { count.div_ceil(count.div_ceil(turning_line)) } else { lines.max(1) };
+    let first = menu.selected / per_sheet * per_sheet;
+    let line_rect = |line: usize| {
+        Rect::from_min_size(space.min + vec2(0.0, row_height * line as f32), vec2(space.width(), row_height))
+    };
+
+    for (index, row) in menu.rows.iter().enumerate().skip(first).take(per_sheet) {
+        let rect = line_rect(index - first);
+        let click = |input| Click::Row { owner, row: index, input };
+        canvas.on_hover(rect, click(None));
+        canvas.on_click(rect, click(Some(RowInput::Press)));
+        let is_selected = index == menu.selected;
+        if is_selected {
+            canvas.plate(rect.shrink2(vec2(0.0, 1.0)), EMBER, GOLD);
+        }
+        let line = Line::new(canvas, rect, is_selected);
+        match &menu.prompt {
+            Some(prompt) if is_selected => line.prompt(prompt),
+            _ => line.row(row, |input| click(Some(input))),
+        }
+    }
+    if count > per_sheet {
+        let rect = line_rect(turning_line);
+        let words = format!("▾ {} of {}", first / per_sheet + 1, count.div_ceil(per_sheet));
+        canvas.text(rect.center(), Align2::CENTER_CENTER, &words, Font::Body(14.0), ASH);
+        let next = if first + per_sheet < count { first + per_sheet } else { 0 };
+        canvas.on_click(rect, Click::Row { owner, row: next, input: None });
+    }
+}
+
+/// The place and the lettering of one row of a list.
+struct Line<'a> {
+    canvas: &'a Canvas<'a>,
+    inner: Rect,
+    text_size: f32,
+    is_narrow: bool,
+    is_selected: bool,
+}
+
+impl<'a> Line<'a> {
+    fn new(canvas: &'a Canvas<'a>, rect: Rect, is_selected: bool) -> Self {
+        let is_narrow = rect.width() < NARROW;
+        let text_size = if is_narrow { 14.0 } else { 0.58 * rect.height() };
+        let inner = rect.shrink2(vec2(if is_narrow { 4.0 } else { 10.0 }, 0.0));
+        Self { canvas, inner, text_size, is_narrow, is_selected }
+    }
+
+    fn write(&self, space: Rect, anchor: Align2, words: &str, font: Font, colour: Color32) -> Rect {
+        self.canvas.fitted_text(anchor.pos_in_rect(&space), anchor, words, font, colour, space.width())
+    }
+
+    fn prompt(&self, words: &str) {
+        let colour = GOLD.lerp_to_gamma(Color32::WHITE, self.canvas.pulse());
+        self.write(self.inner, Align2::CENTER_CENTER, words, Font::Body(self.text_size), colour);
+    }
+
+    fn row(&self, row: &RowText, click: impl Fn(RowInput) -> Click) {
+        let colour = if self.is_selected { GOLD } else { PARCHMENT };
+        let anchor = if self.is_narrow { Align2::RIGHT_CENTER } else { Align2::CENTER_CENTER };
+        match &row.value {
+            RowValue::None => {
+                self.write(self.inner, Align2::CENTER_CENTER, &row.label, Font::Heading(self.text_size + 1.0), colour);
+            }
+            RowValue::Choice(words) => {
+                let space = self.label(&row.label);
+                let space = if self.is_narrow { space } else { self.arrows(space, click) };
+                self.write(space, anchor, words, Font::Body(self.text_size), colour);
+            }
+            RowValue::Key(key, glyphs) => {
+                let at = anchor.pos_in_rect(&self.label(&row.label));
+                self.canvas.glyph(*key, *glyphs, at, anchor, 0.76 * self.inner.height());
+            }
+        }
+    }
+
+    /// Returns the space for the value: the right half, or in a narrow row all that the label leaves.
+    fn label(&self, label: &str) -> Rect {
+        let colour = if self.is_selected { PARCHMENT } else { ASH };
+        let drawn = self.write(self.inner, Align2::LEFT_CENTER, label, Font::Body(self.text_size * 0.92), colour);
+        let left = drawn.right() + 4.0;
+        self.inner.with_min_x(if self.is_narrow { left } else { left.max(self.inner.center().x) })
+    }
+
+    /// Returns the space between them.
+    fn arrows(&self, space: Rect, click: impl Fn(RowInput) -> Click) -> Rect {
+        let colour = if self.is_selected { GOLD } else { BRASS };
+        for (anchor, arrow, input) in
+            [(Align2::LEFT_CENTER, "◂", RowInput::Left), (Align2::RIGHT_CENTER, "▸", RowInput::Right)]
+        {
+            let drawn = self.write(space, anchor, arrow, Font::Body(self.text_size), colour);
+            self.canvas.on_click(drawn.expand2(vec2(9.0, 2.0)), click(input));
+        }
+        space.shrink2(vec2(0.7 * self.text_size, 0.0))
+    }
+}
+
+/// Large buttons, the first at `first` and each next one `step` further.
+pub(crate) fn buttons(canvas: &Canvas, menu: &MenuView, first: Pos2, step: Vec2) {
+    let is_column = step.x == 0.0;
+    let size = vec2(if is_column { 280.0 } else { 220.0 }, 42.0);
+    for (index, row) in menu.rows.iter().enumerate() {
+        let rect = Rect::from_center_size(first + step * index as f32, size);
+        if index == menu.selected {
+            selected_button(canvas, rect, &row.label);
+        } else {
+            canvas.plate(rect, PLATE, BRASS);
+            canvas.text(rect.center(), Align2::CENTER_CENTER, &row.label, Font::Heading(23.0), PARCHMENT);
+        }
+        canvas.on_hover(rect, Click::Row { owner: None, row: index, input: None });
+        canvas.on_click(rect, Click::Row { owner: None, row: index, input: Some(RowInput::Press) });
+    }
+}
+
+fn selected_button(canvas: &Canvas, rect: Rect, label: &str) {
+    canvas.add(Shape::rect_filled(rect.expand(2.0 + 2.0 * canvas.pulse()), 12.0, FLAME.gamma_multiply(0.3)));
+    canvas.plate(rect, EMBER, GOLD);
+    canvas.text(rect.center(), Align2::CENTER_CENTER, label, Font::Heading(23.0), GOLD);
+    let marker = pos2(rect.left() + 23.0, rect.center().y);
+    if canvas.glyphs == GlyphStyle::Keys {
+        canvas.flame(marker, 12.0, true);
+    } else {
+        canvas.glyph(Key::South, canvas.glyphs, marker, Align2::CENTER_CENTER, 24.0);
+    }
+}

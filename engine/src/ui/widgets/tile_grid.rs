@@ -1,0 +1,107 @@
+//! A grid of tiles with a cursor for each seat, as in the draft and the shop.
+
+use cinderlock_game::MAX_SEATS;
+use egui::{Align2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::canvas::{Canvas, Cell, Click, Font};
+use super::row::{next_in_ring, previous_in_ring};
+use super::theme::{ALARM, FLAME, GOLD, PARCHMENT};
+use crate::client::View;
+use crate::input::Key;
+
+const GAP: f32 = 6.0;
+
+pub(crate) struct TileGrid<T> {
+    /// Rows may differ in length, but none is empty. A cursor can rest on a gap.
+    rows: Vec<Vec<Option<T>>>,
+    /// Each seat's cursor. It keeps its column while it passes through a shorter row.
+    cursors: [Cell; MAX_SEATS],
+    /// The seat whose cursor moved last.
+    pub last_moved: Option<usize>,
+}
+
+impl<T: Copy + PartialEq> TileGrid<T> {
+    /// Each cursor starts on a tile of its own, so that everyone can find theirs.
+    pub(crate) fn new(rows: Vec<Vec<Option<T>>>) -> Self {
+        let width = rows.first().map_or(1, Vec::len);
+        let cursors = std::array::from_fn(|seat| Cell { row: seat / width % rows.len().max(1), column: seat % width });
+        Self { rows, cursors, last_moved: None }
+    }
+
+    /// The tile under `seat`'s cursor.
+    pub(crate) fn tile(&self, seat: usize) -> Option<T> {
+        let cursor = self.cursors[seat];
+        let row = self.rows.get(cursor.row)?;
+        row[cursor.column.min(row.len() - 1)]
+    }
+
+    /// Moves `seat`'s cursor if `key` is a direction.
+    pub(crate) fn steer(&mut self, seat: usize, key: Key) {
+        let cursor = self.cursors[seat];
+        let Some(width) = self.rows.get(cursor.row).map(Vec::len) else { return };
+        let column = cursor.column.min(width - 1);
+        let cell = match key {
+            Key::Up => Cell { row: previous_in_ring(cursor.row, self.rows.len()), ..cursor },
+            Key::Down => Cell { row: next_in_ring(cursor.row, self.rows.len()), ..cursor },
+            Key::Left => Cell { column: previous_in_ring(column, width), ..cursor },
+            Key::Right => Cell { column: next_in_ring(column, width), ..cursor },
+            _ => return,
+        };
+        self.point(seat, cell);
+    }
+
+    pub(crate) fn point(&mut self, seat: usize, cell: Cell) {
+        self.cursors[seat] = cell;
+        self.last_moved = Some(seat);
+    }
+
+    /// Lays the tiles out in `space`, each at most `max_size`, and has `draw_tile` fill them.
+    pub(crate) fn draw(
+        &self,
+        canvas: &Canvas,
+        view: &View,
+        space: Rect,
+        max_size: Vec2,
+        shows_cursor: impl Fn(usize) -> bool,
+        draw_tile: impl Fn(T, Rect),
+    ) {
+        let columns = self.rows.iter().map(Vec::len).max().unwrap_or(1) as f32;
+        let rows = self.rows.len().max(1) as f32;
+        let pitch = (space.size() / vec2(columns, rows)).min(max_size);
+        for (row, tiles) in self.rows.iter().enumerate() {
+            for (column, tile) in tiles.iter().enumerate() {
+                let Some(tile) = *tile else { continue };
+                let offset = vec2(column as f32 + 0.5 - tiles.len() as f32 / 2.0, row as f32 + 0.5 - rows / 2.0);
+                let rect = Rect::from_center_size(space.center() + offset * pitch, pitch - Vec2::splat(GAP));
+                draw_tile(tile, rect);
+
+                let cell = Cell { row, column };
+                canvas.on_hover(rect, Click::Tile { cell, confirms: false });
+                canvas.on_click(rect, Click::Tile { cell, confirms: true });
+                let with_cursors = view.people().filter(|&seat| view.held(seat).is_some() && shows_cursor(seat));
+                draw_cursors(canvas, rect, with_cursors.filter(|&seat| self.tile(seat) == Some(tile)));
+            }
+        }
+    }
+}
+
+fn draw_cursors(canvas: &Canvas, tile: Rect, seats: impl Iterator<Item = usize>) {
+    for (index, seat) in seats.enumerate() {
+        canvas.add(Shape::rect_stroke(tile, 7.0, Stroke::new(3.0, canvas.seat_colour(seat)), StrokeKind::Middle));
+        let along_top = 8.0 + (index as f32 * 15.0) % (tile.width() - 12.0);
+        canvas.emblem(seat, tile.left_top() + vec2(along_top, 0.0), 8.0);
+    }
+}
+
+/// The title over a grid, with a bar for the share of the time that is left.
+pub(crate) fn heading(canvas: &Canvas, top: f32, title: &str, time_left: f32) {
+    canvas.text(canvas.centred(top + 18.0), Align2::CENTER_CENTER, title, Font::Heading(28.0), GOLD);
+    let colour = if time_left < 0.25 { ALARM } else { FLAME };
+    canvas.bar(Rect::from_center_size(canvas.centred(top + 41.0), vec2(420.0, 5.0)), &[(time_left, colour)]);
+}
+
+/// The line under a grid that describes a tile.
+pub(crate) fn caption(canvas: &Canvas, y: f32, words: &str) {
+    let width = canvas.screen.width() - 20.0;
+    canvas.fitted_text(canvas.centred(y), Align2::CENTER_CENTER, words, Font::Body(17.0), PARCHMENT, width);
+}

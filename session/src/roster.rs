@@ -1,0 +1,161 @@
+//! Who sits where, and how each is told from the others.
+
+use std::ops::{Deref, DerefMut};
+
+use cinderlock_game::{Entrant, Level, MAX_SEATS, Participant, Rules};
+
+use crate::name::clean_name;
+
+const BOT_NAMES: [&str; MAX_SEATS] =
+    ["Ember", "Soot", "Flint", "Pyre", "Slag", "Tinder", "Coal", "Brand", "Scoria", "Char", "Basalt", "Wick"];
+
+/// What gives a seat its inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Controller {
+    /// A person who is playing.
+    Person,
+    /// A person whose pad has gone. Seats outlive devices, because a pad may come back under another id.
+    Absent,
+    /// A bot of this level.
+    Bot(Level),
+    /// A bot in the seat of someone who has left, until somebody claims it.
+    StandIn,
+    /// A practice target, which does as a lesson says.
+    Dummy,
+}
+
+/// One place in a match.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Seat {
+    /// What plays it now.
+    pub controller: Controller,
+    /// The name that is shown for it.
+    pub name: String,
+    /// An index into the player colours, below [`MAX_SEATS`].
+    pub colour: usize,
+    /// An index into the emblems, below [`MAX_SEATS`].
+    pub emblem: usize,
+    /// The team that was picked for it. With `None` the rules deal one.
+    pub team: Option<u8>,
+    /// Percent more health, as in [`Entrant::handicap`].
+    pub handicap: i8,
+    /// Whether its person has asked to leave the lobby for the match.
+    pub ready: bool,
+}
+
+impl Seat {
+    /// A seat with the first colour and emblem, no team and no handicap.
+    pub fn new(controller: Controller, name: &str) -> Self {
+        Self { controller, name: name.into(), colour: 0, emblem: 0, team: None, handicap: 0, ready: false }
+    }
+
+    /// A bot's seat. The roster names it.
+    pub fn bot(level: Level) -> Self {
+        Self::new(Controller::Bot(level), "")
+    }
+
+    /// Whether the seat is a person's, even one whose pad has gone.
+    pub fn is_person(&self) -> bool {
+        matches!(self.controller, Controller::Person | Controller::Absent)
+    }
+
+    /// The level of the bot that plays the seat, if one does.
+    pub fn bot_level(&self) -> Option<Level> {
+        match self.controller {
+            Controller::Bot(level) => Some(level),
+            Controller::StandIn => Some(Level::Normal),
+            Controller::Person | Controller::Absent | Controller::Dummy => None,
+        }
+    }
+
+    /// Keeps its colour and emblem if none of `others` has them, and otherwise takes the first that are free.
+    pub fn make_distinct<'a>(&mut self, others: impl Iterator<Item = &'a Seat> + Clone) {
+        self.colour = first_free(self.colour, others.clone().map(|other| other.colour));
+        self.emblem = first_free(self.emblem, others.map(|other| other.emblem));
+    }
+
+    /// Overwrites `participant` with what a recording keeps of the seat, reusing its memory.
+    pub fn describe(&self, participant: &mut Participant) {
+        participant.name.clone_from(&self.name);
+        participant.bot = self.bot_level();
+        participant.colour = self.colour as u8;
+        participant.emblem = self.emblem as u8;
+    }
+
+    /// A recording may be a stranger's, so what it says of a seat is brought into range.
+    pub(crate) fn from_recording(participant: &Participant) -> Self {
+        let controller = participant.bot.map_or(Controller::Person, Controller::Bot);
+        Self {
+            colour: usize::from(participant.colour) % MAX_SEATS,
+            emblem: usize::from(participant.emblem) % MAX_SEATS,
+            ..Self::new(controller, &clean_name(participant.name.trim()))
+        }
+    }
+
+    /// A seat that is in no team gets a number that no team has.
+    fn entrant(&self, index: usize, rules: &Rules) -> Entrant {
+        let dealt = rules.options().teams.filter(|teams| *teams >= 2).map(|teams| index as u8 % teams);
+        let mut entrant = Entrant::new(self.team.or(dealt).unwrap_or((MAX_SEATS + index) as u8));
+        entrant.handicap = self.handicap;
+        entrant
+    }
+}
+
+fn first_free(wanted: usize, taken: impl Iterator<Item = usize> + Clone) -> usize {
+    let is_free = |index: &usize| taken.clone().all(|other| other != *index);
+    [wanted].into_iter().chain(0..MAX_SEATS).find(is_free).unwrap_or(wanted)
+}
+
+/// The seats of a match, in order. It reads as a slice of them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Roster {
+    pub(crate) seats: Vec<Seat>,
+}
+
+impl Roster {
+    /// A roster with a bot of each of these levels.
+    pub fn of_bots(levels: impl IntoIterator<Item = Level>) -> Self {
+        levels.into_iter().map(Seat::bot).collect()
+    }
+
+    /// Adds `seat` at the end, with a colour and an emblem that nobody has, and a bot's name if it has none.
+    pub(crate) fn add(&mut self, mut seat: Seat) {
+        seat.make_distinct(self.seats.iter());
+        if seat.name.is_empty() {
+            let bots = self.seats.iter().filter(|other| !other.is_person()).count();
+            seat.name = BOT_NAMES[bots % MAX_SEATS].into();
+        }
+        self.seats.push(seat);
+    }
+
+    pub(crate) fn entrants(&self, rules: &Rules) -> Vec<Entrant> {
+        self.seats.iter().enumerate().map(|(index, seat)| seat.entrant(index, rules)).collect()
+    }
+}
+
+/// Each seat gets a colour and an emblem that no earlier one has, and a name if it lacks one.
+impl FromIterator<Seat> for Roster {
+    fn from_iter<T: IntoIterator<Item = Seat>>(seats: T) -> Self {
+        let mut roster = Self::default();
+        for seat in seats {
+            roster.add(seat);
+        }
+        roster
+    }
+}
+
+impl Deref for Roster {
+    type Target = [Seat];
+
+    fn deref(&self) -> &[Seat] {
+        &self.seats
+    }
+}
+
+impl DerefMut for Roster {
+    fn deref_mut(&mut self) -> &mut [Seat] {
+        &mut self.seats
+    }
+}

@@ -19,7 +19,7 @@ use rodio::source::LimitSettings;
 
 use crate::client::View;
 use crate::config::Settings;
-use crate::util::{AudioOutput, SAMPLE_RATE, STEREO};
+use crate::util::{AudioOutput, EndlessStereo, SAMPLE_RATE, STEREO};
 
 const LIMITER_THRESHOLD_DB: f32 = -3.0;
 const LIMITER_ATTACK: Duration = Duration::from_micros(10);
@@ -39,7 +39,7 @@ impl Audio {
         let Some(output) = output else { return Self::default() };
         let (mixer, stream) = rodio::mixer::mixer(STEREO, SAMPLE_RATE);
         let music = MusicControl::default();
-        mixer.add(Music::new(music.clone()));
+        mixer.add(EndlessStereo(Music::new(music.clone())));
         output
             .play(stream.limit(LimitSettings::new().with_threshold(LIMITER_THRESHOLD_DB).with_attack(LIMITER_ATTACK)));
         Self(Some(Channels { effects: SoundEffects::new(mixer), music }))

@@ -1,15 +1,14 @@
 //! The stream that never ends: a sampler that plays the composer's notes, and the lava under them.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
-use rodio::{ChannelCount, SampleRate, Source};
+use rodio::Source;
 
 use super::clips;
 use super::composer::{Composer, Note};
 use super::mood::MusicMood;
 use super::styles::{Instrument, SEMITONES_PER_OCTAVE, STEPS_PER_BAR};
-use crate::util::{SAMPLE_RATE, STEREO};
+use crate::util::SAMPLE_RATE;
 
 const FRAMES_PER_SECOND: f32 = SAMPLE_RATE.get() as f32;
 /// A note fades out over this long after its end.
@@ -194,23 +193,5 @@ impl Iterator for Music {
         let [left, right] = self.next_frame();
         self.pending_right = Some(right);
         Some(left)
-    }
-}
-
-impl Source for Music {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        STEREO
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }

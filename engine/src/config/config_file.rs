@@ -164,7 +164,8 @@ mod tests {
         stored.value.volume = 10;
         stored.flush().unwrap();
         fs::write(folder.path().join("settings.toml"), "version = 9").unwrap();
-        assert!(ConfigFile::<Settings>::open(folder.path()).1.unwrap().contains("needs a newer"));
+        let (_, message) = ConfigFile::<Settings>::open(folder.path());
+        assert!(message.unwrap().contains("needs a newer"));
         let aside = |count| fs::read_to_string(folder.path().join(format!("settings.damaged-{count}.toml"))).unwrap();
         assert_eq!([aside(1), aside(2)], ["vsync = true\nvolume = loud", "version = 9"]);
     }

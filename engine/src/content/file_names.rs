@@ -64,7 +64,7 @@ pub(crate) fn is_portrait(name: &str) -> bool {
 
 /// Of files that were dropped together, picks the one that is most likely the model.
 pub(crate) fn pick_model(paths: Vec<PathBuf>) -> Option<PathBuf> {
-    // A portrait is the last choice. Otherwise a model beats an archive, which beats a folder; then the shorter name wins.
+    // A model beats an archive, which beats a folder, and then the shorter name wins. A portrait is the last choice.
     paths.into_iter().min_by_key(|path| {
         let name = path.to_string_lossy();
         (is_portrait(&name), !has_extension(&name, MODELS), !has_extension(&name, ARCHIVES), !path.is_dir(), name.len())

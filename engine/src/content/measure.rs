@@ -110,7 +110,7 @@ pub(super) fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
     quantile(values, 0.5)
 }
 
-/// The points that a picture of `sequence` should hold, from its start to its end. A unit's particles may stray outside.
+/// The points that a picture of `sequence` should hold, from its start to its end. A unit's particles may stray.
 pub(crate) fn outline(model: &Model, rig: &Rig, sequence: Option<usize>) -> Vec<Vec3> {
     let duration = duration_ms(model, sequence);
     let mut points = Vec::new();

@@ -145,7 +145,7 @@ impl InputMapper {
         curving_angles.contains(&degrees_left.abs()).then_some(side)
     }
 
-    /// The spell that was pressed last and is still held, or else the armed one, or Fireball while the right stick aims.
+    /// Aims the held spell that was pressed last, or else the armed one, or Fireball while the right stick points.
     pub(super) fn preview(&self, sample: DeviceSample) -> Option<AimPreview> {
         let held_aims =
             Slot::ALL.into_iter().filter_map(|slot| Some((self.held_ticks[slot as usize]?, self.aim(sample, slot)?)));

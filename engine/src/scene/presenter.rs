@@ -11,7 +11,7 @@ use super::actors::warlock::WarlockActor;
 use super::camera::CameraRig;
 use super::effects::missiles::Missiles;
 use super::effects::particles::Particles;
-use super::effects::{bursts, events, hazards, markers, statuses};
+use super::effects::{aim, bursts, events, hazards, markers, statuses};
 use super::feed::{DamageNumber, KillFeedEntry};
 use super::stage::Stage;
 use crate::client::{Cut, View};
@@ -218,7 +218,7 @@ impl Presenter {
     }
 
     /// Adds what `seat` is aiming to this frame's scene. Call it after [`update`](Self::update).
-    pub(crate) fn show_aim(&mut self, view: &View, seat: usize, aim: AimPreview) {
-        super::effects::aim::draw(view, seat, self.warlocks[seat].feet.truncate(), aim, &mut self.scene);
+    pub(crate) fn show_aim(&mut self, view: &View, seat: usize, preview: AimPreview) {
+        aim::draw(view, seat, self.warlocks[seat].feet.truncate(), preview, &mut self.scene);
     }
 }

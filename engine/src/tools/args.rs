@@ -67,7 +67,7 @@ pub(crate) struct PoseArgs {
     /// Pose the model in this sequence, counted from 0 as `model info` lists them [default: Stand]
     #[arg(long, value_name = "INDEX")]
     pub sequence: Option<usize>,
-    /// Pose it this far into the sequence, and at this time on the global clock [default: 0; for a picture of an effect, midway]
+    /// Pose the model this far into the sequence and the global clock [default: 0; for a picture of an effect, midway]
     #[arg(long, value_name = "MS")]
     pub time: Option<u32>,
 }

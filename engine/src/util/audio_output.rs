@@ -2,6 +2,9 @@
 
 use std::num::NonZero;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rodio::{ChannelCount, SampleRate, Source};
 
 pub(crate) const STEREO: NonZero<u16> = NonZero::new(2).unwrap();
 pub(crate) const SAMPLE_RATE: NonZero<u32> = NonZero::new(48_000).unwrap();
@@ -27,5 +30,34 @@ impl AudioOutput {
 
     fn stream(&self) -> MutexGuard<'_, Option<Samples>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Tells rodio that an iterator's samples are in the output's format, and never end.
+pub(crate) struct EndlessStereo<I>(pub I);
+
+impl<I: Iterator<Item = f32>> Iterator for EndlessStereo<I> {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
+}
+
+impl<I: Iterator<Item = f32>> Source for EndlessStereo<I> {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        STEREO
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        SAMPLE_RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
     }
 }

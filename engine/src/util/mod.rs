@@ -11,7 +11,7 @@ mod json_lines;
 pub(crate) mod logging;
 mod text;
 
-pub(crate) use audio_output::{AudioOutput, SAMPLE_RATE, STEREO};
+pub(crate) use audio_output::{AudioOutput, EndlessStereo, SAMPLE_RATE, STEREO};
 pub(crate) use background_writer::BackgroundWriter;
 pub(crate) use colour::rgb;
 pub(crate) use frame_timer::{FrameSection, FrameTimer};

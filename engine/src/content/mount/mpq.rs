@@ -118,7 +118,7 @@ impl FileSystem for Mpq {
     }
 }
 
-/// Turns a panic into an error, with no crash log. The crate indexes by what an archive says, and panics if that is wrong.
+/// Turns a panic into an error, with no crash log. The crate panics on an archive whose tables are wrong.
 fn catch_panic<T>(call: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     thread_local!(static IS_CATCHING: Cell<bool> = const { Cell::new(false) });
     static INSTALL_HOOK: Once = Once::new();

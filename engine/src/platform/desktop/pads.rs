@@ -11,7 +11,7 @@ use gilrs::{Axis, Button, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBui
 use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo};
 use crate::util::{files, folders};
 
-/// A file in the config folder, in SDL's format, for pads that gilrs does not know.
+/// A file in the config folder, in SDL's format, for pads that gilrs does not know. Its own table wins.
 const MAPPINGS_FILE: &str = "gamecontrollerdb.txt";
 /// On Linux, the bits above these hold the kind of event.
 const BUTTON_CODE_MASK: u32 = 0xffff;

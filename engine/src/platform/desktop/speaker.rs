@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use rodio::cpal::ErrorKind;
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use crate::util::{AudioOutput, SAMPLE_RATE, STEREO};
+use crate::util::{AudioOutput, EndlessStereo, SAMPLE_RATE, STEREO};
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 /// The device takes this many samples from the output at a time, which is under 3 ms of them.
@@ -57,7 +57,8 @@ impl Speaker {
         let mut sink =
             DeviceSinkBuilder::from_default_device()?.with_error_callback(on_error).open_sink_or_fallback()?;
         sink.log_on_drop(false);
-        sink.mixer().add(OutputSource { output: self.output(), chunk: [0.0; _], played: CHUNK_SAMPLES });
+        let reader = ChunkReader { output: self.output(), chunk: [0.0; _], played: CHUNK_SAMPLES };
+        sink.mixer().add(EndlessStereo(reader));
         self.sink = Some(sink);
         Ok(())
     }
@@ -85,15 +86,15 @@ impl Speaker {
     }
 }
 
-/// The output, as a source that one device can play.
-struct OutputSource {
+/// Reads the output for one device, without taking its lock for every sample.
+struct ChunkReader {
     output: AudioOutput,
     chunk: [f32; CHUNK_SAMPLES],
     /// How many samples of the chunk have been played.
     played: usize,
 }
 
-impl Iterator for OutputSource {
+impl Iterator for ChunkReader {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -104,23 +105,5 @@ impl Iterator for OutputSource {
         let sample = self.chunk[self.played];
         self.played += 1;
         Some(sample)
-    }
-}
-
-impl Source for OutputSource {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        STEREO
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        SAMPLE_RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
     }
 }

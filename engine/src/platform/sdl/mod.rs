@@ -1,4 +1,4 @@
-//! The handhelds' front end. Their firmwares keep the display's driver, the pad's layout and the sound's routing in SDL.
+//! The handhelds' front end. Their firmwares keep the display driver, the pad's layout and the sound routing in SDL.
 //!
 //! It calls nothing newer than SDL 2.0.10.
 

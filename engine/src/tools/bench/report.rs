@@ -1,4 +1,6 @@
-//! The report of `bench all`: one HTML page with a plot for each scene. It carries its results as JSON, for `bench compare`.
+//! The report of `bench all`: one HTML page with a plot for each scene.
+//!
+//! The page also carries its results as JSON, for `bench compare`.
 
 use std::collections::BTreeMap;
 use std::io::Write;

@@ -51,8 +51,10 @@ pub use recording::{
     RecordingWriter, Summary, TickRecord, Verdict,
 };
 pub use scenario::Scenario;
+pub use snapshot::missile::MissileState;
 pub use snapshot::siege::{FoeState, SiegeState};
-pub use snapshot::{MissileState, Progress, Snapshot, WarlockState};
+pub use snapshot::warlock::WarlockState;
+pub use snapshot::{Progress, Snapshot};
 pub use state::draft::{Card, Draft, Offer, Turn};
 pub use state::floor::{Floor, Plate};
 pub use state::kit::{Kit, Unavailable};

@@ -1,6 +1,7 @@
 //! Scripted situations, played through the game's own step function. `docs/commands.md` has the format.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -8,7 +9,7 @@ use toml::Spanned;
 use crate::defs::document::{self, Pair, ParseError, Version, at_most, count, number};
 use crate::defs::input::{Aim, Bearing, Cast, Curve, Input, Point};
 use crate::defs::item::Item;
-use crate::defs::rules::Rules;
+use crate::defs::rules::{EVERY_STAGE, Rules};
 use crate::defs::seats::{Entrant, MAX_SEATS};
 use crate::defs::spell::{Known, Spell};
 use crate::math::angle;
@@ -17,7 +18,6 @@ use crate::snapshot::Snapshot;
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
 use crate::state::phase::Phase;
-use crate::state::queries;
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
 use crate::step;
@@ -28,12 +28,12 @@ use crate::systems::{damage, pillars, stage};
 pub struct Scenario {
     start: World,
     ticks: u32,
-    /// By tick, and within a tick as written.
-    orders: Vec<Order>,
+    /// In the order of their ticks, and within a tick as written.
+    orders: Vec<TimedOrder>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Order {
+struct TimedOrder {
     tick: u32,
     seat: usize,
     action: Action,
@@ -51,38 +51,32 @@ enum Action {
 impl Scenario {
     /// Reads a scenario, refusing unknown keys and values out of range.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
-        let file: File = document::parse(text)?;
-        let rules = Rules::named(file.rules.get_ref()).ok_or_else(|| {
-            ParseError::at(
-                text,
-                file.rules.span().start,
-                document::suggest("rule set", file.rules.get_ref(), Rules::names()),
-            )
-        })?;
+        let file: ScenarioFile = document::parse(text)?;
+        let fault = |span: Range<usize>, cause: String| ParseError::at(text, span.start, cause);
+        let Some(rules) = Rules::named(file.rules.get_ref()) else {
+            return Err(fault(file.rules.span(), document::suggest("rule set", file.rules.get_ref(), Rules::names())));
+        };
         if rules.is_siege() {
-            return Err(ParseError::at(
-                text,
-                file.rules.span().start,
-                "a scenario has no foes, so it cannot be a siege",
-            ));
+            return Err(fault(file.rules.span(), "a scenario has no foes, so it cannot be a siege".into()));
         }
         if let Some(extra) = file.warlock.get(MAX_SEATS) {
-            return Err(ParseError::at(text, extra.span().start, format!("at most {MAX_SEATS} warlocks fit")));
+            return Err(fault(extra.span(), format!("at most {MAX_SEATS} warlocks fit")));
         }
 
-        let mut orders = (file.order.iter())
-            .map(|row| {
-                row.get_ref().check(file.warlock.len()).map_err(|cause| ParseError::at(text, row.span().start, cause))
-            })
-            .collect::<Result<Vec<_>, _>>()?;
+        let mut orders = Vec::new();
+        for table in &file.order {
+            let order = table.get_ref().to_order(file.warlock.len());
+            orders.push(order.map_err(|cause| fault(table.span(), cause))?);
+        }
         orders.sort_by_key(|order| order.tick);
-        let stage = match &file.stage {
-            Some(name) => rules
-                .find_stage(name.get_ref())
-                .map_err(|unknown| ParseError::at(text, name.span().start, unknown.to_string()))?,
-            None => String::new(),
-        };
-        let stage = if rules.stages.contains_key(&stage) { stage } else { sandbox::default_stage(&rules) };
+
+        let mut stage = sandbox::default_stage(&rules);
+        if let Some(name) = &file.stage {
+            let found = rules.find_stage(name.get_ref()).map_err(|unknown| fault(name.span(), unknown.to_string()))?;
+            if found != EVERY_STAGE {
+                stage = found;
+            }
+        }
         Ok(Self { start: file.world(rules, stage), ticks: file.ticks, orders })
     }
 
@@ -91,7 +85,8 @@ impl Scenario {
         let mut world = self.start.clone();
         let mut inputs = vec![Input::default(); world.warlocks.len()];
         let mut orders = self.orders.iter().peekable();
-        let (mut events, mut snapshot) = (Vec::new(), Snapshot::default());
+        let mut events = Vec::new();
+        let mut snapshot = Snapshot::default();
         loop {
             snapshot.capture(&world, &events);
             watch(&snapshot)?;
@@ -103,13 +98,13 @@ impl Scenario {
                 *input = Input { stick: input.stick, ..Input::default() };
             }
             let next_tick = world.tick + 1;
-            while let Some(&Order { seat, action, .. }) = orders.next_if(|order| order.tick == next_tick) {
+            while let Some(&TimedOrder { seat, action, .. }) = orders.next_if(|order| order.tick == next_tick) {
                 match action {
                     Action::Walk(goal) => inputs[seat] = Input { walk_to: Some(goal), ..Input::default() },
                     Action::Stick(stick) => inputs[seat] = Input { stick, ..Input::default() },
                     Action::Cast(cast) => inputs[seat] = Input { cast: Some(cast), ..Input::default() },
                     Action::Curve(side) => inputs[seat].curve = Some(side),
-                    Action::Hit(blow) => damage::hit(&mut world, BodyId::Warlock(seat), blow),
+                    Action::Hit(hit) => damage::hit(&mut world, BodyId::Warlock(seat), hit),
                 }
             }
             step::step(&mut world, &inputs, &mut events);
@@ -119,7 +114,7 @@ impl Scenario {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct ScenarioFile {
     #[serde(default, rename = "version")]
     _version: Version,
     rules: Spanned<String>,
@@ -132,49 +127,41 @@ struct File {
     #[serde(default, deserialize_with = "at_most::<32, _, _>")]
     pillars: Vec<Pair<4096>>,
     #[serde(default)]
-    warlock: Vec<Spanned<WarlockRow>>,
+    warlock: Vec<Spanned<WarlockTable>>,
     #[serde(default)]
-    order: Vec<Spanned<OrderRow>>,
+    order: Vec<Spanned<OrderTable>>,
 }
 
 fn first_round() -> u32 {
     1
 }
 
-impl File {
+impl ScenarioFile {
     fn world(&self, rules: Rules, stage: String) -> World {
         let mut world = World::empty(rules, 0);
-        (world.phase, world.round) = (Phase::Endless, self.round);
+        world.phase = Phase::Endless;
+        world.round = self.round;
         stage::lay_out(&mut world, stage, self.warlock.len());
         world.arena.is_lava_harmless = self.lava == Some(false);
-        pillars::spawn(&mut world, self.pillars.iter().map(|place| place.0));
-        for (seat, row) in self.warlock.iter().map(Spanned::get_ref).enumerate() {
-            world.add_seat(Entrant::new(row.team.map_or((MAX_SEATS + seat) as u8, |Small(team)| team)));
-            row.spells
-                .iter()
-                .for_each(|(&spell, &Small(level))| world.kits[seat].learn(Known::new(spell, level.max(1))));
-            world.kits[seat].items = row.items.iter().map(|(&item, &Small(level))| (item, level)).collect();
-            let warlock = world.new_warlock(
-                seat,
-                queries::nearest_free_position(&world, row.pos.0),
-                angle::wrap(row.heading_deg.to_radians()),
-            );
-            world.warlocks.push(Warlock { step_phase: row.step_phase, damage_taken: row.damage_taken, ..warlock });
+        pillars::spawn(&mut world, self.pillars.iter().map(|&Pair(position)| position));
+        for table in &self.warlock {
+            table.get_ref().add_to(&mut world);
         }
         world
     }
 }
 
+/// A team or a level.
 #[derive(Clone, Copy, Deserialize)]
-struct Small(#[serde(deserialize_with = "small")] u8);
+struct SmallCount(#[serde(deserialize_with = "small_count")] u8);
 
-fn small<'de, D: serde::Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
+fn small_count<'de, D: serde::Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
     count::<0, 11, D>(from).map(|count| count as u8)
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WarlockRow {
+struct WarlockTable {
     pos: Pair<4096>,
     #[serde(default, deserialize_with = "number::<{ -3600 }, 3600, _>")]
     heading_deg: f32,
@@ -182,34 +169,51 @@ struct WarlockRow {
     step_phase: u32,
     #[serde(default, deserialize_with = "number::<0, 10_000, _>")]
     damage_taken: f32,
-    team: Option<Small>,
+    team: Option<SmallCount>,
     #[serde(default)]
-    spells: BTreeMap<Spell, Small>,
+    spells: BTreeMap<Spell, SmallCount>,
     #[serde(default)]
-    items: BTreeMap<Item, Small>,
+    items: BTreeMap<Item, SmallCount>,
+}
+
+impl WarlockTable {
+    fn add_to(&self, world: &mut World) {
+        // No file can name this team.
+        let own_team = (MAX_SEATS + world.seats()) as u8;
+        let seat = world.add_seat(Entrant::new(self.team.map_or(own_team, |SmallCount(team)| team)));
+        let kit = &mut world.kits[seat];
+        for (&spell, &SmallCount(level)) in &self.spells {
+            kit.learn(Known::new(spell, level.max(1)));
+        }
+        kit.items = self.items.iter().map(|(&item, &SmallCount(level))| (item, level)).collect();
+
+        let position = world.nearest_free_position(self.pos.0);
+        let warlock = world.new_warlock(seat, position, angle::wrap(self.heading_deg.to_radians()));
+        world.warlocks.push(Warlock { step_phase: self.step_phase, damage_taken: self.damage_taken, ..warlock });
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct OrderRow {
+struct OrderTable {
     #[serde(deserialize_with = "count::<1, 1_000_000, _>")]
     tick: u32,
     #[serde(deserialize_with = "count::<0, { i32::MAX }, _>")]
     warlock: u32,
-    r#move: Option<Place>,
-    stick: Option<Place>,
-    cast: Option<CastRow>,
+    r#move: Option<Position>,
+    stick: Option<Position>,
+    cast: Option<CastTable>,
     curve: Option<Curve>,
-    hit: Option<HitRow>,
+    hit: Option<HitTable>,
 }
 
-impl OrderRow {
-    fn check(&self, seats: usize) -> Result<Order, String> {
+impl OrderTable {
+    fn to_order(&self, seats: usize) -> Result<TimedOrder, String> {
         let seat = self.warlock as usize;
         if seat >= seats {
             return Err(format!("this order is for warlock {seat}, but there are {seats}, counted from 0"));
         }
-        let blow = |hit: &HitRow| Hit {
+        let to_hit = |hit: &HitTable| Hit {
             spell: None,
             by: None,
             from: hit.from.0,
@@ -222,32 +226,32 @@ impl OrderRow {
             self.stick.map(|tilt| Action::Stick(Bearing::new(tilt.0))),
             self.cast.as_ref().map(|cast| Action::Cast(Cast::new(cast.spell, Aim::At(Point::new(cast.at.0))))),
             self.curve.map(Action::Curve),
-            self.hit.as_ref().map(blow).map(Action::Hit),
+            self.hit.as_ref().map(to_hit).map(Action::Hit),
         ];
         let [action] = Vec::from_iter(actions.into_iter().flatten())[..] else {
             return Err("an order needs exactly one of `move`, `stick`, `cast`, `curve` and `hit`".into());
         };
-        Ok(Order { tick: self.tick, seat, action })
+        Ok(TimedOrder { tick: self.tick, seat, action })
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct CastRow {
+struct CastTable {
     spell: Spell,
     #[serde(default)]
-    at: Place,
+    at: Position,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct HitRow {
+struct HitTable {
     #[serde(deserialize_with = "number::<0, 10_000, _>")]
     damage: f32,
-    from: Place,
+    from: Position,
     #[serde(default, deserialize_with = "number::<0, 3000, _>")]
     lift: f32,
 }
 
-/// Anywhere that a [`Point`] can name.
-type Place = Pair<8191>;
+/// Any position that a [`Point`] can name.
+type Position = Pair<8191>;

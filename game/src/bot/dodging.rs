@@ -2,48 +2,68 @@
 
 use glam::Vec2;
 
-use super::navigation;
-use super::perception::{Perception, Threat};
+use super::perception::Perception;
+use super::threats::{Approach, Threat};
 use crate::math::angle;
-use crate::math::float::Bounds;
-use crate::math::geometry::min_by_float;
+use crate::math::float::{Bounds, min_by_float};
 
+/// It tries this many directions, and standing still.
+const DIRECTIONS: u8 = 12;
+/// It looks this many seconds down each.
+const LOOK_AHEAD: f32 = 0.45;
 /// It wants missiles to miss by this much.
 const DODGE_MARGIN: f32 = 30.0;
-/// It looks this many seconds down each way.
-const LOOK_AHEAD: f32 = 0.45;
+/// It wants to stay this far from the shore.
 const SHORE_MARGIN: f32 = 35.0;
+/// With no threat and this much ground about it, it just follows its course.
+const OPEN_GROUND: f32 = 150.0;
+/// Nearer the shore it does so if a walk of that length gains this much ground.
+const GROUND_GAIN: f32 = 60.0;
+/// A shorter course is not worth a step.
+const MIN_COURSE: f32 = 0.3;
 
-/// `course` is at most 1 long. Zero is to stand.
-pub(super) fn step(perception: &Perception, course: Vec2) -> Vec2 {
-    let (me, speed) = (perception.me, perception.me.speed(perception.world.rules.warlock.speed));
-    let sliding = perception.slide_within(&perception.body, LOOK_AHEAD);
-    let facing = angle::direction(me.heading);
-    let footing_now = perception.floor.safe_margin(me.position + sliding);
-
-    let cost = |way: Vec2| {
-        // Turning round costs about a third of the time that it looks ahead.
-        let velocity = way * speed * (0.85 + 0.15 * way.dot(facing));
-        let danger = |threat: &Threat| {
-            let (when, miss) = threat.approach(me.position, velocity + sliding / LOOK_AHEAD);
-            ((DODGE_MARGIN - miss) / threat.radius.at_least(1.0)).clamped(0.0, 1.5) * 9.0 / (0.7 + when)
-        };
-        let place = me.position + sliding + velocity * LOOK_AHEAD;
-        // On land it keeps off the shore. In lava, or with a way planned across it, the course knows best.
-        let wading = if footing_now > 0.0 {
-            (SHORE_MARGIN.at_most(footing_now) - perception.floor.safe_margin(place)).at_least(0.0) / 8.0
-        } else {
-            0.0
-        };
-        let haste = if footing_now > 0.0 { 1.0 } else { 4.0 };
-        perception.threats.iter().map(danger).sum::<f32>() + wading - haste * way.dot(course)
-            + 0.3 * way.length_squared()
-    };
+/// The direction to walk in, or zero to stand. `course` is at most 1 long.
+pub(super) fn steer(perception: &Perception, course: Vec2) -> Vec2 {
+    let Perception { me, floor, .. } = *perception;
+    let slide = perception.slide_within(&perception.body, LOOK_AHEAD);
+    let margin = floor.safe_margin(me.position + slide);
     let wanted = course.normalize_or_zero();
-    if perception.threats.is_empty()
-        && (footing_now > 150.0 || perception.floor.safe_margin(me.position + wanted * 150.0) > footing_now + 60.0)
-    {
-        return if course.length() > 0.3 { wanted } else { Vec2::ZERO };
+    let leads_inland = || floor.safe_margin(me.position + wanted * OPEN_GROUND) > margin + GROUND_GAIN;
+    if perception.threats.is_empty() && (margin > OPEN_GROUND || leads_inland()) {
+        return if course.length() > MIN_COURSE { wanted } else { Vec2::ZERO };
     }
-    min_by_float(navigation::compass(12, angle::of(course)).chain([Vec2::ZERO]), |&way| cost(way)).unwrap_or_default()
+
+    let speed = me.speed(perception.world.rules.warlock.speed);
+    let facing = angle::direction(me.heading);
+    let cost = |&direction: &Vec2| {
+        // Turning round costs about a third of the time that it looks ahead.
+        const SIDEWAYS_SPEED: f32 = 0.85;
+        const FACING_BONUS: f32 = 0.15;
+        const UNITS_PER_SHORE_COST: f32 = 8.0;
+        const COURSE_WEIGHT_IN_LAVA: f32 = 4.0;
+        const WALKING_COST: f32 = 0.3;
+        let velocity = direction * speed * (SIDEWAYS_SPEED + FACING_BONUS * direction.dot(facing));
+        let danger: f32 =
+            perception.threats.iter().map(|threat| danger(threat, me.position, velocity + slide / LOOK_AHEAD)).sum();
+        // On land it keeps off the shore. In lava the course knows best.
+        let (shore_cost, course_weight) = if margin > 0.0 {
+            let margin_then = floor.safe_margin(me.position + slide + velocity * LOOK_AHEAD);
+            ((SHORE_MARGIN.at_most(margin) - margin_then).at_least(0.0) / UNITS_PER_SHORE_COST, 1.0)
+        } else {
+            (0.0, COURSE_WEIGHT_IN_LAVA)
+        };
+        danger + shore_cost - course_weight * direction.dot(course) + WALKING_COST * direction.length_squared()
+    };
+    min_by_float(angle::compass(DIRECTIONS, angle::of(course)).chain([Vec2::ZERO]), cost).unwrap_or_default()
+}
+
+/// It grows with how squarely and how soon a threat would hit.
+fn danger(threat: &Threat, position: Vec2, velocity: Vec2) -> f32 {
+    const MAX_DEPTH: f32 = 1.5;
+    const WEIGHT: f32 = 9.0;
+    /// A hit this many seconds off counts half.
+    const HALVING_SECONDS: f32 = 0.7;
+    let Approach { seconds, miss } = threat.approach(position, velocity);
+    let depth = ((DODGE_MARGIN - miss) / threat.radius.at_least(1.0)).clamped(0.0, MAX_DEPTH);
+    depth * WEIGHT / (HALVING_SECONDS + seconds)
 }

@@ -2,224 +2,147 @@
 
 use glam::Vec2;
 
-use super::Skill;
-use crate::defs::spell::Spell;
-use crate::math::clock::{STEP_SECONDS, TICK_SECONDS, TICKS_PER_SECOND, steps};
-use crate::math::float::Bounds;
-use crate::math::geometry::{self, min_by_float};
+use super::skill::Skill;
+use super::threats::{self, Threat};
+use crate::defs::hall::Hall;
+use crate::defs::seats::MAX_SEATS;
+use crate::math::clock::{STEP_SECONDS, TICKS_PER_SECOND};
+use crate::math::float::{Bounds, min_by_float};
+use crate::math::geometry::{self, INSCRIBED_BOX};
+use crate::math::grid::SQUARE_SIZE;
 use crate::state::body::{Body, BodyId};
 use crate::state::floor::Floor;
-use crate::state::missile::{Missile, Part};
 use crate::state::phase::Phase;
+use crate::state::pillar::Pillar;
+use crate::state::siege::foe::MAX_FOES;
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
-use crate::systems::casting;
-use crate::systems::spells::{Purpose, Targets};
 
-/// It leaves ground that will be gone within this.
+/// It leaves ground that will be gone within this many ticks.
 const FORESIGHT: u32 = 3 * TICKS_PER_SECOND;
+/// A slide is as good as over after this long.
+const SLIDE_SECONDS: f32 = 1.5;
+/// Ground within this of the shore counts as lava for a walk.
+pub(super) const WET_MARGIN: f32 = 15.0;
 
 pub(super) struct Perception<'a> {
     pub world: &'a World,
     pub seat: usize,
     pub me: &'a Warlock,
+    pub body: Body,
     pub skill: &'a Skill,
     /// The ground that it can count on.
     pub floor: &'a Floor,
-    pub body: Body,
+    /// The enemies that it can see.
+    pub enemies: &'a [Body],
     pub target: Option<Body>,
-    /// Those that it can see.
-    enemies: &'a [Body],
     pub threats: &'a [Threat],
     /// Where its slide will leave it.
-    pub resting: Vec2,
+    pub rest_position: Vec2,
 }
 
-/// Room for what a bot senses, kept from one decision to the next.
+/// The memory of a [`Perception`]'s lists, which is kept from one decision to the next.
 #[derive(Clone, Debug)]
 pub(super) struct PerceptionBuffers {
     enemies: Vec<Body>,
     threats: Vec<Threat>,
 }
 
-impl Default for PerceptionBuffers {
-    fn default() -> Self {
-        Self { enemies: Vec::with_capacity(320), threats: Vec::with_capacity(128) }
-    }
-}
-
-/// A circle that will hurt: a missile from now until `until`, or a blast only then.
-#[derive(Clone, Debug)]
-pub(super) struct Threat {
-    pub position: Vec2,
-    /// Units a second.
-    pub velocity: Vec2,
-    pub radius: f32,
-    /// Seconds.
-    pub until: f32,
-    pub is_blast: bool,
-    pub is_reflectable: bool,
-}
-
-impl Threat {
-    /// When it comes nearest to someone at `place` who moves at `velocity`, and by how much it then misses.
-    pub(super) fn approach(&self, place: Vec2, velocity: Vec2) -> (f32, f32) {
-        let (offset, closing) = (self.position - place, self.velocity - velocity);
-        let when = if self.is_blast {
-            self.until
-        } else {
-            (-offset.dot(closing) / closing.length_squared().at_least(1.0)).clamped(0.0, self.until)
-        };
-        (when, (offset + closing * when).length() - self.radius)
+impl PerceptionBuffers {
+    pub(super) fn new() -> Self {
+        const THREAT_CAPACITY: usize = 128;
+        Self { enemies: Vec::with_capacity(MAX_SEATS + MAX_FOES), threats: Vec::with_capacity(THREAT_CAPACITY) }
     }
 }
 
 impl<'a> Perception<'a> {
     pub(super) fn new(world: &'a World, seat: usize, skill: &'a Skill, buffers: &'a mut PerceptionBuffers) -> Self {
-        let me = &world.warlocks[seat];
-        let floor = world.arena.lasting_floor(world.tick, FORESIGHT);
-        // With nothing coming to stand on, what is there now is still worth having.
-        let floor = if floor.reach() == 0.0 { &world.arena.floor } else { floor };
-        let is_seen = |enemy: &Body| {
-            !enemy.is_hidden && (matches!(enemy.id, BodyId::Warlock(_)) || world.mode.is_visible(enemy.position))
-        };
-        let (body, PerceptionBuffers { enemies, threats }) = (world.warlock_body(seat), buffers);
+        let PerceptionBuffers { enemies, threats } = buffers;
+        let is_in_fog = |enemy: &Body| matches!(enemy.id, BodyId::Foe(_)) && !world.mode.is_visible(enemy.position);
         enemies.clear();
-        enemies.extend(world.opponents(seat).filter(is_seen));
-        let mut perception =
-            Self { world, seat, me, body, enemies, skill, floor, target: None, threats: &[], resting: me.position };
-        perception.resting += perception.slide_within(&body, 1.5);
-        perception.target =
-            perception.choose_target().filter(|_| matches!(world.phase, Phase::Fighting | Phase::Endless));
-        let missiles = world.missiles.iter().filter_map(|missile| perception.threat_of(missile));
-        threats.clear();
-        threats.extend(missiles.chain(perception.wind_ups()).chain(perception.hazards()));
-        Self { threats, ..perception }
-    }
+        enemies.extend(world.opponents(seat).filter(|enemy| !enemy.is_hidden && !is_in_fog(enemy)));
+        threats::gather(world, seat, skill, threats);
 
-    pub(super) fn enemies(&self) -> impl Iterator<Item = &Body> {
-        self.enemies.iter()
-    }
-
-    /// The nearest enemy, counting the battered and those near the edge as nearer.
-    fn choose_target(&self) -> Option<Body> {
-        if self.floor.hall.is_some() {
-            return self.choose_foe();
+        // With nothing coming to stand on, what is there now is still worth having.
+        let lasting_floor = world.arena.lasting_floor(world.tick, FORESIGHT);
+        let floor = if lasting_floor.reach() == 0.0 { &world.arena.floor } else { lasting_floor };
+        let me = &world.warlocks[seat];
+        let body = world.warlock_body(seat);
+        let mut this =
+            Self { world, seat, me, body, skill, floor, enemies, target: None, threats, rest_position: me.position };
+        this.rest_position += this.slide_within(&body, SLIDE_SECONDS);
+        if matches!(world.phase, Phase::Fighting | Phase::Endless) {
+            this.target = match &floor.hall {
+                Some(hall) => this.choose_foe(hall),
+                None => this.choose_rival(),
+            };
         }
-        let remoteness = |enemy: &&Body| {
-            let promise = enemy.damage_taken.at_most(150.0) + (100.0 - enemy.health)
-                - 0.3 * self.floor.inland(enemy.position).abs();
-            enemy.position.distance(self.me.position) - self.skill.cunning * promise
+        this
+    }
+
+    /// The nearest enemy, counting the battered and those near the shore as nearer.
+    fn choose_rival(&self) -> Option<Body> {
+        const MAX_METER: f32 = 150.0;
+        const USUAL_HEALTH: f32 = 100.0;
+        const SHORE_WEIGHT: f32 = 0.3;
+        let cost = |enemy: &Body| {
+            let weakness = enemy.damage_taken.at_most(MAX_METER) + (USUAL_HEALTH - enemy.health);
+            let appeal = weakness - SHORE_WEIGHT * self.floor.inland(enemy.position).abs();
+            enemy.position.distance(self.me.position) - self.skill.cunning * appeal
         };
-        min_by_float(self.enemies(), remoteness).copied()
+        min_by_float(self.enemies.iter().copied(), cost)
     }
 
-    /// The nearest, counting a boss as nearer. With none in sight, it goes by their noise.
-    fn choose_foe(&self) -> Option<Body> {
-        let remoteness = |foe: &Body| foe.position.distance(self.me.position) - 3.0 * foe.radius * self.skill.cunning;
-        let in_the_open =
-            self.enemies().filter(|foe| self.floor.hall.as_ref().is_some_and(|hall| !hall.lava.cover(foe.position)));
-        min_by_float(in_the_open.copied(), remoteness)
-            .or_else(|| min_by_float(self.world.opponents(self.seat), remoteness))
+    /// The nearest foe on stone, counting a boss as nearer. With none in sight, it goes by their noise.
+    fn choose_foe(&self, hall: &Hall) -> Option<Body> {
+        const SIZE_WEIGHT: f32 = 3.0;
+        let cost = |foe: &Body| foe.position.distance(self.me.position) - SIZE_WEIGHT * foe.radius * self.skill.cunning;
+        let on_stone = self.enemies.iter().filter(|foe| !hall.lava.cover(foe.position));
+        min_by_float(on_stone.copied(), cost).or_else(|| min_by_float(self.world.opponents(self.seat), cost))
     }
 
-    fn hazards(&self) -> impl Iterator<Item = Threat> {
-        let tick = self.world.tick;
-        let noticed = self
-            .world
-            .mode
-            .hazards()
-            .iter()
-            .filter(move |hazard| tick - hazard.ticks()[0] >= self.skill.reaction && self.heeds(hazard.id));
-        noticed.map(move |hazard| Threat {
-            position: hazard.leg.at(tick, 0.0),
-            velocity: hazard.leg.pace(tick) / TICK_SECONDS,
-            radius: hazard.radius + if hazard.is_bolt { self.body.radius } else { 0.0 },
-            until: hazard.ticks()[1].saturating_sub(tick) as f32 * TICK_SECONDS,
-            is_blast: !hazard.is_bolt,
-            is_reflectable: hazard.is_bolt,
-        })
-    }
-
-    /// Which things it overlooks must not change from one decision to the next.
-    fn heeds(&self, id: u32) -> bool {
-        let luck = (id.wrapping_mul(2_654_435_761).wrapping_add(self.seat as u32 * 40_503) >> 8 & 0xff) as f32 / 256.0;
-        luck < self.skill.alertness
-    }
-
-    fn threat_of(&self, missile: &Missile) -> Option<Threat> {
-        let noticed = self.world.tick - missile.launched >= self.skill.reaction && self.heeds(missile.id);
-        if !noticed || missile.spent || !self.world.are_enemies(missile.owner, self.seat) {
-            return None;
-        }
-        let (collision_mask, is_blast) = (missile.collision_mask(), missile.spell.behaviour().purpose == Purpose::Lob);
-        let radius = match missile.part {
-            Part::Aura | Part::Tether => return None,
-            _ if is_blast => missile.numbers.area,
-            _ if collision_mask.warlocks != Targets::Nobody => missile.numbers.radius + self.world.rules.warlock.radius,
-            Part::Shot => missile.numbers.area / 2.0,
-            _ => return None,
-        };
-        let until = missile.life.saturating_sub(missile.age).min(steps(1.5)) as f32 * STEP_SECONDS;
-        Some(Threat {
-            position: missile.position,
-            velocity: missile.velocity / STEP_SECONDS,
-            radius,
-            until,
-            is_blast,
-            is_reflectable: collision_mask.shields,
-        })
-    }
-
-    fn wind_ups(&self) -> impl Iterator<Item = Threat> {
-        let world = self.world;
-        world.enemies_of(self.seat).filter_map(move |(seat, enemy)| {
-            let lock = enemy
-                .lock
-                .filter(|lock| lock.spell == Spell::Scourge && world.tick - lock.began >= self.skill.reaction)?;
-            let (radius, until) = (
-                casting::numbers(world, seat, lock.spell).area,
-                lock.ends.saturating_sub(world.tick) as f32 * TICK_SECONDS,
-            );
-            Some(Threat {
-                position: enemy.position,
-                velocity: Vec2::ZERO,
-                radius,
-                until,
-                is_blast: true,
-                is_reflectable: false,
-            })
-        })
-    }
-
-    /// How far knockback will carry `warlock` in the coming `seconds`.
-    pub(super) fn slide_within(&self, warlock: &Body, seconds: f32) -> Vec2 {
-        if warlock.knockback == Vec2::ZERO {
+    /// How far knockback will carry `body` in the coming `seconds`.
+    pub(super) fn slide_within(&self, body: &Body, seconds: f32) -> Vec2 {
+        /// The sum below divides by what friction takes.
+        const MAX_FRICTION: f32 = 0.999;
+        if body.knockback == Vec2::ZERO {
             return Vec2::ZERO;
         }
-        let friction = self.world.rules.physics.friction.at_most(0.999);
-        let slide =
-            warlock.knockback * friction * (1.0 - libm::powf(friction, seconds / STEP_SECONDS)) / (1.0 - friction);
-        self.floor.wall.map_or(slide, |wall| (warlock.position + slide).clamp_length_max(wall) - warlock.position)
+        let friction = self.world.rules.physics.friction.at_most(MAX_FRICTION);
+        let slide = body.knockback * friction * (1.0 - libm::powf(friction, seconds / STEP_SECONDS)) / (1.0 - friction);
+        match self.floor.wall {
+            Some(wall) => (body.position + slide).clamp_length_max(wall) - body.position,
+            None => slide,
+        }
     }
 
     /// Whether no pillar or wall comes within `clearance` of the line.
     pub(super) fn is_clear(&self, from: Vec2, to: Vec2, clearance: f32) -> bool {
-        self.floor.hall.as_ref().is_none_or(|hall| hall.sweep(from, to - from, 0.7 * clearance).is_none())
-            && self.world.pillars.iter().all(|pillar| {
-                geometry::time_of_impact(from - pillar.position, to - from, pillar.radius + clearance).is_none()
-            })
+        let meets_wall = |hall: &Hall| hall.sweep(from, to - from, INSCRIBED_BOX * clearance).is_some();
+        let meets_pillar = |pillar: &Pillar| {
+            geometry::time_of_impact(from - pillar.position, to - from, pillar.radius + clearance).is_some()
+        };
+        !self.floor.hall.as_ref().is_some_and(meets_wall) && !self.world.pillars.iter().any(meets_pillar)
     }
 
-    /// From 0 to 1: how well a push along `direction` would put someone at `place` in the lava.
-    pub(super) fn lava_behind(&self, place: Vec2, direction: Vec2) -> f32 {
-        let beyond = [250.0, 500.0].map(|distance| {
-            (0.5 - self
-                .floor
-                .inland((place + direction * distance).clamp_length_max(self.floor.wall.unwrap_or(f32::MAX)))
-                / 300.0)
-                .clamped(0.0, 1.0)
-        });
-        (beyond[0] + beyond[1]) / 2.0
+    /// Roughly how many units of the line are lava or its very edge.
+    pub(super) fn lava_between(&self, from: Vec2, to: Vec2) -> f32 {
+        const MAX_SAMPLES: f32 = 12.0;
+        let samples = (from.distance(to) / SQUARE_SIZE).ceil().clamped(1.0, MAX_SAMPLES);
+        let is_wet = |&nth: &u8| self.floor.safe_margin(from.lerp(to, f32::from(nth) / samples)) <= WET_MARGIN;
+        (1..=samples as u8).filter(is_wet).count() as f32 * from.distance(to) / samples
+    }
+
+    /// From 0 to 1, how surely a push along `direction` would put someone at `position` in the lava.
+    pub(super) fn lava_behind(&self, position: Vec2, direction: Vec2) -> f32 {
+        const SHORT_PUSH: f32 = 250.0;
+        const LONG_PUSH: f32 = 500.0;
+        /// The answer goes from 0 to 1 across a band this wide about the shore.
+        const SHORE_BAND: f32 = 300.0;
+        let lava_after = |push: f32| {
+            let end = self.floor.within_wall(position + direction * push);
+            (0.5 - self.floor.inland(end) / SHORE_BAND).clamped(0.0, 1.0)
+        };
+        (lava_after(SHORT_PUSH) + lava_after(LONG_PUSH)) / 2.0
     }
 }

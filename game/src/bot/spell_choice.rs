@@ -1,245 +1,345 @@
-//! Which spell to cast, and where. A spell declares its purpose, and this knows when each purpose is served.
+//! Which spell to cast, and where. A spell declares its purpose, and each function here knows when one is served.
 
 use glam::Vec2;
 
-use super::perception::{Perception, Threat};
-use super::{aim, navigation};
+use super::aim::{self, TURN_SECONDS};
+use super::goal::{self, RISKY_MARGIN};
+use super::perception::Perception;
+use super::threats::Threat;
 use crate::defs::input::{Aim, Cast, Point};
 use crate::defs::rules::spells::Numbers;
 use crate::defs::spell::{Slot, Spell};
 use crate::math::angle;
 use crate::math::clock::TICK_SECONDS;
-use crate::math::float::Bounds;
-use crate::math::geometry::min_by_float;
+use crate::math::float::{Bounds, max_by_float, min_by_float};
 use crate::math::random::Rng;
-use crate::state::body::{Body, BodyId};
+use crate::state::body::Body;
 use crate::state::missile::{Part, Target};
 use crate::state::warlock::{Order, Status};
 use crate::systems::casting;
 use crate::systems::spells::{Purpose, projectile};
 
+/// The worth of a chance that the bot takes without hesitating, whatever else it is doing.
+const URGENT: f32 = 5.0;
+/// Beyond this many seconds of flight a target has time to step aside.
+const SURE_FLIGHT: f32 = 0.75;
+/// A missile that finds its own way is worth this many.
+const SEEKER_FLIGHT: f32 = 2.0;
+/// An enemy this far from the shore stands on ground that is worth going to.
+const FIRM_MARGIN: f32 = 40.0;
+/// So far out in the lava, a defence is worth casting.
+const DEEP_IN_LAVA: f32 = 100.0;
+/// So far out, it is worth spending an attack on getting back.
+const LOST_IN_LAVA: f32 = 150.0;
+
 /// A chance to cast.
+#[derive(Clone, Copy)]
 struct Chance {
-    /// From the bot.
+    /// The offset from the bot to aim at.
     aim: Vec2,
-    /// From about 0.5 for a fair shot to 2 for one that should kill. At `URGENT` the bot does not hesitate.
+    /// It is about 0.5 for a fair shot, and 2 for one that should kill.
     worth: f32,
 }
 
-const URGENT: f32 = 5.0;
-/// Beyond this flight a target has time to step aside.
-const SURE_SECONDS: f32 = 0.75;
+impl Chance {
+    const URGENT_ON_SELF: Self = Self::urgent(Vec2::ZERO);
+
+    const fn urgent(aim: Vec2) -> Self {
+        Self { aim, worth: URGENT }
+    }
+
+    fn on_self(worth: f32) -> Self {
+        Self { aim: Vec2::ZERO, worth }
+    }
+}
 
 pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Option<Cast> {
-    let (world, me) = (perception.world, perception.me);
+    /// An urgent chance is taken as readily as one of this worth would be.
+    const URGENT_RATE: f32 = 6.0;
+    let Perception { world, seat, me, skill, .. } = *perception;
     if !world.is_damage_enabled() || matches!(me.order, Order::Cast { .. }) {
         return None;
     }
-    let spells =
-        Slot::ALL.into_iter().filter_map(|slot| world.known_spell(perception.seat, slot)).map(|known| known.spell);
-    let chances = spells.filter_map(|spell| match me.is_ready(spell.slot(), world.tick) {
-        true => Some((spell, chance(perception, spell)?)),
-        false => Some((spell, second_press(perception, spell)?)),
-    });
-    // A cast roots the caster, which it cannot afford while it has somewhere to be.
-    let is_busy = me.lock.is_some()
-        || me.has(Status::WindWalking)
-        || !me.has(Status::Rooted)
-            && (is_stranded(perception, 0.0)
-                || perception.threats.iter().any(|threat| is_coming(perception, threat, 0.6)));
-    let (spell, Chance { aim, worth }) =
-        min_by_float(chances.filter(|(_, chance)| chance.worth >= URGENT || !is_busy), |(_, chance)| -chance.worth)?;
-
-    let skill = perception.skill;
-    let rate = if worth >= URGENT { 6.0 * skill.eagerness } else { skill.eagerness * worth };
-    let miss = angle::direction((rng.f32() - rng.f32()) * skill.scatter);
-    let place = me.position + perception.slide_within(&perception.body, 0.1) + miss.rotate(aim);
-    (rng.f32() < rate * skill.thought as f32 * TICK_SECONDS).then(|| Cast::new(spell, Aim::At(Point::new(place))))
-}
-
-/// Whether it is, or will come to rest, more than `depth` out in the lava, with some floor to go back to.
-fn is_stranded(perception: &Perception, depth: f32) -> bool {
-    perception.me.alive && !perception.world.arena.is_gone() && perception.floor.inland(perception.resting) < -depth
-}
-
-fn is_coming(perception: &Perception, threat: &Threat, within: f32) -> bool {
-    let (when, miss) = threat.approach(perception.me.position, perception.me.walked / TICK_SECONDS);
-    miss < 10.0 && when < within
-}
-
-fn urgent(aim: Vec2) -> Option<Chance> {
-    Some(Chance { aim, worth: URGENT })
-}
-
-fn chance(perception: &Perception, spell: Spell) -> Option<Chance> {
-    let (me, numbers) = (perception.me, casting::numbers(perception.world, perception.seat, spell));
-    let threatened = |within| perception.threats.iter().any(|threat| is_coming(perception, threat, within));
-    let is_linked = || {
-        perception.world.missiles.iter().any(|link| {
-            link.part == Part::Tether && link.target == Some(Target::Body(BodyId::Warlock(perception.seat)))
-        })
+    let chance_for = |slot: Slot| {
+        let spell = world.known_spell(seat, slot)?.spell;
+        let chance = if me.is_ready(slot, world.tick) {
+            first_press(perception, spell)
+        } else {
+            second_press(perception, spell)
+        };
+        Some((spell, chance?))
     };
-    let nearest =
-        || perception.enemies().map(|enemy| enemy.position.distance(me.position)).fold(f32::MAX, f32::at_most);
+    let is_busy = is_busy(perception);
+    let chances = Slot::ALL.into_iter().filter_map(chance_for).filter(|(_, chance)| chance.worth >= URGENT || !is_busy);
+    let (spell, Chance { aim, worth }) = max_by_float(chances, |(_, chance)| chance.worth)?;
+
+    let error = angle::direction((rng.f32() - rng.f32()) * skill.aim_error);
+    let point = me.position + perception.slide_within(&perception.body, TURN_SECONDS) + error.rotate(aim);
+    let casts_per_second = skill.eagerness * if worth >= URGENT { URGENT_RATE } else { worth };
+    let casts_now = rng.f32() < casts_per_second * skill.decision_ticks as f32 * TICK_SECONDS;
+    casts_now.then(|| Cast::new(spell, Aim::At(Point::new(point))))
+}
+
+/// A cast stops the caster, which it cannot afford while it has somewhere to be.
+fn is_busy(perception: &Perception) -> bool {
+    const DODGE_SECONDS: f32 = 0.6;
+    let me = perception.me;
+    let must_move = || is_stranded(perception, 0.0) || incoming(perception, DODGE_SECONDS).next().is_some();
+    me.lock.is_some() || me.has(Status::WindWalking) || !me.has(Status::Rooted) && must_move()
+}
+
+/// Whether it will come to rest more than `depth` out in the lava, with some floor to go back to.
+fn is_stranded(perception: &Perception, depth: f32) -> bool {
+    perception.me.alive
+        && !perception.world.arena.is_gone()
+        && perception.floor.inland(perception.rest_position) < -depth
+}
+
+/// The threats that will hit it, or all but, within `seconds` if it walks on as it is.
+fn incoming<'a>(perception: &Perception<'a>, seconds: f32) -> impl Iterator<Item = &'a Threat> {
+    const NEAR_MISS: f32 = 10.0;
+    let me = perception.me;
+    perception.threats.iter().filter(move |threat| {
+        let approach = threat.approach(me.position, me.walked / TICK_SECONDS);
+        approach.miss < NEAR_MISS && approach.seconds < seconds
+    })
+}
+
+fn is_tethered(perception: &Perception) -> bool {
+    let itself = Some(Target::Body(perception.body.id));
+    perception.world.missiles.iter().any(|missile| missile.part == Part::Tether && missile.target == itself)
+}
+
+fn first_press(perception: &Perception, spell: Spell) -> Option<Chance> {
+    let numbers = &casting::numbers(perception.world, perception.seat, spell);
     match spell.behaviour().purpose {
-        Purpose::Shot => {
-            set_off_a_fireball(perception, spell, &numbers).or_else(|| shot(perception, &numbers, SURE_SECONDS))
-        }
-        Purpose::Snare => shot(perception, &numbers, SURE_SECONDS)
-            .filter(|_| perception.target.as_ref().is_some_and(|target| !target.is_rooted)),
-        Purpose::Seeker => shot(perception, &numbers, 2.0),
-        Purpose::Lob => lob(perception, &numbers),
-        Purpose::Burst => burst(perception, &numbers),
-        Purpose::Leap => escape(perception, &numbers),
-        Purpose::Charge => escape(perception, &numbers).or_else(|| charge(perception, &numbers)),
-        Purpose::Trade => trade(perception, &numbers).or_else(|| escape(perception, &numbers)),
-        Purpose::Pull => pull(perception, &numbers),
-        Purpose::Ambush if is_stranded(perception, 150.0) => urgent(Vec2::ZERO),
-        Purpose::Ambush => {
-            let target =
-                perception.target.as_ref().filter(|target| perception.floor.safe_margin(target.position) > 40.0)?;
-            (target.position.distance(me.position) < 0.9 * numbers.strength * numbers.duration)
-                .then_some(Chance { aim: Vec2::ZERO, worth: 0.8 })
-        }
-        Purpose::Reflect | Purpose::Rewind | Purpose::Brace if is_linked() => urgent(Vec2::ZERO),
-        Purpose::Reflect => urgent(Vec2::ZERO).filter(|_| {
-            perception.threats.iter().any(|threat| threat.is_reflectable && is_coming(perception, threat, 0.45))
-        }),
-        Purpose::Rewind => urgent(Vec2::ZERO).filter(|_| {
-            perception.floor.safe_margin(me.position) > 60.0 && (threatened(0.4) || is_stranded(perception, 100.0))
-        }),
-        Purpose::Brace if threatened(0.5) || is_stranded(perception, 100.0) => urgent(Vec2::ZERO),
-        Purpose::Brace => (nearest() < 350.0).then_some(Chance { aim: Vec2::ZERO, worth: 0.5 }),
+        Purpose::Shot => detonation(perception, spell, numbers).or_else(|| shot(perception, numbers, SURE_FLIGHT)),
+        Purpose::Snare if perception.target?.is_rooted => None,
+        Purpose::Snare => shot(perception, numbers, SURE_FLIGHT),
+        Purpose::Seeker => shot(perception, numbers, SEEKER_FLIGHT),
+        Purpose::Lob => lob(perception, numbers),
+        Purpose::Burst => burst(perception, numbers),
+        Purpose::Blink => escape(perception, numbers),
+        Purpose::Charge => escape(perception, numbers).or_else(|| charge(perception, numbers)),
+        Purpose::Swap => swap(perception, numbers).or_else(|| escape(perception, numbers)),
+        Purpose::Pull => pull_to_pillar(perception, numbers).or_else(|| pull_enemy(perception, numbers)),
+        Purpose::Ambush => ambush(perception, numbers),
+        // Any defence breaks a link.
+        Purpose::Reflect | Purpose::Rewind | Purpose::Absorb if is_tethered(perception) => Some(Chance::URGENT_ON_SELF),
+        Purpose::Reflect => reflect(perception),
+        Purpose::Rewind => rewind(perception),
+        Purpose::Absorb => absorb(perception),
     }
 }
 
-/// Letting go of a link once it would do more harm than good, and going back in time before the lava takes much.
+/// It goes back in time before it dies, and lets go of a pillar once that has pulled it ashore.
 fn second_press(perception: &Perception, spell: Spell) -> Option<Chance> {
-    let is_at_work = |part| {
-        projectile::find(perception.world, perception.seat, spell, part).map(|index| &perception.world.missiles[index])
-    };
-    let wanted = match spell.behaviour().purpose {
-        Purpose::Rewind => is_at_work(Part::Mark).is_some() && perception.me.health < 10.0,
+    const LOW_HEALTH: f32 = 10.0;
+    const ASHORE_MARGIN: f32 = 120.0;
+    let Perception { world, seat, .. } = *perception;
+    let own_missile = |part| projectile::find(world, seat, spell, part).map(|index| &world.missiles[index]);
+    let is_wanted = match spell.behaviour().purpose {
+        Purpose::Rewind => own_missile(Part::Mark).is_some() && perception.me.health < LOW_HEALTH,
         Purpose::Pull => {
-            matches!(is_at_work(Part::Tether)?.target?, Target::Pillar(_))
-                && perception.floor.safe_margin(perception.resting) > 120.0
+            let is_tied_to_a_pillar = matches!(own_missile(Part::Tether)?.target, Some(Target::Pillar(_)));
+            is_tied_to_a_pillar && perception.floor.safe_margin(perception.rest_position) > ASHORE_MARGIN
         }
         _ => false,
     };
-    urgent(Vec2::ZERO).filter(|_| wanted)
+    is_wanted.then_some(Chance::URGENT_ON_SELF)
 }
 
 /// What it is worth to push `target` along `direction`.
-fn promise(perception: &Perception, target: &Body, direction: Vec2) -> f32 {
-    let helpless = target.is_rooted || target.is_locked || perception.floor.inland(target.position) <= 0.0;
-    0.6 + perception.skill.cunning * (perception.lava_behind(target.position, direction) - 0.3)
-        + 0.6 * f32::from(helpless)
+fn push_worth(perception: &Perception, target: &Body, direction: Vec2) -> f32 {
+    const BASE: f32 = 0.6;
+    const USUAL_LAVA_BEHIND: f32 = 0.3;
+    const HELPLESS_BONUS: f32 = 0.6;
+    let is_helpless = target.is_rooted || target.is_locked || perception.floor.inland(target.position) <= 0.0;
+    let lava_bonus =
+        perception.skill.cunning * (perception.lava_behind(target.position, direction) - USUAL_LAVA_BEHIND);
+    BASE + lava_bonus + if is_helpless { HELPLESS_BONUS } else { 0.0 }
 }
 
-fn shot(perception: &Perception, numbers: &Numbers, longest_flight: f32) -> Option<Chance> {
-    let target = perception.target.as_ref().filter(|target| target.shield == 0.0 || perception.skill.cunning < 0.5)?;
+fn shot(perception: &Perception, numbers: &Numbers, max_flight_seconds: f32) -> Option<Chance> {
+    const CLEARANCE: f32 = 15.0;
+    let target = perception.target.as_ref()?;
+    if target.shield > 0.0 && perception.skill.knows_tricks() {
+        return None;
+    }
+    let here = perception.me.position;
     let aim = aim::intercept(perception, target, numbers.speed);
     let cannot_dodge = target.is_rooted || perception.floor.inland(target.position) <= 0.0 || numbers.speed == 0.0;
-    let reach = if cannot_dodge {
-        numbers.range
-    } else {
-        (numbers.speed * longest_flight + numbers.area).at_most(numbers.range)
-    };
-    let is_open =
-        aim.length() < reach && perception.is_clear(perception.me.position, perception.me.position + aim, 15.0);
-    is_open.then(|| Chance { aim, worth: promise(perception, target, aim.normalize_or_zero()) })
+    let sure_range = (numbers.speed * max_flight_seconds + numbers.area).at_most(numbers.range);
+    let range = if cannot_dodge { numbers.range } else { sure_range };
+    let can_hit = aim.length() < range && perception.is_clear(here, here + aim, CLEARANCE);
+    can_hit.then(|| Chance { aim, worth: push_worth(perception, target, aim.normalize_or_zero()) })
 }
 
-/// A ray at its own Fireball, as that passes someone whom it would miss.
-fn set_off_a_fireball(perception: &Perception, spell: Spell, numbers: &Numbers) -> Option<Chance> {
-    let index = projectile::find(perception.world, perception.seat, Spell::Fireball, Part::Shot)
-        .filter(|_| spell == Spell::Lightning && perception.skill.cunning > 0.9)?;
-    let place = perception.world.missiles[index].position + perception.world.missiles[index].velocity * 2.0;
-    let aim = place - perception.me.position;
-    let passes =
-        perception.enemies().any(|enemy| (0.4..0.8).contains(&(enemy.position.distance(place) / numbers.area)));
-    urgent(aim).filter(|_| passes && aim.length() < numbers.range)
+/// Lightning at its own Fireball, as that passes someone whom it would miss.
+fn detonation(perception: &Perception, spell: Spell, numbers: &Numbers) -> Option<Chance> {
+    const LEAD_STEPS: f32 = 2.0;
+    /// These are shares of the blast's radius. Any nearer, and the Fireball would hit by itself.
+    const NEAR_MISS: std::ops::Range<f32> = 0.4..0.8;
+    if spell != Spell::Lightning || !perception.skill.knows_combos() {
+        return None;
+    }
+    let fireball =
+        &perception.world.missiles[projectile::find(perception.world, perception.seat, Spell::Fireball, Part::Shot)?];
+    let point = fireball.position + fireball.velocity * LEAD_STEPS;
+    let aim = point - perception.me.position;
+    let is_passing =
+        perception.enemies.iter().any(|enemy| NEAR_MISS.contains(&(enemy.position.distance(point) / numbers.area)));
+    (is_passing && aim.length() < numbers.range).then_some(Chance::urgent(aim))
 }
 
 /// It lands a little inland of its target, so that the push is outward.
 fn lob(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+    /// It leads the target by this share of the delay.
+    const LEAD: f32 = 0.7;
+    const INLAND_SEARCH_RANGE: f32 = 300.0;
+    /// It aims inland by this share of the blast's radius.
+    const OFFSET: f32 = 0.25;
     let target = perception.target.as_ref()?;
-    let place = aim::predict(perception, target, 0.7 * numbers.duration);
-    let inland = (navigation::haven(perception, place, 300.0, 0.0) - place).normalize_or_zero();
-    let aim = place + inland * 0.25 * numbers.area * perception.skill.cunning - perception.me.position;
-    (aim.length() < numbers.range).then(|| Chance { aim, worth: promise(perception, target, -inland) })
+    let expected = aim::predict(perception, target, LEAD * numbers.duration);
+    let inland = (goal::safest_ground(perception, expected, INLAND_SEARCH_RANGE, 0.0) - expected).normalize_or_zero();
+    let aim = expected + inland * OFFSET * numbers.area * perception.skill.cunning - perception.me.position;
+    (aim.length() < numbers.range).then(|| Chance { aim, worth: push_worth(perception, target, -inland) })
 }
 
 fn burst(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
-    let (me, here) =
-        (perception.me, perception.me.position + perception.slide_within(&perception.body, numbers.duration));
-    let has_treads = me.perks.ward > 0.0 && perception.world.tick >= me.ward_ready_at;
-    if has_treads && perception.floor.inland(me.position) < -250.0 {
-        return urgent(Vec2::ZERO);
+    /// With Lava Treads it casts for the ward from this far out.
+    const WARD_DEPTH: f32 = 250.0;
+    /// It counts those within this share of the radius.
+    const SURE_RADIUS: f32 = 0.75;
+    const MIN_WORTH: f32 = 0.6;
+    /// It hurts its caster, so with this little health it must be worth more.
+    const LOW_HEALTH: f32 = 25.0;
+    const MIN_WORTH_AT_LOW_HEALTH: f32 = 1.5;
+    const KILL_WORTH: f32 = 1.0;
+
+    let me = perception.me;
+    let can_ward = me.perks.ward > 0.0 && perception.world.tick >= me.ward_ready_at;
+    if can_ward && perception.floor.inland(me.position) < -WARD_DEPTH {
+        return Some(Chance::URGENT_ON_SELF);
     }
-    let caught = perception
-        .enemies()
-        .filter(|enemy| aim::predict(perception, enemy, numbers.duration).distance(here) < 0.75 * numbers.area);
-    let worth: f32 = caught
-        .map(|enemy| {
-            promise(perception, enemy, (enemy.position - here).normalize_or_zero())
-                + f32::from(enemy.health < numbers.damage)
-        })
-        .sum();
-    (worth > 0.6 && (me.health > 25.0 || worth > 1.5)).then_some(Chance { aim: Vec2::ZERO, worth })
+    let centre = me.position + perception.slide_within(&perception.body, numbers.duration);
+    let mut worth = 0.0;
+    for enemy in perception.enemies {
+        if aim::predict(perception, enemy, numbers.duration).distance(centre) < SURE_RADIUS * numbers.area {
+            let kill_worth = if enemy.health < numbers.damage { KILL_WORTH } else { 0.0 };
+            worth += push_worth(perception, enemy, (enemy.position - centre).normalize_or_zero()) + kill_worth;
+        }
+    }
+    let min_worth = if me.health > LOW_HEALTH { MIN_WORTH } else { MIN_WORTH_AT_LOW_HEALTH };
+    (worth > min_worth).then_some(Chance::on_self(worth))
 }
 
 /// To the best ground in range, short by as much as the slide will still add.
 fn escape(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
-    let me = perception.me;
-    let is_out = perception.floor.inland(me.position) < 0.0 || perception.floor.inland(perception.resting) < -400.0;
-    if !is_out || !is_stranded(perception, 110.0) {
+    const MIN_DEPTH: f32 = 110.0;
+    /// A slide that will end this far out is not waited for.
+    const HOPELESS_DEPTH: f32 = 400.0;
+    /// It expects this share of its slide to come along.
+    const SLIDE_KEPT: f32 = 0.7;
+    const DISTANCE_COST: f32 = 0.05;
+    let Perception { me, floor, rest_position, .. } = *perception;
+    let is_time = floor.inland(me.position) < 0.0 || floor.inland(rest_position) < -HOPELESS_DEPTH;
+    if !is_time || !is_stranded(perception, MIN_DEPTH) {
         return None;
     }
-    let slide = (perception.resting - me.position) * 0.7;
-    let aim = navigation::haven(perception, me.position + slide, numbers.range, 0.05) - slide - me.position;
-    urgent(aim.clamp_length_max(numbers.range))
+    let slide = (rest_position - me.position) * SLIDE_KEPT;
+    let aim = goal::safest_ground(perception, me.position + slide, numbers.range, DISTANCE_COST) - slide - me.position;
+    Some(Chance::urgent(aim.clamp_length_max(numbers.range)))
 }
 
-/// Only from where a miss would still end on land.
+/// It charges only from where a miss would still end on land.
 fn charge(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
-    let chance = shot(perception, numbers, 0.4)?;
-    let aim = chance.aim + chance.aim.normalize_or_zero() * 60.0;
-    let is_safe = perception.floor.safe_margin(perception.me.position + aim * 1.2) > 30.0;
-    (is_safe && chance.worth > 0.75).then_some(Chance { aim, ..chance })
+    const MAX_DASH_SECONDS: f32 = 0.4;
+    const FOLLOW_THROUGH: f32 = 60.0;
+    /// A miss carries it this many times as far as it aimed.
+    const OVERSHOOT: f32 = 1.2;
+    const LANDING_MARGIN: f32 = 30.0;
+    const MIN_WORTH: f32 = 0.75;
+    let Chance { aim, worth } = shot(perception, numbers, MAX_DASH_SECONDS)?;
+    let aim = aim + aim.normalize_or_zero() * FOLLOW_THROUGH;
+    let is_safe = perception.floor.safe_margin(perception.me.position + aim * OVERSHOOT) > LANDING_MARGIN;
+    (is_safe && worth > MIN_WORTH).then_some(Chance { aim, worth })
 }
 
-/// From the lava, an enemy's place is better than any other.
-fn trade(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
-    let me = perception.me;
-    if perception.floor.inland(me.position) > -60.0 {
+/// From the lava, an enemy's position is better than any other.
+fn swap(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+    const MIN_DEPTH: f32 = 60.0;
+    const FOLLOW_THROUGH: f32 = 50.0;
+    if perception.floor.inland(perception.me.position) > -MIN_DEPTH {
         return None;
     }
-    let on_land = perception.enemies().filter(|enemy| perception.floor.safe_margin(enemy.position) > 40.0);
-    let shots = on_land
-        .map(|enemy| aim::intercept(perception, enemy, numbers.speed))
-        .filter(|aim| aim.length() < numbers.range);
-    urgent(min_by_float(shots, |aim| aim.length()).map(|aim| aim + aim.normalize_or_zero() * 50.0)?)
+    let on_land = perception.enemies.iter().filter(|enemy| perception.floor.safe_margin(enemy.position) > FIRM_MARGIN);
+    let aim = shortest_within(on_land.map(|enemy| aim::intercept(perception, enemy, numbers.speed)), numbers.range)?;
+    Some(Chance::urgent(aim + aim.normalize_or_zero() * FOLLOW_THROUGH))
 }
 
-/// Itself to a pillar out of the lava, or an enemy across it or past itself into it.
-fn pull(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
-    let here = perception.me.position;
-    if is_stranded(perception, 150.0) {
-        let pillars = perception
-            .world
-            .pillars
-            .iter()
-            .map(|pillar| pillar.position - here)
-            .filter(|aim| aim.length() < numbers.range);
-        if let Some(aim) = min_by_float(pillars, |aim| aim.length()) {
-            return urgent(aim);
-        }
+fn shortest_within(aims: impl Iterator<Item = Vec2>, range: f32) -> Option<Vec2> {
+    min_by_float(aims.filter(|aim| aim.length() < range), |aim| aim.length())
+}
+
+fn pull_to_pillar(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+    if !is_stranded(perception, LOST_IN_LAVA) {
+        return None;
     }
-    let Chance { aim, .. } = shot(perception, numbers, SURE_SECONDS)
-        .filter(|_| perception.target.as_ref().is_some_and(|target| perception.floor.inland(target.position) > 0.0))?;
-    let lava = perception
-        .lava_behind(here, -aim.normalize_or_zero())
-        .at_least(f32::from(perception.floor.inland(here + aim / 2.0) <= 0.0));
-    Some(Chance { aim, worth: 0.4 + lava })
+    let aims = perception.world.pillars.iter().map(|pillar| pillar.position - perception.me.position);
+    shortest_within(aims, numbers.range).map(Chance::urgent)
+}
+
+/// It drags an enemy across lava, or past itself into it.
+fn pull_enemy(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+    const BASE_WORTH: f32 = 0.4;
+    let Perception { me, floor, .. } = *perception;
+    if floor.inland(perception.target?.position) <= 0.0 {
+        return None;
+    }
+    let Chance { aim, .. } = shot(perception, numbers, SURE_FLIGHT)?;
+    let is_across_lava = floor.inland(me.position + aim / 2.0) <= 0.0;
+    let lava = if is_across_lava { 1.0 } else { perception.lava_behind(me.position, -aim.normalize_or_zero()) };
+    Some(Chance { aim, worth: BASE_WORTH + lava })
+}
+
+/// Its speed also gets the bot out of the lava.
+fn ambush(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+    /// It counts on this share of the distance that the added speed covers.
+    const SURE_REACH: f32 = 0.9;
+    const WORTH: f32 = 0.8;
+    if is_stranded(perception, LOST_IN_LAVA) {
+        return Some(Chance::URGENT_ON_SELF);
+    }
+    let target = perception.target?.position;
+    let is_in_reach = target.distance(perception.me.position) < SURE_REACH * numbers.strength * numbers.duration;
+    (is_in_reach && perception.floor.safe_margin(target) > FIRM_MARGIN).then_some(Chance::on_self(WORTH))
+}
+
+fn reflect(perception: &Perception) -> Option<Chance> {
+    const WARNING_SECONDS: f32 = 0.45;
+    incoming(perception, WARNING_SECONDS).any(|threat| threat.is_reflectable).then_some(Chance::URGENT_ON_SELF)
+}
+
+/// It marks good ground just before it is knocked off it.
+fn rewind(perception: &Perception) -> Option<Chance> {
+    const WARNING_SECONDS: f32 = 0.4;
+    let is_on_good_ground = perception.floor.safe_margin(perception.me.position) > RISKY_MARGIN;
+    (is_on_good_ground && is_in_danger(perception, WARNING_SECONDS)).then_some(Chance::URGENT_ON_SELF)
+}
+
+fn absorb(perception: &Perception) -> Option<Chance> {
+    const WARNING_SECONDS: f32 = 0.5;
+    const CLOSE_QUARTERS: f32 = 350.0;
+    const CLOSE_QUARTERS_WORTH: f32 = 0.5;
+    if is_in_danger(perception, WARNING_SECONDS) {
+        return Some(Chance::URGENT_ON_SELF);
+    }
+    let is_enemy_close =
+        perception.enemies.iter().any(|enemy| enemy.position.distance(perception.me.position) < CLOSE_QUARTERS);
+    is_enemy_close.then_some(Chance::on_self(CLOSE_QUARTERS_WORTH))
+}
+
+fn is_in_danger(perception: &Perception, seconds: f32) -> bool {
+    incoming(perception, seconds).next().is_some() || is_stranded(perception, DEEP_IN_LAVA)
 }

@@ -10,15 +10,16 @@ use crate::math::clock::TICKS_PER_SECOND;
 #[error("line {line}, column {column}: {cause}")]
 #[non_exhaustive]
 pub struct ParseError {
-    /// Counted from 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// In characters, counted from 1.
+    /// The column in characters, counted from 1.
     pub column: usize,
     /// What is wrong there.
     pub cause: String,
 }
 
 impl ParseError {
+    /// A fault at byte `offset` of `text`.
     pub(crate) fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
         let before = &text[..text.floor_char_boundary(offset)];
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
@@ -40,8 +41,9 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
         ));
     }
     toml::from_str(text).map_err(|error| {
+        let cause = reword(&error.message().trim().replace('\n', "; "));
         let offset = error.span().map_or(0, |span| span.start);
-        let mut fault = ParseError::at(text, offset, reword(&error.message().trim().replace('\n', "; ")));
+        let mut fault = ParseError::at(text, offset, cause);
         // It looks like a space, and comes with text that is copied from a web page.
         if text.lines().nth(fault.line - 1).is_some_and(|line| line.contains('\u{a0}')) {
             fault.cause += "; this line has a no-break space, which must be an ordinary one";
@@ -52,14 +54,20 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
 
 /// Serde lists every name that it knows, where the nearest is what helps.
 fn reword(message: &str) -> String {
-    let kinds = [("unknown field", "key"), ("unknown variant", "name")];
+    let kind = if message.starts_with("unknown field") {
+        "key"
+    } else if message.starts_with("unknown variant") {
+        "name"
+    } else {
+        return message.replace("missing field", "this table lacks the key");
+    };
+    // What was typed is quoted first, and then each name that is known.
     let mut quoted = message.split('`').skip(1).step_by(2);
-    match kinds.iter().find(|(start, _)| message.starts_with(start)).zip(quoted.next()) {
-        Some(((_, kind), typed)) => suggest(kind, typed, quoted),
-        None => message.replace("missing field", "this table lacks the key"),
-    }
+    let typed = quoted.next().unwrap_or_default();
+    suggest(kind, typed, quoted)
 }
 
+/// The message for a name that is not among the `known`, with the most similar one.
 pub(crate) fn suggest<'a>(kind: &str, typed: &str, known: impl Iterator<Item = &'a str>) -> String {
     let likeness = |name: &&str| strsim::jaro_winkler(&typed.to_lowercase(), name);
     match known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
@@ -75,8 +83,8 @@ enum Number {
     Any(f64),
 }
 
-fn bounded<'de, D: Deserializer<'de>>(from: D, min: i32, max: i32) -> Result<f64, D::Error> {
-    let Number::Any(value) = Number::deserialize(from)?;
+fn bounded<'de, D: Deserializer<'de>>(deserializer: D, min: i32, max: i32) -> Result<f64, D::Error> {
+    let Number::Any(value) = Number::deserialize(deserializer)?;
     within(value, min, max)
 }
 
@@ -88,20 +96,28 @@ fn within<E: Error>(value: f64, min: i32, max: i32) -> Result<f64, E> {
     }
 }
 
-pub(crate) fn number<'de, const MIN: i32, const MAX: i32, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
-    bounded(from, MIN, MAX).map(|value| value as f32)
+/// Reads a number from `MIN` to `MAX`.
+pub(crate) fn number<'de, const MIN: i32, const MAX: i32, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<f32, D::Error> {
+    bounded(deserializer, MIN, MAX).map(|value| value as f32)
 }
 
-pub(crate) fn count<'de, const MIN: i32, const MAX: i32, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
-    match bounded(from, MIN, MAX)? {
+/// Reads a whole number from `MIN` to `MAX`.
+pub(crate) fn count<'de, const MIN: i32, const MAX: i32, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<u32, D::Error> {
+    match bounded(deserializer, MIN, MAX)? {
         value if value.fract() == 0.0 => Ok(value as u32),
         value => Err(D::Error::custom(format!("{value} is not a whole number"))),
     }
 }
 
-/// Seconds in the file, ticks in the game.
-pub(crate) fn seconds<'de, const MIN: i32, const MAX: i32, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
-    bounded(from, MIN, MAX).map(|value| (value * f64::from(TICKS_PER_SECOND)).round() as u32)
+/// Reads from `MIN` to `MAX` seconds, and gives ticks.
+pub(crate) fn seconds<'de, const MIN: i32, const MAX: i32, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<u32, D::Error> {
+    bounded(deserializer, MIN, MAX).map(|value| (value * f64::from(TICKS_PER_SECOND)).round() as u32)
 }
 
 /// The `version` key of a format whose only version is 1.
@@ -109,8 +125,8 @@ pub(crate) fn seconds<'de, const MIN: i32, const MAX: i32, D: Deserializer<'de>>
 pub(crate) struct Version;
 
 impl<'de> Deserialize<'de> for Version {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        match count::<1, { i32::MAX }, D>(from)? {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match count::<1, { i32::MAX }, D>(deserializer)? {
             1 => Ok(Self),
             newer => {
                 Err(D::Error::custom(format!("version {newer} needs a newer Cinderlock; this one reads version 1")))
@@ -119,16 +135,17 @@ impl<'de> Deserialize<'de> for Version {
     }
 }
 
-/// One number for all levels, or one for each, of which the last goes on.
+/// One number for all levels, or one for each. The last serves for any higher level.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ByLevel<const MIN: i32, const MAX: i32>(Vec<f32>);
 
 impl<const MIN: i32, const MAX: i32> ByLevel<MIN, MAX> {
-    const MOST: usize = 20;
+    const MAX_LEVELS: usize = 20;
 
-    /// Levels count from 1. It is 0 where the file gives nothing.
+    /// The number for `level`, counted from 1. It is 0 where the file gives nothing.
     pub(crate) fn at(&self, level: u8) -> f32 {
-        self.0[..self.0.len().min(level.into())].last().copied().unwrap_or(0.0)
+        let up_to_level = &self.0[..self.0.len().min(level.into())];
+        up_to_level.last().copied().unwrap_or(0.0)
     }
 
     pub(crate) fn levels(&self) -> u8 {
@@ -137,34 +154,32 @@ impl<const MIN: i32, const MAX: i32> ByLevel<MIN, MAX> {
 }
 
 impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for ByLevel<MIN, MAX> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(serde::Deserialize)]
         #[serde(untagged, expecting = "expected a number, or a list with a number for each level")]
         enum Written {
             One(f64),
             Each(Vec<f64>),
         }
-        let values = match Written::deserialize(from)? {
+        let values = match Written::deserialize(deserializer)? {
             Written::One(value) => vec![value],
-            Written::Each(values) if (1..=Self::MOST).contains(&values.len()) => values,
-            Written::Each(_) => return Err(D::Error::custom(format!("a list has 1 to {} levels", Self::MOST))),
+            Written::Each(values) if (1..=Self::MAX_LEVELS).contains(&values.len()) => values,
+            Written::Each(_) => return Err(D::Error::custom(format!("a list has 1 to {} levels", Self::MAX_LEVELS))),
         };
-        values
-            .into_iter()
-            .map(|value| within(value, MIN, MAX).map(|value| value as f32))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let checked = values.into_iter().map(|value| Ok(within(value, MIN, MAX)? as f32));
+        Ok(Self(checked.collect::<Result<_, _>>()?))
     }
 }
 
-pub(crate) fn at_most<'de, const MOST: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
-    from: D,
+/// Reads a list of limited length.
+pub(crate) fn at_most<'de, const MAX_LEN: usize, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
 ) -> Result<Vec<T>, D::Error> {
-    let list = Vec::deserialize(from)?;
-    if list.len() <= MOST {
+    let list = Vec::deserialize(deserializer)?;
+    if list.len() <= MAX_LEN {
         Ok(list)
     } else {
-        Err(D::Error::custom(format!("{} are more than the limit of {MOST}", list.len())))
+        Err(D::Error::custom(format!("{} are more than the limit of {MAX_LEN}", list.len())))
     }
 }
 

@@ -7,7 +7,7 @@ use super::rules::siege::Breed;
 use super::spell::Spell;
 
 /// Something that happened. Warlocks are named by their seats.
-// Recordings hold an event by its place here, so a new one goes at the end.
+// Recordings hold an event by its position here, so a new one goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -19,7 +19,7 @@ pub enum Event {
     CastEffect { warlock: usize, spell: Spell },
     /// A cast was ordered during its cooldown, or of a spell that the warlock lacks.
     CastRefused { warlock: usize, spell: Spell },
-    /// A blow that came from the place `from` hurt and pushed the warlock.
+    /// A hit that came from the position `from` hurt and pushed the warlock.
     Hit { warlock: usize, by: Option<usize>, spell: Option<Spell>, damage: f32, from: Vec2 },
     /// A missile met a warlock, a pillar or another missile.
     Impact { spell: Spell, at: Vec2 },
@@ -27,7 +27,7 @@ pub enum Event {
     Fizzle { spell: Spell, at: Vec2 },
     /// A spell, or else a pillar, struck a whole area.
     Blast { spell: Option<Spell>, at: Vec2, radius: f32 },
-    /// A ray.
+    /// A spell's ray flashed from one position to another.
     Beam { spell: Spell, from: Vec2, to: Vec2 },
     /// The warlock was moved at once.
     Blink { warlock: usize, spell: Spell, from: Vec2, to: Vec2 },
@@ -69,6 +69,6 @@ pub enum Event {
     Crash { at: Vec2, speed: f32 },
     /// A foe's mark was struck, or its bolt ended.
     Eruption { breed: Breed, at: Vec2, radius: f32 },
-    /// A friend brought the warlock back.
+    /// The friend `by` brought the warlock back.
     Revived { warlock: usize, by: usize },
 }

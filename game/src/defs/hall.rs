@@ -3,28 +3,30 @@
 use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::math::float::Bounds;
-use crate::math::geometry::min_by_float;
-use crate::math::grid::{self, SQUARE_SIZE, Squares};
+use crate::math::float::{Bounds, min_by_float};
+use crate::math::geometry;
+use crate::math::grid::{self, HALF, NEIGHBOURS, SQUARE_SIZE, Squares};
 
-/// A hall's plan. Beyond its grid lies lava, which nothing can enter.
+/// The plan of a siege's hall. Beyond its grid lies lava, which nothing can enter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hall {
-    /// They stop everything, sight included.
+    /// The squares that stop everything, sight included.
     pub walls: Squares,
-    /// The rest is stone.
+    /// The squares of lava. All others are stone.
     pub lava: Squares,
-    /// Where the horde comes in.
+    /// The squares at which foes come in.
     pub gates: Squares,
 }
 
 impl Hall {
-    pub(crate) fn inland(&self, place: Vec2) -> f32 {
-        let inside = Squares::REACH - place.abs().max_element();
-        match inside > 0.0 && !self.lava.cover(place) {
-            true => self.lava.distance(place).at_most(inside),
-            false => -self.lava.complement().distance(place),
+    /// The distance to the shore: positive on stone, and zero or less in lava.
+    pub(crate) fn inland(&self, position: Vec2) -> f32 {
+        let to_grid_edge = Squares::REACH - position.abs().max_element();
+        if to_grid_edge > 0.0 && !self.lava.cover(position) {
+            self.lava.distance(position).at_most(to_grid_edge)
+        } else {
+            -self.lava.complement().distance(position)
         }
     }
 
@@ -32,38 +34,52 @@ impl Hall {
         self.walls.contains(square) || grid::index_of(square).is_none()
     }
 
-    /// The share of `motion` after which a box `reach` to each side of `start` strikes a wall, and that wall's normal.
-    pub(crate) fn sweep(&self, start: Vec2, motion: Vec2, reach: f32) -> Option<(f32, Vec2)> {
-        let corner =
-            |place: Vec2| grid::square_of(place).clamp(IVec2::splat(-grid::HALF - 1), IVec2::splat(grid::HALF));
+    /// The share of `motion` after which a box about `start` strikes a wall, and that wall's normal.
+    pub(crate) fn sweep(&self, start: Vec2, motion: Vec2, half_width: f32) -> Option<(f32, Vec2)> {
+        // One ring of squares beyond the grid is enough to stop anything.
+        let square_near = |position: Vec2| grid::square_of(position).clamp(IVec2::splat(-HALF - 1), IVec2::splat(HALF));
+        let end = start + motion;
         let passed =
-            grid::rectangle(corner(start.min(start + motion) - reach), corner(start.max(start + motion) + reach));
-        let strike = |square: IVec2| {
-            // Along each axis, the shares at which it comes level with the square and leaves it again.
-            let (offset, half) = (grid::centre(square) - start, (SQUARE_SIZE / 2.0 + reach) * motion.signum());
-            let pace = Vec2::select(motion.cmpeq(Vec2::ZERO), motion.signum() * 1e-9, motion);
-            let (enters, leaves) = ((offset - half) / pace, (offset + half) / pace);
-            let (share, axis) = (enters.max_element(), if enters.x > enters.y { Vec2::X } else { Vec2::Y });
-            ((-1e-3..=1.0).contains(&share) && share < leaves.min_element())
-                .then(|| (share.at_least(0.0), -axis * motion.signum()))
-        };
-        min_by_float(passed.filter(|square| self.is_solid(*square)).filter_map(strike), |(share, _)| *share)
+            grid::rectangle(square_near(start.min(end) - half_width), square_near(start.max(end) + half_width));
+        let solid = passed.filter(|&square| self.is_solid(square));
+        geometry::earliest(solid.filter_map(|square| sweep_square(square, start, motion, half_width)))
     }
 
-    /// The nearest place at which a circle is clear of the walls.
-    pub(crate) fn nearest_free_position(&self, mut place: Vec2, radius: f32) -> Vec2 {
-        if self.is_solid(grid::square_of(place)) {
-            place = min_by_float(self.walls.complement().centres(), |centre| centre.distance_squared(place))
-                .unwrap_or(place);
+    /// The nearest position at which a circle is clear of the walls.
+    pub(crate) fn nearest_free_position(&self, mut position: Vec2, radius: f32) -> Vec2 {
+        const HALF_SQUARE: f32 = SQUARE_SIZE / 2.0;
+        if self.is_solid(grid::square_of(position)) {
+            let open = self.walls.complement();
+            position = min_by_float(open.centres(), |centre| centre.distance_squared(position)).unwrap_or(position);
         }
         // Sides come before corners, or the joints of a straight wall would catch.
-        let home = grid::square_of(place);
-        for square in grid::NEIGHBOURS.map(|step| home + step).into_iter().filter(|square| self.is_solid(*square)) {
-            let nearest =
-                place.clamp(grid::centre(square) - SQUARE_SIZE / 2.0, grid::centre(square) + SQUARE_SIZE / 2.0);
-            let outward = (place - nearest).normalize_or((home - square).as_vec2().normalize());
-            place += outward * (radius.at_most(SQUARE_SIZE / 2.0) - place.distance(nearest)).at_least(0.0);
+        let home = grid::square_of(position);
+        for square in NEIGHBOURS.map(|step| home + step) {
+            if self.is_solid(square) {
+                let nearest = position.clamp(grid::centre(square) - HALF_SQUARE, grid::centre(square) + HALF_SQUARE);
+                let outward = (position - nearest).normalize_or((home - square).as_vec2().normalize());
+                let overlap = radius.at_most(HALF_SQUARE) - position.distance(nearest);
+                position += outward * overlap.at_least(0.0);
+            }
         }
-        place
+        position
     }
+}
+
+/// The slab test of a moving box against one square.
+fn sweep_square(square: IVec2, start: Vec2, motion: Vec2, half_width: f32) -> Option<(f32, Vec2)> {
+    /// It stands in for no motion along an axis, so that nothing is divided by zero.
+    const TINY_MOTION: f32 = 1e-9;
+    /// A box that rounding has left just inside still strikes.
+    const EARLIEST_TIME: f32 = -1e-3;
+    let sign = motion.signum();
+    let offset = grid::centre(square) - start;
+    let extent = (SQUARE_SIZE / 2.0 + half_width) * sign;
+    let motion = Vec2::select(motion.cmpeq(Vec2::ZERO), sign * TINY_MOTION, motion);
+    let enters = (offset - extent) / motion;
+    let leaves = (offset + extent) / motion;
+    let time = enters.max_element();
+    let axis = if enters.x > enters.y { Vec2::X } else { Vec2::Y };
+    let strikes = (EARLIEST_TIME..=1.0).contains(&time) && time < leaves.min_element();
+    strikes.then(|| (time.at_least(0.0), -axis * sign))
 }

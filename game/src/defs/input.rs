@@ -17,11 +17,11 @@ pub struct Input {
     pub stick: Option<Bearing>,
     /// A click: stop at once, then walk there.
     pub walk_to: Option<Point>,
-    /// Refused, not queued, while the spell cools down.
+    /// An order to cast. It is refused, not queued, while the spell cools down.
     pub cast: Option<Cast>,
-    /// During a cast point, bends the shot that has just left.
+    /// During a cast point, this bends the shot that has just left.
     pub curve: Option<Curve>,
-    /// In a draft or a shop.
+    /// What to take in a draft or to buy in a shop.
     pub choice: Option<Choice>,
 }
 
@@ -29,9 +29,9 @@ pub struct Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Curve {
-    /// Anticlockwise.
+    /// It bends anticlockwise.
     Left,
-    /// Clockwise.
+    /// It bends clockwise.
     Right,
 }
 
@@ -39,11 +39,11 @@ pub enum Curve {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Choice {
-    /// The draft's card with this index.
+    /// Takes the draft's card with this index.
     Card(u8),
-    /// The next level of this.
+    /// Buys the next level of this ware.
     Buy(Ware),
-    /// Whether it has finished shopping.
+    /// Says whether the seat has finished shopping.
     Ready(bool),
 }
 
@@ -55,7 +55,7 @@ pub struct Cast {
     pub spell: Spell,
     /// Where to send it.
     pub aim: Aim,
-    /// For a spell that is aimed along a bearing and goes to a place: how far, in 255ths of its range.
+    /// How far a spell goes that is aimed along a bearing and ends at a chosen point, in 255ths of its range.
     pub reach: u8,
 }
 
@@ -70,9 +70,9 @@ impl Cast {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Aim {
-    /// At a place on the ground, as a cursor aims.
+    /// Aims at a point on the ground, as a cursor does.
     At(Point),
-    /// In a direction, as a stick aims.
+    /// Aims in a direction, as a stick does.
     Along(Bearing),
 }
 
@@ -86,19 +86,19 @@ impl Aim {
     }
 }
 
-/// A place on the ground, to a quarter of a unit.
+/// A position on the ground, to a quarter of a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point(pub(crate) [i16; 2]);
 
 impl Point {
     const PER_UNIT: f32 = 4.0;
 
-    /// The nearest point; coordinates are clamped to ±8191.
+    /// The point nearest to `position`. Coordinates are clamped to ±8191.
     pub fn new(position: Vec2) -> Self {
         Self(position.to_array().map(|axis| (axis * Self::PER_UNIT).round() as i16))
     }
 
-    /// In Warcraft units.
+    /// The point in Warcraft units.
     pub fn position(self) -> Vec2 {
         Vec2::from(self.0.map(f32::from)) / Self::PER_UNIT
     }
@@ -118,7 +118,7 @@ impl Bearing {
         Some(Self((radians * Self::PER_RADIAN).round() as i32 as i16))
     }
 
-    /// Anticlockwise from east.
+    /// The bearing in radians anticlockwise from east.
     pub fn radians(self) -> f32 {
         f32::from(self.0) / Self::PER_RADIAN
     }

@@ -22,24 +22,24 @@ pub enum Item {
 }
 
 impl Item {
-    /// In the order of the variants.
+    /// Every item, in the order of the variants.
     pub const ALL: &[Self] = {
         use Item::*;
         &[Boots, Cape, Pendant, Helmet, CursedPendant, PocketWatch, BloodSword, LavaTreads, Duration, Range, LifeSteal]
     };
 }
 
-/// What items add up to. Shares are 0 where they change nothing.
+/// What a handicap and items add up to for one warlock. Each is 0 where it changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Perks {
-    /// Units a second.
+    /// Extra walking speed, in units a second.
     pub speed: f32,
-    /// Health a second.
+    /// Extra regeneration, in health a second.
     pub regeneration: f32,
-    /// More at the start of each round.
+    /// Extra health at the start of each round.
     pub health: f32,
-    /// The share by which it is pushed further.
+    /// The share by which the warlock is pushed further.
     pub knockback: f32,
     /// The share by which its spells reach further.
     pub range: f32,
@@ -49,8 +49,8 @@ pub struct Perks {
     pub curses: f32,
     /// The share of the damage that it deals that heals it.
     pub life_steal: f32,
-    /// Added to Scourge's.
+    /// Extra levels of Scourge.
     pub scourge_levels: f32,
-    /// For how many seconds Scourge in lava wards it.
+    /// The seconds for which casting Scourge in lava wards the warlock.
     pub ward: f32,
 }

@@ -1,4 +1,4 @@
-//! Seats: how many there may be, and sets of them.
+//! Seats: how many there may be, how each starts, and sets of them.
 
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -34,16 +34,16 @@ pub(crate) type PerSeat<T> = SmallVec<[T; MAX_SEATS]>;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entrant {
-    /// Seats with the same one are allies.
+    /// Seats with the same team are allies.
     pub team: u8,
-    /// Percent more health, from -75 to 100. It is pushed less far by half of that.
+    /// Extra health in percent, from -75 to 100. The warlock is also pushed less far, by half of that.
     pub handicap: i8,
 }
 
 impl Entrant {
     pub(crate) const HANDICAPS: std::ops::RangeInclusive<i8> = -75..=100;
 
-    /// With no handicap.
+    /// An entrant in `team`, with no handicap.
     pub fn new(team: u8) -> Self {
         Self { team, handicap: 0 }
     }

@@ -89,11 +89,11 @@ spells! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Aiming {
-    /// Nothing.
+    /// The player chooses nothing.
     Unaimed,
-    /// Which way it goes.
+    /// The player chooses which way it goes.
     Direction,
-    /// Which way, and how far.
+    /// The player chooses which way it goes, and how far.
     Place,
 }
 
@@ -112,7 +112,7 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// In order.
+    /// Every slot, in the order of the variants.
     pub const ALL: [Self; 8] = [
         Self::Fireball,
         Self::Scourge,
@@ -123,7 +123,7 @@ impl Slot {
         Self::Defence,
         Self::Control,
     ];
-    /// The six that start empty.
+    /// The six slots that start empty.
     pub const COLUMNS: &[Self] = Self::ALL.split_at(2).1;
 }
 
@@ -131,18 +131,23 @@ impl Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Known {
-    /// Which.
+    /// The spell itself.
     pub spell: Spell,
-    /// From 1.
+    /// Its level, counted from 1.
     pub level: u8,
-    /// What the card that it came on added.
+    /// The bonus of the card that it came on.
     pub twist: Option<Twist>,
 }
 
 impl Known {
-    /// With no twist.
+    /// `spell` at `level`, with no twist.
     pub fn new(spell: Spell, level: u8) -> Self {
         Self { spell, level, twist: None }
+    }
+
+    /// What a ghost has in `slot`: its gust in place of Fireball, and nothing else.
+    pub(crate) fn of_a_ghost(slot: Slot) -> Option<Self> {
+        (slot == Slot::Fireball).then_some(Self::new(Spell::Gust, 1))
     }
 }
 
@@ -150,10 +155,10 @@ impl Known {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Twist {
-    /// Its missiles fly faster.
+    /// The spell's missiles fly faster.
     Faster,
-    /// It hurts, and so pushes, more.
+    /// The spell hurts more, and so pushes further.
     Heavier,
-    /// It cools down sooner.
+    /// The spell cools down sooner.
     Quicker,
 }

@@ -4,6 +4,9 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
+/// Turning by this again and again spreads points evenly round a circle.
+pub(crate) const GOLDEN_ANGLE: f32 = 2.4;
+
 pub(crate) fn of(direction: Vec2) -> f32 {
     libm::atan2f(direction.y, direction.x)
 }
@@ -13,12 +16,18 @@ pub(crate) fn direction(angle: f32) -> Vec2 {
     Vec2::new(cos, sin)
 }
 
-/// The same angle between -π and π.
+/// Returns the same angle between -π and π.
 pub(crate) fn wrap(angle: f32) -> f32 {
     if angle.abs() <= PI { angle } else { (angle + PI).rem_euclid(TAU) - PI }
 }
 
-/// The shorter turn that leads from `from` to `to`.
+/// Returns the shorter turn that leads from `from` to `to`.
 pub(crate) fn between(from: f32, to: f32) -> f32 {
     wrap(to - from)
+}
+
+/// `count` directions, evenly round from the angle `start`.
+pub(crate) fn compass(count: u8, start: f32) -> impl Iterator<Item = Vec2> + Clone {
+    let turn = direction(TAU / f32::from(count));
+    std::iter::successors(Some(direction(start)), move |previous| Some(turn.rotate(*previous))).take(count.into())
 }

@@ -1,5 +1,5 @@
-//! Three clocks from one tick: walking every tick; turning, knockback and missiles every step;
-//! lava and regeneration every pulse.
+//! Three clocks from one tick: walking every tick; turning, knockback and missiles every step; lava, regeneration
+//! and a siege's grid every pulse.
 
 use super::float::Bounds;
 
@@ -13,21 +13,24 @@ pub(crate) const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 pub(crate) const STEP_SECONDS: f32 = TICKS_PER_STEP as f32 / TICKS_PER_SECOND as f32;
 pub(crate) const PULSE_SECONDS: f32 = TICKS_PER_PULSE as f32 / TICKS_PER_SECOND as f32;
 
-/// From units a second to units a step.
+/// Converts a speed from units a second to units a step.
 pub(crate) fn per_step(speed: f32) -> f32 {
     speed * STEP_SECONDS
 }
 
-/// From units a second squared to units a step gained in each step.
+/// Converts an acceleration from units a second squared to units a step squared.
 pub(crate) fn per_step_squared(acceleration: f32) -> f32 {
     acceleration * STEP_SECONDS * STEP_SECONDS
 }
 
+/// Converts a duration to ticks. It is cut to an hour.
 pub(crate) fn ticks(seconds: f32) -> u32 {
-    (seconds.at_most(3600.0) / TICK_SECONDS).round() as u32
+    const MAX_SECONDS: f32 = 3600.0;
+    (seconds.at_most(MAX_SECONDS) / TICK_SECONDS).round() as u32
 }
 
-/// At least one.
+/// Converts a duration to at least one step. It is cut to a minute, which is also what a speed of zero comes to.
 pub(crate) fn steps(seconds: f32) -> u32 {
-    ((seconds.at_most(60.0) / STEP_SECONDS).round() as u32).max(1)
+    const MAX_SECONDS: f32 = 60.0;
+    ((seconds.at_most(MAX_SECONDS) / STEP_SECONDS).round() as u32).max(1)
 }

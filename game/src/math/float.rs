@@ -1,7 +1,7 @@
-//! Bounds on floats.
+//! Comparing floats.
 //!
 //! `f32::min`, `max` and `clamp` may return either zero when given `0.0` and `-0.0`, and which depends on the machine
-//! and the compiler. The sign reaches the hash and `atan2`, so clippy bans them here in favour of these.
+//! and the compiler. The sign reaches the hash and `atan2`, so clippy bans them here in favour of [`Bounds`].
 
 /// Plain comparisons, which mean the same everywhere.
 pub(crate) trait Bounds: Copy {
@@ -33,6 +33,23 @@ impl Bounds for f32 {
             self
         }
     }
+}
+
+/// The item with the least key. Of equal ones it is the first. `key` is called once for each item, in order.
+pub(crate) fn min_by_float<T>(items: impl IntoIterator<Item = T>, mut key: impl FnMut(&T) -> f32) -> Option<T> {
+    let mut best: Option<(f32, T)> = None;
+    for item in items {
+        let item_key = key(&item);
+        if best.as_ref().is_none_or(|(best_key, _)| item_key.total_cmp(best_key).is_lt()) {
+            best = Some((item_key, item));
+        }
+    }
+    best.map(|(_, item)| item)
+}
+
+/// The item with the greatest key, as [`min_by_float`] finds the least.
+pub(crate) fn max_by_float<T>(items: impl IntoIterator<Item = T>, mut key: impl FnMut(&T) -> f32) -> Option<T> {
+    min_by_float(items, |item| -key(item))
 }
 
 #[cfg(test)]

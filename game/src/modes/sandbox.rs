@@ -10,7 +10,6 @@ use crate::defs::rules::{EVERY_STAGE, Rules};
 use crate::defs::seats::{Entrant, MAX_SEATS};
 use crate::defs::spell::Known;
 use crate::state::phase::Phase;
-use crate::state::queries;
 use crate::state::warlock::Cooldown;
 use crate::state::world::World;
 use crate::systems::{seating, spawning, stage};
@@ -81,7 +80,7 @@ fn set_entrant(world: &mut World, seat: usize, entrant: Entrant) {
 
 fn place(world: &mut World, seat: usize, position: Vec2, heading: f32) {
     if position.is_finite() && heading.is_finite() {
-        world.warlocks[seat] = world.new_warlock(seat, queries::nearest_free_position(world, position), heading);
+        world.warlocks[seat] = world.new_warlock(seat, world.nearest_free_position(position), heading);
     }
 }
 

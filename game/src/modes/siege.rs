@@ -9,7 +9,6 @@ use crate::math::grid::{self, Squares};
 use crate::state::arena::Arena;
 use crate::state::floor::{Floor, RESTING_LAVA_LEVEL};
 use crate::state::phase::Phase;
-use crate::state::queries;
 use crate::state::siege::Siege;
 use crate::state::world::World;
 use crate::systems::siege::{attacks, collisions, difficulty, hazards, pursuit, revival, sight, waves, wounds};
@@ -107,7 +106,7 @@ fn place_at_start(world: &mut World, seat: usize) {
     const NORTH: f32 = FRAC_PI_2;
     let (hall, _) = difficulty::current_wave(world);
     let start = hall.layout.starts.iter().cycle().nth(seat).map(grid::centre).unwrap_or_default();
-    let warlock = world.new_warlock(seat, queries::nearest_free_position(world, start), NORTH);
+    let warlock = world.new_warlock(seat, world.nearest_free_position(start), NORTH);
     world.warlocks.push(if world.is_present(seat) { warlock } else { warlock.absent() });
 }
 

@@ -1,13 +1,12 @@
 //! What can be seen of a siege.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::defs::rules::siege::{Breed, Pattern};
+use crate::defs::rules::siege::Breed;
 use crate::defs::seats::MAX_SIEGE_SEATS;
 use crate::math::grid::{SQUARE_SIZE, Squares};
 use crate::state::siege::Grave;
-use crate::state::siege::foe::{Foe, WindUp};
+use crate::state::siege::foe::Foe;
 use crate::state::siege::leg::Leg;
 use crate::state::world::World;
 use crate::systems::siege::difficulty;
@@ -16,15 +15,15 @@ use crate::systems::siege::difficulty;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SiegeState {
-    /// What some living warlock sees now.
+    /// The squares that some living warlock sees now.
     pub visible: Squares,
-    /// What any has seen in this hall.
+    /// The squares that any warlock has seen in this hall.
     pub explored: Squares,
-    /// By seat.
+    /// Each seat's grave, while its warlock is dead.
     pub graves: [Option<Grave>; MAX_SIEGE_SEATS],
-    /// The foes of this wave that live or are still to come.
+    /// How many foes of this wave live or are still to come.
     pub foes_left: u32,
-    /// Those of them that have come.
+    /// How many foes are in the hall and alive.
     pub foes_alive: u32,
     /// The tick from which the whole floor burns, if the wave is not over by then.
     pub deadline: u32,
@@ -48,27 +47,27 @@ impl SiegeState {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct FoeState {
-    /// Unique within the match.
+    /// A number that is unique within the match.
     pub id: u32,
-    /// For [`Rules::foe`](crate::Rules::foe).
+    /// The index of its kind, for [`Rules::foe`](crate::Rules::foe).
     pub kind: usize,
     /// What it looks like.
     pub breed: Breed,
-    /// A minion's is under half a square, and a boss's over one.
+    /// Its radius. A minion's is under half a square, and a boss's over one.
     pub radius: f32,
     /// Its latest move.
     pub leg: Leg,
-    /// In radians anticlockwise from east.
+    /// The way that it faces, in radians anticlockwise from east.
     pub heading: f32,
-    /// From 1 down to 0, for the dead.
+    /// The share of its health that is left, which is 0 when it is dead.
     pub health: f32,
-    /// Each point makes the next hit push 1% of the base further.
+    /// The meter that scales knockback. Each point makes the next hit push 1% of the base further.
     pub damage_taken: f32,
-    /// Counted from 0.
+    /// The phase of a boss's fight, counted from 0.
     pub phase: u8,
     /// The ticks at which the attack that it is making began and lands.
     pub attacking: Option<[u32; 2]>,
-    /// Whether that attack falls at a distance, and is no blow of its own.
+    /// Whether that attack is conjured at a distance, and not struck by the foe's own body.
     pub conjuring: bool,
     /// Whether knockback is carrying it.
     pub sliding: bool,
@@ -77,7 +76,7 @@ pub struct FoeState {
 }
 
 impl FoeState {
-    pub(crate) fn of(world: &World, foe: &Foe) -> Self {
+    pub(super) fn of(world: &World, foe: &Foe) -> Self {
         Self {
             id: foe.id,
             kind: foe.kind,
@@ -89,20 +88,16 @@ impl FoeState {
             damage_taken: foe.damage_taken,
             phase: foe.phase,
             attacking: foe.wind_up.map(|wind_up| [wind_up.began, wind_up.lands_at]),
-            conjuring: foe.wind_up.is_some_and(|wind_up| wind_up.is_conjured(world)),
-            sliding: foe.knockback != Vec2::ZERO,
+            conjuring: foe
+                .wind_up
+                .is_some_and(|wind_up| world.rules.siege.attacks[wind_up.attack].pattern.is_conjured()),
+            sliding: foe.is_sliding(),
             rooted: world.tick < foe.rooted_until,
         }
     }
 
-    /// Whether it has more than one square.
+    /// Whether it is a boss, which covers more than one square.
     pub fn is_boss(&self) -> bool {
         self.radius > SQUARE_SIZE
-    }
-}
-
-impl WindUp {
-    pub(super) fn is_conjured(self, world: &World) -> bool {
-        matches!(world.rules.siege.attacks[self.attack].pattern, Pattern::Bomb | Pattern::Ring | Pattern::Rain)
     }
 }

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum BodyId {
-    /// By its seat.
+    /// A warlock, by its seat.
     Warlock(usize),
-    /// By its id.
+    /// A foe, by its id.
     Foe(u32),
 }
 
-/// What spells and bots need to know of one that lives. Its fields are as a [`Warlock`]'s.
+/// What spells and bots need to know of a living warlock or foe. Its fields mean what a warlock's do.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Body {
     pub id: BodyId,
@@ -26,6 +26,6 @@ pub(crate) struct Body {
     pub shield: f32,
     pub is_hidden: bool,
     pub is_rooted: bool,
-    /// It stands for a cast or an attack.
+    /// Whether it stands still for a cast or an attack.
     pub is_locked: bool,
 }

@@ -7,7 +7,7 @@ use glam::IVec2;
 
 use super::siege::board::Terrain;
 use crate::defs::seats::MAX_SIEGE_SEATS;
-use crate::math::geometry::min_by_float;
+use crate::math::float::min_by_float;
 use crate::math::grid::cost_field::CostField;
 use crate::math::grid::fog::Fog;
 use crate::math::grid::router::Router;

@@ -9,19 +9,19 @@ use crate::defs::spell::{Known, Slot};
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Draft {
-    /// In the order that [`Choice::Card`] counts them.
+    /// The cards, in the order that [`Choice::Card`](crate::Choice::Card) counts them.
     pub cards: Vec<Card>,
-    /// In the order of picking.
+    /// The seats that are still to pick, in order.
     pub queue: Vec<Turn>,
 }
 
 cloning::clone_by_field!(Draft { cards, queue });
 
-/// One thing on offer.
+/// One card of a draft.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Card {
-    /// What it gives.
+    /// What the card gives.
     pub offer: Offer,
     /// The seat that has picked it.
     pub taken_by: Option<usize>,
@@ -33,7 +33,7 @@ pub struct Card {
 pub enum Offer {
     /// A new spell.
     Spell(Known),
-    /// So many more levels of whatever is on that button.
+    /// This many more levels of whatever spell is in this slot.
     Upgrade(Slot, u8),
 }
 
@@ -41,8 +41,8 @@ pub enum Offer {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Turn {
-    /// Whose it is.
+    /// The seat whose turn it is.
     pub seat: usize,
-    /// Once its turn has come: the tick on which it came, and the one on which a card is picked for it.
+    /// Once the turn has come, the tick on which it came and the one on which a card is picked for the seat.
     pub open: Option<[u32; 2]>,
 }

@@ -13,20 +13,20 @@ use crate::defs::spell::{Known, Slot, Spell};
 #[non_exhaustive]
 pub struct Kit {
     pub(crate) spells: [Option<Known>; Slot::ALL.len()],
-    /// Each with its level, in the order of purchase.
+    /// Its items, each with its level, in the order of purchase.
     pub items: Vec<(Item, u8)>,
-    /// Unspent.
+    /// The gold that it has not spent.
     pub gold: u32,
     /// Whether it has finished shopping.
     pub ready: bool,
-    /// As its [`Entrant`](crate::Entrant) had it.
+    /// The handicap of its [`Entrant`](crate::Entrant).
     pub handicap: i8,
 }
 
 cloning::clone_by_field!(Kit { spells, items, gold, ready, handicap });
 
 impl Default for Kit {
-    /// Fireball and Scourge.
+    /// A kit with Fireball and Scourge.
     fn default() -> Self {
         let mut kit = Self { spells: [None; _], items: Vec::new(), gold: 0, ready: false, handicap: 0 };
         kit.learn(Known::new(Spell::Fireball, 1));
@@ -36,18 +36,32 @@ impl Default for Kit {
 }
 
 impl Kit {
-    /// What is on that button.
+    /// The spell that is in `slot`.
     pub fn spell(&self, slot: Slot) -> Option<Known> {
         self.spells[slot as usize]
     }
 
     /// What its handicap and its items add up to.
     pub fn perks(&self, rules: &Rules) -> Perks {
-        let share = f32::from(self.handicap) / 100.0;
-        let handicap = Perks { health: rules.warlock.health * share, knockback: -share / 2.0, ..Perks::default() };
-        self.items
-            .iter()
-            .fold(handicap, |sum, &(item, level)| rules.items.get(&item).map_or(sum, |row| row.added_to(sum, level)))
+        let handicap = f32::from(self.handicap) / 100.0;
+        let mut perks =
+            Perks { health: rules.warlock.health * handicap, knockback: -handicap / 2.0, ..Perks::default() };
+        for (item, level) in &self.items {
+            if let Some(table) = rules.items.get(item) {
+                perks = table.added_to(perks, *level);
+            }
+        }
+        perks
+    }
+
+    /// The level at which it has `ware`, or 0 if it lacks it.
+    pub fn level(&self, ware: Ware) -> u8 {
+        match ware {
+            Ware::Spell(spell) => {
+                self.spell(spell.slot()).filter(|known| known.spell == spell).map_or(0, |known| known.level)
+            }
+            Ware::Item(item) => self.items.iter().find(|(owned, _)| *owned == item).map_or(0, |(_, level)| *level),
+        }
     }
 
     pub(crate) fn learn(&mut self, known: Known) {
@@ -62,25 +76,13 @@ impl Kit {
     }
 }
 
-impl Kit {
-    /// 0 for one that it lacks.
-    pub fn level(&self, ware: Ware) -> u8 {
-        match ware {
-            Ware::Spell(spell) => {
-                self.spell(spell.slot()).filter(|known| known.spell == spell).map_or(0, |known| known.level)
-            }
-            Ware::Item(item) => self.items.iter().find(|(owned, _)| *owned == item).map_or(0, |(_, level)| *level),
-        }
-    }
-}
-
 /// Why a ware cannot be had at any price.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unavailable {
     /// There is no higher level.
     AtTheTop,
-    /// That is owned, and the two do not go together.
+    /// This other ware is owned, and the two do not go together.
     RuledOutBy(Ware),
 }
 
@@ -92,26 +94,32 @@ impl Rules {
 
     /// What the next level of `ware` costs the owner of `kit`.
     pub fn price(&self, kit: &Kit, ware: Ware) -> Result<u32, Unavailable> {
-        let excludes = |a: Item, b: Item| self.items.get(&a).is_some_and(|row| row.excludes == Some(b));
-        let (prices, rival) = match ware {
-            Ware::Spell(spell) => (
-                self.spells.get(&spell).map(|row| &row.price),
-                kit.spell(spell.slot()).map(|known| known.spell).filter(|owned| *owned != spell).map(Ware::Spell),
-            ),
-            Ware::Item(item) => (
-                self.items.get(&item).map(|row| &row.price),
-                kit.items
-                    .iter()
-                    .map(|(owned, _)| *owned)
-                    .find(|&owned| excludes(owned, item) || excludes(item, owned))
-                    .map(Ware::Item),
-            ),
+        if let Some(owned) = self.conflict(kit, ware) {
+            return Err(Unavailable::RuledOutBy(owned));
+        }
+        let prices = match ware {
+            Ware::Spell(spell) => self.spells.get(&spell).map(|table| &table.price),
+            Ware::Item(item) => self.items.get(&item).map(|table| &table.price),
         };
         let level = kit.level(ware).saturating_add(1);
-        match (rival, prices.filter(|prices| level <= prices.levels())) {
-            (Some(rival), _) => Err(Unavailable::RuledOutBy(rival)),
-            (None, Some(prices)) => Ok(prices.at(level).round() as u32),
-            (None, None) => Err(Unavailable::AtTheTop),
+        match prices {
+            Some(prices) if level <= prices.levels() => Ok(prices.at(level).round() as u32),
+            _ => Err(Unavailable::AtTheTop),
+        }
+    }
+
+    /// Something in `kit` that does not go with `ware`.
+    fn conflict(&self, kit: &Kit, ware: Ware) -> Option<Ware> {
+        match ware {
+            Ware::Spell(spell) => {
+                let owned = kit.spell(spell.slot())?.spell;
+                (owned != spell).then_some(Ware::Spell(owned))
+            }
+            Ware::Item(item) => {
+                let excludes = |a: Item, b: Item| self.items.get(&a).is_some_and(|table| table.excludes == Some(b));
+                let mut owned = kit.items.iter().map(|&(owned, _)| owned);
+                owned.find(|&owned| excludes(owned, item) || excludes(item, owned)).map(Ware::Item)
+            }
         }
     }
 }

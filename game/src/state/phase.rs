@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Phase {
-    /// No rounds: blows push but nobody loses health. People wait for each other like this.
+    /// There are no rounds, and hits push but take no health. Players wait for each other like this.
     #[default]
     Practice,
-    /// No rounds and no protection, for scenarios and lessons.
+    /// There are no rounds and no protection, as in scenarios and lessons.
     Endless,
-    /// A round is on.
+    /// A round is being fought.
     Fighting,
     /// The round is decided, and nothing does harm until the next.
     RoundOver {
-        /// One of the side that is left standing.
+        /// A seat of the side that is left standing, if any is.
         winner: Option<usize>,
     },
     /// The match is decided.

@@ -1,4 +1,4 @@
-//! A pillar.
+//! Pillars stop missiles and warlocks, and burst when they have taken enough damage.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pillar {
-    /// Unique within the round.
+    /// A number that is unique within the round.
     pub id: u32,
-    /// Of its middle.
+    /// The position of its middle.
     pub position: Vec2,
     /// Its radius.
     pub radius: f32,
-    /// From 1 down to 0.
+    /// The share of its health that is left, from 1 down to 0.
     pub soundness: f32,
     pub(crate) last_attacker: Option<usize>,
 }

@@ -1,26 +1,28 @@
-//! Questions about the bodies in a world.
+//! Questions about the bodies in a world, and about where they can be.
 
 use glam::Vec2;
 
 use super::arena::MAP_EDGE;
 use super::body::{Body, BodyId};
-use super::floor::Surface;
-use super::warlock::{Status, Warlock};
+use super::warlock::Status;
 use super::world::World;
-use crate::math::angle;
+use crate::math::angle::{self, GOLDEN_ANGLE};
+
+/// A warlock this far inside a pillar counts as clear of it, so that rounding does not move it again and again.
+const PILLAR_TOLERANCE: f32 = 0.01;
 
 impl World {
     pub(crate) fn warlock_body(&self, seat: usize) -> Body {
-        let warlock @ &Warlock { position, walked, slid, knockback, health, damage_taken, .. } = &self.warlocks[seat];
+        let warlock = &self.warlocks[seat];
         Body {
             id: BodyId::Warlock(seat),
-            position,
+            position: warlock.position,
             radius: self.rules.warlock.radius,
-            walked,
-            slid,
-            knockback,
-            health,
-            damage_taken,
+            walked: warlock.walked,
+            slid: warlock.slid,
+            knockback: warlock.knockback,
+            health: warlock.health,
+            damage_taken: warlock.damage_taken,
             shield: warlock.status_power(Status::Shielded),
             is_hidden: warlock.has(Status::WindWalking),
             is_rooted: warlock.has(Status::Rooted),
@@ -28,14 +30,15 @@ impl World {
         }
     }
 
-    /// `None` once it is dead.
-    pub(crate) fn body(&self, who: BodyId) -> Option<Body> {
-        match who {
+    /// The dead have no body.
+    pub(crate) fn body(&self, id: BodyId) -> Option<Body> {
+        match id {
             BodyId::Warlock(seat) => self.warlocks[seat].alive.then(|| self.warlock_body(seat)),
             BodyId::Foe(id) => self.mode.foe(id)?.body(self.tick),
         }
     }
 
+    /// The living warlocks, and then the living foes.
     pub(crate) fn bodies(&self) -> impl Iterator<Item = Body> + Clone {
         let foes = self.mode.foes().iter().filter_map(|foe| foe.body(self.tick));
         self.warlock_bodies().chain(foes)
@@ -45,54 +48,65 @@ impl World {
         self.living().map(|(seat, _)| self.warlock_body(seat))
     }
 
-    pub(crate) fn opposes(&self, seat: usize, who: BodyId) -> bool {
-        !matches!(who, BodyId::Warlock(other) if !self.are_enemies(seat, other))
+    /// Whether `body` is an enemy of `seat`. Every foe is.
+    pub(crate) fn opposes(&self, seat: usize, body: BodyId) -> bool {
+        match body {
+            BodyId::Warlock(other) => self.are_enemies(seat, other),
+            BodyId::Foe(_) => true,
+        }
     }
 
     pub(crate) fn opponents(&self, seat: usize) -> impl Iterator<Item = Body> + Clone {
         self.bodies().filter(move |body| self.opposes(seat, body.id))
     }
 
-    /// Calls `act` for each that lives now.
+    /// Calls `act` for each body that is alive when its turn comes.
     pub(crate) fn for_each_body(&mut self, mut act: impl FnMut(&mut Self, Body)) {
-        for seat in 0..self.warlocks.len() {
-            self.body(BodyId::Warlock(seat)).into_iter().for_each(|body| act(self, body));
+        for seat in 0..self.seats() {
+            if let Some(body) = self.body(BodyId::Warlock(seat)) {
+                act(self, body);
+            }
         }
         for index in 0..self.mode.foes().len() {
-            self.mode.foes()[index].body(self.tick).into_iter().for_each(|body| act(self, body));
+            if let Some(body) = self.mode.foes()[index].body(self.tick) {
+                act(self, body);
+            }
         }
     }
-}
 
-pub(crate) fn is_in_lava(world: &World, seat: usize) -> bool {
-    let warlock = &world.warlocks[seat];
-    // At a stage's end its walls burn too.
-    let burns = world.arena.is_gone() || world.arena.floor.surface(warlock.position) == Surface::Lava;
-    burns && warlock.vertical_speed.is_none()
-}
+    pub(crate) fn is_in_lava(&self, seat: usize) -> bool {
+        let warlock = &self.warlocks[seat];
+        // At a stage's end its walls burn too.
+        !warlock.is_airborne() && (self.arena.is_gone() || self.arena.floor.is_lava(warlock.position))
+    }
 
-/// The nearest place to `place` that a warlock can be: within the walls and outside every pillar.
-pub(crate) fn nearest_free_position(world: &World, place: Vec2) -> Vec2 {
-    let inside = |place: Vec2| {
-        world
-            .arena
-            .floor
-            .hall
-            .as_ref()
-            .map_or(place, |hall| hall.nearest_free_position(place, world.rules.warlock.radius))
-            .clamp(Vec2::splat(-MAP_EDGE), Vec2::splat(MAP_EDGE))
-            .clamp_length_max(world.arena.floor.barrier().unwrap_or(f32::MAX))
-    };
-    let reach = world.pillar_contact_distance();
-    let is_clear = |place: Vec2| world.pillars.iter().all(|pillar| pillar.position.distance(place) >= reach - 0.01);
-    let place = inside(place);
-    let Some(pillar) = world.pillars.iter().find(|pillar| pillar.position.distance(place) < reach - 0.01) else {
-        return place;
-    };
-    // Straight out will do unless that is into another pillar or a wall.
-    let outward = (place - pillar.position).try_normalize().map_or(0.0, angle::of);
-    let candidates = (0..96_u8).map(|nth| {
-        pillar.position + angle::direction(outward + 2.4 * f32::from(nth)) * reach * (1.0 + f32::from(nth / 12))
-    });
-    candidates.map(inside).find(|&candidate| is_clear(candidate)).unwrap_or(place)
+    /// The nearest position at which a warlock can be: within the walls and outside every pillar.
+    pub(crate) fn nearest_free_position(&self, wanted: Vec2) -> Vec2 {
+        const RINGS: u8 = 8;
+        const TRIES_PER_RING: u8 = 12;
+        let contact_distance = self.pillar_contact_distance();
+        let pillar_at = |position: Vec2| {
+            self.pillars.iter().find(|pillar| pillar.position.distance(position) < contact_distance - PILLAR_TOLERANCE)
+        };
+        let position = self.within_bounds(wanted);
+        let Some(pillar) = pillar_at(position) else { return position };
+
+        // Straight out will do unless that is into another pillar or a wall.
+        let outward = (position - pillar.position).try_normalize().map_or(0.0, angle::of);
+        let mut candidates = (0..RINGS * TRIES_PER_RING).map(|nth| {
+            let direction = angle::direction(outward + GOLDEN_ANGLE * f32::from(nth));
+            let ring = 1.0 + f32::from(nth / TRIES_PER_RING);
+            self.within_bounds(pillar.position + direction * contact_distance * ring)
+        });
+        candidates.find(|&candidate| pillar_at(candidate).is_none()).unwrap_or(position)
+    }
+
+    fn within_bounds(&self, mut position: Vec2) -> Vec2 {
+        let floor = &self.arena.floor;
+        if let Some(hall) = &floor.hall {
+            position = hall.nearest_free_position(position, self.rules.warlock.radius);
+        }
+        position = position.clamp(Vec2::splat(-MAP_EDGE), Vec2::splat(MAP_EDGE));
+        position.clamp_length_max(floor.barrier().unwrap_or(f32::MAX))
+    }
 }

@@ -12,9 +12,9 @@ pub(crate) struct Standings(PerSeat<Standing>);
 struct Standing {
     team: u8,
     is_present: bool,
-    /// The mean of its side, so that a larger side has no head start.
+    /// The mean points of its side, so that a larger side has no head start.
     side_points: f32,
-    /// The mean of its side too.
+    /// The mean damage of its side.
     side_damage: f32,
     points: u32,
     damage: f32,

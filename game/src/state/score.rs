@@ -6,23 +6,23 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Score {
-    /// From kills, assists and rounds won.
+    /// The points from kills, assists and rounds won.
     pub points: u32,
-    /// Lava deaths count for whoever hit the victim last.
+    /// The kills made. A death in lava counts for whoever hit the victim last.
     pub kills: u32,
-    /// Rounds won.
+    /// The rounds won.
     pub rounds: u32,
-    /// Damage dealt by spells.
+    /// The damage dealt by spells.
     pub damage: f32,
-    /// Deaths of those whom it had hurt more than their killer had. In a siege, friends revived.
+    /// The deaths of those whom the seat had hurt more than their killer had. In a siege, the friends revived.
     pub assists: u32,
-    /// Of its points, those from the latest round.
+    /// The part of `points` that is from the latest round.
     pub round_points: u32,
-    /// Fireballs thrown.
+    /// The Fireballs thrown.
     pub shots: u32,
-    /// Fireballs that hit an enemy.
+    /// The Fireballs that hit an enemy.
     pub shots_landed: u32,
-    /// Ticks spent burning.
+    /// The ticks spent burning in lava.
     pub lava_ticks: u32,
 }
 

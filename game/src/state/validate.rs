@@ -194,7 +194,7 @@ fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
         damage_by_seat,
         walked,
         slid,
-        rose,
+        risen,
         turned,
     } = warlock;
     let is_rewind_valid =
@@ -202,7 +202,7 @@ fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
     is_within(position, MAX_EXTENT)
         && dash.is_none_or(|dash| is_within(dash, MAX_EXTENT))
         && [knockback, walked, slid].into_iter().all(Vec2::is_finite)
-        && are_finite([height, heading, facing, health, full_health, damage_taken, rose, turned])
+        && are_finite([height, heading, facing, health, full_health, damage_taken, risen, turned])
         && are_finite(vertical_speed)
         && are_finite(damage_by_seat)
         && statuses.iter().flatten().all(|status| status.power.is_finite())

@@ -10,31 +10,31 @@ use crate::defs::spell::{Slot, Spell};
 use crate::math::float::Bounds;
 
 /// Nothing slows a warlock to less than this.
-const CRAWL: f32 = 40.0;
+const MIN_SPEED: f32 = 40.0;
 /// What Lava Treads add to its speed.
 const WARD_SPEED: f32 = 35.0;
 
-/// Something that holds a warlock for a while.
+/// An effect that a warlock is under for a while.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Status {
-    /// Missiles are reflected.
+    /// The warlock reflects missiles.
     Shielded,
-    /// Fast, and hidden from bots and Homing.
+    /// The warlock is fast, and hidden from bots and Homing.
     WindWalking,
-    /// Fast, and faster for each point absorbed.
+    /// The warlock is fast, and faster for each point of damage absorbed.
     Rushing,
-    /// Half of each hit is taken from a pool.
+    /// Half of each hit on the warlock is taken from a pool.
     Absorbing,
-    /// It cannot walk, and is pushed a third as far.
+    /// The warlock cannot walk, and is pushed a third as far.
     Rooted,
-    /// It walks more slowly.
+    /// The warlock walks more slowly.
     Slowed,
-    /// It walks faster.
+    /// The warlock walks faster.
     Hasted,
-    /// Its spells fall short.
+    /// The warlock's spells fall short.
     Dazed,
-    /// Lava hardly burns it.
+    /// Lava hardly burns the warlock.
     Warded,
 }
 
@@ -46,7 +46,7 @@ impl Status {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct StatusEffect {
     pub until: u32,
-    /// A radius, a speed or a pool of damage, by its status.
+    /// A radius, a speed or a pool of damage, depending on the status.
     pub power: f32,
 }
 
@@ -63,7 +63,7 @@ pub(crate) enum Order {
     },
 }
 
-/// A cast point or a wind-up.
+/// The time for which a caster must stand still: a cast point or a wind-up.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct CastLock {
     pub spell: Spell,
@@ -110,7 +110,7 @@ pub(crate) struct Warlock {
     pub perks: Perks,
 
     pub position: Vec2,
-    /// Of its feet.
+    /// The height of its feet.
     pub height: f32,
     /// The direction it walks and casts in.
     pub heading: f32,
@@ -120,11 +120,11 @@ pub(crate) struct Warlock {
     pub step_phase: u32,
     pub order: Order,
     pub walking: bool,
-    /// Units a step, like the next two.
+    /// In units a step.
     pub knockback: Vec2,
-    /// The velocity of a movement spell.
+    /// The velocity of a movement spell, in units a step.
     pub dash: Option<Vec2>,
-    /// Upward, while it is in the air.
+    /// Upward, in units a step. It has one only while it is in the air.
     pub vertical_speed: Option<f32>,
 
     pub lock: Option<CastLock>,
@@ -140,10 +140,10 @@ pub(crate) struct Warlock {
     pub last_attacker: Option<usize>,
     pub damage_by_seat: [f32; MAX_SEATS],
 
-    /// The latest move of each clock, so that drawing can spread it over that clock's period.
+    // The latest move of each clock, so that drawing can spread it over that clock's period.
     pub walked: Vec2,
     pub slid: Vec2,
-    pub rose: f32,
+    pub risen: f32,
     pub turned: f32,
 }
 
@@ -158,6 +158,10 @@ impl Warlock {
         self.ghost_from.is_some_and(|from| tick >= from)
     }
 
+    pub(crate) fn is_airborne(&self) -> bool {
+        self.vertical_speed.is_some()
+    }
+
     pub(crate) fn is_ready(&self, slot: Slot, tick: u32) -> bool {
         tick >= self.cooldowns[slot as usize].ready_at
     }
@@ -166,32 +170,35 @@ impl Warlock {
         self.statuses[status as usize].is_some()
     }
 
-    /// 0 without that status.
+    /// It is 0 without that status.
     pub(crate) fn status_power(&self, status: Status) -> f32 {
-        self.statuses[status as usize].map_or(0.0, |charm| charm.power)
+        self.statuses[status as usize].map_or(0.0, |effect| effect.power)
     }
 
     pub(crate) fn remove_status(&mut self, status: Status) {
         self.statuses[status as usize] = None;
     }
 
-    /// Takes up to `amount` from a status that is a pool, ends it if that empties it, and returns what it took.
+    /// Takes up to `amount` from a status that is a pool, and returns what it took. An empty pool ends the status.
     pub(crate) fn drain_status(&mut self, status: Status, amount: f32) -> f32 {
-        let Some(charm) = &mut self.statuses[status as usize] else { return 0.0 };
-        let taken = amount.at_most(charm.power);
-        charm.power -= taken;
-        self.statuses[status as usize].take_if(|charm| charm.power <= 0.0);
+        let Some(effect) = &mut self.statuses[status as usize] else { return 0.0 };
+        let taken = amount.at_most(effect.power);
+        effect.power -= taken;
+        if effect.power <= 0.0 {
+            self.remove_status(status);
+        }
         taken
     }
 
-    /// In units a second.
-    pub(crate) fn speed(&self, usual: f32) -> f32 {
+    /// Its walking speed in units a second, given that of a warlock with no items or statuses.
+    pub(crate) fn speed(&self, base_speed: f32) -> f32 {
         if self.has(Status::Rooted) {
             return 0.0;
         }
         let boosts: f32 =
             [Status::WindWalking, Status::Rushing, Status::Hasted].map(|status| self.status_power(status)).iter().sum();
         let ward = if self.has(Status::Warded) { WARD_SPEED } else { 0.0 };
-        (usual + self.perks.speed + boosts + ward - self.status_power(Status::Slowed)).at_least(CRAWL.at_most(usual))
+        (base_speed + self.perks.speed + boosts + ward - self.status_power(Status::Slowed))
+            .at_least(MIN_SPEED.at_most(base_speed))
     }
 }

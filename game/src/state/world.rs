@@ -21,7 +21,7 @@ use crate::defs::event::Event;
 use crate::defs::input::Input;
 use crate::defs::rules::Rules;
 use crate::defs::seats::{Entrant, MAX_SEATS, SeatSet};
-use crate::defs::spell::{Known, Slot, Spell};
+use crate::defs::spell::{Known, Slot};
 use crate::math::clock::TICKS_PER_STEP;
 use crate::math::hash;
 use crate::math::random::Rng;
@@ -159,22 +159,24 @@ impl World {
         self.kits.len()
     }
 
-    /// Whether a [`Command::Join`](crate::Command::Join) would be accepted. A seat that has left is not given out again.
+    /// Whether a [`Command::Join`](crate::Command::Join) would be accepted.
+    ///
+    /// A seat that has left is not given out again.
     pub fn has_room(&self) -> bool {
         self.seats() < self.rules.most_seats() && !self.is_over()
     }
 
-    /// Ticks since the match began.
+    /// The number of ticks since the match began.
     pub fn tick(&self) -> u32 {
         self.tick
     }
 
-    /// What it is played by.
+    /// The rules that it is played by.
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
 
-    /// By seat.
+    /// Each seat's score.
     pub fn scores(&self) -> &[Score] {
         &self.scores
     }
@@ -274,25 +276,22 @@ impl World {
         self.teams[a] != self.teams[b]
     }
 
-    /// The living ones.
+    /// The living warlocks that are not on `seat`'s team.
     pub(crate) fn enemies_of(&self, seat: usize) -> impl Iterator<Item = (usize, &Warlock)> + Clone {
         self.living().filter(move |(other, _)| self.are_enemies(seat, *other))
     }
 
-    /// What `seat` would cast from `slot` now. A ghost has its gust, and nothing else.
+    /// What `seat` would cast from `slot` now.
     pub(crate) fn known_spell(&self, seat: usize, slot: Slot) -> Option<Known> {
-        match self.warlocks[seat].is_ghost(self.tick) {
-            true => (slot == Slot::Fireball).then_some(Known::new(Spell::Gust, 1)),
-            false => self.kits[seat].spell(slot),
-        }
+        if self.warlocks[seat].is_ghost(self.tick) { Known::of_a_ghost(slot) } else { self.kits[seat].spell(slot) }
     }
 
-    /// From a warlock's middle to a pillar's, when they touch.
+    /// The distance from a warlock's middle to a pillar's when they touch.
     pub(crate) fn pillar_contact_distance(&self) -> f32 {
         self.rules.warlock.radius + self.rules.pillars.radius
     }
 
-    /// Whether blows and lava cost health now.
+    /// Whether hits and lava cost health now.
     pub(crate) fn is_damage_enabled(&self) -> bool {
         self.phase == Phase::Endless
             || self.phase == Phase::Fighting && self.round_age() >= self.rules.rounds.protection

@@ -1,4 +1,4 @@
-//! Hits, health, deaths and who gets the credit.
+//! Hits and blasts, on warlocks, foes and pillars.
 
 use glam::{FloatExt, Vec2};
 
@@ -14,9 +14,11 @@ use crate::state::warlock::Status;
 use crate::state::world::World;
 
 /// Rush gains this much speed for each point that it absorbs.
-const RUSH_PER_POINT: f32 = 15.0;
+const RUSH_SPEED_PER_POINT: f32 = 15.0;
+/// The share of a blast's lift that is left at its edge.
+const EDGE_LIFT: f32 = 0.6;
 
-/// A blow on everyone in an area, and on its pillars.
+/// A hit on everyone in an area, and on its pillars.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Blast {
     pub spell: Option<Spell>,
@@ -26,15 +28,17 @@ pub(crate) struct Blast {
     pub damage: f32,
     pub push: f32,
     pub lift: f32,
-    /// The shares of its damage and of its push that are left at the edge.
+    /// The share of its damage that is left at its edge.
     pub edge_damage: f32,
+    /// The share of its push that is left at its edge.
     pub edge_push: f32,
     /// Whether it hurts the side of whoever set it off.
-    pub hurts_all: bool,
+    pub has_friendly_fire: bool,
     pub ignores: Option<BodyId>,
 }
 
 impl Blast {
+    /// A blast that is as strong at its edge as at its middle, and lifts nobody.
     pub(crate) fn new(spell: Option<Spell>, by: Option<usize>, at: Vec2, radius: f32, damage: f32) -> Self {
         Self {
             spell,
@@ -46,76 +50,96 @@ impl Blast {
             lift: 0.0,
             edge_damage: 1.0,
             edge_push: 1.0,
-            hurts_all: false,
+            has_friendly_fire: false,
             ignores: None,
         }
     }
+
+    /// How far out `position` is, from 0 at the middle to 1 at the edge, unless it is beyond that.
+    fn falloff(&self, position: Vec2) -> Option<f32> {
+        let share = position.distance(self.at) / self.radius;
+        (share <= 1.0).then_some(share)
+    }
+
+    fn damage_at(&self, falloff: f32) -> f32 {
+        self.damage * 1.0.lerp(self.edge_damage, falloff)
+    }
 }
 
-/// Returns how many it hit. Neither pillars nor shields give cover from it.
+/// Returns how many bodies it hit. Neither pillars nor shields give cover from it.
 pub(crate) fn blast(world: &mut World, blast: Blast) -> u32 {
     let Blast { spell, at, radius, .. } = blast;
     world.events.push(Event::Blast { spell, at, radius });
-    let outness = |place: Vec2| Some(place.distance(at) / radius).filter(|share| *share <= 1.0);
     let mut victims = 0;
     world.for_each_body(|world, body| {
-        let by = blast.by.filter(|&by| world.opposes(by, body.id));
-        let is_spared = by != blast.by && !blast.hurts_all || Some(body.id) == blast.ignores;
+        let is_ally = blast.by.is_some_and(|by| !world.opposes(by, body.id));
+        if is_ally && !blast.has_friendly_fire || blast.ignores == Some(body.id) {
+            return;
+        }
         // A boss is struck at its side, and not only at its distant middle.
         let near_side = body.position.move_towards(at, (body.radius - world.rules.warlock.radius).at_least(0.0));
-        if let Some(out) = outness(near_side).filter(|_| !is_spared) {
-            let (damage, push) =
-                (blast.damage * 1.0.lerp(blast.edge_damage, out), blast.push * 1.0.lerp(blast.edge_push, out));
-            hit(world, body.id, Hit { spell, by, from: at, damage, push, lift: blast.lift * 1.0.lerp(0.6, out) });
-            victims += 1;
-        }
+        let Some(falloff) = blast.falloff(near_side) else { return };
+        let weakened = Hit {
+            spell,
+            by: blast.by.filter(|_| !is_ally),
+            from: at,
+            damage: blast.damage_at(falloff),
+            push: blast.push * 1.0.lerp(blast.edge_push, falloff),
+            lift: blast.lift * 1.0.lerp(EDGE_LIFT, falloff),
+        };
+        hit(world, body.id, weakened);
+        victims += 1;
     });
     for index in 0..world.pillars.len() {
-        if let Some(out) = outness(world.pillars[index].position) {
-            hit_pillar(world, index, blast.damage * 1.0.lerp(blast.edge_damage, out), blast.by);
+        if let Some(falloff) = blast.falloff(world.pillars[index].position) {
+            hit_pillar(world, index, blast.damage_at(falloff), blast.by);
         }
     }
     victims
 }
 
-pub(crate) fn hit(world: &mut World, who: BodyId, blow: Hit) {
-    match who {
-        BodyId::Warlock(seat) => hit_warlock(world, seat, blow),
-        BodyId::Foe(id) => wounds::hit(world, id, blow),
+pub(crate) fn hit(world: &mut World, victim: BodyId, hit: Hit) {
+    match victim {
+        BodyId::Warlock(seat) => hit_warlock(world, seat, hit),
+        BodyId::Foe(id) => wounds::hit(world, id, hit),
     }
 }
 
-fn hit_warlock(world: &mut World, seat: usize, blow: Hit) {
-    let Hit { spell, by, from, .. } = blow;
+fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
+    let Hit { spell, by, from, .. } = hit;
     if !world.warlocks[seat].alive || !world.are_effects_enabled() {
         return;
     }
-    let (harmful, victim) = (world.is_damage_enabled(), &mut world.warlocks[seat]);
-    let absorbed = victim.drain_status(Status::Absorbing, blow.damage / 2.0);
+    let is_damage_enabled = world.is_damage_enabled();
+    let victim = &mut world.warlocks[seat];
+    let absorbed = victim.drain_status(Status::Absorbing, hit.damage / 2.0);
     if let Some(rush) = &mut victim.statuses[Status::Rushing as usize] {
-        rush.power += RUSH_PER_POINT * absorbed;
+        rush.power += RUSH_SPEED_PER_POINT * absorbed;
     }
-    let force = blow.damage - absorbed;
-    let damage = if harmful { force } else { 0.0 };
+    let force = hit.damage - absorbed;
+    let damage = if is_damage_enabled { force } else { 0.0 };
     health::hurt(victim, damage, damage);
     let away = (victim.position - from).try_normalize().unwrap_or_else(|| -angle::direction(victim.heading));
-    knockback::push(victim, force * blow.push, away, blow.lift);
+    knockback::push(victim, force * hit.push, away, hit.lift);
     world.events.push(Event::Hit { warlock: seat, by, spell, damage, from });
 
-    if let Some(attacker) = by {
-        tag_attacker(world, BodyId::Warlock(seat), attacker);
-        world.warlocks[seat].damage_by_seat[attacker] += damage;
-        world.scores[attacker].damage += damage;
-        world.scores[attacker].shots_landed += u32::from(harmful && spell == Some(Spell::Fireball));
-        let thief = &mut world.warlocks[attacker];
-        health::heal(thief, damage * thief.perks.life_steal);
+    let Some(by) = by else { return };
+    tag_attacker(world, BodyId::Warlock(seat), by);
+    world.warlocks[seat].damage_by_seat[by] += damage;
+    world.scores[by].damage += damage;
+    if is_damage_enabled && spell == Some(Spell::Fireball) {
+        world.scores[by].shots_landed += 1;
     }
+    let attacker = &mut world.warlocks[by];
+    health::heal(attacker, damage * attacker.perks.life_steal);
 }
 
-/// Makes an enemy the one who gets the credit for this one's death.
-pub(crate) fn tag_attacker(world: &mut World, who: BodyId, attacker: usize) {
-    match who {
-        _ if !world.is_damage_enabled() || !world.opposes(attacker, who) => {}
+/// Gives the seat `attacker` the credit for `victim`'s death, if they are enemies and nobody hits it later.
+pub(crate) fn tag_attacker(world: &mut World, victim: BodyId, attacker: usize) {
+    if !world.is_damage_enabled() || !world.opposes(attacker, victim) {
+        return;
+    }
+    match victim {
         BodyId::Warlock(seat) => world.warlocks[seat].last_attacker = Some(attacker),
         BodyId::Foe(id) => {
             if let Some(foe) = world.mode.foe_mut(id) {
@@ -126,10 +150,12 @@ pub(crate) fn tag_attacker(world: &mut World, who: BodyId, attacker: usize) {
 }
 
 pub(crate) fn hit_pillar(world: &mut World, index: usize, damage: f32, by: Option<usize>) {
-    let rules = &world.rules.pillars;
-    let health = rules.health + rules.health_per_warlock * world.headcount() as f32;
-    if world.is_damage_enabled() {
-        let pillar = &mut world.pillars[index];
-        (pillar.soundness, pillar.last_attacker) = (pillar.soundness - damage / health, by.or(pillar.last_attacker));
+    if !world.is_damage_enabled() {
+        return;
     }
+    let rules = &world.rules.pillars;
+    let full_health = rules.health + rules.health_per_warlock * world.headcount() as f32;
+    let pillar = &mut world.pillars[index];
+    pillar.soundness -= damage / full_health;
+    pillar.last_attacker = by.or(pillar.last_attacker);
 }

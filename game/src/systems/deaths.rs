@@ -1,4 +1,4 @@
-//! Deaths, and who gets the credit.
+//! The deaths of warlocks, and who gets the credit.
 
 use glam::Vec2;
 
@@ -6,28 +6,33 @@ use super::{spells, walking};
 use crate::defs::event::Event;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::state::phase::Phase;
-use crate::state::queries;
 use crate::state::warlock::Cooldown;
 use crate::state::world::World;
 
-/// From a death until the ghost rises.
-const HAUNT_DELAY: u32 = 5 * TICKS_PER_SECOND / 2;
+/// The ticks from a death until the ghost rises.
+const GHOST_DELAY: u32 = 5 * TICKS_PER_SECOND / 2;
 
-/// Whether a warlock has just run out of health, and no spell saves it.
+/// Whether a warlock has just run out of health. A spell that can save it does so here.
 pub(crate) fn is_dying(world: &mut World, seat: usize) -> bool {
     let warlock = &world.warlocks[seat];
-    warlock.alive && warlock.health <= 0.0 && !spells::cheat_death(world, seat)
+    warlock.alive && warlock.health <= 0.0 && !spells::prevent_death(world, seat)
 }
 
 pub(crate) fn kill(world: &mut World, seat: usize) {
-    let in_lava = queries::is_in_lava(world, seat);
+    let in_lava = world.is_in_lava(seat);
     let victim = &mut world.warlocks[seat];
     walking::stop(victim);
-    (victim.alive, victim.health, victim.lock, victim.dash) = (false, 0.0, None, None);
-    (victim.walked, victim.turned, victim.statuses) = (Vec2::ZERO, 0.0, [None; _]);
+    victim.alive = false;
+    victim.health = 0.0;
+    victim.lock = None;
+    victim.dash = None;
+    victim.statuses = [None; _];
+    victim.walked = Vec2::ZERO;
+    victim.turned = 0.0;
     if world.rules.game.ghosts && matches!(world.phase, Phase::Fighting | Phase::Endless) {
-        victim.ghost_from = Some(world.tick + HAUNT_DELAY);
-        victim.cooldowns = [Cooldown { began: world.tick, ready_at: world.tick + HAUNT_DELAY }; _];
+        let rises_at = world.tick + GHOST_DELAY;
+        victim.ghost_from = Some(rises_at);
+        victim.cooldowns = [Cooldown { began: world.tick, ready_at: rises_at }; _];
     }
 
     let killer = victim.last_attacker;
@@ -45,5 +50,6 @@ pub(crate) fn kill(world: &mut World, seat: usize) {
 
 /// Whoever dealt the victim most, if that is more than the killer dealt.
 fn assistant(dealt: &[f32], killer: usize) -> Option<usize> {
-    (0..dealt.len()).filter(|&seat| dealt[seat] > dealt[killer]).max_by(|&a, &b| dealt[a].total_cmp(&dealt[b]))
+    let ahead_of_the_killer = (0..dealt.len()).filter(|&seat| dealt[seat] > dealt[killer]);
+    ahead_of_the_killer.max_by(|&a, &b| dealt[a].total_cmp(&dealt[b]))
 }

@@ -5,14 +5,14 @@ use crate::math::float::Bounds;
 use crate::state::warlock::{Status, Warlock};
 use crate::state::world::World;
 
-/// `metered` is what it adds to the meter that scales knockback.
+/// Takes `damage` from a warlock's health, and adds `metered` to the meter that scales its knockback.
 pub(crate) fn hurt(victim: &mut Warlock, damage: f32, metered: f32) {
     victim.health -= damage;
     victim.damage_taken += metered;
     victim.drain_status(Status::Rooted, damage);
 }
 
-/// Healing takes half as much off the meter.
+/// Healing also takes half as much off the meter.
 pub(crate) fn heal(warlock: &mut Warlock, amount: f32) {
     if warlock.alive && warlock.health > 0.0 {
         warlock.health = (warlock.health + amount).at_most(warlock.full_health);

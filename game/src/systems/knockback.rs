@@ -1,4 +1,4 @@
-//! How far a hit pushes.
+//! How hard a hit pushes. The moving itself is in `sliding`.
 
 use glam::Vec2;
 
@@ -18,9 +18,9 @@ pub(crate) fn speed_of_hit(force: f32, damage_taken: f32) -> f32 {
     per_step(force * (BASE_PUSH + damage_taken))
 }
 
-/// Adds to anyone's knockback.
-pub(crate) fn add_impulse(world: &mut World, who: BodyId, velocity: Vec2) {
-    match who {
+/// Adds to the knockback of a warlock or a foe. `velocity` is in units a step.
+pub(crate) fn add_impulse(world: &mut World, body: BodyId, velocity: Vec2) {
+    match body {
         BodyId::Warlock(seat) => world.warlocks[seat].knockback += velocity,
         BodyId::Foe(id) => {
             if let Some(foe) = world.mode.foe_mut(id) {
@@ -30,12 +30,12 @@ pub(crate) fn add_impulse(world: &mut World, who: BodyId, velocity: Vec2) {
     }
 }
 
-/// `lift` is in units a second.
+/// Pushes a warlock as a hit of `force` damage does. `lift` is in units a second.
 pub(crate) fn push(victim: &mut Warlock, force: f32, direction: Vec2, lift: f32) {
-    let share =
-        (1.0 + victim.perks.knockback).at_least(0.0) * if victim.has(Status::Rooted) { ROOTED_PUSH } else { 1.0 };
-    victim.knockback += direction * speed_of_hit(force, victim.damage_taken) * share;
-    if lift > 0.0 && !victim.has(Status::Rooted) {
+    let is_rooted = victim.has(Status::Rooted);
+    let scale = (1.0 + victim.perks.knockback).at_least(0.0) * if is_rooted { ROOTED_PUSH } else { 1.0 };
+    victim.knockback += direction * speed_of_hit(force, victim.damage_taken) * scale;
+    if lift > 0.0 && !is_rooted {
         victim.vertical_speed = Some(victim.vertical_speed.unwrap_or(0.0).at_least(per_step(lift)));
     }
 }

@@ -1,4 +1,4 @@
-//! Pillars stop missiles and warlocks, and burst when they have taken enough.
+//! Putting pillars up, and taking them down.
 
 use glam::Vec2;
 
@@ -7,32 +7,35 @@ use crate::defs::event::Event;
 use crate::state::pillar::Pillar;
 use crate::state::world::World;
 
-pub(crate) fn spawn(world: &mut World, places: impl IntoIterator<Item = Vec2>) {
+/// The share of a bursting pillar's damage that is left at the edge of its blast.
+const EDGE_DAMAGE: f32 = 0.5;
+
+/// Replaces the world's pillars.
+pub(crate) fn spawn(world: &mut World, positions: impl IntoIterator<Item = Vec2>) {
     let radius = world.rules.pillars.radius;
-    world.pillars = (0..)
-        .zip(places)
-        .map(|(id, position)| Pillar { id, position, radius, soundness: 1.0, last_attacker: None })
-        .collect();
+    world.pillars.clear();
+    for (id, position) in (0..).zip(positions) {
+        world.pillars.push(Pillar { id, position, radius, soundness: 1.0, last_attacker: None });
+    }
 }
 
-/// The broken burst, which may break others. Those whose ground has gone just sink.
+/// Those that are broken burst, which may break others. Those whose ground has gone just sink.
 pub(crate) fn remove_fallen(world: &mut World) {
-    while let Some(index) = world
-        .pillars
-        .iter()
-        .position(|pillar| pillar.soundness <= 0.0 || world.arena.floor.inland(pillar.position) <= 0.0)
-    {
-        let Pillar { position: at, soundness, last_attacker, .. } = world.pillars.remove(index);
-        world.events.push(Event::PillarFell { at, burst: soundness <= 0.0 });
-        if soundness <= 0.0 {
+    while let Some(index) = world.pillars.iter().position(|pillar| has_fallen(world, pillar)) {
+        let pillar = world.pillars.remove(index);
+        let burst = pillar.soundness <= 0.0;
+        world.events.push(Event::PillarFell { at: pillar.position, burst });
+        if burst {
             let rules = &world.rules.pillars;
-            let blast = Blast {
-                lift: rules.lift,
-                edge_damage: 0.5,
-                hurts_all: true,
-                ..Blast::new(None, last_attacker, at, rules.area, rules.damage)
-            };
-            damage::blast(world, blast);
+            let blast = Blast::new(None, pillar.last_attacker, pillar.position, rules.area, rules.damage);
+            damage::blast(
+                world,
+                Blast { lift: rules.lift, edge_damage: EDGE_DAMAGE, has_friendly_fire: true, ..blast },
+            );
         }
     }
+}
+
+fn has_fallen(world: &World, pillar: &Pillar) -> bool {
+    pillar.soundness <= 0.0 || world.arena.floor.inland(pillar.position) <= 0.0
 }

@@ -1,4 +1,4 @@
-//! The shop of 1.02: everyone gets the same gold, and all buy at once.
+//! The shop of Warlock 1.02: everyone gets the same gold, and all buy at once.
 
 use crate::defs::event::Event;
 use crate::defs::input::{Choice, Input, Ware};
@@ -8,16 +8,17 @@ use crate::state::world::World;
 
 pub(crate) fn open(world: &mut World) {
     let rules = &world.rules.shop;
-    let (gold, time) = if world.round == world.rules.first_round() {
-        (rules.total_gold(world.round), rules.first_time)
-    } else {
-        (rules.gold_per_round, rules.time)
-    };
-    world.kits.iter_mut().for_each(|kit| (kit.gold, kit.ready) = (kit.gold + gold, false));
-    (world.phase, world.phase_ends) = (Phase::Shop, world.tick + time);
+    let is_first_round = world.round == world.rules.first_round();
+    let income = if is_first_round { rules.total_gold(world.round) } else { rules.gold_per_round };
+    for kit in &mut world.kits {
+        kit.gold += income;
+        kit.ready = false;
+    }
+    world.phase = Phase::Shop;
+    world.phase_ends = world.tick + if is_first_round { rules.first_time } else { rules.time };
 }
 
-/// Returns whether the shop has closed.
+/// Runs one tick of the shop, and returns whether it has closed.
 pub(crate) fn advance(world: &mut World, inputs: &[Input]) -> bool {
     for seat in world.present_seats() {
         match inputs[seat].choice {
@@ -31,8 +32,11 @@ pub(crate) fn advance(world: &mut World, inputs: &[Input]) -> bool {
 
 fn buy(world: &mut World, seat: usize, ware: Ware) {
     let kit = &mut world.kits[seat];
-    let Some(change) = world.rules.price(kit, ware).ok().and_then(|price| kit.gold.checked_sub(price)) else { return };
-    kit.gold = change;
+    let Ok(price) = world.rules.price(kit, ware) else { return };
+    if price > kit.gold {
+        return;
+    }
+    kit.gold -= price;
     match ware {
         Ware::Spell(spell) => kit.learn(Known::new(spell, kit.level(ware) + 1)),
         Ware::Item(item) => kit.improve(item),

@@ -1,66 +1,25 @@
-//! Where warlocks start.
+//! Where warlocks start on a stage.
 
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
 use crate::defs::seats::MAX_SEATS;
-use crate::math::angle;
-use crate::math::float::Bounds;
-use crate::math::geometry::min_by_float;
-use crate::state::queries;
+use crate::math::angle::{self, GOLDEN_ANGLE};
+use crate::math::float::{Bounds, max_by_float, min_by_float};
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
 
-/// A start is at least this far from lava and from others, if the stage has such a place.
-const ELBOW_ROOM: f32 = 120.0;
-
-/// Round a ring, teams together. Neighbours are drawn anew, or the same pairs would meet first in every round.
-pub(crate) fn place_everyone(world: &mut World) {
-    let mut order: Vec<usize> = world.present_seats().collect();
-    world.rng.shuffle(&mut order);
-    let drawn = order.clone();
-    order.sort_by_key(|&seat| drawn.iter().position(|&mate| !world.are_enemies(seat, mate)));
-    let rotation = world.rng.f32() * TAU;
-    world.warlocks.clear();
-    for seat in 0..world.seats() {
-        let place = order.iter().position(|&placed| placed == seat).unwrap_or_default();
-        let warlock = spawn(world, seat, ring_radius(world), rotation + TAU * place as f32 / order.len().max(1) as f32);
-        world.warlocks.push(if world.is_present(seat) { warlock } else { warlock.absent() });
-    }
-}
-
-/// As far from everyone as the ring allows.
-pub(crate) fn place_newcomer(world: &mut World, seat: usize, radius: f32) {
-    let candidates = (0..MAX_SEATS).map(|place| spawn(world, seat, radius, PI + TAU * place as f32 / MAX_SEATS as f32));
-    let newcomer =
-        min_by_float(candidates, |candidate| -room(world, candidate.position).round()).expect("the ring has places");
-    world.warlocks.push(newcomer);
-}
-
-/// Makes a warlock anew where it stands, with whatever it has bought since it was placed.
-pub(crate) fn refresh(world: &mut World, seat: usize) {
-    world.warlocks[seat] = world.new_warlock(seat, world.warlocks[seat].position, world.warlocks[seat].heading);
-}
-
-fn room(world: &World, place: Vec2) -> f32 {
-    world.living().map(|(_, other)| other.position.distance(place)).fold(1e6, f32::at_most)
-}
-
-/// On the best ground near the ring, facing the centre.
-fn spawn(world: &World, seat: usize, radius: f32, bearing: f32) -> Warlock {
-    let wanted = angle::direction(bearing) * radius;
-    // A sunflower's spiral covers the ground round it evenly.
-    let nearby = (0..200_u8)
-        .map(f32::from)
-        .map(|nth| wanted + angle::direction(2.4 * nth) * nth.sqrt() * 0.07 * world.arena.size);
-    let shortfall = |place: Vec2| {
-        2.0 * (ELBOW_ROOM - world.arena.floor.safe_margin(place)).at_least(0.0)
-            + (ELBOW_ROOM - room(world, place)).at_least(0.0)
-    };
-    let place = min_by_float(nearby, |&place| 20.0 * shortfall(place) + place.distance(wanted)).unwrap_or(wanted);
-    world.new_warlock(seat, queries::nearest_free_position(world, place), angle::of(-place))
-}
+/// A start is at least this far from lava and from others, if the stage has such ground.
+const CLEARANCE: f32 = 120.0;
+/// A unit too near lava counts as this many too near another warlock.
+const LAVA_WEIGHT: f32 = 2.0;
+/// A start moves this far from the ring to gain one unit of clearance.
+const CLEARANCE_WEIGHT: f32 = 20.0;
+/// The positions that are tried about each point of the ring.
+const SEARCH_POINTS: u8 = 200;
+/// How far apart those lie, as a share of the stage's size.
+const SEARCH_SPACING: f32 = 0.07;
 
 /// The radius of the ring that warlocks start on.
 pub(crate) fn ring_radius(world: &World) -> f32 {
@@ -68,4 +27,58 @@ pub(crate) fn ring_radius(world: &World) -> f32 {
     let stage = &world.rules.stages[&world.arena.stage];
     let wanted = rules.spawn_radius + rules.spawn_radius_per_warlock * world.headcount() as f32;
     wanted.at_most(stage.spawn * world.arena.size)
+}
+
+/// Places everyone round the ring, teams together.
+///
+/// Neighbours are drawn anew, or the same pairs would meet first in every round.
+pub(crate) fn place_everyone(world: &mut World) {
+    let mut drawn: Vec<usize> = world.present_seats().collect();
+    world.rng.shuffle(&mut drawn);
+    let mut ring = drawn.clone();
+    ring.sort_by_key(|&seat| drawn.iter().position(|&ally| !world.are_enemies(seat, ally)));
+    let rotation = world.rng.f32() * TAU;
+    let radius = ring_radius(world);
+
+    world.warlocks.clear();
+    for seat in 0..world.seats() {
+        let warlock = match ring.iter().position(|&placed| placed == seat) {
+            Some(nth) => spawn(world, seat, radius, rotation + TAU * nth as f32 / ring.len() as f32),
+            None => world.new_warlock(seat, Vec2::ZERO, 0.0).absent(),
+        };
+        world.warlocks.push(warlock);
+    }
+}
+
+/// Places a newcomer as far from everyone as a ring of `radius` allows.
+pub(crate) fn place_newcomer(world: &mut World, seat: usize, radius: f32) {
+    let candidates = (0..MAX_SEATS).map(|nth| spawn(world, seat, radius, PI + TAU * nth as f32 / MAX_SEATS as f32));
+    let newcomer = max_by_float(candidates, |candidate| distance_to_others(world, candidate.position).round());
+    world.warlocks.push(newcomer.expect("there are candidates"));
+}
+
+/// Makes a warlock anew where it stands, with whatever it has bought since it was placed.
+pub(crate) fn refresh(world: &mut World, seat: usize) {
+    let Warlock { position, heading, .. } = world.warlocks[seat];
+    world.warlocks[seat] = world.new_warlock(seat, position, heading);
+}
+
+fn distance_to_others(world: &World, position: Vec2) -> f32 {
+    const ALONE: f32 = 1e6;
+    world.living().map(|(_, other)| other.position.distance(position)).fold(ALONE, f32::at_most)
+}
+
+/// A warlock on the best ground near one point of the ring, facing the centre.
+fn spawn(world: &World, seat: usize, radius: f32, bearing: f32) -> Warlock {
+    let wanted = angle::direction(bearing) * radius;
+    // A sunflower's spiral covers the ground round it evenly.
+    let on_spiral =
+        |nth: f32| wanted + angle::direction(GOLDEN_ANGLE * nth) * nth.sqrt() * SEARCH_SPACING * world.arena.size;
+    let cost = |&position: &Vec2| {
+        let too_near_lava = (CLEARANCE - world.arena.floor.safe_margin(position)).at_least(0.0);
+        let too_near_others = (CLEARANCE - distance_to_others(world, position)).at_least(0.0);
+        CLEARANCE_WEIGHT * (LAVA_WEIGHT * too_near_lava + too_near_others) + position.distance(wanted)
+    };
+    let position = min_by_float((0..SEARCH_POINTS).map(f32::from).map(on_spiral), cost).unwrap_or(wanted);
+    world.new_warlock(seat, world.nearest_free_position(position), angle::of(-position))
 }

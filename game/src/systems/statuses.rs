@@ -1,4 +1,4 @@
-//! Giving statuses.
+//! Statuses begin and end.
 
 use crate::math::clock::ticks;
 use crate::math::float::Bounds;
@@ -9,14 +9,13 @@ use crate::state::world::World;
 /// Gives a warlock a status, in place of any of the same kind. Items lengthen and shorten curses.
 pub(crate) fn apply(world: &mut World, seat: usize, status: Status, seconds: f32, power: f32) {
     let warlock = &mut world.warlocks[seat];
-    let seconds =
-        if Status::CURSES.contains(&status) { seconds * (1.0 + warlock.perks.curses).at_least(0.0) } else { seconds };
-    warlock.statuses[status as usize] = Some(StatusEffect { until: world.tick + ticks(seconds), power });
+    let scale = if Status::CURSES.contains(&status) { (1.0 + warlock.perks.curses).at_least(0.0) } else { 1.0 };
+    warlock.statuses[status as usize] = Some(StatusEffect { until: world.tick + ticks(seconds * scale), power });
 }
 
-/// The same, for whatever a spell has struck.
-pub(crate) fn inflict(world: &mut World, who: BodyId, status: Status, seconds: f32, power: f32) {
-    match who {
+/// Gives a status to a warlock or a foe that a spell has struck.
+pub(crate) fn inflict(world: &mut World, victim: BodyId, status: Status, seconds: f32, power: f32) {
+    match victim {
         BodyId::Warlock(seat) => apply(world, seat, status, seconds, power),
         BodyId::Foe(id) => {
             let until = world.tick + ticks(seconds);

@@ -7,16 +7,17 @@ use crate::defs::rules::tables::WarlockRules;
 use crate::math::angle;
 use crate::math::clock::TICK_SECONDS;
 use crate::math::float::Bounds;
-use crate::state::floor::Surface;
-use crate::state::queries;
+use crate::math::grid::Squares;
 use crate::state::warlock::{Order, Warlock};
 use crate::state::world::World;
 
-/// The model's turn gains this many radians a step, up to the next figure.
+/// The model's turn speeds up by this many radians a step.
 const FACING_ACCELERATION: f32 = 0.07;
+/// In radians a step.
 const FACING_TOP_SPEED: f32 = 0.2;
 /// Near its goal the model covers this share of what remains in each step.
 const FACING_EASE: f32 = 0.67;
+/// Within this many radians it snaps to its goal.
 const FACING_SNAP: f32 = 0.002;
 
 pub(crate) fn take_orders(warlock: &mut Warlock, input: Input) {
@@ -73,34 +74,37 @@ fn turn_model(warlock: &mut Warlock, rules: &WarlockRules) {
 }
 
 pub(crate) fn walk(world: &mut World, seat: usize) {
-    let arrival_radius = world.rules.warlock.arrival_radius;
     let warlock = &mut world.warlocks[seat];
-    if matches!(warlock.order, Order::WalkTo(goal) if goal.position().distance(warlock.position) <= arrival_radius) {
+    let start = warlock.position;
+    if let Order::WalkTo(goal) = warlock.order
+        && goal.position().distance(start) <= world.rules.warlock.arrival_radius
+    {
         stop(warlock);
     }
-    let (start, walking) = (warlock.position, warlock.walking);
-    let end = match warlock.alive {
-        _ if !walking => start,
-        true => queries::nearest_free_position(world, start + stride(world, seat)),
-        false => drift(world, seat),
+    let end = if !warlock.walking {
+        start
+    } else if warlock.alive {
+        world.nearest_free_position(start + stride(world, seat))
+    } else {
+        drift(world, seat)
     };
     let warlock = &mut world.warlocks[seat];
-    (warlock.walked, warlock.position) = (end - start, end);
+    warlock.walked = end - start;
+    warlock.position = end;
 }
 
-/// One tick's walk, less whatever part of it leads into another warlock's body.
+/// One tick's walk, less whatever part of it leads into another body.
 fn stride(world: &World, seat: usize) -> Vec2 {
-    let (walker, rules) = (&world.warlocks[seat], &world.rules.warlock);
-    if walker.vertical_speed.is_none()
-        && world.arena.floor.wall.is_some()
-        && matches!(world.arena.floor.surface(walker.position), Surface::Prop(_))
-    {
+    let rules = &world.rules.warlock;
+    let walker = &world.warlocks[seat];
+    if !walker.is_airborne() && world.arena.floor.is_on_wall(walker.position) {
         return Vec2::ZERO;
     }
     let mut stride = angle::direction(walker.heading) * walker.speed(rules.speed) * TICK_SECONDS;
     for other in world.bodies() {
         let gap = other.position - walker.position;
-        if gap.length_squared() < (rules.radius + other.radius) * (rules.radius + other.radius) {
+        let contact_distance = rules.radius + other.radius;
+        if gap.length_squared() < contact_distance * contact_distance {
             let inward = gap.normalize_or_zero();
             stride -= inward * stride.dot(inward).at_least(0.0);
         }
@@ -108,14 +112,15 @@ fn stride(world: &World, seat: usize) -> Vec2 {
     stride
 }
 
-/// A ghost passes through everything, but cannot stray far from what is left of the floor.
+/// Where a ghost is after one tick. It passes through everything, but cannot stray far from the floor that is left.
 fn drift(world: &World, seat: usize) -> Vec2 {
-    const TETHER: f32 = 250.0;
+    const MAX_STRAY: f32 = 250.0;
+    let floor = &world.arena.floor;
     let ghost = &world.warlocks[seat];
     let end = ghost.position + angle::direction(ghost.heading) * world.rules.warlock.speed * TICK_SECONDS;
-    let reach = world.arena.floor.wall.unwrap_or(world.arena.floor.reach() + TETHER);
-    if world.arena.floor.hall.is_some() {
-        return end.clamp(Vec2::splat(TETHER - reach), Vec2::splat(reach - TETHER));
+    if floor.hall.is_some() {
+        return end.clamp(Vec2::splat(-Squares::REACH), Vec2::splat(Squares::REACH));
     }
-    end.clamp_length_max(ghost.position.length().at_least(reach))
+    let limit = floor.wall.unwrap_or(floor.reach() + MAX_STRAY);
+    end.clamp_length_max(ghost.position.length().at_least(limit))
 }

@@ -47,7 +47,7 @@ impl ShopRules {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ItemRules {
-    /// One for each level that it has.
+    /// It has as many levels as prices.
     pub price: ByLevel<0, 10_000>,
     pub excludes: Option<Item>,
     speed: ByLevel<{ -500 }, 500>,

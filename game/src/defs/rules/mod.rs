@@ -1,6 +1,7 @@
-//! The numbers of a rule set. The files in `rules/` say what each means.
+//! The numbers of a rule set. The files in `rules/` say what each means, and a field is named as its key is.
 //!
-//! Whatever they are, every round ends: time takes the whole floor, and the lava then grows until nothing outlasts it.
+//! Times are held in ticks, except those of spells. Whatever the numbers, every round ends: time takes the whole
+//! floor, and the lava then grows until nothing outlasts it.
 
 pub(crate) mod growth;
 pub(crate) mod siege;
@@ -9,9 +10,10 @@ pub(crate) mod stages;
 pub(crate) mod tables;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use growth::{DraftRules, ItemRules, ShopRules};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use siege::SiegeRules;
 use spells::SpellRules;
 use stages::Stage;
@@ -25,22 +27,36 @@ use super::level::Level;
 use super::seats::{MAX_SEATS, MAX_SIEGE_SEATS};
 use super::spell::Spell;
 
+/// A built-in rule set, whose text is its own file followed by those that it shares.
 macro_rules! rule_set {
     ($name:literal, $($part:literal),*) => {
-        ($name, concat!(include_str!(concat!("../../../rules/", $name, ".toml")), $(include_str!(concat!("../../../rules/", $part, ".toml"))),*))
+        BuiltIn {
+            name: $name,
+            text: concat!(
+                include_str!(concat!("../../../rules/", $name, ".toml")),
+                $(include_str!(concat!("../../../rules/", $part, ".toml"))),*
+            ),
+        }
     };
 }
 
-const BUILT_IN: [(&str, &str); 3] = [
+struct BuiltIn {
+    name: &'static str,
+    text: &'static str,
+}
+
+const BUILT_IN: [BuiltIn; 3] = [
     rule_set!("party", "party-spells", "growth", "stages"),
     rule_set!("classic", "growth", "stages"),
     rule_set!("siege", "party-spells", "growth", "halls"),
 ];
 
-/// As a stage's name, it asks for another in each round.
+/// Given as a stage's name, this asks for another stage in each round.
 pub const EVERY_STAGE: &str = "all";
 
-/// A rule set. Times are held in ticks, but for those of spells.
+const MAX_ROUNDS: u32 = 99;
+
+/// A rule set, as read from a rule file.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
@@ -65,24 +81,24 @@ pub struct Rules {
     #[serde(default)]
     pub(crate) siege: SiegeRules,
     #[serde(skip)]
-    text: std::sync::Arc<str>,
+    text: Arc<str>,
 }
 
 /// What a lobby or a command line may change in a rule set. `None` leaves it as its file has it.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Options {
     /// A stage's name, or [`EVERY_STAGE`]. In a siege, the hall to begin in.
     pub stage: Option<String>,
-    /// How spells are come by.
+    /// How warlocks come by their spells.
     pub growth: Option<Growth>,
-    /// From 1 to 99.
+    /// How many rounds a match has, from 1 to 99.
     pub rounds: Option<u32>,
-    /// How many teams the seats are dealt into; under 2 is each for itself.
+    /// How many teams the seats are dealt into. With fewer than 2, each plays for itself.
     pub teams: Option<u8>,
-    /// Of a siege.
+    /// The difficulty of a siege.
     pub difficulty: Option<Level>,
-    /// The one that a siege begins with, counted from 1. It brings the gold of those before.
+    /// The wave that a siege begins with, counted from 1. It brings the gold of those before.
     pub wave: Option<u32>,
 }
 
@@ -109,15 +125,15 @@ impl Rules {
 
     /// The names of the built-in rule sets.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.iter().map(|(name, _)| *name)
+        BUILT_IN.iter().map(|rules| rules.name)
     }
 
     /// The TOML of a built-in rule set, whatever the letter case of `name`.
     pub fn source(name: &str) -> Option<&'static str> {
-        BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, text)| *text)
+        BUILT_IN.iter().find(|rules| rules.name.eq_ignore_ascii_case(name)).map(|rules| rules.text)
     }
 
-    /// A built-in rule set.
+    /// The built-in rule set called `name`, whatever its letter case.
     pub fn named(name: &str) -> Option<Self> {
         Self::parse(Self::source(name)?).ok()
     }
@@ -125,16 +141,20 @@ impl Rules {
     /// Reads a rule file, refusing unknown keys and values out of range.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
         let mut rules = Self { text: text.into(), ..document::parse(text)? };
-        let needed = [(Spell::Fireball, true), (Spell::Scourge, true), (Spell::Gust, rules.game.ghosts)];
-        if let Some((spell, _)) = needed.iter().find(|(spell, needed)| *needed && !rules.spells.contains_key(spell)) {
-            let cause = format!("there must be a table `spells.{}`", spell.name().to_lowercase());
-            return Err(ParseError::at(text, text.find("[spells").unwrap_or(0), cause));
+        let gust = rules.game.ghosts.then_some(Spell::Gust);
+        for spell in [Spell::Fireball, Spell::Scourge].into_iter().chain(gust) {
+            if !rules.spells.contains_key(&spell) {
+                let cause = format!("there must be a table `spells.{}`", spell.name().to_lowercase());
+                return Err(ParseError::at(text, text.find("[spells").unwrap_or(0), cause));
+            }
         }
-        let (stage, place) = (rules.game.stage.get_ref(), rules.game.stage.span().start);
+        let stage = &rules.game.stage;
+        let found = rules.find_stage(stage.get_ref());
         *rules.game.stage.get_mut() =
-            rules.find_stage(stage).map_err(|unknown| ParseError::at(text, place, unknown.0))?;
+            found.map_err(|unknown| ParseError::at(text, stage.span().start, unknown.to_string()))?;
         rules.siege.resolve(text)?;
-        Ok(rules.within_the_waves())
+        rules.clamp_rounds_to_waves();
+        Ok(rules)
     }
 
     /// These rules, with `options` in force.
@@ -145,30 +165,40 @@ impl Rules {
             Some(stage) => *self.game.stage.get_mut() = self.find_stage(stage)?,
             None => {}
         }
-        self.siege.first_wave = options.wave.unwrap_or(self.siege.first_wave);
-        self.siege.difficulty = options.difficulty.or(self.siege.difficulty);
-        self.game.growth = options.growth.unwrap_or(self.game.growth);
-        self.game.teams = options.teams.map_or(self.game.teams, |teams| u32::from(teams).min(MAX_SEATS as u32));
-        self.rounds.count = options.rounds.map_or(self.rounds.count, |rounds| rounds.clamp(1, 99));
-        Ok(self.within_the_waves())
+        if let Some(wave) = options.wave {
+            self.siege.first_wave = wave;
+        }
+        if options.difficulty.is_some() {
+            self.siege.difficulty = options.difficulty;
+        }
+        if let Some(growth) = options.growth {
+            self.game.growth = growth;
+        }
+        if let Some(teams) = options.teams {
+            self.game.teams = u32::from(teams).min(MAX_SEATS as u32);
+        }
+        if let Some(rounds) = options.rounds {
+            self.rounds.count = rounds.clamp(1, MAX_ROUNDS);
+        }
+        self.clamp_rounds_to_waves();
+        Ok(self)
     }
 
-    fn within_the_waves(mut self) -> Self {
+    fn clamp_rounds_to_waves(&mut self) {
         if self.is_siege() {
             self.rounds.count = self.rounds.count.min(self.siege.waves().count() as u32);
             self.siege.first_wave = self.siege.first_wave.clamp(1, self.rounds.count);
         }
-        self
     }
 
     fn first_wave_of(&self, hall: &str) -> Result<u32, UnknownName> {
-        let found = self.halls().find(|(name, _)| name.eq_ignore_ascii_case(hall));
-        found
-            .map(|(_, wave)| wave)
-            .ok_or_else(|| UnknownName(document::suggest("hall", hall, self.halls().map(|(name, _)| name))))
+        match self.halls().find(|(name, _)| name.eq_ignore_ascii_case(hall)) {
+            Some((_, wave)) => Ok(wave),
+            None => Err(UnknownName(document::suggest("hall", hall, self.halls().map(|(name, _)| name)))),
+        }
     }
 
-    /// Those that are in force. Only a siege has a difficulty and a wave.
+    /// The options that are in force. Only a siege has a difficulty and a wave.
     pub fn options(&self) -> Options {
         let MatchRules { stage, growth, teams, .. } = &self.game;
         Options {
@@ -181,22 +211,23 @@ impl Rules {
         }
     }
 
-    /// The names of its stages.
+    /// The names of the stages.
     pub fn stages(&self) -> impl Iterator<Item = &str> {
         self.stages.keys().map(String::as_str)
     }
 
-    /// Whether all its warlocks are on one side, against foes.
+    /// Whether all the warlocks are on one side, against foes.
     pub fn is_siege(&self) -> bool {
         !self.siege.halls.is_empty()
     }
 
-    /// The names of a siege's halls, each with its first wave.
+    /// The names of a siege's halls, each with the number of its first wave.
     pub fn halls(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.siege
-            .halls
-            .iter()
-            .scan(1, |next, hall| Some((&*hall.name, std::mem::replace(next, *next + hall.waves.len() as u32))))
+        let halls = &self.siege.halls;
+        halls.iter().enumerate().map(|(index, hall)| {
+            let earlier_waves: usize = halls[..index].iter().map(|earlier| earlier.waves.len()).sum();
+            (hall.name.as_str(), earlier_waves as u32 + 1)
+        })
     }
 
     /// The name of a kind of foe, and advice on beating it.
@@ -209,7 +240,7 @@ impl Rules {
         if self.is_siege() { MAX_SIEGE_SEATS } else { MAX_SEATS }
     }
 
-    /// How much larger than in the map its warlocks are drawn.
+    /// How much larger than in the original map warlocks are drawn.
     pub fn warlock_size(&self) -> f32 {
         self.warlock.size
     }

@@ -11,7 +11,7 @@ use crate::defs::hall::Hall;
 use crate::defs::level::Level;
 use crate::math::grid::{HALF, SIDE, Squares};
 
-/// It is empty in a rule set that is no siege.
+/// A rule set that is no siege has the default, with no halls.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SiegeRules {
@@ -54,7 +54,7 @@ pub(crate) struct Difficulty {
     pub damage: f32,
 }
 
-/// The name of an attack or a foe, and once the file has been read its place in the list.
+/// The name of an attack or a foe, and once the file has been resolved its index.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct NameRef {
@@ -75,6 +75,13 @@ pub(crate) enum Pattern {
     Charge,
     Ring,
     Rain,
+}
+
+impl Pattern {
+    /// Whether it is no move of the foe's own body.
+    pub(crate) fn is_conjured(self) -> bool {
+        matches!(self, Self::Bomb | Self::Ring | Self::Rain)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -193,16 +200,16 @@ pub(crate) struct Wave {
     #[serde(rename = "seconds", deserialize_with = "seconds::<0, 600, _>")]
     pub ticks: u32,
     foes: BTreeMap<Spanned<String>, Count>,
-    /// Kinds, and how many of each.
+    /// The index of each kind of foe, and how many of it come.
     #[serde(skip)]
-    pub roll: Vec<(usize, u32)>,
+    pub counts: Vec<(usize, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 struct Count(#[serde(deserialize_with = "count::<0, 1000, _>")] u32);
 
 impl SiegeRules {
-    /// In order, each with its hall.
+    /// Every wave in order, each with its hall.
     pub(crate) fn waves(&self) -> impl Iterator<Item = (&HallRules, &Wave)> {
         self.halls.iter().flat_map(|hall| hall.waves.iter().map(move |wave| (hall, wave)))
     }
@@ -217,65 +224,67 @@ impl SiegeRules {
 
     /// Finds what each name stands for, and reads the maps. `text` is the file.
     pub(super) fn resolve(&mut self, text: &str) -> Result<(), ParseError> {
-        let attacks: Vec<String> = self.attacks.iter().map(|attack| attack.name.clone()).collect();
-        let kinds: Vec<String> = self.kinds.iter().map(|kind| kind.name.clone()).collect();
-        let find = |what, names: &[String], name: &Spanned<String>| {
-            names.iter().position(|known| known.eq_ignore_ascii_case(name.get_ref())).ok_or_else(|| {
-                ParseError::at(
-                    text,
-                    name.span().start,
-                    document::suggest(what, name.get_ref(), names.iter().map(String::as_str)),
-                )
-            })
-        };
+        let attack_names: Vec<String> = self.attacks.iter().map(|attack| attack.name.clone()).collect();
+        let foe_names: Vec<String> = self.kinds.iter().map(|kind| kind.name.clone()).collect();
         for attack in self.kinds.iter_mut().flat_map(|kind| &mut kind.phases).flatten() {
-            attack.index = find("attack", &attacks, &attack.name)?;
+            attack.index = find_name(text, "attack", &attack_names, &attack.name)?;
         }
-        for kind in self.attacks.iter_mut().flat_map(|attack| &mut attack.summons) {
-            kind.index = find("foe", &kinds, &kind.name)?;
+        for summoned in self.attacks.iter_mut().flat_map(|attack| &mut attack.summons) {
+            summoned.index = find_name(text, "foe", &foe_names, &summoned.name)?;
         }
         for hall in &mut self.halls {
             hall.layout = HallLayout::read(&hall.map, text)?;
             if hall.waves.is_empty() {
                 return Err(ParseError::at(text, hall.map.span().start, "this hall has no waves"));
             }
-            for Wave { foes, roll, .. } in &mut hall.waves {
-                *roll = foes
-                    .iter()
-                    .map(|(name, count)| Ok((find("foe", &kinds, name)?, count.0)))
-                    .collect::<Result<_, _>>()?;
+            for wave in &mut hall.waves {
+                for (name, &Count(count)) in &wave.foes {
+                    wave.counts.push((find_name(text, "foe", &foe_names, name)?, count));
+                }
             }
         }
         Ok(())
     }
 }
 
+fn find_name(text: &str, kind: &str, known: &[String], name: &Spanned<String>) -> Result<usize, ParseError> {
+    known.iter().position(|known| known.eq_ignore_ascii_case(name.get_ref())).ok_or_else(|| {
+        let cause = document::suggest(kind, name.get_ref(), known.iter().map(String::as_str));
+        ParseError::at(text, name.span().start, cause)
+    })
+}
+
 impl HallLayout {
+    const SYMBOLS: &str = "#.~o+@B";
+
     /// A map of fewer than 32 rows or columns lies in the middle of the lava.
     fn read(map: &Spanned<String>, text: &str) -> Result<Self, ParseError> {
-        let rows: Vec<&str> = map.get_ref().lines().map(str::trim).filter(|row| !row.is_empty()).collect();
-        let fault = |part: &str, cause: String| {
-            ParseError::at(text, map.span().start + text[map.span()].find(part).unwrap_or(0), cause)
+        let fault_at = |excerpt: &str, cause: String| {
+            let offset = text[map.span()].find(excerpt).unwrap_or(0);
+            Err(ParseError::at(text, map.span().start + offset, cause))
         };
+        let rows: Vec<&str> = map.get_ref().lines().map(str::trim).filter(|row| !row.is_empty()).collect();
         let width = rows.first().map_or(0, |row| row.chars().count());
-        if width.max(rows.len()) > SIDE {
-            return Err(fault("", format!("the map is {width} × {}, and at most {SIDE} × {SIDE} fits", rows.len())));
+        let height = rows.len();
+        if width.max(height) > SIDE {
+            return fault_at("", format!("the map is {width} × {height}, and at most {SIDE} × {SIDE} fits"));
         }
-        let north_west = IVec2::new((SIDE - width) as i32 / 2 - HALF, HALF - 1 - (SIDE - rows.len()) as i32 / 2);
-        let (mut layout, mut stone) = (Self::default(), Squares::default());
+
+        let north_west = IVec2::new((SIDE - width) as i32 / 2 - HALF, HALF - 1 - (SIDE - height) as i32 / 2);
+        let mut layout = Self::default();
+        let mut stone = Squares::default();
         for (y, row) in (0..).zip(rows) {
-            if let Some(stray) = row.matches(|sign| !"#.~o+@B".contains(sign)).next() {
-                return Err(fault(stray, format!("a map has only `#.~o+@B`, and no `{stray}`")));
-            } else if row.len() != width {
-                return Err(fault(
-                    &format!("{row}\n"),
-                    format!("row {} has {} squares, and the first has {width}", y + 1, row.len()),
-                ));
+            if let Some(stray) = row.matches(|symbol| !Self::SYMBOLS.contains(symbol)).next() {
+                return fault_at(stray, format!("a map has only `{}`, and no `{stray}`", Self::SYMBOLS));
             }
-            for (x, sign) in (0..).zip(row.chars()).filter(|(_, sign)| *sign != '~') {
+            if row.len() != width {
+                let cause = format!("row {} has {} squares, and the first has {width}", y + 1, row.len());
+                return fault_at(&format!("{row}\n"), cause);
+            }
+            for (x, symbol) in (0..).zip(row.chars()) {
                 let square = north_west + IVec2::new(x, -y);
-                stone.insert(square);
-                match sign {
+                match symbol {
+                    '~' => continue,
                     '#' => layout.hall.walls.insert(square),
                     '+' => layout.hall.gates.insert(square),
                     'o' => layout.pillars.insert(square),
@@ -283,15 +292,16 @@ impl HallLayout {
                     'B' => layout.lair.insert(square),
                     _ => {}
                 }
+                stone.insert(square);
             }
         }
         layout.hall.lava = stone.complement();
-        match [(layout.starts, "start, `@`"), (layout.hall.gates, "gate, `+`")]
-            .iter()
-            .find(|(squares, _)| squares.iter().next().is_none())
-        {
-            Some((_, lacking)) => Err(fault("", format!("the map has no {lacking}"))),
-            None => Ok(layout),
+
+        for (squares, name) in [(layout.starts, "start, `@`"), (layout.hall.gates, "gate, `+`")] {
+            if squares == Squares::default() {
+                return fault_at("", format!("the map has no {name}"));
+            }
         }
+        Ok(layout)
     }
 }

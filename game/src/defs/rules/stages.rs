@@ -1,4 +1,4 @@
-//! Stages as data. Places and radii are shares of the arena's size.
+//! Stages as data. Positions and radii are shares of the arena's size.
 
 use serde::Deserialize;
 
@@ -25,6 +25,7 @@ pub(crate) struct Stage {
     pub plates: Vec<PlateRules>,
 }
 
+/// How a stage loses its ground.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Erosion {

@@ -10,13 +10,13 @@ use crate::defs::document::{count, number, seconds};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Growth {
-    /// A card before each round, last place first.
+    /// Each seat picks a card before each round, last place first.
     Draft,
-    /// Gold, spent between rounds.
+    /// Each seat spends gold between rounds.
     Shop,
-    /// One from each column, dealt anew each round.
+    /// Each seat is dealt one spell from each column, anew in each round.
     Random,
-    /// They do not.
+    /// Warlocks have Fireball and Scourge only.
     None,
 }
 

@@ -7,60 +7,67 @@ use std::collections::BinaryHeap;
 
 use glam::IVec2;
 
-use super::{HALF, NEIGHBOURS, SIDE};
+use super::{NEIGHBOURS, SIDE};
 
 const UNREACHED: u32 = u32::MAX;
 
-/// The costs to a goal, with the [`Router`](super::Router)'s moves and prices.
+/// The cost from each square to a goal, with the same moves and prices as a [`Router`](super::router::Router).
 #[derive(Clone, Debug, Default)]
 pub struct CostField {
     goal: Option<IVec2>,
     costs: Vec<u32>,
+    /// Dijkstra's frontier: costs, each with its square's index.
     open: BinaryHeap<Reverse<(u32, u16)>>,
 }
 
 impl CostField {
-    /// Does nothing if `goal` is the last one. `toll` multiplies the cost of entering a square, or blocks it.
+    /// Computes the field for `goal`, unless that is already its goal.
+    ///
+    /// `move_cost` multiplies the cost of entering a square, or blocks it with `None`.
     pub fn aim_at(&mut self, goal: IVec2, move_cost: impl Fn(IVec2) -> Option<u32>) {
-        if self.goal.replace(goal) == Some(goal) {
+        if self.goal == Some(goal) {
             return;
         }
+        self.goal = Some(goal);
         self.costs.clear();
         self.costs.resize(SIDE * SIDE, UNREACHED);
-        let move_cost = |square| super::index_of(square).and_then(|_| move_cost(square));
-        let Some(start) = super::index_of(goal).filter(|_| move_cost(goal).is_some()) else { return };
+        let is_open = |square| super::index_of(square).is_some() && move_cost(square).is_some();
+        let Some(start) = super::index_of(goal).filter(|_| is_open(goal)) else { return };
         self.costs[start] = 0;
         self.open.push(Reverse((0, start as u16)));
-        while let Some(Reverse((cost, here))) = self.open.pop() {
-            if cost > self.costs[usize::from(here)] {
+
+        while let Some(Reverse((cost, index))) = self.open.pop() {
+            if cost > self.costs[usize::from(index)] {
                 continue;
             }
-            let here = IVec2::new(i32::from(here) % SIDE as i32, i32::from(here) / SIDE as i32) - HALF;
-            let entering = move_cost(here).unwrap_or(1);
+            // The search runs backward from the goal, so it is this square that a mover would enter.
+            let here = super::square_at(index.into());
+            let cost_to_enter = move_cost(here).unwrap_or(1);
             for step in NEIGHBOURS {
-                let further = cost + super::travel_time(step) * entering;
+                let next_cost = cost + super::travel_time(step) * cost_to_enter;
                 if let Some(next) = super::index_of(here + step)
-                    && further < self.costs[next]
-                    && move_cost(here + step).is_some()
-                    && !super::cuts_a_corner(here, step, |square| move_cost(square).is_some())
+                    && next_cost < self.costs[next]
+                    && is_open(here + step)
+                    && !super::cuts_a_corner(here, step, is_open)
                 {
-                    self.costs[next] = further;
-                    self.open.push(Reverse((further, next as u16)));
+                    self.costs[next] = next_cost;
+                    self.open.push(Reverse((next_cost, next as u16)));
                 }
             }
         }
     }
 
-    /// `None` where there is no way.
+    /// The cost from `square` to the goal, or `None` if there is no way.
     pub fn cost(&self, square: IVec2) -> Option<u32> {
-        self.goal.and(super::index_of(square)).map(|index| self.costs[index]).filter(|cost| *cost != UNREACHED)
+        let index = super::index_of(square).filter(|_| self.goal.is_some())?;
+        Some(self.costs[index]).filter(|&cost| cost != UNREACHED)
     }
 
     pub(crate) fn goal(&self) -> Option<IVec2> {
         self.goal
     }
 
-    /// For when there is no goal, or the tolls have changed.
+    /// Clears the goal. Call it when there is none, or when the move costs have changed.
     pub(crate) fn forget(&mut self) {
         self.goal = None;
     }

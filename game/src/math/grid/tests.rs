@@ -73,9 +73,9 @@ proptest! {
     #[test]
     fn the_distance_to_some_squares_is_that_to_the_nearest(seed: u64) {
         let rng = &mut fastrand::Rng::with_seed(seed);
-        let (squares, place) = (scatter(rng, 3), (Vec2::new(rng.f32(), rng.f32()) - 0.5) * 2600.0);
-        let gaps = squares.centres().map(|centre| ((place - centre).abs() - SQUARE_SIZE / 2.0).max(Vec2::ZERO).length());
-        prop_assert!((gaps.fold(f32::MAX, f32::at_most) - squares.distance(place)).abs() < 0.01);
+        let (squares, position) = (scatter(rng, 3), (Vec2::new(rng.f32(), rng.f32()) - 0.5) * 2600.0);
+        let gaps = squares.centres().map(|centre| ((position - centre).abs() - SQUARE_SIZE / 2.0).max(Vec2::ZERO).length());
+        prop_assert!((gaps.fold(f32::MAX, f32::at_most) - squares.distance(position)).abs() < 0.01);
     }
 }
 

@@ -3,8 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::difficulty;
-use crate::math::float::Bounds;
-use crate::math::geometry::min_by_float;
+use crate::math::float::{Bounds, min_by_float};
 use crate::math::{angle, grid};
 use crate::state::siege::foe::{Foe, MAX_FOES};
 use crate::state::siege::leg::Leg;

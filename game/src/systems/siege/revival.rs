@@ -4,10 +4,8 @@ use glam::Vec2;
 
 use crate::defs::event::Event;
 use crate::math::clock::TICKS_PER_PULSE;
-use crate::math::float::Bounds;
-use crate::math::geometry::min_by_float;
+use crate::math::float::{Bounds, min_by_float};
 use crate::math::grid;
-use crate::state::queries;
 use crate::state::siege::Grave;
 use crate::state::world::World;
 
@@ -46,7 +44,7 @@ fn new_grave(world: &World, fell_at: Vec2) -> Grave {
 }
 
 fn revive(world: &mut World, seat: usize, at: Vec2, by: usize) {
-    let position = queries::nearest_free_position(world, at);
+    let position = world.nearest_free_position(at);
     world.warlocks[seat] = world.new_warlock(seat, position, world.warlocks[seat].heading);
     world.warlocks[seat].health *= REVIVED_HEALTH;
     world.mode.siege_mut().graves[seat] = None;

@@ -234,7 +234,7 @@ fn each_boss_is_hurt_most_by_its_own_kind_of_knockback() {
     let worst = BOSSES.map(|kind| {
         let harms =
             [harm(kind, ".....~~~~~~~", false), harm(kind, "............", true), harm(kind, ".....#######", false)];
-        crate::math::geometry::min_by_float(0..3, |&way| -harms[way])
+        crate::math::float::max_by_float(0..3, |&way| harms[way])
     });
     assert_eq!(worst, [0, 1, 2].map(Some));
 }

@@ -15,7 +15,7 @@ pub(crate) fn fill_spawn_queue(world: &mut World) {
     let kinds = &world.rules.siege.kinds;
     let (_, wave) = difficulty::current_wave(world);
     let mut waiting = Vec::new();
-    for &(kind, count) in &wave.roll {
+    for &(kind, count) in &wave.counts {
         // A larger side meets more minions. A boss is made tougher instead.
         let scale = if kinds[kind].is_boss() { 1.0 } else { difficulty::horde_scale(world) };
         waiting.extend(std::iter::repeat_n(kind, (count as f32 * scale).ceil() as usize));

@@ -1,9 +1,8 @@
-//! Out along one side, slowing to a halt where it was aimed, and back along the other.
+//! Boomerang flies out along one side, slows to a halt where it was aimed, and comes back along the other.
 
 use glam::Vec2;
 
 use super::{Behaviour, CastContext, CollisionMask, projectile};
-use crate::defs::event::Event;
 use crate::math::clock::{per_step, steps};
 use crate::math::float::Bounds;
 use crate::state::body::BodyId;
@@ -11,16 +10,20 @@ use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 use crate::systems::damage;
 
-const SHORTEST: f32 = 300.0;
-/// Shares of its speed: sideways as it leaves, toward its owner as it returns, and away from a victim.
-const SIDEWAYS: f32 = 0.2;
-const HOMEWARD: f32 = 2.0 / 3.0;
-const REBOUND: f32 = 1.0 / 3.0;
+const MIN_DISTANCE: f32 = 300.0;
+/// The share of its speed with which it leaves sideways.
+const SIDEWAYS_SPEED: f32 = 0.2;
+/// The share of its speed at which it returns.
+const RETURN_SPEED: f32 = 2.0 / 3.0;
+/// The share of its speed at which it leaves a victim.
+const VICTIM_REBOUND: f32 = 1.0 / 3.0;
+/// The share of its speed at which it leaves a pillar or a shield.
+const HARD_REBOUND: f32 = 0.5;
 /// The share of its velocity that each step of its return replaces.
 const AGILITY: f32 = 0.09;
 const RETURN_SECONDS: f32 = 4.0;
 const SECONDS_BETWEEN_HITS: f32 = 0.3;
-const GAIN_PER_HIT: f32 = 1.1;
+const DAMAGE_GROWTH: f32 = 1.1;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     curves: false,
@@ -28,11 +31,11 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     collision_mask: |_| CollisionMask { missiles: false, bounces: true, ..CollisionMask::SOLID },
     steer: |world, missile| match missile.part {
         Part::Shot => missile.velocity += missile.spell_vector,
-        _ => missile.spent = projectile::go_home(world, missile, missile.numbers.speed * HOMEWARD, AGILITY),
+        _ => missile.spent = projectile::return_to_owner(world, missile, missile.numbers.speed * RETURN_SPEED, AGILITY),
     },
     strike,
-    meet_pillar: |world, missile, index| rebound(missile, world.pillars[index].position, 0.5),
-    meet_shield: |world, missile, seat| rebound(missile, world.warlocks[seat].position, 0.5),
+    meet_pillar: |world, missile, index| rebound(missile, world.pillars[index].position, HARD_REBOUND),
+    meet_shield: |world, missile, seat| rebound(missile, world.warlocks[seat].position, HARD_REBOUND),
     expire: |world, missile| match missile.part {
         Part::Shot => missile.continue_as(Part::Returning, RETURN_SECONDS),
         _ => projectile::fizzle(world, missile),
@@ -40,16 +43,14 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     ..Behaviour::SHOT
 };
 
-fn cast(world: &mut World, casting: &CastContext) {
-    let ahead = casting.direction * per_step(casting.numbers.speed);
-    let aside = -ahead.perp() * SIDEWAYS;
-    let life = steps(2.0 * casting.distance.at_least(SHORTEST) / casting.numbers.speed);
+fn cast(world: &mut World, context: &CastContext) {
+    let ahead = context.direction * per_step(context.numbers.speed);
+    let aside = -ahead.perp() * SIDEWAYS_SPEED;
+    let life = steps(2.0 * context.distance.at_least(MIN_DISTANCE) / context.numbers.speed);
     // By the end of its way out it has lost all its forward speed, and has come back to the line of the aim.
-    let spell_vector = -(ahead + 2.0 * aside) / life as f32;
-    projectile::spawn(
-        world,
-        Missile { velocity: ahead + aside - spell_vector / 2.0, spell_vector, life, ..Missile::shot(casting) },
-    );
+    let acceleration = -(ahead + 2.0 * aside) / life as f32;
+    let velocity = ahead + aside - acceleration / 2.0;
+    projectile::spawn(world, Missile { velocity, spell_vector: acceleration, life, ..Missile::shot(context) });
 }
 
 fn rebound(missile: &mut Missile, centre: Vec2, share: f32) {
@@ -59,11 +60,11 @@ fn rebound(missile: &mut Missile, centre: Vec2, share: f32) {
     }
 }
 
-fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
-    let centre = world.body(who).map_or(missile.position, |body| body.position);
-    world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
-    damage::hit(world, who, missile.hit());
-    missile.numbers.damage *= GAIN_PER_HIT;
-    missile.ignores = Some((who, missile.age + steps(SECONDS_BETWEEN_HITS)));
-    rebound(missile, centre, REBOUND);
+fn strike(world: &mut World, missile: &mut Missile, victim: BodyId) {
+    let centre = world.body(victim).map_or(missile.position, |body| body.position);
+    projectile::show_impact(world, missile);
+    damage::hit(world, victim, missile.hit());
+    missile.numbers.damage *= DAMAGE_GROWTH;
+    missile.ignore_for(victim, SECONDS_BETWEEN_HITS);
+    rebound(missile, centre, VICTIM_REBOUND);
 }

@@ -1,8 +1,9 @@
-//! Where it was aimed it turns once, toward the nearest warlock. `strength` is the speed that it takes or gives.
+//! Drain turns once where it was aimed, toward the nearest body. It slows an enemy and sends its health home as an
+//! orb, or heals and hastens an ally. `strength` is the speed that it takes or gives.
 
 use super::{Behaviour, CollisionMask, Targets, projectile};
 use crate::defs::event::Event;
-use crate::math::geometry::min_by_float;
+use crate::math::float::min_by_float;
 use crate::state::body::BodyId;
 use crate::state::missile::{Missile, Part};
 use crate::state::warlock::Status;
@@ -15,13 +16,13 @@ const ORB_SPEED: f32 = 650.0;
 const ORB_SECONDS: f32 = 10.0;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
-    cast: |world, casting| projectile::spawn(world, Missile::placed(casting)),
+    cast: |world, context| projectile::spawn(world, Missile::placed(context)),
     collision_mask: |part| match part {
         Part::Returning => CollisionMask::NONE,
-        _ => CollisionMask { warlocks: Targets::Others, bounces: true, ..CollisionMask::SOLID },
+        _ => CollisionMask { bodies: Targets::Others, bounces: true, ..CollisionMask::SOLID },
     },
     steer: |world, orb| {
-        if orb.part == Part::Returning && projectile::go_home(world, orb, ORB_SPEED, 1.0) {
+        if orb.part == Part::Returning && projectile::return_to_owner(world, orb, ORB_SPEED, 1.0) {
             orb.spent = true;
             heal(world, orb.owner, orb.numbers.damage);
         }
@@ -39,17 +40,17 @@ fn heal(world: &mut World, seat: usize, amount: f32) {
     }
 }
 
-fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
+fn strike(world: &mut World, missile: &mut Missile, victim: BodyId) {
     let numbers = missile.numbers;
     projectile::burst(world, missile);
-    if let BodyId::Warlock(seat) = who
-        && !world.opposes(missile.owner, who)
+    if let BodyId::Warlock(seat) = victim
+        && !world.opposes(missile.owner, victim)
     {
         heal(world, seat, numbers.damage);
         statuses::apply(world, seat, Status::Hasted, numbers.duration, numbers.strength);
     } else if world.are_effects_enabled() {
-        damage::hit(world, who, missile.hit());
-        statuses::inflict(world, who, Status::Slowed, numbers.duration, numbers.strength);
+        damage::hit(world, victim, missile.hit());
+        statuses::inflict(world, victim, Status::Slowed, numbers.duration, numbers.strength);
         let mut orb = Missile { age: 0, spent: false, ..*missile };
         orb.continue_as(Part::Returning, ORB_SECONDS);
         projectile::spawn(world, orb);

@@ -1,4 +1,4 @@
-//! `strength` is the damage that frees its victim.
+//! Entangle roots its victim. `strength` is the damage that frees it.
 
 use super::{Behaviour, Purpose, projectile};
 use crate::state::warlock::Status;
@@ -6,11 +6,11 @@ use crate::systems::{damage, statuses};
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     purpose: Purpose::Snare,
-    strike: |world, missile, who| {
+    strike: |world, missile, victim| {
         projectile::burst(world, missile);
         if world.are_effects_enabled() {
-            damage::tag_attacker(world, who, missile.owner);
-            statuses::inflict(world, who, Status::Rooted, missile.numbers.duration, missile.numbers.strength);
+            damage::tag_attacker(world, victim, missile.owner);
+            statuses::inflict(world, victim, Status::Rooted, missile.numbers.duration, missile.numbers.strength);
         }
     },
     ..Behaviour::SHOT

@@ -1,24 +1,21 @@
-//! The plain shot that all others are told from. In a siege it splashes.
+//! Fireball is the plain straight shot. Where the rules give it a splash, it also hurts those near its victim.
 
 use super::{Behaviour, projectile};
+use crate::state::body::BodyId;
+use crate::state::missile::Missile;
+use crate::state::world::World;
 use crate::systems::damage::{self, Blast};
 
 /// The share of its damage that is left at the edge of its splash.
 const EDGE_DAMAGE: f32 = 0.5;
 
-pub(super) const BEHAVIOUR: Behaviour = Behaviour {
-    strike: |world, missile, who| {
-        projectile::strike(world, missile, who);
-        if world.rules.siege.splash > 0.0 {
-            let splash = Blast::new(
-                Some(missile.spell),
-                Some(missile.owner),
-                missile.position,
-                world.rules.siege.splash,
-                missile.numbers.damage,
-            );
-            damage::blast(world, Blast { edge_damage: EDGE_DAMAGE, ignores: Some(who), ..splash });
-        }
-    },
-    ..Behaviour::SHOT
-};
+pub(super) const BEHAVIOUR: Behaviour = Behaviour { strike, ..Behaviour::SHOT };
+
+fn strike(world: &mut World, missile: &mut Missile, victim: BodyId) {
+    projectile::strike(world, missile, victim);
+    let radius = world.rules.siege.splash;
+    if radius > 0.0 {
+        let splash = missile.blast(missile.position, radius);
+        damage::blast(world, Blast { edge_damage: EDGE_DAMAGE, ignores: Some(victim), ..splash });
+    }
+}

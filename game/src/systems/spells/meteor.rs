@@ -1,6 +1,7 @@
-//! It lands after its `duration`. `strength` is its damage at the edge.
+//! Meteor marks the ground, and lands there after its `duration`. `strength` is its damage at the edge.
 
-use super::{Behaviour, CollisionMask, Purpose, projectile};
+use super::{Behaviour, CastContext, CollisionMask, Purpose, projectile};
+use crate::defs::rules::spells::Numbers;
 use crate::math::float::Bounds;
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
@@ -9,25 +10,21 @@ use crate::systems::damage::{self, Blast};
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
     purpose: Purpose::Lob,
     curves: false,
-    cast: |world, casting| {
-        projectile::spawn(
-            world,
-            Missile {
-                position: casting.target(),
-                spell_vector: casting.direction,
-                ..Missile::still(casting, Part::Mark)
-            },
-        )
-    },
+    cast,
     collision_mask: |_| CollisionMask::NONE,
     expire: land,
     ..Behaviour::SHOT
 };
 
+fn cast(world: &mut World, context: &CastContext) {
+    let mark = Missile::still(context, Part::Mark);
+    projectile::spawn(world, Missile { position: context.target(), spell_vector: context.direction, ..mark });
+}
+
 fn land(world: &mut World, meteor: &mut Missile) {
+    const MIN_DIVISOR: f32 = 1e-3;
     meteor.spent = true;
-    let numbers = meteor.numbers;
-    let blast = Blast::new(Some(meteor.spell), Some(meteor.owner), meteor.position, numbers.area, numbers.damage);
-    let edge_damage = (numbers.strength / numbers.damage.at_least(1e-3)).at_most(1.0);
-    damage::blast(world, Blast { push: numbers.push, lift: numbers.lift, edge_damage, ..blast });
+    let Numbers { damage, push, lift, area, strength, .. } = meteor.numbers;
+    let edge_damage = (strength / damage.at_least(MIN_DIVISOR)).at_most(1.0);
+    damage::blast(world, Blast { push, lift, edge_damage, ..meteor.blast(meteor.position, area) });
 }

@@ -1,4 +1,5 @@
-//! Spells. Each is a row of numbers in the rule file, a line in the list below, and one module of behaviour.
+//! What each spell does. A spell is a table in the rule files, a line in `defs::spell`, and a module here whose
+//! `BEHAVIOUR` says how it differs from a straight shot.
 
 mod boomerang;
 mod bouncer;
@@ -31,35 +32,43 @@ use crate::state::body::BodyId;
 use crate::state::missile::{Missile, Part};
 use crate::state::world::World;
 
-/// Spells that hurt for as long as they last do so once in this many steps.
-const STEPS_PER_BEAT: u32 = 6;
+/// Spells that deal damage over time do so once in this many steps.
+const DAMAGE_INTERVAL: u32 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Timing {
-    /// It goes, and then the caster stands locked.
+    /// The spell is launched, and then the caster stands locked.
     CastPoint,
     Instant,
-    /// The caster stands for its duration, and then it goes. A click cancels it.
+    /// The caster stands for the spell's duration, and then it is launched. A click cancels it.
     WindUp,
 }
 
-/// What a bot uses it for.
+/// What a bot uses a spell for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     Shot,
     /// A shot that finds its own way.
     Seeker,
-    /// It lands on a place after its duration.
+    /// It lands on a chosen point after its duration.
     Lob,
     /// It strikes all round the caster.
     Burst,
-    Leap,
+    /// It moves the caster at once.
+    Blink,
+    /// It carries the caster into an enemy.
     Charge,
-    Trade,
+    /// It trades the caster's position for another's.
+    Swap,
+    /// It hides the caster until it strikes.
     Ambush,
+    /// It sends missiles back.
     Reflect,
+    /// It undoes what happens next.
     Rewind,
-    Brace,
+    /// It softens hits.
+    Absorb,
+    /// It drags a target in, or the caster to a pillar.
     Pull,
     /// It holds a target where it is.
     Snare,
@@ -69,30 +78,30 @@ pub(crate) enum Purpose {
 pub(crate) enum Targets {
     Nobody,
     Enemies,
-    /// All but its owner.
+    /// Everyone but the missile's owner.
     Others,
     Everyone,
 }
 
-/// What a missile takes notice of.
+/// What a missile collides with.
 #[derive(Clone, Copy)]
 pub(crate) struct CollisionMask {
-    pub warlocks: Targets,
+    pub bodies: Targets,
     pub missiles: bool,
     pub shields: bool,
-    /// And walls, like the next.
+    /// Whether it meets pillars and walls.
     pub pillars: bool,
+    /// Whether it bounces off those, and does not end.
     pub bounces: bool,
 }
 
 impl CollisionMask {
-    const SOLID: Self =
-        Self { warlocks: Targets::Enemies, missiles: true, shields: true, pillars: true, bounces: false };
+    const SOLID: Self = Self { bodies: Targets::Enemies, missiles: true, shields: true, pillars: true, bounces: false };
     const NONE: Self =
-        Self { warlocks: Targets::Nobody, missiles: false, shields: false, pillars: false, bounces: false };
+        Self { bodies: Targets::Nobody, missiles: false, shields: false, pillars: false, bounces: false };
 }
 
-/// A spell at the moment that it goes.
+/// A spell at the moment of its launch.
 #[derive(Clone, Copy)]
 pub(crate) struct CastContext {
     pub seat: usize,
@@ -100,7 +109,7 @@ pub(crate) struct CastContext {
     pub numbers: Numbers,
     pub origin: Vec2,
     pub direction: Vec2,
-    /// To where it was aimed, within its range.
+    /// The distance to where it was aimed, cut to its range.
     pub distance: f32,
 }
 
@@ -113,17 +122,20 @@ impl CastContext {
 pub(crate) struct Behaviour {
     pub timing: Timing,
     pub purpose: Purpose,
+    /// Whether it can be bent during its cast point, where the rules allow that.
     pub curves: bool,
     pub cast: fn(&mut World, &CastContext),
-    /// A press while it is still at work. Says whether it was.
+    /// Handles a press while the spell may still be at work, and returns whether it was.
     pub recast: fn(&mut World, usize) -> bool,
     pub collision_mask: fn(Part) -> CollisionMask,
-    /// Before each step.
+    /// Runs before each step of a missile's flight.
     pub steer: fn(&mut World, &mut Missile),
     pub strike: fn(&mut World, &mut Missile, BodyId),
+    /// It is given the pillar's index.
     pub meet_pillar: fn(&mut World, &mut Missile, usize),
+    /// It is given the seat of the shield's owner.
     pub meet_shield: fn(&mut World, &mut Missile, usize),
-    /// With another missile, at that place.
+    /// Runs when it meets another missile, at the given position.
     pub clash: fn(&mut World, &mut Missile, Vec2),
     pub expire: fn(&mut World, &mut Missile),
 }
@@ -134,7 +146,7 @@ impl Behaviour {
         timing: Timing::CastPoint,
         purpose: Purpose::Shot,
         curves: true,
-        cast: |world, casting| projectile::spawn(world, Missile::shot(casting)),
+        cast: |world, context| projectile::spawn(world, Missile::shot(context)),
         recast: |_, _| false,
         collision_mask: |_| CollisionMask::SOLID,
         steer: |_, _| {},
@@ -188,21 +200,16 @@ impl Spell {
             Self::Entangle => &entangle::BEHAVIOUR,
         }
     }
-
-    /// Whether it can be bent during its cast point, where the rules allow that.
-    pub(crate) fn curves(self) -> bool {
-        self.behaviour().curves
-    }
 }
 
-/// What beginning any cast does to spells and items that are at work.
-pub(crate) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
-    wind_walk::notice_cast(world, seat, spell);
-    link::notice_cast(world, seat, spell);
-    scourge::notice_cast(world, seat, spell);
+/// Lets the spells and items that are at work react to the start of any cast.
+pub(crate) fn on_any_cast(world: &mut World, seat: usize, spell: Spell) {
+    wind_walk::on_any_cast(world, seat, spell);
+    link::on_any_cast(world, seat, spell);
+    scourge::on_any_cast(world, seat, spell);
 }
 
-/// Says whether something has saved a warlock that has no health left.
-pub(crate) fn cheat_death(world: &mut World, seat: usize) -> bool {
+/// Lets a spell save a warlock that has no health left, and returns whether one did.
+pub(crate) fn prevent_death(world: &mut World, seat: usize) -> bool {
     time_shift::rewind_now(world, seat)
 }

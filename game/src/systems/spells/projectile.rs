@@ -7,30 +7,35 @@ use crate::defs::event::Event;
 use crate::defs::spell::Spell;
 use crate::math::clock::{per_step, steps};
 use crate::math::float::Bounds;
-use crate::math::geometry::{self, min_by_float};
-use crate::state::body::BodyId;
-use crate::state::hit::Hit;
+use crate::math::geometry;
+use crate::state::body::{Body, BodyId};
+use crate::state::floor::Floor;
 use crate::state::missile::{MAX_MISSILES, Missile, Part};
 use crate::state::world::World;
-use crate::systems::damage;
+use crate::systems::damage::{self, Blast};
 
-/// A missile meets a tilted wall this far up it.
+/// A missile meets a tilted wall this far beyond its foot.
 const WALL_DEPTH: f32 = 70.0;
+/// A returning missile is caught within this of its owner.
+const CATCH_RADIUS: f32 = 75.0;
 
 /// What a missile runs into.
 #[derive(Clone, Copy)]
 pub(crate) enum Obstacle {
+    /// The shield of the warlock in this seat.
     Shield(usize),
     Body(BodyId),
+    /// The pillar with this index.
     Pillar(usize),
-    /// With its normal.
-    Wall(Vec2),
+    Wall {
+        normal: Vec2,
+    },
 }
 
 impl Missile {
-    /// Straight from the caster, for the spell's whole range.
-    pub(crate) fn shot(casting: &CastContext) -> Self {
-        let CastContext { seat, spell, numbers, origin, direction, .. } = *casting;
+    /// A shot that flies straight from the caster, for the spell's whole range.
+    pub(super) fn shot(context: &CastContext) -> Self {
+        let CastContext { seat, spell, numbers, origin, direction, .. } = *context;
         Self {
             id: 0,
             spell,
@@ -51,26 +56,28 @@ impl Missile {
         }
     }
 
-    /// The same, but only as far as it was aimed.
-    pub(crate) fn placed(casting: &CastContext) -> Self {
-        Self { life: steps(casting.distance / casting.numbers.speed), ..Self::shot(casting) }
+    /// A shot that flies only as far as it was aimed.
+    pub(super) fn placed(context: &CastContext) -> Self {
+        Self { life: steps(context.distance / context.numbers.speed), ..Self::shot(context) }
     }
 
-    /// One that stays put or with its owner for the spell's duration.
-    pub(crate) fn still(casting: &CastContext, part: Part) -> Self {
-        Self { part, velocity: Vec2::ZERO, life: steps(casting.numbers.duration), ..Self::shot(casting) }
-    }
-
-    pub(crate) fn hit(&self) -> Hit {
-        Hit::of(self.spell, self.owner, &self.numbers, self.position)
+    /// A missile that stays put, or with its owner, for the spell's duration.
+    pub(super) fn still(context: &CastContext, part: Part) -> Self {
+        Self { part, velocity: Vec2::ZERO, life: steps(context.numbers.duration), ..Self::shot(context) }
     }
 
     pub(crate) fn collision_mask(&self) -> CollisionMask {
         (self.spell.behaviour().collision_mask)(self.part)
     }
+
+    /// A blast of its spell's damage, for its owner.
+    pub(super) fn blast(&self, at: Vec2, radius: f32) -> Blast {
+        Blast::new(Some(self.spell), Some(self.owner), at, radius, self.numbers.damage)
+    }
 }
 
-pub(crate) fn spawn(world: &mut World, missile: Missile) {
+/// Gives `missile` an id and adds it, unless there are too many.
+pub(super) fn spawn(world: &mut World, missile: Missile) {
     if world.missiles.len() < MAX_MISSILES {
         world.missiles.push(Missile {
             id: world.next_missile_id,
@@ -83,16 +90,15 @@ pub(crate) fn spawn(world: &mut World, missile: Missile) {
     }
 }
 
-/// The index of the one that `seat` has of that kind.
+/// The index of `seat`'s first missile of that spell and part.
 pub(crate) fn find(world: &World, seat: usize, spell: Spell, part: Part) -> Option<usize> {
-    world
-        .missiles
-        .iter()
-        .position(|missile| (missile.owner, missile.spell, missile.part, missile.spent) == (seat, spell, part, false))
+    world.missiles.iter().position(|missile| missile.is(seat, spell, part))
 }
 
-/// Lets `act` have both the world and one of its missiles, unless that is spent.
-pub(crate) fn with(world: &mut World, index: usize, act: impl FnOnce(&mut World, &mut Missile)) {
+/// Lets `act` change both the world and one of its missiles, unless that is spent.
+///
+/// `act` is given a copy, which is then written back. So what it does to the same missile through the world is lost.
+pub(crate) fn update(world: &mut World, index: usize, act: impl FnOnce(&mut World, &mut Missile)) {
     let mut missile = world.missiles[index];
     if !missile.spent {
         act(world, &mut missile);
@@ -100,90 +106,122 @@ pub(crate) fn with(world: &mut World, index: usize, act: impl FnOnce(&mut World,
     }
 }
 
-/// What `missile` would meet first in this step, and after what share of it.
+/// The share of this step after which `missile` would meet something, and what that is.
 pub(crate) fn first_obstacle(world: &World, missile: &Missile) -> Option<(f32, Obstacle)> {
-    let (Missile { position, velocity, owner, .. }, collision_mask) = (*missile, missile.collision_mask());
-    let most = if collision_mask.warlocks == Targets::Nobody && !collision_mask.shields { 0 } else { usize::MAX };
-    let bodies = world.bodies().take(most).filter_map(|body| {
-        // They have already made this step's slide.
-        let (offset, motion) = (position - (body.position - body.slid), velocity - body.slid);
-        let is_enemy = world.opposes(owner, body.id);
-        if let BodyId::Warlock(seat) = body.id
-            && is_enemy
-            && collision_mask.shields
-            && body.shield > 0.0
-        {
-            return geometry::time_of_impact(offset, motion, body.shield).map(|share| (share, Obstacle::Shield(seat)));
-        }
-        let touches = match collision_mask.warlocks {
-            Targets::Nobody => false,
-            Targets::Enemies => is_enemy,
-            Targets::Others => body.id != BodyId::Warlock(owner),
-            Targets::Everyone => true,
-        };
-        let is_spared = missile.ignores.is_some_and(|(spared, until)| spared == body.id && missile.age < until);
-        let share = (touches && !is_spared)
-            .then(|| geometry::time_to_touch(offset, motion, missile.numbers.radius + body.radius));
-        Some((share??, Obstacle::Body(body.id)))
-    });
-    let pillars = world.pillars.iter().enumerate().filter(|_| collision_mask.pillars).filter_map(|(index, pillar)| {
-        // Only a missile's core is stopped, or someone beside a pillar could not shoot past it.
-        let reach = pillar.radius + (missile.numbers.radius / 2.0).at_most(world.rules.warlock.radius / 2.0);
-        Some((geometry::time_of_impact(position - pillar.position, velocity, reach)?, Obstacle::Pillar(index)))
-    });
-    let floor = Some(&world.arena.floor).filter(|_| collision_mask.pillars);
-    let round = floor.and_then(|floor| geometry::time_to_exit(position, velocity, floor.wall? + WALL_DEPTH));
-    let round = round.map(|share| (share, -(position + velocity * share).normalize_or_zero()));
-    let wall = round.or_else(|| floor?.hall.as_ref()?.sweep(position, velocity, 0.0));
-    min_by_float(
-        bodies.chain(pillars).chain(wall.map(|(share, normal)| (share, Obstacle::Wall(normal)))),
-        |(share, _)| *share,
+    let mask = missile.collision_mask();
+    let meets_bodies = mask.bodies != Targets::Nobody || mask.shields;
+    let body = if meets_bodies {
+        geometry::earliest(world.bodies().filter_map(|body| body_contact(world, missile, mask, &body)))
+    } else {
+        None
+    };
+    if !mask.pillars {
+        return body;
+    }
+    geometry::earliest(
+        [body, first_pillar(world, missile), wall_contact(&world.arena.floor, missile)].into_iter().flatten(),
     )
 }
 
-pub(crate) fn burst(world: &mut World, missile: &mut Missile) {
+fn body_contact(world: &World, missile: &Missile, mask: CollisionMask, body: &Body) -> Option<(f32, Obstacle)> {
+    // The body has already made this step's slide.
+    let offset = missile.position - (body.position - body.slid);
+    let motion = missile.velocity - body.slid;
+    let is_enemy = world.opposes(missile.owner, body.id);
+    if let BodyId::Warlock(seat) = body.id
+        && is_enemy
+        && mask.shields
+        && body.shield > 0.0
+    {
+        return Some((geometry::time_of_impact(offset, motion, body.shield)?, Obstacle::Shield(seat)));
+    }
+    let is_target = match mask.bodies {
+        Targets::Nobody => false,
+        Targets::Enemies => is_enemy,
+        Targets::Others => body.id != BodyId::Warlock(missile.owner),
+        Targets::Everyone => true,
+    };
+    if !is_target || missile.is_ignoring(body.id) {
+        return None;
+    }
+    Some((geometry::time_to_touch(offset, motion, missile.numbers.radius + body.radius)?, Obstacle::Body(body.id)))
+}
+
+fn first_pillar(world: &World, missile: &Missile) -> Option<(f32, Obstacle)> {
+    // Only a missile's core is stopped, or someone beside a pillar could not shoot past it.
+    let core = (missile.numbers.radius / 2.0).at_most(world.rules.warlock.radius / 2.0);
+    geometry::earliest(world.pillars.iter().enumerate().filter_map(|(index, pillar)| {
+        let time =
+            geometry::time_of_impact(missile.position - pillar.position, missile.velocity, pillar.radius + core)?;
+        Some((time, Obstacle::Pillar(index)))
+    }))
+}
+
+fn wall_contact(floor: &Floor, missile: &Missile) -> Option<(f32, Obstacle)> {
+    let Missile { position, velocity, .. } = *missile;
+    let (time, normal) = match (floor.wall, &floor.hall) {
+        (Some(wall), _) => geometry::exit_from_circle(position, velocity, wall + WALL_DEPTH)?,
+        (None, hall) => hall.as_ref()?.sweep(position, velocity, 0.0)?,
+    };
+    Some((time, Obstacle::Wall { normal }))
+}
+
+/// Ends a missile that has met something.
+pub(super) fn burst(world: &mut World, missile: &mut Missile) {
     missile.spent = true;
+    show_impact(world, missile);
+}
+
+pub(super) fn show_impact(world: &mut World, missile: &Missile) {
     world.events.push(Event::Impact { spell: missile.spell, at: missile.position });
 }
 
-pub(crate) fn fizzle(world: &mut World, missile: &mut Missile) {
+/// Ends a missile that has met nothing.
+pub(super) fn fizzle(world: &mut World, missile: &mut Missile) {
     missile.spent = true;
     world.events.push(Event::Fizzle { spell: missile.spell, at: missile.position });
 }
 
-pub(crate) fn strike(world: &mut World, missile: &mut Missile, who: BodyId) {
+pub(super) fn strike(world: &mut World, missile: &mut Missile, victim: BodyId) {
     burst(world, missile);
-    damage::hit(world, who, missile.hit());
+    damage::hit(world, victim, missile.hit());
 }
 
-pub(crate) fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {
+pub(super) fn meet_pillar(world: &mut World, missile: &mut Missile, index: usize) {
     if missile.collision_mask().bounces {
-        return bounce_off(missile, world.pillars[index].position);
+        bounce_off(missile, world.pillars[index].position);
+    } else {
+        burst(world, missile);
+        damage::hit_pillar(world, index, missile.numbers.damage, Some(missile.owner));
     }
-    burst(world, missile);
-    damage::hit_pillar(world, index, missile.numbers.damage, Some(missile.owner));
 }
 
-/// It goes back as from a mirror, for the shield's owner and with its life renewed.
-pub(crate) fn reflect(world: &mut World, missile: &mut Missile, seat: usize) {
+/// Sends a missile back off `seat`'s shield. It now strikes for `seat`, with at least nine tenths of its range.
+pub(super) fn reflect(world: &mut World, missile: &mut Missile, seat: usize) {
     bounce_off(missile, world.warlocks[seat].position);
-    (missile.owner, missile.ignores) = (seat, None);
-    missile.life =
-        missile.life.saturating_sub(missile.age).max(steps(missile.numbers.range / missile.numbers.speed) * 9 / 10)
-            + missile.age;
+    missile.owner = seat;
+    missile.ignores = None;
+    let renewed_life = steps(missile.numbers.range / missile.numbers.speed) * 9 / 10;
+    missile.life = missile.life.max(missile.age + renewed_life);
 }
 
-/// Off something round.
+/// Mirrors a missile's velocity off a circle about `centre`.
 pub(crate) fn bounce_off(missile: &mut Missile, centre: Vec2) {
     let normal = (missile.position - centre).normalize_or(-missile.velocity.normalize_or_zero());
-    (missile.velocity, missile.curve) = (geometry::bounce(missile.velocity, normal, 1.0), 0.0);
+    missile.velocity = geometry::bounce(missile.velocity, normal, 1.0);
+    missile.curve = 0.0;
 }
 
-/// Steers toward the missile's owner, and says whether it has arrived or has nobody to go to.
-pub(crate) fn go_home(world: &World, missile: &mut Missile, speed: f32, agility: f32) -> bool {
-    const CATCH: f32 = 75.0;
-    let (owner, before) = (&world.warlocks[missile.owner], missile.velocity);
-    missile.head_for(owner.position, speed);
+/// Replaces the share `agility` of a missile's velocity with one of `speed` toward `position`.
+pub(super) fn steer_toward(missile: &mut Missile, position: Vec2, speed: f32, agility: f32) {
+    let before = missile.velocity;
+    missile.head_for(position, speed);
     missile.velocity = before.lerp(missile.velocity, agility);
-    !owner.alive || geometry::time_to_touch(missile.position - owner.position, missile.velocity, CATCH).is_some()
+}
+
+/// Steers toward the missile's owner, and returns whether it has arrived or has nobody to go to.
+pub(super) fn return_to_owner(world: &World, missile: &mut Missile, speed: f32, agility: f32) -> bool {
+    let owner = &world.warlocks[missile.owner];
+    steer_toward(missile, owner.position, speed, agility);
+    !owner.alive || geometry::time_to_touch(missile.position - owner.position, missile.velocity, CATCH_RADIUS).is_some()
 }

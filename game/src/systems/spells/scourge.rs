@@ -1,19 +1,19 @@
-//! A blast round the caster. `strength` is what it takes off the caster's meter for each victim.
+//! Scourge is a blast round the caster. `strength` is what it takes off the caster's meter for each victim.
 
 use super::{Behaviour, CastContext, Purpose, Timing};
 use crate::defs::spell::Spell;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::math::float::Bounds;
-use crate::state::queries;
-use crate::state::warlock::Status;
+use crate::state::warlock::{Status, Warlock};
 use crate::state::world::World;
 use crate::systems::damage::{self, Blast};
 use crate::systems::{health, statuses};
 
 const SELF_DAMAGE: f32 = 10.0;
 const EDGE_PUSH: f32 = 0.75;
-/// Lava Treads work once in this long, and lift health to this.
+/// Lava Treads work once in this many ticks.
 const WARD_COOLDOWN: u32 = 28 * TICKS_PER_SECOND;
+/// They also raise their wearer's health to this.
 const WARD_HEALTH: f32 = 10.5;
 
 pub(super) const BEHAVIOUR: Behaviour =
@@ -30,12 +30,13 @@ fn cast(world: &mut World, &CastContext { seat, spell, numbers, origin, .. }: &C
     }
 }
 
-pub(super) fn notice_cast(world: &mut World, seat: usize, spell: Spell) {
-    let (in_lava, caster) = (queries::is_in_lava(world, seat), &mut world.warlocks[seat]);
-    let seconds = caster.perks.ward;
-    if spell == Spell::Scourge && in_lava && seconds > 0.0 && world.tick >= caster.ward_ready_at {
-        (caster.ward_ready_at, caster.health) =
-            (world.tick + WARD_COOLDOWN, caster.health.at_least(WARD_HEALTH.at_most(caster.full_health)));
-        statuses::apply(world, seat, Status::Warded, seconds, 0.0);
+/// With Lava Treads, Scourge in lava wards its caster.
+pub(super) fn on_any_cast(world: &mut World, seat: usize, spell: Spell) {
+    let Warlock { perks, ward_ready_at, .. } = world.warlocks[seat];
+    if spell == Spell::Scourge && perks.ward > 0.0 && world.tick >= ward_ready_at && world.is_in_lava(seat) {
+        let caster = &mut world.warlocks[seat];
+        caster.ward_ready_at = world.tick + WARD_COOLDOWN;
+        caster.health = caster.health.at_least(WARD_HEALTH.at_most(caster.full_health));
+        statuses::apply(world, seat, Status::Warded, perks.ward, 0.0);
     }
 }

@@ -1,4 +1,4 @@
-//! Each missile says for itself what a shield does to it.
+//! Shield surrounds its caster to the radius `area`. Each missile's behaviour says what a shield does to it.
 
 use super::{Behaviour, CastContext, Purpose};
 use crate::state::warlock::Status;
@@ -7,6 +7,6 @@ use crate::systems::statuses;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour::on_self(Purpose::Reflect, cast);
 
-fn cast(world: &mut World, casting: &CastContext) {
-    statuses::apply(world, casting.seat, Status::Shielded, casting.numbers.duration, casting.numbers.area);
+fn cast(world: &mut World, context: &CastContext) {
+    statuses::apply(world, context.seat, Status::Shielded, context.numbers.duration, context.numbers.area);
 }

@@ -1,10 +1,9 @@
-//! An orb that splits where it was aimed or at whatever it meets, and throws `count` pairs of shards in a widening
-//! fan. `area` is a shard's radius, `duration` its life, and `strength` the orb's own push.
+//! Splitter is an orb that splits where it was aimed or at whatever it meets, and throws `count` pairs of shards in a
+//! widening fan. `area` is a shard's radius, `duration` its life, and `strength` the orb's own push.
 
 use glam::Vec2;
 
 use super::{Behaviour, CollisionMask, projectile};
-use crate::defs::event::Event;
 use crate::defs::rules::spells::Numbers;
 use crate::math::angle;
 use crate::math::clock::{per_step, steps};
@@ -21,15 +20,15 @@ const STEPS_APART: u32 = 4;
 const FAN_RADIANS: f32 = 0.16;
 
 pub(super) const BEHAVIOUR: Behaviour = Behaviour {
-    cast: |world, casting| projectile::spawn(world, Missile::placed(casting)),
+    cast: |world, context| projectile::spawn(world, Missile::placed(context)),
     collision_mask: |part| if part == Part::Source { CollisionMask::NONE } else { CollisionMask::SOLID },
     steer: throw_shards,
-    strike: |world, missile, who| match missile.part {
+    strike: |world, missile, victim| match missile.part {
         Part::Shot => {
-            damage::hit(world, who, Hit { damage: ORB_DAMAGE, push: missile.numbers.strength, ..missile.hit() });
+            damage::hit(world, victim, Hit { damage: ORB_DAMAGE, push: missile.numbers.strength, ..missile.hit() });
             split(world, missile);
         }
-        _ => projectile::strike(world, missile, who),
+        _ => projectile::strike(world, missile, victim),
     },
     meet_pillar: |world, missile, index| match missile.part {
         Part::Shot => {
@@ -38,21 +37,27 @@ pub(super) const BEHAVIOUR: Behaviour = Behaviour {
         }
         _ => projectile::meet_pillar(world, missile, index),
     },
-    meet_shield: |world, missile, seat| {
-        if missile.part == Part::Shot { split(world, missile) } else { projectile::reflect(world, missile, seat) }
+    meet_shield: |world, missile, seat| match missile.part {
+        Part::Shot => split(world, missile),
+        _ => projectile::reflect(world, missile, seat),
     },
-    clash: |world, missile, _| {
-        if missile.part == Part::Shot { split(world, missile) } else { projectile::burst(world, missile) }
+    clash: |world, missile, _| match missile.part {
+        Part::Shot => split(world, missile),
+        _ => projectile::burst(world, missile),
     },
-    expire: |world, missile| {
-        if missile.part == Part::Shot { split(world, missile) } else { projectile::fizzle(world, missile) }
+    expire: |world, missile| match missile.part {
+        Part::Shot => split(world, missile),
+        _ => projectile::fizzle(world, missile),
     },
     ..Behaviour::SHOT
 };
 
 fn split(world: &mut World, orb: &mut Missile) {
-    world.events.push(Event::Impact { spell: orb.spell, at: orb.position });
-    (orb.part, orb.curve, orb.age, orb.life) = (Part::Source, 0.0, 0, orb.numbers.count * STEPS_APART);
+    projectile::show_impact(world, orb);
+    orb.part = Part::Source;
+    orb.curve = 0.0;
+    orb.age = 0;
+    orb.life = orb.numbers.count * STEPS_APART;
     orb.spell_vector = orb.velocity.normalize_or(Vec2::X);
     orb.velocity = orb.spell_vector * per_step(DRIFT_SPEED);
 }
@@ -67,8 +72,9 @@ fn throw_shards(world: &mut World, orb: &mut Missile) {
         range: SHARD_SPEED * orb.numbers.duration,
         ..orb.numbers
     };
+    let nth = orb.age / STEPS_APART;
     for side in [-1.0, 1.0] {
-        let turn = angle::direction(side * FAN_RADIANS * ((orb.age / STEPS_APART) as f32 + 0.5));
+        let turn = angle::direction(side * FAN_RADIANS * (nth as f32 + 0.5));
         let velocity = turn.rotate(orb.spell_vector) * per_step(SHARD_SPEED);
         projectile::spawn(
             world,

@@ -10,7 +10,7 @@ use super::spell::Known;
 ///
 /// A command that makes no sense is ignored: one for a seat that does not exist or has left, one with a number that
 /// is not finite, one that the kind of world does not allow, and any in a match that is over.
-// Recordings hold a command by its position here, so a new one goes at the end.
+// A new command needs a number in `recording/schema.rs`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Command {

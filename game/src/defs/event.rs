@@ -7,7 +7,7 @@ use super::rules::siege::Breed;
 use super::spell::Spell;
 
 /// Something that happened. Warlocks are named by their seats.
-// Recordings hold an event by its position here, so a new one goes at the end.
+// Version 1 recordings hold an event by its position here, so a new one goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -39,7 +39,7 @@ macro_rules! spells {
     };
 }
 
-// Recordings hold a spell by its position here, so a new one goes at the end.
+// Version 1 recordings hold a spell by its position here, so a new one goes at the end.
 spells! {
     Gust, Fireball, Direction, "Gust":
         "A ghost's breath. It pushes a little and does no harm.";

@@ -38,6 +38,8 @@ pub(crate) struct PadInfo {
     pub name: String,
     /// The USB vendor id.
     pub vendor: Option<u16>,
+    /// Its serial number or Bluetooth address, where the system gives one. It tells pads of one model apart.
+    pub serial: Option<String>,
     /// The system has no mapping for it, so its buttons have only numbers.
     pub is_unmapped: bool,
 }

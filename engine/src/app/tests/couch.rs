@@ -195,7 +195,7 @@ impl Couch {
     }
 
     pub(super) fn plug(&mut self, pad: usize, name: &str, vendor: u16, is_unmapped: bool) {
-        let info = PadInfo { name: name.into(), vendor: Some(vendor), is_unmapped };
+        let info = PadInfo { name: name.into(), vendor: Some(vendor), is_unmapped, ..PadInfo::default() };
         self.stack.handle_input(InputEvent::Plugged(pad, info));
     }
 

@@ -165,7 +165,7 @@ fn connect(connected: &mut BTreeMap<usize, ConnectedPad>, pad: &Gamepad) -> Inpu
     let number = (0..connected.len()).find(|number| !connected.contains_key(number)).unwrap_or(connected.len());
     connected.insert(number, ConnectedPad { id: pad.id(), device_file: device_file(pad) });
     let is_unmapped = pad.button_code(Button::South).is_none();
-    let info = PadInfo { name: pad.name().into(), vendor: pad.vendor_id(), is_unmapped };
+    let info = PadInfo { name: pad.name().into(), vendor: pad.vendor_id(), serial: None, is_unmapped };
     log::debug!("pad {number} is {info:?}, mapped by {:?}", pad.mapping_source());
     InputEvent::Plugged(number, info)
 }

@@ -1,4 +1,6 @@
-//! Bakes every model, texture and sound into `baked/`. Arguments, if any, are how the names of the recipes to run begin.
+//! Bakes every model, texture and sound into `baked/`.
+//!
+//! Given arguments, it runs only the recipes whose names begin with one of them.
 
 mod effects;
 mod foes;
@@ -71,12 +73,12 @@ fn recipes() -> impl Iterator<Item = (&'static str, Recipe)> {
     RECIPES.iter().copied().chain(sounds::all().map(|(name, make)| (name, Recipe::Sound(make))))
 }
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type BakeResult<T> = Result<T, Box<dyn Error>>;
 
 impl Recipe {
-    /// The extension and contents of each file that it makes.
-    fn bake(self, name: &str) -> Outcome<Vec<(&'static str, Vec<u8>)>> {
-        let model = |(model, image): (Model, Image)| -> Outcome<_> {
+    /// The extension and contents of each file that the recipe makes.
+    fn bake(self, name: &str) -> BakeResult<Vec<(&'static str, Vec<u8>)>> {
+        let model = |(model, image): (Model, Image)| -> BakeResult<_> {
             Ok(vec![("mdx", model.to_mdx()?), ("blp", image.to_blp()?)])
         };
         Ok(match self {
@@ -90,7 +92,7 @@ impl Recipe {
     }
 }
 
-fn png(picture: &Image) -> Outcome<Vec<u8>> {
+fn png(picture: &Image) -> BakeResult<Vec<u8>> {
     use image::codecs::png::{CompressionType, FilterType, PngEncoder};
     let mut file = Vec::new();
     let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Best, FilterType::Adaptive);
@@ -105,17 +107,19 @@ fn png(picture: &Image) -> Outcome<Vec<u8>> {
     Ok(file)
 }
 
-fn wav(samples: &[i16]) -> Outcome<Vec<u8>> {
+fn wav(samples: &[i16]) -> BakeResult<Vec<u8>> {
     let sample_format = hound::SampleFormat::Int;
     let format = hound::WavSpec { channels: 1, sample_rate: tools::synth::RATE, bits_per_sample: 16, sample_format };
     let mut file = Cursor::new(Vec::new());
     let mut writer = hound::WavWriter::new(&mut file, format)?;
-    samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
+    for &sample in samples {
+        writer.write_sample(sample)?;
+    }
     writer.finalize()?;
     Ok(file.into_inner())
 }
 
-fn main() -> Outcome<()> {
+fn main() -> BakeResult<()> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     if let Some(unknown) = wanted.iter().find(|name| recipes().all(|(known, _)| !known.starts_with(*name))) {
         return Err(format!("no recipe is called {unknown}").into());

@@ -1,4 +1,4 @@
-//! What figures are made of, and the ornaments that recur on them.
+//! The paints of characters, and the ornaments that recur on them.
 
 use glam::{Vec2, vec3};
 
@@ -11,7 +11,7 @@ pub(crate) const IVORY: Paint = rgb(0xe6dac0);
 pub(crate) const SKIN: Paint = rgb(0xf0bf9c);
 pub(crate) const INK: Paint = rgb(0x160e18);
 
-/// About a texel.
+/// The softness of a sharp edge, which is about a texel.
 pub(crate) const CRISP: f32 = 0.3;
 
 /// `dye` in hanging folds, with light on their ridges.
@@ -27,7 +27,7 @@ pub(crate) fn enamel(texel: &Texel) -> Paint {
     TEAM * (0.78 + 0.25 * clouds(texel.position * 0.3)) + rgb(0xffffff) * 0.2 * gloss
 }
 
-/// `shine` runs from the shadow, at 0, to the highlight.
+/// Gold, where `shine` runs from the shadow, at 0, to the highlight.
 pub(crate) fn gold(shine: f32, texel: &Texel) -> Paint {
     let shine = shine + 0.5 * (clouds(texel.position * 0.45) - 0.5);
     rgb(0x6b3d14).lerp(rgb(0xe0a535), ramp(0.0, 0.6, shine)).lerp(rgb(0xfff3b8), ramp(0.65, 1.15, shine))
@@ -59,10 +59,10 @@ pub(crate) fn edged(under: Paint, distance: f32, width: f32, texel: &Texel) -> P
 
 /// Embroiders the warlock's sign, a flame of three tongues, about the origin of `at`; it is about `2 * size` tall.
 pub(crate) fn flame_sign(under: Paint, at: Vec2, size: f32, texel: &Texel) -> Paint {
-    let tongue = |at: Vec2, girth: f32, height: f32| {
+    let tongue = |at: Vec2, radius: f32, height: f32| {
         let rise = (at.y / height).clamp(0.0, 1.0);
-        let width = girth * (1.0 - rise * rise * (3.0 - 2.0 * rise));
-        if at.y < 0.0 { at.length() - girth } else { (at.x.abs() - width).max(at.y - height) }
+        let width = radius * (1.0 - rise * rise * (3.0 - 2.0 * rise));
+        if at.y < 0.0 { at.length() - radius } else { (at.x.abs() - width).max(at.y - height) }
     };
     let at = Vec2::new(at.x.abs(), at.y) / size + Vec2::Y * 0.5;
     let outer = Vec2::from_angle(0.3).rotate(at - Vec2::new(0.52, 0.05));
@@ -87,13 +87,14 @@ pub(crate) fn chitin(dark: Paint, light: Paint, plates: f32, texel: &Texel) -> P
     dark.lerp(light, lit) * (0.35 + 0.65 * ramp(0.0, 0.16, within)) + rgb(0xfff0d8) * gloss
 }
 
-/// Mottled, and paler where the light falls.
+/// Mottled skin that is paler where the light falls.
 pub(crate) fn hide(dark: Paint, light: Paint, texel: &Texel) -> Paint {
-    let (blotches, pores) = (clouds(texel.position * 0.11), clouds(texel.position * 0.7));
+    let blotches = clouds(texel.position * 0.11);
+    let pores = clouds(texel.position * 0.7);
     dark.lerp(light, ramp(-0.7, 0.9, texel.normal.z) * 0.75 + 0.6 * (blotches - 0.4)) * (0.85 + 0.3 * pores)
 }
 
-/// Dark at its root, and pale at its tip.
+/// Horn that is dark at its root, and pale at its tip.
 pub(crate) fn horn(texel: &Texel) -> Paint {
     rgb(0x4a3426).lerp(rgb(0xfff2d0), ramp(0.0, 0.7, texel.uv.y)) * (0.82 + 0.18 * zigzag(texel.top() / 3.0))
 }
@@ -111,7 +112,7 @@ pub(crate) fn cinder(open: f32, texel: &Texel) -> Paint {
     (rock + rgb(0x701800) * ramp(3.0 * open, 0.0, crack)).lerp(fire, ramp(open, open * 0.6, crack))
 }
 
-/// For a luminous piece: brightest where it faces up.
+/// A paint for unlit pieces, which is brightest where it faces up.
 pub(crate) fn glowing(deep: Paint, bright: Paint, texel: &Texel) -> Paint {
     deep.lerp(bright, ramp(-0.4, 0.9, texel.normal.z + clouds(texel.position * 0.4) - 0.5))
 }

@@ -1,4 +1,4 @@
-//! What stands in the lava round the arena. Each has its foot at the lava's surface.
+//! The props that stand in the lava round the arena. Each has its foot at the lava's surface.
 
 use std::f32::consts::TAU;
 
@@ -9,7 +9,7 @@ use crate::tools::assemble::assemble;
 use crate::tools::curves::{bump, ramp, zigzag};
 use crate::tools::noise::clouds;
 use crate::tools::paint::{Paint, Texel, inside, rgb};
-use crate::tools::piece::{Finish, Piece};
+use crate::tools::piece::{Piece, Shading};
 use crate::tools::shapes::{limb, lump};
 use crate::tools::skeleton::Skeleton;
 use crate::tools::tube::Tube;
@@ -61,7 +61,7 @@ fn plinth() -> Piece {
     Piece::tube([8, 4], &Tube::lathe(&profile), masonry)
 }
 
-fn still(name: &str, pieces: &[Piece]) -> (Model, Image) {
+fn static_model(name: &str, pieces: &[Piece]) -> (Model, Image) {
     assemble(name, &Skeleton::new(&[]), pieces, 256)
 }
 
@@ -73,9 +73,9 @@ pub(crate) fn brazier() -> (Model, Image) {
         Piece::tube([10, 2], &Tube::lathe(&[[48.0, 42.0], [95.0, 35.0], [140.0, 34.0]]), fluted),
         Piece::new([20, 4], |uv| bowl.at(uv) + Vec3::Z * 14.0 * zigzag(uv.x * 10.0) * uv.y.powi(8), brass),
         Piece::tube([10, 2], &Tube::lathe(&[[194.0, 64.0], [200.0, 40.0], [204.0, 0.0]]), coals)
-            .finish(Finish::Luminous),
+            .shading(Shading::Unlit),
     ];
-    still("brazier", &pieces)
+    static_model("brazier", &pieces)
 }
 
 /// A column that has lost its top.
@@ -83,7 +83,7 @@ pub(crate) fn column() -> (Model, Image) {
     let shaft = Tube::lathe(&[[48.0, 46.0], [130.0, 42.0], [215.0, 40.0]]);
     let fracture = |at: Vec3| at + Vec3::Z * (at.x * 0.7 + 70.0 * (clouds(at / 24.0) - 0.5)) * ramp(130.0, 215.0, at.z);
     let cap = |uv: Vec2| fracture(shaft.at(uv.with_y(1.0)) * vec3(1.0 - uv.y, 1.0 - uv.y, 1.0));
-    still(
+    static_model(
         "column",
         &[plinth(), Piece::new([12, 2], |uv| fracture(shaft.at(uv)), fluted), Piece::new([12, 2], cap, masonry)],
     )
@@ -95,17 +95,17 @@ pub(crate) fn crag() -> (Model, Image) {
         let shape = move |uv: Vec2| {
             let round = Vec2::from_angle(uv.x * TAU);
             let ragged = 0.35 + 1.3 * clouds((round * 1.5).extend(uv.y * 3.0 + radius));
-            let girth = radius * (1.0 - uv.y.powf(2.2)) * (1.0 - 0.35 * uv.y) * ragged;
-            (Vec2::new(x, y) * (1.0 + 0.4 * uv.y) + round * girth).extend(height * uv.y - 12.0)
+            let width = radius * (1.0 - uv.y.powf(2.2)) * (1.0 - 0.35 * uv.y) * ragged;
+            (Vec2::new(x, y) * (1.0 + 0.4 * uv.y) + round * width).extend(height * uv.y - 12.0)
         };
         Piece::new([9, 6], shape, rock)
     };
     let spires =
         [[8.0, 5.0, 95.0, 250.0], [88.0, -30.0, 66.0, 140.0], [-70.0, -52.0, 58.0, 105.0], [-40.0, 80.0, 70.0, 165.0]];
-    still("crag", &spires.map(spire))
+    static_model("crag", &spires.map(spire))
 }
 
-/// What stands on a stage: 50 units in radius, and low enough not to hide a warlock. Fire shows through its waist.
+/// A pillar on a stage. It is 50 units in radius, and low enough not to hide a warlock. Fire shows through its waist.
 pub(crate) fn pillar() -> (Model, Image) {
     fn dressed(texel: &Texel) -> Paint {
         courses(texel.position) * 1.4
@@ -118,11 +118,11 @@ pub(crate) fn pillar() -> (Model, Image) {
     let pieces = [
         Piece::tube([8, 4], &base, dressed),
         Piece::tube([10, 1], &Tube::lathe(&[[34.0, 41.0], [68.0, 39.0]]), shaft),
-        Piece::tube([10, 1], &Tube::lathe(&[[67.0, 37.0], [83.0, 37.0]]), coals).finish(Finish::Luminous),
+        Piece::tube([10, 1], &Tube::lathe(&[[67.0, 37.0], [83.0, 37.0]]), coals).shading(Shading::Unlit),
         Piece::tube([10, 1], &Tube::lathe(&[[82.0, 39.0], [114.0, 37.0]]), shaft),
         Piece::tube([8, 4], &cap, dressed),
     ];
-    still("pillar", &pieces)
+    static_model("pillar", &pieces)
 }
 
 /// One square of a hall's wall, with a capstone.
@@ -149,7 +149,7 @@ pub(crate) fn wall() -> (Model, Image) {
         let stone = rgb(0x5c5560) * (0.75 + 0.5 * clouds(at / 9.0));
         lava_lit(if at.z > 67.0 { stone * 1.15 * carving } else { stone * (0.45 + 0.55 * joint) }, at + Vec3::Z * 45.0)
     };
-    still("wall", &[Piece::new([4, 7], block, paint)])
+    static_model("wall", &[Piece::new([4, 7], block, paint)])
 }
 
 /// A tapering stone with a gilded tip, and a line of signs that glow.
@@ -160,13 +160,14 @@ pub(crate) fn obelisk() -> (Model, Image) {
         (Vec2::from_angle(uv.x * TAU) * reach).extend(height)
     };
     let paint = |texel: &Texel| {
-        let (at, across) = (texel.position, 1.0 - zigzag(texel.uv.x * 4.0));
+        let at = texel.position;
+        let across = 1.0 - zigzag(texel.uv.x * 4.0);
         let signs = ramp(0.4, 0.3, across) * bump(0.5, 0.07, clouds(at / 15.0)) * ramp(60.0, 80.0, at.z);
         let stone =
             rgb(0x8c7450) * (0.7 + 0.5 * clouds(at / 11.0)) * (0.75 + 0.25 * ramp(0.0, 0.1, zigzag(at.z / 66.0)));
         lava_lit(if at.z > 296.0 { rgb(0xe8b850) } else { stone.lerp(rgb(0xffd870) * 1.3, signs) }, at)
     };
-    still("obelisk", &[Piece::new([4, 4], shape, paint)])
+    static_model("obelisk", &[Piece::new([4, 4], shape, paint)])
 }
 
 /// A cluster of jade that has grown out of a rock.
@@ -174,21 +175,15 @@ pub(crate) fn crystal() -> (Model, Image) {
     let facets =
         |texel: &Texel| rgb(0x0c4840).lerp(rgb(0x58e8b8), texel.uv.y.powi(2) * 0.7 + 0.3 * (texel.uv.x * 5.0).fract());
     let shard = |[x, y, radius, height]: [f32; 4]| {
-        let ring = |share: f32, girth: f32| [x * (0.4 + share), y * (0.4 + share), height * share, radius * girth];
-        limb([5, 2], &[ring(0.05, 0.7), ring(0.75, 1.0), ring(1.0, 0.0)], facets).finish(Finish::Luminous)
+        let ring =
+            |share: f32, thickness: f32| [x * (0.4 + share), y * (0.4 + share), height * share, radius * thickness];
+        limb([5, 2], &[ring(0.05, 0.7), ring(0.75, 1.0), ring(1.0, 0.0)], facets).shading(Shading::Unlit)
     };
     let shards =
         [[5.0, 0.0, 34.0, 250.0], [62.0, -25.0, 24.0, 160.0], [-55.0, -35.0, 22.0, 135.0], [-25.0, 55.0, 26.0, 175.0]];
-    still(
-        "crystal",
-        &Vec::from_iter(shards.map(shard).into_iter().chain([lump(
-            [9, 5],
-            [0.0, 0.0, 5.0],
-            [95.0, 85.0, 55.0],
-            0.12,
-            rock,
-        )])),
-    )
+    let mut pieces = Vec::from(shards.map(shard));
+    pieces.push(lump([9, 5], [0.0, 0.0, 5.0], [95.0, 85.0, 55.0], 0.12, rock));
+    static_model("crystal", &pieces)
 }
 
 /// A rib of some great beast.
@@ -208,5 +203,5 @@ pub(crate) fn rib() -> (Model, Image) {
             bone,
         )
     };
-    still("rib", &[rib(-85.0, 0.75), rib(0.0, 1.0), rib(85.0, 0.85)])
+    static_model("rib", &[rib(-85.0, 0.75), rib(0.0, 1.0), rib(85.0, 0.85)])
 }

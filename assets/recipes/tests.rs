@@ -5,23 +5,33 @@ use cinderlock_mdx::{Image, Model, Moment, Pose, Rig};
 
 use super::{Recipe, recipes};
 
-/// A file as numbers, and the mean difference that is allowed in them.
-fn measure(extension: &str, bytes: &[u8]) -> (Vec<f32>, f32) {
+/// A file's contents as numbers.
+fn decode(extension: &str, bytes: &[u8]) -> Vec<f32> {
     let channels = |bytes: &[u8]| bytes.iter().map(|&channel| f32::from(channel)).collect();
     match extension {
-        "png" => (channels(&image::load_from_memory(bytes).unwrap().to_rgba8()), 0.01),
+        "png" => channels(&image::load_from_memory(bytes).unwrap().to_rgba8()),
+        "blp" => channels(Image::read(bytes).unwrap().pixels().as_flattened()),
+        "ttf" => channels(bytes),
+        "wav" => hound::WavReader::new(bytes).unwrap().samples::<i16>().map(|level| level.unwrap().into()).collect(),
+        _ => posed_vertices(&Model::read(bytes).unwrap().model),
+    }
+}
+
+/// The mean difference that is allowed in a file's numbers.
+fn tolerance(extension: &str) -> f32 {
+    match extension {
         // One changed texel can move the whole palette a little.
-        "blp" => (channels(Image::read(bytes).unwrap().pixels().as_flattened()), 2.0),
-        "ttf" => (channels(bytes), 0.0),
-        "wav" => {
-            (hound::WavReader::new(bytes).unwrap().samples::<i16>().map(|level| level.unwrap().into()).collect(), 8.0)
-        }
-        _ => (posed_vertices(&Model::read(bytes).unwrap().model), 0.01),
+        "blp" => 2.0,
+        "ttf" => 0.0,
+        "wav" => 8.0,
+        _ => 0.01,
     }
 }
 
 fn posed_vertices(model: &Model) -> Vec<f32> {
-    let (rig, mut pose, mut numbers) = (Rig::new(model), Pose::default(), Vec::new());
+    let rig = Rig::new(model);
+    let mut pose = Pose::default();
+    let mut numbers = Vec::new();
     let sequences = (0..model.sequences.len()).map(Some).chain([None]);
     for moment in sequences.flat_map(|sequence| [0, 130, 470, 1100].map(|time| Moment::new(sequence, time))) {
         rig.pose(&moment, &mut pose);
@@ -36,7 +46,9 @@ fn assert_up_to_date(chosen: fn(&Recipe) -> bool) {
     for (name, recipe) in recipes().filter(|(_, recipe)| chosen(recipe)) {
         for (extension, bytes) in recipe.bake(name).unwrap() {
             let committed = cinderlock_assets::file(&format!("{name}.{extension}")).expect("it has been baked");
-            let ((fresh, allowed), (committed, _)) = (measure(extension, &bytes), measure(extension, committed));
+            let fresh = decode(extension, &bytes);
+            let committed = decode(extension, committed);
+            let allowed = tolerance(extension);
             let difference = fresh.iter().zip(&committed).map(|(a, b)| (a - b).abs()).sum::<f32>() / fresh.len() as f32;
             assert!(fresh.len() == committed.len() && difference <= allowed, "{name}.{extension} needs baking again");
         }
@@ -58,7 +70,7 @@ fn warlock() -> Model {
 }
 
 #[test]
-fn every_warlock_is_a_sound_model_within_its_budget() {
+fn every_warlock_is_a_valid_model_within_its_budget() {
     for (name, _) in recipes().filter(|(_, recipe)| matches!(recipe, Recipe::Warlock(_))) {
         let model = Model::read(cinderlock_assets::file(&format!("{name}.mdx")).unwrap()).unwrap().model;
         let triangles: usize = model.geosets.iter().map(|geoset| geoset.triangles().count()).sum();
@@ -71,13 +83,11 @@ fn every_warlock_is_a_sound_model_within_its_budget() {
 fn no_sound_is_silent_off_centre_too_loud_or_cut_off() {
     for name in cinderlock_assets::names().filter(|name| name.ends_with(".wav")) {
         let levels: Vec<f32> =
-            measure("wav", cinderlock_assets::file(name).unwrap()).0.iter().map(|level| level / 32768.0).collect();
+            decode("wav", cinderlock_assets::file(name).unwrap()).iter().map(|level| level / 32768.0).collect();
         let mean = |of: fn(&f32) -> f32| levels.iter().map(of).sum::<f32>() / levels.len() as f32;
-        let (peak, offset, loudness) = (
-            levels.iter().fold(0.0, |peak, level| level.abs().max(peak)),
-            mean(|level| *level),
-            mean(|level| level * level).sqrt(),
-        );
+        let peak = levels.iter().fold(0.0, |peak, level| level.abs().max(peak));
+        let offset = mean(|level| *level);
+        let loudness = mean(|level| level * level).sqrt();
         assert!(
             (0.2..0.95).contains(&peak) && offset.abs() < 0.005 && loudness > 0.02,
             "{name}: {peak} {offset} {loudness}"
@@ -95,7 +105,9 @@ fn all_that_is_embedded_has_a_recipe_and_takes_under_20_mb() {
 #[test]
 fn the_warlocks_foot_keeps_still_on_the_ground_as_he_walks() {
     let model = warlock();
-    let (rig, mut pose, walk) = (Rig::new(&model), Pose::default(), model.find_sequence("walk"));
+    let rig = Rig::new(&model);
+    let mut pose = Pose::default();
+    let walk = model.find_sequence("walk");
     let foot = model.nodes().find(|node| node.name == "Foot Left Ref").unwrap().id;
     let mut on_the_ground = |time_ms: u32| {
         rig.pose(&Moment::new(walk, time_ms), &mut pose);

@@ -25,9 +25,9 @@ pub enum Effect {
     Blob,
     /// A ragged puff of fire.
     Flame,
-    /// A billow.
+    /// A billow of smoke.
     Smoke,
-    /// A head on the right and a tail on the left.
+    /// A streak with its head on the right and its tail on the left.
     Comet,
     /// A star of uneven rays.
     Flash,
@@ -61,7 +61,7 @@ impl Effect {
     /// The atlas is a square of this many cells each way, filled row by row.
     pub const CELLS_ACROSS: u32 = 5;
 
-    /// Its left, top, right and bottom, from 0 to 1.
+    /// The picture's left, top, right and bottom in the atlas, from 0 to 1.
     pub fn region(self) -> [f32; 4] {
         let (column, row) = (self as u32 % Self::CELLS_ACROSS, self as u32 / Self::CELLS_ACROSS);
         [column, row, column + 1, row + 1].map(|edge| edge as f32 / Self::CELLS_ACROSS as f32)

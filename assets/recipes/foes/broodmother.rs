@@ -3,11 +3,11 @@
 use cinderlock_mdx::{Image, Model};
 use glam::Vec3;
 
-use super::crawler::{self, Build};
+use super::crawler::{self, Anatomy};
 use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
 use crate::tools::paint::{Texel, rgb};
-use crate::tools::piece::{Finish, Piece};
+use crate::tools::piece::{Piece, Shading};
 use crate::tools::shapes::{limb, lump};
 use crate::tools::tube::Tube;
 
@@ -35,11 +35,11 @@ pub(crate) fn bake() -> (Model, Image) {
     let egg = |at, size: f32| {
         lump([7, 4], at, [size; 3], 0.0, |texel| glowing(rgb(0x289030), rgb(0xe0ff80), texel))
             .on("Tail")
-            .finish(Finish::Luminous)
+            .shading(Shading::Unlit)
             .mirrored()
     };
     let eye = |at, size: f32| {
-        lump([5, 3], at, [size; 3], 0.0, |_| rgb(0xc8ff50)).on("Head").finish(Finish::Luminous).mirrored()
+        lump([5, 3], at, [size; 3], 0.0, |_| rgb(0xc8ff50)).on("Head").shading(Shading::Unlit).mirrored()
     };
     let spine = |points: &[[f32; 4]], bone| limb([5, 3], points, horn).on(bone).mirrored();
     let pieces = vec![
@@ -58,7 +58,7 @@ pub(crate) fn bake() -> (Model, Image) {
         spine(&[[14.0, 7.0, 34.0, 3.2], [9.0, 11.0, 43.0, 2.0], [2.0, 13.0, 48.0, 0.0]], "Body"),
         spine(&[[-54.0, 6.0, 38.0, 3.5], [-65.0, 10.0, 43.0, 2.4], [-72.0, 8.0, 53.0, 0.0]], "Tail"),
     ];
-    let build = Build {
+    let anatomy = Anatomy {
         body: [8.0, 0.0, 26.0],
         head: [23.0, 0.0, 27.0],
         jaw: [35.0, 5.0, 23.0],
@@ -69,10 +69,12 @@ pub(crate) fn bake() -> (Model, Image) {
             [[8.0, 13.0, 23.0], [1.0, 39.0, 48.0], [-5.0, 57.0, 0.0]],
             [[2.0, 11.0, 23.0], [-17.0, 37.0, 44.0], [-38.0, 50.0, 0.0]],
         ],
-        leg_look: ([6, 5], 3.8, |texel| {
+        leg_quads: [6, 5],
+        leg_radius: 3.8,
+        leg_paint: |texel| {
             chitin(rgb(0x140c20), rgb(0x9058c0), 3.0, texel).lerp(rgb(0xf4e8c0), ramp(14.0, 6.0, texel.position.z))
-        }),
+        },
         stride: 56.0,
     };
-    crawler::bake("broodmother", build, pieces, 512)
+    crawler::bake("broodmother", anatomy, pieces, 512)
 }

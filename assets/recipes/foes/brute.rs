@@ -3,11 +3,11 @@
 use cinderlock_mdx::{Image, Model};
 use glam::Vec3;
 
-use super::biped::{self, ARM, Build, LEG};
+use super::biped::{self, ARM, Anatomy, LEG};
 use crate::materials::*;
 use crate::tools::curves::{bump, ramp, zigzag};
 use crate::tools::paint::{Texel, rgb};
-use crate::tools::piece::{Finish, Piece};
+use crate::tools::piece::{Piece, Shading};
 use crate::tools::shapes::{limb, lump};
 use crate::tools::tube::Tube;
 
@@ -44,7 +44,7 @@ pub(crate) fn bake() -> (Model, Image) {
         lump([6, 3], [24.0, 0.0, 80.0], [9.0, 10.0, 5.0], 0.0, flesh).on("Head"),
         lump([4, 2], [27.0, 4.0, 89.5], [2.0, 2.6, 1.6], 0.0, |_| rgb(0xffd840))
             .on("Head")
-            .finish(Finish::Luminous)
+            .shading(Shading::Unlit)
             .mirrored(),
         limb([4, 2], &[[29.0, 6.0, 81.0, 2.4], [34.0, 9.0, 86.0, 1.8], [33.0, 9.0, 94.0, 0.0]], horn)
             .on("Head")
@@ -73,12 +73,12 @@ pub(crate) fn bake() -> (Model, Image) {
             .mirrored(),
         lump([6, 3], [5.0, 16.0, 4.0], [14.0, 9.0, 6.0], 0.03, leather).on("Foot L").mirrored(),
     ];
-    let build = Build {
+    let anatomy = Anatomy {
         hips: [0.0, 0.0, 42.0],
         chest: [0.0, 0.0, 54.0],
         head: [13.0, 0.0, 84.0],
         arm: [[0.0, 28.0, 80.0], [-4.0, 37.0, 59.0], [8.0, 39.0, 39.0]],
         leg: [[0.0, 11.0, 40.0], [6.0, 15.0, 23.0], [0.0, 16.0, 5.0]],
     };
-    biped::bake("brute", build, &pieces, 256)
+    biped::bake("brute", anatomy, &pieces, 256)
 }

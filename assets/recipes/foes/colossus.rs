@@ -2,10 +2,10 @@
 
 use cinderlock_mdx::{Image, Model};
 
-use super::biped::{self, ARM, Build, LEG};
+use super::biped::{self, ARM, Anatomy, LEG};
 use crate::materials::*;
 use crate::tools::paint::{Texel, rgb};
-use crate::tools::piece::Finish;
+use crate::tools::piece::Shading;
 use crate::tools::shapes::{limb, lump};
 
 pub(crate) fn bake() -> (Model, Image) {
@@ -21,7 +21,7 @@ pub(crate) fn bake() -> (Model, Image) {
     let pieces = [
         lump([8, 6], [2.0, 0.0, 62.0], [15.0, 17.0, 24.0], 0.0, melt)
             .along(&[(0.2, "Hips"), (0.5, "Chest")])
-            .finish(Finish::Luminous),
+            .shading(Shading::Unlit),
         boulder([-8.0, 0.0, 77.0], [19.0, 24.0, 19.0], "Chest"),
         boulder([11.0, 13.0, 73.0], [12.0, 12.5, 12.0], "Chest").mirrored(),
         boulder([5.0, 11.0, 55.0], [11.0, 9.0, 7.0], "Chest").mirrored(),
@@ -30,19 +30,19 @@ pub(crate) fn bake() -> (Model, Image) {
         boulder([18.0, 0.0, 82.0], [9.0, 9.0, 4.0], "Head"),
         lump([5, 3], [22.5, 4.5, 91.0], [3.0, 3.2, 2.0], 0.0, |_| rgb(0xfff8b0))
             .on("Head")
-            .finish(Finish::Luminous)
+            .shading(Shading::Unlit)
             .mirrored(),
         boulder([0.0, 31.0, 84.0], [15.0, 15.0, 13.0], "Arm L").mirrored(),
         limb([5, 4], &[[0.0, 28.0, 80.0, 6.0], [-4.0, 38.0, 59.0, 6.0], [8.0, 41.0, 38.0, 6.0]], melt)
             .along(ARM)
-            .finish(Finish::Luminous)
+            .shading(Shading::Unlit)
             .mirrored(),
         boulder([-3.0, 36.0, 67.0], [9.0, 9.0, 8.0], "Arm L").mirrored(),
         boulder([2.0, 41.0, 48.0], [12.0, 12.0, 11.0], "Forearm L").mirrored(),
         boulder([11.0, 41.0, 29.0], [15.0, 13.0, 13.0], "Hand L").mirrored(),
         limb([5, 4], &[[0.0, 11.0, 38.0, 6.0], [6.0, 16.0, 22.0, 6.0], [0.0, 17.0, 5.0, 6.0]], melt)
             .along(LEG)
-            .finish(Finish::Luminous)
+            .shading(Shading::Unlit)
             .mirrored(),
         boulder([3.0, 15.0, 30.0], [10.0, 10.0, 8.0], "Thigh L").mirrored(),
         boulder([3.0, 17.0, 14.0], [10.0, 10.0, 8.0], "Shin L").mirrored(),
@@ -52,12 +52,12 @@ pub(crate) fn bake() -> (Model, Image) {
         spire([0.0, 33.0, 91.0, 6.5], [-4.0, 43.0, 113.0], "Arm L"),
         spire([12.0, 5.0, 96.0, 3.5], [12.0, 10.0, 109.0], "Head"),
     ];
-    let build = Build {
+    let anatomy = Anatomy {
         hips: [0.0, 0.0, 41.0],
         chest: [0.0, 0.0, 52.0],
         head: [9.0, 0.0, 86.0],
         arm: [[0.0, 28.0, 80.0], [-4.0, 38.0, 59.0], [8.0, 41.0, 38.0]],
         leg: [[0.0, 11.0, 38.0], [6.0, 16.0, 22.0], [0.0, 17.0, 5.0]],
     };
-    biped::bake("colossus", build, &pieces, 512)
+    biped::bake("colossus", anatomy, &pieces, 512)
 }

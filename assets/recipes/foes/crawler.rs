@@ -1,16 +1,16 @@
-//! What walks on many legs. The hips are its thorax, the chest its abdomen, and the wrists its front feet.
+//! The rig of many-legged foes. The hips are its thorax, the chest its abdomen, and the wrists its front feet.
 
 use cinderlock_mdx::{Image, Model};
 use glam::{Vec3, vec3};
 
 use super::{Motions, footfall, wave};
 use crate::tools::assemble::assemble;
-use crate::tools::paint::{Paint, Texel};
+use crate::tools::paint::Painter;
 use crate::tools::piece::Piece;
 use crate::tools::shapes::limb;
-use crate::tools::skeleton::{Puppet, Row, Skeleton};
+use crate::tools::skeleton::{BoneRow, Poser, Skeleton};
 use crate::tools::stance::Handle::*;
-use crate::tools::stance::{Stance, degrees, through};
+use crate::tools::stance::{Stance, degrees, sample_keys};
 
 const LEG_BONES: [[&str; 3]; 4] = [
     ["Thigh 1 L", "Shin 1 L", "Foot 1 L"],
@@ -19,21 +19,23 @@ const LEG_BONES: [[&str; 3]; 4] = [
     ["Thigh 4 L", "Shin 4 L", "Foot 4 L"],
 ];
 
-pub(super) struct Build {
+pub(super) struct Anatomy {
     pub body: [f32; 3],
     pub head: [f32; 3],
     pub jaw: [f32; 3],
     pub tail: [f32; 3],
-    /// The hip, the knee and the foot of each on the left, front first.
+    /// The hip, the knee and the foot of each left leg, front first.
     pub legs: &'static [[[f32; 3]; 3]],
-    /// Of each leg: its quads, its radius and its paint.
-    pub leg_look: ([usize; 2], f32, fn(&Texel) -> Paint),
+    pub leg_quads: [usize; 2],
+    pub leg_radius: f32,
+    pub leg_paint: Painter,
     pub stride: f32,
 }
 
-pub(super) fn bake(name: &str, build: Build, mut pieces: Vec<Piece>, side: u32) -> (Model, Image) {
-    let Build { body, head, jaw, tail, legs, leg_look: (quads, radius, paint), stride } = build;
-    let mut rows: Vec<Row> =
+pub(super) fn bake(name: &str, anatomy: Anatomy, mut pieces: Vec<Piece>, side: u32) -> (Model, Image) {
+    let Anatomy { body, head, jaw, tail, legs, leg_quads: quads, leg_radius: radius, leg_paint: paint, stride } =
+        anatomy;
+    let mut rows: Vec<BoneRow> =
         vec![("Body", "Root", body), ("Head", "Body", head), ("Jaw L", "Head", jaw), ("Tail", "Body", tail)];
     for (&[hip, knee, foot], [thigh, shin, toe]) in legs.iter().zip(LEG_BONES) {
         rows.extend([(thigh, "Body", hip), (shin, thigh, knee), (toe, shin, foot)]);
@@ -51,27 +53,28 @@ pub(super) fn bake(name: &str, build: Build, mut pieces: Vec<Piece>, side: u32) 
     let (mut model, image) = assemble(name, &skeleton, &pieces, side);
     let motions = Motions { stand, walk, attack, spell, slide, death };
     motions
-        .record(&mut model, &skeleton, stride, |puppet, stance, phase| pose(puppet, stance, phase, legs.len(), stride));
+        .record(&mut model, &skeleton, stride, |poser, stance, phase| pose(poser, stance, phase, legs.len(), stride));
     (model, image)
 }
 
 /// `Cape` holds how far its jaws gape, in degrees, and how far its legs have curled up, from 0 to 1.
-fn pose(puppet: &mut Puppet, stance: Stance, phase: Option<f32>, pairs: usize, stride: f32) {
-    let (body, Vec3 { x: gape, y: curl, .. }) = (stance.turn(HipsTurn), stance.place(Cape));
-    puppet.shift("Body", stance.place(Hips));
-    puppet.turn("Body", body);
-    puppet.turn("Head", body * stance.turn(HeadTurn));
-    puppet.turn("Tail", body * stance.turn(ChestTurn));
+fn pose(poser: &mut Poser, stance: Stance, phase: Option<f32>, pairs: usize, stride: f32) {
+    let body = stance.turn(HipsTurn);
+    let Vec3 { x: gape, y: curl, .. } = stance.place(Cape);
+    poser.shift("Body", stance.place(Hips));
+    poser.turn("Body", body);
+    poser.turn("Head", body * stance.turn(HeadTurn));
+    poser.turn("Tail", body * stance.turn(ChestTurn));
     for (side, sign) in [("L", 1.0), ("R", -1.0)] {
-        puppet.turn(&format!("Jaw {side}"), puppet.rotation("Head") * degrees(Vec3::Z * gape * sign));
+        poser.turn(&format!("Jaw {side}"), poser.rotation("Head") * degrees(Vec3::Z * gape * sign));
         for pair in 0..pairs {
             let [thigh, shin, foot] = ["Thigh", "Shin", "Foot"].map(|stem| format!("{stem} {} {side}", pair + 1));
             // Neighbours are half a stride apart, so that it always stands on a tripod or more.
             let step = phase.map_or(Vec3::ZERO, |phase| footfall(phase + 0.5 * pair as f32 + 0.25 * sign, stride));
             let raised = if pair == 0 { stance.place(LeftWrist) * vec3(1.0, sign, 1.0) } else { Vec3::ZERO };
-            let curled = puppet.position(&thigh) + body * vec3(0.0, 6.0 * sign, -22.0);
-            let target = (puppet.skeleton.pivot(&foot) + step + raised).lerp(curled, curl);
-            puppet.reach([&thigh, &shin, &foot], target, body * vec3(0.0, 0.5 * sign, 1.0));
+            let curled = poser.position(&thigh) + body * vec3(0.0, 6.0 * sign, -22.0);
+            let target = (poser.skeleton.pivot(&foot) + step + raised).lerp(curled, curl);
+            poser.reach([&thigh, &shin, &foot], target, body * vec3(0.0, 0.5 * sign, 1.0));
         }
     }
 }
@@ -94,7 +97,7 @@ fn walk(time: f32) -> Stance {
     ])
 }
 
-/// It rears, and lunges.
+/// The foe rears, and lunges.
 fn attack(time: f32) -> Stance {
     let reared = Stance::default().with(&[
         (Hips, [-8.0, 0.0, 7.0]),
@@ -111,10 +114,13 @@ fn attack(time: f32) -> Stance {
         (LeftWrist, [20.0, -8.0, 0.0]),
         (Cape, [-16.0, 0.0, 0.0]),
     ]);
-    through(&[(0.0, stand(0.0)), (0.3, reared), (0.48, reared), (0.6, lunge), (0.75, lunge), (1.0, stand(0.0))], time)
+    sample_keys(
+        &[(0.0, stand(0.0)), (0.3, reared), (0.48, reared), (0.6, lunge), (0.75, lunge), (1.0, stand(0.0))],
+        time,
+    )
 }
 
-/// It hoists its abdomen, which shudders and then jerks.
+/// The foe hoists its abdomen, which shudders and then jerks.
 fn spell(time: f32) -> Stance {
     let hoisted = Stance::default().with(&[
         (Hips, [3.0, 0.0, -4.0]),
@@ -123,7 +129,7 @@ fn spell(time: f32) -> Stance {
         (ChestTurn, [0.0, 38.0, 6.0 * wave(time, 7.0)]),
         (Cape, [30.0, 0.0, 0.0]),
     ]);
-    through(
+    sample_keys(
         &[(0.0, stand(0.0)), (0.3, hoisted), (0.5, hoisted), (0.6, hoisted * 1.6), (0.75, hoisted), (1.0, stand(0.0))],
         time,
     )
@@ -138,7 +144,7 @@ fn slide(time: f32) -> Stance {
     ])
 }
 
-/// It is flipped on its back, and its legs curl.
+/// The foe is flipped on its back, and its legs curl.
 fn death(time: f32) -> Stance {
     let over = |roll: f32, rise: f32, curl: f32| {
         Stance::default().with(&[
@@ -149,7 +155,7 @@ fn death(time: f32) -> Stance {
             (Cape, [25.0, curl, 0.0]),
         ])
     };
-    through(
+    sample_keys(
         &[
             (0.0, stand(0.0)),
             (0.18, over(80.0, 26.0, 0.8)),

@@ -21,13 +21,13 @@ pub(crate) use tyrant::bake as tyrant;
 
 use crate::tools::animate::record;
 use crate::tools::curves::ramp;
-use crate::tools::skeleton::{Puppet, Skeleton};
+use crate::tools::skeleton::{Poser, Skeleton};
 use crate::tools::stance::Stance;
 
 /// Every sequence lasts this long, and the game plays each at its own rate. An attack lands at 600.
 const LENGTH_MS: f32 = 1000.0;
 
-/// Each a function of the share of its sequence that has passed.
+/// A foe's animations. Each takes the share of its sequence that has passed.
 struct Motions {
     stand: fn(f32) -> Stance,
     walk: fn(f32) -> Stance,
@@ -38,13 +38,13 @@ struct Motions {
 }
 
 impl Motions {
-    /// A walk covers `stride` units, and gives `pose` its phase.
+    /// Adds every sequence to `model`. The walk covers `stride` units, and only it gives `pose` a phase.
     fn record(
         &self,
         model: &mut Model,
         skeleton: &Skeleton,
         stride: f32,
-        pose: impl Fn(&mut Puppet, Stance, Option<f32>),
+        pose: impl Fn(&mut Poser, Stance, Option<f32>),
     ) {
         let Self { stand, walk, attack, spell, slide, death } = *self;
         for (name, motion, loops) in [
@@ -55,21 +55,22 @@ impl Motions {
             ("Stand Hit", slide, true),
             ("Death", death, false),
         ] {
-            let (flags, walks) = (if loops { 0 } else { Sequence::NON_LOOPING }, name == "Walk");
+            let flags = if loops { 0 } else { Sequence::NON_LOOPING };
+            let walks = name == "Walk";
             let sequence = Sequence {
                 name: name.into(),
                 flags,
                 move_speed: if walks { stride } else { 0.0 },
                 ..Sequence::default()
             };
-            record(model, skeleton, sequence, LENGTH_MS as u32, |puppet, time| {
-                pose(puppet, motion(time / LENGTH_MS), walks.then_some(time / LENGTH_MS));
+            record(model, skeleton, sequence, LENGTH_MS as u32, |poser, time| {
+                pose(poser, motion(time / LENGTH_MS), walks.then_some(time / LENGTH_MS));
             });
         }
     }
 }
 
-/// From a foot's place at rest, `phase` strides after it came down. It is on the ground for half of each.
+/// A foot's offset from its rest, `phase` strides after it came down. It is on the ground for half of each stride.
 fn footfall(phase: f32, stride: f32) -> glam::Vec3 {
     let phase = phase.rem_euclid(1.0);
     let swing = (2.0 * phase - 1.0).max(0.0);

@@ -3,10 +3,10 @@
 use cinderlock_mdx::{Image, Model};
 use glam::Vec3;
 
-use super::crawler::{self, Build};
+use super::crawler::{self, Anatomy};
 use crate::materials::*;
 use crate::tools::paint::{Texel, rgb};
-use crate::tools::piece::{Finish, Piece};
+use crate::tools::piece::{Piece, Shading};
 use crate::tools::shapes::{limb, lump};
 use crate::tools::tube::Tube;
 
@@ -34,10 +34,10 @@ pub(crate) fn bake() -> (Model, Image) {
         limb([3, 1], &[[-10.0, 9.0, 38.0, 5.0], [-24.0, 14.0, 56.0, 0.0]], horn).on("Tail").mirrored(),
         lump([4, 2], [27.0, 7.5, 29.0], [5.0, 3.5, 3.5], 0.0, |_| rgb(0xffec70))
             .on("Head")
-            .finish(Finish::Luminous)
+            .shading(Shading::Unlit)
             .mirrored(),
     ];
-    let build = Build {
+    let anatomy = Anatomy {
         body: [6.0, 0.0, 24.0],
         head: [18.0, 0.0, 23.0],
         jaw: [27.0, 8.0, 20.0],
@@ -47,8 +47,10 @@ pub(crate) fn bake() -> (Model, Image) {
             [[7.0, 12.0, 20.0], [5.0, 33.0, 33.0], [2.0, 44.0, 0.0]],
             [[0.0, 10.0, 20.0], [-18.0, 31.0, 32.0], [-30.0, 39.0, 0.0]],
         ],
-        leg_look: ([3, 2], 3.8, |texel| hide(rgb(0x1c0c0c), rgb(0x7a3018), texel)),
+        leg_quads: [3, 2],
+        leg_radius: 3.8,
+        leg_paint: |texel| hide(rgb(0x1c0c0c), rgb(0x7a3018), texel),
         stride: 80.0,
     };
-    crawler::bake("scuttler", build, pieces, 128)
+    crawler::bake("scuttler", anatomy, pieces, 128)
 }

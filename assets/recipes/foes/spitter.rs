@@ -3,11 +3,11 @@
 use cinderlock_mdx::{Image, Model};
 use glam::Vec3;
 
-use super::crawler::{self, Build};
+use super::crawler::{self, Anatomy};
 use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
 use crate::tools::paint::{Texel, rgb};
-use crate::tools::piece::{Finish, Piece};
+use crate::tools::piece::{Piece, Shading};
 use crate::tools::shapes::{limb, lump, membrane};
 use crate::tools::tube::Tube;
 
@@ -43,14 +43,14 @@ pub(crate) fn bake() -> (Model, Image) {
             .mirrored(),
         lump([4, 2], [22.0, 7.0, 83.0], [4.5, 2.5, 2.5], 0.0, |_| rgb(0xfff890))
             .on("Head")
-            .finish(Finish::Luminous)
+            .shading(Shading::Unlit)
             .mirrored(),
         lump([8, 5], [-18.0, 0.0, 29.0], [22.0, 17.0, 16.0], 0.05, |texel| {
             glowing(rgb(0x2c9018), rgb(0xd8ff60), texel)
                 * (0.55 + 0.45 * ramp(0.0, 0.3, zigzag(texel.position.x / 9.0)))
         })
         .on("Tail")
-        .finish(Finish::Luminous),
+        .shading(Shading::Unlit),
         limb(
             [5, 4],
             &[[-4.0, 0.0, 16.0, 11.0], [-32.0, 0.0, 15.0, 8.0], [-52.0, 0.0, 22.0, 4.0], [-58.0, 0.0, 42.0, 0.0]],
@@ -59,7 +59,7 @@ pub(crate) fn bake() -> (Model, Image) {
         .on("Tail"),
     ];
     pieces.extend(membrane([9.0, 0.0, 72.0], &rim, frill).map(|face| face.on("Head").mirrored()));
-    let build = Build {
+    let anatomy = Anatomy {
         body: [0.0, 0.0, 22.0],
         head: [9.0, 0.0, 42.0],
         jaw: [27.0, 5.0, 76.0],
@@ -68,8 +68,10 @@ pub(crate) fn bake() -> (Model, Image) {
             [[8.0, 9.0, 22.0], [19.0, 27.0, 32.0], [27.0, 32.0, 0.0]],
             [[-6.0, 10.0, 18.0], [-16.0, 30.0, 30.0], [-22.0, 36.0, 0.0]],
         ],
-        leg_look: ([4, 2], 4.5, |texel| hide(rgb(0x0c2818), rgb(0x489030), texel)),
+        leg_quads: [4, 2],
+        leg_radius: 4.5,
+        leg_paint: |texel| hide(rgb(0x0c2818), rgb(0x489030), texel),
         stride: 72.0,
     };
-    crawler::bake("spitter", build, pieces, 256)
+    crawler::bake("spitter", anatomy, pieces, 256)
 }

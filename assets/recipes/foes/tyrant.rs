@@ -3,11 +3,11 @@
 use cinderlock_mdx::{Image, Model};
 use glam::{Vec3, vec2};
 
-use super::biped::{self, ARM, Build, LEG};
+use super::biped::{self, ARM, Anatomy, LEG};
 use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
 use crate::tools::paint::{Texel, rgb};
-use crate::tools::piece::{Finish, Piece};
+use crate::tools::piece::{Piece, Shading};
 use crate::tools::shapes::{limb, lump, membrane};
 use crate::tools::tube::Tube;
 
@@ -64,7 +64,7 @@ pub(crate) fn bake() -> (Model, Image) {
             .detail(2.0),
         lump([5, 3], [8.8, 2.8, 93.0], [1.4, 2.2, 1.1], 0.0, |_| rgb(0xfff090))
             .on("Head")
-            .finish(Finish::Luminous)
+            .shading(Shading::Unlit)
             .mirrored(),
         limb(
             [6, 6],
@@ -87,7 +87,7 @@ pub(crate) fn bake() -> (Model, Image) {
             .along(LEG)
             .mirrored(),
         lump([6, 3], [5.0, 11.0, 3.0], [11.0, 5.5, 4.5], 0.0, gilded).on("Foot L").mirrored(),
-        Piece::tube([4, 6], &sword, blade).on("Hand R").finish(Finish::Luminous),
+        Piece::tube([4, 6], &sword, blade).on("Hand R").shading(Shading::Unlit),
         limb([4, 4], &[[22.0, -28.0, 37.0, 0.0], [18.0, -28.0, 48.0, 3.0], [20.0, -28.0, 60.0, 0.0]], gilded)
             .on("Hand R"),
         limb([4, 4], &[[-10.0, 8.0, 80.0, 3.0], [-14.0, 26.0, 116.0, 2.4], [-22.0, 70.0, 112.0, 0.0]], horn)
@@ -95,12 +95,12 @@ pub(crate) fn bake() -> (Model, Image) {
             .mirrored(),
     ];
     pieces.extend(membrane([-11.0, 10.0, 82.0], &rim, wing).map(|face| face.on("Wing L").detail(0.6).mirrored()));
-    let build = Build {
+    let anatomy = Anatomy {
         hips: [0.0, 0.0, 52.0],
         chest: [0.0, 0.0, 62.0],
         head: [1.0, 0.0, 86.0],
         arm: [[0.0, 19.0, 80.0], [-3.0, 25.0, 63.0], [9.0, 28.0, 49.0]],
         leg: [[0.0, 7.0, 50.0], [6.0, 10.0, 28.0], [0.0, 11.0, 5.0]],
     };
-    biped::bake("tyrant", build, &pieces, 512)
+    biped::bake("tyrant", anatomy, &pieces, 512)
 }

@@ -1,6 +1,6 @@
 //! The path of the nib for each sign: points as `x,y`, with a `/` where it is lifted.
 
-/// In the order of their code points.
+/// The strokes of each character, in the order of their code points.
 pub(super) const STROKES: &[(char, &str)] = &[
     (' ', ""),
     ('!', "0,70 0,24/0,0 0,3"),

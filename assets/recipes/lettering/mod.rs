@@ -17,7 +17,7 @@ const BEARING: f32 = 2.5;
 const SPACE: f32 = 26.0;
 
 struct Glyph {
-    /// Each convex and anticlockwise. They overlap.
+    /// Polygons that overlap, each convex and anticlockwise.
     parts: Vec<Vec<Vec2>>,
     advance: f32,
 }
@@ -41,11 +41,13 @@ fn glyph(letter: char) -> Option<Glyph> {
     }
     let across = || parts.iter().flatten().map(|point: &Vec2| point.x);
     let (left, right) = (across().reduce(f32::min).unwrap_or(0.0), across().reduce(f32::max).unwrap_or(SPACE));
-    parts.iter_mut().flatten().for_each(|point| point.x += BEARING - left);
+    for point in parts.iter_mut().flatten() {
+        point.x += BEARING - left;
+    }
     Some(Glyph { parts, advance: right - left + 2.0 * BEARING })
 }
 
-/// By wrapping.
+/// The convex hull of `points`, by gift wrapping.
 fn hull(points: impl Iterator<Item = Vec2>) -> Vec<Vec2> {
     let points: Vec<Vec2> = points.collect();
     let first = points.iter().copied().min_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y))).unwrap_or_default();

@@ -17,7 +17,7 @@ fn longs(values: impl IntoIterator<Item = usize>) -> Vec<u8> {
     values.into_iter().flat_map(|value| (value as u32).to_be_bytes()).collect()
 }
 
-/// And its left side bearing.
+/// A glyph's entry in the `glyf` table, and its left side bearing.
 fn outline(Glyph { parts, .. }: &Glyph) -> (Vec<u8>, i32) {
     // TrueType winds clockwise, and its baseline is under the nib.
     let points: Vec<_> = parts
@@ -29,12 +29,15 @@ fn outline(Glyph { parts, .. }: &Glyph) -> (Vec<u8>, i32) {
     else {
         return (Vec::new(), 0);
     };
-    let ends = parts.iter().scan(-1, |end, part| {
-        *end += part.len() as i32;
-        Some(*end)
-    });
+    let mut ends = Vec::new();
+    let mut end = -1;
+    for part in parts {
+        end += part.len() as i32;
+        ends.push(end);
+    }
     let steps = |axis: usize| {
-        shorts(points.iter().scan(0, move |last, point| Some(point[axis] - std::mem::replace(last, point[axis]))))
+        let previous = [0].into_iter().chain(points.iter().map(|point| point[axis]));
+        shorts(points.iter().zip(previous).map(|(point, previous)| point[axis] - previous))
     };
     let head = shorts([parts.len() as i32, min.x, min.y, max.x, max.y].into_iter().chain(ends).chain([0]));
     let mut bytes = [head, vec![1; points.len()], steps(0), steps(1)].concat();
@@ -46,12 +49,15 @@ pub(crate) fn font() -> Vec<u8> {
     let letters: Vec<(char, Glyph)> = (' '..='·').filter_map(|letter| Some((letter, glyph(letter)?))).collect();
     let glyphs: Vec<&Glyph> = [&letters[0].1].into_iter().chain(letters.iter().map(|(_, glyph)| glyph)).collect();
     let (outlines, bearings): (Vec<_>, Vec<_>) = glyphs.iter().map(|glyph| outline(glyph)).unzip();
-    let offsets = outlines.iter().scan(0, |end, outline| {
-        *end += outline.len();
-        Some(*end)
-    });
+    let mut offsets = vec![0];
+    let mut offset = 0;
+    for outline in &outlines {
+        offset += outline.len();
+        offsets.push(offset);
+    }
     let ranges = letters.iter().zip(1..).flat_map(|((letter, _), index)| [*letter as usize, *letter as usize, index]);
-    let (count, name) = (glyphs.len() as i32, shorts("Cinderlock Display".encode_utf16().map(i32::from)));
+    let count = glyphs.len() as i32;
+    let name = shorts("Cinderlock Display".encode_utf16().map(i32::from));
     let tables = [
         (
             b"cmap",
@@ -73,11 +79,12 @@ pub(crate) fn font() -> Vec<u8> {
             b"hmtx",
             shorts(glyphs.iter().zip(bearings).flat_map(|(glyph, bearing)| [(glyph.advance * UNITS) as i32, bearing])),
         ),
-        (b"loca", longs([0].into_iter().chain(offsets.collect::<Vec<_>>()))),
+        (b"loca", longs(offsets)),
         (b"maxp", shorts([1, 0, count, 256, 32, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0])),
         (b"name", [shorts([0, 1, 18, 3, 1, 0x409, 1, name.len() as i32, 0]), name].concat()),
     ];
-    let (mut directory, mut body) = (shorts([1, 0, tables.len() as i32, 128, 3, 0]), Vec::new());
+    let mut directory = shorts([1, 0, tables.len() as i32, 128, 3, 0]);
+    let mut body = Vec::new();
     let start = directory.len() + 16 * tables.len();
     for (tag, mut table) in tables {
         let length = table.len();

@@ -34,7 +34,7 @@ fn bass() -> Vec<i16> {
     plucked(D / 4.0, 0.45, 1.4)
 }
 
-/// Several players, each a little off the others, who swell and then hold.
+/// An ensemble of detuned voices that swell and then hold.
 fn section(hertz: f32, resonances: [f32; 2], players: u8, attack: f32, seconds: f32) -> Vec<i16> {
     let player = |nth: f32| {
         let tuning = 1.0 + 0.0022 * (nth - f32::from(players - 1) / 2.0);
@@ -63,7 +63,9 @@ fn horn() -> Vec<i16> {
 
 fn flute() -> Vec<i16> {
     let pitch = |time: f32| 2.0 * D * (1.0 + 0.005 * time.min(1.0) * (time * 31.0).sin());
-    let (mut first, mut second, mut breath) = (tone(pitch), tone(|time| 2.0 * pitch(time)), rush(80, |_| 4.0 * D, 6.0));
+    let mut first = tone(pitch);
+    let mut second = tone(|time| 2.0 * pitch(time));
+    let mut breath = noise(80, |_| 4.0 * D, 6.0);
     master(3.0, 0.5, |time| {
         (first(time) + 0.2 * second(time) + breath(time) * (0.04 + 0.2 * envelope(0.02, 0.06, time)))
             * envelope(0.07, 5.0, time)
@@ -71,16 +73,18 @@ fn flute() -> Vec<i16> {
 }
 
 fn drum() -> Vec<i16> {
-    let (mut skin, mut stick) = (tone(glide(125.0, D / 4.0, 0.03)), rush(81, glide(900.0, 200.0, 0.04), 1.0));
+    let mut skin = tone(glide(125.0, D / 4.0, 0.03));
+    let mut stick = noise(81, glide(900.0, 200.0, 0.04), 1.0);
     master(1.0, 0.85, |time| skin(time) * envelope(0.002, 0.2, time) + 0.5 * stick(time) * envelope(0.001, 0.05, time))
 }
 
 fn tabor() -> Vec<i16> {
-    let (mut skin, mut snare) = (tone(glide(300.0, 196.0, 0.02)), rush(82, |_| 2300.0, 0.8));
+    let mut skin = tone(glide(300.0, 196.0, 0.02));
+    let mut snare = noise(82, |_| 2300.0, 0.8);
     master(0.5, 0.6, |time| skin(time) * envelope(0.001, 0.05, time) + 0.6 * snare(time) * envelope(0.001, 0.06, time))
 }
 
 fn shaker() -> Vec<i16> {
-    let mut seeds = rush(83, |_| 7000.0, 1.5);
+    let mut seeds = noise(83, |_| 7000.0, 1.5);
     master(0.2, 0.4, |time| seeds(time) * envelope(0.012, 0.025, time))
 }

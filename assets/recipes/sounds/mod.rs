@@ -4,7 +4,7 @@ mod foes;
 mod instruments;
 mod spells;
 
-use crate::tools::synth::{bell, crackle, envelope, glide, master, rush, tone};
+use crate::tools::synth::{bell, crackle, envelope, glide, master, noise, tone};
 
 type Sound = (&'static str, fn() -> Vec<i16>);
 
@@ -30,11 +30,11 @@ pub(crate) fn all() -> impl Iterator<Item = Sound> {
     [COMMON, spells::SOUNDS, foes::SOUNDS, instruments::SOUNDS].into_iter().flatten().copied()
 }
 
-/// A puff, and fire tearing away through the air.
+/// Fireball is a puff, and then fire that tears away through the air.
 fn fireball() -> Vec<i16> {
     let mut puff = tone(glide(260.0, 80.0, 0.05));
-    let mut tear = rush(1, |time| 350.0 + 2100.0 * envelope(0.07, 0.16, time), 1.6);
-    let mut roar = rush(2, glide(420.0, 160.0, 0.3), 1.0);
+    let mut tear = noise(1, |time| 350.0 + 2100.0 * envelope(0.07, 0.16, time), 1.6);
+    let mut roar = noise(2, glide(420.0, 160.0, 0.3), 1.0);
     let mut sparks = crackle(3, 90.0, 3800.0);
     master(0.8, 0.7, |time| {
         0.7 * puff(time) * envelope(0.006, 0.06, time)
@@ -44,11 +44,11 @@ fn fireball() -> Vec<i16> {
     })
 }
 
-/// A crack, a boom and falling embers.
+/// A hit by fire is a crack, a boom and falling embers.
 fn hit() -> Vec<i16> {
-    let mut crack = rush(4, glide(4200.0, 1400.0, 0.03), 0.7);
+    let mut crack = noise(4, glide(4200.0, 1400.0, 0.03), 0.7);
     let mut boom = tone(glide(190.0, 52.0, 0.06));
-    let mut blast = rush(5, glide(1300.0, 140.0, 0.11), 0.9);
+    let mut blast = noise(5, glide(1300.0, 140.0, 0.11), 0.9);
     let mut embers = crackle(6, 70.0, 2600.0);
     master(1.0, 0.9, |time| {
         crack(time) * envelope(0.001, 0.025, time)
@@ -58,19 +58,19 @@ fn hit() -> Vec<i16> {
     })
 }
 
-/// A sizzle, short enough to repeat for as long as the lava bites.
+/// A burn is a sizzle, short enough to repeat while a warlock is in lava.
 fn burn() -> Vec<i16> {
-    let mut hiss = rush(7, glide(6500.0, 4200.0, 0.2), 1.1);
+    let mut hiss = noise(7, glide(6500.0, 4200.0, 0.2), 1.1);
     let mut spit = crackle(8, 260.0, 3000.0);
-    let mut bubble = rush(9, |time| 240.0 + 90.0 * (time * 60.0).sin(), 5.0);
+    let mut bubble = noise(9, |time| 240.0 + 90.0 * (time * 60.0).sin(), 5.0);
     master(0.55, 0.5, |time| (0.6 * hiss(time) + 0.7 * spit(time) + 0.45 * bubble(time)) * envelope(0.05, 0.2, time))
 }
 
-/// A falling wail over a deep toll.
+/// A death is a falling wail over a deep bell.
 fn death() -> Vec<i16> {
-    let mut wail = rush(10, |time| glide(1100.0, 190.0, 0.45)(time) * (1.0 + 0.04 * (time * 42.0).sin()), 14.0);
+    let mut wail = noise(10, |time| glide(1100.0, 190.0, 0.45)(time) * (1.0 + 0.04 * (time * 42.0).sin()), 14.0);
     let mut drop = tone(glide(130.0, 40.0, 0.2));
-    let mut ash = rush(11, glide(2400.0, 500.0, 0.4), 0.8);
+    let mut ash = noise(11, glide(2400.0, 500.0, 0.4), 0.8);
     master(1.8, 0.85, |time| {
         0.9 * wail(time) * envelope(0.06, 0.45, time)
             + drop(time) * envelope(0.005, 0.3, time)
@@ -79,7 +79,7 @@ fn death() -> Vec<i16> {
     })
 }
 
-/// Opens and closes a round.
+/// The gong opens and closes a round.
 fn gong() -> Vec<i16> {
     const PARTIALS: [[f32; 3]; 8] = [
         [1.0, 1.0, 1.0],
@@ -91,37 +91,38 @@ fn gong() -> Vec<i16> {
         [5.43, 0.2, 0.3],
         [8.21, 0.12, 0.15],
     ];
-    let mut mallet = rush(12, |_| 700.0, 0.8);
+    let mut mallet = noise(12, |_| 700.0, 0.8);
     master(2.6, 0.7, |time| bell(110.0, &PARTIALS, time) + mallet(time) * envelope(0.001, 0.02, time))
 }
 
-/// Two rising notes: someone has joined.
+/// Two rising notes play when someone joins.
 fn chime() -> Vec<i16> {
     const PARTIALS: [[f32; 3]; 3] = [[1.0, 1.0, 0.2], [2.0, 0.3, 0.12], [4.2, 0.12, 0.05]];
     master(0.9, 0.45, |time| bell(587.3, &PARTIALS, time) + bell(880.0, &PARTIALS, time - 0.09))
 }
 
-/// Bodies meeting, or a spell that is not ready.
+/// A thud plays when bodies meet, or when a spell is not ready.
 fn thud() -> Vec<i16> {
     let mut body = tone(glide(210.0, 95.0, 0.03));
-    let mut cloth = rush(13, |_| 800.0, 0.8);
+    let mut cloth = noise(13, |_| 800.0, 0.8);
     master(0.3, 0.6, |time| body(time) * envelope(0.002, 0.05, time) + 0.5 * cloth(time) * envelope(0.001, 0.02, time))
 }
 
-/// Stone going under.
+/// A rumble plays when the floor sinks.
 fn rumble() -> Vec<i16> {
-    let mut quake = rush(14, glide(120.0, 55.0, 0.8), 1.6);
+    let mut quake = noise(14, glide(120.0, 55.0, 0.8), 1.6);
     let mut rubble = crackle(15, 55.0, 650.0);
-    let mut steam = rush(16, |_| 3600.0, 0.7);
+    let mut steam = noise(16, |_| 3600.0, 0.7);
     master(2.0, 0.75, |time| {
         (quake(time) + 0.7 * rubble(time)) * envelope(0.1, 0.6, time) + 0.1 * steam(time) * envelope(0.7, 0.4, time)
     })
 }
 
-/// Deeper and longer than a hit.
+/// A blast is deeper and longer than a hit.
 fn blast() -> Vec<i16> {
-    let (mut boom, mut roar, mut rubble) =
-        (tone(glide(130.0, 36.0, 0.1)), rush(17, glide(1800.0, 90.0, 0.2), 0.8), crackle(18, 80.0, 1300.0));
+    let mut boom = tone(glide(130.0, 36.0, 0.1));
+    let mut roar = noise(17, glide(1800.0, 90.0, 0.2), 0.8);
+    let mut rubble = crackle(18, 80.0, 1300.0);
     master(1.6, 0.9, |time| {
         1.3 * boom(time) * envelope(0.003, 0.3, time)
             + 1.2 * roar(time) * envelope(0.004, 0.35, time)
@@ -132,7 +133,7 @@ fn blast() -> Vec<i16> {
 const WOOD: [[f32; 3]; 3] = [[1.0, 1.0, 0.035], [2.76, 0.4, 0.02], [5.4, 0.15, 0.01]];
 const GLASS: [[f32; 3]; 3] = [[1.0, 1.0, 0.12], [2.0, 0.35, 0.08], [3.0, 0.12, 0.04]];
 
-/// A step through a menu.
+/// A tick plays on each step through a menu.
 fn tick() -> Vec<i16> {
     master(0.2, 0.4, |time| bell(740.0, &WOOD, time))
 }
@@ -157,16 +158,17 @@ fn coin() -> Vec<i16> {
     })
 }
 
-/// A spell has come back.
+/// A note plays when a spell's cooldown ends.
 fn ready() -> Vec<i16> {
     master(0.45, 0.3, |time| bell(1174.7, &GLASS, time))
 }
 
-/// It swells and fades, so that copies that overlap make an endless rumble with slow bubbles in it.
+/// The lava's ambience swells and fades, so that overlapping copies make an endless rumble with slow bubbles in it.
 fn lava() -> Vec<i16> {
     const SECONDS: f32 = 6.0;
-    let (mut deep, mut hiss, mut spit) =
-        (rush(19, |time| 70.0 + 18.0 * (time * 1.3).sin(), 1.4), rush(20, |_| 2600.0, 0.6), crackle(21, 9.0, 1700.0));
+    let mut deep = noise(19, |time| 70.0 + 18.0 * (time * 1.3).sin(), 1.4);
+    let mut hiss = noise(20, |_| 2600.0, 0.6);
+    let mut spit = crackle(21, 9.0, 1700.0);
     let mut random = fastrand::Rng::with_seed(22);
     let bubbles: [_; 13] = std::array::from_fn(|_| (SECONDS * random.f32(), 70.0 + 110.0 * random.f32()));
     master(SECONDS, 0.6, |time| {

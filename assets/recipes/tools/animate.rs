@@ -1,9 +1,9 @@
-//! Turns a puppet that is posed for any instant into a sequence of linear keys.
+//! Samples an animation into a sequence of linear keys.
 
 use cinderlock_mdx::{Interpolation, Model, Sequence, Track};
 use glam::{Quat, Vec3};
 
-use super::skeleton::{Puppet, Skeleton};
+use super::skeleton::{Poser, Skeleton};
 
 const SAMPLE_MS: u32 = 20;
 const GAP_MS: u32 = 100;
@@ -14,7 +14,7 @@ pub(crate) fn record(
     skeleton: &Skeleton,
     sequence: Sequence,
     duration_ms: u32,
-    pose: impl Fn(&mut Puppet, f32),
+    pose: impl Fn(&mut Poser, f32),
 ) {
     let start = model.sequences.last().map_or(0, |last| last.end) + GAP_MS;
     model.sequences.push(Sequence { start, end: start + duration_ms, extent: model.extent, ..sequence });
@@ -23,18 +23,20 @@ pub(crate) fn record(
     }
 
     let times = (0..duration_ms).step_by(SAMPLE_MS as usize).chain([duration_ms]);
-    let frames: Vec<(i32, Puppet)> = times
+    let frames: Vec<(i32, Poser)> = times
         .map(|time| {
-            let mut puppet = Puppet::new(skeleton);
-            pose(&mut puppet, time as f32);
-            ((start + time) as i32, puppet)
+            let mut poser = Poser::new(skeleton);
+            pose(&mut poser, time as f32);
+            ((start + time) as i32, poser)
         })
         .collect();
     for (index, bone) in model.bones.iter_mut().enumerate() {
-        let offsets = frames.iter().map(|(time, puppet)| (*time, puppet.locals[index].0)).collect();
-        let turns = frames.iter().map(|(time, puppet)| (*time, puppet.locals[index].1)).collect();
-        append(&mut bone.node.translation, offsets, Vec3::ZERO, |a, b, t, key| a.lerp(b, t).distance(key) < 0.05);
-        append(&mut bone.node.rotation, turns, Quat::IDENTITY, |a, b, t, key| a.slerp(b, t).angle_between(key) < 0.006);
+        let translations = frames.iter().map(|(time, poser)| (*time, poser.locals[index].translation)).collect();
+        let rotations = frames.iter().map(|(time, poser)| (*time, poser.locals[index].rotation)).collect();
+        append(&mut bone.node.translation, translations, Vec3::ZERO, |a, b, t, key| a.lerp(b, t).distance(key) < 0.05);
+        append(&mut bone.node.rotation, rotations, Quat::IDENTITY, |a, b, t, key| {
+            a.slerp(b, t).angle_between(key) < 0.006
+        });
     }
 }
 
@@ -46,9 +48,10 @@ fn append<T: Copy>(track: &mut Option<Track<T>>, keys: Vec<(i32, T)>, rest: T, p
     let mut kept = vec![0];
     for next in 2..keys.len() {
         let from = kept[kept.len() - 1];
-        let ((start, a), (end, b)) = (keys[from], keys[next]);
-        let on_the_way = |&(time, key): &(i32, T)| passes(a, b, (time - start) as f32 / (end - start) as f32, key);
-        if !keys[from + 1..next].iter().all(on_the_way) {
+        let (start, a) = keys[from];
+        let (end, b) = keys[next];
+        let is_redundant = |&(time, key): &(i32, T)| passes(a, b, (time - start) as f32 / (end - start) as f32, key);
+        if !keys[from + 1..next].iter().all(is_redundant) {
             kept.push(next - 1);
         }
     }

@@ -4,14 +4,14 @@ use cinderlock_mdx::{Bone, Extent, FilterMode, Geoset, Image, Layer, Material, M
 use glam::Vec3;
 
 use super::atlas::Atlas;
-use super::piece::{Finish, Piece, Weights};
+use super::piece::{Piece, Shading, Weights};
 use super::skeleton::{Skeleton, opposite};
 
 /// A group's nodes pull equally, so a weight is a node named several times. Every MDX tool takes four.
 const GROUP_SLOTS: usize = 4;
 const TRIANGLE_LIST: u32 = 4;
 
-/// The texture is `side` texels square, and the model names it `NAME.blp`.
+/// Builds a model and its texture, which is `side` texels square and is named `NAME.blp`.
 pub(crate) fn assemble(name: &str, skeleton: &Skeleton, pieces: &[Piece], side: u32) -> (Model, Image) {
     let atlas = Atlas::pack(pieces, side);
     let image = atlas.paint(pieces);
@@ -26,23 +26,24 @@ pub(crate) fn assemble(name: &str, skeleton: &Skeleton, pieces: &[Piece], side: 
     }
 
     let has_team_colour = image.pixels().iter().any(|pixel| pixel[3] < 255);
-    for finish in [Finish::Matte, Finish::Luminous, Finish::TeamGlow] {
+    for shading in [Shading::Lit, Shading::Unlit, Shading::TeamGlow] {
         let mut geoset = Geoset::default();
-        (geoset.material, geoset.uv_sets) = (model.materials.len() as u32, vec![Vec::new()]);
-        for (index, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.finish == finish) {
+        geoset.material = model.materials.len() as u32;
+        geoset.uv_sets = vec![Vec::new()];
+        for (index, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.shading == shading) {
             for &flip in piece.reflections() {
                 add_piece(&mut geoset, skeleton, piece, flip);
                 let uvs = piece.grid.points.iter().map(|point| point.uv);
                 geoset.uv_sets[0]
-                    .extend(uvs.map(|uv| if finish == Finish::TeamGlow { uv } else { atlas.uv(index, uv) }));
+                    .extend(uvs.map(|uv| if shading == Shading::TeamGlow { uv } else { atlas.uv(index, uv) }));
             }
         }
         if !geoset.indices.is_empty() {
-            (geoset.primitive_types, geoset.primitive_lengths) =
-                (vec![TRIANGLE_LIST], vec![geoset.indices.len() as u32]);
+            geoset.primitive_types = vec![TRIANGLE_LIST];
+            geoset.primitive_lengths = vec![geoset.indices.len() as u32];
             geoset.extent = extent(geoset.positions.iter());
             model.geosets.push(geoset);
-            let layers = layers(finish, has_team_colour, &mut model.textures);
+            let layers = layers(shading, has_team_colour, &mut model.textures);
             model.materials.push(Material::new(layers));
         }
     }
@@ -50,24 +51,25 @@ pub(crate) fn assemble(name: &str, skeleton: &Skeleton, pieces: &[Piece], side: 
     (model, image)
 }
 
-fn layers(finish: Finish, has_team_colour: bool, textures: &mut Vec<Texture>) -> Vec<Layer> {
+fn layers(shading: Shading, has_team_colour: bool, textures: &mut Vec<Texture>) -> Vec<Layer> {
     let mut replaceable = |replaceable_id| {
         textures.push(Texture { replaceable_id, ..Texture::default() });
         textures.len() as u32 - 1
     };
-    match finish {
-        Finish::Matte if has_team_colour => vec![
+    match shading {
+        Shading::Lit if has_team_colour => vec![
             Layer::new(FilterMode::Opaque, replaceable(Texture::TEAM_COLOUR), Layer::TWO_SIDED),
             Layer::new(FilterMode::Blend, 0, Layer::TWO_SIDED),
         ],
-        Finish::Matte => vec![Layer::new(FilterMode::Opaque, 0, 0)],
-        Finish::Luminous => vec![Layer::new(FilterMode::Opaque, 0, Layer::UNSHADED)],
-        Finish::TeamGlow => vec![Layer::new(FilterMode::Additive, replaceable(Texture::TEAM_GLOW), Layer::UNSHADED)],
+        Shading::Lit => vec![Layer::new(FilterMode::Opaque, 0, 0)],
+        Shading::Unlit => vec![Layer::new(FilterMode::Opaque, 0, Layer::UNSHADED)],
+        Shading::TeamGlow => vec![Layer::new(FilterMode::Additive, replaceable(Texture::TEAM_GLOW), Layer::UNSHADED)],
     }
 }
 
 fn add_piece(geoset: &mut Geoset, skeleton: &Skeleton, piece: &Piece, flip: Vec3) {
-    let (first, reflected) = (geoset.positions.len(), flip != Vec3::ONE);
+    let first = geoset.positions.len();
+    let reflected = flip != Vec3::ONE;
     for point in &piece.grid.points {
         geoset.positions.push(point.position * flip);
         geoset.normals.push(point.normal * flip);
@@ -80,19 +82,19 @@ fn add_piece(geoset: &mut Geoset, skeleton: &Skeleton, piece: &Piece, flip: Vec3
     }
 }
 
-/// Deals the slots out one by one, each to the bone that is owed most.
+/// Quantises weights into a matrix group. Each slot in turn goes to the bone with the most weight left.
 fn group_of(weights: &Weights, id: impl Fn(&str) -> u32) -> Vec<u32> {
     let total: f32 = weights.iter().map(|(_, weight)| weight).sum();
-    let mut owed = std::collections::BTreeMap::<u32, f32>::new();
+    let mut remaining = std::collections::BTreeMap::<u32, f32>::new();
     for (name, weight) in weights {
-        *owed.entry(id(name)).or_default() += weight / total * GROUP_SLOTS as f32;
+        *remaining.entry(id(name)).or_default() += weight / total * GROUP_SLOTS as f32;
     }
-    let deal = |_| {
-        let (&id, debt) = owed.iter_mut().max_by(|a, b| a.1.total_cmp(b.1)).expect("a vertex has a bone");
-        *debt -= 1.0;
-        id
-    };
-    let mut group: Vec<u32> = (0..GROUP_SLOTS).map(deal).collect();
+    let mut group = Vec::new();
+    for _ in 0..GROUP_SLOTS {
+        let (&id, weight) = remaining.iter_mut().max_by(|a, b| a.1.total_cmp(b.1)).expect("a vertex has a bone");
+        *weight -= 1.0;
+        group.push(id);
+    }
     group.sort_unstable();
     if group[0] == group[1] && group[2] == group[3] {
         group.dedup();
@@ -102,11 +104,11 @@ fn group_of(weights: &Weights, id: impl Fn(&str) -> u32) -> Vec<u32> {
 
 fn group_index(geoset: &mut Geoset, group: &[u32]) -> u8 {
     let known = geoset.groups().position(|known| known == group);
-    let index = known.unwrap_or_else(|| {
+    let index = known.unwrap_or(geoset.group_lengths.len());
+    if known.is_none() {
         geoset.group_lengths.push(group.len() as u32);
         geoset.group_nodes.extend(group);
-        geoset.group_lengths.len() - 1
-    });
+    }
     index.try_into().expect("a geoset holds at most 256 matrix groups")
 }
 

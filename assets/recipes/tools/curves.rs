@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul};
 
-/// 0 at `from` and 1 at `to`, eased between and held beyond. `from` may be the greater.
+/// Smoothstep: 0 at `from` and 1 at `to`, eased between and held beyond. `from` may be the greater.
 pub(crate) fn ramp(from: f32, to: f32, value: f32) -> f32 {
     let t = ((value - from) / (to - from)).clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)

@@ -5,11 +5,11 @@ use glam::{Vec2, Vec3, Vec4};
 use super::paint::Texel;
 
 /// Points this close are one point: a tube's seam, or a tip.
-const WELD: f32 = 1e-2;
+const WELD_DISTANCE: f32 = 1e-2;
 
 pub(super) struct Grid {
     quads: [usize; 2],
-    /// Row by row.
+    /// The vertices, row by row.
     pub points: Vec<Texel>,
     pub triangles: Vec<[usize; 3]>,
 }
@@ -28,7 +28,7 @@ impl Grid {
             // Diagonals mirror about the middle, so that a symmetrical shape stays so.
             let halves = if column < across / 2 { [[a, b, c], [c, b, d]] } else { [[a, b, d], [a, d, c]] };
             for triangle in halves {
-                if grid.area_normal(triangle).length() > WELD {
+                if grid.area_normal(triangle).length() > WELD_DISTANCE {
                     grid.triangles.push(triangle);
                 }
             }
@@ -55,7 +55,8 @@ impl Grid {
     fn smooth_normals(&mut self) {
         for index in 0..self.points.len() {
             let here = self.points[index].position;
-            let touches = |triangle: &&[usize; 3]| self.positions(**triangle).iter().any(|at| at.distance(here) < WELD);
+            let touches =
+                |triangle: &&[usize; 3]| self.positions(**triangle).iter().any(|at| at.distance(here) < WELD_DISTANCE);
             let sum: Vec3 = self.triangles.iter().filter(touches).map(|&triangle| self.area_normal(triangle)).sum();
             self.points[index].normal = sum.normalize_or(Vec3::Z);
         }
@@ -77,12 +78,12 @@ impl Grid {
         }
     }
 
-    /// Its greatest width and height, measured over the surface.
+    /// The grid's greatest width and height, measured over the surface.
     pub(super) fn size(&self) -> Vec2 {
         self.points.iter().fold(Vec2::ZERO, |size, point| size.max(Vec2::new(point.margins.x, point.margins.z)))
     }
 
-    /// The point of the quads, not of the true surface, so that paint lands where it is drawn.
+    /// Interpolates over the quads, not the true surface, so that paint lands where it is drawn.
     pub(super) fn sample(&self, uv: Vec2) -> Texel {
         let uv = uv.clamp(Vec2::ZERO, Vec2::ONE);
         let quads = Vec2::from(self.quads.map(|count| count as f32));

@@ -1,10 +1,10 @@
-//! How much of the sky each spot of a model sees, found by marching rays through a fog of its surfaces.
+//! Ambient occlusion, found by marching rays through a voxel grid of the density of a model's surfaces.
 
 use glam::{IVec3, Vec3};
 
-use super::piece::{Finish, Piece};
+use super::piece::{Piece, Shading};
 
-/// Along the model's longest side.
+/// The number of cells along the model's longest side.
 const CELLS: i32 = 72;
 const RAYS: usize = 28;
 const STEPS: usize = 9;
@@ -20,7 +20,7 @@ pub(super) struct Occlusion {
 impl Occlusion {
     pub(super) fn new(pieces: &[Piece]) -> Self {
         let mut triangles: Vec<[Vec3; 3]> = Vec::new();
-        for piece in pieces.iter().filter(|piece| piece.finish == Finish::Matte) {
+        for piece in pieces.iter().filter(|piece| piece.shading == Shading::Lit) {
             for &flip in piece.reflections() {
                 triangles.extend(piece.grid.triangles.iter().map(|&ids| piece.grid.positions(ids).map(|at| at * flip)));
             }
@@ -35,44 +35,50 @@ impl Occlusion {
             (glam::Vec2::from_angle(golden_angle * index as f32) * (1.0 - z * z).sqrt()).extend(z)
         };
         let density = vec![0.0; CELLS.pow(3) as usize];
-        let mut fog = Self { origin: min - cell, cell, density, rays: (0..RAYS).map(ray).collect() };
-        triangles.into_iter().for_each(|triangle| fog.add(triangle));
-        fog
+        let mut occlusion = Self { origin: min - cell, cell, density, rays: (0..RAYS).map(ray).collect() };
+        for triangle in triangles {
+            occlusion.add(triangle);
+        }
+        occlusion
     }
 
     fn add(&mut self, [a, b, c]: [Vec3; 3]) {
         if a.distance(b).max(b.distance(c)).max(c.distance(a)) > self.cell {
             let [ab, bc, ca] = [a.midpoint(b), b.midpoint(c), c.midpoint(a)];
-            return [[a, ab, ca], [b, bc, ab], [c, ca, bc], [ab, bc, ca]].into_iter().for_each(|part| self.add(part));
+            for part in [[a, ab, ca], [b, bc, ab], [c, ca, bc], [ab, bc, ca]] {
+                self.add(part);
+            }
+            return;
         }
         let area = (b - a).cross(c - a).length() / 2.0 / (self.cell * self.cell);
-        for (index, share) in self.cells_round((a + b + c) / 3.0) {
+        for (index, share) in self.trilinear_cells((a + b + c) / 3.0) {
             self.density[index] += area * share;
         }
     }
 
-    fn cells_round(&self, place: Vec3) -> impl Iterator<Item = (usize, f32)> + use<> {
+    /// The indices of the eight cells round `place`, with their trilinear weights.
+    fn trilinear_cells(&self, place: Vec3) -> impl Iterator<Item = (usize, f32)> + use<> {
         let place = (place - self.origin) / self.cell;
-        let in_fog = place.min_element() >= 0.0 && place.max_element() < (CELLS - 1) as f32;
-        (0..if in_fog { 8 } else { 0 }).map(move |bits| {
+        let is_in_grid = place.min_element() >= 0.0 && place.max_element() < (CELLS - 1) as f32;
+        (0..if is_in_grid { 8 } else { 0 }).map(move |bits| {
             let cell = place.as_ivec3() + IVec3::new(bits & 1, bits >> 1 & 1, bits >> 2);
-            (
-                ((cell.z * CELLS + cell.y) * CELLS + cell.x) as usize,
-                (1.0 - (place - cell.as_vec3()).abs()).element_product(),
-            )
+            let index = ((cell.z * CELLS + cell.y) * CELLS + cell.x) as usize;
+            let weight = (1.0 - (place - cell.as_vec3()).abs()).element_product();
+            (index, weight)
         })
     }
 
-    /// From 0 when buried to 1 in the open. Light from above counts most.
+    /// How much of the sky a point sees, from 0 to 1. Light from above counts most.
     pub(super) fn openness(&self, position: Vec3, normal: Vec3) -> f32 {
         let start = position + normal * self.cell * 1.1;
-        let (mut seen, mut total) = (0.0, 0.0);
+        let mut seen = 0.0;
+        let mut total = 0.0;
         for &ray in self.rays.iter().filter(|ray| ray.dot(normal) > 0.0) {
             let places = (0..STEPS).map(|step| start + ray * self.cell * 1.2 * step as f32);
-            let cells = places.flat_map(|place| self.cells_round(place));
-            let fog: f32 = cells.map(|(index, share)| self.density[index] * share).sum();
+            let cells = places.flat_map(|place| self.trilinear_cells(place));
+            let thickness: f32 = cells.map(|(index, share)| self.density[index] * share).sum();
             let weight = ray.dot(normal) * (1.3 + ray.z);
-            seen += weight * (-1.2 * fog).exp();
+            seen += weight * (-1.2 * thickness).exp();
             total += weight;
         }
         seen / total

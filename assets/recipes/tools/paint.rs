@@ -8,6 +8,9 @@ use super::curves::ramp;
 /// A colour plus `w` times the team's colour. Mixing and shading are plain vector arithmetic.
 pub(crate) type Paint = Vec4;
 
+/// Gives the paint at each spot of a piece.
+pub(crate) type Painter = fn(&Texel) -> Paint;
+
 pub(crate) const TEAM: Paint = Vec4::W;
 
 pub(crate) const fn rgb(hex: u32) -> Paint {
@@ -31,7 +34,7 @@ impl Texel {
         self.margins.x.min(self.margins.y)
     }
 
-    /// The distance from the line down its middle.
+    /// The distance from the line down the middle of the piece.
     pub(crate) fn off_centre(&self) -> f32 {
         (self.margins.x - self.margins.y).abs() / 2.0
     }

@@ -1,14 +1,12 @@
-//! Pieces that many figures have.
+//! Pieces that many models share.
 
 use glam::{Vec2, Vec3};
 
 use super::curves::spline;
 use super::noise::clouds;
-use super::paint::{Paint, Texel};
+use super::paint::Painter;
 use super::piece::Piece;
 use super::tube::Tube;
-
-type Painter = fn(&Texel) -> Paint;
 
 /// A round limb, horn or tail through points, each with its radius. It may bend by less than a half turn.
 pub(crate) fn limb(quads: [usize; 2], points: &[[f32; 4]], paint: Painter) -> Piece {
@@ -20,7 +18,7 @@ pub(crate) fn limb(quads: [usize; 2], points: &[[f32; 4]], paint: Painter) -> Pi
     Piece::tube(quads, &Tube::new(front, &rings), paint)
 }
 
-/// An egg with its poles up and down, roughened by this share of its size.
+/// An ellipsoid with its poles up and down, displaced by noise by the share `rough` of its size.
 pub(crate) fn lump(quads: [usize; 2], centre: [f32; 3], radii: [f32; 3], rough: f32, paint: Painter) -> Piece {
     let shape = |uv: Vec2| {
         let (sin, cos) = (uv.y * std::f32::consts::PI).sin_cos();
@@ -33,7 +31,8 @@ pub(crate) fn lump(quads: [usize; 2], centre: [f32; 3], radii: [f32; 3], rough: 
 
 /// Both faces of a skin that is stretched from `root` to the curve through `rim`, and sags between its points.
 pub(crate) fn membrane(root: [f32; 3], rim: &[[f32; 3]], paint: Painter) -> [Piece; 2] {
-    let (rim, spans): (Vec<Vec3>, usize) = (rim.iter().copied().map(Vec3::from).collect(), rim.len() - 1);
+    let spans = rim.len() - 1;
+    let rim: Vec<Vec3> = rim.iter().copied().map(Vec3::from).collect();
     let shape = |uv: Vec2| {
         let sag = super::curves::zigzag(uv.x * spans as f32);
         Vec3::from(root).lerp(spline(&rim, uv.x), uv.y * (1.0 - 0.22 * sag))

@@ -1,9 +1,9 @@
-//! Named bones, and a puppet that poses them in model space.
+//! Named bones, and poses of them that are set in model space.
 
 use glam::{Mat3, Quat, Vec3};
 
-/// A name, its parent's name and its pivot. A name that ends in ` L` gets a reflected twin that ends in ` R`.
-pub(crate) type Row = (&'static str, &'static str, [f32; 3]);
+/// A bone's name, its parent's name and its pivot. A name that ends in ` L` gets a reflected twin that ends in ` R`.
+pub(crate) type BoneRow = (&'static str, &'static str, [f32; 3]);
 
 pub(crate) struct Joint {
     pub name: String,
@@ -11,7 +11,7 @@ pub(crate) struct Joint {
     pub pivot: Vec3,
 }
 
-/// Parents first, from a `Root` at the origin.
+/// Bones in order, parents first, from a `Root` at the origin.
 pub(crate) struct Skeleton {
     pub joints: Vec<Joint>,
 }
@@ -22,7 +22,7 @@ pub(crate) fn opposite(name: &str) -> String {
 }
 
 impl Skeleton {
-    pub(crate) fn new(rows: &[Row]) -> Self {
+    pub(crate) fn new(rows: &[BoneRow]) -> Self {
         let mut skeleton = Self { joints: vec![Joint { name: "Root".into(), parent: None, pivot: Vec3::ZERO }] };
         for &(name, parent, [x, y, z]) in rows {
             skeleton.add(name.into(), parent, Vec3::new(x, y, z));
@@ -46,46 +46,58 @@ impl Skeleton {
     }
 }
 
-/// A pose being set, parents first. A bone that is left alone follows its parent.
-pub(crate) struct Puppet<'a> {
-    pub skeleton: &'a Skeleton,
-    /// Each bone's offset and rotation against its parent, as a model stores them.
-    pub(super) locals: Vec<(Vec3, Quat)>,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Transform {
+    pub translation: Vec3,
+    pub rotation: Quat,
 }
 
-impl<'a> Puppet<'a> {
+/// A pose being set, parents first. A bone that is left alone follows its parent.
+pub(crate) struct Poser<'a> {
+    pub skeleton: &'a Skeleton,
+    /// Each bone's offset and rotation against its parent, as a model stores them.
+    pub(super) locals: Vec<Transform>,
+}
+
+impl<'a> Poser<'a> {
     pub(crate) fn new(skeleton: &'a Skeleton) -> Self {
-        Self { skeleton, locals: vec![(Vec3::ZERO, Quat::IDENTITY); skeleton.joints.len()] }
+        Self { skeleton, locals: vec![Transform::default(); skeleton.joints.len()] }
     }
 
-    fn posed(&self, index: usize) -> (Vec3, Quat) {
-        let (joint, (offset, turn)) = (&self.skeleton.joints[index], self.locals[index]);
-        let Some(parent) = joint.parent else { return (joint.pivot + offset, turn) };
-        let (origin, inherited) = self.posed(parent);
-        (origin + inherited * (joint.pivot + offset - self.skeleton.joints[parent].pivot), inherited * turn)
+    fn model_transform(&self, index: usize) -> Transform {
+        let joint = &self.skeleton.joints[index];
+        let local = self.locals[index];
+        let pivot = joint.pivot + local.translation;
+        let Some(parent) = joint.parent else { return Transform { translation: pivot, ..local } };
+        let inherited = self.model_transform(parent);
+        Transform {
+            translation: inherited.translation + inherited.rotation * (pivot - self.skeleton.joints[parent].pivot),
+            rotation: inherited.rotation * local.rotation,
+        }
     }
 
     pub(crate) fn position(&self, name: &str) -> Vec3 {
-        self.posed(self.skeleton.index(name)).0
+        self.model_transform(self.skeleton.index(name)).translation
     }
 
     pub(crate) fn rotation(&self, name: &str) -> Quat {
-        self.posed(self.skeleton.index(name)).1
+        self.model_transform(self.skeleton.index(name)).rotation
     }
 
     /// Moves a bone in its parent's frame.
     pub(crate) fn shift(&mut self, name: &str, offset: Vec3) {
-        self.locals[self.skeleton.index(name)].0 = offset;
+        self.locals[self.skeleton.index(name)].translation = offset;
     }
 
     /// Gives a bone this rotation in model space, whatever its parents do.
     pub(crate) fn turn(&mut self, name: &str, rotation: Quat) {
         let index = self.skeleton.index(name);
-        let inherited = self.skeleton.joints[index].parent.map_or(Quat::IDENTITY, |parent| self.posed(parent).1);
-        self.locals[index].1 = (inherited.inverse() * rotation).normalize();
+        let inherited =
+            self.skeleton.joints[index].parent.map_or(Quat::IDENTITY, |parent| self.model_transform(parent).rotation);
+        self.locals[index].rotation = (inherited.inverse() * rotation).normalize();
     }
 
-    /// Bends a limb so that its end comes as near `target` as it can, with its middle toward `bend`.
+    /// Two-bone IK: brings a limb's end as near `target` as it can, with its middle toward `bend`.
     pub(crate) fn reach(&mut self, limb: [&str; 3], target: Vec3, bend: Vec3) {
         let [root, middle, end] = limb.map(|name| self.skeleton.pivot(name));
         let (upper, lower) = (root.distance(middle), middle.distance(end));
@@ -100,7 +112,8 @@ impl<'a> Puppet<'a> {
             let (bone, hinge) = (bone.normalize(), hinge.normalize());
             Quat::from_mat3(&Mat3::from_cols(bone, hinge, bone.cross(hinge)))
         };
-        let (rest_hinge, hinge) = ((middle - root).cross(end - middle), joint.cross(span - joint));
+        let rest_hinge = (middle - root).cross(end - middle);
+        let hinge = joint.cross(span - joint);
         self.turn(limb[0], frame(joint, hinge) * frame(middle - root, rest_hinge).inverse());
         self.turn(limb[1], frame(span - joint, hinge) * frame(end - middle, rest_hinge).inverse());
     }

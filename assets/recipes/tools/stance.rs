@@ -1,4 +1,4 @@
-//! The handles that a figure is animated by.
+//! The handles that a character is animated by.
 
 use std::ops::{Add, Mul};
 
@@ -71,7 +71,7 @@ pub(crate) fn degrees(turn: Vec3) -> Quat {
 }
 
 /// The stance at `time` on a smooth path through `(time, stance)` keys.
-pub(crate) fn through(keys: &[(f32, Stance)], time: f32) -> Stance {
+pub(crate) fn sample_keys(keys: &[(f32, Stance)], time: f32) -> Stance {
     let next = keys.partition_point(|(key_time, _)| *key_time < time).clamp(1, keys.len() - 1);
     let within = ((time - keys[next - 1].0) / (keys[next].0 - keys[next - 1].0)).clamp(0.0, 1.0);
     let stances: Vec<Stance> = keys.iter().map(|(_, stance)| *stance).collect();

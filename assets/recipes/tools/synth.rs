@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 pub(crate) const RATE: u32 = 32_000;
 
-/// Rises in `attack` seconds, and then falls to a third every `decay`.
+/// A gain that rises in `attack` seconds, and then falls to a third every `decay`.
 pub(crate) fn envelope(attack: f32, decay: f32, time: f32) -> f32 {
     (time / attack).clamp(0.0, 1.0) * (-(time - attack).max(0.0) / decay).exp()
 }
@@ -22,7 +22,7 @@ pub(crate) fn tone(hertz: impl Fn(f32) -> f32) -> impl FnMut(f32) -> f32 {
     }
 }
 
-/// A buzz with no aliasing to speak of, for [`voice`] and strings to shape.
+/// A band-limited sawtooth wave.
 pub(crate) fn saw(hertz: impl Fn(f32) -> f32) -> impl FnMut(f32) -> f32 {
     let mut phase = 0.5_f32;
     move |time| {
@@ -34,15 +34,17 @@ pub(crate) fn saw(hertz: impl Fn(f32) -> f32) -> impl FnMut(f32) -> f32 {
     }
 }
 
-/// A buzz through two resonances, as from a throat or a horn.
+/// A sawtooth through two formant filters, as from a throat or a horn.
 pub(crate) fn voice(hertz: impl Fn(f32) -> f32 + Copy, [low, high]: [f32; 2]) -> impl FnMut(f32) -> f32 {
-    let (mut first, mut second) = (band(saw(hertz), move |_| low, 3.0), band(saw(hertz), move |_| high, 4.0));
+    let mut first = band_pass(saw(hertz), move |_| low, 3.0);
+    let mut second = band_pass(saw(hertz), move |_| high, 4.0);
     move |time| 0.12 * (first(time) + 0.8 * second(time))
 }
 
 /// `source` through a band-pass filter. The higher `sharpness` is, the more it rings.
-fn band(mut source: impl FnMut(f32) -> f32, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
-    let (mut band_state, mut low_state) = (0.0, 0.0);
+fn band_pass(mut source: impl FnMut(f32) -> f32, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
+    let mut band_state = 0.0;
+    let mut low_state = 0.0;
     move |time| {
         let gain = (PI * hertz(time) / RATE as f32).tan();
         let band = (band_state + gain * (source(time) - low_state)) / (1.0 + gain * (gain + 1.0 / sharpness));
@@ -53,16 +55,20 @@ fn band(mut source: impl FnMut(f32) -> f32, hertz: impl Fn(f32) -> f32, sharpnes
     }
 }
 
-/// Wind, fire and blasts.
-pub(crate) fn rush(seed: u64, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
+/// White noise through a band-pass filter, for wind, fire and blasts.
+pub(crate) fn noise(seed: u64, hertz: impl Fn(f32) -> f32, sharpness: f32) -> impl FnMut(f32) -> f32 {
     let mut random = fastrand::Rng::with_seed(seed);
-    band(move |_| random.f32() * 2.0 - 1.0, hertz, sharpness)
+    band_pass(move |_| random.f32() * 2.0 - 1.0, hertz, sharpness)
 }
 
-/// About `rate` pops a second.
+/// Random pops, about `rate` a second, that ring at `hertz`.
 pub(crate) fn crackle(seed: u64, rate: f32, hertz: f32) -> impl FnMut(f32) -> f32 {
     let mut random = fastrand::Rng::with_seed(seed);
-    band(move |_| if random.f32() < rate / RATE as f32 { 8.0 * (random.f32() - 0.5) } else { 0.0 }, move |_| hertz, 3.0)
+    band_pass(
+        move |_| if random.f32() < rate / RATE as f32 { 8.0 * (random.f32() - 0.5) } else { 0.0 },
+        move |_| hertz,
+        3.0,
+    )
 }
 
 /// Struck metal, from its partials: each a ratio to `hertz`, a loudness and a decay.
@@ -72,27 +78,29 @@ pub(crate) fn bell(hertz: f32, partials: &[[f32; 3]], time: f32) -> f32 {
     partials.iter().map(partial).sum()
 }
 
-/// Plays `voice` in a stone hall, rounds off its peaks, brings them to `peak`, and fades out its end.
+/// Renders `voice` with reverb and soft clipping, normalises it to `peak`, and fades out its end.
 pub(crate) fn master(seconds: f32, peak: f32, mut voice: impl FnMut(f32) -> f32) -> Vec<i16> {
     let count = (seconds * RATE as f32) as usize;
     let dry: Vec<f32> = (0..count).map(|index| voice(index as f32 / RATE as f32)).collect();
     let mut mix = dry.clone();
     for delay in [1777, 2389, 3137, 4201] {
-        let (mut echo, mut dulled) = (vec![0.0; count], 0.0);
+        let mut echo = vec![0.0; count];
+        let mut low_passed = 0.0;
         for index in delay..count {
-            dulled += 0.3 * (dry[index - delay] + 0.55 * echo[index - delay] - dulled);
-            echo[index] = dulled;
-            mix[index] += 0.1 * dulled;
+            low_passed += 0.3 * (dry[index - delay] + 0.55 * echo[index - delay] - low_passed);
+            echo[index] = low_passed;
+            mix[index] += 0.1 * low_passed;
         }
     }
     const DRIVE: f32 = 1.6;
     let loudest = |mix: &[f32]| mix.iter().fold(0.0, |loudest, sample| sample.abs().max(loudest));
-    let (gain, mut drift) = (DRIVE / loudest(&mix), 0.0);
+    let gain = DRIVE / loudest(&mix);
+    let mut dc_offset = 0.0;
     for sample in &mut mix {
         *sample = (*sample * gain).tanh();
-        // What is too low to hear would only be an offset.
-        drift += (*sample - drift) * TAU * 18.0 / RATE as f32;
-        *sample -= drift;
+        // A high-pass filter removes any DC offset.
+        dc_offset += (*sample - dc_offset) * TAU * 18.0 / RATE as f32;
+        *sample -= dc_offset;
     }
 
     let gain = peak / loudest(&mix);

@@ -32,17 +32,17 @@ impl Tube {
         Self::new(Vec3::X, &rings)
     }
 
-    /// Only the strip between these angles from the front.
+    /// Cuts the tube to the strip between these angles from the front, in degrees.
     pub(crate) fn arc(self, from: f32, to: f32) -> Self {
         Self { arc: [from, to], ..self }
     }
 
     pub(crate) fn at(&self, uv: Vec2) -> Vec3 {
-        self.swollen(uv, 0.0)
+        self.displaced(uv, 0.0)
     }
 
     /// A point `swell` units outside the surface, for folds and ribs.
-    pub(crate) fn swollen(&self, uv: Vec2, swell: f32) -> Vec3 {
+    pub(crate) fn displaced(&self, uv: Vec2, swell: f32) -> Vec3 {
         let along = (spline(&self.centres, uv.y + 0.01) - spline(&self.centres, uv.y - 0.01)).normalize();
         let front = self.front.reject_from_normalized(along).normalize();
         let angle = (self.arc[0] + (self.arc[1] - self.arc[0]) * uv.x).to_radians();

@@ -49,7 +49,7 @@ fn belt() -> Piece {
         let strap = edged(leather(texel), texel.top().min(texel.bottom()), 1.1, texel);
         jewel(strap, vec2(texel.off_centre(), texel.position.z - 57.5), 2.5, texel)
     };
-    Piece::new([12, 2], |uv| tube.swollen(uv, buckle(uv)) + Vec3::Z * buckle(uv) * (2.0 - 5.0 * uv.y), paint)
+    Piece::new([12, 2], |uv| tube.displaced(uv, buckle(uv)) + Vec3::Z * buckle(uv) * (2.0 - 5.0 * uv.y), paint)
         .along(&[(0.0, "Waist"), (0.6, "Hips")])
         .detail(1.2)
 }
@@ -75,7 +75,7 @@ fn skirt_weights(_: Vec2, at: Vec3) -> Weights {
 fn pleated(tube: Tube, folds: f32, depth: f32, points: f32) -> impl Fn(Vec2) -> Vec3 {
     move |uv| {
         let crease = zigzag(uv.x * folds);
-        tube.swollen(uv.with_y(uv.y * (1.0 - points * crease)), depth * uv.y * (0.5 - crease))
+        tube.displaced(uv.with_y(uv.y * (1.0 - points * crease)), depth * uv.y * (0.5 - crease))
     }
 }
 
@@ -92,7 +92,7 @@ fn skirt() -> Piece {
         edged(trim(dyed, hem, 1.3, texel), texel.bottom().min(texel.side()), 1.7, texel)
     };
     Piece::new([16, 5], pleated(Tube::new(Vec3::X, &rings).arc(24.0, 336.0), 8.0, 2.4, 0.07), paint)
-        .bound(skirt_weights)
+        .weighted(skirt_weights)
         .detail(0.85)
 }
 
@@ -104,7 +104,7 @@ fn overskirt() -> Piece {
         edged(lined, texel.bottom().min(texel.side()), 1.6, texel)
     };
     Piece::new([4, 3], |uv| tube.at(uv.with_y(uv.y * (0.6 + 0.4 * zigzag(uv.x)))), paint)
-        .bound(skirt_weights)
+        .weighted(skirt_weights)
         .mirrored()
 }
 
@@ -121,7 +121,7 @@ fn tabard() -> Piece {
         edged(signed, texel.bottom().min(texel.side()), 1.3, texel)
     };
     Piece::new([4, 4], |uv| tube.at(uv.with_y(uv.y * (0.85 + 0.15 * zigzag(uv.x)))), paint)
-        .bound(skirt_weights)
+        .weighted(skirt_weights)
         .detail(1.2)
 }
 
@@ -146,7 +146,7 @@ fn cape() -> Piece {
         blend(right, left, ramp(-12.0, 12.0, at.y))
     };
     Piece::new([8, 7], pleated(Tube::new(Vec3::X, &rings).arc(105.0, 255.0), 4.0, 3.0, 0.09), paint)
-        .bound(weights)
+        .weighted(weights)
         .detail(1.15)
 }
 
@@ -198,7 +198,7 @@ fn foot() -> Piece {
     Piece::tube([6, 4], &Tube::new(Vec3::Z, &rings), paint).on("Foot L").detail(0.8).mirrored()
 }
 
-/// Two leaves of lacquer, one over the other, and a horn that sweeps back from them.
+/// Each pauldron is two leaves of lacquer, one over the other, and a horn that sweeps back from them.
 fn pauldrons() -> [Piece; 3] {
     fn lacquer(texel: &Texel) -> Paint {
         let ribbed = trim(enamel(texel), texel.off_centre(), 0.7, texel);
@@ -226,12 +226,12 @@ fn pauldrons() -> [Piece; 3] {
     ];
     [
         leaf(&upper).on("Pauldron L").detail(1.3).mirrored(),
-        leaf(&lower).bound(|_, _| vec![("Pauldron L", 3.0), ("Arm L", 1.0)]).mirrored(),
+        leaf(&lower).weighted(|_, _| vec![("Pauldron L", 3.0), ("Arm L", 1.0)]).mirrored(),
         Piece::tube([4, 3], &Tube::new(Vec3::X, &horn), gilded).on("Pauldron L").mirrored(),
     ]
 }
 
-/// Large, as they must be to read from afar. The palms face inward.
+/// The hands are large, so that they read from afar. The palms face inward.
 fn hands() -> Vec<Piece> {
     let palm = [
         [8.0, 23.4, 60.6, 2.0, 1.9],

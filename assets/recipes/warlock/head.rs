@@ -82,7 +82,7 @@ pub(super) fn hair(texel: &Texel) -> Paint {
     rgb(0x9a8c88).lerp(rgb(0xfffaf0), ramp(0.25, 0.6, strands))
 }
 
-/// Swept back from the brow to the nape.
+/// Hair that is swept back from the brow to the nape.
 pub(super) fn scalp() -> Piece {
     let rings = [
         [1.0, 0.0, 105.4, 0.0, 0.0],
@@ -93,7 +93,7 @@ pub(super) fn scalp() -> Piece {
     ];
     let tube = Tube::new(Vec3::X, &rings);
     let length = |u: f32| 0.5 + 0.5 * ramp(0.14, 0.32, (u - 0.5).abs());
-    Piece::new([14, 4], |uv| tube.swollen(uv.with_y(uv.y * length(uv.x)), 0.5 * uv.y * zigzag(uv.x * 7.0)), hair)
+    Piece::new([14, 4], |uv| tube.displaced(uv.with_y(uv.y * length(uv.x)), 0.5 * uv.y * zigzag(uv.x * 7.0)), hair)
         .on("Head")
         .detail(1.4)
 }
@@ -102,7 +102,7 @@ pub(super) fn circlet() -> Piece {
     let tube = Tube::new(Vec3::X, &[[1.4, 0.0, 101.2, 7.9, 7.0], [1.6, 0.0, 99.2, 7.6, 6.9]]).arc(-100.0, 100.0);
     let shape = |uv: Vec2| {
         let crest = ramp(0.125, 0.0, (uv.x - 0.5).abs());
-        tube.swollen(uv, 0.5 * crest) + Vec3::Z * crest * (5.5 - 6.6 * uv.y)
+        tube.displaced(uv, 0.5 * crest) + Vec3::Z * crest * (5.5 - 6.6 * uv.y)
     };
     let paint =
         |texel: &Texel| jewel(gold(0.75, texel), vec2(texel.off_centre(), texel.position.z - 100.8), 1.0, texel);

@@ -12,9 +12,9 @@ use glam::{Quat, Vec3, vec3};
 
 use crate::tools::assemble::assemble;
 use crate::tools::piece::Piece;
-use crate::tools::skeleton::{Row, Skeleton};
+use crate::tools::skeleton::{BoneRow, Skeleton};
 
-const BONES: &[Row] = &[
+const BONES: &[BoneRow] = &[
     ("Hips", "Root", [0.0, 0.0, 53.0]),
     ("Waist", "Hips", [0.0, 0.0, 59.0]),
     ("Chest", "Waist", [0.0, 0.0, 69.0]),
@@ -41,7 +41,7 @@ const BONES: &[Row] = &[
 ];
 
 /// The points that Warcraft's effects and tools look for.
-const ATTACHMENTS: &[Row] = &[
+const ATTACHMENTS: &[BoneRow] = &[
     ("Origin Ref", "Root", [0.0, 0.0, 0.0]),
     ("Overhead Ref", "Root", [0.0, 0.0, 135.0]),
     ("Head Ref", "Head", [2.0, 0.0, 100.0]),
@@ -58,20 +58,21 @@ pub(crate) fn bake(name: &str, variant: Vec<Piece>) -> (Model, Image) {
     let pieces: Vec<_> = [body::pieces(), head::pieces(), staff::pieces(), variant].into_iter().flatten().collect();
     let (mut model, image) = assemble(name, &skeleton, &pieces, 512);
     motions::record_all(&mut model, &skeleton);
-    kindle(&mut model, &skeleton);
+    animate_ember(&mut model, &skeleton);
 
     for (attachment_id, &(name, parent, pivot)) in (0..).zip(ATTACHMENTS) {
-        let (id, parent) = (Some(model.pivots.len() as u32), Some(skeleton.index(parent) as u32));
+        let id = Some(model.pivots.len() as u32);
+        let parent = Some(skeleton.index(parent) as u32);
         let node = Node { name: name.into(), id, parent, flags: Node::ATTACHMENT, ..Node::default() };
         model.attachments.push(Attachment { node, attachment_id, ..Attachment::default() });
         model.pivots.push(pivot.into());
     }
-    shed_sparks(&mut model, &skeleton);
+    add_spark_emitter(&mut model, &skeleton);
     (model, image)
 }
 
 /// The ember turns and its glow pulses whatever he does, until he dies.
-fn kindle(model: &mut Model, skeleton: &Skeleton) {
+fn animate_ember(model: &mut Model, skeleton: &Skeleton) {
     model.global_sequences = vec![2400];
     let spin = (0..=4).map(|quarter| (quarter * 600, Quat::from_rotation_z((quarter as f32 * 90.0).to_radians())));
     let pulse =
@@ -90,9 +91,10 @@ fn kindle(model: &mut Model, skeleton: &Skeleton) {
 }
 
 /// Motes of the team's colour rise from the ember, and so trail behind him as he walks.
-fn shed_sparks(model: &mut Model, skeleton: &Skeleton) {
+fn add_spark_emitter(model: &mut Model, skeleton: &Skeleton) {
     const ADDITIVE: u32 = 1;
-    let (id, parent) = (Some(model.pivots.len() as u32), Some(skeleton.index("Staff") as u32));
+    let id = Some(model.pivots.len() as u32);
+    let parent = Some(skeleton.index("Staff") as u32);
     let death = &model.sequences[model.find_sequence("death").expect("it was just recorded")];
     let glow = model.textures.iter().position(|texture| texture.replaceable_id == Texture::TEAM_GLOW);
     model.particle_emitters.push(ParticleEmitter {

@@ -1,4 +1,4 @@
-//! His sequences, each a function from milliseconds to a stance.
+//! The warlock's sequences, each a function from milliseconds to a stance.
 
 use std::f32::consts::{PI, TAU};
 
@@ -9,7 +9,7 @@ use crate::tools::animate::record;
 use crate::tools::curves::ramp;
 use crate::tools::skeleton::Skeleton;
 use crate::tools::stance::Handle::*;
-use crate::tools::stance::{Stance, through};
+use crate::tools::stance::{Stance, sample_keys};
 
 /// The game's 210 units a second, for a model that is drawn at 0.92.
 const WALK_SPEED: f32 = 210.0 / 0.92;
@@ -23,7 +23,7 @@ pub(super) fn record_all(model: &mut Model, skeleton: &Skeleton) {
     let looping = |name: &str| Sequence { name: name.into(), ..Sequence::default() };
     let once = |name: &str| Sequence { flags: Sequence::NON_LOOPING, ..looping(name) };
     let mut add = |sequence, duration_ms: f32, ripple_ms: f32, motion: fn(f32) -> Stance| {
-        record(model, skeleton, sequence, duration_ms as u32, |puppet, time| pose(puppet, motion, time, ripple_ms));
+        record(model, skeleton, sequence, duration_ms as u32, |poser, time| pose(poser, motion, time, ripple_ms));
     };
     add(looping("Stand"), BREATH_MS, BREATH_MS, stand);
     add(Sequence { rarity: 3.0, ..looping("Stand 2") }, 2.0 * BREATH_MS, BREATH_MS, look_about);
@@ -76,15 +76,23 @@ fn look_about(time: f32) -> Stance {
     ])
 }
 
-/// An ankle's place and its foot's turn, `phase` strides after it came down.
-fn footfall(phase: f32, y: f32) -> [[f32; 3]; 2] {
+struct FootPose {
+    ankle: [f32; 3],
+    turn: [f32; 3],
+}
+
+/// Where a foot is, `phase` strides after it came down.
+fn footfall(phase: f32, y: f32) -> FootPose {
     let phase = phase.rem_euclid(1.0);
     let stride = WALK_SPEED * STRIDE_MS / 1000.0;
     let swing = ((phase - PLANTED) / (1.0 - PLANTED)).max(0.0);
     // The ground carries the foot back all the time, and the swing wins a whole stride back.
     let x = stride * (PLANTED / 2.0 - phase + ramp(0.0, 1.0, swing)) - 2.0;
     let lift = (swing.powf(0.75) * PI).sin().max(0.0);
-    [[x, y, ANKLE_HEIGHT + 15.0 * lift], [0.0, 65.0 * lift * ramp(0.95, 0.3, swing) - 12.0 * lift * swing, y]]
+    FootPose {
+        ankle: [x, y, ANKLE_HEIGHT + 15.0 * lift],
+        turn: [0.0, 65.0 * lift * ramp(0.95, 0.3, swing) - 12.0 * lift * swing, y],
+    }
 }
 
 fn walk(time: f32) -> Stance {
@@ -92,7 +100,7 @@ fn walk(time: f32) -> Stance {
     // 1 as the left foot lands.
     let lead = |lag: f32| ((phase - lag) * TAU).cos();
     let bounce = |lag: f32| -((phase - PLANTED / 2.0 - lag) * 2.0 * TAU).cos();
-    let ([left, left_turn], [right, right_turn]) = (footfall(phase, 6.5), footfall(phase + 0.5, -6.5));
+    let (left, right) = (footfall(phase, 6.5), footfall(phase + 0.5, -6.5));
     Stance::default().with(&[
         (Hips, [0.0, 1.2 * lead(0.2), -6.2 + 1.7 * bounce(0.0)]),
         (HipsTurn, [0.0, 6.0, -9.0 * lead(-0.05)]),
@@ -102,10 +110,10 @@ fn walk(time: f32) -> Stance {
         (LeftHandTurn, [-10.0, 15.0 + 35.0 * lead(0.03), -8.0]),
         (RightWrist, [13.0 + 7.0 * lead(-0.03), -26.0, 58.0 + 2.0 * lead(0.0) + 1.5 * bounce(0.05)]),
         (RightHandTurn, [7.0, 24.0 - 7.0 * lead(0.05), 0.0]),
-        (LeftAnkle, left),
-        (LeftFootTurn, left_turn),
-        (RightAnkle, right),
-        (RightFootTurn, right_turn),
+        (LeftAnkle, left.ankle),
+        (LeftFootTurn, left.turn),
+        (RightAnkle, right.ankle),
+        (RightFootTurn, right.turn),
         (Cape, [6.0 * lead(0.1), 34.0, 9.0]),
     ])
 }
@@ -136,7 +144,10 @@ fn spell(time: f32) -> Stance {
     let hold =
         thrust.nudged(&[(Hips, [-1.5, 0.0, 0.5]), (RightHandTurn, [0.0, -8.0, 0.0]), (Cape, [6.0, -24.0, -3.0])]);
     let rise = (hold * 0.35 + ready() * 0.65).nudged(&[(LeftAnkle, [0.0, 0.0, 4.0])]);
-    through(&[(0.0, ready()), (50.0, gather), (140.0, thrust), (380.0, hold), (580.0, rise), (800.0, ready())], time)
+    sample_keys(
+        &[(0.0, ready()), (50.0, gather), (140.0, thrust), (380.0, hold), (580.0, rise), (800.0, ready())],
+        time,
+    )
 }
 
 /// The staff goes up in both hands for as long as Scourge winds up, and is driven into the ground.
@@ -166,7 +177,7 @@ fn slam(time: f32) -> Stance {
     ]);
     let crouch = ready().nudged(&[(Hips, [0.0, 0.0, -7.0]), (ChestTurn, [0.0, 12.0, 0.0])]);
     let highest = aloft.nudged(&[(Hips, [0.0, 0.0, 2.0]), (ChestTurn, [0.0, -6.0, 0.0])]);
-    through(
+    sample_keys(
         &[
             (0.0, ready()),
             (120.0, crouch),
@@ -180,7 +191,7 @@ fn slam(time: f32) -> Stance {
     )
 }
 
-/// He leans back against what he holds at the end of his staff.
+/// The warlock leans back against what he holds at the end of his staff.
 fn channel(time: f32) -> Stance {
     let strain = |lag: f32| (time / 900.0 * TAU - lag).sin();
     ready().with(&[
@@ -197,7 +208,7 @@ fn channel(time: f32) -> Stance {
     ])
 }
 
-/// In the air, his arms wheel and his legs kick.
+/// In the air, the warlock's arms wheel and his legs kick.
 fn flail(time: f32) -> Stance {
     let (sin, cos) = (time / 560.0 * TAU).sin_cos();
     ready().with(&[
@@ -217,7 +228,7 @@ fn flail(time: f32) -> Stance {
     ])
 }
 
-/// Crouched and wide, with an arm before his face, while a blow carries him.
+/// The warlock crouches with an arm before his face, while knockback carries him.
 fn slide(time: f32) -> Stance {
     let shudder = |beats: f32| (time / 600.0 * beats * TAU).sin();
     ready().with(&[
@@ -250,7 +261,7 @@ fn victory(time: f32) -> Stance {
     ])
 }
 
-/// He arches, drops to his knees and falls on his face, so that the cape still shows whose body it is.
+/// The warlock arches, drops to his knees and falls on his face, so that the cape still shows whose body it is.
 fn death(time: f32) -> Stance {
     let arch = ready().with(&[
         (Hips, [-5.0, 0.0, -1.0]),
@@ -314,5 +325,5 @@ fn death(time: f32) -> Stance {
         (1300.0, prone),
         (1500.0, prone),
     ];
-    through(&keys, time)
+    sample_keys(&keys, time)
 }

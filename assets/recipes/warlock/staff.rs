@@ -5,8 +5,8 @@ use glam::{Vec2, Vec3, vec3};
 use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
 use crate::tools::noise::clouds;
-use crate::tools::paint::{Paint, TEAM, Texel, inside, rgb};
-use crate::tools::piece::{Finish, Piece};
+use crate::tools::paint::{Painter, TEAM, Texel, inside, rgb};
+use crate::tools::piece::{Piece, Shading};
 use crate::tools::tube::Tube;
 
 pub(super) const GRIP: Vec3 = vec3(18.5, -22.0, 60.0);
@@ -33,12 +33,12 @@ pub(super) fn pieces() -> Vec<Piece> {
     vec![
         upright([5, 4], shaft, wood),
         upright([6, 4], boss, gilded),
-        Piece::new([5, 2], |uv| crystal.at(uv) + EMBER, fire).on("Ember").finish(Finish::Luminous),
-        Piece::new([1, 1], card, |_| TEAM).on("Glow").finish(Finish::TeamGlow),
+        Piece::new([5, 2], |uv| crystal.at(uv) + EMBER, fire).on("Ember").shading(Shading::Unlit),
+        Piece::new([1, 1], card, |_| TEAM).on("Glow").shading(Shading::TeamGlow),
     ]
 }
 
-fn upright(quads: [usize; 2], tube: Tube, paint: fn(&Texel) -> Paint) -> Piece {
+fn upright(quads: [usize; 2], tube: Tube, paint: Painter) -> Piece {
     Piece::new(quads, |uv| tube.at(uv) + GRIP.with_z(0.0), paint).on("Staff")
 }
 

@@ -6,13 +6,13 @@ use super::head::{self, hair};
 use super::staff::{self, EMBER};
 use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
-use crate::tools::paint::{Paint, TEAM, Texel};
+use crate::tools::paint::{Painter, TEAM, Texel};
 use crate::tools::piece::Piece;
 use crate::tools::shapes::{limb, membrane};
 use crate::tools::tube::Tube;
 
 /// A limb about the staff's ember.
-fn prong(points: &[[f32; 4]], paint: fn(&Texel) -> Paint) -> Piece {
+fn prong(points: &[[f32; 4]], paint: Painter) -> Piece {
     let placed: Vec<_> =
         points.iter().map(|&[x, y, z, radius]| (EMBER + Vec3::new(x, y, z)).extend(radius).to_array()).collect();
     limb([4, points.len() + 1], &placed, paint).on("Staff")

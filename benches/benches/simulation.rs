@@ -14,7 +14,8 @@ fn main() {
     let start = || World::new(rules.clone(), MAX_SEATS, 1);
     let fight = |world: &mut World| {
         let mut bots: [Bot; MAX_SEATS] = std::array::from_fn(|seat| Bot::new(Level::Hard, seat, 1));
-        let (mut script, mut events) = (Vec::new(), Vec::new());
+        let mut script = Vec::new();
+        let mut events = Vec::new();
         for _ in 0..TICKS {
             events.clear();
             let inputs = script.push_mut(bots.each_mut().map(|bot| bot.think(world)));
@@ -22,7 +23,8 @@ fn main() {
         }
         script
     };
-    let (script, mut events) = (fight(&mut start()), Vec::new());
+    let script = fight(&mut start());
+    let mut events = Vec::new();
     let mut repeat = |world: &mut World| {
         for inputs in &script {
             events.clear();

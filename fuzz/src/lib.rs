@@ -7,17 +7,17 @@ mod matches;
 mod models;
 mod recordings;
 
-/// One format.
+/// The fuzz target for one file format.
 pub struct Target {
-    /// As `scripts/fuzz` takes it.
+    /// The name that `scripts/fuzz` knows it by.
     pub name: &'static str,
-    /// Sound inputs.
+    /// Makes the valid inputs that the fuzzer starts from.
     pub seeds: fn() -> Vec<Vec<u8>>,
-    /// It panics on a fault of ours, and on nothing else.
+    /// Parses an input and uses the result. It panics only on a bug, never on bad input.
     pub exercise: fn(&[u8]),
 }
 
-/// All of them.
+/// Every fuzz target.
 pub const TARGETS: [Target; 7] = [
     Target { name: "mdx", seeds: models::mdx_seeds, exercise: models::model },
     Target { name: "mdl", seeds: models::mdl_seeds, exercise: models::model },

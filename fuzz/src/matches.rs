@@ -1,10 +1,10 @@
-//! Rules, stages and scenarios.
+//! The seeds and the targets for rules, stages and scenarios.
 
 use std::sync::LazyLock;
 
 use cinderlock_game::{Bot, Growth, Level, Options, Rules, Scenario, Snapshot, World, step};
 
-const STAGES: &str = "[stages.marble-square]";
+const STAGE_HEADING: &str = "[stages.marble-square]";
 
 fn source(name: &str) -> &'static str {
     Rules::source(name).expect("it is built in")
@@ -15,7 +15,8 @@ fn play(rules: Rules, ticks: u32) {
     options.growth = Some(Growth::Random);
     let mut world = World::new(rules.with(&options).expect("no stage is named"), 3, 1);
     let mut bots = [0, 1, 2].map(|seat| Bot::new(Level::Hard, seat, 1));
-    let (mut events, mut snapshot) = (Vec::new(), Snapshot::default());
+    let mut events = Vec::new();
+    let mut snapshot = Snapshot::default();
     for _ in 0..ticks {
         let inputs = bots.each_mut().map(|bot| bot.think(&world));
         events.clear();
@@ -25,7 +26,7 @@ fn play(rules: Rules, ticks: u32) {
     }
 }
 
-/// Without their comments, so that a change is likely to mean something.
+/// The built-in rule files without their comments, so that a mutation is likely to mean something.
 pub(crate) fn rule_seeds() -> Vec<Vec<u8>> {
     let bare = |line: &'static str| line.split("# ").next().unwrap_or_default().trim_end();
     let lines = |name| source(name).lines().map(bare).filter(|line| !line.is_empty()).collect::<Vec<_>>();
@@ -43,7 +44,7 @@ pub(crate) fn stage_seeds() -> Vec<Vec<u8>> {
     source("party").split("\n[stages.").skip(1).filter_map(|table| Some(table.split_once('\n')?.1.into())).collect()
 }
 
-/// As the only stage of `party`, with a floor that goes at once.
+/// Plays the input as the only stage of `party`, with a floor that shrinks at once.
 pub(crate) fn stage(bytes: &[u8]) {
     static HEAD: LazyLock<String> = LazyLock::new(|| {
         let hastened = |line: &'static str| match line.split(' ').next() {
@@ -52,7 +53,7 @@ pub(crate) fn stage(bytes: &[u8]) {
             _ => line,
         };
         let lines = source("party").lines().take_while(|line| !line.starts_with("[stages."));
-        lines.map(hastened).chain([STAGES, ""]).collect::<Vec<_>>().join("\n")
+        lines.map(hastened).chain([STAGE_HEADING, ""]).collect::<Vec<_>>().join("\n")
     });
     rules(&[HEAD.as_bytes(), bytes].concat());
 }

@@ -1,4 +1,4 @@
-//! Recordings of both versions.
+//! The seeds and the target for recordings of both versions.
 //!
 //! An input is a recording whose frames are unpacked, or no change would get past their checksums.
 

@@ -16,7 +16,7 @@ fn a_cast_begins_after_the_logged_turn_and_launches_at_once() {
         let trace = Script::alone().cast(1, 0, ray(turn, 500.0)).run(70);
         let began = trace.ticks_of(begins)[0];
         assert_near((began - 1) as f32, ticks, if turn == 0.0 { 0.0 } else { 2.0 });
-        assert_eq!(trace.0[began as usize].missiles.len(), 1);
+        assert_eq!(trace.ticks[began as usize].missiles.len(), 1);
         assert_eq!(trace.ticks_of(|event| matches!(event, Event::CastEffect { .. })), [began + 30]);
     }
 }
@@ -38,7 +38,7 @@ fn a_cast_during_the_cooldown_is_refused_and_not_queued() {
     let trace = Script::alone().cast(1, 0, AHEAD).cast(530, 0, AHEAD).cast(535, 0, AHEAD).run(560);
     assert_eq!(trace.ticks_of(begins), [1, 535]);
     assert_eq!(trace.ticks_of(|event| matches!(event, Event::CastRefused { .. })), [530]);
-    assert_eq!(trace.0[530].warlocks[0].cooldown(Slot::Fireball, 530), 1);
+    assert_eq!(trace.ticks[530].warlocks[0].cooldown(Slot::Fireball, 530), 1);
 }
 
 #[test]
@@ -50,10 +50,12 @@ fn a_sliding_warlock_can_cast() {
 #[test]
 fn a_fireball_flies_30_units_a_step_for_960() {
     let trace = Script::alone().cast(1, 0, AHEAD).run(130);
-    let mut path: Vec<f32> = trace.0.iter().flat_map(|tick| &tick.missiles).map(|ball| ball.position.x).collect();
+    let mut path: Vec<f32> = trace.ticks.iter().flat_map(|tick| &tick.missiles).map(|ball| ball.position.x).collect();
     assert_eq!(path.len(), 98);
     path.dedup();
-    path.windows(2).for_each(|pair| assert_near(pair[1] - pair[0], 30.0, 0.001));
+    for pair in path.windows(2) {
+        assert_near(pair[1] - pair[0], 30.0, 0.001);
+    }
     assert_near(*path.last().unwrap(), 960.0, 0.01);
 }
 

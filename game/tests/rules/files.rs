@@ -1,6 +1,6 @@
 use cinderlock_game::{Level, Rules, Scenario, Slot, Spell};
 
-use crate::play::{look, play};
+use crate::play::{play, snapshot_of};
 
 const RULES_V1: &str = include_str!("../fixtures/rules-v1.toml");
 const SCENARIO_V1: &str = include_str!("../fixtures/scenario-v1.toml");
@@ -18,7 +18,7 @@ fn every_built_in_rule_set_has_every_spell_and_every_stored_version_parses() {
 
 #[test]
 fn whole_numbers_and_decimals_stand_for_each_other() {
-    let last_tick = |text: &str| look(&play(Rules::parse(text).unwrap(), &[Level::Hard; 2], 1));
+    let last_tick = |text: &str| snapshot_of(&play(Rules::parse(text).unwrap(), &[Level::Hard; 2], 1));
     assert_eq!(last_tick(&RULES_V1.replace("210.0", "210").replace("count = 7", "count = 7.0")), last_tick(RULES_V1));
 }
 

@@ -42,7 +42,7 @@ fn lightning_destroys_a_missile_and_stops_there() {
 
 #[test]
 fn swap_passes_a_missile_splitter_splits_on_one_and_a_thrust_can_be_hit() {
-    assert_eq!(shot("swap", "").spell(1, 1, "fireball", WEST).run(45).place(0).x, 700.0);
+    assert_eq!(shot("swap", "").spell(1, 1, "fireball", WEST).run(45).end_position(0).x, 700.0);
     assert!(
         shot("splitter", "").spell(1, 1, "fireball", WEST).run(60).path(Spell::Splitter, Part::Source)[0].x < 300.0
     );
@@ -93,7 +93,8 @@ fn a_pillar_turns_back_what_bounces_and_splitters_fan() {
     for spell in ["bouncer", "drain", "gravity", "splitter"] {
         let trace = at_a_pillar(spell);
         assert!(
-            trace.0[80].missiles.iter().all(|missile| missile.velocity.x < 0.0) && !trace.0[80].missiles.is_empty(),
+            trace.ticks[80].missiles.iter().all(|missile| missile.velocity.x < 0.0)
+                && !trace.ticks[80].missiles.is_empty(),
             "{spell}"
         );
         assert_eq!(trace.last().pillars[0].soundness, 1.0, "{spell}");
@@ -105,9 +106,9 @@ fn a_pillar_turns_back_what_bounces_and_splitters_fan() {
 #[test]
 fn swap_trades_with_a_pillar_link_hauls_to_one_and_a_thrust_bounces_off() {
     let swapped = at_a_pillar("swap");
-    assert_eq!((swapped.place(0).x, swapped.last().pillars[0].position), (300.0, Vec2::ZERO));
-    assert!(at_a_pillar("link").0.iter().any(|snapshot| snapshot.warlocks[0].position.x > 180.0));
-    assert!(at_a_pillar("thrust").0.iter().all(|snapshot| snapshot.warlocks[0].position.x <= 240.01));
+    assert_eq!((swapped.end_position(0).x, swapped.last().pillars[0].position), (300.0, Vec2::ZERO));
+    assert!(at_a_pillar("link").ticks.iter().any(|snapshot| snapshot.warlocks[0].position.x > 180.0));
+    assert!(at_a_pillar("thrust").ticks.iter().all(|snapshot| snapshot.warlocks[0].position.x <= 240.01));
 }
 
 #[test]
@@ -129,7 +130,10 @@ fn a_worn_out_pillar_bursts_on_both_sides_and_in_party_throws_them_up() {
         let trace = volley(rules).run(2800);
         let burst = trace.ticks_of(|event| matches!(event, Event::PillarFell { burst: true, .. }))[0] as usize;
         assert!(
-            trace.0[burst].warlocks.iter().all(|warlock| warlock.damage_taken > 4.0 && warlock.airborne == airborne)
+            trace.ticks[burst]
+                .warlocks
+                .iter()
+                .all(|warlock| warlock.damage_taken > 4.0 && warlock.airborne == airborne)
         );
     }
 }
@@ -152,7 +156,10 @@ fn a_shield_turns_back_a_boomerang_and_a_link_which_stay_their_owners() {
     for spell in ["boomerang", "link"] {
         let trace = at_a_shield(spell);
         assert!(trace.events().any(|event| matches!(event, Event::Reflect { warlock: 1, .. })), "{spell}");
-        assert!(trace.0.iter().flat_map(|snapshot| &snapshot.missiles).all(|missile| missile.owner == 0), "{spell}");
+        assert!(
+            trace.ticks.iter().flat_map(|snapshot| &snapshot.missiles).all(|missile| missile.owner == 0),
+            "{spell}"
+        );
         assert_eq!((trace.hits(0).len(), trace.hits(1).len()), (0, 0), "{spell}");
     }
 }
@@ -166,13 +173,13 @@ fn a_shield_reflects_lightning_for_one_less_and_a_thrust_bounces_off_it() {
         .run(3);
     assert_eq!([bolt.hits(0), bolt.hits(1)], [vec![6.0], vec![]]);
     let thrust = at_a_shield("thrust");
-    assert!(thrust.hits(1).is_empty() && thrust.place(0).x < 300.0);
+    assert!(thrust.hits(1).is_empty() && thrust.end_position(0).x < 300.0);
 }
 
 #[test]
 fn a_shield_splits_splitter_and_does_nothing_to_swap_gravity_or_meteor() {
     assert_near(at_a_shield("splitter").path(Spell::Splitter, Part::Source)[0].x, 580.0, 0.1);
-    assert_eq!(at_a_shield("swap").place(1), Vec2::ZERO);
+    assert_eq!(at_a_shield("swap").end_position(1), Vec2::ZERO);
     assert!(["gravity", "meteor"].iter().all(|spell| !at_a_shield(spell).hits(1).is_empty()));
 }
 
@@ -205,7 +212,7 @@ fn homing_cast_in_a_thrust_is_a_straight_bolt_that_cuts_its_victims_range() {
         .spell(5, 0, "homing", EAST);
     let trace = script.spell(150, 1, "teleport", [8000.0, 0.0]).run(155);
     assert_near(
-        trace.0[10].missiles.iter().find(|missile| missile.spell == Spell::Homing).unwrap().velocity.x,
+        trace.ticks[10].missiles.iter().find(|missile| missile.spell == Spell::Homing).unwrap().velocity.x,
         1300.0,
         0.1,
     );
@@ -223,14 +230,14 @@ fn a_thrust_in_wind_walk_lands_both_blows_at_seven_tenths_of_their_push() {
         .spell(2, 0, "thrust", EAST)
         .run(750);
     assert_eq!(trace.hits(1), [5.4, 5.4]);
-    assert_near(trace.place(1).x - 400.0, 0.7 * (slide_of(5.4, 5.4) + slide_of(5.4, 10.8)), 1.0);
+    assert_near(trace.end_position(1).x - 400.0, 0.7 * (slide_of(5.4, 5.4) + slide_of(5.4, 10.8)), 1.0);
 }
 
 #[test]
 fn a_thrust_into_a_rooted_enemy_frees_it_and_is_ready_again() {
     let trace =
         caster("entangle thrust").dummy(400.0, 0.0).spell(1, 0, "entangle", EAST).spell(50, 0, "thrust", EAST).run(90);
-    assert!(trace.0[49].warlocks[1].has(Status::Rooted) && !trace.end(1).has(Status::Rooted));
+    assert!(trace.ticks[49].warlocks[1].has(Status::Rooted) && !trace.end(1).has(Status::Rooted));
     assert_eq!(trace.end(0).cooldown(Slot::Travel, 90), 0);
 }
 

@@ -1,4 +1,4 @@
-//! The rules, through the crate's public face.
+//! The rules, through the crate's public API.
 
 mod bots;
 mod casting;
@@ -14,7 +14,7 @@ mod saves;
 mod script;
 mod sieges;
 mod sliding;
-mod soundness;
 mod spells;
 mod stages;
+mod validation;
 mod walking;

@@ -24,7 +24,8 @@ fn the_winner_has_most_points_after_at_least_the_rounds_of_the_rules() {
 #[test]
 fn a_team_wins_its_rounds_together_and_never_hurts_its_own() {
     let mut options = Options::default();
-    (options.teams, options.rounds) = (Some(2), Some(3));
+    options.teams = Some(2);
+    options.rounds = Some(3);
     let mut world = World::new(Rules::party().with(&options).unwrap(), 4, 1);
     play_on(&mut world, &[Level::Easy, Level::Hard, Level::Easy, Level::Hard], 1, |_, _, events| {
         assert!(
@@ -34,7 +35,8 @@ fn a_team_wins_its_rounds_together_and_never_hurts_its_own() {
         );
         true
     });
-    let (scores, winner) = (world.scores(), world.winner().unwrap());
+    let scores = world.scores();
+    let winner = world.winner().unwrap();
     assert_eq!(scores.iter().map(|score| score.rounds).collect::<Vec<_>>(), [0, 3, 0, 3]);
     assert!(winner % 2 == 1 && scores[winner].points >= scores[4 - winner].points);
 }
@@ -68,9 +70,9 @@ fn a_newcomer_enters_a_young_round_and_waits_out_an_old_one() {
     assert_eq!(world.join(), Some(2));
     wait(&mut world, 2000);
     assert_eq!(world.join(), Some(3));
-    let alive = |world: &World| look(world).warlocks.iter().map(|warlock| warlock.alive).collect::<Vec<_>>();
+    let alive = |world: &World| snapshot_of(world).warlocks.iter().map(|warlock| warlock.alive).collect::<Vec<_>>();
     assert_eq!(alive(&world), [true, true, true, false]);
-    while look(&world).progress.round == 1 {
+    while snapshot_of(&world).progress.round == 1 {
         wait(&mut world, 1);
     }
     assert_eq!(alive(&world), [true; 4]);
@@ -81,12 +83,12 @@ fn a_newcomer_enters_a_young_round_and_waits_out_an_old_one() {
 fn in_practice_a_hit_pushes_but_does_not_hurt() {
     let mut world = World::practice(Rules::classic(), 1);
     assert_eq!([world.join(), world.join()], [Some(0), Some(1)]);
-    let before = look(&world).warlocks[1];
-    ask(&mut world, 0, |input| {
+    let before = snapshot_of(&world).warlocks[1];
+    step_with_input(&mut world, 0, |input| {
         input.cast = Some(Cast::new(Spell::Fireball, Aim::At(Point::new(before.position.truncate()))))
     });
     wait(&mut world, 300);
-    let after = look(&world).warlocks[1];
+    let after = snapshot_of(&world).warlocks[1];
     assert!(after.position.distance(before.position) > 400.0);
     assert_eq!((after.health, phase(&world)), (100.0, Phase::Practice));
 }
@@ -95,8 +97,8 @@ fn in_practice_a_hit_pushes_but_does_not_hurt() {
 fn the_originals_order_delay_holds_every_order_for_a_tenth_of_a_second() {
     let first_turn = |delay: &str| {
         let mut world = World::new(on(edited("classic", &[("order_delay = 0.0", delay)]), "rings", Growth::None), 1, 1);
-        ask(&mut world, 0, |input| input.walk_to = Some(Point::new(Vec2::ZERO)));
-        while !look(&world).warlocks[0].travelling {
+        step_with_input(&mut world, 0, |input| input.walk_to = Some(Point::new(Vec2::ZERO)));
+        while !snapshot_of(&world).warlocks[0].travelling {
             wait(&mut world, 1);
         }
         world.tick()
@@ -109,7 +111,7 @@ fn a_handicap_adds_health_and_takes_half_as_much_off_knockback() {
     let mut favoured = cinderlock_game::Entrant::new(0);
     favoured.handicap = 50;
     let world = World::with_entrants(bare_classic(), &[favoured, cinderlock_game::Entrant::new(1)], 1);
-    let seen = look(&world);
+    let seen = snapshot_of(&world);
     assert_eq!([0, 1].map(|seat| seen.warlocks[seat].health), [150.0, 100.0]);
     assert_eq!(seen.kits[0].perks(world.rules()).knockback, -0.25);
 }

@@ -10,7 +10,7 @@ fn on(stage: &str) -> Script {
 }
 
 fn slid(trace: &Trace, tick: usize) -> Vec2 {
-    trace.0[tick].warlocks[0].slid.truncate()
+    trace.ticks[tick].warlocks[0].slid.truncate()
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn knockback_keeps_99_hundredths_a_step_in_the_air_and_96_on_the_ground() {
     let landed = trace.ticks_of(|event| matches!(event, Event::Landed { .. }))[0] as usize;
     assert_near(slid(&trace, 30).x / slid(&trace, 27).x, 0.99, 1e-3);
     assert_near(slid(&trace, landed + 6).x / slid(&trace, landed + 3).x, 0.96, 1e-3);
-    assert!(trace.place(0).x > 1.4 * 539.0);
+    assert!(trace.end_position(0).x > 1.4 * 539.0);
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn gravity_acts_only_in_the_air_and_lava_does_not_reach_there() {
         .warlock(1500.0, 0.0, 0.0)
         .order(1, 0, "hit = { damage = 0, from = [0, 0], lift = 450 }")
         .run(120);
-    let height = |tick: usize| trace.0[tick].warlocks[0].position.z;
+    let height = |tick: usize| trace.ticks[tick].warlocks[0].position.z;
     assert_near(height(12) - 2.0 * height(9) + height(6), -1500.0 * 0.03 * 0.03, 1e-3);
     assert_eq!([height(0), height(90), height(120)], [-38.0; 3]);
     assert!(trace.ticks_of(|event| matches!(event, Event::Burn { .. }))[0] > 60);
@@ -41,19 +41,19 @@ fn walking_knockback_and_a_dash_add_with_knockback_at_three_tenths_that_does_not
     let dashing = pushed(caster("thrust").spell(1, 0, "thrust", EAST).stick(2, Vec2::X)).run(90);
     assert_near(slid(&dashing, 30).x, 39.0, 0.02);
     assert_near(slid(&dashing, 30).y, 0.3 * slid(&plain, 30).y, 1e-3);
-    assert_near(dashing.0[30].warlocks[0].walked.x, 2.1, 0.01);
+    assert_near(dashing.ticks[30].warlocks[0].walked.x, 2.1, 0.01);
     assert_near(slid(&dashing, 90).y, slid(&plain, 90).y, 1e-3);
 }
 
 #[test]
 fn nobody_sleds_down_a_slope_and_a_slide_stays_on_it() {
     let standing = on("caldera").dummy(500.0, 0.0).run(300);
-    assert_eq!(standing.place(0), vec2(500.0, 0.0));
+    assert_eq!(standing.end_position(0), vec2(500.0, 0.0));
     assert!(standing.end(0).position.z > 50.0);
     let [down, up] = [0.0, 900.0].map(|from| on("caldera").dummy(450.0, 0.0).hit(3.0, Vec2::X * from).run(750));
-    assert_near(down.place(0).x - 450.0, 450.0 - up.place(0).x, 0.01);
+    assert_near(down.end_position(0).x - 450.0, 450.0 - up.end_position(0).x, 0.01);
     assert!(
-        down.0
+        down.ticks
             .iter()
             .all(|tick| tick.warlocks[0].position.z == tick.floor.height(tick.warlocks[0].position.truncate()))
     );
@@ -63,7 +63,7 @@ fn nobody_sleds_down_a_slope_and_a_slide_stays_on_it() {
 fn a_missile_keeps_its_height_over_a_hill() {
     let trace = on("caldera").dummy(-700.0, 0.0).spell(1, 0, "fireball", EAST).run(95);
     let heights = || {
-        trace.0.iter().flat_map(|tick| {
+        trace.ticks.iter().flat_map(|tick| {
             tick.missiles.iter().map(|missile| (missile.position.z, tick.floor.height(missile.position.truncate())))
         })
     };
@@ -75,7 +75,7 @@ fn a_missile_keeps_its_height_over_a_hill() {
 fn a_prop_cancels_walking_and_pushes_along_its_normal() {
     let trace = on("pit").dummy(900.0, 0.0).stick(1, Vec2::X).run(300);
     let on_the_wall: Vec<_> =
-        trace.0.windows(2).filter(|pair| pair[0].warlocks[0].on_prop).map(|pair| pair[1].warlocks[0]).collect();
+        trace.ticks.windows(2).filter(|pair| pair[0].warlocks[0].on_prop).map(|pair| pair[1].warlocks[0]).collect();
     assert!(
         !on_the_wall.is_empty()
             && on_the_wall.iter().all(|warlock| warlock.walked == Vec2::ZERO && warlock.position.x < 975.0)
@@ -91,8 +91,11 @@ fn the_pits_wall_returns_whoever_hits_it_at_any_speed() {
             .hit(damage / 50.0, Vec2::ZERO)
             .order(9, 0, &format!("hit = {{ damage = {}, from = [0, 0], lift = 900 }}", damage * 0.9))
             .run(2000);
-        assert!(trace.0.iter().all(|tick| tick.warlocks[0].position.truncate().length() <= 960.0 + 170.01), "{damage}");
-        assert!(trace.place(0).length() < 960.0, "{damage}");
+        assert!(
+            trace.ticks.iter().all(|tick| tick.warlocks[0].position.truncate().length() <= 960.0 + 170.01),
+            "{damage}"
+        );
+        assert!(trace.end_position(0).length() < 960.0, "{damage}");
     }
 }
 
@@ -101,18 +104,18 @@ fn nothing_tunnels_through_a_pillar_or_a_warlock_at_any_speed() {
     for taken in [0.0, 400.0, 3000.0, 10_000.0] {
         let fast = || Script::default().set("lava = false").warlock(0.0, 0.0, taken);
         let pillar = fast().set("pillars = [[333, 0]]").hit(7.0, Vec2::NEG_X).run(6);
-        assert!(pillar.0.iter().all(|tick| tick.warlocks[0].position.x <= 333.0 - 59.99), "{taken}");
+        assert!(pillar.ticks.iter().all(|tick| tick.warlocks[0].position.x <= 333.0 - 59.99), "{taken}");
         let warlock = fast().dummy(333.0, 0.0).hit(7.0, Vec2::NEG_X).run(6);
-        assert!(warlock.place(0).x < warlock.place(1).x, "{taken}");
+        assert!(warlock.end_position(0).x < warlock.end_position(1).x, "{taken}");
     }
 }
 
 #[test]
 fn a_walker_goes_round_a_pillar_and_a_crash_wears_it() {
     let walk = caster("").set("pillars = [[200, 10]]").stick(1, Vec2::X).run(300);
-    assert!(walk.place(0).x > 400.0 && (0..300).all(|tick| walk.at(tick).distance(vec2(200.0, 10.0)) > 59.9));
+    assert!(walk.end_position(0).x > 400.0 && (0..300).all(|tick| walk.at(tick).distance(vec2(200.0, 10.0)) > 59.9));
     let crash = caster("").set("pillars = [[100, 0]]").hit(14.0, Vec2::NEG_X).run(300);
-    assert!(crash.last().pillars[0].soundness < 0.9 && crash.place(0).x < -400.0);
+    assert!(crash.last().pillars[0].soundness < 0.9 && crash.end_position(0).x < -400.0);
 }
 
 #[test]
@@ -124,7 +127,7 @@ fn in_party_meteor_and_scourge_throw_their_victims_up() {
                 .dummy(150.0, 0.0)
                 .spell(1, 0, spell, [140.0, 0.0])
                 .run(150);
-            assert_eq!(trace.0.iter().any(|tick| tick.warlocks[1].position.z > 30.0), expected, "{rules} {spell}");
+            assert_eq!(trace.ticks.iter().any(|tick| tick.warlocks[1].position.z > 30.0), expected, "{rules} {spell}");
         }
     }
 }

@@ -7,40 +7,44 @@ pub(crate) const STAGES: [&str; 5] = ["marble-square", "caldera", "rings", "pit"
 
 /// `rules` with each `from` changed to its `to`.
 pub(crate) fn edited(rules: &str, edits: &[(&str, &str)]) -> Rules {
-    let edit = |text: String, (from, to): &(&str, &str)| {
+    let mut text = Rules::source(rules).unwrap().to_owned();
+    for (from, to) in edits {
         assert!(text.contains(from), "{from}");
-        text.replacen(from, to, 1)
-    };
-    Rules::parse(&edits.iter().fold(Rules::source(rules).unwrap().into(), edit)).unwrap()
+        text = text.replacen(from, to, 1);
+    }
+    Rules::parse(&text).unwrap()
 }
 
 pub(crate) fn on(rules: Rules, stage: &str, growth: Growth) -> Rules {
     let mut options = Options::default();
-    (options.stage, options.growth) = (Some(stage.into()), Some(growth));
+    options.stage = Some(stage.into());
+    options.growth = Some(growth);
     rules.with(&options).unwrap()
 }
 
-/// The square, with no shop to wait for.
+/// The classic rules on the marble square, with no shop to wait for.
 pub(crate) fn bare_classic() -> Rules {
     on(Rules::classic(), "marble-square", Growth::None)
 }
 
-pub(crate) fn look(world: &World) -> Snapshot {
+pub(crate) fn snapshot_of(world: &World) -> Snapshot {
     let mut snapshot = Snapshot::default();
     snapshot.capture(world, &[]);
     snapshot
 }
 
 pub(crate) fn phase(world: &World) -> Phase {
-    look(world).progress.phase
+    snapshot_of(world).progress.phase
 }
 
 pub(crate) fn wait(world: &mut World, ticks: u32) {
-    (0..ticks).for_each(|_| step(world, &[], &mut Vec::new()));
+    for _ in 0..ticks {
+        step(world, &[], &mut Vec::new());
+    }
 }
 
-/// One tick, in which only `seat` asks for something.
-pub(crate) fn ask(world: &mut World, seat: usize, fill: impl FnOnce(&mut Input)) {
+/// Steps one tick, in which only `seat` has an input.
+pub(crate) fn step_with_input(world: &mut World, seat: usize, fill: impl FnOnce(&mut Input)) {
     let mut inputs = vec![Input::default(); seat + 1];
     fill(&mut inputs[seat]);
     step(world, &inputs, &mut Vec::new());

@@ -12,7 +12,7 @@ use crate::play::*;
 /// The magic and the two versions.
 const HEADER_LEN: usize = 16;
 
-/// The three rule sets, each in a match and in a sandbox.
+/// The number of setups: the three rule sets, each in a match and in a sandbox.
 const SETUPS: usize = 6;
 
 fn new_world(setup: usize, seed: u64) -> World {
@@ -78,7 +78,7 @@ impl Players {
 }
 
 impl Orders {
-    /// Returns what can be seen afterwards.
+    /// Steps `world` with these orders, and returns its snapshot.
     fn step(&self, world: &mut World) -> Snapshot {
         let mut events = Vec::new();
         step_with(world, self.command.as_slice(), &self.inputs, &mut events);
@@ -100,7 +100,7 @@ fn unpack(save: &[u8]) -> Vec<u8> {
     payload
 }
 
-/// A save with the header of `save`, and a sound checksum.
+/// A save with the header of `save`, and a correct checksum.
 fn repack(save: &[u8], payload: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::ZlibEncoder::new(save[..HEADER_LEN].to_vec(), flate2::Compression::fast());
     encoder.write_all(payload).unwrap();
@@ -202,7 +202,7 @@ fn a_match_with_joins_and_leaves_repeats_exactly_from_its_commands_and_inputs() 
             let seen = orders.step(&mut world);
             log.push((orders, seen));
         }
-        assert!(world.seats() == 4 && look(&world).has_left(1));
+        assert!(world.seats() == 4 && snapshot_of(&world).has_left(1));
 
         let mut repeat = new_world(setup, 5);
         for (orders, seen) in &log {
@@ -228,7 +228,7 @@ fn crowded_siege() -> World {
 #[test]
 fn a_siege_with_as_many_foes_as_fit_saves_in_under_64_kb() {
     let world = crowded_siege();
-    assert!(look(&world).siege.unwrap().foes_alive > 250);
+    assert!(snapshot_of(&world).siege.unwrap().foes_alive > 250);
     println!("{} bytes", world.save().len());
     assert!(world.save().len() < 64_000);
 }

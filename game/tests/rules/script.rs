@@ -6,7 +6,7 @@ use std::fmt::Write;
 use cinderlock_game::{Event, Part, Scenario, Snapshot, Spell, WarlockState};
 use glam::Vec2;
 
-/// Warlocks here face east and take their steps on ticks 2, 5, 8 and so on.
+/// Builds a scenario. Its warlocks face east and take their steps on ticks 2, 5, 8 and so on.
 #[derive(Clone, Default)]
 pub(crate) struct Script {
     settings: String,
@@ -29,7 +29,7 @@ impl Script {
         self
     }
 
-    /// A line more for the warlock that was added last.
+    /// Adds a line to the table of the warlock that was added last.
     pub(crate) fn with(mut self, line: &str) -> Self {
         writeln!(self.tables, "{line}").unwrap();
         self
@@ -74,42 +74,44 @@ impl Script {
     pub(crate) fn run(&self, ticks: u32) -> Trace {
         let rules = if self.settings.contains("rules") { "" } else { "rules = 'classic'" };
         let text = format!("{rules}\nticks = {ticks}\n{}{}", self.settings, self.tables);
-        let mut trace = Vec::new();
+        let mut snapshots = Vec::new();
         let Ok(()) = Scenario::parse(&text).unwrap().run(|snapshot| {
-            trace.push(snapshot.clone());
+            snapshots.push(snapshot.clone());
             Ok::<_, Infallible>(())
         });
-        Trace(trace)
+        Trace { ticks: snapshots }
     }
 }
 
-/// By tick.
-pub(crate) struct Trace(pub Vec<Snapshot>);
+pub(crate) struct Trace {
+    /// The snapshot of each tick.
+    pub ticks: Vec<Snapshot>,
+}
 
 impl Trace {
     pub(crate) fn last(&self) -> &Snapshot {
-        self.0.last().unwrap()
+        self.ticks.last().unwrap()
     }
 
-    /// Where the first warlock is.
+    /// Where the first warlock is at `tick`.
     pub(crate) fn at(&self, tick: usize) -> Vec2 {
-        self.0[tick].warlocks[0].position.truncate()
+        self.ticks[tick].warlocks[0].position.truncate()
     }
 
-    /// A warlock at the end.
+    /// A warlock's state on the last tick.
     pub(crate) fn end(&self, seat: usize) -> &WarlockState {
         &self.last().warlocks[seat]
     }
 
-    pub(crate) fn place(&self, seat: usize) -> Vec2 {
+    pub(crate) fn end_position(&self, seat: usize) -> Vec2 {
         self.end(seat).position.truncate()
     }
 
     pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
-        self.0.iter().flat_map(|snapshot| snapshot.events.clone())
+        self.ticks.iter().flat_map(|snapshot| snapshot.events.clone())
     }
 
-    /// The damage of each blow on `seat`, to a hundredth.
+    /// The damage of each hit on `seat`, to a hundredth.
     pub(crate) fn hits(&self, seat: usize) -> Vec<f32> {
         let damage = |event| {
             if let Event::Hit { warlock, damage, .. } = event { (warlock == seat).then_some(damage) } else { None }
@@ -117,9 +119,9 @@ impl Trace {
         self.events().filter_map(damage).map(|damage| (damage * 100.0).round() / 100.0).collect()
     }
 
-    /// Where such a missile was, tick by tick.
+    /// The positions of the missiles of that spell and part, tick by tick.
     pub(crate) fn path(&self, spell: Spell, part: Part) -> Vec<Vec2> {
-        let missiles = self.0.iter().flat_map(|snapshot| &snapshot.missiles);
+        let missiles = self.ticks.iter().flat_map(|snapshot| &snapshot.missiles);
         missiles
             .filter(|missile| (missile.spell, missile.part) == (spell, part))
             .map(|missile| missile.position.truncate())
@@ -135,7 +137,7 @@ impl Trace {
     }
 
     pub(crate) fn ticks_of(&self, wanted: impl Fn(&Event) -> bool) -> Vec<u32> {
-        self.0.iter().filter(|snapshot| snapshot.events.iter().any(&wanted)).map(|snapshot| snapshot.tick).collect()
+        self.ticks.iter().filter(|snapshot| snapshot.events.iter().any(&wanted)).map(|snapshot| snapshot.tick).collect()
     }
 }
 

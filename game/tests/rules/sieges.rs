@@ -8,13 +8,16 @@ use crate::play::*;
 fn four_bots_beat_the_first_hall_and_its_recording_shows_and_verifies() {
     let mut options = Options::default();
     options.rounds = Some(5);
-    let (mut world, mut bytes, mut seen) =
-        (World::new(Rules::siege().with(&options).unwrap(), 9, 1), Vec::new(), Vec::new());
+    let mut world = World::new(Rules::siege().with(&options).unwrap(), 9, 1);
+    let mut bytes = Vec::new();
+    let mut seen = Vec::new();
     let mut recorder = Recorder::new(&mut bytes, &world, 1, Vec::new()).unwrap();
     play_on(&mut world, &[Level::Hard; 4], 1, |world, inputs, _| {
-        let snapshot = look(world);
+        let snapshot = snapshot_of(world);
         recorder.record(world, inputs, &snapshot).unwrap();
-        seen.extend(Some(snapshot).filter(|snapshot| snapshot.tick % 1000 == 0));
+        if snapshot.tick.is_multiple_of(1000) {
+            seen.push(snapshot);
+        }
         true
     });
     recorder.flush(&world).unwrap();
@@ -45,10 +48,11 @@ fn a_wave_that_cannot_be_finished_ends_when_the_floor_burns() {
 fn more_warlocks_and_a_higher_difficulty_bring_more_foes_and_a_later_hall_more_gold() {
     let start = |seats, difficulty, hall: &str| {
         let mut options = Options::default();
-        (options.difficulty, options.stage) = (Some(difficulty), Some(hall.into()));
+        options.difficulty = Some(difficulty);
+        options.stage = Some(hall.into());
         let mut world = World::new(Rules::siege().with(&options).unwrap(), seats, 1);
         wait(&mut world, 4001);
-        look(&world)
+        snapshot_of(&world)
     };
     let foes = |seats, difficulty| start(seats, difficulty, "all").siege.unwrap().foes_left;
     assert!(foes(1, Level::Easy) < foes(1, Level::Normal) && foes(1, Level::Normal) < foes(1, Level::Hard));

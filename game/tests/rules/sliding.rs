@@ -76,7 +76,7 @@ fn a_death_in_lava_counts_for_the_last_attacker_and_shrinks_the_floor() {
         1
     );
     assert_eq!(trace.last().scores[0].kills, 1);
-    assert_eq!((trace.0[0].floor.reach(), trace.last().floor.reach()), (1088.0, 960.0));
+    assert_eq!((trace.ticks[0].floor.reach(), trace.last().floor.reach()), (1088.0, 960.0));
 }
 
 #[test]

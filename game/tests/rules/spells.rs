@@ -11,8 +11,8 @@ fn scourge_winds_up_strikes_all_round_and_costs_its_caster() {
         caster("").dummy(100.0, 0.0).dummy(0.0, -240.0).dummy(-260.0, 0.0).spell(1, 0, "scourge", HERE).run(750);
     assert_eq!(trace.ticks_of(|event| matches!(event, Event::Blast { .. })), [71]);
     assert_eq!([1, 2, 3].map(|seat| trace.hits(seat)), [vec![10.0], vec![10.0], vec![]]);
-    assert_near(trace.place(1).x - 100.0, slide_of(10.0 * 0.9, 10.0), 1.0);
-    assert_near(trace.0[71].warlocks[0].health, 90.0, 0.01);
+    assert_near(trace.end_position(1).x - 100.0, slide_of(10.0 * 0.9, 10.0), 1.0);
+    assert_near(trace.ticks[71].warlocks[0].health, 90.0, 0.01);
 }
 
 #[test]
@@ -52,7 +52,8 @@ fn homing_chases_the_enemy_nearest_its_aim() {
 #[test]
 fn a_boomerang_goes_out_on_one_side_turns_where_it_was_aimed_and_comes_back_on_the_other() {
     let trace = caster("boomerang").spell(1, 0, "boomerang", [600.0, 0.0]).run(400);
-    let (out, back) = (trace.path(Spell::Boomerang, Part::Shot), trace.path(Spell::Boomerang, Part::Returning));
+    let out = trace.path(Spell::Boomerang, Part::Shot);
+    let back = trace.path(Spell::Boomerang, Part::Returning);
     assert!(out[out.len() / 2].y < -40.0 && back[back.len() / 3].y > 30.0);
     assert!(back[0].distance(vec2(600.0, 0.0)) < 25.0, "{}", back[0]);
     assert!(back.last().unwrap().length() < 140.0 && trace.last().missiles.is_empty());
@@ -67,18 +68,22 @@ fn a_boomerang_survives_a_hit_and_hits_harder_after_it() {
 
 #[test]
 fn teleport_goes_up_to_its_range_and_keeps_four_fifths_of_a_slide() {
-    assert_near(caster("teleport").spell(1, 0, "teleport", EAST).run(9).place(0).x, 770.0, 0.01);
+    assert_near(caster("teleport").spell(1, 0, "teleport", EAST).run(9).end_position(0).x, 770.0, 0.01);
     let sliding = caster("teleport").hit(7.0, Vec2::NEG_Y).spell(1, 0, "teleport", [300.0, 0.0]).run(750);
-    assert!(sliding.place(0).distance(vec2(300.0, 0.8 * 539.3)) < 1.0);
+    assert!(sliding.end_position(0).distance(vec2(300.0, 0.8 * 539.3)) < 1.0);
 }
 
 #[test]
 fn thrust_stops_dead_on_the_first_enemy_and_a_miss_carries_on_a_little() {
     let trace = caster("thrust").dummy(400.0, 0.0).spell(1, 0, "thrust", EAST).run(750);
     assert_eq!(trace.hits(1), [5.4]);
-    assert!((320.0..360.0).contains(&trace.place(0).x));
-    assert_near(trace.place(1).x, 400.0 + slide_of(5.4, 5.4), 1.0);
-    assert_near(caster("thrust").spell(1, 0, "thrust", EAST).run(750).place(0).x, 702.0 + 0.2 * 39.0 * 24.0, 1.0);
+    assert!((320.0..360.0).contains(&trace.end_position(0).x));
+    assert_near(trace.end_position(1).x, 400.0 + slide_of(5.4, 5.4), 1.0);
+    assert_near(
+        caster("thrust").spell(1, 0, "thrust", EAST).run(750).end_position(0).x,
+        702.0 + 0.2 * 39.0 * 24.0,
+        1.0,
+    );
 }
 
 #[test]
@@ -88,9 +93,9 @@ fn swap_trades_places_takes_the_credit_and_on_a_miss_goes_to_its_end() {
         .spell(1, 0, "swap", EAST)
         .order(60, 1, "hit = { damage = 200, from = [0, 0] }")
         .run(60);
-    assert_eq!([0, 1].map(|seat| trace.0[59].warlocks[seat].position.truncate()), [vec2(500.0, 20.0), Vec2::ZERO]);
+    assert_eq!([0, 1].map(|seat| trace.ticks[59].warlocks[seat].position.truncate()), [vec2(500.0, 20.0), Vec2::ZERO]);
     assert_eq!(trace.last().scores[0].kills, 1);
-    assert_near(caster("swap").spell(1, 0, "swap", [510.0, 0.0]).run(60).place(0).x, 510.0, 0.1);
+    assert_near(caster("swap").spell(1, 0, "swap", [510.0, 0.0]).run(60).end_position(0).x, 510.0, 0.1);
 }
 
 #[test]
@@ -100,7 +105,7 @@ fn drain_turns_once_slows_and_brings_back_what_it_took() {
     assert_eq!(trace.hits(1), [6.0]);
     assert!(trace.events().any(|event| event == Event::Heal { warlock: 0, amount: 6.0 }));
     assert_near(trace.end(0).damage_taken, 17.0, 0.01);
-    assert_eq!([300, 700].map(|tick| (trace.0[tick].warlocks[1].walked.x * 100.0).round()), [160.0, 210.0]);
+    assert_eq!([300, 700].map(|tick| (trace.ticks[tick].warlocks[1].walked.x * 100.0).round()), [160.0, 210.0]);
 }
 
 #[test]
@@ -159,13 +164,13 @@ fn wind_walk_is_fast_and_ends_with_a_blow_or_a_cast() {
     assert_near(trace.moved(50), 4.1, 0.01);
     assert!(trace.hits(1) == [5.4] && !trace.end(0).has(Status::WindWalking));
     let cast = walking.spell(20, 0, "fireball", [0.0, 900.0]).run(60);
-    assert!(cast.0[19].warlocks[0].has(Status::WindWalking) && !cast.end(0).has(Status::WindWalking));
+    assert!(cast.ticks[19].warlocks[0].has(Status::WindWalking) && !cast.end(0).has(Status::WindWalking));
 }
 
 #[test]
 fn shield_lasts_2_8_s_and_is_no_help_against_a_blast() {
     let trace = caster("shield").dummy(200.0, 0.0).spell(1, 0, "shield", HERE).spell(1, 1, "scourge", HERE).run(290);
-    assert_eq!([280, 281].map(|tick| trace.0[tick].warlocks[0].shield), [120.0, 0.0]);
+    assert_eq!([280, 281].map(|tick| trace.ticks[tick].warlocks[0].shield), [120.0, 0.0]);
     assert_eq!(trace.hits(0), [10.0]);
 }
 
@@ -183,7 +188,7 @@ fn time_shift_goes_back_after_a_while_on_a_second_press_or_on_a_killing_blow() {
     {
         let trace = script.run(400);
         assert_eq!(trace.ticks_of(|event| matches!(event, Event::Blink { .. })), [tick]);
-        assert_eq!((trace.place(0), trace.end(0).health, trace.end(0).alive), (Vec2::ZERO, 100.0, true));
+        assert_eq!((trace.end_position(0), trace.end(0).health, trace.end(0).alive), (Vec2::ZERO, 100.0, true));
     }
     assert_near(shifted(10.0).run(400).end(0).damage_taken, 7.0, 0.01);
 }
@@ -199,7 +204,7 @@ fn rush_absorbs_half_of_each_hit_until_it_is_full_and_turns_that_into_speed() {
         .order(30, 0, blow)
         .run(40);
     assert_eq!(trace.hits(0), [4.0, 7.0, 8.0]);
-    assert_eq!([9, 40].map(|tick| (trace.0[tick].warlocks[0].walked.x * 100.0).round()), [245.0, 245.0 + 75.0]);
+    assert_eq!([9, 40].map(|tick| (trace.ticks[tick].warlocks[0].walked.x * 100.0).round()), [245.0, 245.0 + 75.0]);
 }
 
 fn linked(victim_knows: &str) -> Script {
@@ -210,11 +215,11 @@ fn linked(victim_knows: &str) -> Script {
 fn link_drags_its_victim_in_hurts_it_and_lets_go_on_contact() {
     let trace = linked("").run(300);
     let tether = trace
-        .0
+        .ticks
         .iter()
         .rposition(|snapshot| snapshot.missiles.iter().any(|missile| missile.part == Part::Tether))
         .unwrap();
-    assert!(trace.0[tether + 1].warlocks[1].position.x <= 100.0);
+    assert!(trace.ticks[tether + 1].warlocks[1].position.x <= 100.0);
     assert!(trace.hits(1).len() >= 4 && trace.hits(1)[0] == 0.2);
 }
 
@@ -245,18 +250,18 @@ fn gravity_drags_enemies_from_afar_and_hurts_only_those_near() {
         .dummy(400.0, 470.0)
         .spell(1, 0, "gravity", EAST)
         .run(110);
-    assert!(trace.place(1).y < 439.5 && trace.hits(1).is_empty());
+    assert!(trace.end_position(1).y < 439.5 && trace.hits(1).is_empty());
     assert!(trace.hits(2).len() >= 2 && trace.hits(2)[0] == 0.3);
-    assert_eq!([trace.place(0), trace.place(3)], [Vec2::ZERO, vec2(400.0, 470.0)]);
+    assert_eq!([trace.end_position(0), trace.end_position(3)], [Vec2::ZERO, vec2(400.0, 470.0)]);
 }
 
 #[test]
 fn entangle_roots_for_4_5_s_thirds_a_push_and_breaks_at_20_damage() {
     let rooted = caster("entangle").dummy(150.0, 0.0).spell(1, 0, "entangle", EAST).order(20, 1, "stick = [0, 1]");
     let trace = rooted.run(470);
-    assert_eq!([450, 470].map(|tick| trace.0[tick].warlocks[1].walked != Vec2::ZERO), [false, true]);
+    assert_eq!([450, 470].map(|tick| trace.ticks[tick].warlocks[1].walked != Vec2::ZERO), [false, true]);
     let pushed = rooted.clone().order(30, 1, "hit = { damage = 7, from = [0, 0] }").run(450);
-    assert_near(pushed.place(1).x - 150.0, 539.3 / 3.0, 1.0);
+    assert_near(pushed.end_position(1).x - 150.0, 539.3 / 3.0, 1.0);
     assert!(!rooted.order(30, 1, "hit = { damage = 20, from = [0, 0] }").run(31).end(1).has(Status::Rooted));
 }
 
@@ -271,8 +276,8 @@ fn a_ghost_drifts_and_its_gust_pushes_without_harm() {
         .spell(400, 0, "gust", [0.0, 400.0])
         .stick(500, Vec2::NEG_Y)
         .run(800);
-    assert!(!trace.0[200].warlocks[0].ghost && trace.end(0).ghost && trace.place(0).y < -500.0);
+    assert!(!trace.ticks[200].warlocks[0].ghost && trace.end(0).ghost && trace.end_position(0).y < -500.0);
     assert_eq!(trace.ticks_of(|event| matches!(event, Event::CastRefused { .. })), [300]);
-    assert!(trace.place(1).y > 500.0 && trace.end(1).health == 100.0);
+    assert!(trace.end_position(1).y > 500.0 && trace.end(1).health == 100.0);
     assert!(!dead("rules = 'classic'").run(400).end(0).ghost);
 }

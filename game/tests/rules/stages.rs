@@ -10,7 +10,7 @@ fn floors<const N: usize>(stage: &str, seed: u64, seconds: [u32; N]) -> [Floor; 
     seconds.map(|second| {
         let ticks = second * 100 - world.tick();
         wait(&mut world, ticks);
-        look(&world).floor
+        snapshot_of(&world).floor
     })
 }
 
@@ -19,7 +19,7 @@ fn everyone_starts_on_land_and_apart_on_every_stage() {
     for (rules, stage) in [Rules::party(), Rules::classic()].iter().flat_map(|rules| STAGES.map(|stage| (rules, stage)))
     {
         for (seats, seed) in [2, 3, 4, 7, 12].into_iter().flat_map(|seats| (0..4).map(move |seed| (seats, seed))) {
-            let start = look(&World::new(on(rules.clone(), stage, Growth::None), seats, seed));
+            let start = snapshot_of(&World::new(on(rules.clone(), stage, Growth::None), seats, seed));
             let places: Vec<Vec2> = start.warlocks.iter().map(|warlock| warlock.position.truncate()).collect();
             assert!(
                 !start.pillars.is_empty() && places.iter().all(|&place| start.floor.inland(place) > 40.0),
@@ -35,13 +35,16 @@ fn everyone_starts_on_land_and_apart_on_every_stage() {
 
 #[test]
 fn a_party_stage_is_900_for_four_and_1300_for_twelve() {
-    assert_eq!([4, 12].map(|seats| look(&World::new(Rules::party(), seats, 1)).progress.stage_size), [900.0, 1300.0]);
+    assert_eq!(
+        [4, 12].map(|seats| snapshot_of(&World::new(Rules::party(), seats, 1)).progress.stage_size),
+        [900.0, 1300.0]
+    );
 }
 
 #[test]
 fn the_classic_square_is_a_tile_wider_for_each_pair_and_shrinks_after_180_s_unless_told_not_to() {
     assert_eq!(
-        [2, 3, 4, 12].map(|seats| look(&World::new(bare_classic(), seats, 1)).floor.reach()),
+        [2, 3, 4, 12].map(|seats| snapshot_of(&World::new(bare_classic(), seats, 1)).floor.reach()),
         [1088.0, 1088.0, 1216.0, 1728.0]
     );
     let timeless = on(
@@ -52,9 +55,9 @@ fn the_classic_square_is_a_tile_wider_for_each_pair_and_shrinks_after_180_s_unle
     for (rules, after) in [(bare_classic(), 960.0), (timeless, 1088.0)] {
         let mut world = World::new(rules, 2, 1);
         wait(&mut world, 17_999);
-        assert_eq!(look(&world).floor.reach(), 1088.0);
+        assert_eq!(snapshot_of(&world).floor.reach(), 1088.0);
         wait(&mut world, 1);
-        assert_eq!(look(&world).floor.reach(), after);
+        assert_eq!(snapshot_of(&world).floor.reach(), after);
     }
 }
 
@@ -86,25 +89,30 @@ fn the_archipelago_sinks_in_an_order_of_its_own_each_time_and_its_middle_last() 
 fn each_ring_sinks_as_was_foretold_and_takes_its_pillars() {
     let mut world =
         World::new(on(edited("party", &[("health = 100.0", "health = 1000")]), "rings", Growth::None), 4, 1);
-    let (mut sinkings, pillars) = (0, look(&world).pillars.len());
+    let mut sinkings = 0;
+    let pillars = snapshot_of(&world).pillars.len();
     while sinkings < 3 {
-        let (foretold, mut events) = (look(&world).coming_floor, Vec::new());
+        let foretold = snapshot_of(&world).coming_floor;
+        let mut events = Vec::new();
         step(&mut world, &[], &mut events);
         if events.contains(&Event::FloorShrank) {
-            assert_eq!(foretold, Some((world.tick(), look(&world).floor)));
+            assert_eq!(foretold, Some((world.tick(), snapshot_of(&world).floor)));
             sinkings += 1;
         }
     }
     wait(&mut world, 3);
-    assert_eq!((look(&world).floor.reach(), look(&world).pillars.len()), (900.0 - 3.0 * 128.0, pillars - 6));
+    assert_eq!(
+        (snapshot_of(&world).floor.reach(), snapshot_of(&world).pillars.len()),
+        (900.0 - 3.0 * 128.0, pillars - 6)
+    );
 }
 
 #[test]
 fn a_tour_visits_every_stage() {
-    let (mut world, mut seen) =
-        (World::new(on(Rules::party(), "all", Growth::None), 2, 1), std::collections::BTreeSet::new());
-    while look(&world).progress.round <= 5 {
-        seen.insert(look(&world).progress.stage);
+    let mut world = World::new(on(Rules::party(), "all", Growth::None), 2, 1);
+    let mut seen = std::collections::BTreeSet::new();
+    while snapshot_of(&world).progress.round <= 5 {
+        seen.insert(snapshot_of(&world).progress.stage);
         wait(&mut world, 300);
     }
     assert_eq!(seen.len(), 5);

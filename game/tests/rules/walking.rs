@@ -26,7 +26,9 @@ fn a_standing_turn_walks_from_the_logged_step_in_the_logged_direction() {
         let start = trace.first_move(0);
         assert_eq!(start, 3 * step - 1, "after a turn of {turn}°");
         assert_near(libm::atan2f(trace.at(start).y, trace.at(start).x).to_degrees(), direction, 1.0);
-        (start..=30).for_each(|tick| assert_near(trace.moved(tick), 2.1, 0.001));
+        for tick in start..=30 {
+            assert_near(trace.moved(tick), 2.1, 0.001);
+        }
     }
 }
 
@@ -58,7 +60,7 @@ fn a_click_close_by_is_reached_without_circling() {
 #[test]
 fn the_model_takes_half_a_second_to_face_about() {
     let trace = Script::alone().walk(1, ray(179.9, 800.0)).run(90);
-    let facing = |tick: usize| trace.0[tick].warlocks[0].facing.to_degrees();
+    let facing = |tick: usize| trace.ticks[tick].warlocks[0].facing.to_degrees();
     for (tick, turn) in [(2, 4.0), (5, 8.0), (8, 11.46), (11, 11.46)] {
         assert_near(facing(tick) - facing(tick - 1), turn, 0.05);
     }
@@ -69,7 +71,9 @@ fn the_model_takes_half_a_second_to_face_about() {
 fn a_held_stick_steers_without_a_hitch_and_stops_on_release() {
     let steering = (1..=120).fold(Script::alone(), |script, tick| script.stick(tick, ray(tick as f32, 1.0)));
     let trace = steering.stick(121, Vec2::ZERO).run(130);
-    (2..=120).for_each(|tick| assert_near(trace.moved(tick), 2.1, 0.001));
+    for tick in 2..=120 {
+        assert_near(trace.moved(tick), 2.1, 0.001);
+    }
     assert_eq!(trace.at(130), trace.at(120));
 }
 

@@ -55,7 +55,7 @@ impl Board {
 /// What foes can walk on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Terrain {
-    /// Walls and pillars.
+    /// The squares that have a wall or a pillar.
     pub blocked: Squares,
     pub lava: Squares,
 }

@@ -9,7 +9,7 @@ use crate::math::grid::SQUARE_SIZE;
 use crate::state::body::{Body, BodyId};
 use crate::state::warlock::Status;
 
-/// While there are this many, no more come.
+/// No foe spawns while there are this many.
 pub(crate) const MAX_FOES: usize = 280;
 /// A minion's radius, in squares.
 const MINION_RADIUS: f32 = 0.42;
@@ -27,7 +27,7 @@ pub(crate) struct Foe {
     pub leg: Leg,
     pub heading: f32,
     pub weight: f32,
-    /// In units a step.
+    /// The velocity of its slide, in units a step.
     pub knockback: Vec2,
     pub health: f32,
     pub full_health: f32,
@@ -44,7 +44,7 @@ pub(crate) struct Foe {
     /// Where it is in its list of attacks, which it goes round.
     pub attack_cursor: u32,
     pub wind_up: Option<WindUp>,
-    /// It could go nearer, but can shoot from where it is.
+    /// Whether it stays put because it can shoot from where it is.
     pub holds_position: bool,
 }
 
@@ -79,7 +79,7 @@ impl Foe {
         (self.footprint as f32 + MINION_RADIUS) * SQUARE_SIZE
     }
 
-    /// It has none once it is dead.
+    /// The foe as a body that can be hit, or `None` if it is dead.
     pub(crate) fn body(&self, tick: u32) -> Option<Body> {
         let pace = self.leg.pace(tick);
         self.is_alive().then(|| Body {
@@ -98,7 +98,7 @@ impl Foe {
         })
     }
 
-    /// `impulse` is the velocity that a warlock would gain.
+    /// Adds to its knockback. `impulse` is the velocity that a warlock would gain.
     pub(crate) fn add_impulse(&mut self, impulse: Vec2) {
         self.knockback += impulse / self.weight;
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::leg::Leg;
 use crate::defs::rules::siege::Breed;
 
-/// While there are this many, no more are made.
+/// No hazard is added while there are this many.
 pub(crate) const MAX_HAZARDS: usize = 512;
 
 /// A foe's bolt in flight, or a mark on the ground that is about to be struck.

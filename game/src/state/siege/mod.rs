@@ -17,9 +17,9 @@ use crate::math::grid::Squares;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Siege {
-    /// In the order of their ids. The dead stay for as long as they slide.
+    /// The foes, sorted by id. The dead stay for as long as they slide.
     pub foes: Vec<Foe>,
-    /// In the order of their ids.
+    /// The bolts and marks, sorted by id.
     pub hazards: Vec<Hazard>,
     /// Each seat's grave, while its warlock is dead.
     pub graves: [Option<Grave>; MAX_SIEGE_SEATS],
@@ -29,7 +29,7 @@ pub(crate) struct Siege {
     pub board: Board,
     /// What the warlocks saw at the latest pulse.
     pub visible: Squares,
-    /// All that they have seen of this hall.
+    /// All that the warlocks have seen of this hall.
     pub explored: Squares,
 }
 
@@ -38,9 +38,9 @@ cloning::clone_by_field!(Siege { foes, hazards, graves, last_id, spawn_queue, bo
 /// The foes of this wave that are still to come.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct SpawnQueue {
-    /// Indices of their kinds. The last comes next.
+    /// The index of each waiting foe's kind. The last comes next.
     pub waiting: Vec<usize>,
-    /// How many the wave began with.
+    /// How many foes the wave began with.
     pub total: usize,
     /// Where the current pack comes in.
     pub gate: IVec2,
@@ -77,7 +77,7 @@ impl Siege {
         self.foes.iter().filter(|foe| foe.is_alive()).count()
     }
 
-    /// Those that live, and those that are still to come.
+    /// The number of foes that are alive or still to come.
     pub(crate) fn foes_left(&self) -> usize {
         self.foes_alive() + self.spawn_queue.waiting.len()
     }

@@ -14,25 +14,25 @@ use crate::state::siege::leg::Leg;
 use crate::state::world::World;
 use crate::systems::damage;
 
-/// A slower foe finds its feet.
+/// Below this speed, a living foe stops sliding.
 const REST_SPEED: f32 = 1.2;
 const CORPSE_REST_SPEED: f32 = 4.0;
-/// A slower foe does no harm to what it meets.
+/// Up to this speed, a foe does no harm to what it meets.
 const HARMLESS_SPEED: f32 = 2.5;
 const TOP_SPEED: f32 = 4.0 * SQUARE_SIZE;
-/// Whatever the rules say, a slide ends.
+/// A cap on the rules' friction, so that every slide ends.
 const MAX_FRICTION: f32 = 0.99;
 /// The rules give the damage of a collision at this many units a second.
 const CRUSH_SPEED: f32 = 100.0;
-/// The share of its speed that goes to the foe that it meets head on.
+/// The share of a slider's speed that goes to the foe that it meets head on.
 const DIRECT_TRANSFER: f32 = 0.85;
-/// The share of its speed that goes to each foe beside that one.
+/// The share of a slider's speed that goes to each foe that it grazes.
 const GLANCING_TRANSFER: f32 = 0.55;
 /// How far sideways, for each unit ahead, a foe that is off the middle is sent.
 const SCATTER: f32 = 0.5;
-/// The share of its speed that a wall gives back.
+/// The share of a slider's speed that a wall gives back.
 const RESTITUTION: f32 = 0.35;
-/// It takes this long to get back to the middle of its square.
+/// After a slide, a foe takes this long to get back to the middle of its square.
 const RECOVERY_TICKS: u32 = 20;
 
 /// Moves every foe by one step, and clears away the dead that have come to rest.

@@ -62,7 +62,7 @@ fn is_idle(foe: &Foe, tick: u32) -> bool {
     foe.is_alive() && !foe.is_sliding() && foe.wind_up.is_none() && tick >= foe.leg.end_tick()
 }
 
-/// The seat that it can reach soonest, or failing that any that it senses.
+/// The seat that a foe can reach soonest, or failing that any that it senses.
 fn choose_target(world: &World, foe: &Foe) -> Option<usize> {
     let fields = &world.caches.pathing.cost_fields;
     let sensed = (0..fields.len()).filter(|&seat| fields[seat].goal().is_some());

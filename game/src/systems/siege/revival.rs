@@ -9,7 +9,7 @@ use crate::math::grid;
 use crate::state::siege::Grave;
 use crate::state::world::World;
 
-/// The share of its health that it comes back with.
+/// The share of its health that a warlock comes back with.
 const REVIVED_HEALTH: f32 = 0.5;
 /// A grave that nobody stands by drains this many times more slowly than it fills.
 const DRAIN_SLOWNESS: f32 = 3.0;
@@ -35,7 +35,7 @@ pub(crate) fn advance(world: &mut World) {
     }
 }
 
-/// It lies on the stone nearest to where the warlock fell.
+/// A grave on the stone nearest to where the warlock fell.
 fn new_grave(world: &World, fell_at: Vec2) -> Grave {
     let terrain = &world.mode.siege().board.terrain;
     let stone = grid::all_squares().filter(|&square| terrain.is_stone(square)).map(grid::centre);

@@ -31,16 +31,16 @@ fn hall(rows: &[&str], seats: usize) -> World {
 }
 
 /// The square of a row and a column of what `hall` was given.
-fn at(world: &World, [column, row]: [i32; 2]) -> IVec2 {
+fn square_at(world: &World, [column, row]: [i32; 2]) -> IVec2 {
     world.arena.floor.hall.unwrap().gates.iter().next().unwrap() + ivec2(column - 1, -2 - row)
 }
 
-fn raise(world: &mut World, kind: usize, place: [i32; 2]) -> u32 {
-    assert!(placement::spawn(world, kind, at(world, place)));
+fn spawn(world: &mut World, kind: usize, place: [i32; 2]) -> u32 {
+    assert!(placement::spawn(world, kind, square_at(world, place)));
     world.mode.siege().foes.last().unwrap().id
 }
 
-fn get(world: &World, id: u32) -> Option<&Foe> {
+fn find_foe(world: &World, id: u32) -> Option<&Foe> {
     world.mode.siege().foe_index(id).map(|index| &world.mode.siege().foes[index])
 }
 
@@ -71,8 +71,8 @@ fn run(world: &mut World, ticks: u32) -> Vec<Event> {
     events
 }
 
-fn shove(world: &mut World, id: u32, damage: f32, direction: Vec2) {
-    let from = get(world, id).unwrap().position - direction;
+fn knock_back(world: &mut World, id: u32, damage: f32, direction: Vec2) {
+    let from = find_foe(world, id).unwrap().position - direction;
     damage::hit(
         world,
         BodyId::Foe(id),
@@ -80,7 +80,7 @@ fn shove(world: &mut World, id: u32, damage: f32, direction: Vec2) {
     );
 }
 
-fn look(world: &World) -> Snapshot {
+fn snapshot_of(world: &World) -> Snapshot {
     let mut snapshot = Snapshot::default();
     snapshot.capture(world, &[]);
     snapshot
@@ -90,9 +90,9 @@ fn look(world: &World) -> Snapshot {
 fn a_step_takes_3_grid_ticks_straight_and_5_diagonally() {
     for (start, step, grid_ticks) in [([5, 0], ivec2(-1, 0), 3), ([5, 5], ivec2(-1, 1), 5)] {
         let mut world = hall(&["@.....", "......", "......", "......", "......", "......"], 1);
-        let id = raise(&mut world, SCUTTLER, start);
+        let id = spawn(&mut world, SCUTTLER, start);
         run(&mut world, 50);
-        let Leg { ends: [from, to], ticks: [began, over] } = get(&world, id).unwrap().leg;
+        let Leg { ends: [from, to], ticks: [began, over] } = find_foe(&world, id).unwrap().leg;
         assert_eq!((to - from, over - began), (step.as_vec2() * 64.0, 10 * grid_ticks));
     }
 }
@@ -101,54 +101,58 @@ fn a_step_takes_3_grid_ticks_straight_and_5_diagonally() {
 fn a_crowd_queues_through_a_door_past_a_spitter_and_never_goes_back() {
     let rows = ["....#.........", "....#.........", "@.............", "....#.........", "....#........."];
     let mut world = hall(&rows, 1);
-    raise(&mut world, SPITTER, [4, 2]);
-    let crowd: Vec<u32> = (0..10).map(|nth| raise(&mut world, SCUTTLER, [12 + nth % 2, nth / 2])).collect();
-    let (home, door) = (world.warlocks[0].position, at(&world, [4, 2]));
+    spawn(&mut world, SPITTER, [4, 2]);
+    let crowd: Vec<u32> = (0..10).map(|nth| spawn(&mut world, SCUTTLER, [12 + nth % 2, nth / 2])).collect();
+    let home = world.warlocks[0].position;
+    let door = square_at(&world, [4, 2]);
     let mut visited = vec![Vec::new(); crowd.len()];
     for _ in 0..200 {
         run(&mut world, 10);
-        (world.warlocks[0].position, world.warlocks[0].knockback) = (home, Vec2::ZERO);
+        world.warlocks[0].position = home;
+        world.warlocks[0].knockback = Vec2::ZERO;
         for (&id, squares) in crowd.iter().zip(&mut visited) {
-            let square = get(&world, id).unwrap().square;
+            let square = find_foe(&world, id).unwrap().square;
             assert!(squares.last() == Some(&square) || !squares.contains(&square), "it came back to {square}");
             squares.push(square);
         }
     }
     // Those who find no room at the warlock wait behind.
-    assert!(crowd.iter().filter(|&&id| get(&world, id).unwrap().square.x < door.x).count() >= 6);
+    assert!(crowd.iter().filter(|&&id| find_foe(&world, id).unwrap().square.x < door.x).count() >= 6);
 }
 
 #[test]
 fn one_hit_bowls_a_row_over_and_the_kills_are_its_casters() {
     let mut world = hall(&["@................"], 1);
-    let row = [3, 4, 5].map(|column| raise(&mut world, SCUTTLER, [column, 0]));
-    shove(&mut world, row[0], 8.0, Vec2::X);
+    let row = [3, 4, 5].map(|column| spawn(&mut world, SCUTTLER, [column, 0]));
+    knock_back(&mut world, row[0], 8.0, Vec2::X);
     run(&mut world, 20);
-    assert!(get(&world, row[2]).unwrap().knockback.x > 5.0 && world.scores[0].kills == 3);
+    assert!(find_foe(&world, row[2]).unwrap().knockback.x > 5.0 && world.scores[0].kills == 3);
 }
 
 #[test]
 fn a_foe_slides_by_the_knockback_law_and_walls_and_lava_hurt_it() {
     let after = |row: &str| {
         let mut world = hall(&[row], 1);
-        let id = raise(&mut world, BRUTE, [2, 0]);
-        let start = get(&world, id).unwrap().position;
-        shove(&mut world, id, 10.0, Vec2::X);
-        while get(&world, id).is_some_and(|brute| brute.knockback != Vec2::ZERO) {
+        let id = spawn(&mut world, BRUTE, [2, 0]);
+        let start = find_foe(&world, id).unwrap().position;
+        knock_back(&mut world, id, 10.0, Vec2::X);
+        while find_foe(&world, id).is_some_and(|brute| brute.knockback != Vec2::ZERO) {
             run(&mut world, 3);
         }
-        get(&world, id).map_or((0.0, 0.0), |brute| (brute.position.x - start.x, brute.health))
+        find_foe(&world, id).map_or((0.0, 0.0), |brute| (brute.position.x - start.x, brute.health))
     };
     let (slid, health) = after("@...........");
     assert!((slid - 0.72 * 10.0 * 110.0 / 2.5).abs() < 32.0 && health == 45.0, "{slid}");
-    assert!(after("@...#.......").1 < 42.0 && after("@...~~~~~~~~").1 < 20.0);
+    let (_, health_after_wall) = after("@...#.......");
+    let (_, health_after_lava) = after("@...~~~~~~~~");
+    assert!(health_after_wall < 42.0 && health_after_lava < 20.0);
 }
 
 #[test]
 fn a_bomber_that_is_killed_takes_its_neighbours_with_it() {
     let mut world = hall(&["@#.....", "##....."], 1);
     let [bomber, _, _] =
-        [(BOMBER, 4), (SCUTTLER, 3), (SPITTER, 5)].map(|(kind, column)| raise(&mut world, kind, [column, 1]));
+        [(BOMBER, 4), (SCUTTLER, 3), (SPITTER, 5)].map(|(kind, column)| spawn(&mut world, kind, [column, 1]));
     damage::hit(
         &mut world,
         BodyId::Foe(bomber),
@@ -161,39 +165,46 @@ fn a_bomber_that_is_killed_takes_its_neighbours_with_it() {
 #[test]
 fn a_boss_goes_round_a_door_that_is_too_narrow_for_it() {
     let mut rows = vec!["...........#......"; 9];
-    (rows[1], rows[5], rows[6], rows[7]) =
-        ("@.................", "..................", "..................", "..................");
+    rows[1] = "@.................";
+    rows[5..8].fill("..................");
     let mut world = hall(&rows, 1);
-    let boss = raise(&mut world, BOSSES[0], [15, 1]);
+    let boss = spawn(&mut world, BOSSES[0], [15, 1]);
     world.mode.siege_mut().foes.last_mut().unwrap().next_attack = u32::MAX;
-    let crossing = (0..500).find_map(|_| {
+    let wall_x = square_at(&world, [11, 0]).x;
+    let mut crossing = None;
+    for _ in 0..500 {
         run(&mut world, 10);
-        Some(get(&world, boss)?.square).filter(|square| square.x == at(&world, [11, 0]).x)
-    });
-    assert_eq!(crossing, Some(at(&world, [11, 6])));
+        crossing = find_foe(&world, boss).map(|boss| boss.square).filter(|square| square.x == wall_x);
+        if crossing.is_some() {
+            break;
+        }
+    }
+    assert_eq!(crossing, Some(square_at(&world, [11, 6])));
 }
 
 #[test]
-fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_second() {
+fn in_each_phase_of_each_boss_every_hit_comes_from_a_mark_that_lay_there_for_a_second() {
     for kind in BOSSES {
         let mut world = hall(
             &[&["...................."; 9][..], &["..........@........."], &["...................."; 9]].concat(),
             1,
         );
-        let (boss, home, mut patterns) = (raise(&mut world, kind, [10, 5]), world.warlocks[0].position, Vec::new());
+        let boss = spawn(&mut world, kind, [10, 5]);
+        let home = world.warlocks[0].position;
+        let mut patterns = Vec::new();
         let index = world.mode.siege().foe_index(boss).unwrap();
         // Or a clutch of her own Bombers would end one of the Broodmother's phases.
         world.mode.siege_mut().foes[index].full_health *= 100.0;
         for phase in 0..3 {
-            let mut blows = 0;
+            let mut hits = 0;
             for _ in 0..2500 {
-                world
-                    .mode
-                    .siege_mut()
-                    .foes
-                    .iter_mut()
-                    .for_each(|foe| foe.next_attack = if foe.id == boss { foe.next_attack } else { u32::MAX - 1 });
-                (world.warlocks[0].position, world.warlocks[0].knockback) = (home, Vec2::ZERO);
+                for foe in &mut world.mode.siege_mut().foes {
+                    if foe.id != boss {
+                        foe.next_attack = u32::MAX - 1;
+                    }
+                }
+                world.warlocks[0].position = home;
+                world.warlocks[0].knockback = Vec2::ZERO;
                 world.mode.siege_mut().foes[index].health =
                     world.mode.siege().foes[index].full_health * (0.99 - 0.33 * f32::from(phase));
                 let marks = world.mode.siege().hazards.clone();
@@ -202,13 +213,13 @@ fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_
                 step(&mut world, &[], &mut events);
                 for event in events {
                     let Event::Hit { from, .. } = event else { continue };
-                    assert!(marks.iter().any(|mark| mark.leg.ends[0] == from
-                        && (mark.ticks()[0] + 100 <= world.tick || mark.breed == Breed::Bomber)));
-                    blows += 1;
+                    assert!(marks.iter().any(|mark| mark.leg.start() == from
+                        && (mark.leg.start_tick() + 100 <= world.tick || mark.breed == Breed::Bomber)));
+                    hits += 1;
                 }
             }
             assert_eq!(
-                (blows > 0, world.mode.siege().foes[index].phase, world.warlocks[0].alive),
+                (hits > 0, world.mode.siege().foes[index].phase, world.warlocks[0].alive),
                 (true, phase, true),
                 "{kind}"
             );
@@ -225,11 +236,11 @@ fn in_each_phase_of_each_boss_every_blow_comes_from_a_mark_that_lay_there_for_a_
 fn each_boss_is_hurt_most_by_its_own_kind_of_knockback() {
     let harm = |kind: usize, row: &str, through_a_minion: bool| {
         let mut world = hall(&[&format!("@#{row}"), &format!("##{row}"), &format!("##{row}")], 1);
-        let boss = raise(&mut world, kind, [5, 1]);
-        let struck = if through_a_minion { raise(&mut world, SCUTTLER, [2, 1]) } else { boss };
-        shove(&mut world, struck, 15.0, Vec2::X);
+        let boss = spawn(&mut world, kind, [5, 1]);
+        let struck = if through_a_minion { spawn(&mut world, SCUTTLER, [2, 1]) } else { boss };
+        knock_back(&mut world, struck, 15.0, Vec2::X);
         run(&mut world, 200);
-        get(&world, boss).map(|boss| boss.full_health - boss.health).unwrap()
+        find_foe(&world, boss).map(|boss| boss.full_health - boss.health).unwrap()
     };
     let worst = BOSSES.map(|kind| {
         let harms =
@@ -242,11 +253,11 @@ fn each_boss_is_hurt_most_by_its_own_kind_of_knockback() {
 #[test]
 fn a_foe_behind_a_wall_is_not_in_the_snapshot_and_a_pillar_stays_once_it_has_been_found() {
     let mut world = hall(&["@..#..o", "...#...", "...#..."], 1);
-    let hidden = raise(&mut world, SCUTTLER, [5, 1]);
+    let hidden = spawn(&mut world, SCUTTLER, [5, 1]);
     let seen_from = |world: &mut World, place| {
-        world.warlocks[0].position = grid::centre(at(world, place));
+        world.warlocks[0].position = grid::centre(square_at(world, place));
         run(world, 10);
-        let snapshot = look(world);
+        let snapshot = snapshot_of(world);
         (snapshot.foes.iter().any(|foe| foe.id == hidden), snapshot.pillars.len())
     };
     assert_eq!([[0, 0], [4, 0], [0, 0]].map(|place| seen_from(&mut world, place)), [(false, 0), (true, 1), (false, 1)]);
@@ -277,7 +288,9 @@ fn a_friend_who_stands_by_a_grave_revives_it_and_with_nobody_left_the_siege_is_l
     world.warlocks[0].position = world.mode.siege().graves[1].unwrap().at - Vec2::X * 100.0;
     assert!(!run(&mut world, 230).contains(&Event::Revived { warlock: 1, by: 0 }));
     assert!(run(&mut world, 40).contains(&Event::Revived { warlock: 1, by: 0 }) && world.warlocks[1].alive);
-    world.warlocks.iter_mut().for_each(|warlock| warlock.health = 0.0);
+    for warlock in &mut world.warlocks {
+        warlock.health = 0.0;
+    }
     run(&mut world, 500);
     assert_eq!((world.is_over(), world.winner()), (true, None));
 }
@@ -287,7 +300,8 @@ fn whatever_is_cast_no_two_movers_share_a_square_and_no_warlock_is_in_a_wall() {
     for (seed, wave) in (1..).zip([4, 5, 8, 9, 10, 13, 14, 15]) {
         let options = Options { wave: Some(wave), growth: Some(Growth::Random), ..Options::default() };
         let mut world = World::new(Rules::siege().with(&options).unwrap(), 4, seed);
-        let (mut twin, mut rng) = (world.clone(), fastrand::Rng::with_seed(seed));
+        let mut twin = world.clone();
+        let mut rng = fastrand::Rng::with_seed(seed);
         for _ in 0..3000 {
             let inputs = [0, 1, 2, 3].map(|seat| {
                 let place = (Vec2::new(rng.f32(), rng.f32()) - 0.5) * 2400.0;
@@ -296,7 +310,9 @@ fn whatever_is_cast_no_two_movers_share_a_square_and_no_warlock_is_in_a_wall() {
                 Input { walk_to: (rng.u8(..80) == 0).then(|| Point::new(place)), cast, ..Input::default() }
             });
             for world in [&mut world, &mut twin] {
-                world.warlocks.iter_mut().for_each(|warlock| warlock.health = 100.0);
+                for warlock in &mut world.warlocks {
+                    warlock.health = 100.0;
+                }
                 step(world, &inputs, &mut Vec::new());
             }
             assert_no_square_is_shared(&world);

@@ -25,7 +25,7 @@ pub(crate) fn fill_spawn_queue(world: &mut World) {
     world.mode.siege_mut().spawn_queue = SpawnQueue { total: waiting.len(), waiting, gate: IVec2::ZERO };
 }
 
-/// Lets in those whose time has come.
+/// Spawns the queued foes whose time has come.
 pub(crate) fn spawn_due(world: &mut World) {
     let (hall, wave) = difficulty::current_wave(world);
     let gates = hall.layout.hall.gates;

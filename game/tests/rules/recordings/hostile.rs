@@ -10,9 +10,9 @@ fn short_match() -> Forgery {
     Forgery::of(&Recorded::new(one_round(), 2, 400).bytes)
 }
 
-/// Appends blocks to a sound file, and returns why the reader stopped.
-fn damage_after(sound: &[u8], blocks: impl IntoIterator<Item = Vec<u8>>) -> Option<RecordingError> {
-    let mut file = sound.to_vec();
+/// Appends blocks to a valid file, and returns why the reader stopped.
+fn damage_after(valid: &[u8], blocks: impl IntoIterator<Item = Vec<u8>>) -> Option<RecordingError> {
+    let mut file = valid.to_vec();
     file.extend(blocks.into_iter().flatten());
     read(&file).damage().cloned()
 }
@@ -25,9 +25,9 @@ fn a_small_file_that_unpacks_to_a_vast_one_is_read_only_up_to_the_limit() {
     let hash = [0; 8];
     let version_1 = (VERSION_1, [&changes[..], &hash].concat());
     let version_2 = (&BRAWL.bytes[..], [&[EMPTY_HEADER][..], &changes].concat());
-    for (sound, block) in [version_1, version_2] {
+    for (valid, block) in [version_1, version_2] {
         for block in [block, vec![0; 17 << 20]] {
-            assert_eq!(damage_after(sound, [frame(&block)]), Some(RecordingError::TooLarge(sound.len())));
+            assert_eq!(damage_after(valid, [frame(&block)]), Some(RecordingError::TooLarge(valid.len())));
         }
     }
 }
@@ -104,12 +104,12 @@ fn a_snapshot_that_is_unsafe_to_draw_is_never_shown() {
     let not_a_number = Value::of(minicbor::bytes::ByteArray::from([0xff; 12]));
     let burn_of_a_stranger = Value::variant(14, [(0, Value::of(2))]);
     let mut forgery = short_match();
-    let sound = shown(&read(&forgery.to_bytes()));
+    let valid = shown(&read(&forgery.to_bytes()));
     *forgery.entity(100, kind::WARLOCK, 0).field(0) = not_a_number;
     forgery.tick(400).insert((kind::EVENT, 0), burn_of_a_stranger);
 
     let recording = read(&forgery.to_bytes());
-    assert_eq!(shown(&recording)[100].warlocks, sound[99].warlocks);
+    assert_eq!(shown(&recording)[100].warlocks, valid[99].warlocks);
     assert_eq!(recording.last_tick(), 200);
     assert!(matches!(recording.damage(), Some(RecordingError::Damaged(_))));
 }

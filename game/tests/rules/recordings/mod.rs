@@ -1,4 +1,4 @@
-//! Everything goes through the real writer and the real reader.
+//! Tests of recordings, which all go through the real writer and the real reader.
 
 mod forgery;
 mod future;
@@ -18,7 +18,7 @@ const DATE: u64 = 1_800_000_000;
 const VERSION_1: &[u8] = include_bytes!("../../fixtures/recording-v1.bin");
 
 /// A match of bots, which is being recorded to `W`.
-struct Take<W> {
+struct LiveMatch<W> {
     world: World,
     roster: Vec<Participant>,
     bots: Vec<Bot>,
@@ -34,7 +34,7 @@ struct Recorded {
     world: World,
 }
 
-impl<W: Write + Seek> Take<W> {
+impl<W: Write + Seek> LiveMatch<W> {
     fn writing_to(out: W, rules: Rules, seats: usize) -> Self {
         let world = World::new(rules, seats, SEED);
         let roster: Vec<_> = (0..seats).map(bot_in).collect();
@@ -69,7 +69,7 @@ impl<W: Write + Seek> Take<W> {
         self.step(&[command], &inputs);
     }
 
-    /// It stops sooner if the match ends.
+    /// Lets the bots play until `tick`, or until the match ends.
     fn play_to(&mut self, tick: u32) {
         while self.world.tick() < tick && !self.world.is_over() {
             let inputs = self.think();
@@ -78,7 +78,7 @@ impl<W: Write + Seek> Take<W> {
     }
 }
 
-impl Take<Cursor<Vec<u8>>> {
+impl LiveMatch<Cursor<Vec<u8>>> {
     fn new(rules: Rules, seats: usize) -> Self {
         Self::writing_to(Cursor::default(), rules, seats)
     }
@@ -90,9 +90,9 @@ impl Take<Cursor<Vec<u8>>> {
 
 impl Recorded {
     fn new(rules: Rules, seats: usize, ticks: u32) -> Self {
-        let mut take = Take::new(rules, seats);
-        take.play_to(ticks);
-        take.finish()
+        let mut live = LiveMatch::new(rules, seats);
+        live.play_to(ticks);
+        live.finish()
     }
 
     fn read(&self) -> Recording {
@@ -107,16 +107,16 @@ const LAST_TICK: u32 = 12_345;
 
 /// Over a round of a party. Ada joins, Bo takes over seat 0, seat 1 leaves, and then the match is left early.
 static PARTY: LazyLock<Recorded> = LazyLock::new(|| {
-    let mut take = Take::new(Rules::party(), 4);
-    take.play_to(JOIN_TICK - 1);
-    take.roster.push(Participant::new("Ada"));
-    take.command(Command::Join { entrant: None });
-    take.play_to(HANDOVER_TICK - 1);
-    take.roster[0] = Participant::new("Bo");
-    take.play_to(LEAVE_TICK - 1);
-    take.command(Command::Leave { seat: 1 });
-    take.play_to(LAST_TICK);
-    take.finish()
+    let mut live = LiveMatch::new(Rules::party(), 4);
+    live.play_to(JOIN_TICK - 1);
+    live.roster.push(Participant::new("Ada"));
+    live.command(Command::Join { entrant: None });
+    live.play_to(HANDOVER_TICK - 1);
+    live.roster[0] = Participant::new("Bo");
+    live.play_to(LEAVE_TICK - 1);
+    live.command(Command::Leave { seat: 1 });
+    live.play_to(LAST_TICK);
+    live.finish()
 });
 
 /// Twenty seconds of a fight that begins at once, with a spell in every slot.

@@ -122,11 +122,11 @@ fn what_does_not_change_costs_nothing() {
     // In the shop nobody moves. What is left is a block's frame and its hash, whoever is there.
     let bytes_of_ten_blocks = |seats| {
         let [short, long] = [1000, 3000].map(|ticks| {
-            let mut take = Take::new(Rules::classic(), seats);
-            while take.world.tick() < ticks {
-                take.step(&[], &vec![Input::default(); seats]);
+            let mut live = LiveMatch::new(Rules::classic(), seats);
+            while live.world.tick() < ticks {
+                live.step(&[], &vec![Input::default(); seats]);
             }
-            take.finish().bytes.len()
+            live.finish().bytes.len()
         });
         long - short
     };
@@ -138,7 +138,7 @@ fn what_does_not_change_costs_nothing() {
 fn fifteen_minutes_of_four_people_whose_sticks_never_rest_take_under_5_mb() {
     let mut options = Options::default();
     options.rounds = Some(99);
-    let mut take = Take::new(Rules::party().with(&options).unwrap(), 4);
+    let mut live = LiveMatch::new(Rules::party().with(&options).unwrap(), 4);
     let mut random = fastrand::Rng::with_seed(1);
     let mut tremors = [0.0; 4];
     for tick in 0..15 * 60 * TICKS_PER_SECOND {
@@ -146,14 +146,14 @@ fn fifteen_minutes_of_four_people_whose_sticks_never_rest_take_under_5_mb() {
         if tick.is_multiple_of(2) {
             tremors.fill_with(|| (random.f32() - 0.5) * 0.05);
         }
-        let mut inputs = take.think();
+        let mut inputs = live.think();
         for (input, tremor) in inputs.iter_mut().zip(tremors) {
             let radians = input.stick.map(|stick| stick.radians() + tremor);
             input.stick = radians.and_then(|radians| Bearing::new([libm::cosf(radians), libm::sinf(radians)].into()));
         }
-        take.step(&[], &inputs);
-        take.snapshots.clear();
+        live.step(&[], &inputs);
+        live.snapshots.clear();
     }
-    let bytes = take.finish().bytes.len();
+    let bytes = live.finish().bytes.len();
     assert!(bytes < 5_000_000, "{bytes} bytes");
 }

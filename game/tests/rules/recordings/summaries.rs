@@ -36,11 +36,11 @@ fn a_match_that_was_left_early_is_unfinished_and_names_those_who_came_late() {
 
 #[test]
 fn a_lost_siege_is_finished_and_has_no_winner() {
-    let mut take = Take::new(Rules::siege(), 1);
-    while !take.world.is_over() {
-        take.step(&[], &[]);
+    let mut live = LiveMatch::new(Rules::siege(), 1);
+    while !live.world.is_over() {
+        live.step(&[], &[]);
     }
-    let summary = Summary::read(&take.finish().bytes[..]).unwrap();
+    let summary = Summary::read(&live.finish().bytes[..]).unwrap();
     assert_eq!((summary.finished, summary.winner), (true, None));
 }
 
@@ -72,9 +72,9 @@ struct Journal {
 enum Seeking {
     #[default]
     Works,
-    /// As on a pipe.
+    /// Seeking fails, as on a pipe.
     Fails,
-    /// As on a file that is open for appending.
+    /// Writes ignore seeks, as on a file that is open for appending.
     IsIgnored,
 }
 
@@ -99,9 +99,9 @@ impl Seek for Journal {
 }
 
 fn journal(seeking: Seeking, ticks: u32) -> Journal {
-    let mut take = Take::writing_to(Journal { seeking, ..Journal::default() }, one_round(), 2);
-    take.play_to(ticks);
-    take.writer.finish().unwrap()
+    let mut live = LiveMatch::writing_to(Journal { seeking, ..Journal::default() }, one_round(), 2);
+    live.play_to(ticks);
+    live.writer.finish().unwrap()
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn from_another_simulation() -> Forgery {
 }
 
 /// Takes away seat 0's inputs from tick `from` on.
-fn let_go(forgery: &mut Forgery, from: usize) {
+fn clear_inputs(forgery: &mut Forgery, from: usize) {
     for table in forgery.ticks().skip(from) {
         table.insert((kind::INPUT, 0), Value::record([]));
     }
@@ -32,7 +32,7 @@ fn let_go(forgery: &mut Forgery, from: usize) {
 #[test]
 fn other_inputs_are_caught() {
     let mut forgery = Forgery::of(&BRAWL.bytes);
-    let_go(&mut forgery, 401);
+    clear_inputs(&mut forgery, 401);
     let verdict = read(&forgery.to_bytes()).verify();
     assert_eq!((verdict.differs_at, verdict.unverifiable), (Some(600), None));
 }
@@ -48,7 +48,7 @@ fn a_wrong_hash_is_caught() {
 fn a_last_block_with_no_hash_is_still_checked() {
     let mut forgery = Forgery::of(&Recorded::new(one_round(), 4, 590).bytes);
     assert_eq!(*forgery.blocks[3].header.field(2), Value::of(None::<u64>));
-    let_go(&mut forgery, 401);
+    clear_inputs(&mut forgery, 401);
     assert_eq!(read(&forgery.to_bytes()).verify().differs_at, Some(590));
 }
 
@@ -58,7 +58,7 @@ fn another_version_of_the_simulation_is_compared_by_what_it_showed() {
     assert_eq!((verdict.differs_at, verdict.hashes_compared), (None, false));
 
     let mut other_inputs = from_another_simulation();
-    let_go(&mut other_inputs, 401);
+    clear_inputs(&mut other_inputs, 401);
     assert_eq!(read(&other_inputs.to_bytes()).verify().differs_at, Some(600));
 
     let mut other_points = from_another_simulation();

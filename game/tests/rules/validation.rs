@@ -1,4 +1,4 @@
-//! Whatever is pressed, and whatever a rule file's numbers, the world stays sound and repeats.
+//! Whatever is pressed, and whatever a rule file's numbers, the world stays valid and repeats.
 
 use cinderlock_game::*;
 use glam::Vec2;
@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::play::*;
 
-fn any_input(random: &mut fastrand::Rng, snapshot: &Snapshot, seat: usize) -> Input {
+fn random_input(random: &mut fastrand::Rng, snapshot: &Snapshot, seat: usize) -> Input {
     // Half of all aims are at a warlock or a pillar, or little would ever meet.
     let place = |random: &mut fastrand::Rng| match random.u8(..4) {
         0 => snapshot.warlocks[random.usize(..snapshot.warlocks.len())].position.truncate(),
@@ -24,7 +24,7 @@ fn any_input(random: &mut fastrand::Rng, snapshot: &Snapshot, seat: usize) -> In
     input
 }
 
-fn assert_sound(snapshot: &Snapshot, radius: f32) {
+fn assert_valid(snapshot: &Snapshot, radius: f32) {
     for warlock in &snapshot.warlocks {
         let place = warlock.position.truncate();
         let numbers =
@@ -51,22 +51,24 @@ fn assert_sound(snapshot: &Snapshot, radius: f32) {
     );
 }
 
-fn mash(rules: Rules, radius: f32, seats: usize, seed: u64) {
-    let (mut world, mut random) = (World::new(rules, seats, seed), fastrand::Rng::with_seed(seed));
-    let (mut twin, mut snapshot) = (world.clone(), look(&world));
+fn play_randomly(rules: Rules, radius: f32, seats: usize, seed: u64) {
+    let mut world = World::new(rules, seats, seed);
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut twin = world.clone();
+    let mut snapshot = snapshot_of(&world);
     for _ in 0..2500 {
-        let inputs: Vec<Input> = (0..seats).map(|seat| any_input(&mut random, &snapshot, seat)).collect();
+        let inputs: Vec<Input> = (0..seats).map(|seat| random_input(&mut random, &snapshot, seat)).collect();
         step(&mut world, &inputs, &mut Vec::new());
         step(&mut twin, &inputs, &mut Vec::new());
         snapshot.capture(&world, &[]);
-        assert_sound(&snapshot, radius);
+        assert_valid(&snapshot, radius);
     }
     assert_eq!(World::load(&world.save()).unwrap().hash(), twin.hash());
 }
 
 /// Party's file with spells that are always ready, and some of their other numbers at an end of their range.
-fn wild_rules(seed: u64) -> Rules {
-    const TOPS: [(&str, u32); 9] = [
+fn extreme_rules(seed: u64) -> Rules {
+    const MAXIMA: [(&str, u32); 9] = [
         ("damage", 1000),
         ("push", 20),
         ("range", 8000),
@@ -77,35 +79,39 @@ fn wild_rules(seed: u64) -> Rules {
         ("strength", 10_000),
         ("count", 40),
     ];
-    let (mut random, mut in_a_spell) = (fastrand::Rng::with_seed(seed), false);
-    let lines = Rules::source("party").unwrap().lines().map(|line| {
-        in_a_spell = if line.starts_with('[') { line.starts_with("[spells") } else { in_a_spell };
-        match TOPS.iter().find(|(key, _)| line.starts_with(key)) {
-            Some((key, top)) if in_a_spell && random.u8(..5) == 0 => {
-                format!("{key} = {}", if random.bool() { *top } else { 0 })
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut in_a_spell = false;
+    let mut lines = Vec::new();
+    for line in Rules::source("party").unwrap().lines() {
+        if line.starts_with('[') {
+            in_a_spell = line.starts_with("[spells");
+        }
+        lines.push(match MAXIMA.iter().find(|(key, _)| line.starts_with(key)) {
+            Some((key, maximum)) if in_a_spell && random.u8(..5) == 0 => {
+                format!("{key} = {}", if random.bool() { *maximum } else { 0 })
             }
             _ if line.starts_with("cooldown") => "cooldown = 0".into(),
             _ => line.into(),
-        }
-    });
-    Rules::parse(&lines.collect::<Vec<_>>().join("\n")).unwrap()
+        });
+    }
+    Rules::parse(&lines.join("\n")).unwrap()
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(1), max_shrink_iters: 0, failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn any_inputs_keep_the_world_sound_and_repeatable(seed: u64, seats in 2..=12_usize, stage in prop::sample::select(&STAGES), party: bool) {
+    fn any_inputs_keep_the_world_valid_and_repeatable(seed: u64, seats in 2..=12_usize, stage in prop::sample::select(&STAGES), party: bool) {
         let (rules, radius) = if party { (Rules::party(), 37.0) } else { (Rules::classic(), 25.0) };
-        mash(on(rules, stage, Growth::Random), radius, seats, seed);
+        play_randomly(on(rules, stage, Growth::Random), radius, seats, seed);
     }
 
     #[test]
-    fn so_do_any_numbers_that_a_rule_file_may_have(seed: u64, stage in prop::sample::select(&STAGES)) {
-        let rules = on(wild_rules(seed), stage, Growth::Random);
-        mash(rules.clone(), 37.0, 4, seed);
+    fn any_numbers_in_a_rule_file_keep_the_world_valid_and_repeatable(seed: u64, stage in prop::sample::select(&STAGES)) {
+        let rules = on(extreme_rules(seed), stage, Growth::Random);
+        play_randomly(rules.clone(), 37.0, 4, seed);
         play_on(&mut World::new(rules, 3, seed), &[Level::Hard; 3], seed, |world, _, _| {
-            assert_sound(&look(world), 37.0);
+            assert_valid(&snapshot_of(world), 37.0);
             world.tick() < 1000
         });
     }
@@ -115,17 +121,24 @@ proptest! {
 fn a_round_on_any_stage_is_fought_without_allocating() {
     for stage in Rules::party().stages() {
         let mut options = Options::default();
-        (options.stage, options.growth) = (Some(stage.into()), Some(Growth::Random));
-        let (mut world, mut events) =
-            (World::new(Rules::party().with(&options).unwrap(), 12, 1), Vec::with_capacity(512));
+        options.stage = Some(stage.into());
+        options.growth = Some(Growth::Random);
+        let mut world = World::new(Rules::party().with(&options).unwrap(), 12, 1);
+        let mut events = Vec::with_capacity(512);
         let mut bots: [Bot; 12] = std::array::from_fn(|seat| Bot::new(Level::Hard, seat, 1));
         let mut tick = |world: &mut World| {
             events.clear();
             let inputs = bots.each_mut().map(|bot| bot.think(world));
             step(world, &inputs, &mut events);
         };
-        (0..100).for_each(|_| tick(&mut world));
-        let counted = allocation_counter::measure(|| (0..4000).for_each(|_| tick(&mut world)));
+        for _ in 0..100 {
+            tick(&mut world);
+        }
+        let counted = allocation_counter::measure(|| {
+            for _ in 0..4000 {
+                tick(&mut world);
+            }
+        });
         assert_eq!((counted.count_total, world.round_lengths().len()), (0, 0), "{stage}");
     }
 }

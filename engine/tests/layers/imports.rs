@@ -58,6 +58,8 @@ impl Crate {
         let mut module = Module { file, ..Module::default() };
         for item in items.iter().filter(|item| !is_for_tests(item)) {
             match item {
+                // A module that is borrowed from another crate's folder is not this crate's to order.
+                Item::Mod(child) if child.attrs.iter().any(|attribute| attribute.path().is_ident("path")) => {}
                 Item::Mod(child) => {
                     let child_name = [&name[..], &[child.ident.to_string()]].concat();
                     let child_folder = folder.join(child.ident.to_string());

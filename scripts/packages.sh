@@ -6,7 +6,7 @@
   build_packages=(gcc libc6-dev pkg-config libasound2-dev libudev-dev)
   draw_packages=(libvulkan1 mesa-vulkan-drivers libegl1 libegl-mesa0 libgl1-mesa-dri)
   window_packages=(libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0)
-  test_packages=(xvfb xdotool procps python3 libsdl2-dev libgles2)
+  test_packages=(xvfb xdotool x11-xkb-utils dbus-daemon procps python3 libsdl2-dev libgles2)
 }
 
 say() { echo "$(basename "$0"): $*" >&2; }
@@ -46,6 +46,16 @@ install_packages() {
   # One stale third-party source fails the update, though the packages can be had.
   "${as_root[@]}" apt-get update -qq >&2 || say "could not refresh every package list; trying with what there is"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Sets `standard_library` to the options that let cargo build for the named target.
+need_target() {
+  standard_library=()
+  if [[ ! -d $(rustc --print target-libdir --target "$1") ]] && ! rustup target add "$1"; then
+    say "rustup cannot give $1, so its standard library is built from the rust-src component"
+    export RUSTC_BOOTSTRAP=1
+    standard_library=(-Zbuild-std)
+  fi
 }
 
 # Prints the path of a release build, or of the program that CINDERLOCK names.

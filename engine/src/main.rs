@@ -33,5 +33,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     log::error!("{error:#}");
+    #[cfg(feature = "desktop")]
+    platform::show_fatal_error(&format!("{error:#}"));
     ExitCode::FAILURE
 }

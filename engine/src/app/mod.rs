@@ -29,6 +29,9 @@ use crate::ui::hud::{self, frame_stats};
 use crate::ui::widgets::{Canvas, Fade};
 use crate::util::FrameSection;
 
+/// The screen is kept from locking for this long after a pad was last pressed.
+const PAD_PRESENCE_SECONDS: f64 = 300.0;
+
 /// What the command line adds to the user's settings.
 pub(crate) struct AppOptions {
     pub library: ModelLibrary,
@@ -50,6 +53,8 @@ struct App {
     render_scale: u8,
     audio: Audio,
     requests: Vec<PlatformRequest>,
+    /// Above zero, someone has pressed a pad lately.
+    pad_presence_seconds: f64,
     last_frame: FrameStats,
     fade: Fade,
     trace: Option<Trace>,
@@ -68,6 +73,7 @@ impl App {
             stack,
             audio,
             requests: Vec::new(),
+            pad_presence_seconds: 0.0,
             last_frame: FrameStats::default(),
             fade: Fade::default(),
             trace: options.trace,
@@ -167,6 +173,9 @@ impl Application for App {
         if matches!(event, InputEvent::Key { key: Key::RightClick, down: true, .. }) && self.walks_by_clicks() {
             self.presenter.show_move_order(self.stack.cx.devices.cursor.ground_position());
         }
+        if matches!(event, InputEvent::Key { device: Device::Pad(_), down: true, .. }) {
+            self.pad_presence_seconds = PAD_PRESENCE_SECONDS;
+        }
         self.stack.handle_input(event);
     }
 
@@ -179,6 +188,9 @@ impl Application for App {
         self.apply_settings(graphics)?;
         self.model_loader.update(&mut self.stack, &mut self.presenter.models, &mut graphics.renderer);
         self.give_feedback(graphics);
+        self.pad_presence_seconds -= seconds;
+        self.requests.push(PlatformRequest::KeepAwake(self.stack.is_in_play() || self.pad_presence_seconds > 0.0));
+        self.requests.append(&mut self.stack.cx.requests);
         graphics.timer.end_section(FrameSection::Sim);
 
         self.move_camera(game_seconds, aspect);
@@ -201,6 +213,9 @@ impl Application for App {
         self.fade.draw(&canvas);
         if cx.settings().counters {
             frame_stats::draw(&canvas, &self.last_frame);
+        }
+        if !self.stack.needs_pointer() {
+            ui.ctx().set_cursor_icon(egui::CursorIcon::None);
         }
         let is_file_over = ui.input(|input| !input.raw.hovered_files.is_empty());
         if is_file_over && model_loader::accepts_drops(&self.stack) {

@@ -70,7 +70,8 @@ fn wear_dropped(stack: &mut ScreenStack, path: PathBuf) {
         stack.go(Destination::Lobby, vec![newcomer(&stack.cx, Device::Keys, &[])]);
     }
     let cx = &mut stack.cx;
-    let wearer = cx.seat_of(Device::Keys).or(cx.view().people().next());
+    let chooser = cx.model_chooser.take().and_then(|device| cx.seat_of(device));
+    let wearer = chooser.or(cx.seat_of(Device::Keys)).or(cx.view().people().next());
     if let Some(seat) = wearer {
         cx.edit_profile(seat, |profile| profile.model = Some(path.clone()));
         cx.feedback.push(Feedback::ModelPicked(seat));

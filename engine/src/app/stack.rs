@@ -54,6 +54,17 @@ impl ScreenStack {
         self.screens.iter().any(|screen| screen.is_typing())
     }
 
+    /// Whether something is going on that people may watch without touching anything.
+    pub(crate) fn is_in_play(&self) -> bool {
+        use ScreenName::{Draft, KillReplay, Match, Scores, Shop};
+        matches!(self.top().name(), Match | Draft | Shop | KillReplay | Scores)
+    }
+
+    /// Whether anyone has a use for the mouse pointer.
+    pub(crate) fn needs_pointer(&self) -> bool {
+        self.cx.last_device == Device::Keys || self.cx.seat_of(Device::Keys).is_some()
+    }
+
     /// Whether `device` is steering a warlock, and not a menu.
     pub(crate) fn is_playing(&self, device: Device) -> bool {
         self.top().is_playing(&self.cx, device)
@@ -106,6 +117,18 @@ impl ScreenStack {
             // At the title, a pad's glyphs say that it has been found.
             InputEvent::Plugged(pad, _) if self.is_at_title() => self.cx.last_device = Device::Pad(*pad),
             InputEvent::Hidden if self.screens.len() == 1 => self.pause(Device::Keys),
+            // Bots and replays may be watched from another window.
+            InputEvent::Unfocused if self.screens.len() == 1 && self.cx.view().people().next().is_some() => {
+                self.pause(Device::Keys);
+            }
+            InputEvent::Notice(words) => self.cx.say(words.as_str()),
+            &InputEvent::Raw(pad, input) => {
+                let top = self.screens.len() - 1;
+                let transition = self.screens[top].handle_raw(&mut self.cx, pad, input);
+                if !matches!(transition, Transition::Stay) {
+                    self.apply(top, transition);
+                }
+            }
             _ => {}
         }
         self.cx.devices.handle(event);
@@ -128,6 +151,8 @@ impl ScreenStack {
                 DeviceEvent::DuplicatePad => {
                     self.dispatch(&ScreenEvent::DuplicatePad);
                 }
+                DeviceEvent::UnmappedPad if self.top().name() == ScreenName::PadSetup => {}
+                DeviceEvent::UnmappedPad => self.cx.say("This pad is unknown. Choose Set up a pad, in the Settings."),
             }
         }
     }

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::stack::ScreenStack;
 use crate::client::View;
-use crate::input::Device;
+use crate::input::{Device, Key, Pad};
 use crate::scene::WarlockActor;
 use crate::screens::ScreenName;
 use crate::ui::widgets::{MenuView, RowValue};
@@ -30,6 +30,15 @@ struct Line<'a> {
     notice: Option<&'a str>,
     /// Where each foe is that is alive and in sight.
     foes: Vec<Vec2>,
+    pads: Vec<PadLine<'a>>,
+}
+
+#[derive(Serialize)]
+struct PadLine<'a> {
+    name: &'a str,
+    held: &'a [Key],
+    left: Vec2,
+    right: Vec2,
 }
 
 #[derive(Serialize)]
@@ -62,7 +71,7 @@ impl Trace {
     }
 
     /// Writes a line if the screen has changed, and otherwise ten times a second.
-    pub(super) fn record(&mut self, seconds: f64, stack: &ScreenStack, actors: &[WarlockActor]) -> Result<()> {
+    pub(super) fn record<'a>(&mut self, seconds: f64, stack: &'a ScreenStack, actors: &[WarlockActor]) -> Result<()> {
         let screen = stack.top().name();
         let has_changed = self.last_screen.replace(screen) != Some(screen);
         self.seconds_since_line += seconds;
@@ -77,6 +86,12 @@ impl Trace {
         // The bots behind the title are scenery, not seats.
         let actors = if screen == ScreenName::Title { &[] } else { actors };
         let living_foes = view.snapshot.foes.iter().filter(|foe| foe.health > 0.0);
+        let pad_line = |(&id, pad): (&usize, &'a Pad)| PadLine {
+            name: &pad.info.name,
+            held: stack.cx.devices.held(Device::Pad(id)),
+            left: pad.left_stick(),
+            right: pad.right_stick(),
+        };
         self.file.write(&Line {
             screen,
             tick,
@@ -84,6 +99,7 @@ impl Trace {
             menus: stack.top().menus(&stack.cx).iter().map(|(_, menu)| selected_row(menu)).collect(),
             notice: stack.cx.notice(),
             foes: living_foes.map(|foe| foe.leg.at(tick, 0.0)).collect(),
+            pads: stack.cx.devices.pads.iter().map(pad_line).collect(),
         })
     }
 }

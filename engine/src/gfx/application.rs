@@ -10,6 +10,7 @@ use super::frame_stats::FrameStats;
 use super::graphics::Graphics;
 use crate::config::Display;
 use crate::input::InputEvent;
+use crate::input::mapping::Mapping;
 
 /// Something that the platform can run: the game, the model viewer or a benchmark.
 ///
@@ -17,7 +18,7 @@ use crate::input::InputEvent;
 pub(crate) trait Application {
     fn handle_event(&mut self, _event: InputEvent) {}
 
-    /// Someone has dragged a file onto the window.
+    /// Someone has dragged a file onto the window, or picked it in a dialog.
     fn file_dropped(&mut self, _path: PathBuf) {}
 
     /// Lets `seconds` pass and brings the scene up to date. It returns a break to quit after this frame.
@@ -38,7 +39,7 @@ pub(crate) trait Application {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum PlatformRequest {
     /// Changes the window, in whatever differs from the last request.
     Display(Display),
@@ -48,4 +49,10 @@ pub(crate) enum PlatformRequest {
     Rumble { pad: usize, strength: f32, ms: u32 },
     /// Stops the rumble of every pad.
     StopRumble,
+    /// Changes what a pad's controls are, for good.
+    Remap { pad: usize, mapping: Mapping },
+    /// Says whether the screen should be kept from locking.
+    KeepAwake(bool),
+    /// Opens the desktop's file dialog. What is picked there arrives as a dropped file.
+    ChooseModel,
 }

@@ -11,11 +11,13 @@ use super::cursor::Cursor;
 use super::event::{Device, InputEvent, PadAxis};
 use super::key::{GlyphStyle, Key};
 use super::mapper::{InputMapper, KeyChange};
-use super::pad::{Pad, Press};
+use super::pad::{Activation, Pad, Press};
 use super::sample::DeviceSample;
 
 /// Steam Input shows a pad twice. Two pads that press the same button within this many seconds are taken for one.
 const DUPLICATE_SECONDS: f64 = 0.012;
+/// A duplicate lags further under load, and has a whole match of presses in which to slip through.
+const KNOWN_DUPLICATE_SECONDS: f64 = 0.1;
 /// A pad's first press is held back for this long, in case its duplicate follows.
 const ACTIVATION_SECONDS: f64 = 0.03;
 /// Some keyboards show as pads too, so a nameless button does not activate a pad this soon after a key.
@@ -35,6 +37,8 @@ pub(crate) enum DeviceEvent {
     Disconnected(Device),
     /// A pad was not activated, because another pressed the same button with it.
     DuplicatePad,
+    /// A pad was activated whose buttons have no names.
+    UnmappedPad,
 }
 
 #[derive(Default)]
@@ -76,7 +80,11 @@ impl Devices {
                     self.pads.entry(id).and_modify(Pad::unplug);
                 }
             }
-            InputEvent::Typed(_) | InputEvent::Hidden => {}
+            InputEvent::Raw(..)
+            | InputEvent::Typed(_)
+            | InputEvent::Hidden
+            | InputEvent::Unfocused
+            | InputEvent::Notice(_) => {}
         }
     }
 
@@ -167,13 +175,15 @@ impl Devices {
     fn update_pad(&mut self, id: usize, seconds: f64) {
         let is_duplicate = self.is_duplicate(id);
         let Some(pad) = self.pads.get_mut(&id) else { return };
-        if pad.activating_for.is_some_and(|waited| waited >= ACTIVATION_SECONDS) {
-            pad.activating_for = None;
+        let wait = ACTIVATION_SECONDS.max(duplicate_seconds(pad));
+        if let Some(activation) = pad.activation.take_if(|activation| activation.waited_seconds >= wait) {
             pad.is_active = !is_duplicate;
+            pad.has_mirrored = is_duplicate;
             if is_duplicate {
                 self.events.push(DeviceEvent::DuplicatePad);
-            } else if let Some(press) = pad.last_press {
-                self.events.push(DeviceEvent::Press(Device::Pad(id), press.key));
+            } else {
+                self.events.push(DeviceEvent::Press(Device::Pad(id), activation.press.key));
+                self.events.extend(pad.info.is_unmapped.then_some(DeviceEvent::UnmappedPad));
             }
         }
         pad.advance_timers(seconds);
@@ -183,11 +193,12 @@ impl Devices {
         }
     }
 
-    /// Says whether an active pad made the same press as pad `id`, at the same time.
+    /// Says whether an active pad made the press that would activate pad `id`, at the same time.
     fn is_duplicate(&self, id: usize) -> bool {
-        let Some(press) = self.pads[&id].last_press else { return false };
-        let is_same = |other: Press| other.key == press.key && (other.at - press.at).abs() < DUPLICATE_SECONDS;
-        self.pads.iter().any(|(&other, pad)| other != id && pad.is_active && pad.last_press.is_some_and(is_same))
+        let pad = &self.pads[&id];
+        let Some(Activation { press, .. }) = pad.activation else { return false };
+        let is_same = |other: &Press| other.key == press.key && (other.at - press.at).abs() < duplicate_seconds(pad);
+        self.pads.values().any(|other| other.is_active && other.presses.iter().any(is_same))
     }
 
     pub(crate) fn pad(&self, device: Device) -> Option<&Pad> {
@@ -282,6 +293,10 @@ impl Devices {
     pub(crate) fn stop_repeating(&mut self, device: Device) {
         self.state_mut(device).repeat = None;
     }
+}
+
+fn duplicate_seconds(pad: &Pad) -> f64 {
+    if pad.has_mirrored { KNOWN_DUPLICATE_SECONDS } else { DUPLICATE_SECONDS }
 }
 
 fn apply_dead_zone(stick: Vec2, percent: u8) -> Vec2 {

@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use super::key::Key;
+use super::key::{GlyphStyle, Key};
+use super::raw::RawInput;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Device {
@@ -42,6 +43,8 @@ pub(crate) struct PadInfo {
     pub serial: Option<String>,
     /// The system has no mapping for it, so its buttons have only numbers.
     pub is_unmapped: bool,
+    /// The pictures that match its mapping, where its make would mislead.
+    pub glyphs: Option<GlyphStyle>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +53,8 @@ pub(crate) enum InputEvent {
     Key { device: Device, key: Key, down: bool, at: f64 },
     /// Sticks run from -1 to 1 with y up, and triggers from 0 to 1.
     Axis { pad: usize, axis: PadAxis, value: f32 },
+    /// What a pad sent, before its mapping made a key or an axis of it.
+    Raw(usize, RawInput),
     /// The cursor's position runs from -1 to 1 with y up, and is `None` outside the window.
     Cursor(Option<Vec2>),
     /// Text from the keyboard or an input method.
@@ -58,6 +63,10 @@ pub(crate) enum InputEvent {
     Plugged(usize, PadInfo),
     /// A pad was unplugged or the window lost the keyboard, so whatever was held is let go.
     Lost(Device),
-    /// The window was minimised.
+    /// The window was minimised, or the machine has slept.
     Hidden,
+    /// Another window has taken the focus.
+    Unfocused,
+    /// Something that the player should be told, which has been logged already.
+    Notice(String),
 }

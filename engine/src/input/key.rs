@@ -92,7 +92,7 @@ pub(crate) enum GlyphStyle {
 
 impl GlyphStyle {
     /// Guesses the style from a pad's USB vendor, or else from its name.
-    pub(super) fn of_pad(vendor: Option<u16>, name: &str) -> Self {
+    pub(crate) fn of_pad(vendor: Option<u16>, name: &str) -> Self {
         const SONY: u16 = 0x054c;
         const NINTENDO: u16 = 0x057e;
         let name = name.to_lowercase();

@@ -9,7 +9,9 @@ mod devices;
 mod event;
 mod key;
 mod mapper;
+pub(crate) mod mapping;
 mod pad;
+mod raw;
 mod sample;
 
 pub(crate) use aim::AimPreview;
@@ -20,3 +22,4 @@ pub(crate) use devices::{DeviceEvent, Devices};
 pub(crate) use event::{Device, InputEvent, PadAxis, PadInfo};
 pub(crate) use key::{GlyphStyle, Key, Shortcut};
 pub(crate) use pad::Pad;
+pub(crate) use raw::{HAT_DOWN, HAT_LEFT, HAT_RIGHT, HAT_UP, RawInput};

@@ -1,5 +1,7 @@
 //! One pad's raw state, and the allowances that real pads need.
 
+use std::collections::VecDeque;
+
 use glam::{Vec2, vec2};
 
 use super::event::{PadAxis, PadInfo};
@@ -11,12 +13,19 @@ const TRIGGER_RELEASE: f32 = 0.25;
 // In a menu the left stick acts as the d-pad, between these tilts.
 const FLICK_PRESS: f32 = 0.6;
 const FLICK_RELEASE: f32 = FLICK_PRESS / 2.0;
+/// More than two thumbs can press while an activation waits.
+const PRESSES_KEPT: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Press {
     pub key: Key,
     /// The time in seconds on the pads' own clock.
     pub at: f64,
+}
+
+pub(super) struct Activation {
+    pub press: Press,
+    pub waited_seconds: f64,
 }
 
 #[derive(Default)]
@@ -31,9 +40,12 @@ pub(crate) struct Pad {
     acting_south: Option<u32>,
     /// The direction that the left stick stands for in a menu.
     pub(super) stick_direction: Option<Key>,
-    pub(super) last_press: Option<Press>,
-    /// The seconds since the press that may activate it.
-    pub(super) activating_for: Option<f64>,
+    /// Its latest presses, oldest first.
+    pub(super) presses: VecDeque<Press>,
+    /// The press that may activate it.
+    pub(super) activation: Option<Activation>,
+    /// It has been caught pressing with another pad, so it takes a clearer difference to activate it.
+    pub(super) has_mirrored: bool,
     /// The seconds since it was unplugged.
     pub(super) unplugged_for: Option<f64>,
 }
@@ -48,7 +60,7 @@ impl Pad {
     }
 
     pub(super) fn plug(&mut self, info: PadInfo) {
-        self.glyphs = GlyphStyle::of_pad(info.vendor, &info.name);
+        self.glyphs = info.glyphs.unwrap_or_else(|| GlyphStyle::of_pad(info.vendor, &info.name));
         self.info = info;
         self.unplugged_for = None;
     }
@@ -56,7 +68,7 @@ impl Pad {
     pub(super) fn unplug(&mut self) {
         self.axes.fill(0.0);
         self.stick_direction = None;
-        self.activating_for = None;
+        self.activation = None;
         self.unplugged_for = Some(0.0);
     }
 
@@ -75,14 +87,18 @@ impl Pad {
 
     /// Remembers a press, which starts to activate an inactive pad.
     pub(super) fn note_press(&mut self, press: Press) {
-        if self.activating_for.is_none() {
-            self.last_press = Some(press);
-            self.activating_for = (!self.is_active).then_some(0.0);
+        if self.presses.len() == PRESSES_KEPT {
+            self.presses.pop_front();
+        }
+        self.presses.push_back(press);
+        if !self.is_active {
+            self.activation.get_or_insert(Activation { press, waited_seconds: 0.0 });
         }
     }
 
     pub(super) fn advance_timers(&mut self, seconds: f64) {
-        for timer in [&mut self.activating_for, &mut self.unplugged_for].into_iter().flatten() {
+        let waited = self.activation.as_mut().map(|activation| &mut activation.waited_seconds);
+        for timer in [waited, self.unplugged_for.as_mut()].into_iter().flatten() {
             *timer += seconds;
         }
     }

@@ -6,12 +6,16 @@ mod clock;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod headless;
+#[cfg(any(feature = "desktop", feature = "sdl"))]
+mod joysticks;
 mod options;
 mod process;
 #[cfg(feature = "sdl")]
 mod sdl;
 
 use anyhow::Result;
+#[cfg(feature = "desktop")]
+pub(crate) use desktop::show_fatal_error;
 pub(crate) use headless::Headless;
 pub(crate) use options::PlatformOptions;
 pub(crate) use process::prepare_process;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::client::{Client, MatchRecorder, MatchSetup, View};
 use crate::config::{Profile, Settings, UserData};
+use crate::gfx::PlatformRequest;
 use crate::input::{Device, Devices, GlyphStyle};
 
 const NOTICE_SECONDS: f64 = 3.0;
@@ -37,7 +38,10 @@ pub(crate) struct Context {
     pub last_device: Device,
     /// The models that have been dropped on the window, which anyone may then pick.
     pub dropped_models: Vec<PathBuf>,
+    /// Whose model the file dialog is open for.
+    pub model_chooser: Option<Device>,
     pub feedback: Vec<Feedback>,
+    pub requests: Vec<PlatformRequest>,
     notice: Option<Notice>,
 }
 
@@ -51,7 +55,9 @@ impl Context {
             devices: Devices::default(),
             last_device: Device::Keys,
             dropped_models: Vec::new(),
+            model_chooser: None,
             feedback: Vec::new(),
+            requests: Vec::new(),
             notice: None,
         }
     }

@@ -8,6 +8,7 @@ mod controls;
 mod in_match;
 mod lobby;
 mod menu;
+mod pad_setup;
 mod pad_test;
 mod pause;
 mod phase;

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::context::Context;
 use crate::client::{Player, View};
-use crate::input::{Device, Key};
+use crate::input::{Device, Key, RawInput};
 use crate::scene::Presenter;
 use crate::ui::widgets::{Canvas, Click, MenuView};
 
@@ -27,6 +27,7 @@ pub(crate) enum ScreenName {
     Paused,
     Settings,
     PadTest,
+    PadSetup,
     Tutorial,
     Range,
 }
@@ -83,6 +84,11 @@ pub(crate) trait Screen: Any {
 
     /// Returns `None` to leave the event to the screens below, and then to the warlocks.
     fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> Option<Transition>;
+
+    /// Hears what a pad sends, before any mapping, while the screen is on top.
+    fn handle_raw(&mut self, _cx: &mut Context, _pad: usize, _input: RawInput) -> Transition {
+        Transition::Stay
+    }
 
     /// Called once a frame, before the ticks that the frame brings due.
     fn update(&mut self, _cx: &mut Context, _seconds: f64) -> Transition {

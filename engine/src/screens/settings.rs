@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::menu::{Access, Menu, Outcome, Page};
+use super::pad_setup::PadSetupScreen;
 use super::pad_test::PadTestScreen;
 use super::screen::{Screen, ScreenEvent, ScreenName, Transition};
 use crate::config::{CameraMode, Palette, Quality, Settings};
@@ -59,6 +60,7 @@ struct SettingsPage;
 enum SettingsAction {
     Set(Settings),
     PadTest,
+    PadSetup,
 }
 
 /// Makes a row of one setting's values into a row that gives all the settings, with `field` changed.
@@ -105,6 +107,7 @@ impl Page for SettingsPage {
                 .help("Warcraft's is fixed, and scrolls at the edges. It is for one player with a mouse."),
             setting(Row::toggle("Counters", now.counters), now, |new| &mut new.counters).help("What each frame costs."),
             Row::button("Pad test", SettingsAction::PadTest),
+            Row::button("Set up a pad", SettingsAction::PadSetup).help("For a pad whose buttons or sticks are wrong."),
         ]
     }
 
@@ -115,6 +118,7 @@ impl Page for SettingsPage {
                 Outcome::Stay
             }
             SettingsAction::PadTest => Outcome::Leave(Transition::push(PadTestScreen::default())),
+            SettingsAction::PadSetup => Outcome::Leave(Transition::push(PadSetupScreen::default())),
         }
     }
 }

@@ -17,10 +17,10 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const WINDOW: &str = "--size 400x300 --quality handheld --trace trace";
 
 /// A process that ends with the test, together with its children.
-struct Running(Child);
+pub(crate) struct Running(pub Child);
 
 impl Running {
-    fn start(command: &mut Command) -> Self {
+    pub(crate) fn start(command: &mut Command) -> Self {
         match command.process_group(0).spawn() {
             Ok(child) => Self(child),
             Err(error) => panic!("{command:?}: {error}; scripts/test installs it"),
@@ -56,7 +56,7 @@ impl Server {
 /// The game, running in a window of its own server and writing a trace.
 pub(crate) struct Desktop {
     game: Running,
-    server: Server,
+    pub server: Server,
     pub folder: Folder,
     /// How many lines of the trace have been looked at.
     seen: usize,
@@ -69,15 +69,20 @@ impl Desktop {
     }
 
     pub(crate) fn open_in(folder: Folder, arguments: &str, pads: usize) -> Self {
+        Self::open_with(folder, arguments, (pads > 0).then_some(pads), &[])
+    }
+
+    /// With any number of `pads`, even 0, more can be plugged in later.
+    pub(crate) fn open_with(folder: Folder, arguments: &str, pads: Option<usize>, variables: &[(&str, &str)]) -> Self {
         let server = Server::start();
         let mut game = folder.command(PROGRAM);
-        if pads > 0 {
+        if let Some(pads) = pads {
             game = folder.command(VIRTUAL_PADS);
             game.args(["--pads", &pads.to_string(), "--script", "-", "--", PROGRAM]).stdin(Stdio::piped());
         }
         game.args(arguments.split_whitespace()).args(WINDOW.split(' ')).env("DISPLAY", &server.display);
         // No sound device, whatever the machine has.
-        game.env("ALSA_CONFIG_PATH", "/dev/null");
+        game.env("ALSA_CONFIG_PATH", "/dev/null").envs(variables.iter().copied());
         let mut desktop = Self { game: Running::start(&mut game), server, folder, seen: 0 };
         desktop.until("it starts", |_| true);
         desktop
@@ -120,15 +125,15 @@ impl Desktop {
         }
     }
 
-    /// Unplugs all of `pads` between two of the game's frames.
-    pub(crate) fn unplug_together(&mut self, pads: &[usize]) {
+    /// Stops the game for `time`, as a handheld's sleep does, and meanwhile makes each of `pads` do `action`.
+    pub(crate) fn while_stopped(&mut self, time: Duration, pads: &[usize], action: &str) {
         let parent = self.game.0.id().to_string();
         let signal = |name| succeed(Command::new("pkill").args([name, "--parent", &parent]));
         signal("-STOP");
         for &pad in pads {
-            self.pad(pad, "unplug");
+            self.pad(pad, action);
         }
-        std::thread::sleep(Duration::from_millis(500));
+        std::thread::sleep(time);
         signal("-CONT");
     }
 

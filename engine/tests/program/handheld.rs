@@ -22,21 +22,23 @@ fn both_launchers_run_under_a_stand_in_for_portmaster() {
     let folder = Folder::new();
     let server = Server::start();
     let control = format!(
-        "directory='{}' DEVICE_ARCH=aarch64 GPTOKEYB=true\n\
+        "directory='{}' CFW_NAME=Knulli DEVICE_ARCH=aarch64 GPTOKEYB=true\n\
          get_controls() {{ sdl_controllerconfig=mapping; }}\npm_platform_helper() {{ :; }}\npm_finish() {{ echo finished; }}",
         folder.path("").display()
     );
     folder.write("data/PortMaster/control.txt", control);
     succeed(Command::new("cp").args(["-r", PORT]).arg(folder.path("ports")));
     // The game would never end by itself.
-    let game = format!("#!/bin/sh\necho \"$SDL_GAMECONTROLLERCONFIG\"\nexec '{PROGRAM}' \"$@\" $END");
+    let game = format!(
+        "#!/bin/sh\necho \"$SDL_GAMECONTROLLERCONFIG $SDL_GAMECONTROLLER_USE_BUTTON_LABELS\"\nexec '{PROGRAM}' \"$@\" $END"
+    );
     folder.write("ports/cinderlock/cinderlock.aarch64", game);
     folder.write("ports/cinderlock/bench-options", "--frames 2 --units 5 --size 64x48 --off models");
 
     for (launcher, end) in [("Cinderlock.sh", "--frames 2 --screenshot title.png"), ("Cinderlock Benchmark.sh", "")] {
         let mut bash = folder.command("bash");
         let said = succeed(bash.arg(format!("ports/{launcher}")).env("DISPLAY", &server.display).env("END", end));
-        assert!(said.contains("mapping\n") && said.ends_with("finished\n"), "{said}");
+        assert!(said.contains("mapping 0\n") && said.ends_with("finished\n"), "{said}");
     }
     assert_eq!(folder.picture("ports/cinderlock/title.png").dimensions(), (640, 480));
     let mut files = std::fs::read_dir(folder.path("ports/cinderlock")).unwrap().map(|file| file.unwrap().path());

@@ -7,6 +7,8 @@ mod desktop;
 mod handheld;
 mod models;
 mod mpq;
+#[cfg(target_os = "linux")]
+mod pads;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod playing;
@@ -14,6 +16,8 @@ mod run;
 mod samples;
 #[cfg(target_os = "linux")]
 mod soaks;
+#[cfg(target_os = "linux")]
+mod system;
 #[cfg(target_os = "linux")]
 mod verbose;
 #[cfg(target_os = "linux")]

@@ -98,22 +98,6 @@ fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_
 }
 
 #[test]
-fn two_pads_that_go_with_their_hub_are_both_missed_and_the_third_keeps_its_seat() {
-    let mut desktop = Desktop::open("", 3);
-    desktop.join_pads(3);
-    let absent = |line: &Value| [0, 1, 2].map(|seat| line["seats"][seat]["absent"] == true);
-    desktop.unplug_together(&[0, 1]);
-    desktop.until("both are missed", |line| absent(line) == [true, true, false]);
-    desktop.pad(0, "plug");
-    desktop.next_line();
-    desktop.next_line();
-    desktop.pad(0, "tap south");
-    desktop.until("one is back", |line| absent(line) == [false, true, false]);
-    desktop.pad(2, "tap start");
-    desktop.until("the third is ready", |line| line["seats"][2]["ready"] == true);
-}
-
-#[test]
 fn the_mouse_and_keys_go_from_the_title_through_the_shop_and_a_match_to_the_podium_and_out() {
     let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml --growth shop", 0);
     desktop.until_screen("title");

@@ -30,11 +30,10 @@ fn wgpus_warnings_and_the_adapter_show_only_with_verbose() {
 }
 
 #[test]
-fn gilrss_warnings_show_only_with_verbose() {
+fn each_pads_mapping_shows_only_with_verbose() {
     let folder = Folder::new();
     let server = Server::start();
-    // The virtual pad has no such button.
-    let mapping = "030000005e0400008e02000014010000,Misread pad,a:b99,platform:Linux,";
+    let mapping = "030000005e0400008e02000014010000,My pad,a:b9,platform:Linux,";
     let run = |flags: &str| {
         let mut command = folder.command(VIRTUAL_PADS);
         command.env("SDL_GAMECONTROLLERCONFIG", mapping);
@@ -42,9 +41,9 @@ fn gilrss_warnings_show_only_with_verbose() {
         command.args(format!("model view builtin:warlock --size 64x64 --frames 2 {flags}").split_whitespace());
         messages(command.env("DISPLAY", &server.display).env("ALSA_CONFIG_PATH", "/dev/null").env_remove("RUST_LOG"))
     };
-    assert!(!run("").contains("b99"));
+    assert!(!run("").contains("My pad"));
     let said = run("--verbose");
-    assert!(said.lines().any(|line| line.starts_with("[WARN gilrs::") && line.contains("b99")), "{said}");
+    assert!(said.contains(",My pad,a:b9,platform:Linux,\n"), "{said}");
     assert!(said.contains("cinderlock: found no sound device; playing without sound\n"), "{said}");
 }
 

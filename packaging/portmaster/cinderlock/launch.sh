@@ -4,6 +4,8 @@
 cd "/${directory:?}/ports/cinderlock" || exit
 exec > >(tee log.txt) 2>&1
 export XDG_CONFIG_HOME=$PWD/config XDG_DATA_HOME=$PWD/data SDL_GAMECONTROLLERCONFIG=${sdl_controllerconfig-}
+# Knulli maps a port's buttons by their places, and the other firmwares by their letters.
+[[ ${CFW_NAME,,} == knulli ]] && export SDL_GAMECONTROLLER_USE_BUTTON_LABELS=0
 
 launch() {
   local game=cinderlock.${DEVICE_ARCH:-aarch64}

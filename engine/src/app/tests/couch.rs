@@ -8,7 +8,7 @@ use crate::app::Start;
 use crate::app::stack::ScreenStack;
 use crate::client::{LocalSeat, MatchRecorder, MatchSetup, View};
 use crate::config::UserData;
-use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo};
+use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo, RawInput};
 use crate::scene::Framing;
 use crate::screens::{Context, Destination, ScreenName};
 use crate::ui::widgets::MenuView;
@@ -197,6 +197,15 @@ impl Couch {
     pub(super) fn plug(&mut self, pad: usize, name: &str, vendor: u16, is_unmapped: bool) {
         let info = PadInfo { name: name.into(), vendor: Some(vendor), is_unmapped, ..PadInfo::default() };
         self.stack.handle_input(InputEvent::Plugged(pad, info));
+    }
+
+    /// Taps these buttons of the first pad, as they are before any mapping.
+    pub(super) fn tap_raw(&mut self, buttons: impl IntoIterator<Item = usize>) {
+        for index in buttons {
+            for down in [true, false] {
+                self.stack.handle_input(InputEvent::Raw(0, RawInput::Button { index, down }));
+            }
+        }
     }
 
     pub(super) fn unplug(&mut self, device: Device) {

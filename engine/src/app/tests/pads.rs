@@ -29,6 +29,55 @@ fn a_pad_that_shows_twice_joins_once_whichever_copy_speaks_first() {
 }
 
 #[test]
+fn a_duplicate_stays_out_of_a_match_through_rolled_buttons_and_a_lag() {
+    let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
+    let mut tap = |presses: &[(Device, crate::input::Key, f64)]| {
+        for down in [true, false] {
+            for &(device, key, at) in presses {
+                couch.stack.handle_input(InputEvent::Key { device, key, down, at });
+            }
+        }
+        couch.wait(0.3);
+        couch.stack.cx.devices.pads[&1].is_active
+    };
+    assert!(!tap(&[(PAD, South, 90.0), (PADS[1], South, 90.004), (PAD, West, 90.02), (PADS[1], West, 90.024)]));
+    assert!(!tap(&[(PAD, North, 91.0), (PADS[1], North, 91.06)]));
+    assert!(tap(&[(PADS[1], North, 92.0)]));
+}
+
+#[test]
+fn the_set_up_skips_goes_back_and_keeps_no_mapping_that_could_not_steer() {
+    let set_up = |answers: &[usize]| {
+        let mut couch = Couch::at_title();
+        couch.tap(PAD, &[East]);
+        couch.choose(PAD, &["Settings", "Set up a pad"]);
+        couch.tap_raw([9, 5, 6].into_iter().chain(answers.iter().copied()));
+        while couch.screen() == ScreenName::PadSetup {
+            couch.tap_raw([5]);
+        }
+        match &couch.stack.cx.requests[..] {
+            [PlatformRequest::Remap { pad: 0, mapping }] => Some(mapping.to_line(Default::default())),
+            _ => None,
+        }
+    };
+    let line = set_up(&[1, 6, 2, 2, 5, 3, 4]).unwrap();
+    assert!(line.contains(",a:b5,b:b6,x:b2,dpup:b3,dpdown:b4,platform"), "{line}");
+    assert_eq!(set_up(&[1, 2]), None);
+}
+
+#[test]
+fn a_set_up_that_nobody_answers_leaves_by_itself() {
+    let mut couch = Couch::at_title();
+    couch.tap(PAD, &[East]);
+    couch.choose(PAD, &["Settings", "Set up a pad"]);
+    couch.tap(PAD, &[East]);
+    couch.wait(25.0);
+    assert_eq!(couch.screen(), ScreenName::PadSetup);
+    couch.wait(6.0);
+    assert_eq!(couch.screen(), ScreenName::Settings);
+}
+
+#[test]
 fn a_pad_that_flaps_keeps_its_seat_and_pauses_nothing() {
     let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
     couch.stack.handle_input(InputEvent::Lost(PAD));

@@ -60,6 +60,13 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     couch.key(PAD, West, true);
     look("pad-test", &mut couch.stack);
     couch.key(PAD, West, false);
+    couch.tap(KEYS, &[Escape]);
+    couch.choose(PAD, &["Set up a pad"]);
+    look("pad-setup-start", &mut couch.stack);
+    couch.tap_raw(0..7);
+    look("pad-setup", &mut couch.stack);
+    couch.tap_raw(7..16);
+    look("pad-setup-stick", &mut couch.stack);
 
     for (name, growth) in [("draft", Growth::Draft), ("shop", Growth::Shop), ("match", Growth::Random)] {
         couch.go(Destination::Lobby);

@@ -1,12 +1,15 @@
 //! The desktop's front end: a winit window with its keyboard and mouse, pads through gilrs, and sound through rodio.
 
+mod dialogs;
 mod events;
+mod idle;
 mod pads;
 mod runner;
 mod speaker;
 mod surface;
 
 use anyhow::{Context, Result, anyhow};
+pub(crate) use dialogs::show_fatal_error;
 use runner::Runner;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;

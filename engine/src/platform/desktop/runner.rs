@@ -11,7 +11,9 @@ use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Window};
 
+use super::dialogs::ModelDialog;
 use super::events;
+use super::idle::IdleInhibitor;
 use super::pads::Pads;
 use super::speaker::Speaker;
 use super::surface::Surface;
@@ -19,7 +21,7 @@ use crate::config::Display;
 use crate::content;
 use crate::gfx::{Application, Graphics, PlatformRequest};
 use crate::input::{InputEvent, Key};
-use crate::platform::clock::FrameClock;
+use crate::platform::clock::{FrameClock, FrameTime};
 use crate::platform::options::PlatformOptions;
 use crate::util::{AudioOutput, files};
 
@@ -34,7 +36,10 @@ pub(super) struct Runner<A> {
     window: Arc<Window>,
     pads: Pads,
     speaker: Speaker,
+    idle_inhibitor: IdleInhibitor,
+    model_dialog: ModelDialog,
     display: Display,
+    has_focus: bool,
     is_ime_allowed: bool,
     clock: FrameClock,
 }
@@ -83,6 +88,9 @@ impl<A: Application> Runner<A> {
             app: start(&mut graphics, Some(speaker.output()))?,
             egui: egui_winit::State::new(context, egui::ViewportId::ROOT, &window, None, None, None),
             pads: Pads::open(),
+            idle_inhibitor: IdleInhibitor::default(),
+            model_dialog: ModelDialog::default(),
+            has_focus: false,
             is_ime_allowed: false,
             clock: FrameClock::start(),
             speaker,
@@ -105,8 +113,13 @@ impl<A: Application> Runner<A> {
     pub(super) fn handle_event(&mut self, event: &WindowEvent) {
         // The application sees every event, whether or not egui has used it.
         let _ = self.egui.on_window_event(&self.window, event);
-        if let WindowEvent::DroppedFile(path) = event {
-            self.app.file_dropped(path.clone());
+        match *event {
+            WindowEvent::DroppedFile(ref path) => self.app.file_dropped(path.clone()),
+            // Some systems open a window by saying that it has no focus.
+            WindowEvent::Focused(has_focus) if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus => {
+                self.app.handle_event(InputEvent::Unfocused);
+            }
+            _ => {}
         }
         for input in events::translate(event, &self.window) {
             if matches!(input, InputEvent::Key { key: Key::F11, down: true, .. }) {
@@ -141,8 +154,26 @@ impl<A: Application> Runner<A> {
                 PlatformRequest::Typing(is_typing) => self.allow_ime(is_typing),
                 PlatformRequest::Rumble { pad, strength, ms } => self.pads.rumble(pad, strength, ms),
                 PlatformRequest::StopRumble => self.pads.stop_rumble(),
+                PlatformRequest::Remap { pad, mapping } => self.pads.remap(pad, &mapping),
+                PlatformRequest::KeepAwake(is_wanted) => self.idle_inhibitor.set(is_wanted),
+                PlatformRequest::ChooseModel => self.model_dialog.open(),
             }
         }
+        match self.model_dialog.poll() {
+            Ok(Some(path)) => self.app.file_dropped(path),
+            Ok(None) => {}
+            Err(error) => {
+                log::warn!("{error}");
+                self.app.handle_event(InputEvent::Notice(error.to_string()));
+            }
+        }
+    }
+
+    fn wake(&mut self) {
+        log::debug!("the machine has slept");
+        self.app.handle_event(InputEvent::Hidden);
+        self.pads.wake();
+        self.speaker.reopen();
     }
 
     /// Runs one frame. A break means that the application has quit.
@@ -155,13 +186,22 @@ impl<A: Application> Runner<A> {
             std::thread::sleep(HIDDEN_SLEEP);
             return Ok(ControlFlow::Continue(()));
         };
+        let FrameTime { elapsed, has_woken } = self.clock.begin_frame();
         // Pads are read after every wait, when they are freshest.
-        self.pads.poll(|event| self.app.handle_event(event));
-        let elapsed = self.clock.begin_frame();
+        for event in self.pads.poll() {
+            self.app.handle_event(event);
+        }
+        // This comes second, so that nothing that was pressed in the dark resumes the game.
+        if has_woken {
+            self.wake();
+        }
         let ui_input = self.egui.take_egui_input(&self.window);
         let flow = self.graphics.frame(&mut self.app, elapsed.as_secs_f64(), ui_input, &image.texture)?;
         self.egui.handle_platform_output(&self.window, self.graphics.egui.take_platform_output());
-        self.window.pre_present_notify();
+        // On Wayland this holds the next frame back until the display wants one.
+        if self.display.vsync {
+            self.window.pre_present_notify();
+        }
         self.graphics.queue.present(image);
 
         self.answer_requests();

@@ -4,12 +4,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use rodio::cpal::ErrorKind;
+use rodio::cpal::{BufferSize, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use crate::util::{AudioOutput, EndlessStereo, SAMPLE_RATE, STEREO};
 
-const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+/// A new device often takes a moment to appear, so the wait between tries doubles from the shortest to the longest.
+const SHORTEST_RETRY: Duration = Duration::from_millis(50);
+const LONGEST_RETRY: Duration = Duration::from_secs(3);
+/// 11 ms. rodio's own choice is 43 ms, and ALSA holds two of them.
+const BUFFER_FRAMES: u32 = 512;
 /// The device takes this many samples from the output at a time, which is under 3 ms of them.
 const CHUNK_SAMPLES: usize = 256;
 
@@ -20,7 +24,25 @@ pub(super) struct Speaker {
     sink: Option<MixerDeviceSink>,
     /// The device's thread sets this when the device goes.
     has_failed: Arc<AtomicBool>,
-    since_last_try: Duration,
+    retry: Retry,
+}
+
+/// When to look for a device again. The default is at once.
+#[derive(Default)]
+struct Retry {
+    wait: Duration,
+    waited: Duration,
+}
+
+impl Retry {
+    fn is_due(&mut self, elapsed: Duration) -> bool {
+        self.waited += elapsed;
+        let is_due = self.waited >= self.wait;
+        if is_due {
+            *self = Self { wait: (2 * self.wait).clamp(SHORTEST_RETRY, LONGEST_RETRY), waited: Duration::ZERO };
+        }
+        is_due
+    }
 }
 
 impl Speaker {
@@ -29,7 +51,7 @@ impl Speaker {
             output: AudioOutput::default(),
             sink: None,
             has_failed: Arc::default(),
-            since_last_try: Duration::ZERO,
+            retry: Retry { wait: LONGEST_RETRY, waited: Duration::ZERO },
         };
         if let Err(cause) = speaker.connect() {
             log::debug!("{cause:#}");
@@ -54,8 +76,9 @@ impl Speaker {
                 has_failed.store(true, Ordering::Relaxed);
             }
         };
-        let mut sink =
-            DeviceSinkBuilder::from_default_device()?.with_error_callback(on_error).open_sink_or_fallback()?;
+        let builder = DeviceSinkBuilder::from_default_device()?.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES));
+        let mut sink = builder.with_error_callback(on_error).open_sink_or_fallback()?;
+        log::debug!("the sound device's buffer is {:?} frames", sink.config().buffer_size());
         sink.log_on_drop(false);
         let reader = ChunkReader { output: self.output(), chunk: [0.0; _], played: CHUNK_SAMPLES };
         sink.mixer().add(EndlessStereo(reader));
@@ -63,25 +86,32 @@ impl Speaker {
         Ok(())
     }
 
+    /// Lets go of the device, and takes the default one anew. A stream may come out of sleep silent and not say so.
+    pub(super) fn reopen(&mut self) {
+        self.sink = None;
+        self.retry = Retry::default();
+    }
+
     /// Notices that the device has gone, and looks for another now and then. Call it once a frame.
     pub(super) fn update(&mut self, elapsed: Duration) {
         if self.sink.is_some() {
             if !self.has_failed.load(Ordering::Relaxed) {
+                self.retry.waited += elapsed;
                 return;
             }
             self.sink = None;
+            // Only a device that has lasted earns quick tries, or one that fails as it opens would be tried every frame.
+            if self.retry.waited > LONGEST_RETRY {
+                self.retry = Retry::default();
+            }
             log::warn!("the sound device has gone; playing without sound until there is another");
         }
         // Unheard sounds must still end, or they would pile up.
         let frames = (elapsed.as_secs_f64() * f64::from(SAMPLE_RATE.get())) as usize;
         self.output.read(&mut vec![0.0; frames * usize::from(STEREO.get())]);
 
-        self.since_last_try += elapsed;
-        if self.since_last_try >= RETRY_INTERVAL {
-            self.since_last_try = Duration::ZERO;
-            if self.connect().is_ok() {
-                log::debug!("found a sound device");
-            }
+        if self.retry.is_due(elapsed) && self.connect().is_ok() {
+            log::debug!("found a sound device");
         }
     }
 }
@@ -105,5 +135,17 @@ impl Iterator for ChunkReader {
         let sample = self.chunk[self.played];
         self.played += 1;
         Some(sample)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lost_device_is_looked_for_at_once_and_then_ever_less_often() {
+        let mut retry = Retry::default();
+        let tries: Vec<u32> = (0..1000).filter(|_| retry.is_due(Duration::from_millis(10))).collect();
+        assert_eq!(tries, [0, 5, 15, 35, 75, 155, 315, 615, 915]);
     }
 }

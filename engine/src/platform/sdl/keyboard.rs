@@ -1,6 +1,6 @@
 //! From SDL's keys to the game's.
 
-use sdl2::event::Event;
+use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::Keycode;
 
 use crate::input::{Device, InputEvent, Key};
@@ -10,6 +10,7 @@ pub(super) fn translate(event: Event) -> Option<InputEvent> {
         Event::KeyDown { keycode, repeat: false, .. } => (keycode?, true),
         Event::KeyUp { keycode, .. } => (keycode?, false),
         Event::TextInput { text, .. } => return Some(InputEvent::Typed(text)),
+        Event::Window { win_event: WindowEvent::FocusLost, .. } => return Some(InputEvent::Unfocused),
         _ => return None,
     };
     let key = match code {

@@ -19,7 +19,10 @@ use super::clock::FrameClock;
 use super::options::PlatformOptions;
 use crate::config::Display;
 use crate::gfx::{Application, Graphics, PlatformRequest};
-use crate::util::{AudioOutput, files};
+use crate::input::InputEvent;
+use crate::util::{AudioOutput, files, folders};
+
+const NO_DIALOG: &str = "There is no file dialog here. Put the model in the models folder.";
 
 pub(super) fn run<A: Application>(
     options: &PlatformOptions,
@@ -32,10 +35,11 @@ pub(super) fn run<A: Application>(
     log::debug!("SDL is version {}", sdl2::version::version());
     let mut window = GlWindow::open(&sdl, options)?;
     window.set_vsync(display.vsync);
-    let speaker = Speaker::open(&sdl);
-    let mut pads = Pads::open(&sdl)?;
+    let mut speaker = Speaker::open(&sdl, AudioOutput::default());
+    let output = speaker.as_ref().map(Speaker::output);
+    let mut pads = Pads::open(&sdl, folders::config_folder().as_deref())?;
     let mut events = sdl.event_pump().map_err(Error::msg)?;
-    let mut app = start(&mut window.graphics, speaker.as_ref().map(Speaker::output))?;
+    let mut app = start(&mut window.graphics, output.clone())?;
 
     let began = Instant::now();
     let ui_input = || egui::RawInput { time: Some(began.elapsed().as_secs_f64()), ..Default::default() };
@@ -45,12 +49,23 @@ pub(super) fn run<A: Application>(
         clock.wait_for_cap(display.frame_cap);
         for event in events.poll_iter() {
             is_quitting |= matches!(event, Event::Quit { .. });
-            if let Some(input) = pads.translate(&event).or_else(|| keyboard::translate(event)) {
+            pads.handle(&event);
+            if let Some(input) = keyboard::translate(event) {
                 app.handle_event(input);
             }
         }
+        for event in pads.joysticks.take_events() {
+            app.handle_event(event);
+        }
+        let time = clock.begin_frame();
+        if time.has_woken {
+            app.handle_event(InputEvent::Hidden);
+            // SDL finds the pads again by itself, but not a sound device that has lost its state. It may have only one.
+            drop(speaker.take());
+            speaker = output.clone().and_then(|output| Speaker::open(&sdl, output));
+        }
         let target = window.target();
-        let flow = window.graphics.frame(&mut app, clock.begin_frame().as_secs_f64(), ui_input(), &target)?;
+        let flow = window.graphics.frame(&mut app, time.elapsed.as_secs_f64(), ui_input(), &target)?;
         is_quitting |= flow.is_break();
         window.present(&target);
         for request in app.take_requests() {
@@ -61,7 +76,10 @@ pub(super) fn run<A: Application>(
                 }
                 PlatformRequest::Rumble { pad, strength, ms } => pads.rumble(pad, strength, ms),
                 PlatformRequest::StopRumble => pads.stop_rumble(),
-                PlatformRequest::Display(_) | PlatformRequest::Typing(_) => {}
+                PlatformRequest::Remap { pad, mapping } => pads.joysticks.remap(pad, &mapping),
+                PlatformRequest::ChooseModel => app.handle_event(InputEvent::Notice(NO_DIALOG.into())),
+                // SDL keeps the screen awake for as long as it runs.
+                PlatformRequest::Display(_) | PlatformRequest::Typing(_) | PlatformRequest::KeepAwake(_) => {}
             }
         }
     }

@@ -1,107 +1,107 @@
-//! Gamepads through SDL, which takes the firmware's own mapping from `SDL_GAMECONTROLLERCONFIG`.
-//!
-//! Such a mapping goes by the letters on the buttons. So A confirms, and is shown as A, wherever it lies.
+//! Gamepads through SDL, which knows the firmware's own mapping. They are read raw, so that the user's may replace it.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
-use sdl2::{GameControllerSubsystem, Sdl};
+use sdl2::joystick::Joystick;
+use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
 
-use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo};
+use crate::input::mapping::{Guid, Mapping};
+use crate::input::{GlyphStyle, PadInfo, RawInput};
+use crate::platform::joysticks::{FoundJoystick, Joysticks};
+
+/// The bus of the controls that are built into a handheld.
+const BUS_HOST: u16 = 0x19;
+/// SDL's hint, which is 0 where a mapping's `a` is the bottom button and not the one that is marked A.
+const BY_LABEL_HINT: &str = "SDL_GAMECONTROLLER_USE_BUTTON_LABELS";
 
 pub(super) struct Pads {
-    subsystem: GameControllerSubsystem,
-    /// The pads by SDL's instance ids, which are also the game's numbers for them.
-    connected: BTreeMap<usize, GameController>,
+    subsystem: JoystickSubsystem,
+    controllers: GameControllerSubsystem,
+    /// The pads by SDL's instance ids, each with the game's number for it.
+    connected: BTreeMap<u32, (usize, Joystick)>,
+    pub joysticks: Joysticks,
 }
 
 impl Pads {
-    pub(super) fn open(sdl: &Sdl) -> Result<Self> {
-        let subsystem = sdl.game_controller().map_err(|error| anyhow!("SDL cannot read gamepads: {error}"))?;
-        Ok(Self { subsystem, connected: BTreeMap::new() })
+    pub(super) fn open(sdl: &Sdl, config_folder: Option<&Path>) -> Result<Self> {
+        let refusal = |error| anyhow!("SDL cannot read gamepads: {error}");
+        Ok(Self {
+            subsystem: sdl.joystick().map_err(refusal)?,
+            controllers: sdl.game_controller().map_err(refusal)?,
+            connected: BTreeMap::new(),
+            joysticks: Joysticks::open("", config_folder),
+        })
     }
 
-    /// Returns `None` for an event that is not a pad's.
-    pub(super) fn translate(&mut self, event: &Event) -> Option<InputEvent> {
-        let at = f64::from(event.get_timestamp()) / 1000.0;
-        let key_event = |pad: u32, button, down| {
-            Some(InputEvent::Key { device: Device::Pad(pad as usize), key: translate_button(button)?, down, at })
+    pub(super) fn handle(&mut self, event: &Event) {
+        let (id, input) = match *event {
+            Event::JoyDeviceAdded { which, .. } => return self.connect(which),
+            Event::JoyDeviceRemoved { which, .. } => return self.disconnect(which),
+            Event::JoyButtonDown { which, button_idx, .. } => {
+                (which, RawInput::Button { index: button_idx.into(), down: true })
+            }
+            Event::JoyButtonUp { which, button_idx, .. } => {
+                (which, RawInput::Button { index: button_idx.into(), down: false })
+            }
+            Event::JoyAxisMotion { which, axis_idx, value, .. } => {
+                (which, RawInput::Axis { index: axis_idx.into(), value: f32::from(value) / f32::from(i16::MAX) })
+            }
+            Event::JoyHatMotion { which, hat_idx, state, .. } => {
+                (which, RawInput::Hat { index: hat_idx.into(), position: state.to_raw() })
+            }
+            _ => return,
         };
-        match *event {
-            Event::ControllerDeviceAdded { which, .. } => {
-                let controller = self.subsystem.open(which).ok()?;
-                let pad = controller.instance_id() as usize;
-                let info = PadInfo { name: controller.name(), ..PadInfo::default() };
-                log::debug!("pad {pad} is {}", controller.mapping());
-                self.connected.insert(pad, controller);
-                Some(InputEvent::Plugged(pad, info))
-            }
-            Event::ControllerDeviceRemoved { which, .. } => {
-                let pad = which as usize;
-                self.connected.remove(&pad)?;
-                Some(InputEvent::Lost(Device::Pad(pad)))
-            }
-            Event::ControllerButtonDown { which, button, .. } => key_event(which, button, true),
-            Event::ControllerButtonUp { which, button, .. } => key_event(which, button, false),
-            Event::ControllerAxisMotion { which, axis, value, .. } => Some(axis_event(which as usize, axis, value)),
-            _ => None,
+        if let Some(&(number, _)) = self.connected.get(&id) {
+            self.joysticks.input(number, input, f64::from(event.get_timestamp()) / 1000.0);
+        }
+    }
+
+    fn connect(&mut self, index: u32) {
+        let Ok(joystick) = self.subsystem.open(index) else { return };
+        let guid = Guid(joystick.guid().raw().data);
+        let name = joystick.name();
+        let is_by_label = sdl2::hint::get(BY_LABEL_HINT).is_none_or(|value| value != "0");
+        let info = PadInfo { glyphs: Some(glyphs(guid, &name, is_by_label)), name, ..PadInfo::default() };
+        let fallback = self.controllers.open(index).ok().map(|controller| Mapping::parse(&controller.mapping()).0);
+        // A handheld's buttons that have no name are its volume keys, so they get no codes.
+        let number = self.joysticks.connect(FoundJoystick { guid, info, button_codes: Vec::new(), fallback });
+        self.connected.insert(joystick.instance_id(), (number, joystick));
+    }
+
+    fn disconnect(&mut self, id: u32) {
+        if let Some((number, _)) = self.connected.remove(&id) {
+            self.joysticks.disconnect(number);
         }
     }
 
     /// Shakes a pad, if it has motors.
     pub(super) fn rumble(&mut self, pad: usize, strength: f32, ms: u32) {
-        if let Some(controller) = self.connected.get_mut(&pad) {
-            set_rumble(controller, strength, ms);
+        if let Some((_, joystick)) = self.connected.values_mut().find(|(number, _)| *number == pad) {
+            set_rumble(joystick, strength, ms);
         }
     }
 
     pub(super) fn stop_rumble(&mut self) {
-        for controller in self.connected.values_mut() {
-            set_rumble(controller, 0.0, 0);
+        for (_, joystick) in self.connected.values_mut() {
+            set_rumble(joystick, 0.0, 0);
         }
     }
 }
 
-fn set_rumble(controller: &mut GameController, strength: f32, ms: u32) {
+/// Handhelds are lettered as Nintendo's pads are. Where those are mapped by label, A confirms as it does on an Xbox pad.
+fn glyphs(guid: Guid, name: &str, is_by_label: bool) -> GlyphStyle {
+    let make =
+        if guid.bus() == BUS_HOST { GlyphStyle::Nintendo } else { GlyphStyle::of_pad(Some(guid.vendor()), name) };
+    if make == GlyphStyle::Nintendo && is_by_label { GlyphStyle::Xbox } else { make }
+}
+
+fn set_rumble(joystick: &mut Joystick, strength: f32, ms: u32) {
     let magnitude = (strength * f32::from(u16::MAX)) as u16;
     // A pad with no motors refuses.
-    let _ = controller.set_rumble(magnitude, magnitude, ms);
-}
-
-fn axis_event(pad: usize, axis: Axis, value: i16) -> InputEvent {
-    let value = f32::from(value) / f32::from(i16::MAX);
-    // SDL's sticks have y down.
-    let (axis, value) = match axis {
-        Axis::LeftX => (PadAxis::LeftX, value),
-        Axis::LeftY => (PadAxis::LeftY, -value),
-        Axis::RightX => (PadAxis::RightX, value),
-        Axis::RightY => (PadAxis::RightY, -value),
-        Axis::TriggerLeft => (PadAxis::LeftTrigger, value),
-        Axis::TriggerRight => (PadAxis::RightTrigger, value),
-    };
-    InputEvent::Axis { pad, axis, value }
-}
-
-fn translate_button(button: Button) -> Option<Key> {
-    Some(match button {
-        Button::A => Key::South,
-        Button::B => Key::East,
-        Button::X => Key::West,
-        Button::Y => Key::North,
-        Button::Back => Key::Select,
-        Button::Start => Key::Start,
-        Button::LeftStick => Key::LeftStick,
-        Button::RightStick => Key::RightStick,
-        Button::LeftShoulder => Key::LeftBumper,
-        Button::RightShoulder => Key::RightBumper,
-        Button::DPadUp => Key::Up,
-        Button::DPadDown => Key::Down,
-        Button::DPadLeft => Key::Left,
-        Button::DPadRight => Key::Right,
-        _ => return None,
-    })
+    let _ = joystick.set_rumble(magnitude, magnitude, ms);
 }
 
 #[cfg(test)]
@@ -110,7 +110,7 @@ mod tests {
     use sdl2::sys;
 
     use super::*;
-    use crate::input::{DeviceEvent, Devices};
+    use crate::input::{DeviceEvent, Devices, Key};
 
     /// An H700's buttons with no sticks, by rising key code: Escape and the volume keys come first.
     const LAYOUT: &str = "Deeplay-keys,volumedown:b1,volumeup:b2,a:b3,b:b4,y:b5,x:b6,leftshoulder:b7,rightshoulder:b8,\
@@ -123,7 +123,7 @@ mod tests {
     fn every_button_of_an_anbernic_with_no_sticks_means_what_its_label_says() {
         sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
         let sdl = sdl2::init().unwrap();
-        let mut pads = Pads::open(&sdl).unwrap();
+        let mut pads = Pads::open(&sdl, None).unwrap();
         let mut events = sdl.event_pump().unwrap();
         let mut devices = Devices::default();
         let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_UNKNOWN;
@@ -133,16 +133,17 @@ mod tests {
         let mut guid = sdl.joystick().unwrap().device_guid(index as u32).unwrap().string();
         guid.replace_range(4..8, "0000");
         unsafe { sys::SDL_JoystickDetachVirtual(index) };
-        pads.subsystem.add_mapping(&format!("{guid},{LAYOUT}")).unwrap();
+        pads.controllers.add_mapping(&format!("{guid},{LAYOUT}")).unwrap();
         while events.poll_event().is_some() {}
         let joystick = unsafe { sys::SDL_JoystickOpen(attach()) };
 
         let mut presses = Vec::new();
         let mut settle = || {
             for event in events.poll_iter() {
-                if let Some(input) = pads.translate(&event) {
-                    devices.handle(input);
-                }
+                pads.handle(&event);
+            }
+            for input in pads.joysticks.take_events() {
+                devices.handle(input);
             }
             for event in devices.poll_events(0.1) {
                 if let DeviceEvent::Press(_, key) = event {
@@ -164,5 +165,14 @@ mod tests {
         use Key::*;
         let buttons = [South, East, North, West, LeftBumper, RightBumper, Select, Start, LeftTrigger, RightTrigger];
         assert_eq!(presses, [&buttons[..], &[Up, Right, Down, Left]].concat());
+    }
+
+    #[test]
+    fn prompts_show_the_letter_on_the_button_however_the_firmware_maps_it() {
+        let [built_in, switch, xbox] =
+            [(BUS_HOST, 1), (5, 0x057e), (5, 0x045e)].map(|(bus, id)| Guid::new(bus, id, 1, 1));
+        let styles = |is_by_label| [built_in, switch, xbox].map(|guid| glyphs(guid, "Pad", is_by_label));
+        assert_eq!(styles(true), [GlyphStyle::Xbox; 3]);
+        assert_eq!(styles(false), [GlyphStyle::Nintendo, GlyphStyle::Nintendo, GlyphStyle::Xbox]);
     }
 }

@@ -25,8 +25,7 @@ impl AudioCallback for Callback {
 
 impl Speaker {
     /// Says so and returns `None` if there is no sound device.
-    pub(super) fn open(sdl: &Sdl) -> Option<Self> {
-        let output = AudioOutput::default();
+    pub(super) fn open(sdl: &Sdl, output: AudioOutput) -> Option<Self> {
         let format = AudioSpecDesired {
             freq: Some(SAMPLE_RATE.get() as i32),
             channels: Some(STEREO.get() as u8),

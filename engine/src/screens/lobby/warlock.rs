@@ -9,6 +9,7 @@ use super::naming::{NamePrompt, other_people, rename};
 use super::seats::{self, Terms};
 use crate::config::EMBLEMS;
 use crate::content;
+use crate::gfx::PlatformRequest;
 use crate::input::{Device, Shortcut};
 use crate::screens::context::{Context, Feedback};
 use crate::screens::controls::ControlsPage;
@@ -40,6 +41,7 @@ pub(super) enum WarlockAction {
     Colour(usize),
     Emblem(usize),
     Model(Step),
+    ModelFile,
     Terms(Terms),
     Controls,
 }
@@ -74,6 +76,9 @@ impl Page for WarlockPage {
             Row::choice("Emblem", emblems, &seat.emblem).map(WarlockAction::Emblem),
             Row::stepper("Model", model, Step::Previous, Step::Next).map(WarlockAction::Model),
         ];
+        if cfg!(feature = "desktop") {
+            rows.push(Row::button("Open a model…", WarlockAction::ModelFile).help("An MDX file, or a zip or a map."));
+        }
         rows.extend(Terms::rows(seat).map(|row| row.map(WarlockAction::Terms)));
         rows.push(Row::button("Controls", WarlockAction::Controls));
         rows
@@ -94,6 +99,10 @@ impl Page for WarlockPage {
                 seats::refresh(cx);
             }
             WarlockAction::Model(step) => step_model(cx, seat, step),
+            WarlockAction::ModelFile => {
+                cx.model_chooser = Some(owner);
+                cx.requests.push(PlatformRequest::ChooseModel);
+            }
             WarlockAction::Terms(terms) => terms.apply(cx, seat),
         }
         Outcome::Stay

@@ -23,7 +23,7 @@ use super::args::ModelArgs;
 use super::model_render::{BACKGROUND, DEFAULT_PITCH_DEG, DEFAULT_YAW_DEG};
 use crate::config::{Display, Palette};
 use crate::content::{ModelFile, ModelLibrary, file_names, measure};
-use crate::gfx::{Application, Graphics};
+use crate::gfx::{Application, Graphics, PlatformRequest};
 use crate::platform::{self, PlatformOptions};
 use crate::scene::{Framing, Orbit, prewarm};
 use crate::util::JsonLines;
@@ -81,6 +81,7 @@ struct Viewer {
     jumps: u64,
     /// The files of one drop arrive one by one, so they wait for the frame.
     dropped: Vec<PathBuf>,
+    requests: Vec<PlatformRequest>,
     /// Why the last file could not be read. The last good model stays.
     error: Option<String>,
     grid: Grid,
@@ -117,6 +118,7 @@ pub(crate) fn run(args: &ViewArgs) -> Result<()> {
             needs_prewarm: false,
             jumps: 0,
             dropped: Vec::new(),
+            requests: Vec::new(),
             error: None,
             grid: Grid::new(&mut graphics.renderer),
             scene,
@@ -269,5 +271,9 @@ impl Application for Viewer {
 
     fn scene(&self) -> Option<&Scene> {
         Some(&self.scene)
+    }
+
+    fn take_requests(&mut self) -> Vec<PlatformRequest> {
+        std::mem::take(&mut self.requests)
     }
 }

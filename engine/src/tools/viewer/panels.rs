@@ -6,6 +6,7 @@ use super::Viewer;
 use super::loaded_model::{FoundTexture, TextureRow, TextureStatus};
 use crate::config::Palette;
 use crate::content::measure::counts;
+use crate::gfx::PlatformRequest;
 
 /// Both sides are as wide, so that the model stands in the middle of what is left.
 const SIDE_WIDTH: f32 = 260.0;
@@ -34,7 +35,12 @@ pub(super) fn draw(ui: &mut Ui, viewer: &mut Viewer) {
 
 fn left_panel(ui: &mut Ui, viewer: &mut Viewer) {
     ui.add_space(6.0);
-    ui.add(egui::Label::new(RichText::new(viewer.loaded.file.title()).heading().strong()).truncate());
+    ui.horizontal(|ui| {
+        if ui.button("Open…").clicked() {
+            viewer.requests.push(PlatformRequest::ChooseModel);
+        }
+        ui.add(egui::Label::new(RichText::new(viewer.loaded.file.title()).heading().strong()).truncate());
+    });
     section(ui, "View", |ui| view_controls(ui, viewer));
     section(ui, "Sequences", |ui| sequences(ui, viewer));
     section(ui, "In play", |ui| table(ui, viewer.loaded.in_play.iter().cloned()));

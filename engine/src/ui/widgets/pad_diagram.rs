@@ -1,0 +1,93 @@
+//! A picture of a pad, with some of its controls lit.
+
+use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::canvas::Canvas;
+use super::theme::{ASH, BRASS, FLAME, GOLD, INK};
+use crate::input::mapping::Target;
+use crate::input::{Key, PadAxis};
+
+const SHELL: Color32 = Color32::from_rgb(52, 44, 56);
+const STICK_RADIUS: f32 = 31.0;
+const LEFT_STICK: Vec2 = vec2(-72.0, 48.0);
+const RIGHT_STICK: Vec2 = vec2(72.0, 48.0);
+const D_PAD: Vec2 = vec2(-142.0, -22.0);
+const FACE: Vec2 = vec2(142.0, -22.0);
+
+/// Where a control is from the pad's centre, and its size. A stick's axis is an arrow, which has no size.
+fn place(target: Target) -> Option<(Vec2, Vec2)> {
+    let face = |direction: Vec2| (FACE + 31.0 * direction, Vec2::splat(31.0));
+    let arm = |direction: Vec2| (D_PAD + 27.0 * direction, vec2(25.0, 25.0) + 5.0 * direction.abs());
+    Some(match target {
+        Target::Key(Key::South) => face(Vec2::DOWN),
+        Target::Key(Key::East) => face(Vec2::RIGHT),
+        Target::Key(Key::West) => face(Vec2::LEFT),
+        Target::Key(Key::North) => face(Vec2::UP),
+        Target::Key(Key::Up) => arm(Vec2::UP),
+        Target::Key(Key::Down) => arm(Vec2::DOWN),
+        Target::Key(Key::Left) => arm(Vec2::LEFT),
+        Target::Key(Key::Right) => arm(Vec2::RIGHT),
+        Target::Key(Key::Select) => (vec2(-34.0, -36.0), vec2(36.0, 18.0)),
+        Target::Key(Key::Start) => (vec2(34.0, -36.0), vec2(36.0, 18.0)),
+        Target::Key(Key::LeftBumper) => (vec2(-130.0, -104.0), vec2(96.0, 20.0)),
+        Target::Key(Key::RightBumper) => (vec2(130.0, -104.0), vec2(96.0, 20.0)),
+        Target::Axis(PadAxis::LeftTrigger, _) => (vec2(-130.0, -135.0), vec2(54.0, 34.0)),
+        Target::Axis(PadAxis::RightTrigger, _) => (vec2(130.0, -135.0), vec2(54.0, 34.0)),
+        Target::Key(Key::LeftStick) => (LEFT_STICK, Vec2::splat(1.4 * STICK_RADIUS)),
+        Target::Key(Key::RightStick) => (RIGHT_STICK, Vec2::splat(1.4 * STICK_RADIUS)),
+        _ => return None,
+    })
+}
+
+/// The controls that are `wanted` pulse, and those that are `done` are filled in.
+pub(crate) fn draw(canvas: &Canvas, centre: Pos2, wanted: &[Target], done: &[Target]) {
+    draw_shell(canvas, centre);
+    let lit = FLAME.lerp_to_gamma(GOLD, canvas.pulse());
+    use Key::*;
+    let keys = [South, East, West, North, Up, Down, Left, Right, Select, Start];
+    let keys = keys.into_iter().chain([LeftBumper, RightBumper, LeftStick, RightStick]).map(Target::Key);
+    for target in keys.chain([PadAxis::LeftTrigger, PadAxis::RightTrigger].map(Target::axis)) {
+        let Some((offset, size)) = place(target) else { continue };
+        let rect = Rect::from_center_size(centre + offset, size);
+        let rounding = if size.x == size.y { size.x / 2.0 } else { 6.0 };
+        let (fill, edge) = match (wanted.contains(&target), done.contains(&target)) {
+            (true, _) => (lit, Color32::WHITE),
+            (false, true) => (BRASS.lerp_to_gamma(SHELL, 0.55), BRASS),
+            (false, false) => (INK, ASH),
+        };
+        canvas.add(Shape::rect_filled(rect, rounding, fill));
+        canvas.add(Shape::rect_stroke(rect, rounding, Stroke::new(1.6, edge), StrokeKind::Inside));
+    }
+
+    let arrows = [
+        (PadAxis::LeftX, LEFT_STICK, Vec2::RIGHT),
+        (PadAxis::LeftY, LEFT_STICK, Vec2::DOWN),
+        (PadAxis::RightX, RIGHT_STICK, Vec2::RIGHT),
+        (PadAxis::RightY, RIGHT_STICK, Vec2::DOWN),
+    ];
+    for (_, stick, way) in arrows.into_iter().filter(|(axis, ..)| wanted.contains(&Target::axis(*axis))) {
+        let stick = centre + stick;
+        canvas.add(Shape::circle_stroke(stick, STICK_RADIUS, Stroke::new(4.0, lit)));
+        let base = stick + (STICK_RADIUS + 7.0) * way;
+        let corners = vec![base + 14.0 * way.rot90(), base + 22.0 * way, base - 14.0 * way.rot90()];
+        canvas.add(Shape::convex_polygon(corners, lit, Stroke::new(1.4, Color32::WHITE)));
+    }
+}
+
+fn draw_shell(canvas: &Canvas, centre: Pos2) {
+    // The rim is the same shapes, a little larger and underneath.
+    for (grow, colour) in [(2.0, BRASS), (0.0, SHELL)] {
+        let body = Rect::from_center_size(centre + vec2(0.0, 2.0), vec2(430.0, 184.0));
+        canvas.add(Shape::rect_filled(body.expand(grow), 76.0 + grow, colour));
+        for side in [-1.0, 1.0] {
+            let [top, bottom] = [vec2(side * 160.0, -10.0), vec2(side * 186.0, 100.0)].map(|end| centre + end);
+            let radius = 54.0 + grow;
+            canvas.add(Shape::line_segment([top, bottom], Stroke::new(2.0 * radius, colour)));
+            canvas.add(Shape::circle_filled(top, radius, colour));
+            canvas.add(Shape::circle_filled(bottom, radius, colour));
+        }
+    }
+    for stick in [LEFT_STICK, RIGHT_STICK] {
+        canvas.add(Shape::circle_filled(centre + stick, STICK_RADIUS, INK.lerp_to_gamma(SHELL, 0.4)));
+    }
+}

@@ -79,4 +79,16 @@ pub enum ErrorKind {
     Unexpected { expected: &'static str, found: String },
     #[error("expected {expected} numbers here but found {found}")]
     WrongCount { expected: usize, found: usize },
+
+    // These are only ever warnings.
+    #[error("there is no word `{typed}` here; the nearest is `{nearest}`")]
+    UnknownWord { typed: String, nearest: String },
+    #[error("`{typed}` lacks {needs}")]
+    Lacks { typed: String, needs: &'static str },
+    #[error("`{0}` is here a second time")]
+    Repeated(String),
+    #[error("`{0}` is one number too many")]
+    SurplusNumber(String),
+    #[error("there are more slips, which are not listed")]
+    MoreSlips,
 }

@@ -9,7 +9,8 @@ use crate::{Error, Model, binary, limits, text};
 pub struct Reading {
     /// Everything that could be read.
     pub model: Model,
-    /// The errors in parts that a model can do without, such as cameras and collision shapes.
+    /// The errors in parts that a model can do without, such as cameras and collision shapes, and whatever in MDL
+    /// text was passed over, such as a misspelt field.
     pub warnings: Vec<Error>,
 }
 
@@ -34,6 +35,10 @@ impl Model {
 fn parse(bytes: &[u8], charset: &Charset) -> Result<Reading, Error> {
     let mut warnings = Vec::new();
     let is_binary = bytes.starts_with(&binary::MAGIC);
-    let model = if is_binary { binary::read(bytes, charset, &mut warnings)? } else { text::read(bytes, charset)? };
+    let model = if is_binary {
+        binary::read(bytes, charset, &mut warnings)?
+    } else {
+        text::read(bytes, charset, &mut warnings)?
+    };
     Ok(Reading { model, warnings })
 }

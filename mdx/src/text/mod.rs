@@ -1,8 +1,9 @@
 //! MDL text: nested blocks of keywords and values.
 //!
 //! Exporters differ, so the reader takes the text as a general tree and then looks for what it knows. Commas,
-//! declared counts, `static`, letter case and order do not matter, and unknown entries are skipped. As with the
-//! binary format, each record's [`layout`] is stated once, against a [`Codec`] that is either the reader or the writer.
+//! declared counts, `static`, letter case and order do not matter, and what is left over is skipped with a warning.
+//! As with the binary format, each record's [`layout`] is stated once, against a [`Codec`] that is either the reader
+//! or the writer.
 //!
 //! MDL has no words for some of what MDX holds, and other readers refuse words that they do not know. Such values
 //! are written as *extras*: a comment that starts with `//@`, after the top-level block that they belong to. Within
@@ -15,6 +16,7 @@
 mod codec;
 mod layout;
 mod reader;
+mod slips;
 mod tokens;
 mod value;
 mod writer;
@@ -31,7 +33,7 @@ use crate::{Error, ErrorKind, Model, Place, limits};
 const MAX_BYTES: usize = 128 << 20;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub(crate) fn read(bytes: &[u8], charset: &Charset) -> Result<Model> {
+pub(crate) fn read(bytes: &[u8], charset: &Charset, warnings: &mut Vec<Error>) -> Result<Model> {
     limits::check_count("bytes of MDL", bytes.len(), MAX_BYTES).map_err(|kind| Error { place: Place::Whole, kind })?;
     let transcoded = decode_utf16(bytes);
     let text = transcoded.as_ref().map_or(bytes, String::as_bytes);
@@ -39,7 +41,7 @@ pub(crate) fn read(bytes: &[u8], charset: &Charset) -> Result<Model> {
 
     // Without this check, any other kind of file would be refused for some stray brace, which would not help.
     let not_a_model = Error { place: Place::Line { line: 1, column: 1 }, kind: ErrorKind::NotAModel };
-    if !mentions_a_header(text) || looks_binary(text) {
+    if !mentions_a_header(text) || !text.contains(&b'{') || looks_binary(text) {
         return Err(not_a_model);
     }
     let document = Document::new(text)?;
@@ -49,6 +51,11 @@ pub(crate) fn read(bytes: &[u8], charset: &Charset) -> Result<Model> {
     }
     let mut model = Model::default();
     layout::model(&mut reader, &mut model)?;
+    *warnings = reader.into_warnings();
+    // A readme may well say "Version", but nothing comes of its words.
+    if !warnings.is_empty() && model == (Model { version: model.version, ..Model::default() }) {
+        return Err(not_a_model);
+    }
     Ok(model)
 }
 

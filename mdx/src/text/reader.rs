@@ -1,11 +1,12 @@
 //! The codec that fills records from a block of text.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::codec::{Codec, Record, TEXTURE_SLOT_NAMES};
+use super::slips::{NamedEntry, Slips};
 use super::tokens::{Document, Entry, TokenKind};
 use super::value::{Scalar, Value};
 use crate::charset::Charset;
@@ -20,8 +21,19 @@ const SYNONYMS: [(&str, &str); 3] = [
     ("BillboardLockZ", "BillboardedLockZ"),
 ];
 
-/// An error quotes no more of a token than this.
-const MAX_QUOTED_BYTES: usize = 40;
+/// The words that may stand among numbers.
+const WORDS_AMONG_NUMBERS: [&str; 8] =
+    ["DontInterp", "Linear", "Hermite", "Bezier", "GlobalSeqId", "InTan", "OutTan", "Triangles"];
+/// The words that may be in the braces after a flag.
+const WORDS_IN_FLAGS: [&str; 3] = ["Translation", "Rotation", "Scaling"];
+
+// What an entry may be said to lack.
+const NUMBERS: &str = "its numbers";
+const BLOCK: &str = "its braces";
+const TITLE_OR_BLOCK: &str = "its braces, or straight quotes round its name";
+const STRING: &str = "its text in straight quotes";
+const KEYS: &str = "its keys";
+const COMMA: &str = "a comma before the brace";
 
 /// Reads one block. Each nested block gets a reader of its own.
 pub(super) struct Reader<'a> {
@@ -30,30 +42,70 @@ pub(super) struct Reader<'a> {
     file: Rc<FileState>,
     /// The tokens between the block's keyword and its opening brace.
     arguments: Range<usize>,
+    /// The tokens between its braces.
+    contents: Range<usize>,
     /// The block's own entries, and then those of its extras.
     entries: Vec<NamedEntry<'a>>,
     own_entry_count: usize,
+    /// The keywords that the layout has looked for, with spaces between them. Those of extras are left out.
+    keywords: RefCell<String>,
+    is_in_extras: bool,
 }
 
 /// What the readers of all of a file's blocks share.
 struct FileState {
     version: Cell<u32>,
     nodes_read: Cell<u32>,
-}
-
-struct NamedEntry<'a> {
-    /// The keyword in its usual spelling.
-    name: &'a [u8],
-    entry: Entry,
+    slips: Slips,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(document: &'a Document<'a>, charset: &'a Charset) -> Self {
-        let file = Rc::new(FileState { version: Cell::new(version::CLASSIC), nodes_read: Cell::new(0) });
-        let mut reader = Self { document, charset, file, arguments: 0..0, entries: Vec::new(), own_entry_count: 0 };
-        reader.entries = reader.named_entries(0..document.token_count());
+        let file =
+            FileState { version: Cell::new(version::CLASSIC), nodes_read: Cell::new(0), slips: Slips::default() };
+        let mut reader = Self {
+            document,
+            charset,
+            file: Rc::new(file),
+            arguments: 0..0,
+            contents: 0..document.token_count(),
+            entries: Vec::new(),
+            own_entry_count: 0,
+            keywords: RefCell::default(),
+            is_in_extras: false,
+        };
+        reader.entries = reader.named_entries(reader.contents.clone());
         reader.own_entry_count = reader.entries.len();
         reader
+    }
+
+    /// Ends the reading of the whole file, and returns a warning for all that was passed over.
+    pub(super) fn into_warnings(self) -> Vec<Error> {
+        self.note_leftovers();
+        self.file.slips.take_warnings(self.document)
+    }
+
+    /// Call it once the layout has taken all that it knows from the block.
+    fn note_leftovers(&self) {
+        let slips = &self.file.slips;
+        slips.add_unread(self.document, &self.entries[..self.own_entry_count], &self.keywords.borrow());
+        for token in self.document.strays(self.contents.clone()) {
+            slips.add(token, || ErrorKind::Unexpected { expected: "a keyword", found: self.document.quote(token) });
+        }
+    }
+
+    /// Notes each word among `tokens` that is not `known`.
+    fn check_words(&self, tokens: Range<usize>, known: &[&str]) {
+        for token in tokens.filter(|&token| self.document.kind(token) == TokenKind::Word) {
+            self.file.slips.check_word(self.document, token, known);
+        }
+    }
+
+    /// Notes the first number among `tokens` after the `wanted` ones, such as the second half of `0,5`.
+    fn check_surplus(&self, tokens: Range<usize>, wanted: usize) {
+        if let Some(token) = tokens.filter(|&token| self.document.kind(token) == TokenKind::Number).nth(wanted) {
+            self.file.slips.add(token, || ErrorKind::SurplusNumber(self.document.quote(token)));
+        }
     }
 
     /// A reader of the block of `entry`. `inherited_extras` are those that an enclosing block's comment has for it.
@@ -63,7 +115,15 @@ impl<'a> Reader<'a> {
         if let Some(extras) = entry.extras.clone().or(inherited_extras) {
             entries.extend(self.named_entries(extras));
         }
-        Self { file: self.file.clone(), arguments: entry.arguments.clone(), entries, own_entry_count, ..*self }
+        Self {
+            file: self.file.clone(),
+            arguments: entry.arguments.clone(),
+            contents: entry.contents(),
+            entries,
+            own_entry_count,
+            keywords: RefCell::default(),
+            ..*self
+        }
     }
 
     fn named_entries(&self, block: Range<usize>) -> Vec<NamedEntry<'a>> {
@@ -82,7 +142,7 @@ impl<'a> Reader<'a> {
                     texture.entry.block = entry.block;
                 }
             } else {
-                entries.push(NamedEntry { name, entry });
+                entries.push(NamedEntry::new(name, entry));
             }
         }
         entries
@@ -104,22 +164,36 @@ impl<'a> Reader<'a> {
         self.scalar(entry.arguments.clone().next()?).ok()
     }
 
-    fn find_all(&self, name: &str) -> impl Iterator<Item = &Entry> {
+    /// The entries of this name, which are of use only with what they `need`.
+    fn find_all(&self, name: &str, needs: &'static str) -> impl Iterator<Item = &NamedEntry<'a>> {
+        self.look_for(name, needs);
         with_name(&self.entries, name)
     }
 
-    fn find(&self, name: &str) -> Option<&Entry> {
-        self.find_all(name).next()
+    /// The first of [`find_all`](Self::find_all) that `fits`, which is then taken as read.
+    fn take(&self, name: &str, needs: &'static str, fits: impl Fn(&Entry) -> bool) -> Option<&Entry> {
+        self.find_all(name, needs).find(|named| fits(&named.entry)).map(NamedEntry::read)
+    }
+
+    /// Notes that the layout knows `name`.
+    fn look_for(&self, name: &str, needs: &'static str) {
+        for named in with_name(&self.entries, name) {
+            named.needs.set(Some(needs));
+        }
+        if !self.is_in_extras {
+            self.keywords.borrow_mut().extend([name, " "]);
+        }
     }
 
     /// The block's own entries of this name that have a block, each with its extras.
-    fn children(&self, name: &str) -> impl Iterator<Item = (&Entry, Option<Range<usize>>)> {
+    fn children(&self, name: &str) -> impl Iterator<Item = (&NamedEntry<'a>, Option<Range<usize>>)> {
+        self.look_for(name, TITLE_OR_BLOCK);
         let (own, extras) = self.entries.split_at(self.own_entry_count);
         let extras_by_index: HashMap<u32, Range<usize>> = with_name(extras, name)
-            .filter_map(|entry| Some((self.index_argument(entry)?, entry.block.clone()?)))
+            .filter_map(|named| Some((self.index_argument(&named.entry)?, named.entry.block.clone()?)))
             .collect();
-        let blocks = with_name(own, name).filter(|entry| entry.block.is_some());
-        blocks.zip(0..).map(move |(entry, index)| (entry, extras_by_index.get(&index).cloned()))
+        let blocks = with_name(own, name).filter(|named| named.entry.block.is_some());
+        blocks.zip(0..).map(move |(named, index)| (named, extras_by_index.get(&index).cloned()))
     }
 
     fn find_word(&self, mut tokens: Range<usize>, word: &str) -> Option<usize> {
@@ -142,7 +216,7 @@ impl<'a> Reader<'a> {
     fn scalar<T: Scalar>(&self, token: usize) -> Result<T> {
         let text = self.document.text(token);
         str::from_utf8(text).ok().and_then(T::parse).ok_or_else(|| {
-            let found = String::from_utf8_lossy(&text[..text.len().min(MAX_QUOTED_BYTES)]).into();
+            let found = self.document.quote(token);
             self.document.error(token, ErrorKind::Unexpected { expected: T::DESCRIPTION, found })
         })
     }
@@ -162,6 +236,7 @@ impl<'a> Reader<'a> {
                 TokenKind::CloseBrace if !components.is_empty() => {
                     return Err(self.wrong_count::<T>(token, components.len()));
                 }
+                TokenKind::Word => self.file.slips.check_word(self.document, token, &WORDS_AMONG_NUMBERS),
                 _ => {}
             }
             if components.len() == T::COMPONENTS {
@@ -174,6 +249,7 @@ impl<'a> Reader<'a> {
 
     fn first_value<T: Value>(&self, entry: &Entry) -> Result<Option<T>> {
         let tokens = entry.block.as_ref().unwrap_or(&entry.arguments);
+        self.check_surplus(tokens.clone(), T::COMPONENTS);
         Ok(self.values(entry.keyword, tokens.clone())?.first().copied())
     }
 
@@ -204,7 +280,13 @@ impl<'a> Reader<'a> {
         let time = tokens.start;
         // A global sequence that is named after the keys is not part of the last.
         let end = self.find_word(tokens.clone(), "GlobalSeqId").unwrap_or(tokens.end);
-        let (value, in_tangent, out_tangent) = match self.values(time, time + 1..end)?[..] {
+        let values = self.values(time, time + 1..end)?;
+        // Some exporters write tangents that the interpolation has no use for.
+        let wanted = if has_tangents || self.find_word(time..end, "InTan").is_some() { 3 } else { 1 };
+        if values.len() > wanted {
+            self.check_surplus(time..end, wanted * T::COMPONENTS);
+        }
+        let (value, in_tangent, out_tangent) = match values[..] {
             [value, in_tangent, out_tangent, ..] if has_tangents => (value, in_tangent, out_tangent),
             [value, ..] => (value, value, value),
             [] => return Err(self.wrong_count::<T>(time, 0)),
@@ -214,9 +296,9 @@ impl<'a> Reader<'a> {
 }
 
 /// Layouts give a name as it is written, such as `static Alpha`, and only its last word is looked for.
-fn with_name<'a>(entries: &'a [NamedEntry], name: &str) -> impl Iterator<Item = &'a Entry> {
+fn with_name<'e, 'a>(entries: &'e [NamedEntry<'a>], name: &str) -> impl Iterator<Item = &'e NamedEntry<'a>> {
     let keyword = name.rsplit(' ').next().unwrap_or(name).as_bytes();
-    entries.iter().filter(move |named| named.name.eq_ignore_ascii_case(keyword)).map(|named| &named.entry)
+    entries.iter().filter(move |named| named.name.eq_ignore_ascii_case(keyword))
 }
 
 impl Codec for Reader<'_> {
@@ -225,7 +307,7 @@ impl Codec for Reader<'_> {
     }
 
     fn has(&self, name: &str, _should_write: bool) -> bool {
-        self.find(name).is_some()
+        self.find_all(name, BLOCK).next().is_some()
     }
 
     fn title(&mut self, title: &mut String) {
@@ -233,21 +315,40 @@ impl Codec for Reader<'_> {
     }
 
     fn keyword(&mut self, keyword: &str, _should_write: bool) -> bool {
-        match keyword.strip_suffix(" }").and_then(|nested| nested.split_once(" { ")) {
-            Some((outer, inner)) => self.find_all(outer).any(|entry| self.find_word(entry.contents(), inner).is_some()),
-            None => self.find_all(keyword).any(|entry| entry.block.is_none()),
+        let mut is_there = false;
+        if let Some((outer, inner)) = keyword.strip_suffix(" }").and_then(|nested| nested.split_once(" { ")) {
+            for named in self.find_all(outer, BLOCK).filter(|named| named.entry.block.is_some()) {
+                if !named.is_read.get() {
+                    self.check_words(named.read().contents(), &WORDS_IN_FLAGS);
+                }
+                is_there |= self.find_word(named.entry.contents(), inner).is_some();
+            }
+            return is_there;
         }
+        // In `FilterMode Blend` only the second word says anything, and only it can be at fault.
+        if let Some((outer, _)) = keyword.split_once(' ') {
+            for named in with_name(&self.entries, outer).filter(|named| named.entry.arguments.is_empty()) {
+                named.read();
+            }
+        }
+        for named in self.find_all(keyword, COMMA).filter(|named| named.entry.block.is_none()) {
+            named.read();
+            is_there = true;
+        }
+        is_there
     }
 
     fn string(&mut self, name: &str, text: &mut String, _should_write: bool) {
-        if let Some(entry) = self.find(name) {
+        let is_string = |token| self.document.kind(token) == TokenKind::String;
+        if let Some(entry) = self.take(name, STRING, |entry| entry.arguments.clone().any(is_string)) {
             *text = self.first_string(entry.arguments.clone());
         }
     }
 
     fn value<T: Value>(&mut self, name: &str, value: &mut T, _should_write: bool) -> Result<bool> {
-        for entry in self.find_all(name).filter(|entry| !self.is_track(entry)) {
-            if let Some(found) = self.first_value(entry)? {
+        for named in self.find_all(name, NUMBERS).filter(|named| !self.is_track(&named.entry)) {
+            if let Some(found) = self.first_value(&named.entry)? {
+                named.read();
                 *value = found;
                 return Ok(true);
             }
@@ -256,9 +357,9 @@ impl Codec for Reader<'_> {
     }
 
     fn format_version(&mut self, version: &mut u32) -> Result {
-        if let Some(entry) = self.find("FormatVersion") {
-            *version = self.first_value(entry)?.unwrap_or(*version);
-            limits::check_version(*version).map_err(|kind| self.document.error(entry.keyword, kind))?;
+        self.field("FormatVersion", version)?;
+        if let Some(named) = with_name(&self.entries, "FormatVersion").find(|named| named.is_read.get()) {
+            limits::check_version(*version).map_err(|kind| self.document.error(named.entry.keyword, kind))?;
             self.file.version.set(*version);
         }
         Ok(())
@@ -266,21 +367,28 @@ impl Codec for Reader<'_> {
 
     fn repeated<T: Value>(&mut self, name: &str, values: &mut Vec<T>) -> Result {
         values.clear();
-        for entry in self.find_all(name) {
-            values.extend(self.first_value::<T>(entry)?);
+        for named in self.find_all(name, NUMBERS) {
+            if let Some(found) = self.first_value(&named.entry)? {
+                named.read();
+                values.push(found);
+            }
         }
         Ok(())
     }
 
     fn rows<T: Value>(&mut self, name: &str, _counts: &[usize], _per_line: usize, rows: &mut Vec<T>) -> Result {
-        if let Some(entry) = self.find(name) {
+        if let Some(entry) = self.take(name, BLOCK, |entry| entry.block.is_some()) {
             *rows = self.block_values(entry)?;
         }
         Ok(())
     }
 
     fn tables<T: Value>(&mut self, name: &str, _counted: bool, tables: &mut Vec<Vec<T>>) -> Result {
-        *tables = self.find_all(name).map(|entry| self.block_values(entry)).collect::<Result<_>>()?;
+        tables.clear();
+        for named in self.find_all(name, BLOCK) {
+            named.is_read.set(named.entry.block.is_some());
+            tables.push(self.block_values(&named.entry)?);
+        }
         Ok(())
     }
 
@@ -289,7 +397,7 @@ impl Codec for Reader<'_> {
     }
 
     fn track<T: Value>(&mut self, name: &str, track: &mut Option<Track<T>>) -> Result {
-        let Some(entry) = self.find_all(name).find(|entry| self.is_track(entry)) else { return Ok(()) };
+        let Some(entry) = self.take(name, KEYS, |entry| self.is_track(entry)) else { return Ok(()) };
         let interpolation = self.interpolation(entry);
         let global_sequence = match self.find_word(entry.contents(), "GlobalSeqId") {
             Some(keyword) => self.scalar(keyword + 1)?,
@@ -297,6 +405,9 @@ impl Codec for Reader<'_> {
         };
         let is_key_time = |&token: &usize| self.document.kind(token) == TokenKind::KeyTime;
         let starts: Vec<usize> = entry.contents().filter(is_key_time).collect();
+        let heading = entry.contents().start..starts.first().copied().unwrap_or(entry.contents().end);
+        self.check_words(heading.clone(), &WORDS_AMONG_NUMBERS);
+        self.check_surplus(heading.clone(), self.find_word(heading, "GlobalSeqId").is_some().into());
         let mut keys = Vec::with_capacity(starts.len());
         for (index, &start) in starts.iter().enumerate() {
             let end = starts.get(index + 1).copied().unwrap_or(entry.contents().end);
@@ -307,22 +418,33 @@ impl Codec for Reader<'_> {
     }
 
     fn block(&mut self, name: &str, _counts: &[usize], body: impl FnOnce(&mut Self) -> Result) -> Result {
-        match self.children(name).next() {
-            Some((entry, extras)) => body(&mut self.nested(entry, extras)),
-            None => Ok(()),
+        let Some((named, extras)) = self.children(name).next() else { return Ok(()) };
+        let mut reader = self.nested(&named.entry, extras);
+        // A block that has been read as rows has had its slips noted.
+        if named.is_read.replace(true) {
+            return self.file.slips.ignoring(|| body(&mut reader));
         }
+        body(&mut reader)?;
+        reader.note_leftovers();
+        Ok(())
     }
 
     fn records<T: Record>(&mut self, name: &str, records: &mut Vec<T>) -> Result {
-        for (entry, extras) in self.children(name) {
+        for (named, extras) in self.children(name) {
+            let entry = named.read();
             limits::check_list_length(records.len() + 1).map_err(|kind| self.document.error(entry.keyword, kind))?;
-            records.push_mut(T::default()).layout(&mut self.nested(entry, extras))?;
+            let mut reader = self.nested(entry, extras);
+            records.push_mut(T::default()).layout(&mut reader)?;
+            reader.note_leftovers();
         }
         Ok(())
     }
 
     fn in_extras<R>(&mut self, body: impl FnOnce(&mut Self) -> R) -> R {
-        body(self)
+        let was_in_extras = std::mem::replace(&mut self.is_in_extras, true);
+        let result = body(self);
+        self.is_in_extras = was_in_extras;
+        result
     }
 
     fn object_id(&mut self, id: &mut Option<u32>) -> Result {

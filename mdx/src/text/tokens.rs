@@ -43,6 +43,8 @@ pub(super) struct Entry {
     /// The tokens between its braces.
     pub block: Option<Range<usize>>,
     pub extras: Option<Range<usize>>,
+    /// The token after all of that.
+    end: usize,
 }
 
 impl Entry {
@@ -62,6 +64,8 @@ fn is_number(word: &[u8]) -> bool {
         || ["nan", "inf", "infinity"].iter().any(|name| word.eq_ignore_ascii_case(name.as_bytes()))
 }
 
+/// A message quotes no more of the text than this.
+const MAX_QUOTED_BYTES: usize = 40;
 /// A token takes 12 bytes. Ordinary MDL has this many in about 130 MB.
 const MAX_TOKENS: usize = 1 << 24;
 /// Each kind of record is looked for among all the top-level blocks, so their number is bounded.
@@ -166,16 +170,79 @@ impl<'a> Document<'a> {
         Entries { tokens: &self.tokens[..block.end], position: block.start }
     }
 
+    /// The first token of each run in `block` that belongs to no keyword.
+    pub(super) fn strays(&self, block: Range<usize>) -> impl Iterator<Item = usize> {
+        let mut position = block.start;
+        let end = block.end..block.end;
+        let entries = self.entries(block).map(|entry| entry.keyword..entry.end).chain([end]);
+        entries.filter_map(move |entry| {
+            let mut gap = std::mem::replace(&mut position, entry.end)..entry.start;
+            gap.find(|&token| self.kind(token) != TokenKind::ExtrasMarker)
+        })
+    }
+
+    pub(super) fn offset(&self, token: usize) -> usize {
+        self.tokens[token].start as usize
+    }
+
+    /// The bytes from `token` up to the next comma, brace or line end.
+    pub(super) fn statement(&self, token: usize) -> Range<usize> {
+        let start = self.offset(token);
+        let length = self.text[start..].iter().take_while(|byte| !b",{}\r\n".contains(byte)).count();
+        start..start + length
+    }
+
+    /// The start of a token's text, for a message.
+    pub(super) fn quote(&self, token: usize) -> String {
+        excerpt(self.text(token))
+    }
+
+    pub(super) fn quote_bytes(&self, bytes: Range<usize>) -> String {
+        excerpt(self.text[bytes].trim_ascii_end())
+    }
+
     pub(super) fn error(&self, token: usize, kind: ErrorKind) -> Error {
-        self.error_at(self.tokens[token].start as usize, kind)
+        self.error_at(self.offset(token), kind)
+    }
+
+    /// An error for each token, in one pass over the text. The tokens must be in order.
+    pub(super) fn errors(&self, faults: Vec<(usize, ErrorKind)>) -> Vec<Error> {
+        let mut cursor = Cursor::new(self.text);
+        faults.into_iter().map(|(token, kind)| Error { place: cursor.advance_to(self.offset(token)), kind }).collect()
     }
 
     fn error_at(&self, offset: usize, kind: ErrorKind) -> Error {
-        let before = &self.text[..offset];
-        let newline = if self.text.contains(&b'\n') { b'\n' } else { b'\r' };
-        let mut lines = before.split(|&byte| byte == newline);
-        let column = 1 + String::from_utf8_lossy(lines.next_back().unwrap_or_default()).chars().count();
-        Error { place: Place::Line { line: 1 + lines.count(), column }, kind }
+        Error { place: Cursor::new(self.text).advance_to(offset), kind }
+    }
+}
+
+fn excerpt(text: &[u8]) -> String {
+    String::from_utf8_lossy(&text[..text.len().min(MAX_QUOTED_BYTES)]).into()
+}
+
+/// Counts lines and columns on its way through the text.
+struct Cursor<'a> {
+    text: &'a [u8],
+    newline: u8,
+    offset: usize,
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        let newline = if text.contains(&b'\n') { b'\n' } else { b'\r' };
+        Self { text, newline, offset: 0, line: 1, column: 1 }
+    }
+
+    fn advance_to(&mut self, offset: usize) -> Place {
+        let mut lines = self.text[self.offset..offset].split(|&byte| byte == self.newline);
+        let columns = String::from_utf8_lossy(lines.next_back().unwrap_or_default()).chars().count();
+        let line_ends = lines.count();
+        self.column = columns + if line_ends == 0 { self.column } else { 1 };
+        self.line += line_ends;
+        self.offset = offset;
+        Place::Line { line: self.line, column: self.column }
     }
 }
 
@@ -225,6 +292,6 @@ impl Iterator for Entries<'_> {
         let arguments = keyword + 1..self.position;
         let block = self.take_block();
         let extras = self.take_extras();
-        Some(Entry { keyword, arguments, block, extras })
+        Some(Entry { keyword, arguments, block, extras, end: self.position })
     }
 }

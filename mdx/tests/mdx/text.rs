@@ -83,6 +83,74 @@ fn bad_text_is_refused_with_its_line_and_column() {
     }
 }
 
+fn warnings(text: impl AsRef<[u8]>) -> Vec<String> {
+    Model::read(text.as_ref()).unwrap().warnings.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn whatever_is_passed_over_gets_one_warning_with_its_line() {
+    for (good, bad, line, cause) in [
+        ("Interval", "Intervall", 4, "there is no word `Intervall` here; the nearest is `Interval`"),
+        ("Additive", "Aditive", 6, "the nearest is `Additive`"),
+        ("TwoSided", "TwoSide", 6, "the nearest is `TwoSided`"),
+        ("Geoset {", "Geoest {", 7, "the nearest is `Geoset`"),
+        ("Textures 1", "Texture 1", 5, "the nearest is `Textures`"),
+        ("Linear", "Linaer", 16, "the nearest is `Linear`"),
+        ("Triangles", "Trianglez", 9, "the nearest is `Triangles`"),
+        ("BillboardedLockZ", "DontInherit { Rotaton }", 15, "the nearest is `Rotation`"),
+        ("\"Stand\"", "“Stand Ready”", 4, "`Anim “Stand Ready”` lacks its braces, or straight quotes"),
+        ("1000 }, }", "1000 }, } Anim Walk { }", 4, "`Anim Walk` lacks its braces, or straight quotes"),
+        (r#""Textures\new\tip.blp""#, "tip.blp", 5, "`Image tip.blp` lacks its text in straight quotes"),
+        ("MaterialID 0", "MaterialID O", 10, "`MaterialID O` lacks its numbers"),
+        ("BillboardedLockZ", "static Scaling { 2, 2, 2 }", 15, "`Scaling` lacks its keys"),
+        ("BlendTime 150", "BlendTime 150,5", 3, "`5` is one number too many"),
+        ("1000: {", "1000, 0, 0 {", 16, "`1000` is one number too many"),
+        ("0: { 0, 0, 0 }", "0 { 0, 0, 0 }", 16, "`0` is one number too many"),
+        ("Geoset {", "Sequences 0 { } Geoset {", 7, "`Sequences` is here a second time"),
+        ("Anim \"Stand\"", "\"Stand\"", 4, "expected a keyword but found `Stand`"),
+    ] {
+        let said = warnings(WAND.replacen(good, bad, 1));
+        let is_right = |warning: &String| warning.starts_with(&format!("line {line}, ")) && warning.contains(cause);
+        assert!(said.len() == 1 && is_right(&said[0]), "{bad}: {said:?}");
+    }
+}
+
+#[test]
+fn what_exporters_write_gets_no_warning() {
+    let habits = [
+        WAND.into(),
+        WAND.replace(',', " ").to_uppercase(),
+        WAND.replace("Material {", "Material { ConstantColor, RenderMode 1,"),
+        WAND.replace("BlendTime", "NumSoundEmitters 0, NumFaceFX 0, BlendTime"),
+        WAND.replace("0: { 0, 0, 0 },", "0: { 0, 0, 0 }, InTan { 0, 0, 0 }, OutTan { 0, 0, 0 },"),
+        format!("{WAND} Attachment \"a\" {{ static Visibility 1.0, DontInherit {{ Rotation, Scaling }}, }}"),
+        format!("{WAND} EventObject \"e\" {{ EventTrack 2 {{ GlobalSeqId 0, 10, 20, }} }}"),
+    ];
+    let our_own = VERSIONS.map(|version| full_model_of_version(version).to_mdl().unwrap());
+    for text in habits.map(String::into_bytes).into_iter().chain(our_own) {
+        assert_eq!(warnings(text), [""; 0]);
+    }
+}
+
+#[test]
+fn a_flood_of_slips_gets_a_hundred_warnings_and_a_word_on_the_rest() {
+    let said = warnings(format!("{WAND}{}", "Wobble, ".repeat(10_000)));
+    assert_eq!((said.len(), &*said[100]), (101, "line 18, column 801: there are more slips, which are not listed"));
+}
+
+#[test]
+fn prose_is_no_model_and_a_model_with_nothing_in_it_is_one() {
+    for prose in [
+        "Version 1.2 of my model\nGive credit please!",
+        "Model \"Dragon\" by me {thanks to all}",
+        "Version 2 is 6\" taller :}",
+        "It must begin with Version { FormatVersion 800, } to load.",
+    ] {
+        assert_eq!(read(prose).unwrap_err().kind, ErrorKind::NotAModel, "{prose}");
+    }
+    assert_eq!(read("Version { FormatVersion 900, }").unwrap().version, 900);
+}
+
 #[test]
 fn both_spellings_of_a_reforged_layer_give_the_same_slots() {
     let slots = |layer: &str| {

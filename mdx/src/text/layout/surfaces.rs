@@ -31,6 +31,10 @@ impl Record for Material {
             }
         }
         io.flags(&mut self.flags, &FLAGS, rare_flags)?;
+        // war3-model writes all the flags as one number too.
+        let mut all_flags = 0_u32;
+        io.value("RenderMode", &mut all_flags, false)?;
+        self.flags |= all_flags;
         io.optional("PriorityPlane", &mut self.priority_plane)?;
         io.optional_string("Shader", &mut self.shader);
         io.records("Layer", &mut self.layers)

@@ -9,6 +9,7 @@ use toml::Spanned;
 use crate::defs::document::{self, Pair, ParseError, Version, at_most, count, number};
 use crate::defs::input::{Aim, Bearing, Cast, Curve, Input, Point};
 use crate::defs::item::Item;
+use crate::defs::names::{by_variant, optional_variant, suggest, variant};
 use crate::defs::rules::{EVERY_STAGE, Rules};
 use crate::defs::seats::{Entrant, MAX_SEATS};
 use crate::defs::spell::{Known, Spell};
@@ -54,7 +55,7 @@ impl Scenario {
         let file: ScenarioFile = document::parse(text)?;
         let fault = |span: Range<usize>, cause: String| ParseError::at(text, span.start, cause);
         let Some(rules) = Rules::named(file.rules.get_ref()) else {
-            return Err(fault(file.rules.span(), document::suggest("rule set", file.rules.get_ref(), Rules::names())));
+            return Err(fault(file.rules.span(), suggest("rule set", file.rules.get_ref(), Rules::names())));
         };
         if rules.is_siege() {
             return Err(fault(file.rules.span(), "a scenario has no foes, so it cannot be a siege".into()));
@@ -170,9 +171,9 @@ struct WarlockTable {
     #[serde(default, deserialize_with = "number::<0, 10_000, _>")]
     damage_taken: f32,
     team: Option<SmallCount>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "by_variant")]
     spells: BTreeMap<Spell, SmallCount>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "by_variant")]
     items: BTreeMap<Item, SmallCount>,
 }
 
@@ -203,6 +204,7 @@ struct OrderTable {
     r#move: Option<Position>,
     stick: Option<Position>,
     cast: Option<CastTable>,
+    #[serde(default, deserialize_with = "optional_variant")]
     curve: Option<Curve>,
     hit: Option<HitTable>,
 }
@@ -238,6 +240,7 @@ impl OrderTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CastTable {
+    #[serde(deserialize_with = "variant")]
     spell: Spell,
     #[serde(default)]
     at: Position,

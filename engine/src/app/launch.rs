@@ -49,6 +49,10 @@ pub(crate) fn run(
     let folder = folders::config_folder().filter(|_| has_window);
     let (user, faults) = folder.map(|folder| UserData::open(&folder)).unwrap_or_default();
     let mut cx = Context::new(setup, user, recorder);
+    let warnings = cx.setup.chosen.rules.warnings();
+    if !warnings.is_empty() {
+        cx.say(format!("{}: {}", cx.setup.chosen.name, warnings.join("; ")));
+    }
     if !faults.is_empty() {
         cx.complain(faults.join(" "));
     }

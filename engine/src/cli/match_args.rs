@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules};
 use cinderlock_session::Roster;
 use clap::error::ErrorKind;
@@ -107,7 +107,7 @@ impl MatchArgs {
         options.teams = self.teams;
         options.difficulty = self.difficulty.map(Level::from);
         options.wave = self.wave;
-        let rules = load_rules(&self.rules)?.with(&options).with_context(|| self.rules.display().to_string())?;
+        let rules = load_rules(&self.rules, &options)?;
         Ok(RuleSet { name: self.rules.file_stem().unwrap_or_default().to_string_lossy().to_lowercase(), rules })
     }
 

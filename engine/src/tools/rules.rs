@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use cinderlock_game::Rules;
+use cinderlock_game::{Options, Rules};
 
 use crate::util::files;
 
@@ -13,13 +13,18 @@ pub(crate) fn builtin_rules(name: &str) -> Result<&'static str> {
     Rules::source(name).with_context(|| format!("{name}: there is no such rule set; choose from: {}", known()))
 }
 
-/// Loads the built-in rule set that `path` names, or else the file.
-pub(crate) fn load_rules(path: &Path) -> Result<Rules> {
+/// Loads the built-in rule set that `path` names, or else the file, puts `options` in force, and prints its warnings.
+pub(crate) fn load_rules(path: &Path, options: &Options) -> Result<Rules> {
     // A bare word that is no file is taken for a misspelt name, which gets the better message.
     let looks_like_a_file = |name: &str| name.contains(['.', '/', '\\']) || path.exists();
     let text = match path.to_str().filter(|name| Rules::source(name).is_some() || !looks_like_a_file(name)) {
         Some(name) => builtin_rules(name)?.into(),
         None => files::read_text(path)?,
     };
-    Rules::parse(&text).with_context(|| path.display().to_string())
+    let label = || path.display().to_string();
+    let rules = Rules::parse(&text).with_context(label)?.with(options).with_context(label)?;
+    for warning in rules.warnings() {
+        log::warn!("warning: {}: {warning}", path.display());
+    }
+    Ok(rules)
 }

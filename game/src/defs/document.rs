@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
 
+use super::names::suggest;
 use crate::math::clock::TICKS_PER_SECOND;
 
 /// A fault in a rule file or a scenario.
@@ -54,26 +55,13 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
 
 /// Serde lists every name that it knows, where the nearest is what helps.
 fn reword(message: &str) -> String {
-    let kind = if message.starts_with("unknown field") {
-        "key"
-    } else if message.starts_with("unknown variant") {
-        "name"
-    } else {
+    if !message.starts_with("unknown field") {
         return message.replace("missing field", "this table lacks the key");
-    };
+    }
     // What was typed is quoted first, and then each name that is known.
     let mut quoted = message.split('`').skip(1).step_by(2);
     let typed = quoted.next().unwrap_or_default();
-    suggest(kind, typed, quoted)
-}
-
-/// The message for a name that is not among the `known`, with the most similar one.
-pub(crate) fn suggest<'a>(kind: &str, typed: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let likeness = |name: &&str| strsim::jaro_winkler(&typed.to_lowercase(), name);
-    match known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) => format!("there is no {kind} `{typed}`; the nearest is `{nearest}`"),
-        None => format!("there is no {kind} `{typed}`"),
-    }
+    suggest("key", typed, quoted)
 }
 
 /// Any number, so that `7` and `7.0` mean the same everywhere.

@@ -7,6 +7,7 @@ pub(crate) mod hall;
 pub(crate) mod input;
 pub(crate) mod item;
 pub(crate) mod level;
+pub(crate) mod names;
 pub(crate) mod rules;
 pub(crate) mod seats;
 pub(crate) mod spell;

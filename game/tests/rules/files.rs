@@ -1,4 +1,4 @@
-use cinderlock_game::{Level, Rules, Scenario, Slot, Spell};
+use cinderlock_game::{EVERY_STAGE, Growth, Level, Rules, Scenario, Slot, Spell};
 
 use crate::play::{play, snapshot_of};
 
@@ -63,5 +63,43 @@ fn a_fault_in_a_scenario_is_named_with_its_line() {
     ] {
         let error = Scenario::parse(&SCENARIO_V1.replace(good, bad)).unwrap_err();
         assert!(error.line == line && error.cause.contains(cause), "{bad}: {error}");
+    }
+}
+
+#[test]
+fn names_in_a_rule_file_are_taken_in_any_case_and_as_the_menus_spell_them() {
+    let last_tick = |text: &str| snapshot_of(&play(Rules::parse(text).unwrap(), &[Level::Hard; 2], 1));
+    let [mut plain, mut typed] = [RULES_V1; 2].map(String::from);
+    for (old, as_stored, as_typed) in [
+        ("stage = \"all\"", "stage = 'pit'", "stage = 'The Pit'"),
+        ("growth = \"draft\"", "growth = 'random'", "growth = 'Random'"),
+        ("\"shrinking\"", "'shrinking'", "'SHRINKING'"),
+        ("[spells.fire_spray]", "[spells.fire_spray]", "[spells.'Fire Spray']"),
+        ("[items.cursed_pendant]", "[items.cursed_pendant]", "[items.Cursed-Pendant]"),
+    ] {
+        assert!(RULES_V1.contains(old), "{old}");
+        plain = plain.replace(old, as_stored);
+        typed = typed.replace(old, as_typed);
+    }
+    assert_eq!(last_tick(&typed), last_tick(&plain));
+
+    let labels = RULES_V1.replace("= \"all\"", "= 'Every stage'").replace("= \"draft\"", "= 'Fireball only'");
+    let options = Rules::parse(&labels).unwrap().options();
+    assert_eq!((options.stage.as_deref(), options.growth), (Some(EVERY_STAGE), Some(Growth::None)));
+    Scenario::parse(&SCENARIO_V1.replace("\"fireball\"", "'Fire Spray'")).unwrap();
+}
+
+#[test]
+fn a_spell_that_has_two_tables_in_two_spellings_is_refused() {
+    let error = Rules::parse(&RULES_V1.replace("[spells.homing]", "[spells.Fireball]")).unwrap_err();
+    assert!(error.cause.contains("twice"), "{error}");
+}
+
+#[test]
+fn of_two_stages_with_like_names_the_closer_spelling_is_taken() {
+    let text = RULES_V1.replace("stages.caldera", "stages.the-pit");
+    for name in ["pit", "the-pit"] {
+        let rules = Rules::parse(&text.replace("stage = \"all\"", &format!("stage = '{name}'"))).unwrap();
+        assert_eq!(rules.options().stage.as_deref(), Some(name));
     }
 }

@@ -77,3 +77,39 @@ fn a_fault_in_a_hall_is_named_with_its_line() {
         assert!(error.line == line && error.cause.contains(cause), "{bad}: {error}");
     }
 }
+
+#[test]
+fn halls_foes_and_their_kinds_are_taken_as_the_menus_spell_them() {
+    let edits = [("\"brute\"", "'Brute'"), ("\"strike\"", "'STRIKE'"), ("\"Slag Colossus\" =", "slag_colossus =")];
+    let rules = edited("siege", &edits);
+    for (hall, wave) in [("The Warren", 6), ("All", 1)] {
+        let mut options = Options::default();
+        options.stage = Some(hall.into());
+        assert_eq!(rules.clone().with(&options).unwrap().options().wave, Some(wave));
+    }
+}
+
+#[test]
+fn a_wave_past_the_last_is_warned_of_until_another_is_chosen() {
+    let from_wave = |rules: Rules, wave| {
+        let mut options = Options::default();
+        options.wave = Some(wave);
+        rules.with(&options).unwrap()
+    };
+    let late = from_wave(Rules::siege(), 16);
+    assert_eq!(late.warnings(), ["wave 16 is past the last, so the siege begins with wave 15"]);
+    assert!(from_wave(late, 15).warnings().is_empty());
+    assert!(edited("siege", &[("first_wave = 1", "first_wave = 40")]).warnings()[0].starts_with("wave 40 is past"));
+    assert!(from_wave(Rules::party(), 3).warnings()[0].starts_with("only a siege has waves"));
+}
+
+#[test]
+fn a_siege_of_more_than_99_waves_is_warned_of() {
+    let with_more_waves = |count| {
+        let waves = "{ seconds = 1, foes = { Scuttler = 1 } },".repeat(count);
+        let hall = format!("\n[[siege.hall]]\nname = 'long'\nmap = '+@'\nwaves = [{waves}]");
+        Rules::parse(&(Rules::source("siege").unwrap().to_owned() + &hall)).unwrap()
+    };
+    assert!(with_more_waves(84).warnings().is_empty());
+    assert_eq!(with_more_waves(85).warnings(), ["the halls have 100 waves, but no siege goes on after wave 99"]);
+}

@@ -62,7 +62,7 @@ enum Trial {
 }
 
 pub(crate) fn run(args: &BalanceArgs, out: &mut dyn Write) -> Result<()> {
-    let rules = load_rules(&args.rules)?;
+    let rules = load_rules(&args.rules, &Options::default())?;
     let mut report = json!({ "matches": args.matches });
     if rules.is_siege() {
         report["sieges"] = args.play_sieges(&rules)?;

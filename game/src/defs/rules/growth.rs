@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::defs::document::{ByLevel, count, number, seconds};
 use crate::defs::item::{Item, Perks};
+use crate::defs::names::optional_variant;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,6 +50,7 @@ impl ShopRules {
 pub(crate) struct ItemRules {
     /// It has as many levels as prices.
     pub price: ByLevel<0, 10_000>,
+    #[serde(deserialize_with = "optional_variant")]
     pub excludes: Option<Item>,
     speed: ByLevel<{ -500 }, 500>,
     regeneration: ByLevel<{ -4 }, 4>,

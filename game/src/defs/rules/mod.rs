@@ -24,6 +24,7 @@ use tables::{
 use super::document::{self, ParseError, Version};
 use super::item::Item;
 use super::level::Level;
+use super::names::{self, UnknownName, by_variant, find_name};
 use super::seats::{MAX_SEATS, MAX_SIEGE_SEATS};
 use super::spell::Spell;
 
@@ -72,16 +73,20 @@ pub struct Rules {
     pub(crate) pillars: PillarRules,
     pub(crate) rounds: RoundRules,
     pub(crate) score: ScoreRules,
+    #[serde(deserialize_with = "by_variant")]
     pub(crate) spells: BTreeMap<Spell, SpellRules>,
     pub(crate) draft: DraftRules,
     pub(crate) shop: ShopRules,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "by_variant")]
     pub(crate) items: BTreeMap<Item, ItemRules>,
     pub(crate) stages: BTreeMap<String, Stage>,
     #[serde(default)]
     pub(crate) siege: SiegeRules,
     #[serde(skip)]
     text: Arc<str>,
+    /// The wave that was asked for as the first, if the siege ends before it.
+    #[serde(skip)]
+    missing_wave: Option<u32>,
 }
 
 /// What a lobby or a command line may change in a rule set. `None` leaves it as its file has it.
@@ -101,11 +106,6 @@ pub struct Options {
     /// The wave that a siege begins with, counted from 1. It brings the gold of those before.
     pub wave: Option<u32>,
 }
-
-/// A name that a rule set does not have.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownName(String);
 
 impl Rules {
     /// Short cooldowns, a draft and shaped stages, for a couch.
@@ -159,11 +159,15 @@ impl Rules {
 
     /// These rules, with `options` in force.
     pub fn with(mut self, options: &Options) -> Result<Self, UnknownName> {
+        let first_wave = self.siege.first_wave;
         match options.stage.as_deref() {
             Some(EVERY_STAGE) if self.is_siege() => {}
             Some(hall) if self.is_siege() => self.siege.first_wave = self.first_wave_of(hall)?,
             Some(stage) => *self.game.stage.get_mut() = self.find_stage(stage)?,
             None => {}
+        }
+        if options.wave.is_some() || self.siege.first_wave != first_wave {
+            self.missing_wave = None;
         }
         if let Some(wave) = options.wave {
             self.siege.first_wave = wave;
@@ -187,14 +191,36 @@ impl Rules {
     fn clamp_rounds_to_waves(&mut self) {
         if self.is_siege() {
             self.rounds.count = self.rounds.count.min(self.siege.waves().count() as u32);
+            if self.siege.first_wave > self.rounds.count {
+                self.missing_wave = Some(self.siege.first_wave);
+            }
             self.siege.first_wave = self.siege.first_wave.clamp(1, self.rounds.count);
         }
     }
 
+    /// Each way in which a match will differ from what the file and the options ask for, in words for the player.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let first = self.first_round();
+        let waves = self.siege.waves().count();
+        if waves > MAX_ROUNDS as usize {
+            warnings.push(format!("the halls have {waves} waves, but no siege goes on after wave {MAX_ROUNDS}"));
+        }
+        if let Some(wave) = self.missing_wave {
+            warnings.push(format!("wave {wave} is past the last, so the siege begins with wave {first}"));
+        }
+        if !self.is_siege() && first > 1 {
+            warnings.push(format!("only a siege has waves, so wave {first} is taken for round {first}"));
+        }
+        warnings
+    }
+
     fn first_wave_of(&self, hall: &str) -> Result<u32, UnknownName> {
-        match self.halls().find(|(name, _)| name.eq_ignore_ascii_case(hall)) {
-            Some((_, wave)) => Ok(wave),
-            None => Err(UnknownName(document::suggest("hall", hall, self.halls().map(|(name, _)| name)))),
+        let (halls, first_waves): (Vec<&str>, Vec<u32>) = self.halls().unzip();
+        match names::position("hall", hall, &halls) {
+            Ok(index) => Ok(first_waves[index]),
+            Err(_) if means_every_stage(hall) => Ok(self.siege.first_wave),
+            Err(unknown) => Err(unknown),
         }
     }
 
@@ -288,8 +314,13 @@ impl Rules {
     }
 
     pub(crate) fn find_stage(&self, name: &str) -> Result<String, UnknownName> {
-        let names = || self.stages().chain((!self.stages.is_empty()).then_some(EVERY_STAGE));
-        let found = names().find(|known| known.eq_ignore_ascii_case(name));
-        found.map(String::from).ok_or_else(|| UnknownName(document::suggest("stage", name, names())))
+        let every_stage = (!self.stages.is_empty()).then_some(EVERY_STAGE);
+        let found = find_name("stage", name, self.stages().chain(every_stage));
+        found.or_else(|unknown| every_stage.filter(|_| means_every_stage(name)).ok_or(unknown)).map(String::from)
     }
+}
+
+/// The lobby calls it "Every stage".
+fn means_every_stage(name: &str) -> bool {
+    find_name("stage", name, [EVERY_STAGE, "every stage"]).is_ok()
 }

@@ -6,15 +6,17 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use crate::defs::document::{self, ParseError, at_most, count, number, seconds};
+use crate::defs::document::{ParseError, at_most, count, number, seconds};
 use crate::defs::hall::Hall;
 use crate::defs::level::Level;
+use crate::defs::names::{self, optional_variant, variant};
 use crate::math::grid::{HALF, SIDE, Squares};
 
 /// A rule set that is no siege has the default, with no halls.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SiegeRules {
+    #[serde(default, deserialize_with = "optional_variant")]
     pub difficulty: Option<Level>,
     #[serde(deserialize_with = "count::<1, 99, _>")]
     pub first_wave: u32,
@@ -88,6 +90,7 @@ impl Pattern {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attack {
     name: String,
+    #[serde(deserialize_with = "variant")]
     pub pattern: Pattern,
     #[serde(deserialize_with = "number::<0, 4000, _>")]
     pub range: f32,
@@ -129,6 +132,7 @@ pub enum Breed {
 #[serde(deny_unknown_fields)]
 pub(crate) struct FoeKind {
     pub name: String,
+    #[serde(deserialize_with = "variant")]
     pub breed: Breed,
     #[serde(default)]
     pub hint: String,
@@ -248,10 +252,8 @@ impl SiegeRules {
 }
 
 fn find_name(text: &str, kind: &str, known: &[String], name: &Spanned<String>) -> Result<usize, ParseError> {
-    known.iter().position(|known| known.eq_ignore_ascii_case(name.get_ref())).ok_or_else(|| {
-        let cause = document::suggest(kind, name.get_ref(), known.iter().map(String::as_str));
-        ParseError::at(text, name.span().start, cause)
-    })
+    names::position(kind, name.get_ref(), known)
+        .map_err(|unknown| ParseError::at(text, name.span().start, unknown.to_string()))
 }
 
 impl HallLayout {

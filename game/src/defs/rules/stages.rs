@@ -3,12 +3,14 @@
 use serde::Deserialize;
 
 use crate::defs::document::{Pair, at_most, number};
+use crate::defs::names::variant;
 
 pub(crate) const MAX_PLATES: usize = 64;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stage {
+    #[serde(deserialize_with = "variant")]
     pub runs_out: Erosion,
     /// Warlocks start no further out than this.
     #[serde(deserialize_with = "number::<0, 1, _>")]

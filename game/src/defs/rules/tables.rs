@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use crate::defs::document::{count, number, seconds};
+use crate::defs::names::variant;
 
 /// How warlocks come by spells beyond Fireball and Scourge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,7 @@ pub enum Growth {
     /// Each seat is dealt one spell from each column, anew in each round.
     Random,
     /// Warlocks have Fireball and Scourge only.
+    #[serde(alias = "fireball only")]
     None,
 }
 
@@ -24,6 +26,7 @@ pub enum Growth {
 #[serde(deny_unknown_fields)]
 pub(crate) struct MatchRules {
     pub stage: Spanned<String>,
+    #[serde(deserialize_with = "variant")]
     pub growth: Growth,
     #[serde(deserialize_with = "count::<0, 12, _>")]
     pub teams: u32,

@@ -36,7 +36,7 @@ pub(super) struct MatchArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     teams: Option<u8>,
     /// Set the difficulty of a siege
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_enum)]
     difficulty: Option<LevelArg>,
     /// Begin a siege at this wave, with the gold of those before
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -48,7 +48,7 @@ pub(super) struct MatchArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     pub bots: Option<u8>,
     /// Seat one bot at each of these levels; with --bots, the list repeats
-    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
+    #[arg(long, value_enum, value_delimiter = ',')]
     pub levels: Vec<LevelArg>,
     /// Decide all that is random by this seed [default: any in a window, otherwise 1]
     #[arg(long, value_name = "N")]
@@ -66,6 +66,7 @@ enum GrowthArg {
     /// Get six spells, dealt anew each round
     Random,
     /// Have only Fireball and Scourge
+    #[value(aliases = ["fireball only", "fireball-only"])]
     None,
 }
 

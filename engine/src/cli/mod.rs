@@ -8,11 +8,12 @@ mod model;
 mod play;
 mod replay;
 
+use std::ffi::OsString;
 use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use match_args::MatchArgs;
 use model::ModelCommand;
@@ -23,6 +24,7 @@ use crate::app::Start;
 use crate::tools::balance::{self, BalanceArgs};
 use crate::tools::bench::{self, BenchCommand};
 use crate::tools::{rules, sim};
+use crate::util::terminal::{InertLines, inert};
 
 /// Slow wizards throw skill shots, each hit makes the next push further, and the floor turns to lava.
 #[derive(Parser)]
@@ -86,25 +88,43 @@ impl Cli {
         if starts_verbose {
             arguments.remove(1);
         }
-        let mut cli = Self::parse_from(arguments);
+        let mut cli = Self::parse_loosely(&arguments).unwrap_or_else(|error| {
+            // clap quotes what it refuses, and a shell's `*` can put any download's name there.
+            let shown: Vec<OsString> = arguments.iter().map(|typed| inert(&typed.to_string_lossy()).into()).collect();
+            Self::parse_loosely(&shown).err().unwrap_or(error).exit()
+        });
         cli.verbose |= starts_verbose;
         cli
     }
+
+    fn parse_loosely(arguments: &[OsString]) -> Result<Self, clap::Error> {
+        Self::from_arg_matches(&in_any_letter_case(Self::command()).try_get_matches_from(arguments)?)
+    }
+}
+
+/// Lets every choice among names, in `command` and those below it, be typed in any letter case.
+fn in_any_letter_case(command: clap::Command) -> clap::Command {
+    let loosen = |argument: clap::Arg| {
+        let takes_values = argument.get_action().takes_values();
+        argument.ignore_case(takes_values)
+    };
+    command.mut_args(loosen).mut_subcommands(in_any_letter_case)
 }
 
 pub(crate) fn run(cli: Cli) -> Result<()> {
-    let out = &mut BufWriter::new(stdout().lock());
+    let out = &mut InertLines(BufWriter::new(stdout().lock()));
     match cli.command {
         None => play::run(&cli.title, Start::Title)?,
         Some(Command::Play(args)) => play::run(&args, Start::Match)?,
         Some(Command::Match { setup, json }) => match_args::run_bot_match(&setup, json, out)?,
         Some(Command::Replay(args)) => replay::run(&args, out)?,
         Some(Command::Balance(args)) => balance::run(&args, out)?,
-        Some(Command::Rules { name }) => out.write_all(rules::builtin_rules(&name)?.as_bytes())?,
+        // These two are the program's own text, whose tabs and line ends must stay.
+        Some(Command::Rules { name }) => out.0.write_all(rules::builtin_rules(&name)?.as_bytes())?,
+        Some(Command::Completions { shell }) => out.0.write_all(&completions(shell))?,
         Some(Command::Sim { file }) => sim::run(&file, out)?,
         Some(Command::Model(command)) => model::run(command, out)?,
         Some(Command::Bench(command)) => bench::run(command, out)?,
-        Some(Command::Completions { shell }) => out.write_all(&completions(shell))?,
     }
     Ok(out.flush()?)
 }

@@ -52,8 +52,11 @@ impl RecordingFile {
     pub(super) fn finish(self) -> Result<()> {
         let finish = || -> io::Result<()> {
             let file = self.writer.finish()?;
-            if self.draft != self.path {
+            // Some file systems tell of a full disk only now. A pipe cannot be synced.
+            if file.metadata()?.is_file() {
                 file.sync_all()?;
+            }
+            if self.draft != self.path {
                 drop(file);
                 fs::rename(&self.draft, &self.path)?;
             }

@@ -48,7 +48,7 @@ impl PlatformOptions {
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], String> {
-    let parse_side = |side: &str| side.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let parse_side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     if let Some((width, height)) = text.split_once(['x', 'X', '×'])
         && let Some(width) = parse_side(width)
         && let Some(height) = parse_side(height)

@@ -8,7 +8,7 @@ use cinderlock_game::{Score, TICKS_PER_SECOND, World};
 use cinderlock_session::{Host, Replay, Roster};
 use serde_json::json;
 
-use super::output::write_json;
+use super::output::{write_json, write_line};
 use crate::client::{MatchRecorder, RuleSet, View, read_recording};
 use crate::content::descriptions::round_count;
 use crate::util::files;
@@ -70,7 +70,8 @@ fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result
     for (seat, &Score { points, kills, assists, rounds, .. }) in world.scores().iter().enumerate() {
         let name = view.name(seat);
         let level = view.seats[seat].bot_level().map_or(String::new(), |level| format!("{level:?}"));
-        writeln!(out, "{seat:>4}  {name:<9}  {level:<6}  {points:>6}  {kills:>5}  {assists:>7}  {rounds:>6}")?;
+        let row = format!("{seat:>4}  {name:<9}  {level:<6}  {points:>6}  {kills:>5}  {assists:>7}  {rounds:>6}");
+        write_line(out, row)?;
     }
     let outcome = match world.winner() {
         Some(_) if view.rules.is_siege() => "The siege is lifted".into(),
@@ -80,5 +81,5 @@ fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result
     };
     let rounds = round_count(world.round_lengths().len() as u32);
     let seconds = world.tick() / TICKS_PER_SECOND;
-    Ok(writeln!(out, "{outcome} after {rounds} and {seconds} s. Hash {hash}.")?)
+    Ok(write_line(out, format_args!("{outcome} after {rounds} and {seconds} s. Hash {hash}."))?)
 }

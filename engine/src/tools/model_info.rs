@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::args::PoseArgs;
-use super::output::write_json;
+use super::output::{write_json, write_line};
 use crate::content::{self, ModelDependencies, ModelFile, Mount, fitting, measure};
 
 /// Lists the models in these folders and archives or, if there are none, in the models folder.
@@ -20,12 +20,12 @@ pub(crate) fn list(paths: &[PathBuf], out: &mut dyn Write) -> Result<()> {
         let folder = content::models_folder().context("there is no home folder to keep models in")?;
         log::info!("the models folder is {}", folder.display());
         for path in content::user_models() {
-            writeln!(out, "{}", path.display())?;
+            write_line(out, path.display())?;
         }
     }
     for path in paths {
         for name in Mount::open(path)?.models() {
-            writeln!(out, "{name}")?;
+            write_line(out, name)?;
         }
     }
     Ok(())
@@ -62,17 +62,18 @@ fn info_json(model: &Model, dependencies: &ModelDependencies) -> Value {
 
 fn write_info(file: &ModelFile, dependencies: &ModelDependencies, out: &mut dyn Write) -> io::Result<()> {
     let model = &file.model;
-    writeln!(out, "{}: {} (version {})\n\nCounts", file.label, model.name, model.version)?;
+    write_line(out, format_args!("{}: {} (version {})", file.label, model.name, model.version))?;
+    writeln!(out, "\nCounts")?;
     for (name, count) in measure::counts(model) {
         writeln!(out, "{count:>7}  {name}")?;
     }
     writeln!(out, "\nSequences")?;
     for (index, sequence) in model.sequences.iter().enumerate() {
-        writeln!(out, "{index:>7}  {} ({} ms)", sequence.name, sequence.duration_ms())?;
+        write_line(out, format_args!("{index:>7}  {} ({} ms)", sequence.name, sequence.duration_ms()))?;
     }
     writeln!(out, "\nIn play")?;
     for (label, value) in fitting::describe(model, &Rig::new(model)) {
-        writeln!(out, "{label:>12}  {value}")?;
+        write_line(out, format_args!("{label:>12}  {value}"))?;
     }
     writeln!(out, "\nTextures")?;
     for (index, texture) in model.textures.iter().enumerate() {
@@ -81,10 +82,13 @@ fn write_info(file: &ModelFile, dependencies: &ModelDependencies, out: &mut dyn 
             _ if texture.file().is_some() => " (missing)".into(),
             _ => String::new(),
         };
-        writeln!(out, "{index:>7}  {}{status}", measure::texture_name(texture))?;
+        write_line(out, format_args!("{index:>7}  {}{status}", measure::texture_name(texture)))?;
     }
     if !dependencies.warnings.is_empty() {
-        writeln!(out, "\nWarnings\n  {}", dependencies.warnings.join("\n  "))?;
+        writeln!(out, "\nWarnings")?;
+    }
+    for warning in &dependencies.warnings {
+        write_line(out, format_args!("  {warning}"))?;
     }
     Ok(())
 }

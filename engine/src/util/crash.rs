@@ -22,7 +22,10 @@ pub(crate) fn install_panic_hook() {
                 log::error!("it has crashed, which is a bug; the log is in {}", path.display());
                 FIRST_LOG.get_or_init(|| path);
             }
-            None => log::error!("it has crashed, which is a bug, and cannot save its log:\n{report}"),
+            None => {
+                log::error!("it has crashed, which is a bug, and cannot save its log:");
+                report.lines().for_each(|line| log::error!("{line}"));
+            }
         }
     }));
 }

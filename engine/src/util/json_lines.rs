@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::terminal::inert;
+
 pub(crate) struct JsonLines {
     path: PathBuf,
     file: File,
@@ -19,7 +21,7 @@ impl JsonLines {
 
     pub(crate) fn write(&mut self, value: &impl serde::Serialize) -> Result<()> {
         // The line goes out in one write, so that a reader never sees half a line.
-        let line = serde_json::to_string(value)? + "\n";
+        let line = inert(&serde_json::to_string(value)?) + "\n";
         self.file.write_all(line.as_bytes()).with_context(|| self.path.display().to_string())
     }
 }

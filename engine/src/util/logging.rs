@@ -1,11 +1,14 @@
 //! The logger, which writes to standard error and does not panic when nobody listens.
 //!
 //! Our own `error!`, `warn!` and `info!` are for the user and always show, as `cinderlock: ...`. Our `debug!` and the
-//! warnings of wgpu, naga, gilrs and winit are for a bug report, and show only with `--verbose`.
+//! warnings of wgpu, naga, gilrs and winit are for a bug report, and show only with `--verbose`. Any message may
+//! quote a stranger's file, so each is made [`inert`].
 
 use std::io::Write;
 
 use log::{Level, LevelFilter, Record};
+
+use super::terminal::inert;
 
 /// The start of the name of each of our crates.
 const OUR_CRATES: &str = "cinderlock";
@@ -19,11 +22,11 @@ pub(crate) fn init(verbose: bool) {
         builder.filter_level(LevelFilter::Off).filter_module(OUR_CRATES, LevelFilter::Info);
     }
     builder.format(|line, record| {
+        let message = record.args().to_string();
         if is_for_the_user(record) {
-            writeln!(line, "cinderlock: {}", record.args())
-        } else {
-            writeln!(line, "[{} {}] {}", record.level(), record.target(), record.args())
+            return writeln!(line, "cinderlock: {}", inert(&message));
         }
+        message.lines().try_for_each(|part| writeln!(line, "[{} {}] {}", record.level(), record.target(), inert(part)))
     });
     let _ = builder.try_init();
 }

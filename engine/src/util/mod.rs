@@ -9,6 +9,7 @@ pub(crate) mod folders;
 mod frame_timer;
 mod json_lines;
 pub(crate) mod logging;
+pub(crate) mod terminal;
 mod text;
 
 pub(crate) use audio_output::{AudioOutput, EndlessStereo, SAMPLE_RATE, STEREO};

@@ -14,6 +14,7 @@ mod run;
 mod samples;
 #[cfg(target_os = "linux")]
 mod soaks;
+mod typed;
 #[cfg(target_os = "linux")]
 mod verbose;
 #[cfg(target_os = "linux")]

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::results::{Run, Sample};
+use crate::tools::output::write_line;
 use crate::util::files;
 
 const VERSION: u64 = 1;
@@ -126,9 +127,9 @@ pub(super) fn compare(before: &Path, after: &Path, out: &mut dyn Write) -> Resul
         let Some(new) = new_results.get(name) else { continue };
         if let Some((from, to)) = old.as_f64().zip(new.as_f64()) {
             let change = format_change(from, to);
-            writeln!(out, "{name:<28}{:>14}{:>14}{change:>9}", format_value(old), format_value(new))?;
+            write_line(out, format_args!("{name:<28}{:>14}{:>14}{change:>9}", format_value(old), format_value(new)))?;
         } else if old != new {
-            writeln!(out, "{name:<28}{} -> {}", format_value(old), format_value(new))?;
+            write_line(out, format_args!("{name:<28}{} -> {}", format_value(old), format_value(new)))?;
         }
     }
     Ok(())

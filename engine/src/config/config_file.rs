@@ -1,21 +1,47 @@
-//! A TOML file that the game keeps for the user. It is written whole or not at all, and never over a damaged one.
+//! A TOML file that the game keeps for the user, who may edit it too.
+//!
+//! A slip in it costs only the value that it is in. Saving changes only what this copy of the game has changed, in the
+//! file as it is by then. It is written whole or not at all, and never over a file that cannot be read.
+
+mod mending;
+mod merging;
+mod reading;
+mod spellings;
+mod syntax;
+#[cfg(test)]
+mod typed_tests;
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
+use reading::Reading;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use syntax::Slip;
 
 use crate::util::{BackgroundWriter, files};
 
-/// The contents of one of the files.
-pub(crate) trait ConfigFormat: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+/// The message about a file's slips has to fit on the screen.
+const MAX_SLIPS_NAMED: usize = 6;
+
+/// The contents of one of the files. Its tables should deny unknown fields, or a misspelt key is not named.
+pub(crate) trait ConfigFormat:
+    Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static
+{
     const FILE: &str;
     /// The newest version that can be read, and the one that is written.
     const VERSION: u32;
+    /// The keys that tell the tables of a list apart. A list whose tables lack them is saved as one value.
+    const IDENTITY: &[&str] = &["name"];
 
-    /// Brings what was typed by hand into range.
+    /// Brings what was typed by hand into range, and an older version up to date.
     fn sanitise(&mut self);
+
+    /// What to save over `_stored`, for a file in which the later of two changes is not always the one to keep.
+    fn combined_with(&self, _stored: &Self) -> Option<Self> {
+        None
+    }
 }
 
 /// A value and the file that it is kept in. The default has no file, and lasts only in memory.
@@ -24,16 +50,21 @@ pub(crate) struct ConfigFile<T> {
     pub value: T,
     /// The value as it was last read, or handed to the writer.
     saved: T,
+    /// The value as it was read, or last reached the disk. A change that fails to be written goes with the next.
+    written: Arc<Mutex<T>>,
     writer: Option<BackgroundWriter>,
 }
 
 impl<T: ConfigFormat> ConfigFile<T> {
-    /// Reads the file in `folder`. If it cannot be used, the value is the default and a message says why.
+    /// Reads the file in `folder`. A message names its slips, or says why none of it can be used.
     pub(crate) fn open(folder: &Path) -> (Self, Option<String>) {
         let path = folder.join(T::FILE);
-        let contents = if path.exists() { read(&path) } else { Ok(T::default()) };
-        let fault = match contents {
-            Ok(value) => return (Self::new(value, path), None),
+        let fault = match read(&path) {
+            Ok(None) => return (Self::new(T::default(), path), None),
+            Ok(Some(Reading { value, slips, .. })) => {
+                let message = describe(&path, &slips);
+                return (Self::new(value, path), message);
+            }
             Err(fault) => fault,
         };
         match set_aside(&path) {
@@ -46,7 +77,8 @@ impl<T: ConfigFormat> ConfigFile<T> {
     }
 
     fn new(value: T, path: PathBuf) -> Self {
-        Self { saved: value.clone(), value, writer: Some(BackgroundWriter::new(path)) }
+        let written = Arc::new(Mutex::new(value.clone()));
+        Self { saved: value.clone(), written, value, writer: Some(BackgroundWriter::new(path)) }
     }
 
     /// Starts to write the value if it has changed, and never waits for the disk, so it can be called every frame.
@@ -56,8 +88,14 @@ impl<T: ConfigFormat> ConfigFile<T> {
         let Some(writer) = &mut self.writer else { return Ok(()) };
         if self.value != self.saved {
             self.saved.clone_from(&self.value);
-            let text = toml::to_string(&self.value).with_context(|| writer.path().display().to_string())?;
-            writer.write(text.into_bytes())?;
+            let new = self.value.clone();
+            let written = Arc::clone(&self.written);
+            writer.write(move |path| {
+                let mut old = written.lock().unwrap_or_else(PoisonError::into_inner);
+                write_change(path, &*old, &new)?;
+                *old = new;
+                Ok(())
+            })?;
         }
         writer.check()
     }
@@ -70,48 +108,29 @@ impl<T: ConfigFormat> ConfigFile<T> {
     }
 }
 
-fn read<T: ConfigFormat>(path: &Path) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: Option<u32>,
+/// Returns `None` if there is no file.
+fn read<T: ConfigFormat>(path: &Path) -> Result<Option<Reading<T>>> {
+    if !path.exists() {
+        return Ok(None);
     }
-
-    let typed = files::read_text(path)?;
-    // A fault is reported by its line in the text as it was typed, so that is replaced only by text that parses.
-    let text = normalised::<T>(&typed).unwrap_or(typed);
-    let header: Header = parse(&text, path)?;
-    let version = header.version.unwrap_or(1);
-    ensure!(version <= T::VERSION, "{}: version {version} needs a newer Cinderlock", path.display());
-    let mut value: T = parse(&text, path)?;
-    value.sanitise();
-    Ok(value)
+    Reading::of(&files::read_text(path)?).map(Some).with_context(|| path.display().to_string())
 }
 
-/// Parses `text`. An error is one line, with the file, the line and the column.
-fn parse<T: DeserializeOwned>(text: &str, path: &Path) -> Result<T> {
-    toml::from_str(text).map_err(|error| {
-        let report = error.to_string();
-        let location = report.lines().next().unwrap_or_default().trim_start_matches("TOML parse error at ");
-        anyhow!("{}: {location}: {}", path.display(), error.message().trim().replace('\n', "; "))
-    })
+fn describe(path: &Path, slips: &[Slip]) -> Option<String> {
+    let named = slips.iter().take(MAX_SLIPS_NAMED).map(|Slip { line, cause }| format!("line {line}: {cause}"));
+    let others = (slips.len() > MAX_SLIPS_NAMED).then(|| format!("and {} more", slips.len() - MAX_SLIPS_NAMED));
+    let list = named.chain(others).collect::<Vec<_>>().join("; ");
+    (!slips.is_empty()).then(|| format!("{}: {list}. The rest of the file is used.", path.display()))
 }
 
-/// The text with its whole numbers written as integers, if that makes a valid `T`.
-fn normalised<T: ConfigFormat>(text: &str) -> Option<String> {
-    let table: toml::Table = text.parse().ok()?;
-    let text = toml::to_string(&with_whole_numbers(table.into())).ok()?;
-    toml::from_str::<T>(&text).is_ok().then_some(text)
-}
-
-/// Turns each number such as `7.0` into `7`.
-fn with_whole_numbers(value: toml::Value) -> toml::Value {
-    use toml::Value::{Array, Float, Integer, Table};
-    match value {
-        Float(number) if number.fract() == 0.0 => Integer(number as i64),
-        Array(values) => Array(values.into_iter().map(with_whole_numbers).collect()),
-        Table(values) => Table(values.into_iter().map(|(key, value)| (key, with_whole_numbers(value))).collect()),
-        other => other,
-    }
+/// Puts the change from `old` to `new` into the file as it is now. It waits for the disk, and for any other copy.
+fn write_change<T: ConfigFormat>(path: &Path, old: &T, new: &T) -> Result<()> {
+    let _lock = files::lock(path)?;
+    let text = match read(path)? {
+        Some(file) => merging::merge(file, old, new),
+        None => toml::to_string(new).map_err(Into::into),
+    };
+    files::save(path, text.with_context(|| path.display().to_string())?.as_bytes())
 }
 
 /// Renames a damaged file, to a name that no earlier one has.
@@ -132,7 +151,7 @@ mod tests {
     use crate::config::settings::Settings;
     use crate::input::{Action, Key, Scheme};
 
-    fn open<T: ConfigFormat>(text: impl AsRef<[u8]>) -> (tempfile::TempDir, ConfigFile<T>, Option<String>) {
+    pub(super) fn open<T: ConfigFormat>(text: impl AsRef<[u8]>) -> (tempfile::TempDir, ConfigFile<T>, Option<String>) {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(T::FILE), text).unwrap();
         let (stored, message) = ConfigFile::open(folder.path());
@@ -159,21 +178,22 @@ mod tests {
 
     #[test]
     fn a_damaged_or_newer_file_is_set_aside_and_never_over_an_earlier_one() {
-        let (folder, mut stored, message) = open::<Settings>("vsync = true\nvolume = loud");
-        assert!(message.unwrap().contains("settings.toml: line 2, column 10: "));
+        let (folder, mut stored, message) = open::<Settings>("vsync = true\n[volume");
+        assert!(message.unwrap().contains("settings.toml: line 2: "));
         stored.value.volume = 10;
         stored.flush().unwrap();
         fs::write(folder.path().join("settings.toml"), "version = 9").unwrap();
         let (_, message) = ConfigFile::<Settings>::open(folder.path());
         assert!(message.unwrap().contains("needs a newer"));
         let aside = |count| fs::read_to_string(folder.path().join(format!("settings.damaged-{count}.toml"))).unwrap();
-        assert_eq!([aside(1), aside(2)], ["vsync = true\nvolume = loud", "version = 9"]);
+        assert_eq!([aside(1), aside(2)], ["vsync = true\n[volume", "version = 9"]);
     }
 
     #[test]
     fn a_file_from_notepad_with_few_keys_and_wild_values_works() {
         let (_, stored, message) = open::<Settings>("\u{feff}ui_scale = 0\r\nsize = [0.0, 99999]\r\n");
-        assert_eq!((stored.value.ui_scale, stored.value.size, message), (70, [320, 8192], None));
+        assert_eq!((stored.value.ui_scale, stored.value.size), (70, [320, 8192]));
+        assert!(message.unwrap().contains("line 1: 0 is out of range for `ui_scale`, and is taken as 70; line 2: "));
     }
 
     #[test]

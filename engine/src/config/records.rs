@@ -51,11 +51,21 @@ impl Default for SiegeRecords {
 impl ConfigFormat for SiegeRecords {
     const FILE: &str = "records.toml";
     const VERSION: u32 = 1;
+    const IDENTITY: &[&str] = &["rules", "difficulty", "people", "bots"];
 
     fn sanitise(&mut self) {
         for name in self.all.iter_mut().flat_map(|record| &mut record.names) {
             *name = clean_name(name);
         }
+    }
+
+    /// The better of two records stands, whichever copy of the game saves last.
+    fn combined_with(&self, stored: &Self) -> Option<Self> {
+        let mut best = stored.clone();
+        for record in &self.all {
+            best.submit(record.clone());
+        }
+        Some(best)
     }
 }
 

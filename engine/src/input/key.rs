@@ -35,11 +35,16 @@ pub(crate) enum Key {
     RightClick,
     MiddleClick,
     /// A key that types a character, given in lower case.
-    #[serde(untagged)]
+    #[serde(untagged, deserialize_with = "lower_case")]
     Letter(char),
     /// A button that the system has no name for.
     #[serde(untagged)]
     Code(u32),
+}
+
+/// A person who types a binding may well write `"Q"`, as the menus show it.
+fn lower_case<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<char, D::Error> {
+    char::deserialize(deserializer).map(|letter| letter.to_lowercase().next().unwrap_or(letter))
 }
 
 impl Key {

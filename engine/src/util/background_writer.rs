@@ -6,9 +6,10 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Error, Result};
 
-use super::files;
+/// Writes one version of a file, at the path that it is given.
+type Version = Box<dyn FnOnce(&Path) -> Result<()> + Send>;
 
-/// Keeps one file up to date. Each version is written whole or not at all, and the last is written before a drop ends.
+/// Keeps one file up to date. The last version is written before a drop ends.
 pub(crate) struct BackgroundWriter {
     path: PathBuf,
     /// The thread starts with the first write, because most files never change in a run.
@@ -16,7 +17,7 @@ pub(crate) struct BackgroundWriter {
 }
 
 struct Worker {
-    versions: Sender<Vec<u8>>,
+    versions: Sender<Version>,
     errors: Receiver<Error>,
     thread: JoinHandle<()>,
 }
@@ -26,18 +27,14 @@ impl BackgroundWriter {
         Self { path, worker: None }
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// Queues `contents` and returns at once. A version that is still waiting is skipped for the newer one.
-    pub(crate) fn write(&mut self, contents: Vec<u8>) -> Result<()> {
+    /// Queues `version` and returns at once. A version that is still waiting is skipped for the newer one.
+    pub(crate) fn write(&mut self, version: impl FnOnce(&Path) -> Result<()> + Send + 'static) -> Result<()> {
         let describe = || format!("{}: cannot start to save it", self.path.display());
         let worker = match self.worker.take() {
             Some(worker) => worker,
             None => Worker::start(self.path.clone()).with_context(describe)?,
         };
-        self.worker.insert(worker).versions.send(contents).with_context(describe)
+        self.worker.insert(worker).versions.send(Box::new(version)).ok().with_context(describe)
     }
 
     /// Returns the error of a write that has failed since the last call, without waiting for any.
@@ -65,12 +62,12 @@ impl Drop for BackgroundWriter {
 
 impl Worker {
     fn start(path: PathBuf) -> std::io::Result<Self> {
-        let (versions, waiting) = mpsc::channel::<Vec<u8>>();
+        let (versions, waiting) = mpsc::channel::<Version>();
         let (failures, errors) = mpsc::channel();
         let thread = thread::Builder::new().name("file writer".into()).spawn(move || {
             while let Ok(oldest) = waiting.recv() {
                 let newest = waiting.try_iter().last().unwrap_or(oldest);
-                if let Err(error) = save_with_folder(&path, &newest) {
+                if let Err(error) = save_with_folder(&path, newest) {
                     // The receiver outlives this thread.
                     let _ = failures.send(error);
                 }
@@ -80,11 +77,11 @@ impl Worker {
     }
 }
 
-fn save_with_folder(path: &Path, contents: &[u8]) -> Result<()> {
+fn save_with_folder(path: &Path, version: Version) -> Result<()> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     }
-    files::save(path, contents)
+    version(path)
 }
 
 fn latest_error(errors: &Receiver<Error>) -> Result<()> {
@@ -96,6 +93,12 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::util::files;
+
+    fn text(text: impl ToString) -> impl FnOnce(&Path) -> Result<()> + Send + 'static {
+        let text = text.to_string();
+        move |path| files::save(path, text.as_bytes())
+    }
 
     #[test]
     fn the_last_version_is_on_the_disk_after_a_drop() {
@@ -103,7 +106,7 @@ mod tests {
         let path = folder.path().join("new/file");
         let mut writer = BackgroundWriter::new(path.clone());
         for version in 1..=100 {
-            writer.write(version.to_string().into()).unwrap();
+            writer.write(text(version)).unwrap();
         }
         drop(writer);
         assert_eq!(fs::read_to_string(path).unwrap(), "100");
@@ -115,7 +118,7 @@ mod tests {
         let obstacle = folder.path().join("obstacle");
         fs::write(&obstacle, "").unwrap();
         let mut writer = BackgroundWriter::new(obstacle.join("file"));
-        writer.write("first".into()).unwrap();
+        writer.write(text("first")).unwrap();
         let error = loop {
             match writer.check() {
                 Ok(()) => thread::yield_now(),
@@ -125,9 +128,9 @@ mod tests {
         assert!(error.to_string().ends_with("obstacle"), "{error:#}");
 
         fs::remove_file(&obstacle).unwrap();
-        writer.write("second".into()).unwrap();
+        writer.write(text("second")).unwrap();
         writer.flush().unwrap();
-        assert_eq!(fs::read_to_string(writer.path()).unwrap(), "second");
+        assert_eq!(fs::read_to_string(obstacle.join("file")).unwrap(), "second");
     }
 
     /// A pipe takes nothing until it is read, like a disk that has stalled.
@@ -138,7 +141,7 @@ mod tests {
         let pipe = folder.path().join("pipe");
         assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let mut writer = BackgroundWriter::new(pipe.clone());
-        writer.write("text".into()).unwrap();
+        writer.write(text("text")).unwrap();
         writer.check().unwrap();
         assert_eq!(fs::read_to_string(pipe).unwrap(), "text");
     }

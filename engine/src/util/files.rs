@@ -57,6 +57,17 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Waits until no other copy of the program is changing the file at `path`, and keeps them off until the result drops.
+///
+/// The lock is on a file beside it, since saving replaces the file itself.
+pub(crate) fn lock(path: &Path) -> Result<File> {
+    let lock = || {
+        let file = File::options().write(true).create(true).truncate(false).open(path.with_added_extension("lock"))?;
+        file.lock().map(|()| file)
+    };
+    lock().with_context(|| path.display().to_string())
+}
+
 /// Writes a file whole or not at all, and waits for the disk. An older file keeps its permissions and any link to it.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     replace_atomically(path, bytes).with_context(|| path.display().to_string())

@@ -137,18 +137,16 @@ fn the_mouse_and_keys_go_from_the_title_through_the_shop_and_a_match_to_the_podi
 }
 
 #[test]
-fn a_setting_is_saved_as_it_changes_and_a_damaged_file_is_set_aside_with_a_message() {
+fn a_setting_is_saved_as_it_changes_and_a_wrong_value_is_named_on_screen() {
     let folder = Folder::new();
-    folder.write("config/cinderlock/settings.toml", "vsync = maybe");
+    folder.write("config/cinderlock/settings.toml", "vsync = maybe # mine");
     let mut desktop = Desktop::open_in(folder, "", 0);
-    desktop.until("it says so", |line| line["notice"].as_str().is_some_and(|words| words.contains("line 1, column 9")));
+    desktop.until("it says so", |line| line["notice"].as_str().is_some_and(|words| words.contains("line 1: `vsync`")));
     desktop.send("key --window 0 Up Up Return Down Down Right Down Down Right");
     desktop.until_row("Quality: High");
     desktop.send("windowsize %1 333 251 key --window 0 Down");
     desktop.until_row("Render scale");
-    desktop.until_saved("config/cinderlock/settings.toml", "vsync = false");
-    let set_aside = desktop.folder.path("config/cinderlock/settings.damaged-1.toml");
-    assert_eq!(std::fs::read_to_string(set_aside).unwrap(), "vsync = maybe");
+    desktop.until_saved("config/cinderlock/settings.toml", "vsync = false # mine");
 }
 
 #[test]

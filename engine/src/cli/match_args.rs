@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules};
 use cinderlock_session::Roster;
 use clap::error::ErrorKind;
@@ -36,7 +36,7 @@ pub(super) struct MatchArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     teams: Option<u8>,
     /// Set the difficulty of a siege
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_enum)]
     difficulty: Option<LevelArg>,
     /// Begin a siege at this wave, with the gold of those before
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -48,7 +48,7 @@ pub(super) struct MatchArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     pub bots: Option<u8>,
     /// Seat one bot at each of these levels; with --bots, the list repeats
-    #[arg(long, value_enum, value_delimiter = ',', ignore_case = true)]
+    #[arg(long, value_enum, value_delimiter = ',')]
     pub levels: Vec<LevelArg>,
     /// Decide all that is random by this seed [default: any in a window, otherwise 1]
     #[arg(long, value_name = "N")]
@@ -66,6 +66,7 @@ enum GrowthArg {
     /// Get six spells, dealt anew each round
     Random,
     /// Have only Fireball and Scourge
+    #[value(aliases = ["fireball only", "fireball-only"])]
     None,
 }
 
@@ -107,7 +108,7 @@ impl MatchArgs {
         options.teams = self.teams;
         options.difficulty = self.difficulty.map(Level::from);
         options.wave = self.wave;
-        let rules = load_rules(&self.rules)?.with(&options).with_context(|| self.rules.display().to_string())?;
+        let rules = load_rules(&self.rules, &options)?;
         Ok(RuleSet { name: self.rules.file_stem().unwrap_or_default().to_string_lossy().to_lowercase(), rules })
     }
 

@@ -144,15 +144,16 @@ impl Joysticks {
         }
         let line = mapping.to_line(guid);
         self.database.add(&line);
-        if let Err(error) = self.save(&line) {
+        if let Err(error) = self.save(line) {
             self.complain(format!("{error:#}; the pad's set-up is not saved"));
         }
     }
 
-    fn save(&mut self, line: &str) -> Result<()> {
-        let file = self.file.as_mut().context("there is no folder for settings")?;
-        let table = read_table(file.path())?;
-        file.write(mapping::with_line(&table, line).into_bytes())
+    fn save(&mut self, line: String) -> Result<()> {
+        self.file.as_mut().context("there is no folder for settings")?.write(move |path| {
+            let _lock = files::lock(path)?;
+            files::save(path, mapping::with_line(&read_table(path)?, &line).as_bytes())
+        })
     }
 
     /// Returns all that has happened since the last call.

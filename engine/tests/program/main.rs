@@ -16,6 +16,7 @@ mod run;
 mod samples;
 #[cfg(target_os = "linux")]
 mod soaks;
+mod typed;
 #[cfg(target_os = "linux")]
 mod system;
 #[cfg(target_os = "linux")]

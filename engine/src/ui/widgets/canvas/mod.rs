@@ -1,5 +1,6 @@
 //! The surface that the interface is painted on, in units that scale with the screen.
 
+mod bidi;
 mod glyphs;
 mod pointer;
 mod shapes;

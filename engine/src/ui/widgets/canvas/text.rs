@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Shape, Vec2, vec2};
 
-use super::Canvas;
+use super::{Canvas, bidi};
 use crate::config::pop_grapheme;
 use crate::gfx::{DISPLAY_FAMILY, HEADING_FAMILY};
 use crate::ui::widgets::theme::{BRASS, INK, PARCHMENT, PLATE};
@@ -79,7 +79,7 @@ impl Canvas<'_> {
 
     /// Centred lines, wrapped at `width`, with their top at `at`.
     pub(crate) fn paragraph(&self, at: Pos2, text: &str, size: f32, colour: Color32, width: f32) {
-        let mut job = LayoutJob::simple(text.into(), self.font_id(Font::Body(size), text), colour, width * self.unit);
+        let mut job = self.job(text, self.font_id(Font::Body(size), text), colour, width);
         job.halign = Align::Center;
         self.ui.painter().galley(at * self.unit, self.ui.painter().layout_job(job), colour);
     }
@@ -87,7 +87,7 @@ impl Canvas<'_> {
     /// Text of any length, wrapped at `width`, on a plate that fits it.
     pub(crate) fn plated_text(&self, centre: Pos2, text: &str, size: f32, width: f32) {
         let font = self.font_id(Font::Body(size), text);
-        let galley = self.ui.painter().layout(text.into(), font, PARCHMENT, width * self.unit);
+        let galley = self.ui.painter().layout_job(self.job(text, font, PARCHMENT, width));
         let rect = Rect::from_center_size(centre, galley.size() / self.unit);
         self.plate(rect.expand2(vec2(18.0, 10.0)), PLATE, BRASS);
         self.ui.painter().galley(rect.min * self.unit, galley, PARCHMENT);
@@ -100,7 +100,12 @@ impl Canvas<'_> {
     pub(super) fn galley(&self, text: &str, font: FontId) -> Arc<Galley> {
         let mut galleys = self.galleys.borrow_mut();
         let entry = galleys.entry(Id::unique((text, &font)));
-        Arc::clone(entry.or_insert_with(|| self.ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER)))
+        let lay_out = || self.ui.painter().layout_job(self.job(text, font, Color32::PLACEHOLDER, f32::INFINITY));
+        Arc::clone(entry.or_insert_with(lay_out))
+    }
+
+    fn job(&self, text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
+        self.ui.painter().fonts_mut(|fonts| bidi::layout_job(fonts, text, font, colour, width * self.unit))
     }
 
     /// Sizes are rounded to whole points, or dragging a window's corner would fill the glyph atlas.

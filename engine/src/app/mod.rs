@@ -2,6 +2,7 @@
 
 mod launch;
 mod model_loader;
+mod mouse;
 mod rumble;
 mod stack;
 #[cfg(test)]
@@ -208,8 +209,10 @@ impl Application for App {
         } else if let Some(words) = cx.notice() {
             hud::notice(&canvas, words);
         }
-        if let Some(click) = canvas.click() {
-            self.stack.handle_click(click);
+        let taps = canvas.taps();
+        self.stack.set_targets(canvas.into_targets());
+        for at in taps {
+            self.stack.tap(at);
         }
     }
 

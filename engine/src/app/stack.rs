@@ -3,18 +3,20 @@
 use cinderlock_game::Input;
 use cinderlock_session::{Controller, MatchSource};
 
+use super::mouse::Mouse;
 use crate::client::{Player, View};
 use crate::input::{Device, DeviceEvent, InputEvent, Key};
 use crate::screens::{
     Context, Destination, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName, TitleScreen,
     Transition, TutorialScreen,
 };
-use crate::ui::widgets::Click;
+use crate::ui::widgets::{Click, ClickTargets};
 
 pub(crate) struct ScreenStack {
     pub cx: Context,
     /// Never empty. The first owns the world, and the last is drawn.
     screens: Vec<Box<dyn Screen>>,
+    mouse: Mouse,
     pub wants_to_quit: bool,
 }
 
@@ -38,7 +40,7 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
 impl ScreenStack {
     pub(crate) fn new(mut cx: Context, first: Box<dyn Screen>) -> Self {
         cx.client.update_glyphs(&cx.devices);
-        Self { cx, screens: vec![first], wants_to_quit: false }
+        Self { cx, screens: vec![first], mouse: Mouse::default(), wants_to_quit: false }
     }
 
     pub(crate) fn top(&self) -> &dyn Screen {
@@ -98,6 +100,13 @@ impl ScreenStack {
     }
 
     pub(crate) fn handle_input(&mut self, event: InputEvent) {
+        if let Some(click) = self.mouse.handle(&event) {
+            self.handle_click(click);
+            // The button is a spell too, and this press was not meant as one.
+            if matches!(event, InputEvent::Key { down: true, .. }) {
+                return;
+            }
+        }
         match &event {
             InputEvent::Typed(text) => {
                 self.dispatch(&ScreenEvent::Typed(text.clone()));
@@ -112,7 +121,23 @@ impl ScreenStack {
         self.poll_devices(0.0);
     }
 
+    /// Tells the mouse what has just been drawn.
+    pub(crate) fn set_targets(&mut self, targets: ClickTargets) {
+        self.mouse.show(targets, &*self.screens[self.screens.len() - 1], &self.cx);
+    }
+
+    /// A finger on the screen is a click.
+    pub(crate) fn tap(&mut self, at: glam::Vec2) {
+        if let Some(click) = self.mouse.click_at(at) {
+            self.handle_click(click);
+        }
+    }
+
     pub(crate) fn handle_click(&mut self, click: Click) {
+        if !self.mouse.still_holds(click, self.top(), &self.cx) {
+            return;
+        }
+        self.cx.last_device = Device::Keys;
         if let Click::Key(key) = click {
             self.press(Device::Keys, key);
         } else {
@@ -171,6 +196,9 @@ impl ScreenStack {
     pub(crate) fn update(&mut self, seconds: f64, mut show: impl FnMut(&View)) -> f64 {
         self.cx.age_notice(seconds);
         self.poll_devices(seconds);
+        if let Some(click) = self.mouse.drag() {
+            self.handle_click(click);
+        }
         let mut index = 0;
         while let Some(screen) = self.screens.get_mut(index) {
             let transition = screen.update(&mut self.cx, seconds);

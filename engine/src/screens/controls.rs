@@ -5,7 +5,7 @@ use super::menu::{Outcome, Page, Prompt};
 use super::screen::ScreenEvent;
 use crate::content::descriptions::slot_name;
 use crate::input::{Action, AimAssist, Controls, Device, GlyphStyle, Key, Scheme};
-use crate::ui::widgets::{PercentRange, Row, RowValue};
+use crate::ui::widgets::{Click, PercentRange, Row, RowValue};
 
 const SCHEMES: [(Scheme, &str); 3] =
     [(Scheme::QuickCast, "Quick-cast"), (Scheme::KeyThenClick, "Key, click"), (Scheme::Wasd, "WASD")];
@@ -144,15 +144,17 @@ impl Prompt for BindPrompt {
     }
 
     fn handle(&mut self, cx: &mut Context, seat: usize, event: &ScreenEvent) -> bool {
-        match *event {
-            ScreenEvent::Press(_, Key::Escape) => false,
-            ScreenEvent::Press(device, key) if device == self.owner && Controls::can_bind(self.scheme, key) => {
-                cx.edit_profile(seat, |profile| profile.controls.bind(self.scheme, self.action, key));
-                cx.feedback.push(Feedback::Chose);
-                false
-            }
-            _ => true,
+        let (device, key) = match *event {
+            ScreenEvent::Press(device, key) => (device, key),
+            ScreenEvent::Click(Click::Row { input: Some(_), .. }) => (Device::Keys, Key::LeftClick),
+            _ => return true,
+        };
+        if device != self.owner || !Controls::can_bind(self.scheme, key) {
+            return key != Key::Escape;
         }
+        cx.edit_profile(seat, |profile| profile.controls.bind(self.scheme, self.action, key));
+        cx.feedback.push(Feedback::Chose);
+        false
     }
 
     fn update(&mut self, seconds: f64) -> bool {

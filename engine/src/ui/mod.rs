@@ -1,4 +1,4 @@
-//! Draws what it is handed, and returns what the mouse did. It knows no screen.
+//! Draws what it is handed, and returns what the mouse can do to it. It knows no screen.
 //!
 //! Everything is painted with egui's shapes, and uses none of its widgets or themes.
 

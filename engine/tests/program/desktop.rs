@@ -89,12 +89,9 @@ impl Desktop {
         succeed(self.folder.command("xdotool").args(focused.split(' ')).env("DISPLAY", &self.server.display));
     }
 
-    /// Clicks in the window, after waiting there: the pointer must be in place for a frame before a press counts.
-    pub(crate) fn click(&mut self, x: u32, y: u32) {
-        self.send(&format!("mousemove --window %1 {x} {y}"));
-        self.next_line();
-        self.next_line();
-        self.send("click 1");
+    /// Moves the pointer and clicks at once.
+    pub(crate) fn click(&self, x: u32, y: u32) {
+        self.send(&format!("mousemove --window %1 {x} {y} click 1"));
     }
 
     /// Makes a pad do `actions`, which are in the words of `virtual-pads` with commas between them.

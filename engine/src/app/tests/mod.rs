@@ -1,5 +1,6 @@
 //! The game from its devices' events to its screens, with no window.
 
+mod clicks;
 mod controls;
 mod couch;
 mod evenings;

@@ -109,7 +109,7 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     look("tutorial", &mut couch.stack);
 }
 
-struct Studio {
+pub(super) struct Studio {
     graphics: Graphics,
     app: App,
 }
@@ -132,7 +132,7 @@ impl Application for Bare<'_> {
 }
 
 impl Studio {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         let drawing = PlatformOptions { quality: Some(Quality::Handheld), ..PlatformOptions::default() };
         let mut graphics = Headless::new(&drawing, [1, 1]).unwrap().graphics;
         let library = ModelLibrary::new(&[], None).unwrap();
@@ -141,7 +141,7 @@ impl Studio {
     }
 
     /// Shows `work` the app with `stack` in it, for a screen of this size.
-    fn with<T>(&mut self, stack: &mut ScreenStack, [width, height]: [u32; 2], work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with<T>(&mut self, stack: &mut ScreenStack, [width, height]: [u32; 2], work: impl FnOnce(&mut Self) -> T) -> T {
         std::mem::swap(&mut self.app.stack, stack);
         self.app.presenter.reset();
         let _ = self.app.update(&mut self.graphics, 0.0, width as f32 / height as f32).unwrap();
@@ -165,7 +165,7 @@ impl Studio {
     }
 
     /// Each piece of text that nothing covers, with where its ink lies.
-    fn texts(&mut self, screen: Rect) -> Vec<(String, Rect, f32)> {
+    pub(super) fn texts(&mut self, screen: Rect) -> Vec<(String, Rect, f32)> {
         let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
         let context = crate::ui::context();
         let mut output = context.run_ui(input, |ui| self.app.ui(ui));

@@ -78,6 +78,7 @@ pub(super) fn seat_panel(canvas: &Canvas, view: &View, seat: usize, owner: Devic
         card.with_max_y(card.top() + PANEL_HEIGHT)
     };
     canvas.plate(rect, INK, INK);
+    canvas.cover(rect);
     let card::Layout { header, body } = card::frame(canvas, view, seat, rect, true, "");
     card::name(canvas, view, seat, header, true);
     menu::list(canvas, menu, Some(owner), body.with_min_y(body.top() + 2.0), PANEL_ROW_HEIGHT);

@@ -38,7 +38,7 @@ pub(crate) fn draw(canvas: &Canvas, tick: u32, last_tick: u32, clock: &Clock) {
         (Shortcut::BACK, "Quit"),
     ];
     canvas.prompts(centre + vec2(0.0, 11.0), &prompts, 12.5);
-    canvas.on_drag(timeline.expand2(vec2(0.0, 6.0)), "timeline", |share| {
+    canvas.on_drag(timeline.expand2(vec2(0.0, 6.0)), move |share| {
         let wanted = (share * last_tick as f32) as u32;
         (wanted.abs_diff(tick) > MIN_SEEK_TICKS).then_some(Click::Seek(wanted))
     });

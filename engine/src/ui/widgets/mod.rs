@@ -10,7 +10,7 @@ mod row;
 pub(crate) mod theme;
 pub(crate) mod tile_grid;
 
-pub(crate) use canvas::{Canvas, Cell, Click, Font};
+pub(crate) use canvas::{Canvas, Cell, Click, ClickTargets, Font};
 pub(crate) use fade::Fade;
 pub(crate) use menu::MenuView;
 pub(crate) use row::{PercentRange, Row, RowInput, RowText, RowValue, next_in_ring, previous_in_ring};

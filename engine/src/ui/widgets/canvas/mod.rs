@@ -12,7 +12,7 @@ use std::sync::Arc;
 use cinderlock_game::MAX_SEATS;
 use egui::emath::TSTransform;
 use egui::{Color32, Galley, IdMap, Pos2, Rect, Shape, Vec2, pos2, vec2};
-pub(crate) use pointer::{Cell, Click};
+pub(crate) use pointer::{Cell, Click, ClickTargets};
 pub(crate) use text::Font;
 
 use super::theme::{ASH, opaque};
@@ -38,7 +38,7 @@ pub(crate) struct Canvas<'a> {
     /// The style of the device that was touched last.
     pub glyphs: GlyphStyle,
     seats: [SeatLook; MAX_SEATS],
-    click: std::cell::Cell<Option<Click>>,
+    targets: RefCell<ClickTargets>,
     /// Twelve cards repeat the same icons and digits, and egui allocates even to find a line in its own cache.
     galleys: RefCell<IdMap<Arc<Galley>>>,
 }
@@ -53,7 +53,7 @@ impl<'a> Canvas<'a> {
             None => SeatLook { colour: ASH, emblem: 0 },
         });
         let screen = Rect::from_min_size(Pos2::ZERO, size / unit);
-        Self { ui, unit, screen, glyphs, seats, click: Default::default(), galleys: Default::default() }
+        Self { ui, unit, screen, glyphs, seats, targets: Default::default(), galleys: Default::default() }
     }
 
     pub(crate) fn seat_colour(&self, seat: usize) -> Color32 {

@@ -1,6 +1,9 @@
-//! What the mouse does to whatever is drawn.
+//! What the mouse can do to whatever is drawn.
+//!
+//! Drawing only marks the places. egui knows one position of the pointer in a frame, and a slow frame may hold several
+//! clicks, so each event of the mouse is looked up among the places as it arrives.
 
-use egui::{CursorIcon, Id, Rect, Sense, Vec2};
+use egui::{CursorIcon, Pos2, Rect, pos2};
 
 use super::Canvas;
 use crate::input::{Device, Key};
@@ -13,7 +16,7 @@ pub(crate) struct Cell {
     pub column: usize,
 }
 
-/// What the mouse has done in a frame.
+/// What the mouse has done.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Click {
     /// A prompt was clicked, which stands for its key.
@@ -26,35 +29,92 @@ pub(crate) enum Click {
     Seek(u32),
 }
 
+struct Slider {
+    rect: Rect,
+    to_click: Box<dyn Fn(f32) -> Option<Click>>,
+}
+
+/// The places in a frame that answer the mouse. Positions run from -1 to 1 with y up, as the cursor's do.
+#[derive(Default)]
+pub(crate) struct ClickTargets {
+    /// In the order of drawing. A place with `None` only hides those below it.
+    clicks: Vec<(Rect, Option<Click>)>,
+    hovers: Vec<(Rect, Option<Click>)>,
+    slider: Option<Slider>,
+}
+
+fn topmost(places: &[(Rect, Option<Click>)], at: glam::Vec2) -> Option<Click> {
+    places.iter().rfind(|(rect, _)| rect.contains(pos2(at.x, at.y))).and_then(|(_, click)| *click)
+}
+
+impl ClickTargets {
+    pub(crate) fn click(&self, at: glam::Vec2) -> Option<Click> {
+        topmost(&self.clicks, at)
+    }
+
+    pub(crate) fn hover(&self, at: glam::Vec2) -> Option<Click> {
+        topmost(&self.hovers, at)
+    }
+
+    pub(crate) fn is_on_slider(&self, at: glam::Vec2) -> bool {
+        self.slider.as_ref().is_some_and(|slider| slider.rect.contains(pos2(at.x, at.y)))
+    }
+
+    /// What the slider does while it is held at `at`, which may be off it.
+    pub(crate) fn drag(&self, at: glam::Vec2) -> Option<Click> {
+        let Slider { rect, to_click } = self.slider.as_ref()?;
+        to_click(((at.x - rect.left()) / rect.width()).clamp(0.0, 1.0))
+    }
+}
+
 impl Canvas<'_> {
-    /// The last thing that was clicked in this frame, or else the first that was hovered over.
-    pub(crate) fn click(&self) -> Option<Click> {
-        self.click.get()
+    /// Ends the frame's drawing, and shows a hand if the pointer is on something.
+    pub(crate) fn into_targets(self) -> ClickTargets {
+        let pointer = self.ui.input(|input| input.pointer.hover_pos()).map(|at| self.to_ndc(at / self.unit));
+        let targets = self.targets.into_inner();
+        if pointer.is_some_and(|at| targets.click(at).is_some()) {
+            self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        targets
+    }
+
+    /// Where fingers have come down since the last frame. Only egui hears of them.
+    pub(crate) fn taps(&self) -> Vec<glam::Vec2> {
+        let tap = |event: &egui::Event| match *event {
+            egui::Event::Touch { phase: egui::TouchPhase::Start, pos, .. } => Some(self.to_ndc(pos / self.unit)),
+            _ => None,
+        };
+        self.ui.input(|input| input.events.iter().filter_map(tap).collect())
     }
 
     pub(crate) fn on_click(&self, rect: Rect, click: Click) {
-        let id = Id::unique([rect.min, rect.max].map(|corner| [corner.x as i32, corner.y as i32]));
-        let response = self.ui.interact(rect * self.unit, id, Sense::CLICK);
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            self.click.set(Some(click));
-        }
+        self.targets.borrow_mut().clicks.push((self.place(rect), Some(click)));
     }
 
-    /// A mouse that lies still must not take a selection away from the keys.
+    /// Only a move counts, for a mouse that lies still must not take a selection away from the keys.
     pub(crate) fn on_hover(&self, rect: Rect, hover: Click) {
-        let is_moving = self.ui.input(|input| input.pointer.delta() != Vec2::ZERO);
-        if is_moving && self.click().is_none() && self.ui.rect_contains_pointer(rect * self.unit) {
-            self.click.set(Some(hover));
-        }
+        self.targets.borrow_mut().hovers.push((self.place(rect), Some(hover)));
     }
 
     /// While the mouse is held down on `rect`, gives `to_click` how far across it the mouse is, from 0 to 1.
-    pub(crate) fn on_drag(&self, rect: Rect, name: &str, to_click: impl FnOnce(f32) -> Option<Click>) {
-        let response = self.ui.interact(rect * self.unit, Id::unique(name), Sense::click_and_drag());
-        let Some(pointer) = response.interact_pointer_pos() else { return };
-        let share = (pointer.x / self.unit - rect.left()) / rect.width();
-        if let Some(click) = to_click(share.clamp(0.0, 1.0)) {
-            self.click.set(Some(click));
-        }
+    pub(crate) fn on_drag(&self, rect: Rect, to_click: impl Fn(f32) -> Option<Click> + 'static) {
+        self.targets.borrow_mut().slider = Some(Slider { rect: self.place(rect), to_click: Box::new(to_click) });
+    }
+
+    /// Keeps the mouse from whatever has been drawn in `rect` so far.
+    pub(crate) fn cover(&self, rect: Rect) {
+        let mut targets = self.targets.borrow_mut();
+        targets.clicks.push((self.place(rect), None));
+        targets.hovers.push((self.place(rect), None));
+    }
+
+    fn to_ndc(&self, at: Pos2) -> glam::Vec2 {
+        let offset = (at - self.screen.center()) / self.screen.size() * 2.0;
+        glam::vec2(offset.x, -offset.y)
+    }
+
+    fn place(&self, rect: Rect) -> Rect {
+        let [min, max] = [rect.left_bottom(), rect.right_top()].map(|corner| self.to_ndc(corner).to_array().into());
+        Rect { min, max }
     }
 }

@@ -34,6 +34,7 @@ impl Canvas<'_> {
 
     /// A plate for a whole menu, with a shadow, a second line round it and studs at its corners.
     pub(crate) fn panel(&self, rect: Rect) {
+        self.cover(rect);
         self.add(RectShape::filled(rect.expand(10.0), 20.0, INK.gamma_multiply(0.7)).with_blur_width(40.0).into());
         self.plate(rect, PLATE.to_opaque(), BRASS);
         let inner = rect.shrink(6.0);

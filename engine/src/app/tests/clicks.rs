@@ -1,0 +1,115 @@
+//! The mouse, with all its events between two frames, as on a machine under load.
+
+use cinderlock_game::{Growth, Slot, Spell};
+use egui::{Pos2, Rect};
+use glam::{Vec2, vec2};
+
+use super::couch::*;
+use super::screens::Studio;
+use crate::input::InputEvent;
+use crate::input::Key::*;
+use crate::screens::ScreenName;
+
+/// Draws one frame, and returns where each of `words` is in it.
+#[track_caller]
+pub(super) fn find<const N: usize>(couch: &mut Couch, words: [&str; N]) -> [Vec2; N] {
+    let screen = Rect::from_min_size(Pos2::ZERO, egui::vec2(640.0, 480.0));
+    let texts = Studio::new().with(&mut couch.stack, [640, 480], |studio| studio.texts(screen));
+    words.map(|wanted| {
+        let (_, rect, _) = texts.iter().rfind(|(text, ..)| text == wanted).unwrap_or_else(|| panic!("no {wanted}"));
+        vec2(rect.center().x / 320.0 - 1.0, 1.0 - rect.center().y / 240.0)
+    })
+}
+
+fn move_to(couch: &mut Couch, at: Vec2) {
+    couch.stack.handle_input(InputEvent::Cursor(Some(at)));
+}
+
+pub(super) fn click(couch: &mut Couch, at: Vec2) {
+    move_to(couch, at);
+    couch.key(KEYS, LeftClick, true);
+    couch.key(KEYS, LeftClick, false);
+}
+
+fn bought(couch: &mut Couch) -> Vec<Spell> {
+    couch.wait(0.1);
+    Slot::COLUMNS.iter().filter_map(|&slot| Some(couch.live().snapshot.kits[0].spell(slot)?.spell)).collect()
+}
+
+#[test]
+fn two_clicks_and_a_move_in_one_frame_buy_the_two_tiles_that_were_clicked() {
+    let mut couch = Couch::in_match(&[KEYS], Growth::Shop, 1);
+    let [homing, swap, meteor] = find(&mut couch, ["Homing", "Swap", "Meteor"]);
+    click(&mut couch, homing);
+    // The hand is already on its way as the button comes up.
+    move_to(&mut couch, swap);
+    couch.key(KEYS, LeftClick, true);
+    move_to(&mut couch, meteor);
+    couch.key(KEYS, LeftClick, false);
+    assert_eq!(bought(&mut couch), [Spell::Homing, Spell::Swap]);
+}
+
+#[test]
+fn a_key_between_two_moves_acts_where_the_mouse_then_was() {
+    let mut couch = Couch::in_match(&[KEYS], Growth::Shop, 1);
+    let [swap, meteor] = find(&mut couch, ["Swap", "Meteor"]);
+    move_to(&mut couch, swap);
+    couch.key(KEYS, Enter, true);
+    move_to(&mut couch, meteor);
+    assert_eq!(bought(&mut couch), [Spell::Swap]);
+}
+
+#[test]
+fn each_click_of_a_frame_works_its_own_row() {
+    let mut couch = Couch::at_title();
+    couch.choose(KEYS, &["Settings"]);
+    let [shake, vsync, music] = find(&mut couch, ["Shake", "Vsync", "Music"]);
+    for at in [shake, music, vsync, music] {
+        click(&mut couch, at);
+    }
+    let settings = couch.stack.cx.settings();
+    assert_eq!((settings.shake, settings.vsync, settings.music_volume), (false, false, 90));
+}
+
+#[test]
+fn a_second_click_does_not_fall_on_a_screen_or_a_page_that_has_not_been_seen() {
+    let mut couch = Couch::at_title();
+    let before = couch.stack.cx.settings().clone();
+    let [settings] = find(&mut couch, ["Settings"]);
+    click(&mut couch, settings);
+    click(&mut couch, settings);
+    assert_eq!((couch.screen(), couch.stack.cx.settings()), (ScreenName::Settings, &before));
+
+    let mut couch = Couch::in_lobby([KEYS]);
+    couch.tap(KEYS, &[Letter('m')]);
+    let [seats, rules] = find(&mut couch, ["Seats", "Rules"]);
+    click(&mut couch, seats);
+    click(&mut couch, rules);
+    assert_eq!(couch.menu(KEYS).title, "Seats");
+}
+
+#[test]
+fn a_click_on_a_prompt_casts_nothing_and_one_on_the_floor_does() {
+    let mut couch = Couch::in_lobby([KEYS, PAD]);
+    let [ready] = find(&mut couch, [" Ready"]);
+    click(&mut couch, ready);
+    couch.wait(0.5);
+    assert_eq!((couch.live().seats[0].ready, couch.casts()), (true, vec![]));
+    click(&mut couch, Vec2::ZERO);
+    couch.wait(0.5);
+    assert_eq!(couch.casts(), [Spell::Fireball]);
+}
+
+#[test]
+fn a_click_binds_the_left_button_and_does_not_ask_again() {
+    let mut couch = Couch::in_lobby([KEYS]);
+    couch.tap(KEYS, &[Tab]);
+    couch.choose(KEYS, &["Controls"]);
+    couch.tap(KEYS, &[Left]);
+    couch.choose(KEYS, &["Buttons"]);
+    let [travel] = find(&mut couch, ["Travel"]);
+    click(&mut couch, travel);
+    click(&mut couch, travel);
+    let key = couch.local(0).controls.key(crate::input::Scheme::Wasd, crate::input::Action::Travel);
+    assert_eq!((key, couch.menu(KEYS).prompt), (Some(LeftClick), None));
+}

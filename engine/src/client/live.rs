@@ -109,12 +109,9 @@ impl Client {
         self.choices[seat].push_back(choice);
     }
 
-    /// A seat keeps its glyphs while its pad is gone, for the words that ask for the pad back.
     pub(crate) fn update_glyphs(&mut self, devices: &Devices) {
         for local in &mut self.locals {
-            let Some(device) = local.device else { continue };
-            let preferred = local.controls.glyphs.filter(|_| device != Device::Keys);
-            local.glyphs = preferred.unwrap_or(devices.glyphs(device));
+            local.update_glyphs(devices);
         }
     }
 

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use cinderlock_session::{Controller, Seat};
 
-use crate::config::Profile;
-use crate::input::{Controls, Device, GlyphStyle};
+use crate::config::{DeviceId, Profile};
+use crate::input::{Controls, Device, Devices, GlyphStyle};
 
 /// The device and the preferences behind a seat. A bot's is the default.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,10 +15,19 @@ pub(crate) struct LocalSeat {
     pub controls: Controls,
     pub glyphs: GlyphStyle,
     pub model: Option<PathBuf>,
-    /// The name of the device that the seat's profile is recognised by.
-    pub known_device: Option<String>,
+    /// What the players' file knows the seat's device by, or the last one that it had.
+    pub device_id: Option<DeviceId>,
     /// `play` seats the keyboard unasked. Until a key is pressed, the first pad may take its seat.
     pub is_assumed: bool,
+}
+
+impl LocalSeat {
+    /// A seat keeps its glyphs while its pad is gone, for the words that ask for the pad back.
+    pub(crate) fn update_glyphs(&mut self, devices: &Devices) {
+        let Some(device) = self.device else { return };
+        let preferred = self.controls.glyphs.filter(|_| device != Device::Keys);
+        self.glyphs = preferred.unwrap_or(devices.glyphs(device));
+    }
 }
 
 /// A seat with its local half, as it is carried from one world to the next.
@@ -29,32 +38,32 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn person(device: Device, profile: Profile) -> Self {
+    pub(crate) fn person(device: Device, id: DeviceId, profile: Profile) -> Self {
         let mut player = Self::from(Seat::new(Controller::Person, ""));
         player.local.device = Some(device);
+        player.local.device_id = Some(id);
         player.set_profile(profile);
         player
     }
 
-    /// The part that is saved under the player's name.
+    /// The part that is saved.
     pub(crate) fn profile(&self) -> Profile {
         Profile {
             name: self.seat.name.clone(),
             colour: self.seat.colour,
             emblem: self.seat.emblem,
             model: self.local.model.clone(),
-            last_device: self.local.known_device.clone(),
+            last_device: None,
             controls: self.local.controls.clone(),
         }
     }
 
     pub(crate) fn set_profile(&mut self, profile: Profile) {
-        let Profile { name, colour, emblem, model, last_device, controls } = profile;
+        let Profile { name, colour, emblem, model, controls, .. } = profile;
         self.seat.name = name;
         self.seat.colour = colour;
         self.seat.emblem = emblem;
         self.local.model = model;
-        self.local.known_device = last_device;
         self.local.controls = controls;
     }
 }

@@ -188,6 +188,6 @@ mod tests {
         }
         check::<Settings>(include_str!("../../tests/fixtures/settings-v1.toml"));
         check::<crate::config::records::SiegeRecords>(include_str!("../../tests/fixtures/records-v1.toml"));
-        check::<Profiles>(include_str!("../../tests/fixtures/players-v1.toml"));
+        check::<Profiles>(include_str!("../../tests/fixtures/players-v2.toml"));
     }
 }

@@ -1,6 +1,7 @@
 //! What the game keeps for the user from one start to the next: settings, profiles and records.
 
 mod config_file;
+mod device_id;
 mod display;
 mod options;
 mod profile;
@@ -9,9 +10,10 @@ mod settings;
 mod team;
 mod user_data;
 
+pub(crate) use device_id::DeviceId;
 pub(crate) use display::{DEFAULT_SIZE, Display};
 pub(crate) use options::{Backend, CameraMode, FrontEnd, Quality};
-pub(crate) use profile::{Profile, pop_grapheme};
+pub(crate) use profile::{Profile, guest_name, is_guest_name, pop_grapheme};
 pub(crate) use records::SiegeRecord;
 pub(crate) use settings::Settings;
 pub(crate) use team::{EMBLEMS, Emblem, Palette};

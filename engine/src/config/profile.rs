@@ -1,5 +1,6 @@
-//! What a player has chosen, kept under the player's name.
+//! What a player has chosen, kept under the player's name, or under their device's until they take one.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use cinderlock_game::MAX_SEATS;
@@ -8,19 +9,32 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::config_file::ConfigFormat;
+use super::device_id::DeviceId;
 use crate::input::Controls;
+
+const GUEST_PREFIX: &str = "Player ";
+
+/// The name that people have until they pick their own. It goes by the order of joining, so nothing is kept under it.
+pub(crate) fn guest_name(number: usize) -> String {
+    format!("{GUEST_PREFIX}{number}")
+}
+
+pub(crate) fn is_guest_name(name: &str) -> bool {
+    name.strip_prefix(GUEST_PREFIX).is_some_and(|number| number.parse::<u8>().is_ok())
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Profile {
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     /// An index into the palette.
     pub colour: usize,
     /// An index into the emblems.
     pub emblem: usize,
     pub model: Option<PathBuf>,
-    /// Whoever joins on a device of this name is taken for this player, until they say otherwise.
-    pub last_device: Option<String>,
+    /// Only version 1 has it. It is moved to the file's table of devices as it is read.
+    pub last_device: Option<DeviceId>,
     pub controls: Controls,
 }
 
@@ -34,6 +48,11 @@ impl Profile {
         self.name = clean_name(self.name.trim());
         self.colour %= MAX_SEATS;
         self.emblem %= MAX_SEATS;
+    }
+
+    /// TOML cannot hold a path that is not Unicode.
+    fn for_saving(&self) -> Self {
+        Self { model: self.model.clone().filter(|path| path.to_str().is_some()), ..self.clone() }
     }
 }
 
@@ -51,22 +70,29 @@ pub(crate) struct Profiles {
     version: u32,
     #[serde(rename = "player")]
     pub all: Vec<Profile>,
+    /// The name of the player whom each device stands for, until they say otherwise.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    devices: BTreeMap<DeviceId, String>,
+    /// What was chosen on each device by someone with no name.
+    #[serde(rename = "guest", skip_serializing_if = "BTreeMap::is_empty")]
+    pub guests: BTreeMap<DeviceId, Profile>,
 }
 
 impl Default for Profiles {
     fn default() -> Self {
-        Self { version: Self::VERSION, all: Vec::new() }
+        Self { version: Self::VERSION, all: Vec::new(), devices: BTreeMap::new(), guests: BTreeMap::new() }
     }
 }
 
 impl ConfigFormat for Profiles {
     const FILE: &str = "players.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn sanitise(&mut self) {
-        for profile in &mut self.all {
+        for profile in self.all.iter_mut().chain(self.guests.values_mut()) {
             profile.sanitise();
         }
+        self.upgrade();
     }
 }
 
@@ -77,12 +103,64 @@ impl Profiles {
 
     /// Adds `profile`, or replaces the one that has its name.
     pub(crate) fn insert(&mut self, profile: &Profile) {
-        // TOML cannot hold a path that is not Unicode.
-        let model = profile.model.clone().filter(|path| path.to_str().is_some());
-        let profile = Profile { model, ..profile.clone() };
+        let profile = profile.for_saving();
         match self.all.iter_mut().find(|known| known.name == profile.name) {
             Some(known) => *known = profile,
             None => self.all.push(profile),
+        }
+    }
+
+    /// The named player whom `device` stands for.
+    pub(crate) fn owner(&self, device: &DeviceId) -> Option<&Profile> {
+        self.find(self.devices.get(device)?)
+    }
+
+    /// The devices that have an owner or a guest's choices.
+    pub(crate) fn known_devices(&self) -> impl Iterator<Item = &DeviceId> {
+        self.devices.keys().filter(|device| self.owner(device).is_some()).chain(self.guests.keys())
+    }
+
+    /// Keeps `profile`, which is being played on `device`. A device that is borrowed stays its owner's.
+    pub(crate) fn keep(&mut self, profile: &Profile, device: &DeviceId) {
+        if !is_guest_name(&profile.name) {
+            self.insert(profile);
+            if !self.known_devices().any(|known| known == device) {
+                self.devices.insert(device.clone(), profile.name.clone());
+            }
+            return;
+        }
+        let nameless = Profile { name: String::new(), ..profile.for_saving() };
+        let is_first = self.guests.insert(device.clone(), nameless).is_none();
+        if is_first && *device != DeviceId::keyboard() {
+            // This pad has taken over what version 1 kept under the number.
+            self.all.retain(|old| old.name != profile.name);
+        }
+    }
+
+    /// Keeps `profile`, and has `device` stand for it from now on.
+    pub(crate) fn claim(&mut self, profile: &Profile, device: &DeviceId) {
+        self.keep(profile, device);
+        if is_guest_name(&profile.name) {
+            self.devices.remove(device);
+        } else {
+            self.devices.insert(device.clone(), profile.name.clone());
+        }
+    }
+
+    /// Version 1 had one device's name in each profile, and kept guests under their numbers. Keys that a guest had bound
+    /// can only be the keyboard's. Nothing says whose pad had the rest, so that waits for a pad to join under the number.
+    fn upgrade(&mut self) {
+        self.version = Self::VERSION;
+        for profile in &mut self.all {
+            if let Some(device) = profile.last_device.take()
+                && !self.devices.values().any(|name| *name == profile.name)
+            {
+                self.devices.insert(device.first_free(|id| self.devices.contains_key(id)), profile.name.clone());
+            }
+            if is_guest_name(&profile.name) && profile.controls.has_own_keyboard() {
+                let nameless = || Profile { name: String::new(), ..profile.clone() };
+                self.guests.entry(DeviceId::keyboard()).or_insert_with(nameless);
+            }
         }
     }
 }
@@ -90,6 +168,19 @@ impl Profiles {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_of_version_1_opens_whole_and_is_written_as_version_2() {
+        let text = include_str!("../../tests/fixtures/players-v1.toml");
+        let mut profiles: Profiles = toml::from_str(text).unwrap();
+        profiles.sanitise();
+
+        let mut expected: toml::Table = text.parse().unwrap();
+        expected["version"] = 2.into();
+        expected["player"][0].as_table_mut().unwrap().remove("last_device");
+        expected.insert("devices".into(), toml::toml! { "PS5 Controller" = "Ведьма" }.into());
+        assert_eq!(toml::Table::try_from(&profiles).unwrap(), expected);
+    }
 
     #[test]
     fn a_whole_letter_is_taken_off_a_name() {

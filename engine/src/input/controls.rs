@@ -18,13 +18,21 @@ pub(crate) enum Scheme {
     QuickCast,
     /// A key chooses the spell, and a left-click sends it.
     KeyThenClick,
+    /// As `QuickCast`, with the spells under one hand in place of the map's own keys.
+    Qwer,
+    /// As `KeyThenClick`, with those keys.
+    QwerClick,
     /// Keys walk, and a spell goes when its key is let go.
     Wasd,
 }
 
 impl Scheme {
     pub(crate) fn walks_by_clicks(self) -> bool {
-        matches!(self, Self::QuickCast | Self::KeyThenClick)
+        !matches!(self, Self::Pad | Self::Wasd)
+    }
+
+    pub(crate) fn casts_by_click(self) -> bool {
+        matches!(self, Self::KeyThenClick | Self::QwerClick)
     }
 }
 
@@ -94,6 +102,8 @@ pub(crate) struct Controls {
     pad_keys: BTreeMap<Action, Key>,
     mouse_keys: BTreeMap<Action, Key>,
     wasd_keys: BTreeMap<Action, Key>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    qwer_keys: BTreeMap<Action, Key>,
 }
 
 impl Default for Controls {
@@ -109,6 +119,7 @@ impl Default for Controls {
             pad_keys: BTreeMap::new(),
             mouse_keys: BTreeMap::new(),
             wasd_keys: BTreeMap::new(),
+            qwer_keys: BTreeMap::new(),
         }
     }
 }
@@ -133,6 +144,9 @@ fn default_bindings(scheme: Scheme) -> impl Iterator<Item = (Action, Key)> {
         Scheme::QuickCast | Scheme::KeyThenClick => {
             (['g', 'f', 'd', 'r', 't', 'e', 'c', 'y'].map(Letter), &[(Action::Curve, Shift)])
         }
+        Scheme::Qwer | Scheme::QwerClick => {
+            (['q', 'w', 'e', 'r', 'a', 's', 'd', 'f'].map(Letter), &[(Action::Curve, Shift)])
+        }
     };
     Action::SPELLS.into_iter().zip(spell_keys).chain(others.iter().copied())
 }
@@ -142,6 +156,12 @@ impl Controls {
 
     pub(crate) fn scheme(&self, device: Device) -> Scheme {
         if device == Device::Keys { self.keyboard } else { Scheme::Pad }
+    }
+
+    /// Whether anything that is only for the keyboard has been changed.
+    pub(crate) fn has_own_keyboard(&self) -> bool {
+        let has_bindings = [&self.mouse_keys, &self.wasd_keys, &self.qwer_keys].iter().any(|keys| !keys.is_empty());
+        has_bindings || self.keyboard != Self::default().keyboard
     }
 
     /// Every action that `scheme` has, with its key.
@@ -195,6 +215,7 @@ impl Controls {
             Scheme::Pad => &self.pad_keys,
             Scheme::Wasd => &self.wasd_keys,
             Scheme::QuickCast | Scheme::KeyThenClick => &self.mouse_keys,
+            Scheme::Qwer | Scheme::QwerClick => &self.qwer_keys,
         }
     }
 
@@ -203,6 +224,7 @@ impl Controls {
             Scheme::Pad => &mut self.pad_keys,
             Scheme::Wasd => &mut self.wasd_keys,
             Scheme::QuickCast | Scheme::KeyThenClick => &mut self.mouse_keys,
+            Scheme::Qwer | Scheme::QwerClick => &mut self.qwer_keys,
         }
     }
 }

@@ -117,14 +117,14 @@ impl InputMapper {
         let aim = aim?;
         let casts_now = match sample.scheme {
             _ if !aim.needs_aim() => down,
-            Scheme::KeyThenClick if key != Key::LeftClick => {
+            scheme if scheme.casts_by_click() && key != Key::LeftClick => {
                 if down {
                     self.armed = Some(slot);
                 }
                 false
             }
-            Scheme::KeyThenClick | Scheme::QuickCast => down,
             Scheme::Pad | Scheme::Wasd => !down && was_held,
+            _ => down,
         };
         if casts_now { aim.to_cast(sample.cursor.is_some()) } else { None }
     }

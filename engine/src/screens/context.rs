@@ -82,7 +82,9 @@ impl Context {
         let mut player = self.client.player(seat);
         let mut profile = player.profile();
         change(&mut profile);
-        self.user.profiles.value.insert(&profile);
+        if let Some(device) = &player.local.device_id {
+            self.user.profiles.value.keep(&profile, device);
+        }
         player.set_profile(profile);
         self.client.set_player(seat, player);
     }

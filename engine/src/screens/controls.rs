@@ -1,14 +1,17 @@
-//! The pages of one person's controls, for the device in their hands. The lobby and the pause both open them.
+//! The pages of one person's controls, for the device in their hands. They need not have a seat yet.
 
 use super::context::{Context, Feedback};
+use super::identity;
 use super::menu::{Outcome, Page, Prompt};
 use super::screen::ScreenEvent;
+use crate::client::Player;
+use crate::config::is_guest_name;
 use crate::content::descriptions::slot_name;
 use crate::input::{Action, AimAssist, Controls, Device, GlyphStyle, Key, Scheme};
 use crate::ui::widgets::{Click, PercentRange, Row, RowValue};
 
-const SCHEMES: [(Scheme, &str); 3] =
-    [(Scheme::QuickCast, "Quick-cast"), (Scheme::KeyThenClick, "Key, click"), (Scheme::Wasd, "WASD")];
+const SCHEMES: [(Scheme, &str); 5] =
+    [(Scheme::QuickCast, "Quick-cast"), (Scheme::KeyThenClick, "Key, click"), (Scheme::Qwer, "QWER"), (Scheme::QwerClick, "QWER, click"), (Scheme::Wasd, "WASD")];
 const ASSISTS: [(AimAssist, &str); 3] =
     [(AimAssist::Off, "Off"), (AimAssist::Light, "Light"), (AimAssist::Strong, "Strong")];
 const CURVE_STICKS: [(bool, &str); 2] = [(false, "Right stick"), (true, "Left stick")];
@@ -23,18 +26,31 @@ const DEAD_ZONE_HELP: &str = "How far the stick must tilt before it counts. Rais
 /// Any button may be the one to bind, so none can cancel: the row gives up after this long.
 const BINDING_SECONDS: f64 = 5.0;
 
-/// A page's title with the name of the person whose page it is.
+/// A page's title with the name of the person whose page it is. A guest with no seat yet goes by their device.
 pub(super) fn personal_title(page: &str, cx: &Context, owner: Device) -> String {
-    format!("{page}: {}", cx.seat_of(owner).map_or("", |seat| cx.view().name(seat)))
-}
-
-fn edit_controls(cx: &mut Context, owner: Device, change: impl FnOnce(&mut Controls)) {
-    if let Some(seat) = cx.seat_of(owner) {
-        cx.edit_profile(seat, |profile| change(&mut profile.controls));
+    let Player { seat, local } = identity::holder(cx, owner);
+    match local.device_id.filter(|_| is_guest_name(&seat.name) && cx.seat_of(owner).is_none()) {
+        Some(device) => format!("{page}: {}", device.name()),
+        None => format!("{page}: {}", seat.name),
     }
 }
 
-pub(super) struct ControlsPage;
+fn edit_controls(cx: &mut Context, owner: Device, change: impl FnOnce(&mut Controls)) {
+    identity::edit_profile(cx, owner, |profile| change(&mut profile.controls));
+}
+
+fn scheme_help(scheme: Scheme) -> &'static str {
+    match scheme {
+        Scheme::QuickCast => "A right-click walks. The map's own keys, G F D R T E C Y, cast at the cursor.",
+        Scheme::KeyThenClick => "A right-click walks. The map's own keys choose a spell, and a left-click sends it.",
+        Scheme::Qwer => "A right-click walks. Q W E R and A S D F, all under one hand, cast at the cursor.",
+        Scheme::QwerClick => "A right-click walks. Q W E R and A S D F choose a spell, and a left-click sends it.",
+        Scheme::Wasd | Scheme::Pad => "Keys walk. Hold a spell's key to aim, and let go to cast.",
+    }
+}
+
+/// The controls of whoever holds this device. In a shared menu that need not be the menu's owner.
+pub(super) struct ControlsPage(pub Device);
 
 pub(super) enum ControlsAction {
     Set(Controls),
@@ -53,19 +69,18 @@ fn control<T>(row: Row<T>, controls: &Controls, field: fn(&mut Controls) -> &mut
 impl Page for ControlsPage {
     type Action = ControlsAction;
 
-    fn title(&self, cx: &Context, owner: Device) -> String {
-        personal_title("Controls", cx, owner)
+    fn title(&self, cx: &Context, _: Device) -> String {
+        personal_title("Controls", cx, self.0)
     }
 
-    fn rows(&self, cx: &Context, owner: Device) -> Vec<Row<ControlsAction>> {
-        let Some(seat) = cx.seat_of(owner) else { return Vec::new() };
-        let now = &cx.view().locals[seat].controls;
+    fn rows(&self, cx: &Context, _: Device) -> Vec<Row<ControlsAction>> {
+        let now = &identity::holder(cx, self.0).local.controls;
         let buttons = Row::button("Buttons", ControlsAction::Buttons);
         let assist = control(Row::choice("Assist", ASSISTS, &now.assist), now, |new| &mut new.assist)
             .help("Light helps only shots that no stick or cursor aims. Strong helps the right stick too.");
-        if owner == Device::Keys {
+        if self.0 == Device::Keys {
             let scheme = control(Row::choice("Scheme", SCHEMES, &now.keyboard), now, |new| &mut new.keyboard);
-            return vec![scheme, buttons, assist];
+            return vec![scheme.help(scheme_help(now.keyboard)), buttons, assist];
         }
         let curve = Row::choice("Curve", CURVE_STICKS, &now.curve_with_left_stick);
         vec![
@@ -82,18 +97,18 @@ impl Page for ControlsPage {
         ]
     }
 
-    fn apply(&mut self, action: ControlsAction, cx: &mut Context, owner: Device) -> Outcome {
+    fn apply(&mut self, action: ControlsAction, cx: &mut Context, _: Device) -> Outcome {
         match action {
             ControlsAction::Set(changed) => {
-                edit_controls(cx, owner, |controls| *controls = changed);
+                edit_controls(cx, self.0, |controls| *controls = changed);
                 Outcome::Stay
             }
-            ControlsAction::Buttons => Outcome::open(ButtonsPage),
+            ControlsAction::Buttons => Outcome::open(ButtonsPage(self.0)),
         }
     }
 }
 
-struct ButtonsPage;
+struct ButtonsPage(Device);
 
 enum ButtonsAction {
     Bind(Scheme, Action),
@@ -103,14 +118,13 @@ enum ButtonsAction {
 impl Page for ButtonsPage {
     type Action = ButtonsAction;
 
-    fn title(&self, cx: &Context, owner: Device) -> String {
-        personal_title("Buttons", cx, owner)
+    fn title(&self, cx: &Context, _: Device) -> String {
+        personal_title("Buttons", cx, self.0)
     }
 
-    fn rows(&self, cx: &Context, owner: Device) -> Vec<Row<ButtonsAction>> {
-        let Some(seat) = cx.seat_of(owner) else { return Vec::new() };
-        let local = &cx.view().locals[seat];
-        let scheme = local.controls.scheme(owner);
+    fn rows(&self, cx: &Context, _: Device) -> Vec<Row<ButtonsAction>> {
+        let local = identity::holder(cx, self.0).local;
+        let scheme = local.controls.scheme(self.0);
         let bindings = local.controls.keys(scheme).map(|(action, key)| {
             let label = action.slot().map_or_else(|| format!("{action:?}"), |slot| slot_name(slot).into());
             Row::button(label, ButtonsAction::Bind(scheme, action)).with_value(RowValue::Key(key, local.glyphs))
@@ -118,13 +132,13 @@ impl Page for ButtonsPage {
         bindings.chain([Row::button("Reset", ButtonsAction::Reset(scheme))]).collect()
     }
 
-    fn apply(&mut self, action: ButtonsAction, cx: &mut Context, owner: Device) -> Outcome {
+    fn apply(&mut self, action: ButtonsAction, cx: &mut Context, _: Device) -> Outcome {
         match action {
             ButtonsAction::Bind(scheme, action) => {
-                Outcome::Ask(Box::new(BindPrompt { owner, scheme, action, seconds_left: BINDING_SECONDS }))
+                Outcome::Ask(Box::new(BindPrompt { owner: self.0, scheme, action, seconds_left: BINDING_SECONDS }))
             }
             ButtonsAction::Reset(scheme) => {
-                edit_controls(cx, owner, |controls| controls.reset_keys(scheme));
+                edit_controls(cx, self.0, |controls| controls.reset_keys(scheme));
                 Outcome::Stay
             }
         }
@@ -143,7 +157,7 @@ impl Prompt for BindPrompt {
         "Press a button".into()
     }
 
-    fn handle(&mut self, cx: &mut Context, seat: usize, event: &ScreenEvent) -> bool {
+    fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> bool {
         let (device, key) = match *event {
             ScreenEvent::Press(device, key) => (device, key),
             ScreenEvent::Click(Click::Row { input: Some(_), .. }) => (Device::Keys, Key::LeftClick),
@@ -152,7 +166,7 @@ impl Prompt for BindPrompt {
         if device != self.owner || !Controls::can_bind(self.scheme, key) {
             return key != Key::Escape;
         }
-        cx.edit_profile(seat, |profile| profile.controls.bind(self.scheme, self.action, key));
+        edit_controls(cx, device, |controls| controls.bind(self.scheme, self.action, key));
         cx.feedback.push(Feedback::Chose);
         false
     }

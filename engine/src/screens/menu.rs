@@ -5,7 +5,7 @@ use cinderlock_session::Controller;
 use super::context::{Context, Feedback};
 use super::screen::{ScreenEvent, Transition};
 use crate::input::{Device, Key, Shortcut};
-use crate::ui::widgets::{Click, MenuView, Row, RowInput, RowText, next_in_ring, previous_in_ring};
+use crate::ui::widgets::{Click, Keyboard, MenuView, Row, RowInput, RowText, next_in_ring, previous_in_ring};
 
 /// In each method `owner` is the device whose menu it is.
 pub(super) trait Page: 'static {
@@ -30,6 +30,8 @@ pub(super) enum Outcome {
     Back,
     Open(Box<dyn AnyPage>),
     Ask(Box<dyn Prompt>),
+    /// Goes back, and asks on the row that opened the page.
+    AskBelow(Box<dyn Prompt>),
     Leave(Transition),
 }
 
@@ -43,16 +45,16 @@ impl Outcome {
 pub(super) trait Prompt {
     fn text(&self) -> String;
 
-    /// Returns whether the prompt is still waiting. `seat` is the owner's.
-    fn handle(&mut self, cx: &mut Context, seat: usize, event: &ScreenEvent) -> bool;
+    /// Returns whether the prompt is still waiting.
+    fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> bool;
 
     /// Returns whether the prompt is still waiting.
     fn update(&mut self, _seconds: f64) -> bool {
         true
     }
 
-    fn takes_text(&self) -> bool {
-        false
+    fn keyboard(&self) -> Option<&Keyboard> {
+        None
     }
 }
 
@@ -146,10 +148,14 @@ impl Menu {
     }
 
     pub(super) fn is_typing(&self) -> bool {
-        self.prompt.as_ref().is_some_and(|prompt| prompt.takes_text())
+        self.keyboard().is_some_and(|keyboard| keyboard.takes_typing)
     }
 
-    /// Whether the presses of `device` go to this menu. The keyboard may type anyone's name.
+    fn keyboard(&self) -> Option<&Keyboard> {
+        self.prompt.as_ref()?.keyboard()
+    }
+
+    /// Whether the presses of `device` go to this menu. A pad may have borrowed the keyboard for its name.
     pub(super) fn takes(&self, cx: &Context, device: Device) -> bool {
         let has_access = match self.access {
             Access::Owner => device == Device::Keys && self.is_typing(),
@@ -168,6 +174,7 @@ impl Menu {
             selected: self.current.selected.min(rows.len() - 1),
             rows,
             prompt: self.prompt.as_ref().map(|prompt| prompt.text()),
+            keyboard: self.keyboard().cloned(),
             can_close: self.can_close,
         }
     }
@@ -189,15 +196,14 @@ impl Menu {
         let is_for_menu = match *event {
             ScreenEvent::Press(device, _) => self.takes(cx, device),
             ScreenEvent::Click(Click::Row { .. }) => true,
-            ScreenEvent::Typed(_) => self.is_typing(),
+            ScreenEvent::Typed(_) | ScreenEvent::Click(Click::Tile { .. }) => self.is_typing(),
             _ => false,
         };
         if !is_for_menu {
             return None;
         }
         if self.prompt.is_some() {
-            let seat = cx.seat_of(self.owner);
-            self.prompt.take_if(|prompt| !seat.is_some_and(|seat| prompt.handle(cx, seat, event)));
+            self.prompt.take_if(|prompt| !prompt.handle(cx, event));
             return Some(Transition::Stay);
         }
         Some(match *event {
@@ -246,6 +252,12 @@ impl Menu {
                 self.below.push(std::mem::replace(&mut self.current, OpenPage { page, selected: 0 }))
             }
             Outcome::Ask(prompt) => self.prompt = Some(prompt),
+            Outcome::AskBelow(prompt) => {
+                if let Some(page) = self.below.pop() {
+                    self.current = page;
+                }
+                self.prompt = Some(prompt);
+            }
             Outcome::Back => return self.go_back(cx),
             Outcome::Leave(transition) => return transition,
         }

@@ -5,6 +5,7 @@
 
 mod context;
 mod controls;
+mod identity;
 mod in_match;
 mod lobby;
 mod menu;
@@ -17,17 +18,18 @@ mod replay;
 mod screen;
 mod seating;
 mod settings;
+mod spell_list;
 mod spells;
 mod title;
 mod tutorial;
 
 pub(crate) use context::{Context, Feedback};
+pub(crate) use identity::newcomer;
 pub(crate) use in_match::MatchScreen;
 pub(crate) use lobby::LobbyScreen;
 pub(crate) use range::RangeScreen;
 pub(crate) use replay::ReplayScreen;
 pub(crate) use screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
-pub(crate) use seating::newcomer;
 pub(crate) use title::TitleScreen;
 #[cfg(test)]
 pub(crate) use tutorial::Lesson;

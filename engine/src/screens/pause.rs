@@ -5,9 +5,11 @@ use egui::{Align2, Rect, vec2};
 
 use super::context::{Context, Feedback};
 use super::controls::ControlsPage;
+use super::identity;
 use super::menu::{Access, Menu, Outcome, Page};
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::settings::SettingsScreen;
+use super::spell_list::SpellListScreen;
 use super::spells::SpellsPage;
 use crate::client::View;
 use crate::input::{Device, Shortcut};
@@ -110,6 +112,7 @@ enum PauseAction {
     Leave(usize),
     SkipLesson,
     Spells,
+    SpellList(usize),
     Settings,
     Controls,
     Go(Destination),
@@ -140,8 +143,11 @@ impl Page for PausePage {
         }
         match self.paused {
             Paused::Tutorial => rows.push(Row::button("Skip this lesson", PauseAction::SkipLesson)),
-            Paused::Range if own_seat.is_some() => rows.push(Row::button("Spells", PauseAction::Spells)),
+            Paused::Range if own_seat.is_some() => rows.push(Row::button("Change spells", PauseAction::Spells)),
             Paused::Range | Paused::Match => {}
+        }
+        if let Some(seat) = own_seat.or(view.people().next()) {
+            rows.push(Row::button("Your spells", PauseAction::SpellList(seat)));
         }
         rows.push(Row::button("Settings", PauseAction::Settings));
         if let Some(seat) = own_seat {
@@ -168,7 +174,7 @@ impl Page for PausePage {
                 Outcome::Stay
             }
             PauseAction::GiveToKeyboard(seat) => {
-                cx.client.give_to_device(seat, Device::Keys);
+                identity::take_seat(cx, seat, Device::Keys);
                 Outcome::Stay
             }
             PauseAction::Leave(seat) => {
@@ -180,7 +186,8 @@ impl Page for PausePage {
                 Outcome::Leave(Transition::PopAndSkip)
             }
             PauseAction::Spells => Outcome::open(SpellsPage::new(cx, owner)),
-            PauseAction::Controls => Outcome::open(ControlsPage),
+            PauseAction::SpellList(seat) => Outcome::Leave(Transition::push(SpellListScreen { seat })),
+            PauseAction::Controls => Outcome::open(ControlsPage(owner)),
             PauseAction::Settings => Outcome::Leave(Transition::push(SettingsScreen::new(owner, Access::Seated))),
             PauseAction::Go(destination) => Outcome::Leave(Transition::go(destination, cx)),
         }

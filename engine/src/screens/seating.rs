@@ -1,39 +1,11 @@
 //! People taking seats, on any screen that has them.
 
-use cinderlock_session::{Controller, Seat};
+use cinderlock_session::Controller;
 
 use super::context::{Context, Feedback};
+use super::identity::{self, newcomer};
 use crate::client::Player;
-use crate::config::Profile;
 use crate::input::{Action, Device, Key};
-
-const GUEST_PREFIX: &str = "Player ";
-
-/// The name by which a profile knows its device.
-pub(super) fn device_name(cx: &Context, device: Device) -> String {
-    cx.devices.pad(device).map_or("keyboard".into(), |pad| pad.info.name.clone())
-}
-
-/// Whether it is one of the numbered names that people have until they pick their own.
-pub(super) fn is_guest_name(name: &str) -> bool {
-    name.strip_prefix(GUEST_PREFIX).is_some_and(|number| number.parse::<u8>().is_ok())
-}
-
-/// The first numbered player that none of `others` is.
-pub(super) fn guest_profile(cx: &Context, others: &[Seat]) -> Profile {
-    let mut names = (1..=others.len() + 1).map(|number| format!("{GUEST_PREFIX}{number}"));
-    let name = names.find(|name| others.iter().all(|other| other.name != *name)).unwrap_or_default();
-    cx.user.profiles.value.find(&name).cloned().unwrap_or_else(|| Profile::named(&name))
-}
-
-/// Whoever last played on a device of this one's name, unless they are among `others`, or else a guest.
-pub(crate) fn newcomer(cx: &Context, device: Device, others: &[Seat]) -> Player {
-    let device_name = Some(device_name(cx, device));
-    let is_playing = |profile: &Profile| others.iter().any(|other| other.name == profile.name);
-    let profiles = &cx.user.profiles.value.all;
-    let known = profiles.iter().find(|profile| profile.last_device == device_name && !is_playing(profile));
-    Player::person(device, known.cloned().unwrap_or_else(|| guest_profile(cx, others)))
-}
 
 /// Answers a press of a device that has no seat. Returns a newcomer if the screen should find them a new seat.
 ///
@@ -43,10 +15,11 @@ pub(super) fn ask_to_join(cx: &mut Context, device: Device, key: Key) -> Option<
         return None;
     }
     let view = cx.view();
-    let absent = view.find(Controller::Absent).filter(|_| device != Device::Keys);
+    let waiting = |controller| identity::former_seat(cx, device, controller).or(view.find(controller));
+    let absent = waiting(Controller::Absent).filter(|_| device != Device::Keys);
     let assumed = view.locals.iter().position(|local| local.is_assumed);
-    if let Some(seat) = absent.or(view.find(Controller::StandIn)).or(assumed) {
-        cx.client.give_to_device(seat, device);
+    if let Some(seat) = absent.or(waiting(Controller::StandIn)).or(assumed) {
+        identity::take_seat(cx, seat, device);
         welcome(cx, device);
         return None;
     }
@@ -54,7 +27,7 @@ pub(super) fn ask_to_join(cx: &mut Context, device: Device, key: Key) -> Option<
         cx.say("Every seat is taken.");
         return None;
     }
-    Some(newcomer(cx, device, view.seats))
+    Some(newcomer(cx, device, &cx.client.people()))
 }
 
 /// The people who are here and then `newcomer`, who is welcomed.

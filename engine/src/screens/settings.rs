@@ -1,6 +1,7 @@
 //! The settings that hold for everyone at this machine.
 
 use super::context::Context;
+use super::controls::ControlsPage;
 use super::menu::{Access, Menu, Outcome, Page};
 use super::pad_test::PadTestScreen;
 use super::screen::{Screen, ScreenEvent, ScreenName, Transition};
@@ -58,6 +59,7 @@ struct SettingsPage;
 
 enum SettingsAction {
     Set(Settings),
+    Controls,
     PadTest,
 }
 
@@ -104,6 +106,8 @@ impl Page for SettingsPage {
             setting(Row::choice("Camera", CAMERAS, &now.camera), now, |new| &mut new.camera)
                 .help("Warcraft's is fixed, and scrolls at the edges. It is for one player with a mouse."),
             setting(Row::toggle("Counters", now.counters), now, |new| &mut new.counters).help("What each frame costs."),
+            Row::button("Controls", SettingsAction::Controls)
+                .help("Buttons and aiming, for the pad or the keyboard that chooses this."),
             Row::button("Pad test", SettingsAction::PadTest),
         ]
     }
@@ -114,6 +118,8 @@ impl Page for SettingsPage {
                 cx.user.settings.value = settings;
                 Outcome::Stay
             }
+            // A click does not change the menu's owner, but it does change the last device.
+            SettingsAction::Controls => Outcome::open(ControlsPage(cx.last_device)),
             SettingsAction::PadTest => Outcome::Leave(Transition::push(PadTestScreen::default())),
         }
     }

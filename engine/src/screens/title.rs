@@ -5,9 +5,9 @@ use cinderlock_session::Seat;
 use egui::{Align2, Color32, Rect, Shape, pos2, vec2};
 
 use super::context::Context;
+use super::identity::newcomer;
 use super::menu::{Access, Menu, Outcome, Page};
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
-use super::seating::newcomer;
 use super::settings::SettingsScreen;
 use crate::client::Player;
 use crate::gfx::LOGO;

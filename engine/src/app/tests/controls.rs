@@ -1,4 +1,4 @@
-//! The three schemes, on the range: seat 0 faces east, with a dummy 500 units ahead.
+//! The schemes, on the range: seat 0 faces east, with a dummy 500 units ahead.
 
 use cinderlock_game::{Aiming, Command, Event, Known, Slot, Spell};
 use glam::{Vec2, vec2};
@@ -24,7 +24,7 @@ fn toward(degrees: f32) -> Vec2 {
 
 #[test]
 fn every_spell_is_cast_in_every_scheme_and_with_no_stick_at_all() {
-    for scheme in [Scheme::Pad, Scheme::QuickCast, Scheme::KeyThenClick, Scheme::Wasd] {
+    for scheme in [Scheme::Pad, Scheme::QuickCast, Scheme::KeyThenClick, Scheme::Qwer, Scheme::QwerClick, Scheme::Wasd] {
         let device = if scheme == Scheme::Pad { PAD } else { KEYS };
         for &spell in &Spell::ALL[1..] {
             let mut couch = on_the_range(device, |controls| controls.keyboard = scheme);
@@ -33,12 +33,12 @@ fn every_spell_is_cast_in_every_scheme_and_with_no_stick_at_all() {
             let key = couch.local(0).controls.key(scheme, Action::cast(spell.slot())).unwrap();
             couch.key(device, key, true);
             couch.wait(0.3);
-            let waits = spell.aiming() != Aiming::Unaimed && scheme != Scheme::QuickCast;
+            let waits = spell.aiming() != Aiming::Unaimed && ![Scheme::QuickCast, Scheme::Qwer].contains(&scheme);
             let shown = couch.stack.cx.devices.aim_preview(device, 0, &couch.local(0).controls, couch.live().snapshot);
             assert_eq!(shown.map(|aim| aim.known.spell), waits.then_some(spell), "{scheme:?}");
             assert_eq!(couch.casts(), Vec::from_iter((!waits).then_some(spell)), "{scheme:?}");
             couch.key(device, key, false);
-            if waits && scheme == Scheme::KeyThenClick {
+            if waits && scheme.casts_by_click() {
                 couch.tap(KEYS, &[LeftClick]);
             }
             couch.wait(0.3);
@@ -201,4 +201,12 @@ fn a_button_that_is_bound_anew_swaps_with_whatever_had_it() {
     couch.tap(PAD, &[East, RightTrigger]);
     couch.wait(0.5);
     assert_eq!(couch.casts(), [Spell::Fireball, Spell::Shield]);
+}
+
+#[test]
+fn qwer_has_every_spell_under_one_hand_and_bindings_of_its_own() {
+    let mut controls = Controls::default();
+    controls.bind(Scheme::QuickCast, Action::Fireball, Space);
+    let keys = Slot::ALL.map(|slot| controls.key(Scheme::Qwer, Action::cast(slot)).unwrap());
+    assert_eq!(keys, ['q', 'w', 'e', 'r', 'a', 's', 'd', 'f'].map(Letter));
 }

@@ -1,5 +1,7 @@
 //! People at a running game.
 
+use std::path::Path;
+
 use cinderlock_game::{Command, Event, Growth, Level, Options, Spell, WarlockState};
 use cinderlock_session::{Controller, Seat};
 use glam::Vec2;
@@ -49,6 +51,15 @@ impl Couch {
 
     pub(super) fn at_title() -> Self {
         Self::new(Start::Title, context())
+    }
+
+    /// Starts the game with the user's files in `folder`. They are written by the time that the couch is dropped.
+    pub(super) fn with_files(start: Start, folder: &Path) -> Self {
+        let (user, faults) = UserData::open(folder);
+        assert_eq!(faults, [""; 0]);
+        let mut cx = context();
+        cx.user = user;
+        Self::new(start, cx)
     }
 
     pub(super) fn in_lobby(devices: impl IntoIterator<Item = Device>) -> Self {

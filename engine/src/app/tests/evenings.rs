@@ -1,14 +1,14 @@
 //! From the title through the lobby to the podium.
 
-use cinderlock_game::{Growth, Level, Phase};
+use cinderlock_game::{Command, Growth, Known, Level, Phase, Spell};
 use cinderlock_session::{Controller, MatchSource};
 use glam::Vec2;
 
+use super::clicks::find;
 use super::couch::Occupant::Person;
 use super::couch::*;
 use crate::app;
 use crate::client::siege_record;
-use crate::config::UserData;
 use crate::input::Key::*;
 use crate::input::{Device, InputEvent};
 use crate::screens::ScreenName;
@@ -92,34 +92,6 @@ fn everything_that_is_picked_in_the_lobby_holds_in_the_match() {
         [(true, 125.0), (true, 125.0), (false, 100.0)]
     );
     assert!(view.colour(0) == view.colour(1) && view.seats[0].emblem != view.seats[1].emblem);
-}
-
-#[test]
-fn a_name_is_spelt_by_pad_or_typed_and_brings_its_controls_at_the_next_start() {
-    let folder = tempfile::tempdir().unwrap();
-    let start = || {
-        let mut cx = context();
-        (cx.user, _) = UserData::open(folder.path());
-        Couch::new(app::Start::Title, cx)
-    };
-    let mut couch = start();
-    couch.plug(0, "By cable", 1, false);
-    couch.tap(PAD, &[South, North, South, Right, Right, Down, Right, Left, South]);
-    assert_eq!(couch.live().name(0), "Ab");
-    couch.confirm(PAD);
-    couch.stack.handle_input(InputEvent::Typed("魔女 {}\n".into()));
-    couch.tap(KEYS, &[Enter]);
-    couch.choose(PAD, &["Controls", "Rumble"]);
-
-    drop(couch);
-
-    // The same pad is known by its name. Under another, its player picks theirs.
-    for (model, presses) in [("By cable", &[South][..]), ("By Bluetooth", &[South, North, Left])] {
-        let mut couch = start();
-        couch.plug(0, model, 1, false);
-        couch.tap(PAD, presses);
-        assert_eq!((couch.live().name(0), couch.local(0).controls.rumble), ("魔女 {}", false), "{model}");
-    }
 }
 
 #[test]
@@ -282,4 +254,18 @@ fn a_stick_that_is_held_from_the_fight_scrolls_a_menu_only_once_it_is_pushed_aga
     couch.left(Vec2::ZERO);
     couch.left(Vec2::NEG_Y);
     assert!(rows_visited(&mut couch).len() > 3);
+}
+
+#[test]
+fn the_pause_lists_the_spells_and_buttons_of_whoever_asks_and_then_of_the_others() {
+    let mut couch = Couch::in_match(&[KEYS, PAD], Growth::None, 1);
+    couch.command(Command::Teach { seat: 1, known: Known::new(Spell::Meteor, 2) });
+    couch.tap(PAD, &[Start]);
+    couch.choose(PAD, &["Your spells"]);
+    let tick = couch.live().snapshot.tick;
+    find(&mut couch, ["Spells: Player 2", "Fireball", "RT", "Meteor", "Level 2", Spell::Meteor.summary()]);
+    couch.tap(PAD, &[Right]);
+    find(&mut couch, ["Spells: Player 1", "Fireball", "G"]);
+    couch.tap(PAD, &[East]);
+    assert_eq!((&*couch.selected(PAD), couch.live().snapshot.tick), ("Your spells", tick));
 }

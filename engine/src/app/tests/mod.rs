@@ -5,6 +5,8 @@ mod controls;
 mod couch;
 mod evenings;
 mod lessons;
+mod names;
 mod pads;
 mod playback;
+mod profiles;
 mod screens;

@@ -81,5 +81,9 @@ pub(super) fn seat_panel(canvas: &Canvas, view: &View, seat: usize, owner: Devic
     canvas.cover(rect);
     let card::Layout { header, body } = card::frame(canvas, view, seat, rect, true, "");
     card::name(canvas, view, seat, header, true);
-    menu::list(canvas, menu, Some(owner), body.with_min_y(body.top() + 2.0), PANEL_ROW_HEIGHT);
+    let body = body.with_min_y(body.top() + 2.0);
+    match menu.keyboard.as_ref().zip(menu.prompt.as_ref()) {
+        Some((keyboard, name)) => keyboard.draw(canvas, body, name, view.locals[seat].glyphs),
+        None => menu::list(canvas, menu, Some(owner), body, PANEL_ROW_HEIGHT),
+    }
 }

@@ -3,6 +3,7 @@
 mod drawing;
 mod naming;
 mod options;
+mod people;
 mod seats;
 mod warlock;
 
@@ -105,7 +106,7 @@ impl LobbyScreen {
     fn route(&mut self, cx: &mut Context, event: &ScreenEvent) -> Option<Transition> {
         let panel = match *event {
             ScreenEvent::Press(device, _) => self.panel_for(device),
-            ScreenEvent::Typed(_) => self.panel_for(Device::Keys),
+            ScreenEvent::Typed(_) | ScreenEvent::Click(Click::Tile { .. }) => self.panel_for(Device::Keys),
             ScreenEvent::Click(Click::Row { owner, .. }) => owner,
             _ => None,
         };

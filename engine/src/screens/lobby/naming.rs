@@ -1,100 +1,105 @@
-//! Taking a name in the lobby, by typing it or by spelling it with a pad.
+//! Entering a name in the lobby, by typing it or on the on-screen keyboard.
 
-use cinderlock_session::{Seat, clean_name};
+use cinderlock_session::clean_name;
 
-use super::seats;
-use crate::config::{Profile, pop_grapheme};
-use crate::input::Key;
-use crate::screens::context::Context;
+use super::people::rename;
+use crate::config::pop_grapheme;
+use crate::input::{Device, Key};
+use crate::screens::context::{Context, Feedback};
 use crate::screens::menu::Prompt;
 use crate::screens::screen::ScreenEvent;
-use crate::screens::seating::{device_name, is_guest_name};
-use crate::ui::widgets::{Click, next_in_ring, previous_in_ring};
+use crate::ui::widgets::{Click, Keyboard, Keycap, next_in_ring, previous_in_ring};
 
-/// What a pad goes through to spell a name.
-const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz0123456789 -ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-pub(super) fn other_people(cx: &Context, seat: usize) -> Vec<Seat> {
-    let view = cx.view();
-    view.people().filter(|&other| other != seat).map(|other| view.seats[other].clone()).collect()
-}
-
-/// A name that is known brings its profile, and a new one takes what the seat has now.
-pub(super) fn rename(cx: &mut Context, seat: usize, name: &str) {
-    if name.is_empty() {
-        return;
-    }
-    let others = other_people(cx, seat);
-    if others.iter().any(|other| other.name == name) {
-        return cx.say(format!("{name} is already playing."));
-    }
-    let player = cx.client.player(seat);
-    let mut profile = match cx.user.profiles.value.find(name) {
-        Some(known) => known.clone(),
-        None if is_guest_name(name) => Profile::named(name),
-        None => Profile { name: name.into(), ..player.profile() },
-    };
-    profile.last_device = player.local.device.filter(|_| !is_guest_name(name)).map(|device| device_name(cx, device));
-
-    // The device no longer stands for whoever it was taken for.
-    if player.local.known_device.is_some() {
-        cx.edit_profile(seat, |before| before.last_device = None);
-    }
-    cx.edit_profile(seat, |before| *before = profile);
-    cx.client.host.seat_mut(seat).make_distinct(others.iter());
-    seats::refresh(cx);
-}
-
-#[derive(Default)]
 pub(super) struct NamePrompt {
+    owner: Device,
     name: String,
+    keyboard: Keyboard,
 }
 
 impl NamePrompt {
+    pub(super) fn boxed(owner: Device) -> Box<Self> {
+        Box::new(Self { owner, name: String::new(), keyboard: Keyboard::new(owner == Device::Keys) })
+    }
+
+    /// Each word starts with a capital, unless the player shifts back.
+    fn set_name(&mut self, name: &str) {
+        self.name = clean_name(name);
+        self.keyboard.is_shifted = self.name.is_empty() || self.name.ends_with(' ');
+    }
+
     fn append(&mut self, text: &str) {
-        self.name = clean_name(&format!("{}{text}", self.name));
+        self.set_name(&format!("{}{text}", self.name));
     }
 
-    /// Replaces the last letter by its neighbour in [`LETTERS`]. A name starts with a capital.
-    fn turn_last_letter(&mut self, neighbour: fn(usize, usize) -> usize) {
-        let last = self.name.chars().last();
-        let index = LETTERS.iter().position(|&letter| Some(char::from(letter)) == last);
-        pop_grapheme(&mut self.name);
-        self.name.push(match index {
-            Some(index) => LETTERS[neighbour(index, LETTERS.len())].into(),
-            None => self.first_letter(),
-        });
+    /// Returns whether the prompt is still waiting. A name that is refused stays, to be changed.
+    fn work(&mut self, cx: &mut Context, keycap: Option<Keycap>) -> bool {
+        let Some(keycap) = keycap else { return true };
+        cx.feedback.push(if keycap == Keycap::Done { Feedback::Chose } else { Feedback::Moved });
+        match keycap {
+            Keycap::Letter(letter) => self.append(&letter.to_string()),
+            Keycap::Space => self.append(" "),
+            Keycap::Delete => {
+                let mut name = self.name.clone();
+                pop_grapheme(&mut name);
+                self.set_name(&name);
+            }
+            Keycap::Shift => self.keyboard.is_shifted ^= true,
+            Keycap::Page => self.keyboard.turn_page(next_in_ring),
+            Keycap::RealKeyboard => self.borrow_keyboard(cx),
+            Keycap::Done => return cx.seat_of(self.owner).is_some_and(|seat| !rename(cx, seat, self.name.trim())),
+        }
+        true
     }
 
-    fn first_letter(&self) -> char {
-        if self.name.is_empty() { 'A' } else { 'a' }
+    /// A pad's player may ask for the real keyboard, but only while nobody is playing on it.
+    fn borrow_keyboard(&mut self, cx: &mut Context) {
+        match cx.seat_of(Device::Keys) {
+            Some(_) if self.owner == Device::Keys => {}
+            Some(seat) => cx.say(format!("{} is playing on the keyboard.", cx.view().name(seat))),
+            None => self.keyboard.takes_typing ^= true,
+        }
+    }
+
+    fn press(&mut self, cx: &mut Context, device: Device, key: Key) -> bool {
+        match key {
+            Key::Enter | Key::Start => return self.work(cx, Some(Keycap::Done)),
+            Key::Backspace | Key::West => return self.work(cx, Some(Keycap::Delete)),
+            Key::North => return self.work(cx, Some(Keycap::Space)),
+            Key::LeftTrigger | Key::LeftStick => return self.work(cx, Some(Keycap::Shift)),
+            Key::South => return self.work(cx, self.keyboard.selected()),
+            Key::LeftBumper => self.keyboard.turn_page(previous_in_ring),
+            Key::RightBumper => self.keyboard.turn_page(next_in_ring),
+            _ if key.is_direction() && device != Device::Keys => self.keyboard.steer(key),
+            _ if key.goes_back() => {
+                cx.feedback.push(Feedback::WentBack);
+                return false;
+            }
+            _ => return true,
+        }
+        cx.feedback.push(Feedback::Moved);
+        true
     }
 }
 
 impl Prompt for NamePrompt {
     fn text(&self) -> String {
-        if self.name.is_empty() { "↑↓ → or type".into() } else { format!("{}_", self.name) }
+        self.name.clone()
     }
 
-    fn handle(&mut self, cx: &mut Context, seat: usize, event: &ScreenEvent) -> bool {
-        match event {
-            ScreenEvent::Press(_, Key::Enter | Key::South | Key::Start)
-            | ScreenEvent::Click(Click::Row { input: Some(_), .. }) => {
-                rename(cx, seat, self.name.trim());
-                return false;
+    fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> bool {
+        match *event {
+            ScreenEvent::Press(device, key) => return self.press(cx, device, key),
+            ScreenEvent::Typed(ref text) => self.append(text),
+            ScreenEvent::Click(Click::Tile { cell, confirms }) => {
+                self.keyboard.point(cell);
+                return self.work(cx, self.keyboard.selected().filter(|_| confirms));
             }
-            ScreenEvent::Press(_, key) if key.goes_back() => return false,
-            ScreenEvent::Press(_, Key::Up) => self.turn_last_letter(previous_in_ring),
-            ScreenEvent::Press(_, Key::Down) => self.turn_last_letter(next_in_ring),
-            ScreenEvent::Press(_, Key::Right) => self.append(&self.first_letter().to_string()),
-            ScreenEvent::Press(_, Key::Left | Key::Backspace) => pop_grapheme(&mut self.name),
-            ScreenEvent::Typed(text) => self.append(text),
             _ => {}
         }
         true
     }
 
-    fn takes_text(&self) -> bool {
-        true
+    fn keyboard(&self) -> Option<&Keyboard> {
+        Some(&self.keyboard)
     }
 }

@@ -5,15 +5,16 @@ use std::path::PathBuf;
 use cinderlock_game::MAX_SEATS;
 use cinderlock_session::Seat;
 
-use super::naming::{NamePrompt, other_people, rename};
+use super::naming::NamePrompt;
+use super::people::{self, PeoplePage, rename};
 use super::seats::{self, Terms};
 use crate::config::EMBLEMS;
 use crate::content;
 use crate::input::{Device, Shortcut};
 use crate::screens::context::{Context, Feedback};
 use crate::screens::controls::ControlsPage;
+use crate::screens::identity;
 use crate::screens::menu::{Outcome, Page};
-use crate::screens::seating::{guest_profile, is_guest_name};
 use crate::ui::widgets::{Row, next_in_ring, previous_in_ring};
 
 pub(super) struct WarlockPage;
@@ -35,7 +36,7 @@ impl Step {
 }
 
 pub(super) enum WarlockAction {
-    NewName,
+    Name,
     KnownName(Step),
     Colour(usize),
     Emblem(usize),
@@ -58,9 +59,9 @@ impl Page for WarlockPage {
         let view = cx.view();
         let Some(index) = view.seat_of(owner) else { return Vec::new() };
         let seat = &view.seats[index];
-        let others = &other_people(cx, index);
+        let others = &identity::others(cx, index);
         let free =
-            |look: fn(&Seat) -> usize| (0..MAX_SEATS).filter(move |&n| others.iter().all(|other| look(other) != n));
+            |look: fn(&Seat) -> usize| (0..MAX_SEATS).filter(move |&n| others.iter().all(|other| look(&other.seat) != n));
         let colours = free(|other| other.colour).map(|colour| (colour, view.palette.name(colour)));
         let emblems = free(|other| other.emblem).map(|emblem| (emblem, EMBLEMS[emblem].name));
         let model_file = view.locals[index].model.as_deref().and_then(|path| path.file_stem());
@@ -69,7 +70,7 @@ impl Page for WarlockPage {
         let mut rows = vec![
             Row::stepper("Name", &seat.name, Step::Previous, Step::Next)
                 .map(WarlockAction::KnownName)
-                .with_press(WarlockAction::NewName),
+                .with_press(WarlockAction::Name),
             Row::choice("Colour", colours, &seat.colour).map(WarlockAction::Colour),
             Row::choice("Emblem", emblems, &seat.emblem).map(WarlockAction::Emblem),
             Row::stepper("Model", model, Step::Previous, Step::Next).map(WarlockAction::Model),
@@ -82,9 +83,10 @@ impl Page for WarlockPage {
     fn apply(&mut self, action: WarlockAction, cx: &mut Context, owner: Device) -> Outcome {
         let Some(seat) = cx.seat_of(owner) else { return Outcome::Stay };
         match action {
-            WarlockAction::NewName => return Outcome::Ask(Box::<NamePrompt>::default()),
-            WarlockAction::KnownName(step) => return step_name(cx, seat, step),
-            WarlockAction::Controls => return Outcome::open(ControlsPage),
+            WarlockAction::Name if PeoplePage::has_choices(cx, owner) => return Outcome::open(PeoplePage),
+            WarlockAction::Name => return Outcome::Ask(NamePrompt::boxed(owner)),
+            WarlockAction::KnownName(step) => return step_name(cx, owner, seat, step),
+            WarlockAction::Controls => return Outcome::open(ControlsPage(owner)),
             WarlockAction::Colour(colour) => {
                 cx.edit_profile(seat, |profile| profile.colour = colour);
                 seats::refresh(cx);
@@ -101,13 +103,12 @@ impl Page for WarlockPage {
 }
 
 /// Goes through those who have played here and are not playing now. If there are none, it asks for a name.
-fn step_name(cx: &mut Context, seat: usize, step: Step) -> Outcome {
-    let others = other_people(cx, seat);
-    let is_free = |name: &String| !is_guest_name(name) && others.iter().all(|other| other.name != *name);
-    let known = cx.user.profiles.value.all.iter().map(|profile| profile.name.clone()).filter(is_free);
-    let names: Vec<String> = [guest_profile(cx, &others).name].into_iter().chain(known).collect();
+fn step_name(cx: &mut Context, owner: Device, seat: usize, step: Step) -> Outcome {
+    let others = identity::others(cx, seat);
+    let free = people::saved_names(cx).filter(|name| others.iter().all(|other| other.seat.name != *name));
+    let names: Vec<String> = [identity::free_guest_name(&others)].into_iter().chain(free.map(String::from)).collect();
     if names.len() == 1 {
-        return Outcome::Ask(Box::<NamePrompt>::default());
+        return Outcome::Ask(NamePrompt::boxed(owner));
     }
     let current = names.iter().position(|name| name == cx.view().name(seat)).unwrap_or(0);
     rename(cx, seat, &names[step.in_ring(current, names.len())]);

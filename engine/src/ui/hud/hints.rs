@@ -52,7 +52,7 @@ impl<'a> ControlHints<'a> {
                 let directions = [Action::Up, Action::Left, Action::Down, Action::Right];
                 Advice::new("{}{}{}{} walk", directions.into_iter().filter_map(|action| self.key(action)))
             }
-            Scheme::QuickCast | Scheme::KeyThenClick => Advice::new("{} walks", [Key::RightClick]),
+            _ => Advice::new("{} walks", [Key::RightClick]),
         }
     }
 
@@ -61,8 +61,8 @@ impl<'a> ControlHints<'a> {
         match self.scheme {
             Scheme::Pad => Advice::new("Hold {}, aim with {}, and let go", key.chain([Key::RightStick])),
             Scheme::Wasd => Advice::new("Hold {}, aim with the cursor or the arrows, and let go", key),
-            Scheme::QuickCast => Advice::new("{} casts at the cursor", key),
-            Scheme::KeyThenClick => Advice::new("{} and then {} casts at the cursor", key.chain([Key::LeftClick])),
+            Scheme::QuickCast | Scheme::Qwer => Advice::new("{} casts at the cursor", key),
+            Scheme::KeyThenClick | Scheme::QwerClick => Advice::new("{} and then {} casts at the cursor", key.chain([Key::LeftClick])),
         }
     }
 

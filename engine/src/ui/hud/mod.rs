@@ -8,6 +8,7 @@ pub(crate) mod nameplates;
 pub(crate) mod replay_bar;
 pub(crate) mod round;
 mod siege;
+pub(crate) mod spell_sheet;
 pub(crate) mod standings;
 
 use egui::{Rect, Shape, pos2, vec2};

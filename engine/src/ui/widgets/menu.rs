@@ -3,12 +3,13 @@
 use egui::{Align2, Color32, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
 use super::canvas::{Canvas, Click, Font};
+use super::keyboard::Keyboard;
 use super::row::{RowInput, RowText, RowValue};
 use super::theme::{ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, PLATE};
 use crate::input::{Device, GlyphStyle, Key, Shortcut};
 
 const PANEL_WIDTH: f32 = 500.0;
-const MIN_ROW_HEIGHT: f32 = 25.0;
+const MIN_ROW_HEIGHT: f32 = 23.5;
 const MAX_ROW_HEIGHT: f32 = 34.0;
 const TITLE_HEIGHT: f32 = 54.0;
 const HELP_HEIGHT: f32 = 36.0;
@@ -24,6 +25,8 @@ pub(crate) struct MenuView {
     pub selected: usize,
     /// What the selected row shows while it waits for a name or a button.
     pub prompt: Option<String>,
+    /// The keys for that name.
+    pub keyboard: Option<Keyboard>,
     pub can_close: bool,
 }
 

@@ -4,6 +4,7 @@ mod canvas;
 mod fade;
 pub(crate) mod icon_atlas;
 pub(crate) mod icons;
+mod keyboard;
 pub(crate) mod menu;
 mod pictograms;
 mod row;
@@ -12,6 +13,7 @@ pub(crate) mod tile_grid;
 
 pub(crate) use canvas::{Canvas, Cell, Click, ClickTargets, Font};
 pub(crate) use fade::Fade;
+pub(crate) use keyboard::{Keyboard, Keycap};
 pub(crate) use menu::MenuView;
 pub(crate) use row::{PercentRange, Row, RowInput, RowText, RowValue, next_in_ring, previous_in_ring};
 pub(crate) use tile_grid::TileGrid;

@@ -1,0 +1,73 @@
+//! Everything that a seat has: each spell with its button and its numbers, and what its items add up to.
+
+use cinderlock_game::{Known, Slot, Ware};
+use egui::{Align2, Color32, Rect, Shape, vec2};
+
+use crate::client::View;
+use crate::content::descriptions::{describe_perks, item_name, key_numbers, twist_name};
+use crate::input::{Action, Shortcut};
+use crate::ui::widgets::theme::{ASH, GOLD, INK, PARCHMENT};
+use crate::ui::widgets::{Canvas, Font, icons};
+
+const WIDTH: f32 = 760.0;
+const TITLE_HEIGHT: f32 = 56.0;
+const ROW_HEIGHT: f32 = 49.0;
+const ITEMS_HEIGHT: f32 = 88.0;
+const PROMPTS_HEIGHT: f32 = 44.0;
+
+pub(crate) fn draw(canvas: &Canvas, view: &View, seat: usize, prompts: &[(Shortcut, &str)]) {
+    let kit = &view.snapshot.kits[seat];
+    let spells: Vec<Known> = Slot::ALL.into_iter().filter_map(|slot| kit.spell(slot)).collect();
+    let items_height = if kit.items.is_empty() { 0.0 } else { ITEMS_HEIGHT };
+    let height = TITLE_HEIGHT + ROW_HEIGHT * spells.len() as f32 + items_height + PROMPTS_HEIGHT;
+    let frame = Rect::from_center_size(canvas.screen.center(), vec2(WIDTH, height));
+    canvas.panel(frame);
+
+    let title = format!("Spells: {}", view.name(seat));
+    let at = frame.center_top() + vec2(0.0, TITLE_HEIGHT / 2.0 + 3.0);
+    let drawn = canvas.fitted_text(at, Align2::CENTER_CENTER, &title, Font::Heading(30.0), GOLD, WIDTH - 120.0);
+    canvas.emblem(seat, drawn.left_center() - vec2(22.0, 0.0), 12.0);
+
+    let mut space = frame.shrink2(vec2(16.0, 0.0)).with_min_y(frame.top() + TITLE_HEIGHT);
+    for known in spells {
+        let (row, rest) = space.split_top_bottom_at_y(space.top() + ROW_HEIGHT);
+        draw_spell(canvas, view, seat, known, row.shrink2(vec2(0.0, 1.5)));
+        space = rest;
+    }
+    if !kit.items.is_empty() {
+        draw_items(canvas, view, seat, space);
+    }
+    canvas.prompts(frame.center_bottom() - vec2(0.0, 24.0), prompts, 15.0);
+}
+
+fn draw_spell(canvas: &Canvas, view: &View, seat: usize, known: Known, rect: Rect) {
+    let ware = Ware::Spell(known.spell);
+    canvas.add(Shape::rect_filled(rect, 5.0, icons::colour(ware).lerp_to_gamma(INK, 0.95)));
+    if let Some((device, local)) = view.held(seat)
+        && let Some(key) = local.controls.key(local.controls.scheme(device), Action::cast(known.spell.slot()))
+    {
+        canvas.glyph(key, local.glyphs, rect.left_center() + vec2(38.0, 0.0), Align2::CENTER_CENTER, 26.0);
+    }
+    icons::draw(canvas, ware, rect.left_center() + vec2(94.0, 0.0), 16.0, true);
+
+    let text = rect.with_min_x(rect.left() + 122.0).with_max_x(rect.right() - 10.0);
+    let (top, bottom) = text.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.54);
+    let write = |space: Rect, anchor: Align2, words: &str, font, colour: Color32| {
+        canvas.fitted_text(anchor.pos_in_rect(&space), anchor, words, font, colour, space.width())
+    };
+    write(top, Align2::LEFT_CENTER, known.spell.name(), Font::Heading(18.0), PARCHMENT);
+    let twist = known.twist.map(|twist| format!("  ★ {}", twist_name(twist))).unwrap_or_default();
+    let level = format!("Level {}{twist}", known.level);
+    write(top.with_min_x(top.left() + 130.0), Align2::LEFT_CENTER, &level, Font::Body(15.0), GOLD);
+    let numbers = key_numbers(known, &view.numbers(seat, known)).join(", ");
+    write(top.with_min_x(top.center().x), Align2::RIGHT_CENTER, &numbers, Font::Body(15.0), PARCHMENT);
+    write(bottom, Align2::LEFT_CENTER, known.spell.summary(), Font::Body(15.0), ASH);
+}
+
+fn draw_items(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
+    let kit = &view.snapshot.kits[seat];
+    let names: Vec<String> = kit.items.iter().map(|&(item, level)| format!("{} {level}", item_name(item))).collect();
+    let at = |y: f32| space.center_top() + vec2(0.0, y);
+    canvas.fitted_text(at(17.0), Align2::CENTER_CENTER, &names.join("  ·  "), Font::Heading(17.0), GOLD, space.width());
+    canvas.paragraph(at(32.0), &describe_perks(&kit.perks(view.rules)), 15.0, ASH, space.width());
+}

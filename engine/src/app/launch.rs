@@ -1,5 +1,7 @@
 //! Starts the game on a platform, with the user's files.
 
+use std::path::Path;
+
 use anyhow::Result;
 use cinderlock_session::Replay;
 
@@ -7,7 +9,7 @@ use super::stack::ScreenStack;
 use super::{App, AppOptions};
 use crate::audio::Audio;
 use crate::client::{MatchRecorder, MatchSetup};
-use crate::config::UserData;
+use crate::config::{MatchChoices, UserData};
 use crate::input::Device;
 use crate::platform::{self, PlatformOptions};
 use crate::screens::{Context, MatchScreen, ReplayScreen, Screen, TitleScreen, newcomer};
@@ -36,10 +38,19 @@ impl Start {
     }
 }
 
+/// Reads the user's files, and brings `setup` back to how it was left. Returns a message for each fault.
+pub(super) fn open_files(folder: &Path, setup: &mut MatchSetup) -> (UserData, Vec<String>) {
+    let (user, mut faults) = UserData::open(folder);
+    let path = MatchChoices::path(folder);
+    let unused = setup.recall(&user.match_choices.value);
+    faults.extend(unused.iter().map(|fault| format!("{}: {fault}. It is not used.", path.display())));
+    (user, faults)
+}
+
 /// Runs the game until it quits.
 pub(crate) fn run(
     start: Start,
-    setup: MatchSetup,
+    mut setup: MatchSetup,
     recorder: MatchRecorder,
     options: AppOptions,
     platform_options: &PlatformOptions,
@@ -47,7 +58,7 @@ pub(crate) fn run(
     // With no window the user's files are left alone, so that the same options give everyone the same frames.
     let has_window = !platform_options.headless;
     let folder = folders::config_folder().filter(|_| has_window);
-    let (user, faults) = folder.map(|folder| UserData::open(&folder)).unwrap_or_default();
+    let (user, faults) = folder.map(|folder| open_files(&folder, &mut setup)).unwrap_or_default();
     let mut cx = Context::new(setup, user, recorder);
     if !faults.is_empty() {
         cx.complain(faults.join(" "));

@@ -20,9 +20,9 @@ pub(super) const FIXED_SEED: u64 = 1;
 
 #[derive(Args)]
 pub(super) struct MatchArgs {
-    /// Play by a built-in rule set, or by a TOML file
-    #[arg(long, value_name = "NAME|FILE", default_value = "party")]
-    pub rules: PathBuf,
+    /// Play by a built-in rule set, or by a TOML file [default: party, or in a window the last one picked]
+    #[arg(long, value_name = "NAME|FILE")]
+    pub rules: Option<PathBuf>,
     /// Play on marble-square, caldera, rings, pit, archipelago, or all in turn; in a siege, begin in this hall [default: the rule set's]
     #[arg(long, value_name = "NAME")]
     stage: Option<String>,
@@ -98,8 +98,7 @@ impl From<LevelArg> for Level {
 }
 
 impl MatchArgs {
-    /// Loads the rule set, with the options that the other arguments give.
-    pub(super) fn load_rule_set(&self) -> Result<RuleSet> {
+    pub(super) fn options(&self) -> Options {
         let mut options = Options::default();
         options.stage = self.stage.clone();
         options.growth = self.growth.map(Growth::from);
@@ -107,8 +106,14 @@ impl MatchArgs {
         options.teams = self.teams;
         options.difficulty = self.difficulty.map(Level::from);
         options.wave = self.wave;
-        let rules = load_rules(&self.rules)?.with(&options).with_context(|| self.rules.display().to_string())?;
-        Ok(RuleSet { name: self.rules.file_stem().unwrap_or_default().to_string_lossy().to_lowercase(), rules })
+        options
+    }
+
+    /// Loads the rule set, with the options that the other arguments give.
+    pub(super) fn load_rule_set(&self) -> Result<RuleSet> {
+        let path = self.rules.as_deref().unwrap_or("party".as_ref());
+        let rules = load_rules(path)?.with(&self.options()).with_context(|| path.display().to_string())?;
+        Ok(RuleSet { name: path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase(), rules })
     }
 
     /// A level for each bot that sits down with `people`. Too many or too few seats are a usage error, which exits.

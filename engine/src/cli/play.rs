@@ -4,11 +4,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use cinderlock_game::Rules;
 use clap::Args;
 
 use super::match_args::{FIXED_SEED, MatchArgs};
 use crate::app::{self, AppOptions, Start, Trace};
-use crate::client::{MatchRecorder, MatchSetup};
+use crate::client::{MatchFlags, MatchRecorder, MatchSetup, RulesFlag};
 use crate::config::CameraMode;
 use crate::platform::PlatformOptions;
 use crate::util::files;
@@ -44,10 +45,70 @@ fn first_match(args: &MatchArgs, has_window: bool) -> Result<MatchSetup> {
     let bots = args.bot_levels(usize::from(has_window), &rule_set.rules);
     let seed = args.seed.unwrap_or_else(|| if has_window { random_seed() } else { FIXED_SEED });
     let bots_fill = has_window && args.bots.is_none() && args.levels.is_empty();
-    Ok(MatchSetup { bots_fill, ..MatchSetup::new(rule_set, bots, seed) })
+    let is_built_in = |path: &PathBuf| path.to_str().and_then(Rules::source).is_some();
+    let flags = MatchFlags {
+        rules: args.rules.as_ref().map(|path| if is_built_in(path) { RulesFlag::BuiltIn } else { RulesFlag::File }),
+        options: args.options(),
+        has_bots: args.bots.is_some(),
+        has_levels: !args.levels.is_empty(),
+    };
+    Ok(MatchSetup { bots_fill, flags, ..MatchSetup::new(rule_set, bots, seed) })
 }
 
 /// The standard library seeds its hashers from the system.
 fn random_seed() -> u64 {
     RandomState::new().hash_one(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use cinderlock_game::Level::{self, Easy, Hard};
+    use cinderlock_session::Seat;
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Flags {
+        #[command(flatten)]
+        setup: MatchArgs,
+    }
+
+    /// The rule set's name, its rounds and the bots' levels, when `rules` were the last to be picked.
+    fn set_up(rules: &str, flags: &[&str]) -> (String, u32, Vec<Level>) {
+        let saved = format!("rules = '{rules}'\nbots = [{{ level = 'hard' }}]\noptions.classic.rounds = 5");
+        let args = Flags::parse_from(["cinderlock"].iter().chain(flags));
+        let mut setup = first_match(&args.setup, true).unwrap();
+        assert_eq!(setup.recall(&toml::from_str(&saved).unwrap()), [""; 0]);
+        let levels = setup.bots.iter().filter_map(Seat::bot_level).collect();
+        (setup.chosen.name, setup.chosen.rules.options().rounds.unwrap(), levels)
+    }
+
+    #[test]
+    fn each_flag_wins_over_what_is_remembered_and_leaves_the_rest() {
+        for (flags, name, rounds, levels) in [
+            (&[][..], "classic", 5, &[Hard][..]),
+            (&["--rounds", "2"], "classic", 2, &[Hard]),
+            (&["--rules", "classic", "--rounds", "2"], "classic", 2, &[Hard]),
+            (&["--rules", "party"], "party", 7, &[Hard]),
+            (&["--bots", "2"], "classic", 5, &[Hard, Hard]),
+            (&["--levels", "easy,easy"], "classic", 5, &[Easy, Easy]),
+        ] {
+            assert_eq!(set_up("classic", flags), (name.into(), rounds, levels.into()), "{flags:?}");
+        }
+    }
+
+    #[test]
+    fn a_remembered_siege_gives_way_to_flags_that_it_cannot_meet() {
+        let flags = [["--bots", "3"], ["--bots", "4"], ["--stage", "pit"], ["--teams", "2"]];
+        assert_eq!(flags.map(|flags| set_up("siege", &flags).0), ["siege", "party", "party", "party"]);
+    }
+
+    #[test]
+    fn a_rule_file_plays_as_it_is_written_even_under_a_built_in_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("classic.toml");
+        std::fs::write(&path, Rules::source("classic").unwrap()).unwrap();
+        assert_eq!(set_up("siege", &["--rules", path.to_str().unwrap()]), ("classic".into(), 11, vec![Hard]));
+    }
 }

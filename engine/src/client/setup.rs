@@ -14,6 +14,22 @@ pub(crate) struct RuleSet {
     pub rules: Rules,
 }
 
+/// What the command line has said of the match. It wins over what is remembered, and is not remembered itself.
+#[derive(Clone, Default)]
+pub(crate) struct MatchFlags {
+    pub rules: Option<RulesFlag>,
+    pub options: Options,
+    pub has_bots: bool,
+    pub has_levels: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum RulesFlag {
+    BuiltIn,
+    /// A rule file plays as it is written, so that an edit to it shows.
+    File,
+}
+
 pub(crate) struct MatchSetup {
     /// The rule sets that the lobby offers.
     pub offered: Vec<RuleSet>,
@@ -23,6 +39,7 @@ pub(crate) struct MatchSetup {
     /// Whether the number of bots follows the number of people, to make [`USUAL_SEATS`].
     pub bots_fill: bool,
     pub seed: u64,
+    pub flags: MatchFlags,
 }
 
 impl Default for MatchSetup {
@@ -43,6 +60,7 @@ impl MatchSetup {
             bots_fill: false,
             chosen,
             seed,
+            flags: MatchFlags::default(),
         }
     }
 

@@ -1,8 +1,9 @@
-//! What the game keeps for the user from one start to the next: settings, profiles and records.
+//! What the game keeps for the user from one start to the next: settings, profiles, the match's set-up and records.
 
 mod config_file;
 mod device_id;
 mod display;
+mod match_choices;
 mod options;
 mod profile;
 mod records;
@@ -12,6 +13,7 @@ mod user_data;
 
 pub(crate) use device_id::DeviceId;
 pub(crate) use display::{DEFAULT_SIZE, Display};
+pub(crate) use match_choices::{MatchChoices, SavedBot};
 pub(crate) use options::{Backend, CameraMode, FrontEnd, Quality};
 pub(crate) use profile::{Profile, guest_name, is_guest_name, pop_grapheme};
 pub(crate) use records::SiegeRecord;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::config_file::ConfigFile;
+use super::match_choices::MatchChoices;
 use super::profile::Profiles;
 use super::records::SiegeRecords;
 use super::settings::Settings;
@@ -12,6 +13,7 @@ use super::settings::Settings;
 pub(crate) struct UserData {
     pub settings: ConfigFile<Settings>,
     pub profiles: ConfigFile<Profiles>,
+    pub match_choices: ConfigFile<MatchChoices>,
     pub records: ConfigFile<SiegeRecords>,
 }
 
@@ -21,12 +23,16 @@ impl UserData {
         let (settings, settings_fault) = ConfigFile::open(folder);
         let (profiles, profiles_fault) = ConfigFile::open(folder);
         let (records, records_fault) = ConfigFile::open(folder);
-        let faults = [settings_fault, profiles_fault, records_fault].into_iter().flatten().collect();
-        (Self { settings, profiles, records }, faults)
+        let (match_choices, match_fault) = ConfigFile::open(folder);
+        let faults = [settings_fault, profiles_fault, match_fault, records_fault].into_iter().flatten().collect();
+        (Self { settings, profiles, match_choices, records }, faults)
     }
 
     /// Starts to write whatever has changed, and returns the errors of earlier writes. It never waits for the disk.
     pub(crate) fn save(&mut self) -> Vec<anyhow::Error> {
-        [self.settings.save(), self.profiles.save(), self.records.save()].into_iter().filter_map(Result::err).collect()
+        [self.settings.save(), self.profiles.save(), self.match_choices.save(), self.records.save()]
+            .into_iter()
+            .filter_map(Result::err)
+            .collect()
     }
 }

@@ -10,8 +10,13 @@ use crate::content::descriptions::slot_name;
 use crate::input::{Action, AimAssist, Controls, Device, GlyphStyle, Key, Scheme};
 use crate::ui::widgets::{Click, PercentRange, Row, RowValue};
 
-const SCHEMES: [(Scheme, &str); 5] =
-    [(Scheme::QuickCast, "Quick-cast"), (Scheme::KeyThenClick, "Key, click"), (Scheme::Qwer, "QWER"), (Scheme::QwerClick, "QWER, click"), (Scheme::Wasd, "WASD")];
+const SCHEMES: [(Scheme, &str); 5] = [
+    (Scheme::QuickCast, "Quick-cast"),
+    (Scheme::KeyThenClick, "Key, click"),
+    (Scheme::Qwer, "QWER"),
+    (Scheme::QwerClick, "QWER, click"),
+    (Scheme::Wasd, "WASD"),
+];
 const ASSISTS: [(AimAssist, &str); 3] =
     [(AimAssist::Off, "Off"), (AimAssist::Light, "Light"), (AimAssist::Strong, "Strong")];
 const CURVE_STICKS: [(bool, &str); 2] = [(false, "Right stick"), (true, "Left stick")];

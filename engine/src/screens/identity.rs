@@ -37,9 +37,8 @@ pub(super) fn missing_devices(cx: &Context) -> impl Iterator<Item = &DeviceId> {
 /// What was last played on the device, unless that is one of `others`. A guest's profile has no name.
 fn saved_profile<'a>(cx: &'a Context, id: &DeviceId, others: &[Player]) -> Option<&'a Profile> {
     let profiles = &cx.user.profiles.value;
-    let saved = |id: &DeviceId| {
- profiles.owner(id).filter(|owner| !is_among(&owner.name, others)).or(profiles.guests.get(id))
-};
+    let saved =
+        |id: &DeviceId| profiles.owner(id).filter(|owner| !is_among(&owner.name, others)).or(profiles.guests.get(id));
     saved(id).or_else(|| missing_devices(cx).filter(|known| known.resembles(id)).find_map(saved))
 }
 

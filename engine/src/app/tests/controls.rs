@@ -24,7 +24,8 @@ fn toward(degrees: f32) -> Vec2 {
 
 #[test]
 fn every_spell_is_cast_in_every_scheme_and_with_no_stick_at_all() {
-    for scheme in [Scheme::Pad, Scheme::QuickCast, Scheme::KeyThenClick, Scheme::Qwer, Scheme::QwerClick, Scheme::Wasd] {
+    for scheme in [Scheme::Pad, Scheme::QuickCast, Scheme::KeyThenClick, Scheme::Qwer, Scheme::QwerClick, Scheme::Wasd]
+    {
         let device = if scheme == Scheme::Pad { PAD } else { KEYS };
         for &spell in &Spell::ALL[1..] {
             let mut couch = on_the_range(device, |controls| controls.keyboard = scheme);

@@ -7,6 +7,7 @@ use cinderlock_session::{Controller, Seat};
 use glam::Vec2;
 
 use crate::app::Start;
+use crate::app::launch::open_files;
 use crate::app::stack::ScreenStack;
 use crate::client::{LocalSeat, MatchRecorder, MatchSetup, View};
 use crate::config::UserData;
@@ -55,9 +56,9 @@ impl Couch {
 
     /// Starts the game with the user's files in `folder`. They are written by the time that the couch is dropped.
     pub(super) fn with_files(start: Start, folder: &Path) -> Self {
-        let (user, faults) = UserData::open(folder);
-        assert_eq!(faults, [""; 0]);
         let mut cx = context();
+        let (user, faults) = open_files(folder, &mut cx.setup);
+        assert_eq!(faults, [""; 0]);
         cx.user = user;
         Self::new(start, cx)
     }

@@ -10,3 +10,4 @@ mod pads;
 mod playback;
 mod profiles;
 mod screens;
+mod set_up;

@@ -75,7 +75,9 @@ fn a_guests_bindings_stay_with_their_device_in_any_order_of_joining() {
 fn pads_of_one_model_are_told_apart_by_their_serial_numbers_or_else_by_their_ports() {
     let with_serials = [("Pad", Some("1")), ("Pad", Some("2"))];
     let replugged = [("Pad", Some("2")), ("Pad", Some("1"))];
-    for (before, after, names) in [(with_serials, replugged, ["B", "A"]), ([("Pad", None); 2], [("Pad", None); 2], ["A", "B"])] {
+    for (before, after, names) in
+        [(with_serials, replugged, ["B", "A"]), ([("Pad", None); 2], [("Pad", None); 2], ["A", "B"])]
+    {
         let folder = tempfile::tempdir().unwrap();
         let mut couch = start(folder.path(), &before);
         join(&mut couch, &PADS[..2]);

@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use cinderlock_game::{Growth, Options};
+use cinderlock_game::{Choice, Growth, Options, Ware};
 use cinderlock_renderer::Scene;
 use cinderlock_session::Controller;
 use egui::epaint::ClippedShape;
@@ -14,7 +14,7 @@ use super::couch::*;
 use crate::app::stack::ScreenStack;
 use crate::app::{App, AppOptions};
 use crate::audio::Audio;
-use crate::config::Quality;
+use crate::config::{Profile, Quality};
 use crate::content::ModelLibrary;
 use crate::gfx::{Application, Graphics};
 use crate::input::Key::*;
@@ -36,6 +36,10 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.plug(pad, "Wireless Controller", [0x045e, 0x054c, 0x057e][pad % 3], false);
     }
     look("title", &mut couch.stack);
+    couch.choose(KEYS, &["Settings", "Controls", "Scheme", "Scheme"]);
+    look("title-controls", &mut couch.stack);
+    couch.tap(KEYS, &[Left, Left, Escape, Escape]);
+    couch.select(KEYS, "Play");
     for &device in &devices {
         couch.confirm(device);
     }
@@ -52,6 +56,23 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     }
     look("panels", &mut couch.stack);
     couch.go(Destination::Lobby);
+    for name in ["Ann", "שרה כהן", "ساحر كبير", "Ведьма"] {
+        couch.stack.cx.user.profiles.value.insert(&Profile::named(name));
+    }
+    for &device in &devices {
+        couch.tap(device, &[if device == KEYS { Tab } else { North }]);
+        couch.confirm(device);
+    }
+    look("people", &mut couch.stack);
+    for (nth, &device) in devices.iter().enumerate() {
+        couch.confirm(device);
+        if device != KEYS {
+            couch.tap(device, &vec![RightBumper; nth % 6]);
+            couch.tap(device, &[South, Right, South, North, Down, South][..(nth + 6) % 7]);
+        }
+    }
+    look("keyboards", &mut couch.stack);
+    couch.go(Destination::Lobby);
     couch.tap(PAD, &[West]);
     look("options", &mut couch.stack);
     couch.choose(PAD, &["Settings"]);
@@ -65,6 +86,15 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.go(Destination::Lobby);
         couch.start(growth, 1);
         look(name, &mut couch.stack);
+        if growth == Growth::Shop {
+            for item in couch.live().rules.items().collect::<Vec<_>>() {
+                couch.stack.cx.client.choose(0, Choice::Buy(Ware::Item(item)));
+            }
+            couch.wait(0.3);
+            couch.tap(PAD, &[Select]);
+            couch.choose(PAD, &["Your spells"]);
+            look("spell-list-items", &mut couch.stack);
+        }
     }
     // Bots play for them, so that there is something to see.
     for seat in 0..people {
@@ -77,6 +107,8 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     look("fight", &mut couch.stack);
     couch.tap(PAD, &[Start]);
     look("paused", &mut couch.stack);
+    couch.choose(PAD, &["Your spells"]);
+    look("spell-list", &mut couch.stack);
     couch.unplug(PAD);
     look("pad-lost", &mut couch.stack);
     couch.confirm(PAD);
@@ -141,7 +173,12 @@ impl Studio {
     }
 
     /// Shows `work` the app with `stack` in it, for a screen of this size.
-    pub(super) fn with<T>(&mut self, stack: &mut ScreenStack, [width, height]: [u32; 2], work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with<T>(
+        &mut self,
+        stack: &mut ScreenStack,
+        [width, height]: [u32; 2],
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         std::mem::swap(&mut self.app.stack, stack);
         self.app.presenter.reset();
         let _ = self.app.update(&mut self.graphics, 0.0, width as f32 / height as f32).unwrap();

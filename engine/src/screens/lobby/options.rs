@@ -41,6 +41,7 @@ pub(super) enum MatchAction {
     BotCount(usize),
     BotLevel(Level),
     Seats,
+    Reset,
     Settings,
 }
 
@@ -112,6 +113,9 @@ impl Page for MatchPage {
             Row::choice("Bot level", LEVELS, &setup.bot_level()).map(MatchAction::BotLevel),
             Row::button("Seats", MatchAction::Seats)
                 .help("Each seat's level, team and handicap. Any seat can be removed."),
+            Row::button("Reset", MatchAction::Reset).help(
+                "All this is kept for next time. Reset brings back the rule set's own options and the usual bots.",
+            ),
             Row::button("Settings", MatchAction::Settings),
         ]);
         rows
@@ -119,21 +123,25 @@ impl Page for MatchPage {
 
     fn apply(&mut self, action: MatchAction, cx: &mut Context, owner: Device) -> Outcome {
         let setup = &mut cx.setup;
+        let saved = &mut cx.user.match_choices.value;
         match action {
             MatchAction::Seats => return Outcome::open(SeatsPage),
             MatchAction::Settings => {
                 return Outcome::Leave(Transition::push(SettingsScreen::new(owner, Access::Owner)));
             }
-            MatchAction::Rules(index) => setup.chosen = setup.offered[index].clone(),
-            MatchAction::Options(options) => setup.apply(&options),
+            MatchAction::Rules(index) => setup.pick_rules(index, saved),
+            MatchAction::Options(options) => setup.pick_options(&options, saved),
+            MatchAction::Reset => setup.reset(saved),
             MatchAction::BotCount(count) => {
                 setup.bots.resize(count, Seat::bot(setup.bot_level()));
                 setup.bots_fill = false;
+                setup.remember_bots(saved);
             }
             MatchAction::BotLevel(level) => {
                 for bot in &mut setup.bots {
                     bot.controller = Controller::Bot(level);
                 }
+                setup.remember_bots(saved);
             }
         }
         seats::refresh(cx);

@@ -108,7 +108,9 @@ impl Page for PeoplePage {
         if owner != Device::Keys {
             let missing: Vec<_> = identity::missing_devices(cx).collect();
             let pads = cx.user.profiles.value.guests.keys().filter(|pad| missing.contains(pad));
-            rows.extend(pads.map(|pad| Row::button(format!("As on {}", pad.name()), PeopleAction::GuestOf(pad.clone()))));
+            rows.extend(
+                pads.map(|pad| Row::button(format!("As on {}", pad.name()), PeopleAction::GuestOf(pad.clone()))),
+            );
         }
         rows
     }

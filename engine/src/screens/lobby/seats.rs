@@ -47,7 +47,10 @@ pub(super) fn refresh(cx: &mut Context) {
 pub(super) fn edit(cx: &mut Context, seat: usize, change: impl FnOnce(&mut Seat)) {
     let mut people = cx.client.people();
     match seat.checked_sub(people.len()) {
-        Some(bot) => change(&mut cx.setup.bots[bot]),
+        Some(bot) => {
+            change(&mut cx.setup.bots[bot]);
+            cx.setup.remember_bots(&mut cx.user.match_choices.value);
+        }
         None => change(&mut people[seat].seat),
     }
     reseat(cx, people);
@@ -58,6 +61,7 @@ pub(super) fn remove(cx: &mut Context, seat: usize) {
     if let Some(bot) = seat.checked_sub(people.len()) {
         cx.setup.bots.remove(bot);
         cx.setup.bots_fill = false;
+        cx.setup.remember_bots(&mut cx.user.match_choices.value);
     } else {
         people.remove(seat);
     }

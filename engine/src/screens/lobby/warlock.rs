@@ -60,8 +60,9 @@ impl Page for WarlockPage {
         let Some(index) = view.seat_of(owner) else { return Vec::new() };
         let seat = &view.seats[index];
         let others = &identity::others(cx, index);
-        let free =
-            |look: fn(&Seat) -> usize| (0..MAX_SEATS).filter(move |&n| others.iter().all(|other| look(&other.seat) != n));
+        let free = |look: fn(&Seat) -> usize| {
+            (0..MAX_SEATS).filter(move |&n| others.iter().all(|other| look(&other.seat) != n))
+        };
         let colours = free(|other| other.colour).map(|colour| (colour, view.palette.name(colour)));
         let emblems = free(|other| other.emblem).map(|emblem| (emblem, EMBLEMS[emblem].name));
         let model_file = view.locals[index].model.as_deref().and_then(|path| path.file_stem());

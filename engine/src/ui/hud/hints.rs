@@ -62,7 +62,9 @@ impl<'a> ControlHints<'a> {
             Scheme::Pad => Advice::new("Hold {}, aim with {}, and let go", key.chain([Key::RightStick])),
             Scheme::Wasd => Advice::new("Hold {}, aim with the cursor or the arrows, and let go", key),
             Scheme::QuickCast | Scheme::Qwer => Advice::new("{} casts at the cursor", key),
-            Scheme::KeyThenClick | Scheme::QwerClick => Advice::new("{} and then {} casts at the cursor", key.chain([Key::LeftClick])),
+            Scheme::KeyThenClick | Scheme::QwerClick => {
+                Advice::new("{} and then {} casts at the cursor", key.chain([Key::LeftClick]))
+            }
         }
     }
 

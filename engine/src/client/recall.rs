@@ -1,0 +1,126 @@
+//! Carries the match's set-up from one start of the game to the next.
+
+use cinderlock_game::{Options, Rules};
+use cinderlock_session::Seat;
+
+use super::setup::{MatchFlags, MatchSetup, RuleSet, RulesFlag};
+use crate::config::{MatchChoices, SavedBot};
+
+/// `rules` with `option`, unless they refuse it or would bend it into range.
+fn with_exactly(rules: &Rules, option: &Options) -> Result<Rules, String> {
+    let changed = rules.clone().with(option).map_err(|unknown| unknown.to_string())?;
+    let now = changed.options();
+    let teams = |options: &Options| options.teams.map(u32::from);
+    let numbers = [(option.rounds, now.rounds), (option.wave, now.wave), (teams(option), teams(&now))];
+    match numbers.into_iter().find_map(|(wanted, got)| wanted.filter(|_| wanted != got)) {
+        Some(wanted) => Err(format!("{wanted} is out of range")),
+        None => Ok(changed),
+    }
+}
+
+impl MatchSetup {
+    /// Lays `saved` under the command line's flags. Returns the place and the cause of each value that was no use.
+    pub(crate) fn recall(&mut self, saved: &MatchChoices) -> Vec<String> {
+        let mut faults = Vec::new();
+        let known = || Rules::names().collect::<Vec<_>>().join(", ");
+        let names = saved.rules.iter().map(|name| ("rules", name));
+        for (key, name) in names.chain(saved.options.keys().map(|name| ("options", name))) {
+            if Rules::source(name).is_none() {
+                faults.push(format!("{key}: there is no rule set {name:?}; choose from: {}", known()));
+            }
+        }
+
+        for index in usize::from(self.flags.rules == Some(RulesFlag::File))..self.offered.len() {
+            let RuleSet { name, rules } = &mut self.offered[index];
+            let Some((_, options)) = saved.options.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)) else {
+                continue;
+            };
+            // The first has the flags in it already, and they must go on top.
+            let mut recalled = Rules::named(name).unwrap_or_else(|| rules.clone());
+            for (key, option) in options.each() {
+                match with_exactly(&recalled, &option) {
+                    Ok(changed) => recalled = changed,
+                    Err(cause) => faults.push(format!("options.{name}.{key}: {cause}")),
+                }
+            }
+            let flags = if index == 0 { &self.flags.options } else { &Options::default() };
+            if let Ok(flagged) = recalled.with(flags) {
+                *rules = flagged;
+            }
+        }
+        self.chosen = self.recall_rules(saved).unwrap_or_else(|| self.offered[0].clone());
+        self.recall_bots(saved);
+        faults
+    }
+
+    /// The rule set that was last picked, if the command line names none and asks for nothing that it cannot give.
+    fn recall_rules(&self, saved: &MatchChoices) -> Option<RuleSet> {
+        let wanted = saved.rules.as_ref().filter(|_| self.flags.rules.is_none())?;
+        let RuleSet { name, rules } = self.offered.iter().find(|set| set.name.eq_ignore_ascii_case(wanted))?;
+        let MatchFlags { options, has_bots, has_levels, .. } = &self.flags;
+        let lacks_seats = (*has_bots || *has_levels) && self.bots.len() >= rules.most_seats();
+        if lacks_seats || rules.is_siege() && options.teams.is_some() {
+            return None;
+        }
+        Some(RuleSet { name: name.clone(), rules: rules.clone().with(options).ok()? })
+    }
+
+    fn recall_bots(&mut self, saved: &MatchChoices) {
+        let Some(bots) = saved.bots.as_ref().filter(|_| !self.flags.has_levels) else { return };
+        let count = self.bots.len();
+        self.bots = bots.iter().map(SavedBot::seat).collect();
+        if self.flags.has_bots {
+            self.bots.resize(count, Seat::bot(self.bot_level()));
+        } else {
+            self.bots_fill = saved.bots_fill;
+        }
+    }
+
+    /// Whether the chosen rules are the command line's rule file, which is the first on offer.
+    fn is_from_file(&self) -> bool {
+        self.flags.rules == Some(RulesFlag::File) && self.chosen.name == self.offered[0].name
+    }
+
+    /// Chooses the offered rule set at `index`.
+    pub(crate) fn pick_rules(&mut self, index: usize, saved: &mut MatchChoices) {
+        self.chosen = self.offered[index].clone();
+        if !self.is_from_file() {
+            saved.rules = Some(self.chosen.name.clone());
+        }
+    }
+
+    /// As [`apply`](Self::apply), and they hold whenever this rule set is chosen again.
+    pub(crate) fn pick_options(&mut self, options: &Options, saved: &mut MatchChoices) {
+        self.apply(options);
+        if !self.is_from_file() {
+            saved.options.entry(self.chosen.name.clone()).or_default().merge(options);
+            self.offer_chosen();
+        }
+    }
+
+    pub(crate) fn remember_bots(&self, saved: &mut MatchChoices) {
+        saved.bots = Some(self.bots.iter().map(SavedBot::of).collect());
+        saved.bots_fill = self.bots_fill;
+    }
+
+    /// Goes back to the chosen rule set's own options, and to the usual bots.
+    pub(crate) fn reset(&mut self, saved: &mut MatchChoices) {
+        match Rules::named(&self.chosen.name).filter(|_| !self.is_from_file()) {
+            Some(rules) => {
+                self.chosen.rules = rules;
+                self.offer_chosen();
+                saved.options.remove(&self.chosen.name);
+            }
+            None => self.chosen = self.offered[0].clone(),
+        }
+        self.bots.clear();
+        self.bots_fill = true;
+        saved.bots = None;
+    }
+
+    fn offer_chosen(&mut self) {
+        if let Some(offered) = self.offered.iter_mut().find(|set| set.name == self.chosen.name) {
+            offered.clone_from(&self.chosen);
+        }
+    }
+}

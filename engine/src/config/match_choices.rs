@@ -1,0 +1,132 @@
+//! What has been chosen in the lobby for the match, for the next start of the game.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use cinderlock_game::{Growth, Level, MAX_SEATS, Options};
+use cinderlock_session::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::config_file::ConfigFormat;
+
+/// It holds only what was changed, so the rest follows the rule sets and the command line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct MatchChoices {
+    version: u32,
+    /// The name of a built-in rule set.
+    pub rules: Option<String>,
+    /// Whether the number of bots follows the number of people.
+    pub bots_fill: bool,
+    pub bots: Option<Vec<SavedBot>>,
+    /// By the name of the rule set, for five rounds of one are not five of another.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, SavedOptions>,
+}
+
+impl Default for MatchChoices {
+    fn default() -> Self {
+        Self { version: Self::VERSION, rules: None, bots_fill: false, bots: None, options: BTreeMap::new() }
+    }
+}
+
+impl MatchChoices {
+    pub(crate) fn path(folder: &Path) -> PathBuf {
+        folder.join(Self::FILE)
+    }
+}
+
+impl ConfigFormat for MatchChoices {
+    const FILE: &str = "match.toml";
+    const VERSION: u32 = 1;
+
+    fn sanitise(&mut self) {
+        for bot in self.bots.iter_mut().flatten() {
+            bot.team = bot.team.map(|team| team.clamp(1, MAX_SEATS as u8));
+            bot.handicap = bot.handicap.clamp(-50, 100);
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct SavedBot {
+    level: Level,
+    /// Counted from 1, as the lobby shows it.
+    team: Option<u8>,
+    handicap: i8,
+}
+
+impl Default for SavedBot {
+    fn default() -> Self {
+        Self { level: Level::Normal, team: None, handicap: 0 }
+    }
+}
+
+impl SavedBot {
+    pub(crate) fn of(seat: &Seat) -> Self {
+        let level = seat.bot_level().unwrap_or(Level::Normal);
+        Self { level, team: seat.team.map(|team| team + 1), handicap: seat.handicap }
+    }
+
+    pub(crate) fn seat(&self) -> Seat {
+        let mut seat = Seat::bot(self.level);
+        seat.team = self.team.map(|team| team.saturating_sub(1));
+        seat.handicap = self.handicap;
+        seat
+    }
+}
+
+/// The game's [`Options`], which would take a misspelt key without a word.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct SavedOptions {
+    stage: Option<String>,
+    growth: Option<Growth>,
+    rounds: Option<u32>,
+    teams: Option<u8>,
+    difficulty: Option<Level>,
+    wave: Option<u32>,
+}
+
+impl SavedOptions {
+    /// Takes whatever `changes` sets.
+    pub(crate) fn merge(&mut self, changes: &Options) {
+        self.stage = changes.stage.clone().or(self.stage.take());
+        self.growth = changes.growth.or(self.growth);
+        self.rounds = changes.rounds.or(self.rounds);
+        self.teams = changes.teams.or(self.teams);
+        self.difficulty = changes.difficulty.or(self.difficulty);
+        self.wave = changes.wave.or(self.wave);
+    }
+
+    /// Each option on its own, with its key, so that one that no longer fits costs none of the others.
+    pub(crate) fn each(&self) -> [(&'static str, Options); 6] {
+        let only = |set: &dyn Fn(&mut Options)| {
+            let mut options = Options::default();
+            set(&mut options);
+            options
+        };
+        [
+            ("stage", only(&|options| options.stage.clone_from(&self.stage))),
+            ("growth", only(&|options| options.growth = self.growth)),
+            ("rounds", only(&|options| options.rounds = self.rounds)),
+            ("teams", only(&|options| options.teams = self.teams)),
+            ("difficulty", only(&|options| options.difficulty = self.difficulty)),
+            ("wave", only(&|options| options.wave = self.wave)),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_of_version_1_opens_whole() {
+        let text = include_str!("../../tests/fixtures/match-v1.toml");
+        let mut choices: MatchChoices = toml::from_str(text).unwrap();
+        choices.sanitise();
+        assert_eq!(toml::Table::try_from(&choices).unwrap(), text.parse().unwrap());
+    }
+}

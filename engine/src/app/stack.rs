@@ -133,7 +133,7 @@ impl ScreenStack {
         }
     }
 
-    pub(crate) fn handle_click(&mut self, click: Click) {
+    fn handle_click(&mut self, click: Click) {
         if !self.mouse.still_holds(click, self.top(), &self.cx) {
             return;
         }

@@ -119,6 +119,6 @@ fn selected_row(menu: &MenuView) -> String {
     let row = menu.selected_row();
     match &row.value {
         RowValue::Choice(value) => format!("{}: {value}", row.label),
-        RowValue::None | RowValue::Key(..) => row.label.clone(),
+        RowValue::None | RowValue::Key(..) | RowValue::Person { .. } => row.label.clone(),
     }
 }

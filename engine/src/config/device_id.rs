@@ -51,8 +51,9 @@ impl DeviceId {
         with_serial.map_or((plain, None), |(name, serial)| (name, Some(serial)))
     }
 
+    /// What a menu calls it.
     pub(crate) fn name(&self) -> &str {
-        self.name_and_serial().0
+        if self.0 == KEYBOARD { "Keyboard" } else { self.name_and_serial().0 }
     }
 
     /// Whether both could be one pad. A cable may change a pad's name, or hide its serial number.

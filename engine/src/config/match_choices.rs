@@ -1,6 +1,7 @@
 //! What has been chosen in the lobby for the match, for the next start of the game.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use cinderlock_game::{Growth, Level, MAX_SEATS, Options};
@@ -8,6 +9,9 @@ use cinderlock_session::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::config_file::ConfigFormat;
+
+/// What the game accepts.
+const HANDICAPS: RangeInclusive<i8> = -75..=100;
 
 /// It holds only what was changed, so the rest follows the rule sets and the command line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +47,7 @@ impl ConfigFormat for MatchChoices {
     fn sanitise(&mut self) {
         for bot in self.bots.iter_mut().flatten() {
             bot.team = bot.team.map(|team| team.clamp(1, MAX_SEATS as u8));
-            bot.handicap = bot.handicap.clamp(-50, 100);
+            bot.handicap = bot.handicap.clamp(*HANDICAPS.start(), *HANDICAPS.end());
         }
     }
 }

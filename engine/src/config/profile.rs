@@ -120,14 +120,18 @@ impl Profiles {
         self.devices.keys().filter(|device| self.owner(device).is_some()).chain(self.guests.keys())
     }
 
-    /// Keeps `profile`, which is being played on `device`. A device that is borrowed stays its owner's.
+    /// Has `device` stand for the player called `name` if it is new here. One that is borrowed stays its owner's.
+    pub(crate) fn adopt(&mut self, name: &str, device: &DeviceId) {
+        if !self.known_devices().any(|known| known == device) {
+            self.devices.insert(device.clone(), name.into());
+        }
+    }
+
+    /// Keeps `profile`, which is being played on `device`.
     pub(crate) fn keep(&mut self, profile: &Profile, device: &DeviceId) {
         if !is_guest_name(&profile.name) {
             self.insert(profile);
-            if !self.known_devices().any(|known| known == device) {
-                self.devices.insert(device.clone(), profile.name.clone());
-            }
-            return;
+            return self.adopt(&profile.name, device);
         }
         let nameless = Profile { name: String::new(), ..profile.for_saving() };
         let is_first = self.guests.insert(device.clone(), nameless).is_none();
@@ -147,8 +151,8 @@ impl Profiles {
         }
     }
 
-    /// Version 1 had one device's name in each profile, and kept guests under their numbers. Keys that a guest had bound
-    /// can only be the keyboard's. Nothing says whose pad had the rest, so that waits for a pad to join under the number.
+    /// Version 1 had one device's name in each profile, and kept guests under their numbers. A guest's keys can only
+    /// be the keyboard's. Nothing says which pad had the rest, so that waits for a pad to join under the number.
     fn upgrade(&mut self) {
         self.version = Self::VERSION;
         for profile in &mut self.all {

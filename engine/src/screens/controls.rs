@@ -41,7 +41,10 @@ pub(super) fn personal_title(page: &str, cx: &Context, owner: Device) -> String 
 }
 
 fn edit_controls(cx: &mut Context, owner: Device, change: impl FnOnce(&mut Controls)) {
-    identity::edit_profile(cx, owner, |profile| change(&mut profile.controls));
+    // A shared menu stays open when the pad that opened the page goes.
+    if owner == Device::Keys || cx.devices.pad(owner).is_some() {
+        identity::edit_profile(cx, owner, |profile| change(&mut profile.controls));
+    }
 }
 
 fn scheme_help(scheme: Scheme) -> &'static str {

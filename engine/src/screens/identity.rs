@@ -91,6 +91,10 @@ pub(super) fn take_seat(cx: &mut Context, seat: usize, device: Device) {
     {
         player.local.controls = saved.controls.clone();
     }
+    // A new pad is most often the old one on another cable, and its player should not have to say so next time.
+    if !is_another_person && device != Device::Keys && !is_guest_name(&player.seat.name) {
+        cx.user.profiles.value.adopt(&player.seat.name, &id);
+    }
     player.local.device_id = Some(id);
     cx.client.set_player(seat, player);
     cx.client.give_to_device(seat, device);

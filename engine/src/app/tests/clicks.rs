@@ -1,20 +1,25 @@
 //! The mouse, with all its events between two frames, as on a machine under load.
 
-use cinderlock_game::{Growth, Slot, Spell};
+use cinderlock_game::{Growth, Item, Slot, Spell};
+use cinderlock_session::Replay;
 use egui::{Pos2, Rect};
 use glam::{Vec2, vec2};
 
 use super::couch::*;
 use super::screens::Studio;
-use crate::input::InputEvent;
+use crate::app;
+use crate::client::{MatchRecorder, read_recording};
+use crate::gfx::Application;
 use crate::input::Key::*;
+use crate::input::{Action, InputEvent, Scheme};
 use crate::screens::ScreenName;
+
+const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, egui::pos2(640.0, 480.0));
 
 /// Draws one frame, and returns where each of `words` is in it.
 #[track_caller]
 pub(super) fn find<const N: usize>(couch: &mut Couch, words: [&str; N]) -> [Vec2; N] {
-    let screen = Rect::from_min_size(Pos2::ZERO, egui::vec2(640.0, 480.0));
-    let texts = Studio::new().with(&mut couch.stack, [640, 480], |studio| studio.texts(screen));
+    let texts = Studio::new().with(&mut couch.stack, [640, 480], |studio| studio.texts(SCREEN));
     words.map(|wanted| {
         let (_, rect, _) = texts.iter().rfind(|(text, ..)| text == wanted).unwrap_or_else(|| panic!("no {wanted}"));
         vec2(rect.center().x / 320.0 - 1.0, 1.0 - rect.center().y / 240.0)
@@ -39,14 +44,15 @@ fn bought(couch: &mut Couch) -> Vec<Spell> {
 #[test]
 fn two_clicks_and_a_move_in_one_frame_buy_the_two_tiles_that_were_clicked() {
     let mut couch = Couch::in_match(&[KEYS], Growth::Shop, 1);
-    let [homing, swap, meteor] = find(&mut couch, ["Homing", "Swap", "Meteor"]);
-    click(&mut couch, homing);
+    let [boots, swap, meteor] = find(&mut couch, ["Boots", "Swap", "Meteor"]);
+    click(&mut couch, boots);
     // The hand is already on its way as the button comes up.
     move_to(&mut couch, swap);
     couch.key(KEYS, LeftClick, true);
     move_to(&mut couch, meteor);
     couch.key(KEYS, LeftClick, false);
-    assert_eq!(bought(&mut couch), [Spell::Homing, Spell::Swap]);
+    assert_eq!(bought(&mut couch), [Spell::Swap]);
+    assert_eq!(couch.live().snapshot.kits[0].items, [(Item::Boots, 1)]);
 }
 
 #[test]
@@ -110,6 +116,49 @@ fn a_click_binds_the_left_button_and_does_not_ask_again() {
     let [travel] = find(&mut couch, ["Travel"]);
     click(&mut couch, travel);
     click(&mut couch, travel);
-    let key = couch.local(0).controls.key(crate::input::Scheme::Wasd, crate::input::Action::Travel);
+    let key = couch.local(0).controls.key(Scheme::Wasd, Action::Travel);
     assert_eq!((key, couch.menu(KEYS).prompt), (Some(LeftClick), None));
+}
+
+#[test]
+fn a_finger_on_the_screen_clicks() {
+    let mut couch = Couch::at_title();
+    let [settings] = find(&mut couch, ["Settings"]);
+    let touch = egui::Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(0),
+        phase: egui::TouchPhase::Start,
+        pos: SCREEN.center() + egui::vec2(settings.x, -settings.y) * SCREEN.size() / 2.0,
+        force: None,
+    };
+    let input = egui::RawInput { screen_rect: Some(SCREEN), events: vec![touch], ..Default::default() };
+    Studio::new().with(&mut couch.stack, [640, 480], |studio| {
+        crate::ui::context().run_ui(input, |ui| studio.app.ui(ui)).textures_delta.clear();
+    });
+    assert_eq!(couch.screen(), ScreenName::Settings);
+}
+
+#[test]
+fn a_replays_timeline_follows_the_mouse_only_while_it_is_held() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("match");
+    let mut cx = context();
+    cx.recorder = MatchRecorder::new(Some(path.clone()));
+    let mut live = Couch::new(app::Start::Match, cx);
+    live.wait(10.0);
+    live.stack.cx.recorder.finish().unwrap();
+
+    let mut couch = Couch::new(app::Start::Replay(Box::new(Replay::new(read_recording(&path).unwrap()))), context());
+    couch.tap(KEYS, &[Space]);
+    let [label] = find(&mut couch, ["Paused"]);
+    let seconds_at = |couch: &mut Couch, x: f32| {
+        move_to(couch, vec2(x, label.y));
+        couch.wait(0.01);
+        (couch.stack.view().snapshot.tick as f32 / 100.0).round()
+    };
+    assert_eq!(seconds_at(&mut couch, 0.0), 0.0);
+    couch.key(KEYS, LeftClick, true);
+    assert_eq!([0.0, 0.9].map(|x| seconds_at(&mut couch, x)), [5.0, 10.0]);
+    couch.key(KEYS, LeftClick, false);
+    assert_eq!(seconds_at(&mut couch, 0.0), 10.0);
 }

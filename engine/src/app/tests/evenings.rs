@@ -258,7 +258,8 @@ fn a_stick_that_is_held_from_the_fight_scrolls_a_menu_only_once_it_is_pushed_aga
 
 #[test]
 fn the_pause_lists_the_spells_and_buttons_of_whoever_asks_and_then_of_the_others() {
-    let mut couch = Couch::in_match(&[KEYS, PAD], Growth::None, 1);
+    let mut couch = Couch::on_the_range(KEYS);
+    couch.confirm(PAD);
     couch.command(Command::Teach { seat: 1, known: Known::new(Spell::Meteor, 2) });
     couch.tap(PAD, &[Start]);
     couch.choose(PAD, &["Your spells"]);

@@ -143,7 +143,7 @@ fn two_people_with_each_others_pads_swap_and_one_who_turns_guest_stays_so() {
     bind_fireball(&mut couch, PAD, LeftStick);
     name(&mut couch, PADS[1], 1);
     couch.tap(PADS[1], &[North]);
-    couch.choose(PADS[1], &["Name", "Swap: A"]);
+    couch.choose(PADS[1], &["Name", "A"]);
     assert_eq!([PAD, PADS[1]].map(|pad| holder(&couch, pad)), [("B", RightTrigger), ("A", LeftStick)]);
     assert_eq!([0, 1].map(|seat| couch.live().seats[seat].colour), [1, 0]);
     couch.tap(PAD, &[North]);
@@ -213,7 +213,27 @@ fn controls_that_are_set_at_the_title_are_those_of_the_device_that_set_them() {
     couch.choose(KEYS, &["Play"]);
     join(&mut couch, &[PAD]);
     assert_eq!([KEYS, PAD].map(|device| holder(&couch, device).1), [Letter('q'), LeftStick]);
+    couch.events.clear();
     couch.tap(KEYS, &[Letter('q')]);
     couch.wait(0.3);
     assert_eq!(couch.casts(), [Spell::Fireball]);
+}
+
+#[test]
+fn a_player_who_changes_cable_in_a_match_plays_on_and_is_known_by_the_new_one_next_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut couch = start(folder.path(), &[("By Bluetooth", None)]);
+    join(&mut couch, &[PAD]);
+    name(&mut couch, PAD, 0);
+    bind_fireball(&mut couch, PAD, LeftStick);
+    couch.start(Growth::None, 1);
+    couch.unplug(PAD);
+    plug(&mut couch, 1, "By cable", None);
+    join(&mut couch, &[PADS[1]]);
+    assert_eq!(holder(&couch, PADS[1]), ("A", LeftStick));
+    drop(couch);
+
+    let mut couch = start(folder.path(), &[("By cable", None)]);
+    join(&mut couch, &[PAD]);
+    assert_eq!(holder(&couch, PAD), ("A", LeftStick));
 }

@@ -56,8 +56,12 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     }
     look("panels", &mut couch.stack);
     couch.go(Destination::Lobby);
-    for name in ["Ann", "שרה כהן", "ساحر كبير", "Ведьма"] {
-        couch.stack.cx.user.profiles.value.insert(&Profile::named(name));
+    for (nth, name) in ["Ann", "שרה כהן", "ساحر كبير", "Ведьма"].into_iter().enumerate() {
+        couch.stack.cx.user.profiles.value.insert(&Profile {
+            colour: nth + 2,
+            emblem: nth + 2,
+            ..Profile::named(name)
+        });
     }
     for &device in &devices {
         couch.tap(device, &[if device == KEYS { Tab } else { North }]);
@@ -133,6 +137,16 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.wait_for(ScreenName::Podium);
         look("overrun", &mut couch.stack);
     }
+    couch.go(Destination::Lobby);
+    for (device, opener, name) in [(PAD, North, "שרה כהן"), (KEYS, Tab, "ساحر كبير")] {
+        couch.tap(device, &[opener]);
+        couch.choose(device, &["Name", name, "Done"]);
+    }
+    couch.tap(PAD, &[North]);
+    couch.choose(PAD, &["Name", "ساحر كبير", "Done"]);
+    look("right-to-left", &mut couch.stack);
+    // The notice of the swap passes.
+    couch.wait(6.0);
     couch.go(Destination::Range);
     look("range", &mut couch.stack);
     couch.tap(PAD, &[Select]);
@@ -143,7 +157,7 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
 
 pub(super) struct Studio {
     graphics: Graphics,
-    app: App,
+    pub app: App,
 }
 
 /// The interface alone, so that a change of art leaves its pictures as they are.

@@ -11,6 +11,8 @@ use crate::ui::widgets::{Canvas, Font, MenuView, menu};
 
 const PANEL_HEIGHT: f32 = 284.0;
 const PANEL_ROW_HEIGHT: f32 = 28.0;
+/// A narrower header has room only for the name.
+const MIN_WIDTH_WITH_TITLE: f32 = 300.0;
 const PROMPTS: [(Shortcut, &str); 4] = [
     (Shortcut::READY, "Ready"),
     (Shortcut::WARLOCK, "Your warlock"),
@@ -81,6 +83,12 @@ pub(super) fn seat_panel(canvas: &Canvas, view: &View, seat: usize, owner: Devic
     canvas.cover(rect);
     let card::Layout { header, body } = card::frame(canvas, view, seat, rect, true, "");
     card::name(canvas, view, seat, header, true);
+    if header.width() >= MIN_WIDTH_WITH_TITLE && menu.keyboard.is_none() {
+        // What follows a colon is the name, which the card has already.
+        let title = menu.title.split(':').next().unwrap_or_default();
+        let width = 0.4 * header.width();
+        canvas.fitted_text(header.right_center(), Align2::RIGHT_CENTER, title, Font::Body(14.0), ASH, width);
+    }
     let body = body.with_min_y(body.top() + 2.0);
     match menu.keyboard.as_ref().zip(menu.prompt.as_ref()) {
         Some((keyboard, name)) => keyboard.draw(canvas, body, name, view.locals[seat].glyphs),

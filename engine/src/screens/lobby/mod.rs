@@ -4,6 +4,7 @@ mod drawing;
 mod naming;
 mod options;
 mod people;
+mod renaming;
 mod seats;
 mod warlock;
 

@@ -2,7 +2,7 @@
 
 use cinderlock_session::clean_name;
 
-use super::people::rename;
+use super::renaming::rename;
 use crate::config::pop_grapheme;
 use crate::input::{Device, Key};
 use crate::screens::context::{Context, Feedback};
@@ -54,7 +54,6 @@ impl NamePrompt {
     /// A pad's player may ask for the real keyboard, but only while nobody is playing on it.
     fn borrow_keyboard(&mut self, cx: &mut Context) {
         match cx.seat_of(Device::Keys) {
-            Some(_) if self.owner == Device::Keys => {}
             Some(seat) => cx.say(format!("{} is playing on the keyboard.", cx.view().name(seat))),
             None => self.keyboard.takes_typing ^= true,
         }

@@ -6,7 +6,8 @@ use cinderlock_game::MAX_SEATS;
 use cinderlock_session::Seat;
 
 use super::naming::NamePrompt;
-use super::people::{self, PeoplePage, rename};
+use super::people::PeoplePage;
+use super::renaming::{rename, saved_names};
 use super::seats::{self, Terms};
 use crate::config::EMBLEMS;
 use crate::content;
@@ -106,7 +107,7 @@ impl Page for WarlockPage {
 /// Goes through those who have played here and are not playing now. If there are none, it asks for a name.
 fn step_name(cx: &mut Context, owner: Device, seat: usize, step: Step) -> Outcome {
     let others = identity::others(cx, seat);
-    let free = people::saved_names(cx).filter(|name| others.iter().all(|other| other.seat.name != *name));
+    let free = saved_names(cx).filter(|name| others.iter().all(|other| other.seat.name != *name));
     let names: Vec<String> = [identity::free_guest_name(&others)].into_iter().chain(free.map(String::from)).collect();
     if names.len() == 1 {
         return Outcome::Ask(NamePrompt::boxed(owner));

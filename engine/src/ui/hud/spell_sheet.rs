@@ -6,13 +6,16 @@ use egui::{Align2, Color32, Rect, Shape, vec2};
 use crate::client::View;
 use crate::content::descriptions::{describe_perks, item_name, key_numbers, twist_name};
 use crate::input::{Action, Shortcut};
-use crate::ui::widgets::theme::{ASH, GOLD, INK, PARCHMENT};
+use crate::ui::widgets::theme::{ASH, GOLD, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font, icons};
 
 const WIDTH: f32 = 760.0;
 const TITLE_HEIGHT: f32 = 56.0;
 const ROW_HEIGHT: f32 = 49.0;
 const ITEMS_HEIGHT: f32 = 88.0;
+const MAX_ITEM_PITCH: f32 = 160.0;
+const MIN_NAMED_ITEM_PITCH: f32 = 135.0;
+const ROW_FILL: Color32 = Color32::from_rgb(38, 28, 38);
 const PROMPTS_HEIGHT: f32 = 44.0;
 
 pub(crate) fn draw(canvas: &Canvas, view: &View, seat: usize, prompts: &[(Shortcut, &str)]) {
@@ -42,7 +45,7 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, seat: usize, prompts: &[(Shortc
 
 fn draw_spell(canvas: &Canvas, view: &View, seat: usize, known: Known, rect: Rect) {
     let ware = Ware::Spell(known.spell);
-    canvas.add(Shape::rect_filled(rect, 5.0, icons::colour(ware).lerp_to_gamma(INK, 0.95)));
+    canvas.add(Shape::rect_filled(rect, 5.0, ROW_FILL));
     if let Some((device, local)) = view.held(seat)
         && let Some(key) = local.controls.key(local.controls.scheme(device), Action::cast(known.spell.slot()))
     {
@@ -58,16 +61,25 @@ fn draw_spell(canvas: &Canvas, view: &View, seat: usize, known: Known, rect: Rec
     write(top, Align2::LEFT_CENTER, known.spell.name(), Font::Heading(18.0), PARCHMENT);
     let twist = known.twist.map(|twist| format!("  ★ {}", twist_name(twist))).unwrap_or_default();
     let level = format!("Level {}{twist}", known.level);
-    write(top.with_min_x(top.left() + 130.0), Align2::LEFT_CENTER, &level, Font::Body(15.0), GOLD);
+    write(top.with_min_x(top.left() + 145.0), Align2::LEFT_CENTER, &level, Font::Body(15.0), GOLD);
     let numbers = key_numbers(known, &view.numbers(seat, known)).join(", ");
     write(top.with_min_x(top.center().x), Align2::RIGHT_CENTER, &numbers, Font::Body(15.0), PARCHMENT);
     write(bottom, Align2::LEFT_CENTER, known.spell.summary(), Font::Body(15.0), ASH);
 }
 
+/// Each item's icon and level, with its name if there is room, and then what they do together.
 fn draw_items(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
     let kit = &view.snapshot.kits[seat];
-    let names: Vec<String> = kit.items.iter().map(|&(item, level)| format!("{} {level}", item_name(item))).collect();
-    let at = |y: f32| space.center_top() + vec2(0.0, y);
-    canvas.fitted_text(at(17.0), Align2::CENTER_CENTER, &names.join("  ·  "), Font::Heading(17.0), GOLD, space.width());
-    canvas.paragraph(at(32.0), &describe_perks(&kit.perks(view.rules)), 15.0, ASH, space.width());
+    let pitch = (space.width() / kit.items.len() as f32).min(MAX_ITEM_PITCH);
+    let first = space.center_top() + vec2(-pitch * kit.items.len() as f32 / 2.0, 20.0);
+    for (index, &(item, level)) in kit.items.iter().enumerate() {
+        let left = first + vec2(pitch * index as f32, 0.0);
+        icons::draw(canvas, Ware::Item(item), left + vec2(20.0, 0.0), 12.0, true);
+        let words =
+            if pitch > MIN_NAMED_ITEM_PITCH { format!("{} {level}", item_name(item)) } else { level.to_string() };
+        canvas.fitted_text(left + vec2(37.0, 0.0), Align2::LEFT_CENTER, &words, Font::Body(15.0), GOLD, pitch - 37.0);
+    }
+    // A line may break only between two perks.
+    let perks = describe_perks(&kit.perks(view.rules)).replace(' ', "\u{a0}").replace(",\u{a0}", ", ");
+    canvas.paragraph(space.center_top() + vec2(0.0, 38.0), &perks, 14.0, ASH, space.width());
 }

@@ -19,6 +19,8 @@ const PAGES: [(&str, &str); 6] = [
     ("אב", "אבגדהוזחטיכךלמםנןסעפףצץקרשת"),
     ("اب", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءأإآةىؤئ"),
 ];
+/// The pages from this one on run from right to left.
+const FIRST_RTL_PAGE: usize = 4;
 /// The rows under the letters. A command that is repeated is one wide key.
 const COMMANDS: [[Keycap; COLUMNS]; 2] = {
     use Keycap::*;
@@ -28,7 +30,8 @@ const FIELD_HEIGHT: f32 = 28.0;
 const HINT_HEIGHT: f32 = 19.0;
 /// Under this width the hints take a line each.
 const NARROW: f32 = 190.0;
-const KEY_FILL: Color32 = Color32::from_rgb(48, 40, 50);
+const KEY_FILL: Color32 = Color32::from_rgb(64, 55, 68);
+const COMMAND_FILL: Color32 = Color32::from_rgb(44, 36, 46);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Keycap {
@@ -50,19 +53,25 @@ pub(crate) struct Keyboard {
     pub is_shifted: bool,
     /// Whether the real keyboard types too.
     pub takes_typing: bool,
+    /// Whether its player has the real keyboard and the mouse, and no pad.
+    is_typists: bool,
 }
 
 impl Keyboard {
-    pub(crate) fn new(takes_typing: bool) -> Self {
-        Self { page: 0, cursor: Cell { row: 0, column: 0 }, is_shifted: true, takes_typing }
+    /// A typist's cursor starts on Done, which is what Enter does.
+    pub(crate) fn new(is_typists: bool) -> Self {
+        let cursor = if is_typists { Cell { row: ROWS - 1, column: COLUMNS - 1 } } else { Cell { row: 0, column: 0 } };
+        Self { page: 0, cursor, is_shifted: true, takes_typing: is_typists, is_typists }
     }
 
     fn keycap(&self, Cell { row, column }: Cell) -> Option<Keycap> {
         if let Some(row) = row.checked_sub(LETTER_ROWS) {
-            return Some(COMMANDS[row][column]);
+            let command = COMMANDS[row][column];
+            return Some(if command == Keycap::RealKeyboard && self.is_typists { Keycap::Page } else { command });
         }
         let (_, letters) = PAGES[self.page];
-        let letter = letters.chars().nth(row * COLUMNS + column)?;
+        let place = if self.page < FIRST_RTL_PAGE { column } else { COLUMNS - 1 - column };
+        let letter = letters.chars().nth(row * COLUMNS + place)?;
         // The capital of ß is two letters.
         let capital = letter.to_uppercase().next().filter(|_| self.is_shifted && letter.to_uppercase().len() == 1);
         Some(Keycap::Letter(capital.unwrap_or(letter)))
@@ -87,12 +96,22 @@ impl Keyboard {
                 Key::Left => *column = previous_in_ring(*column, COLUMNS),
                 _ => *column = next_in_ring(*column, COLUMNS),
             }
+            if matches!(direction, Key::Up | Key::Down) {
+                self.slide_to_a_key();
+            }
             // Two letters may share a capital, so only a command counts as the same key.
             let is_same = self.selected() == from && self.cursor.row >= LETTER_ROWS;
             if self.selected().is_some() && !is_same {
                 return;
             }
         }
+    }
+
+    /// Keeps the cursor from passing through a row that is only partly filled.
+    fn slide_to_a_key(&mut self) {
+        let keys =
+            (0..COLUMNS).map(|column| Cell { column, ..self.cursor }).filter(|&cell| self.keycap(cell).is_some());
+        self.cursor = keys.min_by_key(|cell| cell.column.abs_diff(self.cursor.column)).unwrap_or(self.cursor);
     }
 
     /// `turn` is [`next_in_ring`] or [`previous_in_ring`].
@@ -103,10 +122,11 @@ impl Keyboard {
         }
     }
 
-    /// Draws `text` and the keys in `space`. The mouse can press them only if `glyphs` are the keyboard's.
+    /// Draws `text` and the keys in `space`. The mouse can press them only for a typist.
     pub(crate) fn draw(&self, canvas: &Canvas, space: Rect, text: &str, glyphs: GlyphStyle) {
         let (field, below) = space.split_top_bottom_at_y(space.top() + FIELD_HEIGHT);
-        draw_field(canvas, field.shrink2(vec2(0.0, 1.0)), text);
+        let advice = if self.takes_typing { "Type a name" } else { "Your name" };
+        draw_field(canvas, field.shrink2(vec2(0.0, 1.0)), text, advice);
         let hints_top = draw_hints(canvas, below, glyphs);
         let keys = below.with_min_y(below.top() + 2.0).with_max_y(hints_top - 2.0);
         let pitch = keys.size() / vec2(COLUMNS as f32, ROWS as f32);
@@ -119,7 +139,7 @@ impl Keyboard {
                 let corner = keys.min + vec2(cell.column as f32, row as f32) * pitch;
                 let rect = Rect::from_min_size(corner, pitch * vec2(key.len() as f32, 1.0));
                 self.draw_key(canvas, rect.shrink(1.0), keycap, key.contains(&self.cursor));
-                if glyphs == GlyphStyle::Keys {
+                if self.is_typists {
                     canvas.on_hover(rect, Click::Tile { cell, confirms: false });
                     canvas.on_click(rect, Click::Tile { cell, confirms: true });
                 }
@@ -130,29 +150,35 @@ impl Keyboard {
     fn draw_key(&self, canvas: &Canvas, rect: Rect, keycap: Keycap, is_selected: bool) {
         let is_wide = rect.width() > 60.0;
         let mut letter = [0; 4];
+        let (next_page, _) = PAGES[next_in_ring(self.page, PAGES.len())];
+        let more = format!("More: {next_page}");
         let (label, is_on) = match keycap {
             Keycap::Letter(sign) => (&*sign.encode_utf8(&mut letter), false),
             Keycap::Shift => (if is_wide { "Shift" } else { "⇧" }, self.is_shifted),
             Keycap::Space => (if is_wide { "Space" } else { "␣" }, false),
             Keycap::Delete => (if is_wide { "Delete" } else { "⌫" }, false),
-            Keycap::Page => (PAGES[next_in_ring(self.page, PAGES.len())].0, false),
+            Keycap::Page => (if rect.width() > 80.0 { &more } else { next_page }, false),
             Keycap::RealKeyboard => (if rect.width() > 45.0 { "Type" } else { "⌨" }, self.takes_typing),
             Keycap::Done => ("Done", false),
         };
-        let fill = if is_on { BRASS.lerp_to_gamma(INK, 0.4) } else { KEY_FILL };
+        let fill = match keycap {
+            _ if is_on => BRASS.lerp_to_gamma(INK, 0.4),
+            Keycap::Letter(_) => KEY_FILL,
+            _ => COMMAND_FILL,
+        };
         canvas.add(Shape::rect_filled(rect, 3.0, if is_selected { EMBER } else { fill }));
         if is_selected {
             canvas.add(Shape::rect_stroke(rect, 3.0, Stroke::new(1.6, GOLD), egui::StrokeKind::Middle));
         }
-        let size = if rect.width() < 22.0 || keycap == Keycap::Done && !is_wide { 14.0 } else { 16.0 };
         let colour = if is_selected || is_on { GOLD } else { PARCHMENT };
+        let size = if rect.width() < 22.0 { 13.0 } else { 15.0 };
         canvas.label(rect.center(), Align2::CENTER_CENTER, label, Font::Body(size), colour);
     }
 }
 
-fn draw_field(canvas: &Canvas, rect: Rect, text: &str) {
+fn draw_field(canvas: &Canvas, rect: Rect, text: &str, advice: &str) {
     canvas.plate(rect, INK, GOLD);
-    let (words, colour) = if text.is_empty() { ("Your name".into(), ASH) } else { (format!("{text}_"), PARCHMENT) };
+    let (words, colour) = if text.is_empty() { (advice.into(), ASH) } else { (format!("{text}_"), PARCHMENT) };
     canvas.fitted_text(rect.center(), Align2::CENTER_CENTER, &words, Font::Body(17.0), colour, rect.width() - 8.0);
 }
 
@@ -161,7 +187,7 @@ fn draw_hints(canvas: &Canvas, space: Rect, glyphs: GlyphStyle) -> f32 {
     let lines: &[(&str, &[Key])] = match (glyphs == GlyphStyle::Keys, space.width() < NARROW) {
         (true, true) => &[("{} Cancel", &[Key::Escape]), ("{} Done", &[Key::Enter])],
         (true, false) => &[("{} Done    {} Cancel", &[Key::Enter, Key::Escape])],
-        (false, true) => &[("{} Delete", &[Key::West]), ("{} Done", &[Key::Start])],
+        (false, true) => &[("{} Cancel", &[Key::East]), ("{} Done", &[Key::Start])],
         (false, false) => &[
             ("{} Delete    {} Space    {} Cancel", &[Key::West, Key::North, Key::East]),
             ("{}{} Alphabet    {} Done", &[Key::LeftBumper, Key::RightBumper, Key::Start]),

@@ -3,6 +3,7 @@
 use egui::{Align2, Color32, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
 use super::canvas::{Canvas, Click, Font};
+use super::icon_atlas::AtlasIcon;
 use super::keyboard::Keyboard;
 use super::row::{RowInput, RowText, RowValue};
 use super::theme::{ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, PLATE};
@@ -12,7 +13,7 @@ const PANEL_WIDTH: f32 = 500.0;
 const MIN_ROW_HEIGHT: f32 = 23.5;
 const MAX_ROW_HEIGHT: f32 = 34.0;
 const TITLE_HEIGHT: f32 = 54.0;
-const HELP_HEIGHT: f32 = 36.0;
+const HELP_HEIGHT: f32 = 41.0;
 const PROMPTS_HEIGHT: f32 = 42.0;
 /// A row under this width has smaller text and no arrows.
 const NARROW: f32 = 190.0;
@@ -138,6 +139,13 @@ impl<'a> Line<'a> {
             RowValue::Key(key, glyphs) => {
                 let at = anchor.pos_in_rect(&self.label(&row.label));
                 self.canvas.glyph(*key, *glyphs, at, anchor, 0.76 * self.inner.height());
+            }
+            RowValue::Person { colour: tint, emblem, note } => {
+                let centre = self.inner.left_center() + vec2(8.0, 0.0);
+                self.canvas.atlas_icon(AtlasIcon::Emblem(*emblem), centre, 7.0, *tint);
+                let noted = self.write(self.inner, Align2::RIGHT_CENTER, note, Font::Body(0.9 * self.text_size), ASH);
+                let space = self.inner.with_min_x(centre.x + 12.0).with_max_x(noted.left() - 3.0);
+                self.write(space, Align2::LEFT_CENTER, &row.label, Font::Body(self.text_size), colour);
             }
         }
     }

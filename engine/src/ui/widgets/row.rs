@@ -1,5 +1,7 @@
 //! A menu's row: what it shows, and the action that each way of working it returns.
 
+use egui::Color32;
+
 use crate::input::{GlyphStyle, Key};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +10,12 @@ pub(crate) enum RowValue {
     /// One of several, shown between arrows.
     Choice(String),
     Key(Key, GlyphStyle),
+    /// The label is a player's name, shown after their emblem.
+    Person {
+        colour: Color32,
+        emblem: usize,
+        note: &'static str,
+    },
 }
 
 /// All that is drawn of a row.

@@ -1,6 +1,7 @@
 //! The settings that hold for everyone at this machine.
 
 use super::context::Context;
+use super::controls::ControlsPage;
 use super::menu::{Access, Menu, Outcome, Page};
 use super::pad_setup::PadSetupScreen;
 use super::pad_test::PadTestScreen;
@@ -59,6 +60,7 @@ struct SettingsPage;
 
 enum SettingsAction {
     Set(Settings),
+    Controls,
     PadTest,
     PadSetup,
 }
@@ -106,6 +108,8 @@ impl Page for SettingsPage {
             setting(Row::choice("Camera", CAMERAS, &now.camera), now, |new| &mut new.camera)
                 .help("Warcraft's is fixed, and scrolls at the edges. It is for one player with a mouse."),
             setting(Row::toggle("Counters", now.counters), now, |new| &mut new.counters).help("What each frame costs."),
+            Row::button("Controls", SettingsAction::Controls)
+                .help("Buttons and aiming, for the pad or the keyboard that chooses this."),
             Row::button("Pad test", SettingsAction::PadTest),
             Row::button("Set up a pad", SettingsAction::PadSetup).help("For a pad whose buttons or sticks are wrong."),
         ]
@@ -117,6 +121,8 @@ impl Page for SettingsPage {
                 cx.user.settings.value = settings;
                 Outcome::Stay
             }
+            // A click does not change the menu's owner, but it does change the last device.
+            SettingsAction::Controls => Outcome::open(ControlsPage(cx.last_device)),
             SettingsAction::PadTest => Outcome::Leave(Transition::push(PadTestScreen::default())),
             SettingsAction::PadSetup => Outcome::Leave(Transition::push(PadSetupScreen::default())),
         }

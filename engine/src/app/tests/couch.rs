@@ -1,10 +1,13 @@
 //! People at a running game.
 
+use std::path::Path;
+
 use cinderlock_game::{Command, Event, Growth, Level, Options, Spell, WarlockState};
 use cinderlock_session::{Controller, Seat};
 use glam::Vec2;
 
 use crate::app::Start;
+use crate::app::launch::open_files;
 use crate::app::stack::ScreenStack;
 use crate::client::{LocalSeat, MatchRecorder, MatchSetup, View};
 use crate::config::UserData;
@@ -49,6 +52,15 @@ impl Couch {
 
     pub(super) fn at_title() -> Self {
         Self::new(Start::Title, context())
+    }
+
+    /// Starts the game with the user's files in `folder`. They are written by the time that the couch is dropped.
+    pub(super) fn with_files(start: Start, folder: &Path) -> Self {
+        let mut cx = context();
+        let (user, faults) = open_files(folder, &mut cx.setup);
+        assert_eq!(faults, [""; 0]);
+        cx.user = user;
+        Self::new(start, cx)
     }
 
     pub(super) fn in_lobby(devices: impl IntoIterator<Item = Device>) -> Self {

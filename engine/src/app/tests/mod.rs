@@ -1,9 +1,13 @@
 //! The game from its devices' events to its screens, with no window.
 
+mod clicks;
 mod controls;
 mod couch;
 mod evenings;
 mod lessons;
+mod names;
 mod pads;
 mod playback;
+mod profiles;
 mod screens;
+mod set_up;

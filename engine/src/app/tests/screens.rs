@@ -4,7 +4,7 @@
 
 use std::path::Path;
 
-use cinderlock_game::{Growth, Options};
+use cinderlock_game::{Choice, Growth, Options, Ware};
 use cinderlock_renderer::Scene;
 use cinderlock_session::Controller;
 use egui::epaint::ClippedShape;
@@ -14,7 +14,7 @@ use super::couch::*;
 use crate::app::stack::ScreenStack;
 use crate::app::{App, AppOptions};
 use crate::audio::Audio;
-use crate::config::Quality;
+use crate::config::{Profile, Quality};
 use crate::content::ModelLibrary;
 use crate::gfx::{Application, Graphics};
 use crate::input::Key::*;
@@ -36,6 +36,10 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.plug(pad, "Wireless Controller", [0x045e, 0x054c, 0x057e][pad % 3], false);
     }
     look("title", &mut couch.stack);
+    couch.choose(KEYS, &["Settings", "Controls", "Scheme", "Scheme"]);
+    look("title-controls", &mut couch.stack);
+    couch.tap(KEYS, &[Left, Left, Escape, Escape]);
+    couch.select(KEYS, "Play");
     for &device in &devices {
         couch.confirm(device);
     }
@@ -51,6 +55,27 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.choose(device, &["Controls", "Buttons"][..nth % 3]);
     }
     look("panels", &mut couch.stack);
+    couch.go(Destination::Lobby);
+    for (nth, name) in ["Ann", "שרה כהן", "ساحر كبير", "Ведьма"].into_iter().enumerate() {
+        couch.stack.cx.user.profiles.value.insert(&Profile {
+            colour: nth + 2,
+            emblem: nth + 2,
+            ..Profile::named(name)
+        });
+    }
+    for &device in &devices {
+        couch.tap(device, &[if device == KEYS { Tab } else { North }]);
+        couch.confirm(device);
+    }
+    look("people", &mut couch.stack);
+    for (nth, &device) in devices.iter().enumerate() {
+        couch.confirm(device);
+        if device != KEYS {
+            couch.tap(device, &vec![RightBumper; nth % 6]);
+            couch.tap(device, &[South, Right, South, North, Down, South][..(nth + 6) % 7]);
+        }
+    }
+    look("keyboards", &mut couch.stack);
     couch.go(Destination::Lobby);
     couch.tap(PAD, &[West]);
     look("options", &mut couch.stack);
@@ -72,6 +97,15 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.go(Destination::Lobby);
         couch.start(growth, 1);
         look(name, &mut couch.stack);
+        if growth == Growth::Shop {
+            for item in couch.live().rules.items().collect::<Vec<_>>() {
+                couch.stack.cx.client.choose(0, Choice::Buy(Ware::Item(item)));
+            }
+            couch.wait(0.3);
+            couch.tap(PAD, &[Select]);
+            couch.choose(PAD, &["Your spells"]);
+            look("spell-list-items", &mut couch.stack);
+        }
     }
     // Bots play for them, so that there is something to see.
     for seat in 0..people {
@@ -84,6 +118,8 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     look("fight", &mut couch.stack);
     couch.tap(PAD, &[Start]);
     look("paused", &mut couch.stack);
+    couch.choose(PAD, &["Your spells"]);
+    look("spell-list", &mut couch.stack);
     couch.unplug(PAD);
     look("pad-lost", &mut couch.stack);
     couch.confirm(PAD);
@@ -108,6 +144,16 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.wait_for(ScreenName::Podium);
         look("overrun", &mut couch.stack);
     }
+    couch.go(Destination::Lobby);
+    for (device, opener, name) in [(PAD, North, "שרה כהן"), (KEYS, Tab, "ساحر كبير")] {
+        couch.tap(device, &[opener]);
+        couch.choose(device, &["Name", name, "Done"]);
+    }
+    couch.tap(PAD, &[North]);
+    couch.choose(PAD, &["Name", "ساحر كبير", "Done"]);
+    look("right-to-left", &mut couch.stack);
+    // The notice of the swap passes.
+    couch.wait(6.0);
     couch.go(Destination::Range);
     look("range", &mut couch.stack);
     couch.tap(PAD, &[Select]);
@@ -116,9 +162,9 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     look("tutorial", &mut couch.stack);
 }
 
-struct Studio {
+pub(super) struct Studio {
     graphics: Graphics,
-    app: App,
+    pub app: App,
 }
 
 /// The interface alone, so that a change of art leaves its pictures as they are.
@@ -139,7 +185,7 @@ impl Application for Bare<'_> {
 }
 
 impl Studio {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         let drawing = PlatformOptions { quality: Some(Quality::Handheld), ..PlatformOptions::default() };
         let mut graphics = Headless::new(&drawing, [1, 1]).unwrap().graphics;
         let library = ModelLibrary::new(&[], None).unwrap();
@@ -148,7 +194,12 @@ impl Studio {
     }
 
     /// Shows `work` the app with `stack` in it, for a screen of this size.
-    fn with<T>(&mut self, stack: &mut ScreenStack, [width, height]: [u32; 2], work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with<T>(
+        &mut self,
+        stack: &mut ScreenStack,
+        [width, height]: [u32; 2],
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         std::mem::swap(&mut self.app.stack, stack);
         self.app.presenter.reset();
         let _ = self.app.update(&mut self.graphics, 0.0, width as f32 / height as f32).unwrap();
@@ -172,7 +223,7 @@ impl Studio {
     }
 
     /// Each piece of text that nothing covers, with where its ink lies.
-    fn texts(&mut self, screen: Rect) -> Vec<(String, Rect, f32)> {
+    pub(super) fn texts(&mut self, screen: Rect) -> Vec<(String, Rect, f32)> {
         let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
         let context = crate::ui::context();
         let mut output = context.run_ui(input, |ui| self.app.ui(ui));

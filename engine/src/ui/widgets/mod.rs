@@ -4,6 +4,7 @@ mod canvas;
 mod fade;
 pub(crate) mod icon_atlas;
 pub(crate) mod icons;
+mod keyboard;
 pub(crate) mod menu;
 pub(crate) mod pad_diagram;
 mod pictograms;
@@ -11,8 +12,9 @@ mod row;
 pub(crate) mod theme;
 pub(crate) mod tile_grid;
 
-pub(crate) use canvas::{Canvas, Cell, Click, Font};
+pub(crate) use canvas::{Canvas, Cell, Click, ClickTargets, Font};
 pub(crate) use fade::Fade;
+pub(crate) use keyboard::{Keyboard, Keycap};
 pub(crate) use menu::MenuView;
 pub(crate) use row::{PercentRange, Row, RowInput, RowText, RowValue, next_in_ring, previous_in_ring};
 pub(crate) use tile_grid::TileGrid;

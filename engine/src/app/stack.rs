@@ -39,7 +39,7 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
 
 impl ScreenStack {
     pub(crate) fn new(mut cx: Context, first: Box<dyn Screen>) -> Self {
-        cx.client.update_glyphs(&cx.devices);
+        cx.client.follow_devices(&cx.devices);
         Self { cx, screens: vec![first], mouse: Mouse::default(), wants_to_quit: false }
     }
 
@@ -101,7 +101,7 @@ impl ScreenStack {
             }
             Transition::Go(destination, people) => self.go(destination, people),
         }
-        self.cx.client.update_glyphs(&self.cx.devices);
+        self.cx.client.follow_devices(&self.cx.devices);
     }
 
     fn close_from(&mut self, index: usize) {
@@ -140,7 +140,11 @@ impl ScreenStack {
             }
             _ => {}
         }
+        let tells_of_layout = matches!(event, InputEvent::KeyPlace { .. });
         self.cx.devices.handle(event);
+        if tells_of_layout {
+            self.cx.client.follow_devices(&self.cx.devices);
+        }
         self.poll_devices(0.0);
     }
 
@@ -177,7 +181,9 @@ impl ScreenStack {
                     self.dispatch(&ScreenEvent::DuplicatePad);
                 }
                 DeviceEvent::UnmappedPad if self.top().name() == ScreenName::PadSetup => {}
-                DeviceEvent::UnmappedPad => self.cx.say("This pad is unknown. Choose Set up a pad, in the Settings."),
+                DeviceEvent::UnmappedPad => {
+                    self.cx.say("This pad is unknown. To set it up, choose Settings and then Pads.")
+                }
             }
         }
     }

@@ -109,9 +109,9 @@ impl Client {
         self.choices[seat].push_back(choice);
     }
 
-    pub(crate) fn update_glyphs(&mut self, devices: &Devices) {
+    pub(crate) fn follow_devices(&mut self, devices: &Devices) {
         for local in &mut self.locals {
-            local.update_glyphs(devices);
+            local.follow_devices(devices);
         }
     }
 

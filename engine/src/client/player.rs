@@ -23,10 +23,11 @@ pub(crate) struct LocalSeat {
 
 impl LocalSeat {
     /// A seat keeps its glyphs while its pad is gone, for the words that ask for the pad back.
-    pub(crate) fn update_glyphs(&mut self, devices: &Devices) {
+    pub(crate) fn follow_devices(&mut self, devices: &Devices) {
         let Some(device) = self.device else { return };
         let preferred = self.controls.glyphs.filter(|_| device != Device::Keys);
         self.glyphs = preferred.unwrap_or(devices.glyphs(device));
+        self.controls.layout = devices.keyboard_layout;
     }
 }
 

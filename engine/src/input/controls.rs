@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Device;
 use super::key::{GlyphStyle, Key};
+use super::layout::KeyboardLayout;
 
 /// A way to walk and to cast.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +30,11 @@ pub(crate) enum Scheme {
 impl Scheme {
     pub(crate) fn walks_by_clicks(self) -> bool {
         !matches!(self, Self::Pad | Self::Wasd)
+    }
+
+    /// Whether its default keys are chosen for lying under one hand. The map's own keys are known by their letters.
+    fn goes_by_place(self) -> bool {
+        matches!(self, Self::Wasd | Self::Qwer | Self::QwerClick)
     }
 
     pub(crate) fn casts_by_click(self) -> bool {
@@ -98,6 +104,9 @@ pub(crate) struct Controls {
     pub rumble: bool,
     /// `None` leaves the style to the pad's make.
     pub glyphs: Option<GlyphStyle>,
+    /// The keyboard that is being played on.
+    #[serde(skip)]
+    pub layout: KeyboardLayout,
     // These hold only the bindings that differ from the defaults.
     pad_keys: BTreeMap<Action, Key>,
     mouse_keys: BTreeMap<Action, Key>,
@@ -116,6 +125,7 @@ impl Default for Controls {
             curve_with_left_stick: false,
             rumble: true,
             glyphs: None,
+            layout: KeyboardLayout::default(),
             pad_keys: BTreeMap::new(),
             mouse_keys: BTreeMap::new(),
             wasd_keys: BTreeMap::new(),
@@ -167,7 +177,9 @@ impl Controls {
     /// Every action that `scheme` has, with its key.
     pub(crate) fn keys(&self, scheme: Scheme) -> impl Iterator<Item = (Action, Key)> {
         let overrides = self.overrides(scheme);
-        default_bindings(scheme).map(|(action, default)| (action, overrides.get(&action).copied().unwrap_or(default)))
+        let layout = if scheme.goes_by_place() { self.layout } else { KeyboardLayout::default() };
+        let key = move |action, default| overrides.get(&action).copied().unwrap_or(layout.key_at(default));
+        default_bindings(scheme).map(move |(action, default)| (action, key(action, default)))
     }
 
     pub(crate) fn key(&self, scheme: Scheme, action: Action) -> Option<Key> {

@@ -10,6 +10,7 @@ use super::controls::{Action, Controls, Scheme};
 use super::cursor::Cursor;
 use super::event::{Device, InputEvent, PadAxis};
 use super::key::{GlyphStyle, Key};
+use super::layout::KeyboardLayout;
 use super::mapper::{InputMapper, KeyChange};
 use super::pad::{Activation, Pad, Press};
 use super::sample::DeviceSample;
@@ -56,6 +57,7 @@ struct KeyRepeat {
 #[derive(Default)]
 pub(crate) struct Devices {
     pub cursor: Cursor,
+    pub keyboard_layout: KeyboardLayout,
     pub pads: BTreeMap<usize, Pad>,
     states: BTreeMap<Device, DeviceState>,
     /// Above zero, the keyboard was used a moment ago.
@@ -71,6 +73,7 @@ impl Devices {
                 self.typing_seconds_left = TYPING_SECONDS;
                 self.set_key(Device::Keys, key, down);
             }
+            InputEvent::KeyPlace { place, letter } => self.keyboard_layout.learn(place, letter),
             InputEvent::Axis { pad: id, axis, value } => self.set_axis(id, axis, value),
             InputEvent::Cursor(position) => self.cursor.move_to(position),
             InputEvent::Plugged(id, info) => self.pads.entry(id).or_default().plug(info),

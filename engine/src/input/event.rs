@@ -51,6 +51,8 @@ pub(crate) struct PadInfo {
 pub(crate) enum InputEvent {
     /// A key or a button went down or up. `at` is in seconds on the pads' own clock, which is finer than frames.
     Key { device: Device, key: Key, down: bool, at: f64 },
+    /// The key that is about to be pressed has `letter` on it, and lies where a US keyboard has `place`.
+    KeyPlace { place: char, letter: char },
     /// Sticks run from -1 to 1 with y up, and triggers from 0 to 1.
     Axis { pad: usize, axis: PadAxis, value: f32 },
     /// What a pad sent, before its mapping made a key or an axis of it.

@@ -8,6 +8,7 @@ mod cursor;
 mod devices;
 mod event;
 mod key;
+mod layout;
 mod mapper;
 pub(crate) mod mapping;
 mod pad;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use crate::input::mapping::{self, Guid, Joystick, Mapping, MappingDatabase, Target};
+use crate::input::mapping::{self, Guid, Joystick, Mapping, MappingDatabase, Origin, Target};
 use crate::input::{Device, InputEvent, Key, PadInfo, RawInput};
 use crate::util::{BackgroundWriter, files};
 
@@ -62,11 +62,11 @@ fn read_table(path: &Path) -> Result<String> {
 }
 
 impl Joysticks {
-    /// The user's lines win over the environment's, and those over `builtin_table`.
     pub(super) fn open(builtin_table: &str, config_folder: Option<&Path>) -> Self {
         let mut joysticks = Self::default();
-        joysticks.database.add(builtin_table);
-        for fault in joysticks.database.add(&std::env::var(MAPPINGS_VARIABLE).unwrap_or_default()) {
+        joysticks.database.add(builtin_table, Origin::Builtin);
+        let variable = std::env::var(MAPPINGS_VARIABLE).unwrap_or_default();
+        for fault in joysticks.database.add(&variable, Origin::Environment) {
             log::debug!("{MAPPINGS_VARIABLE}, {fault}");
         }
         if let Some(path) = config_folder.map(|folder| folder.join(MAPPINGS_FILE)) {
@@ -80,11 +80,11 @@ impl Joysticks {
     }
 
     fn add_users_table(&mut self, path: &Path, table: &str) {
-        let origin = path.display();
-        match &self.database.add(table)[..] {
+        let path = path.display();
+        match &self.database.add(table, Origin::User)[..] {
             [] => {}
-            [fault] => self.complain(format!("{origin}, {fault}")),
-            [fault, others @ ..] => self.complain(format!("{origin}, {fault} (and {} more)", others.len())),
+            [fault] => self.complain(format!("{path}, {fault}")),
+            [fault, others @ ..] => self.complain(format!("{path}, {fault} (and {} more)", others.len())),
         }
     }
 
@@ -143,7 +143,7 @@ impl Joysticks {
             self.events.extend([InputEvent::Lost(Device::Pad(number)), InputEvent::Plugged(number, pad.info.clone())]);
         }
         let line = mapping.to_line(guid);
-        self.database.add(&line);
+        self.database.add(&line, Origin::User);
         if let Err(error) = self.save(line) {
             self.complain(format!("{error:#}; the pad's set-up is not saved"));
         }

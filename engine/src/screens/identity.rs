@@ -106,7 +106,7 @@ pub(super) fn holder(cx: &Context, device: Device) -> Player {
         Some(seat) => return cx.client.player(seat),
         None => newcomer(cx, device, &cx.client.people()),
     };
-    player.local.update_glyphs(&cx.devices);
+    player.local.follow_devices(&cx.devices);
     player
 }
 

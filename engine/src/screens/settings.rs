@@ -61,8 +61,7 @@ struct SettingsPage;
 enum SettingsAction {
     Set(Settings),
     Controls,
-    PadTest,
-    PadSetup,
+    Pads,
 }
 
 /// Makes a row of one setting's values into a row that gives all the settings, with `field` changed.
@@ -110,8 +109,7 @@ impl Page for SettingsPage {
             setting(Row::toggle("Counters", now.counters), now, |new| &mut new.counters).help("What each frame costs."),
             Row::button("Controls", SettingsAction::Controls)
                 .help("Buttons and aiming, for the pad or the keyboard that chooses this."),
-            Row::button("Pad test", SettingsAction::PadTest),
-            Row::button("Set up a pad", SettingsAction::PadSetup).help("For a pad whose buttons or sticks are wrong."),
+            Row::button("Pads", SettingsAction::Pads).help("Test the pads, or set up one that is wrong."),
         ]
     }
 
@@ -123,8 +121,36 @@ impl Page for SettingsPage {
             }
             // A click does not change the menu's owner, but it does change the last device.
             SettingsAction::Controls => Outcome::open(ControlsPage(cx.last_device)),
-            SettingsAction::PadTest => Outcome::Leave(Transition::push(PadTestScreen::default())),
-            SettingsAction::PadSetup => Outcome::Leave(Transition::push(PadSetupScreen::default())),
+            SettingsAction::Pads => Outcome::open(PadsPage),
         }
+    }
+}
+
+struct PadsPage;
+
+enum PadsAction {
+    Test,
+    Setup,
+}
+
+impl Page for PadsPage {
+    type Action = PadsAction;
+
+    fn title(&self, _: &Context, _: Device) -> String {
+        "Pads".into()
+    }
+
+    fn rows(&self, _: &Context, _: Device) -> Vec<Row<PadsAction>> {
+        vec![
+            Row::button("Pad test", PadsAction::Test).help("Shows what every pad is sending."),
+            Row::button("Set up a pad", PadsAction::Setup).help("For a pad whose buttons or sticks are wrong."),
+        ]
+    }
+
+    fn apply(&mut self, action: PadsAction, _: &mut Context, _: Device) -> Outcome {
+        Outcome::Leave(match action {
+            PadsAction::Test => Transition::push(PadTestScreen::default()),
+            PadsAction::Setup => Transition::push(PadSetupScreen::default()),
+        })
     }
 }

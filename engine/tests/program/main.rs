@@ -16,9 +16,9 @@ mod run;
 mod samples;
 #[cfg(target_os = "linux")]
 mod soaks;
-mod typed;
 #[cfg(target_os = "linux")]
 mod system;
+mod typed;
 #[cfg(target_os = "linux")]
 mod verbose;
 #[cfg(target_os = "linux")]

@@ -7,12 +7,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
+use serde_json::Value;
 use x11rb::connection::Connection;
 use x11rb::protocol::xfixes::ConnectionExt as _;
 use x11rb::protocol::xproto::{ConnectionExt as _, InputFocus};
 
 use crate::desktop::{Desktop, Running, Server};
-use crate::run::Folder;
+use crate::run::{Folder, succeed};
 use crate::samples;
 
 const MATCH: &str = "play --bots 1 --growth none";
@@ -25,6 +26,21 @@ fn losing_the_focus_pauses_a_match() {
     let (x, _) = x11rb::connect(Some(&desktop.server.display)).unwrap();
     x.set_input_focus(InputFocus::NONE, x11rb::NONE, x11rb::CURRENT_TIME).unwrap().check().unwrap();
     desktop.until_screen("paused");
+}
+
+#[test]
+fn wasd_goes_by_place_on_a_french_keyboard() {
+    let folder = Folder::new();
+    folder.write("config/cinderlock/players.toml", "version = 2\n[guest.keyboard.controls]\nkeyboard = 'wasd'");
+    let mut desktop = Desktop::open_in(folder, "play --bots 0 --rules classic --growth none", 0);
+    // The first key from xdotool makes its keyboard the one that the layout is set on.
+    desktop.send("key --window 0 shift");
+    succeed(desktop.folder.command("setxkbmap").args(["-display", &desktop.server.display, "fr"]));
+    let place = |line: &Value, axis: usize| line["seats"][0]["pos"][axis].as_f64().unwrap();
+    let start = desktop.next_line();
+    desktop.send("keydown --window 0 z keydown --window 0 q");
+    let moved = |line: &Value, axis| place(line, axis) - place(&start, axis);
+    desktop.until("it walks up and left", |line| moved(line, 0) < -100.0 && moved(line, 1) > 100.0);
 }
 
 #[test]

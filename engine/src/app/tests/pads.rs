@@ -24,7 +24,9 @@ fn a_pad_that_shows_twice_joins_once_whichever_copy_speaks_first() {
         }
     }
     assert!(couch.devices().len() == 1 && couch.stack.cx.notice().is_some());
+    couch.wait(0.2);
     couch.confirm(PADS[1]);
+    couch.wait(0.2);
     assert_eq!(couch.devices().len(), 2, "two people who pressed together could not both join");
 }
 
@@ -50,7 +52,7 @@ fn the_set_up_skips_goes_back_and_keeps_no_mapping_that_could_not_steer() {
     let set_up = |answers: &[usize]| {
         let mut couch = Couch::at_title();
         couch.tap(PAD, &[East]);
-        couch.choose(PAD, &["Settings", "Set up a pad"]);
+        couch.choose(PAD, &["Settings", "Pads", "Set up a pad"]);
         couch.tap_raw([9, 5, 6].into_iter().chain(answers.iter().copied()));
         while couch.screen() == ScreenName::PadSetup {
             couch.tap_raw([5]);
@@ -69,7 +71,7 @@ fn the_set_up_skips_goes_back_and_keeps_no_mapping_that_could_not_steer() {
 fn a_set_up_that_nobody_answers_leaves_by_itself() {
     let mut couch = Couch::at_title();
     couch.tap(PAD, &[East]);
-    couch.choose(PAD, &["Settings", "Set up a pad"]);
+    couch.choose(PAD, &["Settings", "Pads", "Set up a pad"]);
     couch.tap(PAD, &[East]);
     couch.wait(25.0);
     assert_eq!(couch.screen(), ScreenName::PadSetup);
@@ -190,7 +192,7 @@ fn a_pad_with_no_names_for_its_buttons_joins_and_binds_their_codes() {
 fn the_pad_test_takes_every_button_and_is_left_by_holding_one() {
     let mut couch = Couch::at_title();
     couch.tap(PAD, &[East]);
-    couch.choose(PAD, &["Settings", "Pad test"]);
+    couch.choose(PAD, &["Settings", "Pads", "Pad test"]);
     couch.tap(PAD, &[East, Start, South]);
     couch.key(PAD, West, true);
     assert_eq!((couch.screen(), couch.stack.cx.devices.held(PAD)), (ScreenName::PadTest, &[West][..]));

@@ -81,7 +81,7 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     look("options", &mut couch.stack);
     couch.choose(PAD, &["Settings"]);
     look("settings", &mut couch.stack);
-    couch.choose(PAD, &["Pad test"]);
+    couch.choose(PAD, &["Pads", "Pad test"]);
     couch.key(PAD, West, true);
     look("pad-test", &mut couch.stack);
     couch.key(PAD, West, false);

@@ -3,21 +3,29 @@
 use super::guid::Guid;
 use super::{Mapping, line};
 
+/// Where a table is from. Of two lines for one version of a model, the earlier origin's wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Origin {
+    User,
+    Environment,
+    Builtin,
+}
+
 /// Tables in the format of `gamecontrollerdb.txt`.
 #[derive(Default)]
 pub(crate) struct MappingDatabase {
-    /// Later lines win, as they do in SDL.
-    lines: Vec<(Guid, String)>,
+    /// Among equals the later line wins, as it does in SDL.
+    lines: Vec<(Guid, Origin, String)>,
 }
 
 impl MappingDatabase {
-    /// Adds a table whose lines win over those before it. Returns what is wrong with it, as `line N: cause`.
-    pub(crate) fn add(&mut self, table: &str) -> Vec<String> {
+    /// Adds a table, and returns what is wrong with it, as `line N: cause`.
+    pub(crate) fn add(&mut self, table: &str, origin: Origin) -> Vec<String> {
         let mut all_faults = Vec::new();
         for (number, text) in (1..).zip(table.lines().map(str::trim)).filter(|(_, text)| line::applies(text)) {
             let faults = match line::guid(text) {
                 Some(guid) => {
-                    self.lines.push((guid, text.into()));
+                    self.lines.push((guid, origin, text.into()));
                     Mapping::parse(text).1
                 }
                 None => vec!["it does not start with a GUID of 32 hexadecimal digits".into()],
@@ -29,10 +37,10 @@ impl MappingDatabase {
 
     /// The mapping for this version of the model, or else for the nearest, since a firmware seldom moves a button.
     pub(crate) fn find(&self, guid: Guid) -> Option<Mapping> {
-        let ranked = self.lines.iter().rev().filter_map(|(known, text)| {
-            // Cheap pads share their ids, and differ only in name.
+        let ranked = self.lines.iter().rev().filter_map(|(known, origin, text)| {
+            // Cheap pads share their ids, and differ only in name. But another program may have seen another name.
             let is_for_another_name = known.checksum() != 0 && known.checksum() != guid.checksum();
-            Some(((known.version_distance(guid)?, is_for_another_name), text))
+            Some(((known.version_distance(guid)?, origin, is_for_another_name), text))
         });
         ranked.min_by_key(|(rank, _)| *rank).map(|(_, text)| Mapping::parse(text).0)
     }

@@ -9,9 +9,15 @@ use winit::window::Window;
 
 use crate::input::{Device, InputEvent, Key};
 
-/// A key that is pressed may give two events: the press, and the text that it types.
+/// A key that is pressed may give three events: its place, the press, and the text that it types.
 pub(super) fn translate(event: &WindowEvent, window: &Window) -> impl Iterator<Item = InputEvent> + use<> {
-    action(event, window).into_iter().chain(typed_text(event).map(InputEvent::Typed))
+    [key_place(event), action(event, window), typed_text(event).map(InputEvent::Typed)].into_iter().flatten()
+}
+
+fn key_place(event: &WindowEvent) -> Option<InputEvent> {
+    let WindowEvent::KeyboardInput { event, .. } = event else { return None };
+    let Key::Letter(letter) = key(event).filter(|_| event.state.is_pressed())? else { return None };
+    Some(InputEvent::KeyPlace { place: latin_letter_at(event.physical_key)?.to_ascii_lowercase(), letter })
 }
 
 fn action(event: &WindowEvent, window: &Window) -> Option<InputEvent> {

@@ -50,7 +50,7 @@ pub(super) fn run<A: Application>(
         for event in events.poll_iter() {
             is_quitting |= matches!(event, Event::Quit { .. });
             pads.handle(&event);
-            if let Some(input) = keyboard::translate(event) {
+            for input in keyboard::translate(event) {
                 app.handle_event(input);
             }
         }

@@ -194,11 +194,11 @@ fn serial(pad: &Gamepad) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::mapping::MappingDatabase;
+    use crate::input::mapping::{MappingDatabase, Origin};
 
     #[test]
     fn every_line_of_the_builtin_table_is_understood() {
         assert!(BUILTIN_TABLE.lines().count() > 300);
-        assert_eq!(MappingDatabase::default().add(BUILTIN_TABLE), [""; 0]);
+        assert_eq!(MappingDatabase::default().add(BUILTIN_TABLE, Origin::Builtin), [""; 0]);
     }
 }

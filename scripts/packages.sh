@@ -11,6 +11,16 @@
 
 say() { echo "$(basename "$0"): $*" >&2; }
 
+# Runs a command until it succeeds, and fails after a minute: until_true WHAT_THAT_SHOWS COMMAND...
+until_true() {
+  local deadline=$((SECONDS + 60))
+  until "${@:2}" >/dev/null 2>&1; do
+    ((SECONDS < deadline)) || { say "never saw that $1" && exit 1; }
+    sleep 0.2
+  done
+  say "$1"
+}
+
 need_rust() {
   if ! command -v cargo >/dev/null; then
     say "Rust 1.95 or later is needed, and cargo is not on the PATH. See https://rustup.rs"

@@ -215,9 +215,6 @@ impl Application for App {
         if cx.settings().counters {
             frame_stats::draw(&canvas, &self.last_frame);
         }
-        if !self.stack.needs_pointer() {
-            ui.ctx().set_cursor_icon(egui::CursorIcon::None);
-        }
         let is_file_over = ui.input(|input| !input.raw.hovered_files.is_empty());
         if is_file_over && model_loader::accepts_drops(&self.stack) {
             hud::notice(&canvas, "Let go to play as this model");
@@ -226,6 +223,9 @@ impl Application for App {
         }
         let taps = canvas.taps();
         self.stack.set_targets(canvas.into_targets());
+        if !self.stack.needs_pointer() {
+            ui.ctx().set_cursor_icon(egui::CursorIcon::None);
+        }
         for at in taps {
             self.stack.tap(at);
         }

@@ -55,7 +55,7 @@ impl Player {
             emblem: self.seat.emblem,
             model: self.local.model.clone(),
             last_device: None,
-            controls: self.local.controls.clone(),
+            controls: self.local.controls.without_layout(),
         }
     }
 

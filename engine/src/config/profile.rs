@@ -39,6 +39,7 @@ pub(crate) struct Profile {
 }
 
 impl Profile {
+    #[cfg(test)]
     pub(crate) fn named(name: &str) -> Self {
         Self { name: name.into(), ..Self::default() }
     }
@@ -128,17 +129,32 @@ impl Profiles {
     }
 
     /// Keeps `profile`, which is being played on `device`.
-    pub(crate) fn keep(&mut self, profile: &Profile, device: &DeviceId) {
+    fn keep(&mut self, profile: &Profile, device: &DeviceId) {
         if !is_guest_name(&profile.name) {
             self.insert(profile);
             return self.adopt(&profile.name, device);
         }
         let nameless = Profile { name: String::new(), ..profile.for_saving() };
-        let is_first = self.guests.insert(device.clone(), nameless).is_none();
-        if is_first && *device != DeviceId::keyboard() {
+        self.guests.insert(device.clone(), nameless);
+    }
+
+    /// Keeps a change to a profile. A seat may have lent it looks, and those do not replace its own.
+    pub(crate) fn keep_change(&mut self, before: &Profile, after: &Profile, device: &DeviceId) {
+        let is_guest = is_guest_name(&after.name);
+        let mut kept = after.clone();
+        match if is_guest { self.guests.get(device) } else { self.find(&after.name) } {
+            Some(own) => {
+                kept.colour = if after.colour == before.colour { own.colour } else { after.colour };
+                kept.emblem = if after.emblem == before.emblem { own.emblem } else { after.emblem };
+                kept.model = if after.model == before.model { own.model.clone() } else { after.model.clone() };
+            }
             // This pad has taken over what version 1 kept under the number.
-            self.all.retain(|old| old.name != profile.name);
+            None if is_guest && *device != DeviceId::keyboard() => {
+                self.all.retain(|old| old.name != before.name || old.controls != before.controls);
+            }
+            None => {}
         }
+        self.keep(&kept, device);
     }
 
     /// Keeps `profile`, and has `device` stand for it from now on.
@@ -184,6 +200,15 @@ mod tests {
         expected["player"][0].as_table_mut().unwrap().remove("last_device");
         expected.insert("devices".into(), toml::toml! { "PS5 Controller" = "Ведьма" }.into());
         assert_eq!(toml::Table::try_from(&profiles).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_colour_that_a_seat_lent_is_not_saved_with_another_change() {
+        let mut profiles = Profiles::default();
+        profiles.insert(&Profile { colour: 5, ..Profile::named("Bo") });
+        let seated = Profile { colour: 1, ..Profile::named("Bo") };
+        profiles.keep_change(&seated, &Profile { emblem: 3, ..seated.clone() }, &DeviceId::keyboard());
+        assert_eq!(profiles.all, [Profile { colour: 5, emblem: 3, ..Profile::named("Bo") }]);
     }
 
     #[test]

@@ -77,7 +77,7 @@ pub(crate) fn describe_perks(perks: &Perks) -> String {
         (100.0 * perks.range, "% range"),
         (100.0 * perks.duration, "% duration"),
         (100.0 * perks.life_steal, "% life steal"),
-        (100.0 * perks.knockback, "% knockback"),
+        (100.0 * perks.knockback, "% knockback taken"),
         (100.0 * perks.curses, "% length of curses"),
         (perks.regeneration, " health a second"),
         (perks.scourge_levels, " to Scourge's level"),

@@ -164,6 +164,11 @@ fn default_bindings(scheme: Scheme) -> impl Iterator<Item = (Action, Key)> {
 impl Controls {
     pub(crate) const WIDEST_DEAD_ZONE: u8 = 80;
 
+    /// What the player has chosen, apart from the keyboard that happens to be there.
+    pub(crate) fn without_layout(&self) -> Self {
+        Self { layout: KeyboardLayout::default(), ..self.clone() }
+    }
+
     pub(crate) fn scheme(&self, device: Device) -> Scheme {
         if device == Device::Keys { self.keyboard } else { Scheme::Pad }
     }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use crate::input::mapping::{self, Guid, Joystick, Mapping, MappingDatabase, Origin, Target};
-use crate::input::{Device, InputEvent, Key, PadInfo, RawInput};
+use crate::input::{Device, GlyphStyle, InputEvent, Key, PadInfo, RawInput};
 use crate::util::{BackgroundWriter, files};
 
 /// The user's lines, in the config folder.
@@ -25,6 +25,8 @@ pub(super) struct FoundJoystick {
     pub button_codes: Vec<u32>,
     /// What the system knows of its layout, for want of a line.
     pub fallback: Option<Mapping>,
+    /// The system maps it by its letters, so `a` is the button marked A wherever that lies. A set-up goes by place.
+    pub is_by_label: bool,
 }
 
 /// All that tells one pad from another. Two of one model with no serial number cannot be told apart.
@@ -95,14 +97,17 @@ impl Joysticks {
 
     /// Returns the number that the game will know the pad by.
     pub(super) fn connect(&mut self, found: FoundJoystick) -> usize {
-        let FoundJoystick { guid, mut info, button_codes, fallback } = found;
+        let FoundJoystick { guid, mut info, button_codes, fallback, is_by_label } = found;
         let number = self.number_for(&Identity { guid, serial: info.serial.clone() });
-        let mapping = self.database.find(guid).or(fallback).unwrap_or_else(|| Mapping::for_unknown(&info.name));
+        let found = self.database.find(guid).or(fallback.map(|mapping| (mapping, Origin::Builtin)));
+        let (mapping, origin) = found.unwrap_or_else(|| (Mapping::for_unknown(&info.name), Origin::Builtin));
         // Profiles know a pad by its mapping's name.
         info.name.clone_from(&mapping.name);
         info.is_unmapped = !mapping.has(Target::Key(Key::South));
         log::debug!("pad {number} is {}", mapping.to_line(guid));
-        self.events.push(InputEvent::Plugged(number, info.clone()));
+        let a_confirms = is_by_label && origin != Origin::User && info.glyphs == Some(GlyphStyle::Nintendo);
+        let glyphs = if a_confirms { Some(GlyphStyle::Xbox) } else { info.glyphs };
+        self.events.push(InputEvent::Plugged(number, PadInfo { glyphs, ..info.clone() }));
         self.connected.insert(number, Connected { guid, info, joystick: Joystick::new(mapping, button_codes) });
         number
     }
@@ -190,6 +195,25 @@ mod tests {
         assert_eq!(numbers([pad(1, None), pad(2, None)], [pad(2, None), pad(3, None)]), [1, 2]);
         assert_eq!(numbers([pad(1, Some("a")), pad(1, Some("b"))], [pad(1, Some("b")), pad(1, Some("a"))]), [1, 0]);
         assert_eq!(numbers([pad(1, None), pad(1, None)], [pad(1, None), pad(1, None)]), [2, 3]);
+    }
+
+    #[test]
+    fn a_handhelds_prompts_show_the_letter_on_the_button_however_it_is_mapped() {
+        let glyphs = |is_by_label, is_set_up: bool| {
+            let mut joysticks = Joysticks::open(LINE, None);
+            let info = PadInfo { glyphs: Some(GlyphStyle::Nintendo), ..PadInfo::default() };
+            let number = joysticks.connect(FoundJoystick { info, is_by_label, ..pad(6, None) });
+            if is_set_up {
+                joysticks.remap(number, &Mapping::default());
+            }
+            let plugs = joysticks.take_events().filter_map(|event| match event {
+                InputEvent::Plugged(_, info) => info.glyphs,
+                _ => None,
+            });
+            plugs.last().unwrap()
+        };
+        assert_eq!(glyphs(true, false), GlyphStyle::Xbox);
+        assert_eq!([glyphs(false, false), glyphs(true, true)], [GlyphStyle::Nintendo; 2]);
     }
 
     #[test]

@@ -6,12 +6,12 @@ mod clock;
 #[cfg(feature = "desktop")]
 mod desktop;
 mod headless;
-#[cfg(any(feature = "desktop", feature = "sdl"))]
 mod joysticks;
 mod options;
 mod process;
 #[cfg(feature = "sdl")]
 mod sdl;
+mod speaker;
 
 use anyhow::Result;
 #[cfg(feature = "desktop")]

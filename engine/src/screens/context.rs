@@ -86,10 +86,11 @@ impl Context {
     /// Changes a person's profile, both in their seat and in the players' file.
     pub(crate) fn edit_profile(&mut self, seat: usize, change: impl FnOnce(&mut Profile)) {
         let mut player = self.client.player(seat);
-        let mut profile = player.profile();
+        let before = player.profile();
+        let mut profile = before.clone();
         change(&mut profile);
         if let Some(device) = &player.local.device_id {
-            self.user.profiles.value.keep(&profile, device);
+            self.user.profiles.value.keep_change(&before, &profile, device);
         }
         player.set_profile(profile);
         self.client.set_player(seat, player);

@@ -83,7 +83,7 @@ impl Page for ControlsPage {
 
     fn rows(&self, cx: &Context, _: Device) -> Vec<Row<ControlsAction>> {
         let now = &identity::holder(cx, self.0).local.controls;
-        let buttons = Row::button("Buttons", ControlsAction::Buttons);
+        let buttons = Row::button("Buttons…", ControlsAction::Buttons);
         let assist = control(Row::choice("Assist", ASSISTS, &now.assist), now, |new| &mut new.assist)
             .help("Light helps only shots that no stick or cursor aims. Strong helps the right stick too.");
         if self.0 == Device::Keys {

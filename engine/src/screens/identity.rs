@@ -77,8 +77,9 @@ pub(super) fn take_seat(cx: &mut Context, seat: usize, device: Device) {
     let before = cx.client.player(seat);
     let id = id_of(cx, device, &others);
     let saved = saved_profile(cx, &id, &others);
-    let is_another_person = before.local.is_assumed
-        || before.seat.controller == Controller::StandIn && saved.is_some_and(|saved| !saved.name.is_empty());
+    let is_same_device = before.local.device_id.as_ref().is_some_and(|before| before.resembles(&id));
+    let is_stranger = !is_same_device || saved.is_some_and(|saved| !saved.name.is_empty());
+    let is_another_person = before.local.is_assumed || before.seat.controller == Controller::StandIn && is_stranger;
 
     let mut player = before.clone();
     if is_another_person {
@@ -86,7 +87,7 @@ pub(super) fn take_seat(cx: &mut Context, seat: usize, device: Device) {
         player.seat.name = newcomer.seat.name;
         player.local = newcomer.local;
     } else if is_guest_name(&before.seat.name)
-        && !before.local.device_id.is_some_and(|before| before.resembles(&id))
+        && !is_same_device
         && let Some(saved) = saved
     {
         player.local.controls = saved.controls.clone();
@@ -116,9 +117,10 @@ pub(super) fn edit_profile(cx: &mut Context, device: Device, change: impl FnOnce
         return cx.edit_profile(seat, change);
     }
     let player = holder(cx, device);
-    let mut profile = player.profile();
+    let before = player.profile();
+    let mut profile = before.clone();
     change(&mut profile);
     if let Some(id) = &player.local.device_id {
-        cx.user.profiles.value.keep(&profile, id);
+        cx.user.profiles.value.keep_change(&before, &profile, id);
     }
 }

@@ -98,16 +98,15 @@ impl PadSetupScreen {
     fn draw_foot(&self, canvas: &Canvas, style: GlyphStyle) {
         let foot = canvas.centred(canvas.screen.bottom() - 34.0);
         let seconds_left = PATIENCE_SECONDS - self.idle_seconds;
-        if seconds_left < COUNTDOWN_SECONDS {
-            let words = format!("Leaving in {:.0}, with nothing changed", seconds_left.ceil());
-            canvas.text(foot, Align2::CENTER_CENTER, &words, Font::Body(19.0), GOLD);
-        } else if self.answers.len() > BACK_STEP {
-            let words = "{} My pad has none        {} Back a step";
+        let is_ending = seconds_left < COUNTDOWN_SECONDS;
+        if !is_ending && self.answers.len() > BACK_STEP {
+            let words = "{} Skip this one        {} Back a step";
             canvas.text_with_keys(foot, words, &[Key::South, Key::East], style, 19.0, 700.0);
-        } else if canvas.glyphs == GlyphStyle::Keys {
+        } else if !is_ending && canvas.glyphs == GlyphStyle::Keys {
             canvas.prompts(foot, &[(Shortcut::BACK, "Cancel")], 19.0);
         } else {
-            canvas.text(foot, Align2::CENTER_CENTER, "To cancel, wait", Font::Body(19.0), ASH);
+            let words = format!("Cancels in {:.0} s if nothing is pressed", seconds_left.ceil());
+            canvas.text(foot, Align2::CENTER_CENTER, &words, Font::Body(19.0), if is_ending { GOLD } else { ASH });
         }
     }
 }
@@ -187,7 +186,7 @@ impl Screen for PadSetupScreen {
             let axes: Vec<Target> =
                 STEPS.iter().map(|step| step.0).filter(|it| matches!(it, Target::Axis(..))).collect();
             pad_diagram::draw(canvas, diagram_centre, &axes, &done);
-            line(140.0, "Roll both sticks and pull both triggers", 32.0, PARCHMENT);
+            line(140.0, "Move both sticks and pull both triggers", 32.0, PARCHMENT);
             line(182.0, "Then let go, and press any other button of that pad.", 21.0, PARCHMENT);
         }
         self.draw_foot(canvas, pad.map_or(GlyphStyle::Xbox, |pad| pad.glyphs));

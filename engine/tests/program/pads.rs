@@ -82,7 +82,7 @@ fn every_control_of_common_pads_arrives_as_itself() {
 #[test]
 fn the_users_line_beats_the_builtin_one_and_a_slip_in_it_is_named() {
     let folder = Folder::new();
-    folder.write(MAPPINGS, "\u{feff}# mine\r\n0300a1b25e0400008e02000014010000,Mine,a:b3,crc:a1b2,ledtx:a0,\r\n");
+    folder.write(MAPPINGS, "\u{feff}# mine\r\n030028b25e0400008e02000014010000,Mine,a:b3,crc:b228,ledtx:a0,\r\n");
     let mut desktop = Desktop::open_in(folder, "", 1);
     let notice = desktop.next_line()["notice"].to_string();
     assert!(notice.contains("gamecontrollerdb.txt, line 2: a pad has no control called `ledtx`"), "{notice}");

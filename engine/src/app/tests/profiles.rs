@@ -237,3 +237,18 @@ fn a_player_who_changes_cable_in_a_match_plays_on_and_is_known_by_the_new_one_ne
     join(&mut couch, &[PAD]);
     assert_eq!(holder(&couch, PAD), ("A", LeftStick));
 }
+
+#[test]
+fn a_friend_who_takes_the_seat_of_someone_who_left_does_not_become_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut couch = start(folder.path(), &[("Xbox", None), ("Pro", None), ("PS5", None)]);
+    join(&mut couch, &[PAD, PADS[1]]);
+    name(&mut couch, PAD, 1);
+    let leaver = holder(&couch, PAD).0.to_owned();
+    couch.start(Growth::None, 3);
+    couch.tap(PAD, &[Key::Start]);
+    couch.choose(PAD, &["Leave"]);
+    couch.confirm(PADS[2]);
+    assert_eq!(couch.stack.cx.seat_of(PADS[2]), Some(0));
+    assert_ne!(holder(&couch, PADS[2]).0, leaver);
+}

@@ -3,7 +3,7 @@
 use super::guid::Guid;
 use super::{Mapping, line};
 
-/// Where a table is from. Of two lines for one version of a model, the earlier origin's wins.
+/// Where a table is from. Of two lines that fit equally well, the earlier origin's wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Origin {
     User,
@@ -36,13 +36,16 @@ impl MappingDatabase {
     }
 
     /// The mapping for this version of the model, or else for the nearest, since a firmware seldom moves a button.
-    pub(crate) fn find(&self, guid: Guid) -> Option<Mapping> {
+    /// The user's line for any version comes first.
+    pub(crate) fn find(&self, guid: Guid) -> Option<(Mapping, Origin)> {
         let ranked = self.lines.iter().rev().filter_map(|(known, origin, text)| {
-            // Cheap pads share their ids, and differ only in name. But another program may have seen another name.
+            // Cheap pads share their ids, and differ only in name. Only on Linux do all programs see the same name.
             let is_for_another_name = known.checksum() != 0 && known.checksum() != guid.checksum();
-            Some(((known.version_distance(guid)?, origin, is_for_another_name), text))
+            let is_for_another_pad = is_for_another_name && cfg!(target_os = "linux");
+            let distance = known.version_distance(guid)?;
+            Some(((is_for_another_pad, *origin != Origin::User, distance, origin, is_for_another_name), text, *origin))
         });
-        ranked.min_by_key(|(rank, _)| *rank).map(|(_, text)| Mapping::parse(text).0)
+        ranked.min_by_key(|(rank, ..)| *rank).map(|(_, text, origin)| (Mapping::parse(text).0, origin))
     }
 }
 

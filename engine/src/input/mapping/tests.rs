@@ -82,7 +82,7 @@ fn a_line_is_written_as_it_was_read() {
 fn name_found(table: &str, guid: Guid) -> Option<String> {
     let mut database = MappingDatabase::default();
     assert_eq!(database.add(table, Origin::User), [""; 0]);
-    database.find(guid).map(|mapping| mapping.name)
+    database.find(guid).map(|(mapping, _)| mapping.name)
 }
 
 #[test]
@@ -106,6 +106,14 @@ fn a_checksum_in_the_guid_or_in_a_field_tells_pads_of_one_id_apart() {
 }
 
 #[test]
+fn the_users_line_for_an_older_firmware_beats_the_builtin_one_for_this() {
+    let mut database = MappingDatabase::default();
+    database.add("050000005e040000130b000001050000,Mine,a:b0", Origin::User);
+    database.add(&format!("{GUID},Built in,a:b0"), Origin::Builtin);
+    assert_eq!(database.find(Guid::parse(GUID).unwrap()).unwrap().0.name, "Mine");
+}
+
+#[test]
 fn a_slip_in_a_table_is_named_by_its_line_and_the_rest_is_kept() {
     let table = format!("# mine\n\n{GUID},Pad,A: B1 ,leftsholder:b4,x:c2,guide:,\nrubbish\n0,P,q:1,platform:Amiga");
     let mut database = MappingDatabase::default();
@@ -116,7 +124,7 @@ fn a_slip_in_a_table_is_named_by_its_line_and_the_rest_is_kept() {
     ];
     assert_eq!(database.add(&table, Origin::User), faults);
     let kept = Binding { source: Source::Button(1), target: Target::Key(Key::South) };
-    assert_eq!(database.find(Guid::parse(GUID).unwrap()).unwrap().bindings, [kept]);
+    assert_eq!(database.find(Guid::parse(GUID).unwrap()).unwrap().0.bindings, [kept]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use winit::window::Window;
 
 use crate::content::file_names;
 
@@ -17,7 +18,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 pub(super) struct ModelDialog(Option<JoinHandle<Result<Option<PathBuf>>>>);
 
 impl ModelDialog {
-    pub(super) fn open(&mut self) {
+    pub(super) fn open(&mut self, parent: &Window) {
         if self.0.is_some() {
             return;
         }
@@ -25,6 +26,7 @@ impl ModelDialog {
         let extensions = [file_names::MODELS, file_names::ARCHIVES].concat();
         let extensions: Vec<String> = extensions.iter().flat_map(|&name| [name.into(), name.to_uppercase()]).collect();
         let dialog = rfd::AsyncFileDialog::new()
+            .set_parent(parent)
             .set_title("Open a model")
             .add_filter("Warcraft III models and archives", &extensions);
         // macOS wants a dialog made on this thread, wherever it is waited for.

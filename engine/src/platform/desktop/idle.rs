@@ -30,8 +30,11 @@ fn follow(wishes: Receiver<bool>) {
     let mut locks = Vec::new();
     for is_inhibiting in wishes {
         locks.clear();
-        if is_inhibiting {
-            // A desktop may have only one of the two: sway's idle daemon, for one, minds only the second.
+        if is_inhibiting && !cfg!(target_os = "linux") {
+            // On Windows a second lock would replace the first.
+            locks.extend(inhibit(keepawake::Builder::default().display(true).idle(true)));
+        } else if is_inhibiting {
+            // These are two services, and a desktop may have only one.
             locks.extend(inhibit(keepawake::Builder::default().display(true)));
             locks.extend(inhibit(keepawake::Builder::default().idle(true)));
         }

@@ -15,7 +15,7 @@ use super::dialogs::ModelDialog;
 use super::events;
 use super::idle::IdleInhibitor;
 use super::pads::Pads;
-use super::speaker::Speaker;
+use super::speaker;
 use super::surface::Surface;
 use crate::config::Display;
 use crate::content;
@@ -23,6 +23,7 @@ use crate::gfx::{Application, Graphics, PlatformRequest};
 use crate::input::{InputEvent, Key};
 use crate::platform::clock::{FrameClock, FrameTime};
 use crate::platform::options::PlatformOptions;
+use crate::platform::speaker::Speaker;
 use crate::util::{AudioOutput, files};
 
 /// How long to sleep in place of a frame while the window cannot be drawn to.
@@ -80,7 +81,7 @@ impl<A: Application> Runner<A> {
     ) -> Result<Self> {
         let window = Arc::new(create_window(event_loop, options.size, display)?);
         let (surface, mut graphics) = Surface::open(event_loop, &window, options)?;
-        let speaker = Speaker::open();
+        let speaker = Speaker::open(speaker::connect);
         let context = graphics.egui.context().clone();
         // Players' names may be in scripts that the game's own fonts lack.
         context.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
@@ -156,7 +157,7 @@ impl<A: Application> Runner<A> {
                 PlatformRequest::StopRumble => self.pads.stop_rumble(),
                 PlatformRequest::Remap { pad, mapping } => self.pads.remap(pad, &mapping),
                 PlatformRequest::KeepAwake(is_wanted) => self.idle_inhibitor.set(is_wanted),
-                PlatformRequest::ChooseModel => self.model_dialog.open(),
+                PlatformRequest::ChooseModel => self.model_dialog.open(&self.window),
             }
         }
         match self.model_dialog.poll() {

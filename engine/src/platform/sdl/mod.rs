@@ -12,11 +12,11 @@ use std::time::Instant;
 use anyhow::{Error, Result, anyhow};
 use pads::Pads;
 use sdl2::event::Event;
-use speaker::Speaker;
 use window::GlWindow;
 
 use super::clock::FrameClock;
 use super::options::PlatformOptions;
+use super::speaker::Speaker;
 use crate::config::Display;
 use crate::gfx::{Application, Graphics, PlatformRequest};
 use crate::input::InputEvent;
@@ -35,11 +35,11 @@ pub(super) fn run<A: Application>(
     log::debug!("SDL is version {}", sdl2::version::version());
     let mut window = GlWindow::open(&sdl, options)?;
     window.set_vsync(display.vsync);
-    let mut speaker = Speaker::open(&sdl, AudioOutput::default());
-    let output = speaker.as_ref().map(Speaker::output);
+    let audio = sdl.audio();
+    let mut speaker = Speaker::open(move |output| speaker::connect(&audio.clone().map_err(Error::msg)?, output));
     let mut pads = Pads::open(&sdl, folders::config_folder().as_deref())?;
     let mut events = sdl.event_pump().map_err(Error::msg)?;
-    let mut app = start(&mut window.graphics, output.clone())?;
+    let mut app = start(&mut window.graphics, Some(speaker.output()))?;
 
     let began = Instant::now();
     let ui_input = || egui::RawInput { time: Some(began.elapsed().as_secs_f64()), ..Default::default() };
@@ -60,10 +60,10 @@ pub(super) fn run<A: Application>(
         let time = clock.begin_frame();
         if time.has_woken {
             app.handle_event(InputEvent::Hidden);
-            // SDL finds the pads again by itself, but not a sound device that has lost its state. It may have only one.
-            drop(speaker.take());
-            speaker = output.clone().and_then(|output| Speaker::open(&sdl, output));
+            // SDL finds the pads again by itself.
+            speaker.reopen();
         }
+        speaker.update(time.elapsed);
         let target = window.target();
         let flow = window.graphics.frame(&mut app, time.elapsed.as_secs_f64(), ui_input(), &target)?;
         is_quitting |= flow.is_break();

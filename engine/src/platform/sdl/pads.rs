@@ -64,10 +64,11 @@ impl Pads {
         let guid = Guid(joystick.guid().raw().data);
         let name = joystick.name();
         let is_by_label = sdl2::hint::get(BY_LABEL_HINT).is_none_or(|value| value != "0");
-        let info = PadInfo { glyphs: Some(glyphs(guid, &name, is_by_label)), name, ..PadInfo::default() };
+        let info = PadInfo { glyphs: Some(glyphs(guid, &name)), name, ..PadInfo::default() };
         let fallback = self.controllers.open(index).ok().map(|controller| Mapping::parse(&controller.mapping()).0);
         // A handheld's buttons that have no name are its volume keys, so they get no codes.
-        let number = self.joysticks.connect(FoundJoystick { guid, info, button_codes: Vec::new(), fallback });
+        let number =
+            self.joysticks.connect(FoundJoystick { guid, info, button_codes: Vec::new(), fallback, is_by_label });
         self.connected.insert(joystick.instance_id(), (number, joystick));
     }
 
@@ -91,11 +92,9 @@ impl Pads {
     }
 }
 
-/// Handhelds are lettered as Nintendo's pads are. Where those are mapped by label, A confirms as it does on an Xbox pad.
-fn glyphs(guid: Guid, name: &str, is_by_label: bool) -> GlyphStyle {
-    let make =
-        if guid.bus() == BUS_HOST { GlyphStyle::Nintendo } else { GlyphStyle::of_pad(Some(guid.vendor()), name) };
-    if make == GlyphStyle::Nintendo && is_by_label { GlyphStyle::Xbox } else { make }
+/// Handhelds are lettered as Nintendo's pads are.
+fn glyphs(guid: Guid, name: &str) -> GlyphStyle {
+    if guid.bus() == BUS_HOST { GlyphStyle::Nintendo } else { GlyphStyle::of_pad(Some(guid.vendor()), name) }
 }
 
 fn set_rumble(joystick: &mut Joystick, strength: f32, ms: u32) {
@@ -165,14 +164,5 @@ mod tests {
         use Key::*;
         let buttons = [South, East, North, West, LeftBumper, RightBumper, Select, Start, LeftTrigger, RightTrigger];
         assert_eq!(presses, [&buttons[..], &[Up, Right, Down, Left]].concat());
-    }
-
-    #[test]
-    fn prompts_show_the_letter_on_the_button_however_the_firmware_maps_it() {
-        let [built_in, switch, xbox] =
-            [(BUS_HOST, 1), (5, 0x057e), (5, 0x045e)].map(|(bus, id)| Guid::new(bus, id, 1, 1));
-        let styles = |is_by_label| [built_in, switch, xbox].map(|guid| glyphs(guid, "Pad", is_by_label));
-        assert_eq!(styles(true), [GlyphStyle::Xbox; 3]);
-        assert_eq!(styles(false), [GlyphStyle::Nintendo, GlyphStyle::Nintendo, GlyphStyle::Xbox]);
     }
 }

@@ -20,11 +20,14 @@ const PROMPTS: [(Shortcut, &str); 4] = [
     (Shortcut::BACK, "Leave"),
 ];
 
-pub(super) fn heading(canvas: &Canvas, view: &View, headline: &str) {
+/// The prompts are left out for someone who `is_typing`, whose keys mean other things.
+pub(super) fn heading(canvas: &Canvas, view: &View, headline: &str, is_typing: bool) {
     let at = |y: f32| canvas.centred(card::top_margin(view.seats.len()) + y);
     canvas.ribbon(Rect::from_center_size(at(54.0), vec2(1400.0, 96.0)), PLATE.gamma_multiply(0.85));
     canvas.fitted_text(at(24.0), Align2::CENTER_CENTER, headline, Font::Heading(23.0), GOLD, 740.0);
-    canvas.prompts(at(56.0), &PROMPTS, 17.0);
+    if !is_typing {
+        canvas.prompts(at(56.0), &PROMPTS, 17.0);
+    }
 
     let (words, keys) = invitation(view);
     let pad_glyphs = if canvas.glyphs == GlyphStyle::Keys { GlyphStyle::Xbox } else { canvas.glyphs };
@@ -54,7 +57,7 @@ pub(super) fn seat_card(canvas: &Canvas, view: &View, index: usize) {
         canvas.fitted_text(at, Align2::CENTER_CENTER, words, font, colour, body.width());
     };
     let team = seat.team.map(|team| format!("Team {}", team + 1));
-    let handicap = (seat.handicap != 0).then(|| format!("{:+}%", seat.handicap));
+    let handicap = (seat.handicap != 0).then(|| format!("Handicap {:+}%", seat.handicap));
     let terms: Vec<String> = team.into_iter().chain(handicap).collect();
     write(body.center_bottom() - vec2(0.0, 9.0), &terms.join(", "), Font::Body(14.0), ASH);
 

@@ -162,7 +162,7 @@ impl Screen for LobbyScreen {
             Some(left) => format!("The match begins in {:.0}", left.ceil()),
             None => options::summary(&cx.setup.chosen),
         };
-        drawing::heading(canvas, &view, &headline);
+        drawing::heading(canvas, &view, &headline, self.panels.get(&cx.last_device).is_some_and(Menu::is_typing));
         if !self.has_open_menu() && cx.notice().is_none() {
             hints::draw_controls(canvas, &view);
         }

@@ -81,5 +81,6 @@ fn draw_items(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
     }
     // A line may break only between two perks.
     let perks = describe_perks(&kit.perks(view.rules)).replace(' ', "\u{a0}").replace(",\u{a0}", ", ");
-    canvas.paragraph(space.center_top() + vec2(0.0, 38.0), &perks, 14.0, ASH, space.width());
+    let words = format!("Together: {perks}");
+    canvas.paragraph(space.center_top() + vec2(0.0, 38.0), &words, 14.0, PARCHMENT, space.width());
 }

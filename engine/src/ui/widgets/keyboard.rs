@@ -10,14 +10,14 @@ use crate::input::{GlyphStyle, Key};
 const COLUMNS: usize = 6;
 const LETTER_ROWS: usize = 6;
 const ROWS: usize = LETTER_ROWS + COMMANDS.len();
-/// Each page's label and its letters. A page that is short of them leaves gaps at its end.
-const PAGES: [(&str, &str); 6] = [
-    ("ab", "abcdefghijklmnopqrstuvwxyz0123456789"),
-    ("é!", "áàâäãåæçéèêëíîïłñóôöõøßšúüýž-_'.!?&*"),
-    ("аб", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяієї"),
-    ("αβ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώ"),
-    ("אב", "אבגדהוזחטיכךלמםנןסעפףצץקרשת"),
-    ("اب", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءأإآةىؤئ"),
+/// Each page's name, a label for a narrow key, and its letters. A page that is short of them leaves gaps at its end.
+const PAGES: [(&str, &str, &str); 6] = [
+    ("Latin", "ab", "abcdefghijklmnopqrstuvwxyz0123456789"),
+    ("Accents", "áé", "áàâäãåæçéèêëíîïłñóôöõøßšúüýž-_'.!?&*"),
+    ("Cyrillic", "аб", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяієї"),
+    ("Greek", "αβ", "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώ"),
+    ("Hebrew", "אב", "אבגדהוזחטיכךלמםנןסעפףצץקרשת"),
+    ("Arabic", "اب", "ابتثجحخدذرزسشصضطظعغفقكلمنهويءأإآةىؤئ"),
 ];
 /// The pages from this one on run from right to left.
 const FIRST_RTL_PAGE: usize = 4;
@@ -69,7 +69,7 @@ impl Keyboard {
             let command = COMMANDS[row][column];
             return Some(if command == Keycap::RealKeyboard && self.is_typists { Keycap::Page } else { command });
         }
-        let (_, letters) = PAGES[self.page];
+        let (_, _, letters) = PAGES[self.page];
         let place = if self.page < FIRST_RTL_PAGE { column } else { COLUMNS - 1 - column };
         let letter = letters.chars().nth(row * COLUMNS + place)?;
         // The capital of ß is two letters.
@@ -150,15 +150,14 @@ impl Keyboard {
     fn draw_key(&self, canvas: &Canvas, rect: Rect, keycap: Keycap, is_selected: bool) {
         let is_wide = rect.width() > 60.0;
         let mut letter = [0; 4];
-        let (next_page, _) = PAGES[next_in_ring(self.page, PAGES.len())];
-        let more = format!("More: {next_page}");
+        let (next_name, next_sample, _) = PAGES[next_in_ring(self.page, PAGES.len())];
         let (label, is_on) = match keycap {
             Keycap::Letter(sign) => (&*sign.encode_utf8(&mut letter), false),
             Keycap::Shift => (if is_wide { "Shift" } else { "⇧" }, self.is_shifted),
             Keycap::Space => (if is_wide { "Space" } else { "␣" }, false),
             Keycap::Delete => (if is_wide { "Delete" } else { "⌫" }, false),
-            Keycap::Page => (if rect.width() > 80.0 { &more } else { next_page }, false),
-            Keycap::RealKeyboard => (if rect.width() > 45.0 { "Type" } else { "⌨" }, self.takes_typing),
+            Keycap::Page => (if is_wide { next_name } else { next_sample }, false),
+            Keycap::RealKeyboard => (if rect.width() > 80.0 { "Keyboard" } else { "⌨" }, self.takes_typing),
             Keycap::Done => ("Done", false),
         };
         let fill = match keycap {
@@ -209,7 +208,7 @@ mod tests {
     fn the_cursor_reaches_every_letter_of_every_page_and_the_games_own_fonts_have_them() {
         let context = crate::ui::context();
         context.run_ui(egui::RawInput::default(), |_| {}).textures_delta.clear();
-        for (page, (_, letters)) in PAGES.into_iter().enumerate() {
+        for (page, (_, _, letters)) in PAGES.into_iter().enumerate() {
             let mut keyboard = Keyboard { page, is_shifted: false, ..Keyboard::new(false) };
             let mut reached = Vec::new();
             for _ in 0..LETTER_ROWS {

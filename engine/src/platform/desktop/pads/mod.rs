@@ -124,7 +124,13 @@ impl Pads {
         let device_file = device_file(pad);
         let info =
             PadInfo { name: pad.name().into(), vendor: pad.vendor_id(), serial: serial(pad), ..Default::default() };
-        let found = FoundJoystick { guid, info, button_codes: layout.button_codes(), fallback: layout.mapping(pad) };
+        let found = FoundJoystick {
+            guid,
+            info,
+            button_codes: layout.button_codes(),
+            fallback: layout.mapping(pad),
+            is_by_label: false,
+        };
         let number = self.joysticks.connect(found);
         self.connected.insert(id, ConnectedPad { number, layout, motors: None, guid, device_file });
     }

@@ -61,7 +61,7 @@ fn scheme_help(scheme: Scheme) -> &'static str {
 pub(super) struct ControlsPage(pub Device);
 
 pub(super) enum ControlsAction {
-    Set(Controls),
+    Set(Box<Controls>),
     Buttons,
 }
 
@@ -70,7 +70,7 @@ fn control<T>(row: Row<T>, controls: &Controls, field: fn(&mut Controls) -> &mut
     row.map(|value| {
         let mut changed = controls.clone();
         *field(&mut changed) = value;
-        ControlsAction::Set(changed)
+        ControlsAction::Set(Box::new(changed))
     })
 }
 
@@ -108,7 +108,7 @@ impl Page for ControlsPage {
     fn apply(&mut self, action: ControlsAction, cx: &mut Context, _: Device) -> Outcome {
         match action {
             ControlsAction::Set(changed) => {
-                edit_controls(cx, self.0, |controls| *controls = changed);
+                edit_controls(cx, self.0, |controls| *controls = *changed);
                 Outcome::Stay
             }
             ControlsAction::Buttons => Outcome::open(ButtonsPage(self.0)),

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
@@ -28,6 +28,15 @@ use crate::util::{AudioOutput, files};
 
 /// How long to sleep in place of a frame while the window cannot be drawn to.
 const HIDDEN_SLEEP: Duration = Duration::from_millis(20);
+/// Going full screen, or a desktop's own shortcut, can take the focus for less than this.
+const FOCUS_BLINK: Duration = Duration::from_millis(200);
+
+enum Focus {
+    Held,
+    /// It went at this time, and the application has not been told.
+    Slipped(Instant),
+    Elsewhere,
+}
 
 pub(super) struct Runner<A> {
     app: A,
@@ -40,7 +49,7 @@ pub(super) struct Runner<A> {
     idle_inhibitor: IdleInhibitor,
     model_dialog: ModelDialog,
     display: Display,
-    has_focus: bool,
+    focus: Focus,
     is_ime_allowed: bool,
     clock: FrameClock,
 }
@@ -91,7 +100,7 @@ impl<A: Application> Runner<A> {
             pads: Pads::open(),
             idle_inhibitor: IdleInhibitor::default(),
             model_dialog: ModelDialog::default(),
-            has_focus: false,
+            focus: Focus::Elsewhere,
             is_ime_allowed: false,
             clock: FrameClock::start(),
             speaker,
@@ -116,9 +125,13 @@ impl<A: Application> Runner<A> {
         let _ = self.egui.on_window_event(&self.window, event);
         match *event {
             WindowEvent::DroppedFile(ref path) => self.app.file_dropped(path.clone()),
-            // Some systems open a window by saying that it has no focus.
-            WindowEvent::Focused(has_focus) if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus => {
-                self.app.handle_event(InputEvent::Unfocused);
+            WindowEvent::Focused(true) => {
+                // A hidden window on Wayland has had no frame in which to notice.
+                self.notice_lost_focus();
+                self.focus = Focus::Held;
+            }
+            WindowEvent::Focused(false) if matches!(self.focus, Focus::Held) => {
+                self.focus = Focus::Slipped(Instant::now())
             }
             _ => {}
         }
@@ -127,6 +140,13 @@ impl<A: Application> Runner<A> {
                 self.set_display(Display { full_screen: !self.display.full_screen, ..self.display });
             }
             self.app.handle_event(input);
+        }
+    }
+
+    fn notice_lost_focus(&mut self) {
+        if matches!(self.focus, Focus::Slipped(at) if at.elapsed() > FOCUS_BLINK) {
+            self.focus = Focus::Elsewhere;
+            self.app.handle_event(InputEvent::Unfocused);
         }
     }
 
@@ -180,6 +200,7 @@ impl<A: Application> Runner<A> {
     /// Runs one frame. A break means that the application has quit.
     pub(super) fn frame(&mut self) -> Result<ControlFlow<()>> {
         self.clock.wait_for_cap(self.display.frame_cap);
+        self.notice_lost_focus();
         let Some(image) = self.surface.acquire(&self.window, &self.graphics, self.display.vsync)? else {
             if self.window.is_minimized() == Some(true) {
                 self.app.handle_event(InputEvent::Hidden);

@@ -19,6 +19,7 @@ mod ui;
 mod util;
 
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -27,13 +28,17 @@ fn main() -> ExitCode {
     util::logging::init(cli.verbose);
     util::crash::install_panic_hook();
     log::debug!("version {} on {} {}", env!("CARGO_PKG_VERSION"), std::env::consts::OS, std::env::consts::ARCH);
-    let Err(error) = cli::run(cli) else { return ExitCode::SUCCESS };
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| cli::run(cli))).unwrap_or_else(|cause| {
+        let log = util::crash::log_path().map(|path| format!(" The log is in {}", path.display()));
+        platform::show_fatal_error(&format!("It has crashed, which is a bug.{}", log.unwrap_or_default()));
+        panic::resume_unwind(cause)
+    });
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
     // A reader that has seen enough, such as `head`, is no fault.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     log::error!("{error:#}");
-    #[cfg(feature = "desktop")]
     platform::show_fatal_error(&format!("{error:#}"));
     ExitCode::FAILURE
 }

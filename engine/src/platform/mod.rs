@@ -26,6 +26,10 @@ use crate::util::{AudioOutput, files};
 
 const DEFAULT_FRONT_END: FrontEnd = if cfg!(feature = "desktop") { FrontEnd::Desktop } else { FrontEnd::Sdl };
 
+/// A handheld's launcher keeps the message in its log.
+#[cfg(not(feature = "desktop"))]
+pub(crate) fn show_fatal_error(_words: &str) {}
+
 /// Runs the application that `start` makes until it quits or its frames are up, and returns it.
 ///
 /// `start` gets no audio output if nothing will ever read one.

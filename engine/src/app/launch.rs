@@ -70,7 +70,7 @@ pub(crate) fn run(
 
     let settings = cx.settings();
     let platform_options = PlatformOptions {
-        quality: platform_options.quality.or(settings.quality),
+        quality: platform_options.quality.or(settings.quality.map(Into::into)),
         render_scale: platform_options.render_scale.or(Some(settings.render_scale)),
         ..platform_options.clone()
     };

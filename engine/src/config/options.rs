@@ -12,12 +12,11 @@ pub(crate) enum CameraMode {
     Warcraft,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Quality {
-    /// Leave out anti-aliasing, bloom and light from spells
+    /// No anti-aliasing, bloom or light from spells.
     Handheld,
-    /// Draw with anti-aliasing, bloom and light from spells
     High,
 }
 

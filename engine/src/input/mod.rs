@@ -12,7 +12,7 @@ mod layout;
 mod mapper;
 pub(crate) mod mapping;
 mod pad;
-mod raw;
+pub(crate) mod raw;
 mod sample;
 
 pub(crate) use aim::AimPreview;
@@ -23,4 +23,4 @@ pub(crate) use devices::{DeviceEvent, Devices};
 pub(crate) use event::{Device, InputEvent, PadAxis, PadInfo};
 pub(crate) use key::{GlyphStyle, Key, Shortcut};
 pub(crate) use pad::Pad;
-pub(crate) use raw::{HAT_DOWN, HAT_LEFT, HAT_RIGHT, HAT_UP, RawInput};
+pub(crate) use raw::RawInput;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::{Args, ValueEnum, value_parser};
 
 use crate::config::{Backend, FrontEnd, Quality};
 use crate::gfx::GraphicsOptions;
@@ -18,9 +18,9 @@ pub(crate) struct PlatformOptions {
     /// Draw through this graphics API [default: the best one that works]
     #[arg(long, value_enum)]
     pub backend: Option<Backend>,
-    /// Set the quality of the picture [default: high, or handheld on a software renderer or a handheld's GPU]
+    /// Set the quality of the picture [default: automatic]
     #[arg(long, value_enum)]
-    pub quality: Option<Quality>,
+    pub quality: Option<QualityChoice>,
     /// Draw the world at this percentage of the size, under an interface at full size [default: 100]
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(25..=100))]
     pub render_scale: Option<u8>,
@@ -41,9 +41,38 @@ pub(crate) struct PlatformOptions {
     pub screenshot: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum QualityChoice {
+    /// Use high, or handheld on a software renderer or a handheld's GPU
+    Automatic,
+    /// Leave out anti-aliasing, bloom and light from spells
+    Handheld,
+    /// Draw with anti-aliasing, bloom and light from spells
+    High,
+}
+
+impl QualityChoice {
+    fn fixed(self) -> Option<Quality> {
+        match self {
+            Self::Automatic => None,
+            Self::Handheld => Some(Quality::Handheld),
+            Self::High => Some(Quality::High),
+        }
+    }
+}
+
+impl From<Quality> for QualityChoice {
+    fn from(quality: Quality) -> Self {
+        match quality {
+            Quality::Handheld => Self::Handheld,
+            Quality::High => Self::High,
+        }
+    }
+}
+
 impl PlatformOptions {
     pub(super) fn graphics(&self) -> GraphicsOptions {
-        GraphicsOptions { quality: self.quality, render_scale: self.render_scale }
+        GraphicsOptions { quality: self.quality.and_then(QualityChoice::fixed), render_scale: self.render_scale }
     }
 }
 

@@ -29,6 +29,7 @@ fn names_on_the_command_line_are_taken_in_any_case_and_as_the_menus_spell_them()
     assert_eq!(play(["The Pit", "Fireball only", "Hard"]), play(["pit", "none", "hard"]));
     assert_eq!(play(["Every stage", "RANDOM", "EASY"]), play(["all", "random", "easy"]));
     folder.output("bench duel --headless --size 32x24 --frames 1 --quality Handheld --off UI");
+    folder.output("--headless --size 32x24 --frames 1 --quality Automatic");
 }
 
 #[test]

@@ -186,7 +186,7 @@ impl Application for Bare<'_> {
 
 impl Studio {
     pub(super) fn new() -> Self {
-        let drawing = PlatformOptions { quality: Some(Quality::Handheld), ..PlatformOptions::default() };
+        let drawing = PlatformOptions { quality: Some(Quality::Handheld.into()), ..PlatformOptions::default() };
         let mut graphics = Headless::new(&drawing, [1, 1]).unwrap().graphics;
         let library = ModelLibrary::new(&[], None).unwrap();
         let options = AppOptions { library, first_model: None, camera: None, trace: None };

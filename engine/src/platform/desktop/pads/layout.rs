@@ -4,7 +4,8 @@ use gilrs_core::native_ev_codes as native;
 use gilrs_core::{AxisInfo, EvCode, EventType, Gamepad};
 
 use crate::input::mapping::{AxisRange, Binding, Mapping, Source, Target};
-use crate::input::{HAT_DOWN, HAT_LEFT, HAT_RIGHT, HAT_UP, Key, PadAxis, RawInput};
+use crate::input::raw::{HAT_DOWN, HAT_LEFT, HAT_RIGHT, HAT_UP};
+use crate::input::{Key, PadAxis, RawInput};
 
 /// The bits above these hold the kind of control.
 const CODE_MASK: u32 = 0xffff;

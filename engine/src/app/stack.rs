@@ -137,6 +137,8 @@ impl ScreenStack {
                 if !matches!(transition, Transition::Stay) {
                     self.apply(top, transition);
                 }
+                // The devices hear of it next, in its mapped form.
+                return;
             }
             _ => {}
         }

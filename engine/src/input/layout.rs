@@ -1,4 +1,4 @@
-//! Where a keyboard's letters lie. No system says so in advance, so it is learnt from each key as it is pressed.
+//! Where a keyboard's letters lie. winit cannot say in advance, so it is learnt from each key as it is pressed.
 
 use super::key::Key;
 

@@ -68,7 +68,8 @@ impl Joysticks {
         let mut joysticks = Self::default();
         joysticks.database.add(builtin_table, Origin::Builtin);
         let variable = std::env::var(MAPPINGS_VARIABLE).unwrap_or_default();
-        for fault in joysticks.database.add(&variable, Origin::Environment) {
+        joysticks.database.add(&variable, Origin::Environment);
+        for fault in mapping::table_faults(&variable) {
             log::debug!("{MAPPINGS_VARIABLE}, {fault}");
         }
         if let Some(path) = config_folder.map(|folder| folder.join(MAPPINGS_FILE)) {
@@ -83,7 +84,8 @@ impl Joysticks {
 
     fn add_users_table(&mut self, path: &Path, table: &str) {
         let path = path.display();
-        match &self.database.add(table, Origin::User)[..] {
+        self.database.add(table, Origin::User);
+        match &mapping::table_faults(table)[..] {
             [] => {}
             [fault] => self.complain(format!("{path}, {fault}")),
             [fault, others @ ..] => self.complain(format!("{path}, {fault} (and {} more)", others.len())),

@@ -19,20 +19,9 @@ pub(crate) struct MappingDatabase {
 }
 
 impl MappingDatabase {
-    /// Adds a table, and returns what is wrong with it, as `line N: cause`.
-    pub(crate) fn add(&mut self, table: &str, origin: Origin) -> Vec<String> {
-        let mut all_faults = Vec::new();
-        for (number, text) in (1..).zip(table.lines().map(str::trim)).filter(|(_, text)| line::applies(text)) {
-            let faults = match line::guid(text) {
-                Some(guid) => {
-                    self.lines.push((guid, origin, text.into()));
-                    Mapping::parse(text).1
-                }
-                None => vec!["it does not start with a GUID of 32 hexadecimal digits".into()],
-            };
-            all_faults.extend(faults.iter().map(|fault| format!("line {number}: {fault}")));
-        }
-        all_faults
+    /// A line's fields are not read until a joystick needs them.
+    pub(crate) fn add(&mut self, table: &str, origin: Origin) {
+        self.lines.extend(numbered_lines(table).filter_map(|(_, text)| Some((line::guid(text)?, origin, text.into()))));
     }
 
     /// The mapping for this version of the model, or else for the nearest, since a firmware seldom moves a button.
@@ -47,6 +36,24 @@ impl MappingDatabase {
         });
         ranked.min_by_key(|(rank, ..)| *rank).map(|(_, text, origin)| (Mapping::parse(text).0, origin))
     }
+}
+
+/// The lines that are for this system, counted from 1 among all.
+fn numbered_lines(table: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(table.lines().map(str::trim)).filter(|(_, text)| line::applies(text))
+}
+
+/// What is wrong with `table`, as `line N: cause`.
+pub(crate) fn table_faults(table: &str) -> Vec<String> {
+    let mut all_faults = Vec::new();
+    for (number, text) in numbered_lines(table) {
+        let faults = match line::guid(text) {
+            Some(_) => Mapping::parse(text).1,
+            None => vec!["it does not start with a GUID of 32 hexadecimal digits".into()],
+        };
+        all_faults.extend(faults.iter().map(|fault| format!("line {number}: {fault}")));
+    }
+    all_faults
 }
 
 /// `table` with `new_line` at its end, in place of any line for the same joystick.

@@ -11,7 +11,7 @@ mod line;
 mod tests;
 
 pub(crate) use capture::Capture;
-pub(crate) use database::{MappingDatabase, Origin, with_line};
+pub(crate) use database::{MappingDatabase, Origin, table_faults, with_line};
 pub(crate) use guid::Guid;
 pub(crate) use joystick::Joystick;
 

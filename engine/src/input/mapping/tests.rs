@@ -81,7 +81,8 @@ fn a_line_is_written_as_it_was_read() {
 
 fn name_found(table: &str, guid: Guid) -> Option<String> {
     let mut database = MappingDatabase::default();
-    assert_eq!(database.add(table, Origin::User), [""; 0]);
+    assert_eq!(table_faults(table), [""; 0]);
+    database.add(table, Origin::User);
     database.find(guid).map(|(mapping, _)| mapping.name)
 }
 
@@ -122,7 +123,8 @@ fn a_slip_in_a_table_is_named_by_its_line_and_the_rest_is_kept() {
         "line 3: `x:c2` names no button (b0), axis (a0) or hat (h0.1)",
         "line 4: it does not start with a GUID of 32 hexadecimal digits",
     ];
-    assert_eq!(database.add(&table, Origin::User), faults);
+    assert_eq!(table_faults(&table), faults);
+    database.add(&table, Origin::User);
     let kept = Binding { source: Source::Button(1), target: Target::Key(Key::South) };
     assert_eq!(database.find(Guid::parse(GUID).unwrap()).unwrap().0.bindings, [kept]);
 }

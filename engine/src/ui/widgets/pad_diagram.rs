@@ -14,40 +14,35 @@ const RIGHT_STICK: Vec2 = vec2(72.0, 48.0);
 const D_PAD: Vec2 = vec2(-142.0, -22.0);
 const FACE: Vec2 = vec2(142.0, -22.0);
 
-/// Where a control is from the pad's centre, and its size. A stick's axis is an arrow, which has no size.
-fn place(target: Target) -> Option<(Vec2, Vec2)> {
+/// Each button and trigger, with where it is from the pad's centre and its size.
+fn controls() -> [(Target, (Vec2, Vec2)); 16] {
     let face = |direction: Vec2| (FACE + 31.0 * direction, Vec2::splat(31.0));
     let arm = |direction: Vec2| (D_PAD + 27.0 * direction, vec2(25.0, 25.0) + 5.0 * direction.abs());
-    Some(match target {
-        Target::Key(Key::South) => face(Vec2::DOWN),
-        Target::Key(Key::East) => face(Vec2::RIGHT),
-        Target::Key(Key::West) => face(Vec2::LEFT),
-        Target::Key(Key::North) => face(Vec2::UP),
-        Target::Key(Key::Up) => arm(Vec2::UP),
-        Target::Key(Key::Down) => arm(Vec2::DOWN),
-        Target::Key(Key::Left) => arm(Vec2::LEFT),
-        Target::Key(Key::Right) => arm(Vec2::RIGHT),
-        Target::Key(Key::Select) => (vec2(-34.0, -36.0), vec2(36.0, 18.0)),
-        Target::Key(Key::Start) => (vec2(34.0, -36.0), vec2(36.0, 18.0)),
-        Target::Key(Key::LeftBumper) => (vec2(-130.0, -104.0), vec2(96.0, 20.0)),
-        Target::Key(Key::RightBumper) => (vec2(130.0, -104.0), vec2(96.0, 20.0)),
-        Target::Axis(PadAxis::LeftTrigger, _) => (vec2(-130.0, -135.0), vec2(54.0, 34.0)),
-        Target::Axis(PadAxis::RightTrigger, _) => (vec2(130.0, -135.0), vec2(54.0, 34.0)),
-        Target::Key(Key::LeftStick) => (LEFT_STICK, Vec2::splat(1.4 * STICK_RADIUS)),
-        Target::Key(Key::RightStick) => (RIGHT_STICK, Vec2::splat(1.4 * STICK_RADIUS)),
-        _ => return None,
-    })
+    [
+        (Target::Key(Key::South), face(Vec2::DOWN)),
+        (Target::Key(Key::East), face(Vec2::RIGHT)),
+        (Target::Key(Key::West), face(Vec2::LEFT)),
+        (Target::Key(Key::North), face(Vec2::UP)),
+        (Target::Key(Key::Up), arm(Vec2::UP)),
+        (Target::Key(Key::Down), arm(Vec2::DOWN)),
+        (Target::Key(Key::Left), arm(Vec2::LEFT)),
+        (Target::Key(Key::Right), arm(Vec2::RIGHT)),
+        (Target::Key(Key::Select), (vec2(-34.0, -36.0), vec2(36.0, 18.0))),
+        (Target::Key(Key::Start), (vec2(34.0, -36.0), vec2(36.0, 18.0))),
+        (Target::Key(Key::LeftBumper), (vec2(-130.0, -104.0), vec2(96.0, 20.0))),
+        (Target::Key(Key::RightBumper), (vec2(130.0, -104.0), vec2(96.0, 20.0))),
+        (Target::axis(PadAxis::LeftTrigger), (vec2(-130.0, -135.0), vec2(54.0, 34.0))),
+        (Target::axis(PadAxis::RightTrigger), (vec2(130.0, -135.0), vec2(54.0, 34.0))),
+        (Target::Key(Key::LeftStick), (LEFT_STICK, Vec2::splat(1.4 * STICK_RADIUS))),
+        (Target::Key(Key::RightStick), (RIGHT_STICK, Vec2::splat(1.4 * STICK_RADIUS))),
+    ]
 }
 
 /// The controls that are `wanted` pulse, and those that are `done` are filled in.
 pub(crate) fn draw(canvas: &Canvas, centre: Pos2, wanted: &[Target], done: &[Target]) {
     draw_shell(canvas, centre);
     let lit = FLAME.lerp_to_gamma(GOLD, canvas.pulse());
-    use Key::*;
-    let keys = [South, East, West, North, Up, Down, Left, Right, Select, Start];
-    let keys = keys.into_iter().chain([LeftBumper, RightBumper, LeftStick, RightStick]).map(Target::Key);
-    for target in keys.chain([PadAxis::LeftTrigger, PadAxis::RightTrigger].map(Target::axis)) {
-        let Some((offset, size)) = place(target) else { continue };
+    for (target, (offset, size)) in controls() {
         let rect = Rect::from_center_size(centre + offset, size);
         let rounding = if size.x == size.y { size.x / 2.0 } else { 6.0 };
         let (fill, edge) = match (wanted.contains(&target), done.contains(&target)) {

@@ -200,11 +200,11 @@ fn serial(pad: &Gamepad) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::mapping::{MappingDatabase, Origin};
+    use crate::input::mapping::table_faults;
 
     #[test]
     fn every_line_of_the_builtin_table_is_understood() {
         assert!(BUILTIN_TABLE.lines().count() > 300);
-        assert_eq!(MappingDatabase::default().add(BUILTIN_TABLE, Origin::Builtin), [""; 0]);
+        assert_eq!(table_faults(BUILTIN_TABLE), [""; 0]);
     }
 }

@@ -57,8 +57,14 @@ pub(crate) type Result<T = (), E = Error> = std::result::Result<T, E>;
 pub enum ErrorKind {
     #[error("this is not a model: MDX would begin with MDLX, and MDL would have a Version or Model block")]
     NotAModel,
-    #[error("version {0} is not supported; versions 800 to 1200 are")]
+    #[error("version {0} is not supported; versions 800 to 1800 are")]
     UnsupportedVersion(u32),
+    #[error("there is no version {0}; the versions are 800, 900, 1000, 1100, 1200, 1300, 1400, 1600 and 1800")]
+    UnknownVersion(u32),
+    #[error("a skin names an object id over 255, which version {0} cannot hold; version 1400 can")]
+    SkinTooWide(u32),
+    #[error("a skin has a weight of {0}, and the most is 255")]
+    SkinWeight(u16),
     #[error("{count} {what} are more than the limit of {limit}")]
     TooMany { what: &'static str, count: usize, limit: usize },
 

@@ -1,4 +1,4 @@
-//! Warcraft III models (MDX and MDL, versions 800 to 1200) and their textures: read, write and pose them.
+//! Warcraft III models (MDX and MDL, versions 800 to 1800) and their textures: read, write and pose them.
 //!
 //! There are two shapes of data. A [`Model`] mirrors the file, flaws included, and is written back
 //! unchanged. A [`Rig`] is built from it once and is shaped for frames: it resolves every dangling id
@@ -25,7 +25,9 @@
 
 mod binary;
 mod charset;
+mod convert;
 mod error;
+mod events;
 mod limits;
 mod lookup;
 mod model;
@@ -36,9 +38,11 @@ mod texture;
 mod validate;
 
 pub use error::{Error, ErrorKind, Place};
+pub use events::{EventEffect, EventKind, EventTables, Splat};
 pub use limits::{MAX_NODES, MAX_SEQUENCES};
 pub use model::*;
 pub use read::Reading;
+pub use rig::{Birth, CameraState, LightSource, LightState, Spawner};
 pub use rig::{Emissions, Emitter, Influence, LayerState, Moment, Playhead, Pose, Quad, Rig, Skin};
 pub use texture::{Image, ImageError, MAX_SIDE};
 

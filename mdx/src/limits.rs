@@ -46,6 +46,9 @@ fn check_totals(model: &Model) -> Result<(), ErrorKind> {
     let key_ranges = animated_count(model).saturating_mul(sequences);
 
     check_version(model.version)?;
+    if model.version < version::WIDE_SKINS && model.geosets.iter().any(Geoset::has_wide_skin) {
+        return Err(ErrorKind::SkinTooWide(model.version));
+    }
     check_count("vertices", vertices, MAX_VERTICES)?;
     check_count("triangles", triangles, MAX_TRIANGLES)?;
     check_count("sequences", sequences, MAX_SEQUENCES)?;

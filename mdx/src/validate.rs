@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::split_skin_row;
-use crate::{Geoset, Model};
+use crate::{Geoset, Model, SkinWeights, Texture};
 
 impl Model {
     /// A sentence for each fault that a [`Rig`](crate::Rig) works around, saying how it does so.
@@ -35,8 +34,30 @@ impl Model {
                 faults.push(format!("material {index} names a texture that the model lacks; it gets a stand-in"));
             }
         }
+        for id in drawn_textures(self) {
+            if self.textures.get(id as usize).is_some_and(is_blank) {
+                faults.push(format!("texture {id} names no image; it gets a stand-in"));
+            }
+        }
         faults
     }
+}
+
+/// The textures that give a layer or a particle its colour. A Reforged material may well leave its other maps blank.
+fn drawn_textures(model: &Model) -> BTreeSet<u32> {
+    let layers = model.materials.iter().flat_map(|material| {
+        material.layers.iter().take(if material.hd_textures().is_some() { 1 } else { usize::MAX })
+    });
+    let of_layers = layers.flat_map(|layer| {
+        let keys = layer.texture.track.iter().flat_map(|track| &track.keys);
+        keys.map(|key| key.value).chain([layer.texture.fixed])
+    });
+    let emitters = model.particle_emitters.iter().filter(|emitter| emitter.replaceable_id == 0);
+    of_layers.chain(emitters.filter_map(|emitter| emitter.texture)).collect()
+}
+
+fn is_blank(texture: &Texture) -> bool {
+    texture.file().is_none() && !matches!(texture.replaceable_id, Texture::TEAM_COLOUR | Texture::TEAM_GLOW)
 }
 
 fn geoset_faults(geoset: &Geoset, material_count: usize, node_ids: &BTreeSet<u32>) -> Vec<&'static str> {
@@ -45,10 +66,12 @@ fn geoset_faults(geoset: &Geoset, material_count: usize, node_ids: &BTreeSet<u32
     if geoset.material as usize >= material_count {
         faults.push("names a material that the model lacks; it is not drawn");
     }
-    if geoset.triangles().count() * 3 != geoset.indices.len() {
+    // These two loops have no early way out, so that the compiler can vectorise them.
+    let last_index = geoset.indices.iter().copied().max();
+    if !geoset.indices.len().is_multiple_of(3) || last_index.is_some_and(|index| usize::from(index) >= vertex_count) {
         faults.push("has broken triangles, which are left out");
     }
-    if !geoset.positions.iter().all(|position| position.is_finite()) {
+    if !geoset.positions.iter().fold(true, |all, position| all & position.is_finite()) {
         faults.push("has vertices that are not numbers");
     }
     if geoset.normals.len() < vertex_count {
@@ -70,8 +93,7 @@ fn is_bound_to_missing_nodes(geoset: &Geoset, node_ids: &BTreeSet<u32>) -> bool 
     if geoset.skin.is_empty() {
         return geoset.group_nodes.iter().any(|id| !node_ids.contains(id));
     }
-    geoset.skin.iter().any(|&row| {
-        let (bones, weights) = split_skin_row(row);
+    geoset.skin_weights().any(|SkinWeights { bones, weights }| {
         bones.into_iter().zip(weights).any(|(bone, weight)| weight > 0 && !node_ids.contains(&bone.into()))
     })
 }

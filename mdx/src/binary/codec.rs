@@ -1,8 +1,8 @@
 //! The operations in which binary layouts are stated.
 
 use super::fixed_size::FixedSize;
-use crate::Track;
 use crate::error::Result;
+use crate::{Error, ErrorKind, Track};
 
 pub(super) type Tag = [u8; 4];
 
@@ -15,6 +15,8 @@ pub(super) const PATH_SIZE: usize = 260;
 pub(super) trait Codec: Sized {
     /// The version of the model, which decides what fields there are.
     fn version(&self) -> u32;
+    /// An error at the present position.
+    fn error(&self, kind: ErrorKind) -> Error;
     fn value<T: FixedSize>(&mut self, value: &mut T) -> Result;
     /// A field of `size` bytes, whose text ends at the first NUL.
     fn text(&mut self, size: usize, text: &mut String) -> Result;
@@ -29,7 +31,9 @@ pub(super) trait Codec: Sized {
     fn remaining_records<T: Record>(&mut self, records: &mut Vec<T>) -> Result;
     /// A size that counts itself, then `body`. Reading skips whatever `body` leaves.
     fn size_prefixed(&mut self, body: impl FnOnce(&mut Self) -> Result) -> Result;
-    /// The [`track`](Self::track)s that `body` lists, in any order.
+    /// As [`size_prefixed`](Self::size_prefixed), but the top byte of the size is a `variant`, which `body` gets.
+    fn variant_prefixed(&mut self, variant: u8, body: impl FnOnce(&mut Self, u8) -> Result) -> Result;
+    /// The [`track`](Self::track)s or optional tags that `body` lists, in any order.
     fn tracks(&mut self, body: impl FnMut(&mut Self) -> Result) -> Result;
     fn track<T: FixedSize>(&mut self, tag: &Tag, track: &mut Option<Track<T>>) -> Result;
 

@@ -57,10 +57,6 @@ impl<'a> Reader<'a> {
         &self.bytes[self.offset..]
     }
 
-    pub(super) fn error(&self, kind: ErrorKind) -> Error {
-        Error { place: Place::Byte { chunk: self.current_tag, offset: self.offset }, kind }
-    }
-
     fn take(&mut self, wanted: usize) -> Result<&'a [u8]> {
         let left = self.remaining().len();
         let taken = self.remaining().get(..wanted).ok_or_else(|| self.error(ErrorKind::Truncated { wanted, left }))?;
@@ -99,6 +95,10 @@ impl<'a> Reader<'a> {
 impl Codec for Reader<'_> {
     fn version(&self) -> u32 {
         self.version
+    }
+
+    fn error(&self, kind: ErrorKind) -> Error {
+        Error { place: Place::Byte { chunk: self.current_tag, offset: self.offset }, kind }
     }
 
     fn value<T: FixedSize>(&mut self, value: &mut T) -> Result {
@@ -156,6 +156,15 @@ impl Codec for Reader<'_> {
         let length =
             (size as usize).checked_sub(u32::SIZE).ok_or_else(|| start.error(ErrorKind::RecordTooSmall(size)))?;
         body(&mut self.sub_reader(length)?)
+    }
+
+    fn variant_prefixed(&mut self, _variant: u8, body: impl FnOnce(&mut Self, u8) -> Result) -> Result {
+        let start = self.clone();
+        let [low, middle, high, variant] = self.read()?;
+        let size = u32::from_le_bytes([low, middle, high, 0]);
+        let length =
+            (size as usize).checked_sub(u32::SIZE).ok_or_else(|| start.error(ErrorKind::RecordTooSmall(size)))?;
+        body(&mut self.sub_reader(length)?, variant)
     }
 
     fn tracks(&mut self, mut body: impl FnMut(&mut Self) -> Result) -> Result {

@@ -5,7 +5,7 @@ use super::codec::{Codec, NAME_SIZE, Record, Tag};
 use super::fixed_size::FixedSize;
 use crate::charset::Charset;
 use crate::error::Result;
-use crate::{Error, Model, Place, Track, limits};
+use crate::{Error, ErrorKind, Model, Place, Track, limits};
 
 pub(super) struct Writer {
     bytes: Vec<u8>,
@@ -51,14 +51,17 @@ impl Writer {
     }
 
     fn check_count(&self, what: &'static str, count: usize, limit: usize) -> Result {
-        let place = Place::Byte { chunk: self.current_tag, offset: self.bytes.len() };
-        limits::check_count(what, count, limit).map_err(|kind| Error { place, kind })
+        limits::check_count(what, count, limit).map_err(|kind| self.error(kind))
     }
 }
 
 impl Codec for Writer {
     fn version(&self) -> u32 {
         self.version
+    }
+
+    fn error(&self, kind: ErrorKind) -> Error {
+        Error { place: Place::Byte { chunk: self.current_tag, offset: self.bytes.len() }, kind }
     }
 
     fn value<T: FixedSize>(&mut self, value: &mut T) -> Result {
@@ -107,6 +110,15 @@ impl Codec for Writer {
 
     fn size_prefixed(&mut self, body: impl FnOnce(&mut Self) -> Result) -> Result {
         self.length_prefixed(u32::SIZE, body)?;
+        Ok(())
+    }
+
+    fn variant_prefixed(&mut self, variant: u8, body: impl FnOnce(&mut Self, u8) -> Result) -> Result {
+        const MAX_SIZE: usize = 0xff_ffff;
+        let top_byte = self.bytes.len() + u32::SIZE - 1;
+        let length = self.length_prefixed(u32::SIZE, |io| body(io, variant))?;
+        self.check_count("bytes in a camera", length + u32::SIZE, MAX_SIZE)?;
+        self.bytes[top_byte] = variant;
         Ok(())
     }
 

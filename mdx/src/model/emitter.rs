@@ -58,6 +58,10 @@ pub struct ParticleEmitter {
 }
 
 impl ParticleEmitter {
+    /// The node flag for an emitter whose particles are drawn farthest first.
+    pub const SORTED: u32 = 0x1_0000;
+    /// The node flag for an emitter whose particles show through fog.
+    pub const UNFOGGED: u32 = 0x4_0000;
     /// The node flag for an emitter that emits only within its YZ plane.
     pub const LINE: u32 = 0x2_0000;
     /// The node flag for an emitter whose particles follow it.

@@ -31,8 +31,10 @@ pub struct Geoset {
     /// The tangent of each vertex, from version 900.
     pub tangents: Vec<[f32; 4]>,
     /// Skin weights, from version 900: for each vertex, four object ids and then their four weights out of 255. If
-    /// there are any, they replace the matrix groups.
+    /// there are any, they replace the matrix groups. [`skin_weights`](Self::skin_weights) serves every version.
     pub skin: Vec<[u8; 8]>,
+    /// The high bytes of the object ids in `skin`, from version 1400. It is empty if no id is over 255.
+    pub skin_high_bytes: Vec<[u8; 4]>,
     pub extent: Extent,
     pub sequence_extents: Vec<Extent>,
     pub uv_sets: Vec<Vec<Vec2>>,
@@ -55,11 +57,58 @@ impl Geoset {
             group
         })
     }
+
+    /// Each row of [`skin`](Self::skin), with its object ids whole.
+    pub fn skin_weights(&self) -> impl ExactSizeIterator<Item = SkinWeights> {
+        self.skin.iter().enumerate().map(|(vertex, &[a, b, c, d, weights @ ..])| {
+            let high = self.skin_high_bytes.get(vertex).copied().unwrap_or_default();
+            let bones = std::array::from_fn(|index| u16::from_le_bytes([[a, b, c, d][index], high[index]]));
+            SkinWeights { bones, weights }
+        })
+    }
+
+    /// Replaces the skin. An object id over 255 needs version 1400.
+    pub fn set_skin_weights(&mut self, rows: impl IntoIterator<Item = SkinWeights>) {
+        let split = rows.into_iter().map(|SkinWeights { bones, weights: [w, x, y, z] }| {
+            let [a, b, c, d] = bones.map(|bone| bone as u8);
+            ([a, b, c, d, w, x, y, z], bones.map(|bone| (bone >> u8::BITS) as u8))
+        });
+        (self.skin, self.skin_high_bytes) = split.unzip();
+        if !self.has_wide_skin() {
+            self.skin_high_bytes = Vec::new();
+        }
+    }
+
+    pub(crate) fn has_wide_skin(&self) -> bool {
+        self.skin_high_bytes.iter().take(self.skin.len()).any(|&high| high != [0; 4])
+    }
+
+    /// The skin as version 1400 stores it: eight numbers for each vertex.
+    pub(crate) fn wide_skin(&self) -> Vec<u16> {
+        self.skin_weights().flat_map(|row| [row.bones, row.weights.map(u16::from)]).flatten().collect()
+    }
+
+    /// The reverse of [`wide_skin`](Self::wide_skin). The error is a weight over 255.
+    pub(crate) fn set_wide_skin(&mut self, numbers: &[u16]) -> Result<(), u16> {
+        let (rows, _) = numbers.as_chunks::<8>();
+        if let Some(&weight) = rows.iter().flat_map(|row| &row[4..]).find(|&&weight| weight > u8::MAX.into()) {
+            return Err(weight);
+        }
+        self.set_skin_weights(rows.iter().map(|&[a, b, c, d, weights @ ..]| SkinWeights {
+            bones: [a, b, c, d],
+            weights: weights.map(|weight| weight as u8),
+        }));
+        Ok(())
+    }
 }
 
-/// Splits a row of [`Geoset::skin`] into its object ids and their weights.
-pub(crate) fn split_skin_row([a, b, c, d, weights @ ..]: [u8; 8]) -> ([u8; 4], [u8; 4]) {
-    ([a, b, c, d], weights)
+/// What moves one vertex of a Reforged geoset.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SkinWeights {
+    /// Object ids. One whose weight is 0 means nothing.
+    pub bones: [u16; 4],
+    /// The weight of each bone, out of 255.
+    pub weights: [u8; 4],
 }
 
 /// Fades, hides or tints one geoset.

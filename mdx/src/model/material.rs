@@ -28,7 +28,7 @@ impl Material {
     /// them; `None` for a classic one. Only the first layer of such a material is drawn.
     pub fn hd_textures(&self) -> Option<Vec<u32>> {
         let first = self.layers.first()?;
-        if first.shader_type == Layer::HD_SHADER {
+        if first.is_hd() {
             Some(first.texture_slots().map(|texture| texture.fixed).collect())
         } else if is_hd_shader(&self.shader) {
             Some(self.layers.iter().map(|layer| layer.texture.fixed).collect())
@@ -40,6 +40,24 @@ impl Material {
 
 pub(crate) fn is_hd_shader(name: &str) -> bool {
     name.starts_with("Shader_HD")
+}
+
+const CRYSTAL_SHADER: u32 = 24;
+const SHADERS: [(u32, &str); 4] = [
+    (0, "Shader_SD_Legacy"),
+    (Layer::HD_SHADER, "Shader_HD_DefaultUnit"),
+    (2, "Shader_SD_FixedFunction"),
+    (CRYSTAL_SHADER, "Shader_HD_Crystal"),
+];
+
+pub(crate) fn shader_name(shader_type: u32) -> Option<&'static str> {
+    SHADERS.iter().find(|(known, _)| *known == shader_type).map(|&(_, name)| name)
+}
+
+/// The type of the shader with this name; for an unknown name, the plain HD or classic one.
+pub(crate) fn shader_type(name: &str) -> u32 {
+    let known = SHADERS.iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+    known.map_or(if is_hd_shader(name) { Layer::HD_SHADER } else { 0 }, |&(shader_type, _)| shader_type)
 }
 
 /// One textured pass over a geoset.
@@ -61,7 +79,7 @@ pub struct Layer {
     pub fresnel_opacity: Animated<f32>,
     /// How much of the team colour the rim light takes, from version 1000.
     pub fresnel_team_colour: Animated<f32>,
-    /// The shader, from version 1100: 0 for classic, or [`HD_SHADER`](Self::HD_SHADER).
+    /// The shader, from version 1100: 0 or 2 for classic, [`HD_SHADER`](Self::HD_SHADER), or 24 for HD crystal.
     pub shader_type: u32,
     /// The texture slots after the first, from version 1100.
     pub more_textures: Vec<Animated<u32>>,
@@ -71,6 +89,7 @@ impl Layer {
     pub const UNSHADED: u32 = 0x1;
     pub const SPHERE_MAP: u32 = 0x2;
     pub const TWO_SIDED: u32 = 0x10;
+    pub const UNFOGGED: u32 = 0x20;
     pub const NO_DEPTH_TEST: u32 = 0x40;
     pub const NO_DEPTH_WRITE: u32 = 0x80;
     /// Reforged's word for unshaded.
@@ -80,6 +99,10 @@ impl Layer {
 
     pub fn new(filter_mode: FilterMode, texture: u32, flags: u32) -> Self {
         Self { filter_mode, flags, texture: texture.into(), alpha: 1.0.into(), ..Self::default() }
+    }
+
+    pub(crate) fn is_hd(&self) -> bool {
+        matches!(self.shader_type, Self::HD_SHADER | CRYSTAL_SHADER)
     }
 
     pub(crate) fn texture_slots(&self) -> impl Iterator<Item = &Animated<u32>> {

@@ -2,6 +2,7 @@
 
 #![expect(missing_docs, reason = "fields carry the format's own names; only those that need more are described")]
 
+mod camera;
 mod emitter;
 mod extent;
 mod geoset;
@@ -12,13 +13,14 @@ pub(crate) mod version;
 
 use std::collections::BTreeSet;
 
+pub(crate) use camera::CameraRecord;
+pub use camera::{Camera, CameraExtension};
 pub use emitter::{ModelEmitter, ParticleEmitter, PopcornEmitter, Ribbon};
 pub use extent::Extent;
-pub(crate) use geoset::split_skin_row;
-pub use geoset::{Geoset, GeosetAnimation};
+pub use geoset::{Geoset, GeosetAnimation, SkinWeights};
 use glam::Vec3;
-pub(crate) use material::is_hd_shader;
 pub use material::{FilterMode, Layer, Material, Texture, TextureAnimation};
+pub(crate) use material::{is_hd_shader, shader_name, shader_type};
 pub use node::{Attachment, Bone, CollisionShape, EventObject, Light, Node};
 pub use track::{Animated, Interpolation, Key, Track};
 
@@ -53,11 +55,15 @@ pub struct Model {
     pub popcorn_emitters: Vec<PopcornEmitter>,
     pub ribbons: Vec<Ribbon>,
     pub cameras: Vec<Camera>,
+    /// The rest of each camera, at the camera's index. The list ends with the last camera that has any.
+    pub camera_extensions: Vec<CameraExtension>,
     pub events: Vec<EventObject>,
     pub collision_shapes: Vec<CollisionShape>,
     pub face_effects: Vec<FaceEffect>,
     /// Three axes and a translation for each object. Skinning does not use them.
     pub bind_poses: Vec<[f32; 12]>,
+    /// The geosets that a ray from the cursor may hit, which the format calls gliders.
+    pub gliders: Vec<u32>,
     /// Whether the file's names are in some code page and not in UTF-8. Each byte is then held as the character with
     /// its number, and is written back as that byte.
     pub legacy_text: bool,
@@ -66,6 +72,9 @@ pub struct Model {
 }
 
 impl Model {
+    /// The versions that a model can be [converted](Self::convert) to, oldest first.
+    pub const VERSIONS: &[u32] = &version::KNOWN;
+
     /// An empty model of version 800.
     pub fn new(name: &str) -> Self {
         Self { version: version::CLASSIC, name: name.into(), blend_time_ms: USUAL_BLEND_TIME_MS, ..Self::default() }
@@ -90,6 +99,18 @@ impl Model {
             .chain(self.ribbons.iter().map(|ribbon| &ribbon.node))
             .chain(self.events.iter().map(|event| &event.node))
             .chain(self.collision_shapes.iter().map(|shape| &shape.node))
+    }
+
+    /// Lets `visit` read or change the cameras, each joined with its extension.
+    pub(crate) fn with_camera_records<R>(&mut self, visit: impl FnOnce(&mut Vec<CameraRecord>) -> R) -> R {
+        let extensions = self.camera_extensions.drain(..).chain(std::iter::repeat_with(CameraExtension::default));
+        let joined = self.cameras.drain(..).zip(extensions);
+        let mut records = joined.map(|(camera, extension)| CameraRecord { camera, extension }).collect();
+        let result = visit(&mut records);
+        (self.cameras, self.camera_extensions) =
+            records.into_iter().map(|record| (record.camera, record.extension)).unzip();
+        while self.camera_extensions.pop_if(|extension| *extension == CameraExtension::default()).is_some() {}
+        result
     }
 }
 
@@ -121,18 +142,4 @@ impl Sequence {
 pub struct FaceEffect {
     pub name: String,
     pub path: String,
-}
-
-/// A view of the model, such as the one for its portrait.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Camera {
-    pub name: String,
-    pub position: Vec3,
-    pub field_of_view: f32,
-    pub far: f32,
-    pub near: f32,
-    pub target: Vec3,
-    pub position_offset: Option<Track<Vec3>>,
-    pub target_offset: Option<Track<Vec3>>,
-    pub roll: Option<Track<f32>>,
 }

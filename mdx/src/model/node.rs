@@ -26,6 +26,8 @@ impl Node {
     pub const BILLBOARD_LOCK_X: u32 = 0x10;
     pub const BILLBOARD_LOCK_Y: u32 = 0x20;
     pub const BILLBOARD_LOCK_Z: u32 = 0x40;
+    /// The node moves with the viewer, as a sky does.
+    pub const CAMERA_ANCHORED: u32 = 0x80;
     pub const BONE: u32 = 0x100;
     pub const ATTACHMENT: u32 = 0x800;
     pub const EMITTER: u32 = 0x1000;
@@ -62,7 +64,25 @@ pub struct Light {
     pub ambient_intensity: Animated<f32>,
     /// The darkness of the light's shadows, from version 1200.
     pub shadow_intensity: f32,
+    /// Unless this is 0 the light casts shadows, from version 1300.
+    pub shadow_casting: u32,
+    /// The distance at which its shadows start, from version 1300.
+    pub shadow_start: Animated<f32>,
+    /// The distance at which its shadows end, from version 1300.
+    pub shadow_end: Animated<f32>,
+    /// How it fades with the square of the distance, from version 1600.
+    pub quadratic_falloff: Animated<f32>,
+    /// How it fades with the distance, from version 1600.
+    pub linear_falloff: Animated<f32>,
+    /// The third coefficient of its fading, from version 1600.
+    pub damping: Animated<f32>,
     pub visibility: Option<Track<f32>>,
+}
+
+impl Light {
+    // What a light that states no falloff has.
+    pub(crate) const USUAL_QUADRATIC_FALLOFF: f32 = 0.0005;
+    pub(crate) const USUAL_DAMPING: f32 = 0.00001;
 }
 
 /// The times at which a sound or a splat is triggered; the node's name says which.

@@ -1,4 +1,4 @@
-//! Nodes that do not simply follow their parent: billboards, and those with a don't-inherit flag.
+//! Nodes that do not simply follow their parent: billboards, skies, and those with a don't-inherit flag.
 //!
 //! A billboard's geometry lies in the YZ plane and faces +X.
 
@@ -15,8 +15,12 @@ pub(super) struct InheritanceFlags(u32);
 
 impl InheritanceFlags {
     /// Returns `None` for a node that inherits everything.
-    pub(super) fn of(node: &Node) -> Option<Self> {
-        (node.flags & (DONT_INHERIT_FLAGS | BILLBOARD_FLAGS) != 0).then_some(Self(node.flags))
+    pub(super) fn of(flags: u32) -> Option<Self> {
+        (flags & (DONT_INHERIT_FLAGS | BILLBOARD_FLAGS | Node::CAMERA_ANCHORED) != 0).then_some(Self(flags))
+    }
+
+    pub(super) fn follows_viewer(self) -> bool {
+        self.has(Node::CAMERA_ANCHORED)
     }
 
     fn has(self, flag: u32) -> bool {
@@ -30,6 +34,9 @@ impl InheritanceFlags {
     /// The axes that the node has in place of its `parent`'s, which may be singular.
     #[inline(never)]
     pub(super) fn axes(self, parent: Mat3A, viewer: &Mat3A) -> Mat3A {
+        if self.0 & (DONT_INHERIT_FLAGS | BILLBOARD_FLAGS) == 0 {
+            return parent;
+        }
         let [x, y, z] = if self.has(Node::BILLBOARD) {
             [viewer.x_axis, viewer.y_axis, viewer.z_axis]
         } else {

@@ -1,10 +1,12 @@
 //! A model prepared for animation: its nodes sorted parents first, and its tracks split by sequence.
 
 mod billboard;
+mod cameras;
 mod curve;
 mod emitters;
 mod hierarchy;
 mod interpolation;
+mod lights;
 mod materials;
 mod pose;
 mod quaternion;
@@ -14,11 +16,15 @@ mod timeline;
 mod tint;
 mod transform;
 
+use cameras::CameraCurves;
+pub use cameras::CameraState;
 use curve::Curve;
-use emitters::Emitters;
-pub use emitters::{Emissions, Emitter, Quad};
+pub use emitters::{Birth, Emissions, Emitter, Quad, Spawner};
+use emitters::{Emitters, MAX_ALIVE};
 use glam::{Affine3A, Mat3A, Vec3, Vec4};
 use hierarchy::Hierarchy;
+use lights::LightCurves;
+pub use lights::{LightSource, LightState};
 pub use materials::LayerState;
 use materials::MaterialCurves;
 pub use pose::Pose;
@@ -40,6 +46,8 @@ pub struct Rig {
     materials: MaterialCurves,
     attachments: Vec<AttachmentPoint>,
     emitters: Emitters,
+    lights: Vec<LightCurves>,
+    cameras: Vec<CameraCurves>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +74,8 @@ impl Rig {
             materials: MaterialCurves::new(model, &timeline),
             attachments: attachments.collect(),
             emitters: Emitters::new(model, &timeline, &hierarchy),
+            lights: model.lights.iter().map(|light| LightCurves::new(light, &hierarchy, &timeline)).collect(),
+            cameras: model.cameras.iter().map(|camera| CameraCurves::new(camera, &timeline)).collect(),
             timeline,
         }
     }
@@ -88,7 +98,29 @@ impl Rig {
     /// Poses every node. The columns of `viewer` are, in model space, the directions toward the
     /// viewer, to the right of the screen and up the screen.
     pub fn pose_facing(&self, moment: &Moment, viewer: &Mat3A, pose: &mut Pose) {
+        self.pose_seen_from(moment, &Affine3A { matrix3: *viewer, ..Affine3A::IDENTITY }, pose);
+    }
+
+    /// Poses as [`pose_facing`](Self::pose_facing) does, and moves camera-anchored nodes by the viewer's translation.
+    pub fn pose_seen_from(&self, moment: &Moment, viewer: &Affine3A, pose: &mut Pose) {
         self.skeleton.pose(&self.timeline, moment, viewer, pose);
+    }
+
+    /// The lights that are on.
+    pub fn lights<'a>(&'a self, moment: &Moment, pose: &'a Pose) -> impl Iterator<Item = LightState> + use<'a> {
+        let now = self.timeline.now(moment);
+        self.lights.iter().filter_map(move |light| light.sample(&now, self.skeleton.node_to_model(light.slot, pose)))
+    }
+
+    /// One of the model's cameras, if it has that one.
+    pub fn camera(&self, index: usize, moment: &Moment) -> Option<CameraState> {
+        Some(self.cameras.get(index)?.sample(&self.timeline.now(moment)))
+    }
+
+    /// The indices of the events that fire on the way from `previous` to `moment`. In a sequence that has just begun,
+    /// those are all up to `moment`.
+    pub fn events_passed(&self, previous: Option<&Moment>, moment: &Moment) -> impl Iterator<Item = usize> + use<'_> {
+        self.emitters.events_passed(previous.map(|previous| self.timeline.now(previous)), self.timeline.now(moment))
     }
 
     /// The object id and posed pivot of each node that has an id, parents first.
@@ -124,7 +156,13 @@ impl Rig {
     /// Ages `emissions` by `seconds` and adds to them, for an actor that `placement` puts in the world.
     pub fn emit(&self, moment: &Moment, pose: &Pose, placement: &Affine3A, seconds: f32, emissions: &mut Emissions) {
         let node_to_world = |slot| *placement * self.skeleton.node_to_model(slot, pose);
-        self.emitters.advance(emissions, self.timeline.now(moment), seconds, node_to_world);
+        self.emitters.advance(emissions, self.timeline.now(moment), seconds, MAX_ALIVE, node_to_world);
+    }
+
+    /// Ages `emissions` as [`emit`](Self::emit) does, and adds nothing to them.
+    pub fn age(&self, moment: &Moment, pose: &Pose, placement: &Affine3A, seconds: f32, emissions: &mut Emissions) {
+        let node_to_world = |slot| *placement * self.skeleton.node_to_model(slot, pose);
+        self.emitters.advance(emissions, self.timeline.now(moment), seconds, 0, node_to_world);
     }
 
     /// Calls `add` with each living quad of `emitter`. The columns of `viewer` are, in world space, the directions

@@ -28,14 +28,19 @@ struct Joint {
 
 impl Skeleton {
     pub(super) fn new(nodes: &[&Node], pivots: &[Vec3], hierarchy: &Hierarchy, timeline: &Timeline) -> Self {
+        // A node under one that follows the viewer does so already.
+        let mut slot_follows_viewer = vec![false];
         let joints = hierarchy.sorted.iter().map(|sorted| {
             let node = nodes[sorted.index];
+            let is_carried = slot_follows_viewer[sorted.parent_slot];
+            slot_follows_viewer.push(is_carried || node.flags & Node::CAMERA_ANCHORED != 0);
+            let flags = if is_carried { node.flags & !Node::CAMERA_ANCHORED } else { node.flags };
             let pivot = node.id.and_then(|id| pivots.get(id as usize));
             Joint {
                 id: node.id,
                 parent_slot: sorted.parent_slot,
                 pivot: pivot.map_or(Vec3A::ZERO, |&pivot| pivot.into()),
-                inheritance: InheritanceFlags::of(node),
+                inheritance: InheritanceFlags::of(flags),
                 curves: TransformCurves::of(node, timeline),
             }
         });
@@ -46,7 +51,7 @@ impl Skeleton {
         self.joints.len()
     }
 
-    pub(super) fn pose(&self, timeline: &Timeline, moment: &Moment, viewer: &Mat3A, pose: &mut Pose) {
+    pub(super) fn pose(&self, timeline: &Timeline, moment: &Moment, viewer: &Affine3A, pose: &mut Pose) {
         let now = timeline.now(moment);
         pose.matrices.resize(self.joints.len() + 1, Affine3A::IDENTITY);
         // Two copies of the loop, so that the usual one pays nothing for cross-fades.
@@ -54,8 +59,13 @@ impl Skeleton {
             None => self.local_to_model(viewer, &mut pose.matrices, |curves| curves.sample(&now)),
             Some((playhead, weight)) => {
                 let fading = timeline.resolve(playhead, moment.global_ms);
+                let earlier = moment.fading_earlier.map(|(at, share)| (timeline.resolve(at, moment.global_ms), share));
                 self.local_to_model(viewer, &mut pose.matrices, |curves| {
-                    curves.sample(&now).blend(curves.sample(&fading), weight)
+                    let faded = match earlier {
+                        Some((earlier, share)) => curves.sample(&fading).blend(curves.sample(&earlier), share),
+                        None => curves.sample(&fading),
+                    };
+                    curves.sample(&now).blend(faded, weight)
                 });
             }
         }
@@ -63,7 +73,7 @@ impl Skeleton {
 
     fn local_to_model(
         &self,
-        viewer: &Mat3A,
+        viewer: &Affine3A,
         matrices: &mut [Affine3A],
         sample: impl Fn(&TransformCurves) -> LocalTransform,
     ) {
@@ -75,9 +85,12 @@ impl Skeleton {
                 let local_position = joint.pivot + translation.unwrap_or_default();
                 let mut position = matrix.transform_point3a(local_position);
                 if let Some(inheritance) = joint.inheritance {
-                    matrix.matrix3 = inheritance.axes(matrix.matrix3, viewer);
+                    matrix.matrix3 = inheritance.axes(matrix.matrix3, &viewer.matrix3);
                     if !inheritance.inherits_translation() {
                         position = local_position;
+                    }
+                    if inheritance.follows_viewer() {
+                        position += viewer.translation;
                     }
                 }
                 let axes = &mut matrix.matrix3;

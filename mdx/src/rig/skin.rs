@@ -1,15 +1,15 @@
 //! Turns a pose into one geoset's matrix palette, which holds only the matrices that its vertices use.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use glam::{Affine3A, Vec3};
 
 use super::hierarchy::Hierarchy;
 use super::pose::{Pose, ROOT_SLOT};
-use crate::Geoset;
-use crate::model::split_skin_row;
+use crate::{Geoset, SkinWeights};
 
-/// A vertex names its matrix group, or each of its bones, in one byte.
+/// A vertex names its matrix group in one byte, and before version 1400 each of its bones too.
 const MAX_KEYS: usize = 256;
 const FULL_WEIGHT: u8 = u8::MAX;
 
@@ -43,9 +43,10 @@ impl Skin {
         let groups: Vec<&[u32]> = geoset.groups().take(MAX_KEYS).collect();
         let mut palette = PaletteBuilder::new(hierarchy);
         let mut influences = Vec::with_capacity(geoset.positions.len());
+        let mut rows = geoset.skin_weights();
         for vertex in 0..geoset.positions.len() {
             influences.push(if weighted {
-                palette.weighted_influence(geoset.skin.get(vertex).copied().unwrap_or_default())
+                palette.weighted_influence(rows.next().unwrap_or_default())
             } else {
                 palette.group_influence(geoset.vertex_groups.get(vertex).copied(), &groups)
             });
@@ -115,17 +116,25 @@ struct PaletteBuilder<'a> {
     slots: Vec<usize>,
     /// A key is a bone's id in a weighted skin, and otherwise a group's index.
     entries_by_key: [Option<u16>; MAX_KEYS],
+    /// The keys beyond those, which are too sparse for a table.
+    entries_by_wide_key: HashMap<u16, Option<u16>>,
     /// The entry for the vertices that nothing moves.
     unbound_entry: Option<u16>,
 }
 
 impl<'a> PaletteBuilder<'a> {
     fn new(hierarchy: &'a Hierarchy) -> Self {
-        Self { hierarchy, entries: Vec::new(), slots: Vec::new(), entries_by_key: [None; _], unbound_entry: None }
+        Self {
+            hierarchy,
+            entries: Vec::new(),
+            slots: Vec::new(),
+            entries_by_key: [None; _],
+            entries_by_wide_key: HashMap::new(),
+            unbound_entry: None,
+        }
     }
 
-    fn weighted_influence(&mut self, skin_row: [u8; 8]) -> Influence {
-        let (bones, weights) = split_skin_row(skin_row);
+    fn weighted_influence(&mut self, SkinWeights { bones, weights }: SkinWeights) -> Influence {
         if weights == [0; 4] {
             return self.unbound_influence();
         }
@@ -143,7 +152,7 @@ impl<'a> PaletteBuilder<'a> {
             && let Some(node_ids) = groups.get(usize::from(group))
             && !node_ids.is_empty()
         {
-            Influence::single(self.entry(group, node_ids))
+            Influence::single(self.entry(group.into(), node_ids))
         } else {
             self.unbound_influence()
         }
@@ -155,13 +164,19 @@ impl<'a> PaletteBuilder<'a> {
         Influence::single(entry)
     }
 
-    fn entry(&mut self, key: u8, node_ids: &[u32]) -> u16 {
-        if let Some(entry) = self.entries_by_key[usize::from(key)] {
+    fn entry(&mut self, key: u16, node_ids: &[u32]) -> u16 {
+        if let Some(entry) = *self.entry_of_key(key) {
             return entry;
         }
         let entry = self.push(node_ids.iter().map(|&id| self.hierarchy.slot_of_id(id)));
-        self.entries_by_key[usize::from(key)] = Some(entry);
+        *self.entry_of_key(key) = Some(entry);
         entry
+    }
+
+    fn entry_of_key(&mut self, key: u16) -> &mut Option<u16> {
+        self.entries_by_key
+            .get_mut(usize::from(key))
+            .unwrap_or_else(|| self.entries_by_wide_key.entry(key).or_default())
     }
 
     fn push(&mut self, slots: impl IntoIterator<Item = usize>) -> u16 {

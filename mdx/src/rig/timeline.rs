@@ -19,6 +19,8 @@ pub struct Moment {
     pub playing: Playhead,
     /// The sequence that played before, and how much of it still shows, from 1 down to 0.
     pub fading: Option<(Playhead, f32)>,
+    /// A sequence that was still fading out when `fading` began to, and its share of what shows of the two.
+    pub fading_earlier: Option<(Playhead, f32)>,
     /// The free-running clock of global sequences.
     pub global_ms: u32,
 }
@@ -26,7 +28,26 @@ pub struct Moment {
 impl Moment {
     /// The moment `elapsed_ms` into `sequence`, with the global clock at the same time.
     pub fn new(sequence: Option<usize>, elapsed_ms: u32) -> Self {
-        Self { playing: Playhead { sequence, elapsed_ms }, fading: None, global_ms: elapsed_ms }
+        Self { playing: Playhead { sequence, elapsed_ms }, global_ms: elapsed_ms, ..Self::default() }
+    }
+
+    /// Starts `sequence`, to fade in from the pose that shows now, even in the middle of a cross-fade.
+    pub fn cross_fade_to(&mut self, sequence: Option<usize>) {
+        let (fading, faded) = self.fading.unwrap_or_default();
+        let (earlier, share) = self.fading_earlier.unwrap_or_default();
+        let mut shown = [(self.playing, 1.0 - faded), (fading, faded * (1.0 - share)), (earlier, faded * share)];
+        // Of three, the one that shows least is dropped.
+        shown.sort_unstable_by(|(_, a), (_, b)| b.total_cmp(a));
+        let [(most, most_weight), (next, next_weight), _] = shown;
+        self.playing = Playhead { sequence, elapsed_ms: 0 };
+        self.fading = Some((most, 1.0));
+        self.fading_earlier = (next_weight > 0.0).then(|| (next, next_weight / (most_weight + next_weight)));
+    }
+
+    /// Takes a cross-fade on by this share of its length.
+    pub fn fade(&mut self, share: f32) {
+        self.fading = self.fading.map(|(from, weight)| (from, weight - share)).filter(|&(_, weight)| weight > 0.0);
+        self.fading_earlier = self.fading_earlier.filter(|_| self.fading.is_some());
     }
 }
 

@@ -49,6 +49,6 @@ pub(super) fn geoset_tints(model: &Model, timeline: &Timeline) -> Vec<Option<Tin
 }
 
 /// A colour's keys are BGR, although its fixed value is RGB.
-fn colour_curve(track: Option<&Track<Vec3>>, fixed: Vec3, timeline: &Timeline) -> Curve<Vec3A> {
+pub(super) fn colour_curve(track: Option<&Track<Vec3>>, fixed: Vec3, timeline: &Timeline) -> Curve<Vec3A> {
     Curve::new(track, timeline, fixed.into(), |bgr| bgr.zyx().into())
 }

@@ -4,7 +4,8 @@ use glam::Vec3;
 
 use super::value::Value;
 use crate::error::Result;
-use crate::{Animated, Extent, Track};
+use crate::model::version;
+use crate::{Animated, Error, ErrorKind, Extent, Track};
 
 /// The keywords of a layer's textures. `static TextureID 11 <= 2` is another way to write the one at index 2.
 pub(super) const TEXTURE_SLOT_NAMES: [&str; 6] =
@@ -16,6 +17,8 @@ pub(super) const TEXTURE_SLOT_NAMES: [&str; 6] =
 /// says whether the entry is in the text, which for the writer is `should_write`.
 pub(super) trait Codec: Sized {
     fn version(&self) -> u32;
+    /// An error in this block.
+    fn error(&self, kind: ErrorKind) -> Error;
     /// Whether the block has an entry of this name.
     fn has(&self, name: &str, should_write: bool) -> bool;
     /// The string before the block.
@@ -44,6 +47,11 @@ pub(super) trait Codec: Sized {
     fn in_extras<R>(&mut self, body: impl FnOnce(&mut Self) -> R) -> R;
     /// A node's `ObjectId`, which is its index among the nodes if it is left out.
     fn object_id(&mut self, id: &mut Option<u32>) -> Result;
+
+    /// Whether to spell things as the `wc3` crate does, which is the only other reader of versions after 1200.
+    fn is_newer_dialect(&self) -> bool {
+        self.version() >= version::SHADOW_CASTING
+    }
 
     /// A value that is always written.
     fn field<T: Value>(&mut self, name: &str, value: &mut T) -> Result {
@@ -101,6 +109,12 @@ pub(super) trait Codec: Sized {
         self.in_extras(|io| io.optional("ToggledFlags", &mut toggled))?;
         *flags = named ^ implied ^ toggled;
         Ok(())
+    }
+
+    /// The bits of `flags` that only the newer dialect has keywords for. Pass them on as implied.
+    fn newer_flags(&mut self, flags: u32, names: &[(&str, u32)]) -> u32 {
+        let written = if self.is_newer_dialect() { flags } else { 0 };
+        names.iter().filter(|&&(name, bit)| self.keyword(name, written & bit != 0)).map(|(_, bit)| bit).sum()
     }
 
     /// One of `keywords`, by its index. An index past them is an extra called `name`.

@@ -15,10 +15,12 @@ use crate::model::version;
 use crate::{Error, ErrorKind, Interpolation, Key, Track, limits};
 
 /// Other exporters' spellings, each with the usual one.
-const SYNONYMS: [(&str, &str); 3] = [
+const SYNONYMS: [(&str, &str); 5] = [
     ("BillboardLockX", "BillboardedLockX"),
     ("BillboardLockY", "BillboardedLockY"),
     ("BillboardLockZ", "BillboardedLockZ"),
+    ("LevelOfDetailName", "Name"),
+    ("SortPrimitives", "SortPrimsFarZ"),
 ];
 
 /// The words that may stand among numbers.
@@ -304,6 +306,10 @@ fn with_name<'e, 'a>(entries: &'e [NamedEntry<'a>], name: &str) -> impl Iterator
 impl Codec for Reader<'_> {
     fn version(&self) -> u32 {
         self.file.version.get()
+    }
+
+    fn error(&self, kind: ErrorKind) -> Error {
+        self.document.error(self.arguments.start.saturating_sub(1), kind)
     }
 
     fn has(&self, name: &str, _should_write: bool) -> bool {

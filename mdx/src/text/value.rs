@@ -77,6 +77,7 @@ integer_scalars! {
     u16: 0..=65_535, "a whole number from 0 to 65535", u16;
     i32: -(1 << 31)..1 << 32, "a whole number of 32 bits", i32;
     u32: -(1 << 31)..1 << 32, "a whole number of 32 bits", i32;
+    i64: -(1 << 31)..1 << 32, "a whole number of 32 bits", i64;
 }
 
 /// An id, which is `None` if it is negative.

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::codec::{Codec, Record};
 use super::value::{Scalar, Value, append};
-use crate::Track;
 use crate::error::Result;
+use crate::{Error, ErrorKind, Place, Track};
 
 const INTERPOLATION_KEYWORDS: [&str; 4] = ["DontInterp", "Linear", "Hermite", "Bezier"];
 
@@ -95,6 +95,10 @@ impl Writer {
 impl Codec for Writer {
     fn version(&self) -> u32 {
         self.version
+    }
+
+    fn error(&self, kind: ErrorKind) -> Error {
+        Error { place: Place::Whole, kind }
     }
 
     fn has(&self, _name: &str, should_write: bool) -> bool {

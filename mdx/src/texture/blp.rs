@@ -1,14 +1,10 @@
 //! BLP1, Warcraft III's own format, and World of Warcraft's BLP2, which comes with converted models.
 
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::bytestream::ZCursor;
-use zune_jpeg::zune_core::colorspace::ColorSpace;
-use zune_jpeg::zune_core::options::DecoderOptions;
-
 use super::block_compression::BlockFormat;
 use super::bytes::Bytes;
-use super::error::{ImageError, MAX_SIDE};
+use super::error::ImageError;
 use super::image::Image;
+use super::jpeg;
 use super::size::Size;
 use super::uncompressed::PixelFormat;
 
@@ -106,30 +102,18 @@ impl<'a> LargestLevel<'a> {
         }))
     }
 
-    /// The levels share one JPEG header. Its components are plain blue, green, red and alpha.
+    /// The levels share one JPEG header.
     fn read_jpeg(&self) -> Result<Image, ImageError> {
         let Self { file, header_size, offset, .. } = *self;
         let shared_length = file.u32_at(header_size)? as usize;
         let shared_header = file.slice(header_size + size_of::<u32>(), shared_length)?;
         let level_length = file.u32_at(header_size - MIP_TABLE_SIZE)? as usize;
-        let jpeg = [shared_header, file.slice(offset, level_length)?].concat();
-        let damaged = |cause: &dyn ToString| ImageError::Damaged {
-            offset,
-            format: "JPEG",
-            cause: cause.to_string().trim().into(),
-        };
-
-        let options = DecoderOptions::default().set_max_width(MAX_SIDE as usize).set_max_height(MAX_SIDE as usize);
-        let mut decoder = JpegDecoder::new_with_options(ZCursor::new(&jpeg), options);
-        decoder.decode_headers().map_err(|error| damaged(&error))?;
-        // Asking for the input's own colour space is how to get the components unconverted.
-        let unconverted = decoder.input_colorspace().filter(|space| space.num_components() == 4);
-        decoder.set_options(options.jpeg_set_out_colorspace(unconverted.unwrap_or(ColorSpace::RGBA)));
-        let samples = decoder.decode().map_err(|error| damaged(&error))?;
-
-        let (bgra, _) = samples.as_chunks();
-        let pixels = bgra.iter().map(|&[blue, green, red, alpha]| [red, green, blue, alpha]).collect();
-        let image = decoder.info().and_then(|info| Image::new(info.width.into(), info.height.into(), pixels));
-        image.ok_or_else(|| damaged(&"its size does not match its pixels"))
+        let damaged = |cause| ImageError::Damaged { offset, format: "JPEG", cause };
+        match file.slice(offset, level_length) {
+            Ok([]) => jpeg::decode_whole(&[shared_header, file.rest(offset)].concat()).map_err(damaged),
+            Ok(level) => jpeg::decode(&[shared_header, level].concat()).map_err(damaged),
+            // Either the length is wrong, which does no harm, or pixels are missing.
+            Err(truncated) => jpeg::decode_whole(&[shared_header, file.rest(offset)].concat()).map_err(|_| truncated),
+        }
     }
 }

@@ -15,6 +15,11 @@ impl<'a> Bytes<'a> {
         rest.and_then(|rest| rest.get(..wanted)).ok_or(ImageError::Truncated { offset, wanted })
     }
 
+    /// All from `offset` on, which is nothing if that is past the end.
+    pub(super) fn rest(self, offset: usize) -> &'a [u8] {
+        self.0.get(offset..).unwrap_or_default()
+    }
+
     pub(super) fn u32_at(self, offset: usize) -> Result<u32, ImageError> {
         let bytes = self.slice(offset, size_of::<u32>())?;
         Ok(u32::from_le_bytes(bytes.try_into().expect("the slice has the length that was asked for")))

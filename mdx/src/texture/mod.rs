@@ -8,6 +8,7 @@ mod bytes;
 mod dds;
 mod error;
 mod image;
+mod jpeg;
 mod size;
 mod uncompressed;
 

@@ -47,7 +47,32 @@ fn a_count_past_the_end_is_refused_with_its_chunk_and_offset() {
 #[test]
 fn other_files_and_other_versions_are_told_apart() {
     assert_eq!(Model::read(b"BLP1 or a letter").unwrap_err().kind, ErrorKind::NotAModel);
-    assert_eq!(Model::read(b"MDLXVERS\x04\0\0\0\x08\x07\0\0").unwrap_err().kind, ErrorKind::UnsupportedVersion(1800));
+    assert_eq!(Model::read(b"MDLXVERS\x04\0\0\0\x6c\x07\0\0").unwrap_err().kind, ErrorKind::UnsupportedVersion(1900));
+}
+
+#[test]
+fn a_skin_that_does_not_fit_its_bytes_is_refused_and_not_cut() {
+    let mut model = full_model_of_version(1400);
+    let mut bytes = model.to_mdx().unwrap();
+    let first_weight = offset_of(&bytes, b"SKIN") + 16;
+    bytes[first_weight + 1] = 1;
+    assert_eq!(Model::read(&bytes).unwrap_err().kind, ErrorKind::SkinWeight(426));
+    let text = String::from_utf8(model.to_mdl().unwrap()).unwrap().replace("170, 85", "426, 85");
+    assert_eq!(Model::read(text.as_bytes()).unwrap_err().kind, ErrorKind::SkinWeight(426));
+
+    model.version = 1300;
+    assert_eq!(model.to_mdx().unwrap_err().kind, ErrorKind::SkinTooWide(1300));
+}
+
+#[test]
+fn a_drawn_texture_with_no_image_is_a_fault() {
+    let mut model = full_model();
+    model.textures.push(Texture::default());
+    assert_eq!(model.faults(), [""; 0]);
+    model.materials[0].layers[1].texture = 1.into();
+    assert_eq!(model.faults(), ["texture 1 names no image; it gets a stand-in"]);
+    model.textures[1].replaceable_id = Texture::TEAM_COLOUR;
+    assert_eq!(model.faults(), [""; 0]);
 }
 
 #[test]
@@ -116,9 +141,10 @@ proptest! {
     #![proptest_config(seeded_cases(3000))]
 
     #[test]
-    fn a_damaged_model_is_refused_or_animates(
+    fn a_damaged_model_is_refused_or_animates_and_converts(
         damage in prop::collection::vec((any::<prop::sample::Index>(), corrupt_word()), 1..5),
         version in prop::sample::select(&VERSIONS),
+        new_version in prop::sample::select(&VERSIONS),
         time: u32,
     ) {
         let mut bytes = full_model_of_version(version).to_mdx().unwrap();
@@ -131,7 +157,12 @@ proptest! {
                 let is_past_the_end = matches!(error.place, Place::Byte { offset, .. } if offset > bytes.len());
                 prop_assert!(!is_past_the_end, "{error}");
             }
-            Ok(reading) => assert_animates(&reading.model, time),
+            Ok(Reading { mut model, .. }) => {
+                assert_animates(&model, time);
+                if model.convert(new_version).is_ok() && let Ok(written) = model.to_mdx() {
+                    assert_animates(&Model::read(&written).unwrap().model, time);
+                }
+            }
         }
     }
 }

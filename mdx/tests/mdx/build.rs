@@ -116,11 +116,28 @@ pub(crate) fn full_model_of_version(version: u32) -> Model {
     }
     if version >= 1200 {
         model.lights[0].shadow_intensity = 0.4;
+        let lens = model.camera_extensions.push_mut(CameraExtension::default());
+        lens.variant = Some(2);
+        lens.variant_data = [7; 12];
+        lens.f_stop = flicker(0.0).track;
+    }
+    if version >= 1300 {
+        model.lights[0].shadow_casting = 1;
+        model.lights[0].shadow_end = flicker(300.0);
+        model.materials[0].layers[0].flags |= 0x400;
+        model.gliders = vec![0];
+    }
+    if version >= 1400 {
+        model.helpers.push(Node { translation: track_along_x(&[(1000, 0.0), (2000, 50.0)]), ..node(300, None) });
+        model.geosets[0].set_skin_weights([SkinWeights { bones: [0, 300, 0, 0], weights: [170, 85, 0, 0] }; 3]);
+    }
+    if version >= 1600 {
+        model.lights[0].damping = flicker(0.5);
     }
     model
 }
 
-pub(crate) const VERSIONS: [u32; 5] = [800, 900, 1000, 1100, 1200];
+pub(crate) const VERSIONS: [u32; 9] = [800, 900, 1000, 1100, 1200, 1300, 1400, 1600, 1800];
 
 /// Checks that every node is posed and every vertex skinned, and that emitters run, whatever the model holds.
 pub(crate) fn assert_animates(model: &Model, time_ms: u32) {

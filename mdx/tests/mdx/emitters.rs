@@ -168,3 +168,18 @@ fn a_ribbon_runs_from_its_node_back_along_its_path_and_keeps_its_fixed_alpha_wit
     assert_eq!(texture_end.x, 1.0);
     assert_eq!(newest.colour.w, 0.25);
 }
+
+#[test]
+fn a_fast_emitter_leaves_a_line_and_one_that_jumps_does_not() {
+    let widest_gap = |distance: f32| {
+        let model = steady_emitter(|emitter| {
+            emitter.rate = 1000.0.into();
+            emitter.node.translation = track_along_x(&[(1000, 0.0), (1100, distance)]);
+        });
+        let mut places = Vec::from_iter(quads_at(&model, 100).iter().map(|quad| centre(quad).x / distance));
+        places.sort_by(f32::total_cmp);
+        places.windows(2).map(|pair| pair[1] - pair[0]).fold(0.0, f32::max)
+    };
+    // A step is a tenth of the way.
+    assert!(widest_gap(300.0) < 0.025 && widest_gap(3000.0) > 0.09);
+}

@@ -2,7 +2,12 @@
 
 mod binary;
 mod build;
+mod converting;
 mod emitters;
+mod event_tables;
+mod events;
+mod extras;
+mod jpeg;
 mod posing;
 mod text;
 mod textures;

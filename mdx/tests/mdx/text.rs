@@ -74,7 +74,7 @@ fn bad_text_is_refused_with_its_line_and_column() {
     for (text, expected) in [
         (WAND.replace("{ 10, 0, 0 }", "{ 10, 0 }"), "line 8, column 39: expected 3 numbers here but found 2"),
         (WAND.replace("0, 1, 2", "0, 1, 70000"), "line 9, column 37: expected a whole number from 0 to 65535"),
-        (WAND.replace("800", "1800"), "line 2, column 11: version 1800 is not supported"),
+        (WAND.replace("800", "1900"), "line 2, column 11: version 1900 is not supported"),
         (WAND[..WAND.len() - 2].into(), "line 13, column 12: this "),
         (format!("{WAND}}}"), "line 18, column 1: this brace closes nothing"),
     ] {
@@ -181,7 +181,7 @@ proptest! {
     fn damaged_text_is_refused_or_animates(
         damage in prop::collection::vec((any::<prop::sample::Index>(), 0..40_usize, REPLACEMENT), 1..4),
     ) {
-        let mut text = full_model_of_version(1200).to_mdl().unwrap();
+        let mut text = full_model_of_version(1800).to_mdl().unwrap();
         for (position, length, replacement) in damage {
             let start = position.index(text.len() - length);
             text.splice(start..start + length, replacement.bytes());

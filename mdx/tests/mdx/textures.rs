@@ -3,7 +3,7 @@
 use cinderlock_mdx::{Image, ImageError};
 use jpeg_encoder::{ColorType, Encoder, SamplingFactor};
 
-const JPEG: u32 = 0;
+pub(crate) const JPEG: u32 = 0;
 const PALETTE: u32 = 1;
 
 fn le_bytes(words: &[u32]) -> Vec<u8> {
@@ -17,7 +17,7 @@ fn mip_tables(offset: usize, length: usize) -> Vec<u8> {
 }
 
 /// A BLP1 file with one level. `shared` is its palette or its JPEG header.
-fn blp1(content: u32, alpha_bits: u32, [width, height]: [u32; 2], shared: &[u8], level: &[u8]) -> Vec<u8> {
+pub(crate) fn blp1(content: u32, alpha_bits: u32, [width, height]: [u32; 2], shared: &[u8], level: &[u8]) -> Vec<u8> {
     const HEADER_SIZE: usize = 156;
     let fields = le_bytes(&[content, alpha_bits, width, height, 0, 0]);
     [b"BLP1", &fields[..], &mip_tables(HEADER_SIZE + shared.len(), level.len()), shared, level].concat()

@@ -3,20 +3,24 @@
 mod particles;
 mod quad;
 mod ribbons;
+mod spawners;
 mod step;
 
 use glam::{Affine3A, Mat3A};
 use particles::{ParticlePool, ParticleSystem};
 pub use quad::Quad;
 use ribbons::{RibbonEmitter, Trail};
+pub use spawners::{Birth, Spawner};
+use spawners::{EventTimes, ModelThrower, Spawners};
 use step::Step;
 
 use super::hierarchy::Hierarchy;
+use super::pose::ROOT_SLOT;
 use super::timeline::{SampleTime, Timeline};
 use crate::Model;
 
 /// One actor holds no more particles and ribbon edges than this; while it is full, its emitters wait.
-const MAX_ALIVE: usize = 16_384;
+pub(super) const MAX_ALIVE: usize = 16_384;
 
 /// Names one of a model's emitters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +36,7 @@ pub enum Emitter {
 pub struct Emissions {
     pools: Vec<ParticlePool>,
     trails: Vec<Trail>,
+    births: Vec<Birth>,
     previous_time: Option<SampleTime>,
     rng: fastrand::Rng,
 }
@@ -39,7 +44,8 @@ pub struct Emissions {
 impl Emissions {
     /// Starts with no particles and no ribbons.
     pub fn new(seed: u64) -> Self {
-        Self { pools: Vec::new(), trails: Vec::new(), previous_time: None, rng: fastrand::Rng::with_seed(seed) }
+        let rng = fastrand::Rng::with_seed(seed);
+        Self { pools: Vec::new(), trails: Vec::new(), births: Vec::new(), previous_time: None, rng }
     }
 
     /// Starts over as [`new`](Self::new) does, but keeps the memory that the particles had.
@@ -48,8 +54,14 @@ impl Emissions {
             pool.clear();
         }
         self.trails.fill_with(Trail::default);
+        self.births.clear();
         self.previous_time = None;
         self.rng = fastrand::Rng::with_seed(seed);
+    }
+
+    /// The events that fired and the models that were thrown in the last step.
+    pub fn births(&self) -> &[Birth] {
+        &self.births
     }
 
     /// The number of living particles and ribbon edges.
@@ -64,13 +76,22 @@ impl Emissions {
 pub(super) struct Emitters {
     particles: Vec<ParticleSystem>,
     ribbons: Vec<RibbonEmitter>,
+    spawners: Spawners,
 }
 
 impl Emitters {
     pub(super) fn new(model: &Model, timeline: &Timeline, hierarchy: &Hierarchy) -> Self {
         let particles = model.particle_emitters.iter().map(|emitter| ParticleSystem::new(emitter, hierarchy, timeline));
         let ribbons = model.ribbons.iter().map(|ribbon| RibbonEmitter::new(ribbon, hierarchy, timeline));
-        Self { particles: particles.collect(), ribbons: ribbons.collect() }
+        let events = model.events.iter().map(|event| EventTimes::new(event, hierarchy, timeline));
+        let throwers = model.model_emitters.iter().map(|emitter| ModelThrower::new(emitter, hierarchy, timeline));
+        let spawners = Spawners { events: events.collect(), throwers: throwers.collect() };
+        Self { particles: particles.collect(), ribbons: ribbons.collect(), spawners }
+    }
+
+    pub(super) fn events_passed(&self, previous: Option<SampleTime>, now: SampleTime) -> impl Iterator<Item = usize> {
+        let events = self.spawners.events.iter().enumerate();
+        events.filter(move |(_, event)| event.fires(previous.as_ref(), &now)).map(|(index, _)| index)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -83,6 +104,7 @@ impl Emitters {
         emissions: &mut Emissions,
         now: SampleTime,
         seconds: f32,
+        max_alive: usize,
         node_to_world: impl Fn(usize) -> Affine3A,
     ) {
         emissions.pools.resize_with(self.particles.len(), ParticlePool::default);
@@ -91,7 +113,7 @@ impl Emitters {
             now: &now,
             previous: emissions.previous_time.as_ref(),
             seconds,
-            budget: MAX_ALIVE.saturating_sub(emissions.count()),
+            budget: max_alive.saturating_sub(emissions.count()),
             rng: &mut emissions.rng,
         };
         for (system, pool) in self.particles.iter().zip(&mut emissions.pools) {
@@ -99,6 +121,10 @@ impl Emitters {
         }
         for (ribbon, trail) in self.ribbons.iter().zip(&mut emissions.trails) {
             ribbon.advance(trail, node_to_world(ribbon.slot), &mut step);
+        }
+        emissions.births.clear();
+        if max_alive > 0 {
+            self.spawners.advance(node_to_world(ROOT_SLOT), node_to_world, &mut step, &mut emissions.births);
         }
         emissions.previous_time = Some(now);
     }

@@ -14,6 +14,9 @@ use crate::rig::timeline::Timeline;
 /// Most pools never outgrow this, and so allocate only once.
 const INITIAL_CAPACITY: usize = 64;
 
+/// An emitter that moves faster than this has jumped, and leaves no line.
+const MAX_EMITTER_SPEED: f32 = 9000.0;
+
 // Values of `ParticleEmitter::head_or_tail`. Any other means heads alone.
 const TAILS_ONLY: u32 = 1;
 const HEADS_AND_TAILS: u32 = 2;
@@ -74,6 +77,8 @@ pub(super) struct ParticlePool {
     spawn_accumulator: f32,
     /// The transform from the space that the particles are in to the world's.
     to_world: Affine3A,
+    /// Where the emitter was in that space at the last step, if it showed then.
+    last_place: Option<Vec3A>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -90,6 +95,7 @@ impl ParticlePool {
     pub(super) fn clear(&mut self) {
         self.particles.clear();
         self.spawn_accumulator = 0.0;
+        self.last_place = None;
     }
 
     pub(super) fn count(&self) -> usize {
@@ -159,15 +165,23 @@ impl ParticleSystem {
         let follows_node = self.has_flag(ParticleEmitter::MODEL_SPACE);
         pool.to_world = if follows_node { node_to_world } else { Affine3A::IDENTITY };
         if self.visibility.sample(step.now) <= 0.0 {
+            pool.last_place = None;
             return;
         }
 
         let node_to_pool = if follows_node { Affine3A::IDENTITY } else { node_to_world };
-        for _ in 0..self.take_spawn_count(pool, step) {
+        let place = node_to_pool.translation;
+        let velocity = pool.last_place.replace(place).map(|last| (place - last) / step.seconds);
+        let velocity = velocity.filter(|velocity| velocity.length() < MAX_EMITTER_SPEED).unwrap_or_default();
+        let count = self.take_spawn_count(pool, step);
+        for nth in 0..count {
             let mut particle = self.spawn(&node_to_pool, step);
-            // A steady stream is spread over the step, or a slow frame would show it in clumps.
-            let head_start = if self.emits_bursts { 0.0 } else { step.rng.f32() * step.seconds.min(self.lifespan) };
-            particle.advance(head_start);
+            // A steady stream is spread over the step and along the emitter's path, or it would show in clumps.
+            if !self.emits_bursts {
+                let age = (1.0 - (nth as f32 + step.rng.f32()) / count as f32) * step.seconds.min(self.lifespan);
+                particle.position -= velocity * age;
+                particle.advance(age);
+            }
             pool.particles.push(particle);
         }
     }

@@ -30,19 +30,34 @@ pub(super) fn model(io: &mut impl Codec, model: &mut Model) -> Result {
     io.records("ParticleEmitter2", &mut model.particle_emitters)?;
     io.records("ParticleEmitterPopcorn", &mut model.popcorn_emitters)?;
     io.records("RibbonEmitter", &mut model.ribbons)?;
-    io.records("Camera", &mut model.cameras)?;
+    model.with_camera_records(|cameras| io.records("Camera", cameras))?;
     io.records("EventObject", &mut model.events)?;
     io.records("CollisionShape", &mut model.collision_shapes)?;
     io.records("FaceFX", &mut model.face_effects)?;
     if io.has("BindPose", !model.bind_poses.is_empty()) {
         io.block("BindPose", &[], |io| io.optional_rows("Matrices", &mut model.bind_poses))?;
     }
+    let mut gliders: Vec<_> = model.gliders.iter().map(|&geoset| Glider { geoset }).collect();
+    io.records("Glider", &mut gliders)?;
+    model.gliders = gliders.iter().map(|glider| glider.geoset).collect();
     Ok(())
+}
+
+#[derive(Default)]
+struct Glider {
+    geoset: u32,
+}
+
+impl Record for Glider {
+    fn layout(&mut self, io: &mut impl Codec) -> Result {
+        io.field("GeosetId", &mut self.geoset)
+    }
 }
 
 fn header(io: &mut impl Codec, model: &mut Model) -> Result {
     io.title(&mut model.name);
-    // Warcraft's own tools size their lists by these.
+    // Warcraft's own tools size their lists by these, but the only reader of the newer versions refuses them.
+    let wants_counts = !io.is_newer_dialect();
     for (name, count) in [
         ("NumGeosets", model.geosets.len()),
         ("NumGeosetAnims", model.geoset_animations.len()),
@@ -55,7 +70,7 @@ fn header(io: &mut impl Codec, model: &mut Model) -> Result {
         ("NumRibbonEmitters", model.ribbons.len()),
         ("NumEvents", model.events.len()),
     ] {
-        io.optional(name, &mut (count as u32))?;
+        io.value(name, &mut (count as u32), wants_counts && count > 0)?;
     }
     io.field("BlendTime", &mut model.blend_time_ms)?;
     io.extent(&mut model.extent)?;
@@ -87,20 +102,39 @@ impl Record for Sequence {
     }
 }
 
-impl Record for Camera {
+impl Record for CameraRecord {
     fn layout(&mut self, io: &mut impl Codec) -> Result {
-        io.title(&mut self.name);
-        io.field("Position", &mut self.position)?;
-        io.track("Translation", &mut self.position_offset)?;
-        io.track("Rotation", &mut self.roll)?;
-        io.field("FieldOfView", &mut self.field_of_view)?;
-        io.field("FarClip", &mut self.far)?;
-        io.field("NearClip", &mut self.near)?;
+        let Self { camera, extension } = self;
+        io.title(&mut camera.name);
+        io.field("Position", &mut camera.position)?;
+        io.track("Translation", &mut camera.position_offset)?;
+        io.track("Rotation", &mut camera.roll)?;
+        io.field("FieldOfView", &mut camera.field_of_view)?;
+        io.field("FarClip", &mut camera.far)?;
+        io.field("NearClip", &mut camera.near)?;
+        lens_track(io, "FocusDistanceKeys", "DOFDistance", &mut extension.focus_distance)?;
+        lens_track(io, "FocalLengthKeys", "FocalLength", &mut extension.focal_length)?;
+        lens_track(io, "FStopKeys", "FStop", &mut extension.f_stop)?;
         io.block("Target", &[], |io| {
-            io.field("Position", &mut self.target)?;
-            io.track("Translation", &mut self.target_offset)
+            io.field("Position", &mut camera.target)?;
+            io.track("Translation", &mut camera.target_offset)
+        })?;
+        io.track("Visibility", &mut extension.visibility)?;
+        io.in_extras(|io| {
+            let mut variant = extension.variant.unwrap_or_default();
+            extension.variant = io.value("Variant", &mut variant, extension.variant.is_some())?.then_some(variant);
+            io.optional("VariantData", &mut extension.variant_data)
         })
     }
+}
+
+/// A track that may also be given as one number, under another name.
+fn lens_track(io: &mut impl Codec, name: &str, constant_name: &str, track: &mut Option<Track<f32>>) -> Result {
+    let mut constant = 0.0;
+    if io.value(constant_name, &mut constant, false)? {
+        *track = Some(Track::new(Interpolation::Step, [(0, constant)]));
+    }
+    io.track(name, track)
 }
 
 impl Record for FaceEffect {

@@ -23,10 +23,18 @@ fn node(io: &mut impl Codec, node: &mut Node, kind_flag: u32, more_flags: &[(&st
         ("BillboardedLockZ", Node::BILLBOARD_LOCK_Z),
         ("CameraAnchored", 0x80),
     ];
+    const NEWER_FLAGS: [(&str, u32); 3] = [
+        ("DontInheritTranslation", Node::DONT_INHERIT_TRANSLATION),
+        ("DontInheritRotation", Node::DONT_INHERIT_ROTATION),
+        ("DontInheritScaling", Node::DONT_INHERIT_SCALE),
+    ];
     io.title(&mut node.name);
     io.object_id(&mut node.id)?;
     io.optional("Parent", &mut node.parent)?;
+    let newer_flags = io.newer_flags(node.flags, &NEWER_FLAGS);
+    node.flags &= !newer_flags;
     io.flags(&mut node.flags, &[&FLAGS, more_flags].concat(), kind_flag)?;
+    node.flags |= newer_flags;
     io.track("Translation", &mut node.translation)?;
     io.track("Rotation", &mut node.rotation)?;
     io.track("Scaling", &mut node.scale)
@@ -71,25 +79,47 @@ impl Record for Light {
         if io.version() >= version::SHADOW_INTENSITY {
             io.optional("static ShadowIntensity", &mut self.shadow_intensity)?;
         }
+        if io.version() >= version::SHADOW_CASTING {
+            let casts = io.keyword("ShadowCasting", self.shadow_casting != 0);
+            io.in_extras(|io| io.value_or("ShadowCastingValue", &mut self.shadow_casting, casts.into()))?;
+            io.animated("ShadowCastingStart", &mut self.shadow_start, 0.0)?;
+            io.animated("ShadowCastingEnd", &mut self.shadow_end, 0.0)?;
+        }
+        if io.version() >= version::LIGHT_FALLOFF {
+            io.animated("QuadraticFalloff", &mut self.quadratic_falloff, Self::USUAL_QUADRATIC_FALLOFF)?;
+            io.animated("LinearFalloff", &mut self.linear_falloff, 0.0)?;
+            io.animated("Damping", &mut self.damping, Self::USUAL_DAMPING)?;
+        }
         io.track("Visibility", &mut self.visibility)
     }
 }
 
 impl Record for ModelEmitter {
     fn layout(&mut self, io: &mut impl Codec) -> Result {
-        node(io, &mut self.node, Node::EMITTER, &[("EmitterUsesMDL", 0x8000), ("EmitterUsesTGA", 0x1_0000)])?;
+        let [model, image] = if io.is_newer_dialect() {
+            ["EmitterUsesMdl", "EmitterUsesTga"]
+        } else {
+            ["EmitterUsesMDL", "EmitterUsesTGA"]
+        };
+        node(io, &mut self.node, Node::EMITTER, &[(model, 0x8000), (image, 0x1_0000)])?;
         io.animated("EmissionRate", &mut self.rate, 0.0)?;
         io.animated("Gravity", &mut self.gravity, 0.0)?;
         io.animated("Longitude", &mut self.longitude, 0.0)?;
         io.animated("Latitude", &mut self.latitude, 0.0)?;
         io.track("Visibility", &mut self.visibility)?;
-        io.block("Particle", &[], |io| {
-            io.animated("LifeSpan", &mut self.life, 0.0)?;
-            io.animated("InitVelocity", &mut self.speed, 0.0)?;
-            io.optional_string("Path", &mut self.path);
-            Ok(())
-        })
+        if io.has("Particle", !io.is_newer_dialect()) {
+            io.block("Particle", &[], |io| emitted_model(io, self))
+        } else {
+            emitted_model(io, self)
+        }
     }
+}
+
+fn emitted_model(io: &mut impl Codec, emitter: &mut ModelEmitter) -> Result {
+    io.animated("LifeSpan", &mut emitter.life, 0.0)?;
+    io.animated("InitVelocity", &mut emitter.speed, 0.0)?;
+    io.optional_string("Path", &mut emitter.path);
+    Ok(())
 }
 
 /// Both particle and popcorn emitters have these flags.
@@ -108,13 +138,17 @@ impl Record for ParticleEmitter {
         io.animated("Latitude", &mut self.latitude, 0.0)?;
         io.animated("Gravity", &mut self.gravity, 0.0)?;
         io.track("Visibility", &mut self.visibility)?;
-        let squirts = io.keyword("Squirt", self.squirt != 0);
-        io.in_extras(|io| io.value_or("SquirtValue", &mut self.squirt, squirts.into()))?;
+        let is_number = io.is_newer_dialect() && self.squirt != 0;
+        if !io.value("Squirt", &mut self.squirt, is_number)? {
+            let squirts = io.keyword("Squirt", self.squirt != 0);
+            io.in_extras(|io| io.value_or("SquirtValue", &mut self.squirt, squirts.into()))?;
+        }
         io.field("LifeSpan", &mut self.life)?;
         io.animated("EmissionRate", &mut self.rate, 0.0)?;
-        // The established readers call the first of the two sizes the width.
-        io.animated("Width", &mut self.length, 0.0)?;
-        io.animated("Length", &mut self.width, 0.0)?;
+        // The readers of the older dialect call the first of the two sizes the width.
+        let [first, second] = if io.is_newer_dialect() { ["Length", "Width"] } else { ["Width", "Length"] };
+        io.animated(first, &mut self.length, 0.0)?;
+        io.animated(second, &mut self.width, 0.0)?;
         io.choice("Mode", &mut self.filter_mode, &["Blend", "Additive", "Modulate", "Modulate2x", "AlphaKey"])?;
         io.field("Rows", &mut self.rows)?;
         io.field("Columns", &mut self.columns)?;
@@ -141,7 +175,11 @@ impl Record for ParticleEmitter {
 
 impl Record for PopcornEmitter {
     fn layout(&mut self, io: &mut impl Codec) -> Result {
-        node(io, &mut self.node, Node::EMITTER, &SHADING_FLAGS)?;
+        // Readers differ on these bits, and the only one that knows the newer versions has them so.
+        const NEWER_FLAGS: [(&str, u32); 4] =
+            [SHADING_FLAGS[0], SHADING_FLAGS[1], ("Unfogged", 0x2_0000), ("PopcornScaling", 0x4_0000)];
+        let flags: &[_] = if io.is_newer_dialect() { &NEWER_FLAGS } else { &SHADING_FLAGS };
+        node(io, &mut self.node, Node::EMITTER, flags)?;
         io.animated("LifeSpan", &mut self.life, 0.0)?;
         io.animated("EmissionRate", &mut self.rate, 0.0)?;
         io.animated("Speed", &mut self.speed, 0.0)?;

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::ErrorKind;
 use crate::error::Result;
 use crate::model::*;
 use crate::text::codec::{Codec, Record, TEXTURE_SLOT_NAMES};
@@ -61,10 +62,14 @@ impl Record for Layer {
             ("NoDepthSet", Layer::NO_DEPTH_WRITE),
             ("Unlit", Layer::UNLIT),
         ];
+        /// The readers of older versions refuse these words.
+        const NEWER_FLAGS: [(&str, u32); 4] =
+            [("WrapWidth", 0x4), ("WrapHeight", 0x8), ("BackFacesForShadows", 0x200), ("AmbientOcclusion", 0x400)];
         let mut mode = self.filter_mode as u32;
         io.choice("FilterMode", &mut mode, &MODES)?;
         self.filter_mode = FilterMode::from_stored(mode);
-        io.flags(&mut self.flags, &FLAGS, 0)?;
+        let newer_flags = io.newer_flags(self.flags, &NEWER_FLAGS);
+        io.flags(&mut self.flags, &FLAGS, newer_flags)?;
         io.animated("TextureID", &mut self.texture, 0)?;
         if io.version() >= version::TEXTURE_SLOTS {
             shader_and_texture_slots(io, self)?;
@@ -87,7 +92,7 @@ impl Record for Layer {
 fn shader_and_texture_slots(io: &mut impl Codec, layer: &mut Layer) -> Result {
     let mut shader = String::new();
     io.string("Shader", &mut shader, false);
-    io.value_or("ShaderTypeId", &mut layer.shader_type, if is_hd_shader(&shader) { Layer::HD_SHADER } else { 0 })?;
+    io.value_or("ShaderTypeId", &mut layer.shader_type, shader_type(&shader))?;
 
     // The names of the slots after the first, up to the last that the layer has.
     let names = &TEXTURE_SLOT_NAMES[1..];
@@ -121,11 +126,7 @@ impl Record for Geoset {
         io.rows("VertexGroup", &[], 1, &mut self.vertex_groups)?;
         io.optional_rows("Tangents", &mut self.tangents)?;
         if io.has("SkinWeights", !self.skin.is_empty()) {
-            // The rows have no braces, as in the game's own files.
-            let mut bytes = self.skin.as_flattened().to_vec();
-            io.rows("SkinWeights", &[self.skin.len()], SKIN_ROW_SIZE, &mut bytes)?;
-            let (rows, _) = bytes.as_chunks::<SKIN_ROW_SIZE>();
-            self.skin = rows.to_vec();
+            skin(io, self)?;
         }
         faces(io, self)?;
 
@@ -139,12 +140,31 @@ impl Record for Geoset {
         io.field("MaterialID", &mut self.material)?;
         io.field("SelectionGroup", &mut self.selection_group)?;
         io.flags(&mut self.selection_flags, &[("Unselectable", 0x4)], 0)?;
+        io.value("SelectionFlags", &mut self.selection_flags, false)?;
         if io.version() >= version::REFORGED {
-            io.field("LevelOfDetail", &mut self.level_of_detail)?;
+            let level = self.level_of_detail;
+            let mut spelt: i64 = if io.is_newer_dialect() { level.cast_unsigned().into() } else { level.into() };
+            io.field("LevelOfDetail", &mut spelt)?;
+            self.level_of_detail = spelt as i32;
             io.optional_string("Name", &mut self.name);
         }
         Ok(())
     }
+}
+
+/// The rows have no braces, as in the game's own files.
+fn skin(io: &mut impl Codec, geoset: &mut Geoset) -> Result {
+    let counts = [geoset.skin.len()];
+    if io.version() >= version::WIDE_SKINS {
+        let mut numbers = geoset.wide_skin();
+        io.rows("SkinWeights", &counts, SKIN_ROW_SIZE, &mut numbers)?;
+        return geoset.set_wide_skin(&numbers).map_err(|weight| io.error(ErrorKind::SkinWeight(weight)));
+    }
+    let mut bytes = geoset.skin.as_flattened().to_vec();
+    io.rows("SkinWeights", &counts, SKIN_ROW_SIZE, &mut bytes)?;
+    let (rows, _) = bytes.as_chunks::<SKIN_ROW_SIZE>();
+    geoset.skin = rows.to_vec();
+    Ok(())
 }
 
 /// The indices are written as one run, which is all that some readers take.

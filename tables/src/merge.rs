@@ -1,0 +1,86 @@
+//! Laying one tree over another.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::names::essence;
+use crate::node::{Node, Table, Value};
+use crate::reader::Reader;
+
+impl Node {
+    /// Lays `layer` over this tree.
+    ///
+    /// Tables are merged key by key, and a key finds its match however it is spelt: `"The Pit"` is `pit`. Lists of
+    /// tables that each have a `name` are merged by that name. Any other value replaces the one below it.
+    pub fn merge(&mut self, layer: Self, reader: &mut Reader) {
+        self.span = layer.span;
+        self.key_span = layer.key_span;
+        match (&mut self.value, layer.value) {
+            (Value::Table(base), Value::Table(layer)) => merge_tables(base, layer, reader),
+            (Value::List(base), Value::List(layer)) if have_names(base) && !layer.is_empty() => {
+                merge_named(base, layer, reader)
+            }
+            (Value::List(base), Value::Table(_)) if have_names(base) => {
+                let cause = "this is a list, whose heading has double brackets; the key `name` says which one is meant";
+                reader.error(layer.key_span, cause)
+            }
+            (base, layer) => *base = layer,
+        }
+    }
+}
+
+fn merge_tables(base: &mut Table, layer: Table, reader: &mut Reader) {
+    let mut matcher = Matcher::new(base.keys().map(String::as_str));
+    for (key, node) in layer {
+        match matcher.find(&key, &node, reader) {
+            Some(index) => base[index].merge(node, reader),
+            None => drop(base.insert(key, node)),
+        }
+    }
+}
+
+fn merge_named(base: &mut Vec<Node>, layer: Vec<Node>, reader: &mut Reader) {
+    let mut matcher = Matcher::new(base.iter().filter_map(name_of));
+    for mut item in layer {
+        match name_of(&item).and_then(|name| matcher.find(name, &item, reader)) {
+            Some(index) => {
+                item.remove("name");
+                base[index].merge(item, reader);
+            }
+            None => base.push(item),
+        }
+    }
+}
+
+fn name_of(item: &Node) -> Option<&str> {
+    item.get("name")?.text()
+}
+
+fn have_names(items: &[Node]) -> bool {
+    !items.is_empty() && items.iter().all(|item| name_of(item).is_some())
+}
+
+/// Finds which of a base's names each of a layer's stands for.
+struct Matcher {
+    exact: HashMap<String, usize>,
+    by_essence: HashMap<String, usize>,
+    matched: HashSet<usize>,
+}
+
+impl Matcher {
+    fn new<'a>(names: impl Iterator<Item = &'a str>) -> Self {
+        let mut matcher = Self { exact: HashMap::new(), by_essence: HashMap::new(), matched: HashSet::new() };
+        for (index, name) in names.enumerate() {
+            matcher.exact.entry(name.into()).or_insert(index);
+            matcher.by_essence.entry(essence(name)).or_insert(index);
+        }
+        matcher
+    }
+
+    fn find(&mut self, name: &str, node: &Node, reader: &mut Reader) -> Option<usize> {
+        let index = *self.exact.get(name).or_else(|| self.by_essence.get(&essence(name)))?;
+        if !self.matched.insert(index) {
+            reader.error(node.key_span, format!("`{name}` is in this file twice"));
+        }
+        Some(index)
+    }
+}

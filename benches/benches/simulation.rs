@@ -1,6 +1,7 @@
 //! What a tick of twelve warlocks costs, with its bots and without.
 
-use cinderlock_game::{Bot, Growth, Level, MAX_SEATS, Options, Rules, World, step};
+use cinderlock_game::sim::step;
+use cinderlock_game::{Bot, Growth, Level, MAX_SEATS, Options, Rules, World};
 use criterion::{BatchSize, Criterion, Throughput};
 
 /// The first 20 s of a round, before many have died.
@@ -18,7 +19,7 @@ fn main() {
         let mut events = Vec::new();
         for _ in 0..TICKS {
             events.clear();
-            let inputs = script.push_mut(bots.each_mut().map(|bot| bot.think(world)));
+            let inputs = script.push_mut(bots.each_mut().map(|bot| bot.decide(world)));
             step(world, inputs, &mut events);
         }
         script

@@ -1,18 +1,18 @@
 //! Scripted situations, played through the game's own step function. `docs/commands.md` has the format.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
+use cinderlock_tables::{AtMost, Count, Faults, Located, Node, Number, Reader, SourceFile, Version};
 use serde::Deserialize;
-use toml::Spanned;
 
-use crate::defs::document::{self, Pair, ParseError, Version, at_most, count, number};
+use crate::defs::ids::{ItemId, SpellId};
 use crate::defs::input::{Aim, Bearing, Cast, Curve, Input, Point};
-use crate::defs::item::Item;
-use crate::defs::names::{by_variant, optional_variant, suggest, variant};
+use crate::defs::rules::extends::{self, OpenFile};
+use crate::defs::rules::load::ParseError;
 use crate::defs::rules::{EVERY_STAGE, Rules};
 use crate::defs::seats::{Entrant, MAX_SEATS};
-use crate::defs::spell::{Known, Spell};
+use crate::defs::spell::Known;
+use crate::defs::values::Pair;
 use crate::math::angle;
 use crate::modes::sandbox;
 use crate::snapshot::Snapshot;
@@ -50,39 +50,67 @@ enum Action {
 }
 
 impl Scenario {
-    /// Reads a scenario, refusing unknown keys and values out of range.
+    /// Reads a scenario that names a built-in rule set, and gives its first fault if it has any.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
-        let file: ScenarioFile = document::parse(text)?;
-        let fault = |span: Range<usize>, cause: String| ParseError::at(text, span.start, cause);
-        let Some(rules) = Rules::named(file.rules.get_ref()) else {
-            return Err(fault(file.rules.span(), suggest("rule set", file.rules.get_ref(), Rules::names())));
-        };
+        Self::load(SourceFile::new("", text), &mut extends::no_files).map_err(|faults| ParseError::first_of(&faults))
+    }
+
+    /// Reads a scenario with the rule file that it names, if it names one, and gives every fault.
+    pub fn load(file: SourceFile, open: &mut OpenFile) -> Result<Self, Faults> {
+        Self::load_with(file, &[], open)
+    }
+
+    /// As [`load`](Self::load), with `layers` over its rules as [`Rules::with_layers`] lays them.
+    pub fn load_with(file: SourceFile, layers: &[SourceFile], open: &mut OpenFile) -> Result<Self, Faults> {
+        let mut reader = Reader::default();
+        let mut scenario = None;
+        if let Some(tree) = reader.parse(file.clone())
+            && let Some(rules) = named_rules(&tree, &file, open, &mut reader)
+        {
+            scenario = Self::read(&tree, rules?.with_layers(layers, open)?, &mut reader);
+        }
+        reader.finish(scenario).map(|(scenario, _)| scenario)
+    }
+
+    fn read(tree: &Node, rules: Rules, reader: &mut Reader) -> Option<Self> {
+        let file: ScenarioFile = reader.read(tree, &rules.content.keys.scopes())?;
+        if reader.has_errors() {
+            return None;
+        }
         if rules.is_siege() {
-            return Err(fault(file.rules.span(), "a scenario has no foes, so it cannot be a siege".into()));
+            reader.error(file.rules.span, "a scenario has no foes, so it cannot be a siege");
         }
         if let Some(extra) = file.warlock.get(MAX_SEATS) {
-            return Err(fault(extra.span(), format!("at most {MAX_SEATS} warlocks fit")));
+            reader.error(extra.span, format!("at most {MAX_SEATS} warlocks fit"));
         }
 
         let mut orders = Vec::new();
         for table in &file.order {
-            let order = table.get_ref().to_order(file.warlock.len());
-            orders.push(order.map_err(|cause| fault(table.span(), cause))?);
+            match table.value.to_order(file.warlock.len()) {
+                Ok(order) => orders.push(order),
+                Err(cause) => reader.error(table.span, cause),
+            }
         }
         orders.sort_by_key(|order| order.tick);
 
         let mut stage = sandbox::default_stage(&rules);
         if let Some(name) = &file.stage {
-            let found = rules.find_stage(name.get_ref()).map_err(|unknown| fault(name.span(), unknown.to_string()))?;
-            if found != EVERY_STAGE {
-                stage = found;
+            match rules.find_stage(&name.value) {
+                Ok(found) if found == EVERY_STAGE => {}
+                Ok(found) => stage = found,
+                Err(unknown) => reader.error(name.span, unknown.to_string()),
             }
         }
-        Ok(Self { start: file.world(rules, stage), ticks: file.ticks, orders })
+        (!reader.has_errors()).then(|| Self { start: file.world(rules, stage), ticks: file.ticks, orders })
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        self.start.rules()
     }
 
     /// Shows `watch` the start and then each tick, until the end or its first error.
-    pub fn run<E>(&self, mut watch: impl FnMut(&Snapshot) -> Result<(), E>) -> Result<(), E> {
+    pub fn play<E>(&self, mut watch: impl FnMut(&Snapshot) -> Result<(), E>) -> Result<(), E> {
         let mut world = self.start.clone();
         let mut inputs = vec![Input::default(); world.warlocks.len()];
         let mut orders = self.orders.iter().peekable();
@@ -113,24 +141,51 @@ impl Scenario {
     }
 }
 
+/// The rules that a scenario names. They come first, since they say which spells it may have.
+fn named_rules(
+    tree: &Node,
+    file: &SourceFile,
+    open: &mut OpenFile,
+    reader: &mut Reader,
+) -> Option<Result<Rules, Faults>> {
+    if let Some(version) = tree.get("version") {
+        reader.read::<Version>(version, &[])?;
+    }
+    let Some(node) = tree.get("rules") else {
+        // A misspelt key says more than a missing one.
+        return reader.read::<ScenarioFile>(tree, &Rules::party().content.keys.scopes()).and(None);
+    };
+    let name: String = reader.read(node, &[])?;
+    if let Some(rules) = Rules::named(&name) {
+        return Some(Ok(rules));
+    }
+    match extends::open_rules(&name, file, open) {
+        Ok(file) => Some(Rules::load(file, open)),
+        Err(cause) => {
+            reader.error(node.span, cause);
+            None
+        }
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ScenarioFile {
     #[serde(default, rename = "version")]
     _version: Version,
-    rules: Spanned<String>,
-    #[serde(deserialize_with = "count::<0, 1_000_000, _>")]
+    rules: Located<String>,
+    #[serde(with = "Count::<0, 1_000_000>")]
     ticks: u32,
-    #[serde(default = "first_round", deserialize_with = "count::<1, 1000, _>")]
+    #[serde(default = "first_round", with = "Count::<1, 1000>")]
     round: u32,
     lava: Option<bool>,
-    stage: Option<Spanned<String>>,
-    #[serde(default, deserialize_with = "at_most::<32, _, _>")]
+    stage: Option<Located<String>>,
+    #[serde(default, with = "AtMost::<32, Pair<4096>>")]
     pillars: Vec<Pair<4096>>,
     #[serde(default)]
-    warlock: Vec<Spanned<WarlockTable>>,
+    warlock: Vec<Located<WarlockTable>>,
     #[serde(default)]
-    order: Vec<Spanned<OrderTable>>,
+    order: Vec<Located<OrderTable>>,
 }
 
 fn first_round() -> u32 {
@@ -146,7 +201,7 @@ impl ScenarioFile {
         world.arena.is_lava_harmless = self.lava == Some(false);
         pillars::spawn(&mut world, self.pillars.iter().map(|&Pair(position)| position));
         for table in &self.warlock {
-            table.get_ref().add_to(&mut world);
+            table.value.add_to(&mut world);
         }
         world
     }
@@ -157,24 +212,24 @@ impl ScenarioFile {
 struct SmallCount(#[serde(deserialize_with = "small_count")] u8);
 
 fn small_count<'de, D: serde::Deserializer<'de>>(from: D) -> Result<u8, D::Error> {
-    count::<0, 11, D>(from).map(|count| count as u8)
+    Count::<0, 11>::deserialize(from).map(|count| count as u8)
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WarlockTable {
     pos: Pair<4096>,
-    #[serde(default, deserialize_with = "number::<{ -3600 }, 3600, _>")]
+    #[serde(default, with = "Number::<{ -3600 }, 3600>")]
     heading_deg: f32,
-    #[serde(default, deserialize_with = "count::<0, 2, _>")]
+    #[serde(default, with = "Count::<0, 2>")]
     step_phase: u32,
-    #[serde(default, deserialize_with = "number::<0, 10_000, _>")]
+    #[serde(default, with = "Number::<0, 10_000>")]
     damage_taken: f32,
     team: Option<SmallCount>,
-    #[serde(default, deserialize_with = "by_variant")]
-    spells: BTreeMap<Spell, SmallCount>,
-    #[serde(default, deserialize_with = "by_variant")]
-    items: BTreeMap<Item, SmallCount>,
+    #[serde(default)]
+    spells: BTreeMap<SpellId, SmallCount>,
+    #[serde(default)]
+    items: BTreeMap<ItemId, SmallCount>,
 }
 
 impl WarlockTable {
@@ -184,7 +239,7 @@ impl WarlockTable {
         let seat = world.add_seat(Entrant::new(self.team.map_or(own_team, |SmallCount(team)| team)));
         let kit = &mut world.kits[seat];
         for (&spell, &SmallCount(level)) in &self.spells {
-            kit.learn(Known::new(spell, level.max(1)));
+            kit.learn(&world.rules, Known::new(spell, level.max(1)));
         }
         kit.items = self.items.iter().map(|(&item, &SmallCount(level))| (item, level)).collect();
 
@@ -197,14 +252,13 @@ impl WarlockTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct OrderTable {
-    #[serde(deserialize_with = "count::<1, 1_000_000, _>")]
+    #[serde(with = "Count::<1, 1_000_000>")]
     tick: u32,
-    #[serde(deserialize_with = "count::<0, { i32::MAX }, _>")]
+    #[serde(with = "Count::<0, { i32::MAX }>")]
     warlock: u32,
     r#move: Option<Position>,
     stick: Option<Position>,
     cast: Option<CastTable>,
-    #[serde(default, deserialize_with = "optional_variant")]
     curve: Option<Curve>,
     hit: Option<HitTable>,
 }
@@ -240,8 +294,7 @@ impl OrderTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CastTable {
-    #[serde(deserialize_with = "variant")]
-    spell: Spell,
+    spell: SpellId,
     #[serde(default)]
     at: Position,
 }
@@ -249,10 +302,10 @@ struct CastTable {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct HitTable {
-    #[serde(deserialize_with = "number::<0, 10_000, _>")]
+    #[serde(with = "Number::<0, 10_000>")]
     damage: f32,
     from: Position,
-    #[serde(default, deserialize_with = "number::<0, 3000, _>")]
+    #[serde(default, with = "Number::<0, 3000>")]
     lift: f32,
 }
 

@@ -8,7 +8,7 @@ use crate::math::clock::{TICKS_PER_PULSE, TICKS_PER_SECOND, TICKS_PER_STEP};
 use crate::modes::{self, Mode};
 use crate::state::phase::Phase;
 use crate::state::world::World;
-use crate::systems::{casting, deaths, draft, health, lava, missiles, pillars, shop, sliding, statuses, walking};
+use crate::systems::{casting, deaths, draft, health, lava, pillars, shop, sliding, spells, statuses, walking};
 
 const MAX_INTERMISSION_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
@@ -26,7 +26,32 @@ pub fn step_with(world: &mut World, commands: &[Command], inputs: &[Input], even
     for &command in commands {
         apply(world, command);
     }
+    advance(world, inputs);
+    events.append(&mut world.events);
+}
+
+/// As [`step`], for inputs that are guesses: no warlock dies, and no round or match ends.
+///
+/// Until one of those is due, it gives the same world as `step`.
+pub fn predict(world: &mut World, inputs: &[Input], events: &mut Vec<Event>) {
+    run_tick(world, inputs, Certainty::Guessed);
+    events.append(&mut world.events);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Certainty {
+    Confirmed,
+    Guessed,
+}
+
+/// Runs one tick, and leaves its events in the world.
+pub(crate) fn advance(world: &mut World, inputs: &[Input]) {
+    run_tick(world, inputs, Certainty::Confirmed);
+}
+
+fn run_tick(world: &mut World, inputs: &[Input], certainty: Certainty) {
     world.tick += 1;
+    world.effects_run = 0;
 
     let mode = modes::of(world);
     let inputs = delay_inputs(world, inputs);
@@ -34,15 +59,16 @@ pub fn step_with(world: &mut World, commands: &[Command], inputs: &[Input], even
         Phase::Draft => draft::advance(world, &inputs),
         Phase::Shop => shop::advance(world, &inputs),
         _ => {
-            fight(world, mode, &inputs);
+            fight(world, mode, &inputs, certainty);
             false
         }
     };
     if is_fight_due {
         mode.begin_fight(world);
     }
-    mode.decide_outcome(world);
-    events.append(&mut world.events);
+    if certainty == Certainty::Confirmed {
+        mode.decide_outcome(world);
+    }
 }
 
 impl World {
@@ -84,7 +110,7 @@ fn delay_inputs(world: &mut World, inputs: &[Input]) -> [Input; MAX_SEATS] {
     due.unwrap_or_default()
 }
 
-fn fight(world: &mut World, mode: &dyn Mode, inputs: &[Input]) {
+fn fight(world: &mut World, mode: &dyn Mode, inputs: &[Input], certainty: Certainty) {
     for (seat, &input) in inputs.iter().enumerate().take(world.seats()) {
         control_warlock(world, seat, input);
     }
@@ -93,19 +119,20 @@ fn fight(world: &mut World, mode: &dyn Mode, inputs: &[Input]) {
         sliding::collide(world);
         sliding::slide(world);
         mode.physics_step(world);
-        missiles::advance(world);
+        spells::advance(world);
         pillars::remove_fallen(world);
     }
     let is_pulse = world.tick.is_multiple_of(TICKS_PER_PULSE);
     if is_pulse {
         lava::burn(world);
+        health::fester(world);
         health::regenerate(world);
         mode.pulse(world);
     }
 
     let mut has_anyone_died = false;
     for seat in 0..world.seats() {
-        if deaths::is_dying(world, seat) {
+        if deaths::is_dying(world, seat) && certainty == Certainty::Confirmed {
             mode.kill(world, seat);
             has_anyone_died = true;
         }
@@ -122,7 +149,7 @@ fn control_warlock(world: &mut World, seat: usize, input: Input) {
     if !warlock.alive && !warlock.is_ghost(tick) {
         return;
     }
-    statuses::expire(warlock, tick);
+    statuses::remove(warlock, &world.rules, |effect| tick >= effect.until);
     walking::take_orders(warlock, input);
     casting::advance(world, seat, input);
     if tick % TICKS_PER_STEP == world.warlocks[seat].step_phase {

@@ -4,10 +4,11 @@ use glam::Vec2;
 
 use super::perception::Perception;
 use crate::defs::input::Curve;
+use crate::defs::spell::Part;
 use crate::math::clock::{STEP_SECONDS, TICK_SECONDS};
 use crate::math::float::Bounds;
 use crate::state::body::Body;
-use crate::state::missile::{Missile, Part};
+use crate::state::missile::Missile;
 
 /// The usual time that it takes to turn and begin a cast.
 pub(super) const TURN_SECONDS: f32 = 0.1;
@@ -37,7 +38,10 @@ pub(super) fn curve(perception: &Perception) -> Option<Curve> {
     let Perception { world, seat, me, skill, .. } = *perception;
     let target = perception.target.as_ref()?;
     let lock = me.lock?;
-    if !skill.knows_tricks() || !lock.spell.behaviour().curves || world.tick - lock.began < skill.reaction_ticks {
+    if !skill.knows_tricks()
+        || !world.rules.spell(lock.spell).curves()
+        || world.tick - lock.began < skill.reaction_ticks
+    {
         return None;
     }
     let is_the_shot =
@@ -51,6 +55,6 @@ pub(super) fn curve(perception: &Perception) -> Option<Curve> {
     let miss = miss_to_the_left.abs();
     // This is how far aside a curve would take it by then.
     let bend = speed / STEP_SECONDS * world.rules.physics.curve_deg.to_radians() * seconds * seconds / 2.0;
-    let helps = shot.curve == 0.0 && seconds > 0.0 && miss > shot.numbers.radius && miss > bend / 2.0;
+    let helps = shot.curve == 0.0 && seconds > 0.0 && miss > shot.stats.radius && miss > bend / 2.0;
     helps.then_some(if miss_to_the_left > 0.0 { Curve::Left } else { Curve::Right })
 }

@@ -13,7 +13,6 @@ use crate::math::float::{Bounds, min_by_float};
 use crate::math::random::Rng;
 use crate::state::body::Body;
 use crate::state::floor::Plate;
-use crate::state::warlock::Status;
 
 /// Ground this far from the shore is as good as any.
 const SAFE_MARGIN: f32 = 260.0;
@@ -21,7 +20,7 @@ const SAFE_MARGIN: f32 = 260.0;
 pub(super) const RISKY_MARGIN: f32 = 60.0;
 /// From ground nearer the shore than this it flees.
 const PANIC_MARGIN: f32 = 30.0;
-/// The distance that it keeps from its target with Fireball nearly ready.
+/// The distance that it keeps from its target with its first spell nearly ready.
 const ATTACK_RANGE: f32 = 480.0;
 /// The distance that it keeps otherwise.
 const WAITING_RANGE: f32 = 660.0;
@@ -40,7 +39,7 @@ pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Vec2 {
         return grave;
     }
     let Some(target) = perception.target else { return me.position };
-    if me.has(Status::WindWalking) {
+    if perception.is_stalking() {
         return if floor.safe_margin(target.position) > 0.0 { target.position } else { me.position };
     }
     fighting_position(perception, &target, rng)

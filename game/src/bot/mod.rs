@@ -50,7 +50,7 @@ impl Bot {
     }
 
     /// Returns its input for the coming tick.
-    pub fn think(&mut self, world: &World) -> Input {
+    pub fn decide(&mut self, world: &World) -> Input {
         let Some(me) = world.warlocks.get(self.seat).filter(|me| me.alive || me.is_ghost(world.tick)) else {
             return Input::default();
         };

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::skill::Skill;
 use super::threats::{self, Threat};
 use crate::defs::hall::Hall;
+use crate::defs::rules::spells::behaviour::Behaviour;
 use crate::defs::seats::MAX_SEATS;
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_SECOND};
 use crate::math::float::{Bounds, min_by_float};
@@ -12,6 +13,7 @@ use crate::math::geometry::{self, INSCRIBED_BOX};
 use crate::math::grid::SQUARE_SIZE;
 use crate::state::body::{Body, BodyId};
 use crate::state::floor::Floor;
+use crate::state::missile::Missile;
 use crate::state::phase::Phase;
 use crate::state::pillar::Pillar;
 use crate::state::siege::foe::MAX_FOES;
@@ -99,6 +101,18 @@ impl<'a> Perception<'a> {
         let cost = |foe: &Body| foe.position.distance(self.me.position) - SIZE_WEIGHT * foe.radius * self.skill.cunning;
         let on_stone = self.enemies.iter().filter(|foe| !hall.lava.cover(foe.position));
         min_by_float(on_stone.copied(), cost).or_else(|| min_by_float(self.world.opponents(self.seat), cost))
+    }
+
+    /// Whether it is hidden, or has an aura that strikes whom it touches.
+    pub(super) fn is_stalking(&self) -> bool {
+        let world = self.world;
+        // An aura that holds a status that hides may outlast it by a tick or two.
+        let stalks = |missile: &Missile| match &world.rules.form(missile).behaviour {
+            Behaviour::Aura(aura) => !aura.holds.is_some_and(|status| world.rules.status(status).hides()),
+            _ => false,
+        };
+        self.me.modifiers.is_hidden
+            || world.missiles.iter().any(|missile| missile.owner == self.seat && stalks(missile))
     }
 
     /// How far knockback will carry `body` in the coming `seconds`.

@@ -2,7 +2,6 @@
 
 use super::skill::Skill;
 use crate::defs::input::{Choice, Ware};
-use crate::defs::item::Item;
 use crate::defs::rules::Rules;
 use crate::defs::spell::Slot;
 use crate::math::float::max_by_float;
@@ -44,12 +43,13 @@ fn choose_ware(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Opti
     let is_last_round = world.round >= rules.rounds.count;
     let budget = kit.gold + if is_last_round { 0 } else { rules.shop.gold_per_round };
 
-    let spells = Slot::ALL.into_iter().flat_map(|slot| rules.column(slot)).map(Ware::Spell);
-    let wares = spells.chain(rules.items().map(Ware::Item));
-    let priced = wares.filter_map(|ware| Some((ware, rules.price(kit, ware).ok()?)));
+    let spells = Slot::ALL.into_iter().flat_map(|slot| rules.spells_in(slot)).map(Ware::Spell);
+    let wares = spells.chain(rules.items_for_sale().map(Ware::Item));
+    let priced = wares.filter_map(|ware| Some((ware, rules.cost(kit, ware).ok()?)));
     let within_budget = priced.filter(|&(_, price)| price <= budget);
-    let best =
-        max_by_float(within_budget, |&(ware, price)| ware_worth(kit, ware) * whim(skill, rng) / (price as f32 + 1.0));
+    let best = max_by_float(within_budget, |&(ware, price)| {
+        ware_worth(rules, kit, ware) * whim(skill, rng) / (price as f32 + 1.0)
+    });
     if kit.ready {
         return None;
     }
@@ -65,26 +65,30 @@ fn card_worth(rules: &Rules, kit: &Kit, offer: Offer) -> f32 {
         Offer::Spell(known) if known.twist.is_some() => 1.0 + TWIST_WORTH,
         Offer::Spell(_) => 1.0,
         Offer::Upgrade(slot, _) => match kit.spell(slot) {
-            Some(known) if known.level < rules.top_level(known.spell) => ware_worth(kit, Ware::Spell(known.spell)),
+            Some(known) if known.level < rules.spell(known.spell).top_level() => {
+                ware_worth(rules, kit, Ware::Spell(known.spell))
+            }
             _ => 0.0,
         },
     }
 }
 
 /// A ware's worth in gold. A way out of the lava comes first, then more to throw, and then upgrades.
-fn ware_worth(kit: &Kit, ware: Ware) -> f32 {
+fn ware_worth(rules: &Rules, kit: &Kit, ware: Ware) -> f32 {
+    const USUAL_ITEM_WORTH: f32 = 4.0;
     match ware {
-        Ware::Spell(spell) if kit.level(ware) == 0 => match spell.slot() {
+        Ware::Spell(spell) if kit.level(ware) == 0 => match rules.spell(spell).slot() {
             Slot::Travel => 40.0,
             Slot::KnockOut => 30.0,
             _ => 22.0,
         },
-        Ware::Spell(spell) => match spell.slot() {
+        Ware::Spell(spell) => match rules.spell(spell).slot() {
             Slot::KnockOut | Slot::Travel => 7.5,
             _ => 6.0,
         },
-        Ware::Item(Item::Boots | Item::Helmet | Item::CursedPendant) => 7.0,
-        Ware::Item(Item::Pendant | Item::Cape) => 3.5,
-        Ware::Item(_) => 4.0,
+        Ware::Item(item) => {
+            let worth = rules.item(item).and_then(|item| item.worth.as_ref());
+            worth.map_or(USUAL_ITEM_WORTH, |worth| worth.at(kit.level(ware).saturating_add(1)))
+        }
     }
 }

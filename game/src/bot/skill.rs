@@ -58,7 +58,7 @@ impl Skill {
         self.cunning > 0.5
     }
 
-    /// Whether it sets its own Fireball off with Lightning.
+    /// Whether it sets its own shots off with a beam.
     pub(super) fn knows_combos(&self) -> bool {
         self.cunning > 0.9
     }

@@ -1,4 +1,4 @@
-//! Which spell to cast, and where. A spell declares its purpose, and each function here knows when one is served.
+//! Which spell to cast, and where. A spell's table gives its purpose, and each function here knows when one is served.
 
 use glam::Vec2;
 
@@ -6,18 +6,22 @@ use super::aim::{self, TURN_SECONDS};
 use super::goal::{self, RISKY_MARGIN};
 use super::perception::Perception;
 use super::threats::Threat;
+use crate::defs::ids::SpellId;
 use crate::defs::input::{Aim, Cast, Point};
-use crate::defs::rules::spells::Numbers;
-use crate::defs::spell::{Slot, Spell};
+use crate::defs::rules::spells::SpellDef;
+use crate::defs::rules::spells::behaviour::Behaviour;
+use crate::defs::rules::spells::form::Trigger;
+use crate::defs::rules::spells::purpose::Purpose;
+use crate::defs::rules::spells::stats::Stats;
+use crate::defs::spell::{Part, Slot};
 use crate::math::angle;
 use crate::math::clock::TICK_SECONDS;
 use crate::math::float::{Bounds, max_by_float, min_by_float};
 use crate::math::random::Rng;
 use crate::state::body::Body;
-use crate::state::missile::{Part, Target};
-use crate::state::warlock::{Order, Status};
+use crate::state::missile::{Missile, Target};
+use crate::state::warlock::Order;
 use crate::systems::casting;
-use crate::systems::spells::{Purpose, projectile};
 
 /// The worth of a chance that the bot takes without hesitating, whatever else it is doing.
 const URGENT: f32 = 5.0;
@@ -57,7 +61,7 @@ pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Option<Cast> {
     /// An urgent chance is taken as readily as one of this worth would be.
     const URGENT_RATE: f32 = 6.0;
     let Perception { world, seat, me, skill, .. } = *perception;
-    if !world.is_damage_enabled() || matches!(me.order, Order::Cast { .. }) {
+    if !world.is_damage_enabled() || matches!(me.order, Order::Cast { .. }) || me.modifiers.is_silenced {
         return None;
     }
     let chance_for = |slot: Slot| {
@@ -85,7 +89,7 @@ fn is_busy(perception: &Perception) -> bool {
     const DODGE_SECONDS: f32 = 0.6;
     let me = perception.me;
     let must_move = || is_stranded(perception, 0.0) || incoming(perception, DODGE_SECONDS).next().is_some();
-    me.lock.is_some() || me.has(Status::WindWalking) || !me.has(Status::Rooted) && must_move()
+    me.lock.is_some() || perception.is_stalking() || !me.modifiers.is_rooted && must_move()
 }
 
 /// Whether it will come to rest more than `depth` out in the lava, with some floor to go back to.
@@ -110,41 +114,47 @@ fn is_tethered(perception: &Perception) -> bool {
     perception.world.missiles.iter().any(|missile| missile.part == Part::Tether && missile.target == itself)
 }
 
-fn first_press(perception: &Perception, spell: Spell) -> Option<Chance> {
-    let numbers = &casting::numbers(perception.world, perception.seat, spell);
-    match spell.behaviour().purpose {
-        Purpose::Shot => detonation(perception, spell, numbers).or_else(|| shot(perception, numbers, SURE_FLIGHT)),
+fn first_press(perception: &Perception, spell: SpellId) -> Option<Chance> {
+    let stats = &casting::stats(perception.world, perception.seat, spell);
+    let table = perception.world.rules.spell(spell);
+    match table.purpose() {
+        Purpose::Shot => detonation(perception, spell, stats).or_else(|| shot(perception, stats, SURE_FLIGHT)),
         Purpose::Snare if perception.target?.is_rooted => None,
-        Purpose::Snare => shot(perception, numbers, SURE_FLIGHT),
-        Purpose::Seeker => shot(perception, numbers, SEEKER_FLIGHT),
-        Purpose::Lob => lob(perception, numbers),
-        Purpose::Burst => burst(perception, numbers),
-        Purpose::Blink => escape(perception, numbers),
-        Purpose::Charge => escape(perception, numbers).or_else(|| charge(perception, numbers)),
-        Purpose::Swap => swap(perception, numbers).or_else(|| escape(perception, numbers)),
-        Purpose::Pull => pull_to_pillar(perception, numbers).or_else(|| pull_enemy(perception, numbers)),
-        Purpose::Ambush => ambush(perception, numbers),
+        Purpose::Snare => shot(perception, stats, SURE_FLIGHT),
+        Purpose::Seeker => shot(perception, stats, SEEKER_FLIGHT),
+        Purpose::Lob => lob(perception, stats, if table.is_lobbed() { stats.duration } else { 0.0 }),
+        Purpose::Burst => burst(perception, table, stats),
+        Purpose::Blink => escape(perception, stats),
+        Purpose::Charge => escape(perception, stats).or_else(|| charge(perception, stats)),
+        Purpose::Swap => swap(perception, stats).or_else(|| escape(perception, stats)),
+        Purpose::Pull => pull_to_pillar(perception, stats).or_else(|| pull_enemy(perception, stats)),
+        Purpose::Ambush => ambush(perception, table, stats),
         // Any defence breaks a link.
-        Purpose::Reflect | Purpose::Rewind | Purpose::Absorb if is_tethered(perception) => Some(Chance::URGENT_ON_SELF),
+        Purpose::Reflect | Purpose::Rewind | Purpose::Guard if is_tethered(perception) => Some(Chance::URGENT_ON_SELF),
         Purpose::Reflect => reflect(perception),
         Purpose::Rewind => rewind(perception),
-        Purpose::Absorb => absorb(perception),
+        Purpose::Guard => guard(perception),
+        Purpose::Heal => heal(perception),
     }
 }
 
-/// It goes back in time before it dies, and lets go of a pillar once that has pulled it ashore.
-fn second_press(perception: &Perception, spell: Spell) -> Option<Chance> {
+/// It goes back in time before it dies, lets go of a pillar once that has pulled it ashore, and sets a shot off near an
+/// enemy.
+fn second_press(perception: &Perception, spell: SpellId) -> Option<Chance> {
     const LOW_HEALTH: f32 = 10.0;
     const ASHORE_MARGIN: f32 = 120.0;
     let Perception { world, seat, .. } = *perception;
-    let own_missile = |part| projectile::find(world, seat, spell, part).map(|index| &world.missiles[index]);
-    let is_wanted = match spell.behaviour().purpose {
-        Purpose::Rewind => own_missile(Part::Mark).is_some() && perception.me.health < LOW_HEALTH,
+    let waits = |missile: &&Missile| {
+        missile.is(seat, spell, missile.part) && world.rules.form(missile).effects(Trigger::Recast).is_some()
+    };
+    let missile = world.missiles.iter().find(waits)?;
+    let is_wanted = match world.rules.spell(spell).purpose() {
+        Purpose::Rewind => perception.me.health < LOW_HEALTH,
         Purpose::Pull => {
-            let is_tied_to_a_pillar = matches!(own_missile(Part::Tether)?.target, Some(Target::Pillar(_)));
+            let is_tied_to_a_pillar = matches!(missile.target, Some(Target::Pillar(_)));
             is_tied_to_a_pillar && perception.floor.safe_margin(perception.rest_position) > ASHORE_MARGIN
         }
-        _ => false,
+        _ => perception.enemies.iter().any(|enemy| enemy.position.distance(missile.position) < missile.stats.area),
     };
     is_wanted.then_some(Chance::URGENT_ON_SELF)
 }
@@ -160,54 +170,56 @@ fn push_worth(perception: &Perception, target: &Body, direction: Vec2) -> f32 {
     BASE + lava_bonus + if is_helpless { HELPLESS_BONUS } else { 0.0 }
 }
 
-fn shot(perception: &Perception, numbers: &Numbers, max_flight_seconds: f32) -> Option<Chance> {
+fn shot(perception: &Perception, stats: &Stats, max_flight_seconds: f32) -> Option<Chance> {
     const CLEARANCE: f32 = 15.0;
     let target = perception.target.as_ref()?;
     if target.shield > 0.0 && perception.skill.knows_tricks() {
         return None;
     }
     let here = perception.me.position;
-    let aim = aim::intercept(perception, target, numbers.speed);
-    let cannot_dodge = target.is_rooted || perception.floor.inland(target.position) <= 0.0 || numbers.speed == 0.0;
-    let sure_range = (numbers.speed * max_flight_seconds + numbers.area).at_most(numbers.range);
-    let range = if cannot_dodge { numbers.range } else { sure_range };
+    let aim = aim::intercept(perception, target, stats.speed);
+    let cannot_dodge = target.is_rooted || perception.floor.inland(target.position) <= 0.0 || stats.speed == 0.0;
+    let sure_range = (stats.speed * max_flight_seconds + stats.area).at_most(stats.range);
+    let range = if cannot_dodge { stats.range } else { sure_range };
     let can_hit = aim.length() < range && perception.is_clear(here, here + aim, CLEARANCE);
     can_hit.then(|| Chance { aim, worth: push_worth(perception, target, aim.normalize_or_zero()) })
 }
 
-/// Lightning at its own Fireball, as that passes someone whom it would miss.
-fn detonation(perception: &Perception, spell: Spell, numbers: &Numbers) -> Option<Chance> {
+/// A beam at its own shot, as that passes someone whom it would miss.
+fn detonation(perception: &Perception, spell: SpellId, stats: &Stats) -> Option<Chance> {
     const LEAD_STEPS: f32 = 2.0;
-    /// These are shares of the blast's radius. Any nearer, and the Fireball would hit by itself.
+    /// These are shares of the blast's radius. Any nearer, and the shot would hit by itself.
     const NEAR_MISS: std::ops::Range<f32> = 0.4..0.8;
-    if spell != Spell::Lightning || !perception.skill.knows_combos() {
+    let Perception { world, seat, skill, .. } = *perception;
+    let Behaviour::Beam(beam) = &world.rules.spell(spell).first.behaviour else { return None };
+    if !skill.knows_combos() {
         return None;
     }
-    let fireball =
-        &perception.world.missiles[projectile::find(perception.world, perception.seat, Spell::Fireball, Part::Shot)?];
-    let point = fireball.position + fireball.velocity * LEAD_STEPS;
+    let shot =
+        world.missiles.iter().find(|shot| beam.sets_off.iter().any(|&spell| shot.is(seat, spell, Part::Shot)))?;
+    let point = shot.position + shot.velocity * LEAD_STEPS;
     let aim = point - perception.me.position;
     let is_passing =
-        perception.enemies.iter().any(|enemy| NEAR_MISS.contains(&(enemy.position.distance(point) / numbers.area)));
-    (is_passing && aim.length() < numbers.range).then_some(Chance::urgent(aim))
+        perception.enemies.iter().any(|enemy| NEAR_MISS.contains(&(enemy.position.distance(point) / stats.area)));
+    (is_passing && aim.length() < stats.range).then_some(Chance::urgent(aim))
 }
 
 /// It lands a little inland of its target, so that the push is outward.
-fn lob(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+fn lob(perception: &Perception, stats: &Stats, delay: f32) -> Option<Chance> {
     /// It leads the target by this share of the delay.
     const LEAD: f32 = 0.7;
     const INLAND_SEARCH_RANGE: f32 = 300.0;
     /// It aims inland by this share of the blast's radius.
     const OFFSET: f32 = 0.25;
     let target = perception.target.as_ref()?;
-    let expected = aim::predict(perception, target, LEAD * numbers.duration);
+    let expected = aim::predict(perception, target, LEAD * delay);
     let inland = (goal::safest_ground(perception, expected, INLAND_SEARCH_RANGE, 0.0) - expected).normalize_or_zero();
-    let aim = expected + inland * OFFSET * numbers.area * perception.skill.cunning - perception.me.position;
-    (aim.length() < numbers.range).then(|| Chance { aim, worth: push_worth(perception, target, -inland) })
+    let aim = expected + inland * OFFSET * stats.area * perception.skill.cunning - perception.me.position;
+    (aim.length() < stats.range).then(|| Chance { aim, worth: push_worth(perception, target, -inland) })
 }
 
-fn burst(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
-    /// With Lava Treads it casts for the ward from this far out.
+fn burst(perception: &Perception, table: &SpellDef, stats: &Stats) -> Option<Chance> {
+    /// With an item that wards, it casts for the ward from this far out.
     const WARD_DEPTH: f32 = 250.0;
     /// It counts those within this share of the radius.
     const SURE_RADIUS: f32 = 0.75;
@@ -218,15 +230,17 @@ fn burst(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
     const KILL_WORTH: f32 = 1.0;
 
     let me = perception.me;
-    let can_ward = me.perks.ward > 0.0 && perception.world.tick >= me.ward_ready_at;
+    let can_ward = table.slot() == perception.world.rules.ward.slot && me.can_ward(perception.world.tick);
     if can_ward && perception.floor.inland(me.position) < -WARD_DEPTH {
         return Some(Chance::URGENT_ON_SELF);
     }
-    let centre = me.position + perception.slide_within(&perception.body, numbers.duration);
+    let waits = table.winds_up() || matches!(table.first.behaviour, Behaviour::Mark(_));
+    let delay = if waits { stats.duration } else { 0.0 };
+    let centre = me.position + perception.slide_within(&perception.body, delay);
     let mut worth = 0.0;
     for enemy in perception.enemies {
-        if aim::predict(perception, enemy, numbers.duration).distance(centre) < SURE_RADIUS * numbers.area {
-            let kill_worth = if enemy.health < numbers.damage { KILL_WORTH } else { 0.0 };
+        if aim::predict(perception, enemy, delay).distance(centre) < SURE_RADIUS * stats.area {
+            let kill_worth = if enemy.health < stats.damage { KILL_WORTH } else { 0.0 };
             worth += push_worth(perception, enemy, (enemy.position - centre).normalize_or_zero()) + kill_worth;
         }
     }
@@ -235,7 +249,7 @@ fn burst(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
 }
 
 /// To the best ground in range, short by as much as the slide will still add.
-fn escape(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+fn escape(perception: &Perception, stats: &Stats) -> Option<Chance> {
     const MIN_DEPTH: f32 = 110.0;
     /// A slide that will end this far out is not waited for.
     const HOPELESS_DEPTH: f32 = 400.0;
@@ -248,33 +262,33 @@ fn escape(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
         return None;
     }
     let slide = (rest_position - me.position) * SLIDE_KEPT;
-    let aim = goal::safest_ground(perception, me.position + slide, numbers.range, DISTANCE_COST) - slide - me.position;
-    Some(Chance::urgent(aim.clamp_length_max(numbers.range)))
+    let aim = goal::safest_ground(perception, me.position + slide, stats.range, DISTANCE_COST) - slide - me.position;
+    Some(Chance::urgent(aim.clamp_length_max(stats.range)))
 }
 
 /// It charges only from where a miss would still end on land.
-fn charge(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+fn charge(perception: &Perception, stats: &Stats) -> Option<Chance> {
     const MAX_DASH_SECONDS: f32 = 0.4;
     const FOLLOW_THROUGH: f32 = 60.0;
     /// A miss carries it this many times as far as it aimed.
     const OVERSHOOT: f32 = 1.2;
     const LANDING_MARGIN: f32 = 30.0;
     const MIN_WORTH: f32 = 0.75;
-    let Chance { aim, worth } = shot(perception, numbers, MAX_DASH_SECONDS)?;
+    let Chance { aim, worth } = shot(perception, stats, MAX_DASH_SECONDS)?;
     let aim = aim + aim.normalize_or_zero() * FOLLOW_THROUGH;
     let is_safe = perception.floor.safe_margin(perception.me.position + aim * OVERSHOOT) > LANDING_MARGIN;
     (is_safe && worth > MIN_WORTH).then_some(Chance { aim, worth })
 }
 
 /// From the lava, an enemy's position is better than any other.
-fn swap(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+fn swap(perception: &Perception, stats: &Stats) -> Option<Chance> {
     const MIN_DEPTH: f32 = 60.0;
     const FOLLOW_THROUGH: f32 = 50.0;
     if perception.floor.inland(perception.me.position) > -MIN_DEPTH {
         return None;
     }
     let on_land = perception.enemies.iter().filter(|enemy| perception.floor.safe_margin(enemy.position) > FIRM_MARGIN);
-    let aim = shortest_within(on_land.map(|enemy| aim::intercept(perception, enemy, numbers.speed)), numbers.range)?;
+    let aim = shortest_within(on_land.map(|enemy| aim::intercept(perception, enemy, stats.speed)), stats.range)?;
     Some(Chance::urgent(aim + aim.normalize_or_zero() * FOLLOW_THROUGH))
 }
 
@@ -282,29 +296,29 @@ fn shortest_within(aims: impl Iterator<Item = Vec2>, range: f32) -> Option<Vec2>
     min_by_float(aims.filter(|aim| aim.length() < range), |aim| aim.length())
 }
 
-fn pull_to_pillar(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+fn pull_to_pillar(perception: &Perception, stats: &Stats) -> Option<Chance> {
     if !is_stranded(perception, LOST_IN_LAVA) {
         return None;
     }
     let aims = perception.world.pillars.iter().map(|pillar| pillar.position - perception.me.position);
-    shortest_within(aims, numbers.range).map(Chance::urgent)
+    shortest_within(aims, stats.range).map(Chance::urgent)
 }
 
 /// It drags an enemy across lava, or past itself into it.
-fn pull_enemy(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+fn pull_enemy(perception: &Perception, stats: &Stats) -> Option<Chance> {
     const BASE_WORTH: f32 = 0.4;
     let Perception { me, floor, .. } = *perception;
     if floor.inland(perception.target?.position) <= 0.0 {
         return None;
     }
-    let Chance { aim, .. } = shot(perception, numbers, SURE_FLIGHT)?;
+    let Chance { aim, .. } = shot(perception, stats, SURE_FLIGHT)?;
     let is_across_lava = floor.inland(me.position + aim / 2.0) <= 0.0;
     let lava = if is_across_lava { 1.0 } else { perception.lava_behind(me.position, -aim.normalize_or_zero()) };
     Some(Chance { aim, worth: BASE_WORTH + lava })
 }
 
 /// Its speed also gets the bot out of the lava.
-fn ambush(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
+fn ambush(perception: &Perception, table: &SpellDef, stats: &Stats) -> Option<Chance> {
     /// It counts on this share of the distance that the added speed covers.
     const SURE_REACH: f32 = 0.9;
     const WORTH: f32 = 0.8;
@@ -312,7 +326,9 @@ fn ambush(perception: &Perception, numbers: &Numbers) -> Option<Chance> {
         return Some(Chance::URGENT_ON_SELF);
     }
     let target = perception.target?.position;
-    let is_in_reach = target.distance(perception.me.position) < SURE_REACH * numbers.strength * numbers.duration;
+    let rules = &perception.world.rules;
+    let speed = rules.speed_given_by(table, stats).unwrap_or(rules.warlock.speed / 2.0);
+    let is_in_reach = target.distance(perception.me.position) < SURE_REACH * speed * stats.duration;
     (is_in_reach && perception.floor.safe_margin(target) > FIRM_MARGIN).then_some(Chance::on_self(WORTH))
 }
 
@@ -328,7 +344,7 @@ fn rewind(perception: &Perception) -> Option<Chance> {
     (is_on_good_ground && is_in_danger(perception, WARNING_SECONDS)).then_some(Chance::URGENT_ON_SELF)
 }
 
-fn absorb(perception: &Perception) -> Option<Chance> {
+fn guard(perception: &Perception) -> Option<Chance> {
     const WARNING_SECONDS: f32 = 0.5;
     const CLOSE_QUARTERS: f32 = 350.0;
     const CLOSE_QUARTERS_WORTH: f32 = 0.5;
@@ -338,6 +354,13 @@ fn absorb(perception: &Perception) -> Option<Chance> {
     let is_enemy_close =
         perception.enemies.iter().any(|enemy| enemy.position.distance(perception.me.position) < CLOSE_QUARTERS);
     is_enemy_close.then_some(Chance::on_self(CLOSE_QUARTERS_WORTH))
+}
+
+/// The more hurt it is, the more it is worth.
+fn heal(perception: &Perception) -> Option<Chance> {
+    const HURT: f32 = 0.3;
+    let lost = 1.0 - perception.me.health / perception.me.full_health;
+    (lost > HURT).then_some(Chance::on_self(2.0 * lost))
 }
 
 fn is_in_danger(perception: &Perception, seconds: f32) -> bool {

@@ -3,15 +3,16 @@
 use glam::Vec2;
 
 use super::skill::Skill;
-use crate::defs::spell::Spell;
+use crate::defs::rules::spells::behaviour::Behaviour;
+use crate::defs::rules::spells::purpose::Purpose;
+use crate::defs::spell::Part;
 use crate::math::clock::{STEP_SECONDS, TICK_SECONDS, steps};
 use crate::math::float::Bounds;
-use crate::state::missile::{Missile, Part};
+use crate::state::missile::Missile;
 use crate::state::siege::hazard::Hazard;
 use crate::state::warlock::CastLock;
 use crate::state::world::World;
 use crate::systems::casting;
-use crate::systems::spells::{Purpose, Targets};
 
 /// It follows a missile this many seconds ahead at most.
 const HORIZON_SECONDS: f32 = 1.5;
@@ -62,7 +63,9 @@ pub(super) fn gather(world: &World, seat: usize, skill: &Skill, threats: &mut Ve
     }
     for (enemy, warlock) in world.enemies_of(seat) {
         if let Some(lock) = warlock.lock
-            && lock.spell == Spell::Scourge
+            && let spell = world.rules.spell(lock.spell)
+            && spell.winds_up()
+            && spell.purpose() == Purpose::Burst
             && has_reacted(lock.began)
         {
             threats.push(of_wind_up(world, enemy, lock));
@@ -86,14 +89,16 @@ fn attention_roll(seat: usize, id: u32) -> f32 {
 }
 
 fn of_missile(world: &World, missile: &Missile) -> Option<Threat> {
-    let mask = missile.collision_mask();
-    let is_blast = missile.spell.behaviour().purpose == Purpose::Lob;
+    let form = world.rules.form(missile);
+    let mask = form.mask;
+    let is_blast = matches!(form.behaviour, Behaviour::Mark(_)) && form.blasts_at_its_end();
     let radius = match missile.part {
+        _ if matches!(form.behaviour, Behaviour::Zone(_)) => missile.stats.area,
         Part::Aura | Part::Tether => return None,
-        _ if is_blast => missile.numbers.area,
-        _ if mask.bodies != Targets::Nobody => missile.numbers.radius + world.rules.warlock.radius,
+        _ if is_blast => missile.stats.area,
+        _ if mask.meets_bodies() => missile.stats.radius + world.rules.warlock.radius,
         // A shot that passes through bodies works on those near it.
-        Part::Shot => missile.numbers.area / 2.0,
+        Part::Shot => missile.stats.area / 2.0,
         _ => return None,
     };
     let steps_left = missile.life.saturating_sub(missile.age).min(steps(HORIZON_SECONDS));
@@ -111,7 +116,7 @@ fn of_wind_up(world: &World, caster: usize, lock: CastLock) -> Threat {
     Threat {
         position: world.warlocks[caster].position,
         velocity: Vec2::ZERO,
-        radius: casting::numbers(world, caster, lock.spell).area,
+        radius: casting::stats(world, caster, lock.spell).area,
         seconds_left: lock.ends.saturating_sub(world.tick) as f32 * TICK_SECONDS,
         is_blast: true,
         is_reflectable: false,

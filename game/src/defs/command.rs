@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::seats::Entrant;
 use super::spell::Known;
 
-/// A change to the seats of a world, for [`step_with`](crate::step_with).
+/// A change to the seats of a world, for [`step_with`](crate::sim::step_with).
 ///
 /// A command that makes no sense is ignored: one for a seat that does not exist or has left, one with a number that
 /// is not finite, one that the kind of world does not allow, and any in a match that is over.

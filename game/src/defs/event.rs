@@ -1,10 +1,11 @@
 //! What happened during a tick, for sounds, effects and traces.
 
+use std::mem::{Discriminant, discriminant};
+
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::rules::siege::Breed;
-use super::spell::Spell;
+use super::ids::{BreedId, SpellId};
 
 /// Something that happened. Warlocks are named by their seats.
 // Version 1 recordings hold an event by its position here, so a new one goes at the end.
@@ -14,23 +15,23 @@ use super::spell::Spell;
 #[expect(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Event {
     /// The warlock faces its target and casts, or begins to wind up.
-    CastBegin { warlock: usize, spell: Spell },
+    CastBegin { warlock: usize, spell: SpellId },
     /// The cast point or the wind-up is over: the warlock is free, and the cooldown runs.
-    CastEffect { warlock: usize, spell: Spell },
+    CastEffect { warlock: usize, spell: SpellId },
     /// A cast was ordered during its cooldown, or of a spell that the warlock lacks.
-    CastRefused { warlock: usize, spell: Spell },
+    CastRefused { warlock: usize, spell: SpellId },
     /// A hit that came from the position `from` hurt and pushed the warlock.
-    Hit { warlock: usize, by: Option<usize>, spell: Option<Spell>, damage: f32, from: Vec2 },
+    Hit { warlock: usize, by: Option<usize>, spell: Option<SpellId>, damage: f32, from: Vec2 },
     /// A missile met a warlock, a pillar or another missile.
-    Impact { spell: Spell, at: Vec2 },
+    Impact { spell: SpellId, at: Vec2 },
     /// A missile reached the end of its range.
-    Fizzle { spell: Spell, at: Vec2 },
+    Fizzle { spell: SpellId, at: Vec2 },
     /// A spell, or else a pillar, struck a whole area.
-    Blast { spell: Option<Spell>, at: Vec2, radius: f32 },
+    Blast { spell: Option<SpellId>, at: Vec2, radius: f32 },
     /// A spell's ray flashed from one position to another.
-    Beam { spell: Spell, from: Vec2, to: Vec2 },
+    Beam { spell: SpellId, from: Vec2, to: Vec2 },
     /// The warlock was moved at once.
-    Blink { warlock: usize, spell: Spell, from: Vec2, to: Vec2 },
+    Blink { warlock: usize, spell: SpellId, from: Vec2, to: Vec2 },
     /// Something met the warlock's shield.
     Reflect { warlock: usize, at: Vec2 },
     /// A spell gave the warlock health.
@@ -60,15 +61,51 @@ pub enum Event {
     /// A siege's foe was hurt.
     FoeHit { foe: u32, at: Vec2, damage: f32 },
     /// A foe died. Its body may slide on.
-    FoeDeath { foe: u32, breed: Breed, at: Vec2, in_lava: bool },
+    FoeDeath { foe: u32, breed: BreedId, at: Vec2, in_lava: bool },
     /// A foe began to wind up.
-    FoeAttack { breed: Breed, at: Vec2 },
+    FoeAttack { breed: BreedId, at: Vec2 },
     /// A boss entered its next phase.
-    Enraged { breed: Breed, at: Vec2 },
+    Enraged { breed: BreedId, at: Vec2 },
     /// A sliding foe met a wall or another, at `speed` units a second.
     Crash { at: Vec2, speed: f32 },
     /// A foe's mark was struck, or its bolt ended.
-    Eruption { breed: Breed, at: Vec2, radius: f32 },
+    Eruption { breed: BreedId, at: Vec2, radius: f32 },
     /// The friend `by` brought the warlock back.
     Revived { warlock: usize, by: usize },
+}
+
+/// What an event is and who is in it, without where or how hard. A wrong guess changes those, and not the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EventKey(Discriminant<Event>, [usize; 2]);
+
+impl Event {
+    /// Its key. Events with the same key and nearly the same tick are one event, seen in two runs of a match.
+    pub fn key(&self) -> EventKey {
+        use Event::*;
+        let optional = |spell: Option<SpellId>| spell.map_or(usize::MAX, SpellId::index);
+        let sources = match *self {
+            CastBegin { warlock, spell }
+            | CastEffect { warlock, spell }
+            | CastRefused { warlock, spell }
+            | Blink { warlock, spell, .. } => [warlock, spell.index()],
+            Hit { warlock, spell, .. } => [warlock, optional(spell)],
+            Impact { spell, .. } | Fizzle { spell, .. } | Beam { spell, .. } => [spell.index(), 0],
+            Blast { spell, .. } => [optional(spell), 0],
+            Reflect { warlock, .. }
+            | Heal { warlock, .. }
+            | Rebound { warlock, .. }
+            | Landed { warlock }
+            | Burn { warlock }
+            | Death { warlock, .. }
+            | Acquired { warlock }
+            | Revived { warlock, .. } => [warlock, 0],
+            Bump { warlocks, .. } => warlocks,
+            FoeHit { foe, .. } | FoeDeath { foe, .. } => [foe as usize, 0],
+            FoeAttack { breed, .. } | Enraged { breed, .. } | Eruption { breed, .. } => [breed.index(), 0],
+            PillarFell { .. } | FloorShrank | RoundBegin { .. } | RoundEnd { .. } | MatchEnd { .. } | Crash { .. } => {
+                [0, 0]
+            }
+        };
+        EventKey(discriminant(self), sources)
+    }
 }

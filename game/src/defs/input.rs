@@ -5,8 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::item::Item;
-use super::spell::Spell;
+use super::ids::{ItemId, SpellId};
 use crate::math::angle;
 
 /// One seat's orders for one tick. The default asks for nothing.
@@ -52,7 +51,7 @@ pub enum Choice {
 #[non_exhaustive]
 pub struct Cast {
     /// What to cast.
-    pub spell: Spell,
+    pub spell: SpellId,
     /// Where to send it.
     pub aim: Aim,
     /// How far a spell goes that is aimed along a bearing and ends at a chosen point, in 255ths of its range.
@@ -61,7 +60,7 @@ pub struct Cast {
 
 impl Cast {
     /// An order to cast `spell` at `aim`.
-    pub fn new(spell: Spell, aim: Aim) -> Self {
+    pub fn new(spell: SpellId, aim: Aim) -> Self {
         Self { spell, aim, reach: u8::MAX }
     }
 }
@@ -122,6 +121,16 @@ impl Bearing {
     pub fn radians(self) -> f32 {
         f32::from(self.0) / Self::PER_RADIAN
     }
+
+    /// The nearest of 256 directions.
+    pub fn to_byte(self) -> u8 {
+        (self.0.wrapping_add(0x80) >> u8::BITS) as u8
+    }
+
+    /// The direction that [`to_byte`](Self::to_byte) gave.
+    pub fn from_byte(byte: u8) -> Self {
+        Self(i16::from_be_bytes([byte, 0]))
+    }
 }
 
 /// Something that is for sale, a level at a time.
@@ -129,7 +138,7 @@ impl Bearing {
 #[non_exhaustive]
 pub enum Ware {
     /// A spell, or its next level.
-    Spell(Spell),
+    Spell(SpellId),
     /// An item or a mastery, or its next level.
-    Item(Item),
+    Item(ItemId),
 }

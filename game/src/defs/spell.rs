@@ -1,92 +1,13 @@
-//! The list of spells, and a spell as one warlock has it.
+//! Where a spell sits among a warlock's buttons, and a spell as one warlock has it.
 
 use serde::{Deserialize, Serialize};
 
-macro_rules! spells {
-    ($($spell:ident, $slot:ident, $aiming:ident, $name:literal: $summary:literal;)*) => {
-        /// A spell that a warlock can cast.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        #[non_exhaustive]
-        pub enum Spell {
-            $(#[doc = $summary] $spell,)*
-        }
-
-        impl Spell {
-            /// The ghosts' gust, and then every spell.
-            pub const ALL: &[Self] = &[$(Self::$spell),*];
-
-            /// Its name as players see it.
-            pub fn name(self) -> &'static str {
-                [$($name),*][self as usize]
-            }
-
-            /// What it does, in a line.
-            pub fn summary(self) -> &'static str {
-                [$($summary),*][self as usize]
-            }
-
-            /// The button that it is on.
-            pub fn slot(self) -> Slot {
-                [$(Slot::$slot),*][self as usize]
-            }
-
-            /// What a player chooses when casting it.
-            pub fn aiming(self) -> Aiming {
-                [$(Aiming::$aiming),*][self as usize]
-            }
-        }
-    };
-}
-
-// Version 1 recordings hold a spell by its position here, so a new one goes at the end.
-spells! {
-    Gust, Fireball, Direction, "Gust":
-        "A ghost's breath. It pushes a little and does no harm.";
-    Fireball, Fireball, Direction, "Fireball":
-        "A straight shot that pushes the first enemy it meets.";
-    Scourge, Scourge, Unaimed, "Scourge":
-        "After a wind-up, blasts everyone near you, and hurts you too.";
-    Lightning, KnockOut, Direction, "Lightning":
-        "Strikes at once. Hit your own Fireball to set it off.";
-    Homing, KnockOut, Place, "Homing":
-        "Chases the enemy nearest your aim. Catch it for a blast and speed.";
-    Boomerang, KnockOut, Place, "Boomerang":
-        "Curves out and back, and can hit on both ways.";
-    Teleport, Travel, Place, "Teleport":
-        "Puts you somewhere else at once.";
-    Thrust, Travel, Place, "Thrust":
-        "A dash that rams the first enemy and shrugs off knockback.";
-    Swap, Travel, Place, "Swap":
-        "Trades places with what it hits, or takes you to where it ends.";
-    Drain, Damage, Place, "Drain":
-        "Slows an enemy and brings its health back to you.";
-    FireSpray, Damage, Direction, "Fire Spray":
-        "A sweep of small flames.";
-    Bouncer, Damage, Direction, "Bouncer":
-        "Jumps from one target to the next, weaker each time.";
-    Meteor, Devastation, Place, "Meteor":
-        "Falls on the marked spot a moment later. Nothing stops it.";
-    Splitter, Devastation, Place, "Splitter":
-        "An orb that bursts into a fan of shards.";
-    WindWalk, Devastation, Unaimed, "Wind Walk":
-        "Run unseen, and strike the first enemy you touch.";
-    Shield, Defence, Unaimed, "Shield":
-        "Reflects missiles and Lightning.";
-    TimeShift, Defence, Unaimed, "Time Shift":
-        "Soon takes you back to this place and health. Press again to go now.";
-    Rush, Defence, Unaimed, "Rush":
-        "Absorbs half of each hit and turns it into speed.";
-    Link, Control, Direction, "Link":
-        "Pulls a warlock to you, or you to a pillar. Press again to let go.";
-    Gravity, Control, Direction, "Gravity":
-        "A slow orb that drags in enemies and bends missiles.";
-    Entangle, Control, Direction, "Entangle":
-        "Roots an enemy, until it has taken enough damage.";
-}
+use super::ids::SpellId;
 
 /// What a player chooses when casting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Aiming {
     /// The player chooses nothing.
@@ -99,6 +20,8 @@ pub enum Aiming {
 
 /// One of the eight buttons. All but the first two are the shop's columns, from each of which a warlock has one spell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename_all = "snake_case"))]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Slot {
     Fireball,
@@ -132,7 +55,7 @@ impl Slot {
 #[non_exhaustive]
 pub struct Known {
     /// The spell itself.
-    pub spell: Spell,
+    pub spell: SpellId,
     /// Its level, counted from 1.
     pub level: u8,
     /// The bonus of the card that it came on.
@@ -141,13 +64,8 @@ pub struct Known {
 
 impl Known {
     /// `spell` at `level`, with no twist.
-    pub fn new(spell: Spell, level: u8) -> Self {
+    pub fn new(spell: SpellId, level: u8) -> Self {
         Self { spell, level, twist: None }
-    }
-
-    /// What a ghost has in `slot`: its gust in place of Fireball, and nothing else.
-    pub(crate) fn of_a_ghost(slot: Slot) -> Option<Self> {
-        (slot == Slot::Fireball).then_some(Self::new(Spell::Gust, 1))
     }
 }
 
@@ -161,4 +79,28 @@ pub enum Twist {
     Heavier,
     /// The spell cools down sooner.
     Quicker,
+}
+
+/// Which part of its spell a missile is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Part {
+    /// The shot that was cast.
+    Shot,
+    /// The shot after it has turned toward a new target.
+    SecondLeg,
+    /// The shot on its way back to its owner.
+    Returning,
+    /// An orb that throws shards.
+    Source,
+    /// One of the many missiles of a spray or a fan.
+    Shard,
+    /// An effect that goes wherever its owner does.
+    Aura,
+    /// A mark that stays on the ground.
+    Mark,
+    /// The far end of a link to its owner.
+    Tether,
 }

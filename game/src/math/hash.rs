@@ -2,6 +2,7 @@
 
 use std::hash::Hasher;
 
+use cinderlock_tables::Node;
 use fnv::FnvHasher;
 use postcard::ser_flavors::Flavor;
 use serde::Serialize;
@@ -9,6 +10,13 @@ use serde::Serialize;
 /// Returns the FNV-1a hash of `value` as postcard would write it. It allocates nothing.
 pub(crate) fn stable_hash(value: &impl Serialize) -> u64 {
     postcard::serialize_with_flavor(value, Sink(FnvHasher::default())).expect("every list has a known length")
+}
+
+/// Returns the FNV-1a hash of what a tree of TOML says.
+pub(crate) fn of_tree(tree: &Node) -> u64 {
+    let mut hasher = FnvHasher::default();
+    tree.hash_meaning(&mut hasher);
+    hasher.finish()
 }
 
 struct Sink(FnvHasher);

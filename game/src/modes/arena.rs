@@ -57,7 +57,7 @@ fn start_round(world: &mut World, round: u32) {
 
 /// A tour of every stage starts at a random one, and goes round.
 fn next_stage(world: &mut World) -> String {
-    let chosen = world.rules.game.stage.get_ref();
+    let chosen = &world.rules.game.stage.value;
     if chosen != EVERY_STAGE {
         return chosen.clone();
     }

@@ -24,7 +24,7 @@ pub(super) struct SandboxMode;
 
 impl Mode for SandboxMode {
     fn set_up(&self, world: &mut World) {
-        let chosen = world.rules.game.stage.get_ref();
+        let chosen = &world.rules.game.stage.value;
         let name = if chosen == EVERY_STAGE { default_stage(&world.rules) } else { chosen.clone() };
         stage::lay_out(world, name, STAGE_SEATS);
         stage::spawn_pillars(world);
@@ -51,7 +51,9 @@ impl Mode for SandboxMode {
             Command::Place { seat, position, heading } if world.is_present(seat) => {
                 place(world, seat, position, heading)
             }
-            Command::Teach { seat, known } if world.is_present(seat) => teach(world, seat, known),
+            Command::Teach { seat, known } if world.is_present(seat) && world.rules.has(known.spell) => {
+                teach(world, seat, known)
+            }
             _ => {}
         }
     }
@@ -85,6 +87,6 @@ fn place(world: &mut World, seat: usize, position: Vec2, heading: f32) {
 }
 
 fn teach(world: &mut World, seat: usize, known: Known) {
-    world.kits[seat].learn(Known { level: known.level.max(1), ..known });
-    world.warlocks[seat].cooldowns[known.spell.slot() as usize] = Cooldown::default();
+    world.kits[seat].learn(&world.rules, Known { level: known.level.max(1), ..known });
+    world.warlocks[seat].cooldowns[world.rules.spell(known.spell).slot() as usize] = Cooldown::default();
 }

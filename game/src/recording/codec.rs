@@ -4,7 +4,7 @@
 //! |---|---|
 //! | A struct: [`record!`] | a map from each field's number to its value |
 //! | An enum with data: [`variants!`] | the variant's number and the map of its fields, in an array |
-//! | Content, or any enum without data: [`keys!`] | a string key, or that key's place in the file's key table |
+//! | The id of any content, or an enum without data: [`keys!`] | a string key, or that key's place in the file's key table |
 //! | `None` | null |
 //! | A float or a vector | a byte string, little-endian, which is the way that differences carry |
 //!
@@ -12,9 +12,13 @@
 //! *unknown*, and so too whatever holds it, up to the nearest list, which leaves it out, or the nearest type that has a
 //! [`fallback`](Stored::fallback). So a missile of an unknown spell is left out, while a hit by one names no spell.
 
+use std::sync::Arc;
+
 use glam::{Vec2, Vec3};
 use minicbor::data::Type;
 use smallvec::SmallVec;
+
+use crate::defs::ids::{ContentId, Keys};
 
 /// A byte can stand for a large item, so lists are bounded apart from their bytes.
 const MAX_LIST_ITEMS: u64 = 1 << 13;
@@ -54,7 +58,7 @@ impl From<minicbor::decode::Error> for DecodeError {
 
 /// Encodes a value that can be decoded with no key table.
 pub(super) fn encode<T: Stored>(value: &T) -> Vec<u8> {
-    let mut encoder = Encoder { bytes: Vec::new(), key_table: None };
+    let mut encoder = Encoder { bytes: Vec::new(), key_table: None, content: None };
     T::encode(value, &mut encoder);
     encoder.bytes
 }
@@ -64,11 +68,13 @@ pub(super) struct Encoder {
     bytes: Vec<u8>,
     /// Every key so far. Without a table, keys are written out.
     key_table: Option<Vec<String>>,
+    /// What the ids of content stand for.
+    content: Option<Arc<Keys>>,
 }
 
 impl Encoder {
-    pub(super) fn with_key_table() -> Self {
-        Self { bytes: Vec::new(), key_table: Some(Vec::new()) }
+    pub(super) fn with_key_table(content: Arc<Keys>) -> Self {
+        Self { bytes: Vec::new(), key_table: Some(Vec::new()), content: Some(content) }
     }
 
     pub(super) fn key_table(&self) -> &[String] {
@@ -116,12 +122,18 @@ impl Encoder {
 pub(super) struct Decoder<'a> {
     cbor: minicbor::Decoder<'a>,
     key_table: &'a [String],
+    content: Option<&'a Keys>,
     is_strict: bool,
 }
 
 impl<'a> Decoder<'a> {
     pub(super) fn new(bytes: &'a [u8], key_table: &'a [String]) -> Self {
-        Self { cbor: minicbor::Decoder::new(bytes), key_table, is_strict: false }
+        Self { cbor: minicbor::Decoder::new(bytes), key_table, content: None, is_strict: false }
+    }
+
+    /// Lets it turn the keys of content into ids.
+    pub(super) fn with_content(self, content: &'a Keys) -> Self {
+        Self { content: Some(content), ..self }
     }
 
     /// Makes anything unknown an error, at whatever depth. Showing can do without a thing, but simulating cannot.
@@ -315,11 +327,7 @@ macro_rules! variants {
 macro_rules! keys {
     ($type:ident $(or $fallback:ident)? { $($key:literal => $variant:ident),* $(,)? }) => {
         const _: () = {
-            use $crate::recording::codec::{DecodeError, Decoder, Encoder, Keyed, Stored};
-
-            impl Keyed for $type {
-                const EVERY: &[Self] = &[$(Self::$variant),*];
-            }
+            use $crate::recording::codec::{DecodeError, Decoder, Encoder, Stored};
 
             impl Stored for $type {
                 fn encode(value: &Self, encoder: &mut Encoder) {
@@ -364,9 +372,18 @@ macro_rules! newtype {
 
 pub(super) use {fields, keys, newtype, record, variants};
 
-/// An enum that [`keys!`] has declared.
-pub(super) trait Keyed: Sized + 'static {
-    const EVERY: &[Self];
+/// An id is stored as its key, since another build may number the same rules differently.
+impl<Id: ContentId> Stored for Id {
+    fn encode(&id: &Self, encoder: &mut Encoder) {
+        let content = encoder.content.take();
+        encoder.put_key(content.as_ref().and_then(|keys| keys.get(id)).unwrap_or_default());
+        encoder.content = content;
+    }
+
+    fn decode(decoder: &mut Decoder) -> Result<Self, DecodeError> {
+        let key = decoder.key()?;
+        decoder.content.and_then(|keys| keys.id(key)).ok_or_else(|| DecodeError::unknown(Id::KIND, key))
+    }
 }
 
 impl DecodeError {

@@ -1,7 +1,8 @@
 //! The index of rounds and kills, from which a timeline is drawn.
 
 use super::codec::record;
-use crate::{Event, Phase, Snapshot};
+use crate::Phase;
+use crate::sim::{Event, Snapshot};
 
 /// A round of a recorded match, or a wave of a siege.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

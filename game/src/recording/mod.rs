@@ -32,7 +32,6 @@
 //! Version 1 has the same frames and tables, with other bytes in them; see `v1`.
 
 mod codec;
-mod compat;
 mod delta;
 mod error;
 mod format;
@@ -45,6 +44,7 @@ mod salvage;
 mod scan;
 mod schema;
 mod setup;
+mod stream;
 mod summary;
 mod tick;
 mod v1;
@@ -53,12 +53,12 @@ mod validate;
 mod verify;
 mod writer;
 
-pub use compat::Recorder;
 pub use error::RecordingError;
 pub use index::{RecordedKill, RecordedRound};
 pub use participant::Participant;
 pub use playback::Playback;
 pub use reader::Recording;
+pub use stream::{SnapshotDecoder, SnapshotEncoder};
 pub use summary::Summary;
 pub use tick::{RecordingStart, TickRecord};
 pub use verify::Verdict;

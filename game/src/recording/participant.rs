@@ -18,9 +18,11 @@ pub struct Participant {
     pub colour: u8,
     /// An index into the program's emblems. One that comes from a file may be out of range.
     pub emblem: u8,
+    /// An index into the program's emotes, while one is shown. One that comes from a file may be out of range.
+    pub emote: Option<u8>,
 }
 
-record!(Participant { 0 => name: Name, 1 => bot: Option<Level>, 2 => colour: u8, 3 => emblem: u8 });
+record!(Participant { 0 => name: Name, 1 => bot: Option<Level>, 2 => colour: u8, 3 => emblem: u8, 4 => emote: Option<u8> });
 
 impl Participant {
     /// A person with the first colour and the first emblem.

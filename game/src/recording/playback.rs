@@ -4,7 +4,7 @@ use super::delta::{Budget, Table};
 use super::frame;
 use super::participant::Participant;
 use super::reader::Recording;
-use crate::Snapshot;
+use crate::sim::Snapshot;
 
 /// A place in a [`Recording`], which each of its methods must be given again.
 #[derive(Debug, Default)]

@@ -24,7 +24,6 @@ pub struct Recording {
     pub(super) setup_error: Option<RecordingError>,
     version: u32,
     summary: Summary,
-    rules: Arc<Rules>,
     index: Index,
     damage: Option<RecordingError>,
 }
@@ -34,10 +33,14 @@ impl Recording {
     pub fn read(bytes: Vec<u8>) -> Result<Self, RecordingError> {
         let mut rest = &bytes[..];
         let version = frame::read_signature(&mut rest)?;
-        let Preamble { mut summary, setup, format, unknown_content } =
+        let Preamble { mut summary, setup, key_table, unknown_content } =
             if version == v1::VERSION { Preamble::read_v1(&mut rest)? } else { Preamble::read_v2(&mut rest)? };
 
-        let scan = Scan::run(&bytes, bytes.len() - rest.len(), format);
+        let (rules, rules_error) = match read_rules(&setup) {
+            Ok(rules) => (rules, None),
+            Err(error) => (salvage::rules(&setup), Some(error)),
+        };
+        let scan = Scan::run(&bytes, bytes.len() - rest.len(), Format { key_table, rules: Arc::new(rules) });
         let last_tick = scan.last_snapshot.tick;
         // A cut between two blocks shows only in that the summary tells of more.
         let is_cut_short = scan.blocks.is_empty() || summary.ticks > last_tick;
@@ -50,10 +53,6 @@ impl Recording {
         let index = Index::new(&scan.landmarks, last_tick, summary.players.len());
         summary.rounds = index.rounds.iter().filter(|round| round.ended.is_some()).count() as u32;
 
-        let (rules, rules_error) = match read_rules(&setup) {
-            Ok(rules) => (rules, None),
-            Err(error) => (salvage::rules(&setup, scan.last_snapshot.siege.is_some()), Some(error)),
-        };
         Ok(Self {
             bytes,
             format: scan.format,
@@ -62,7 +61,6 @@ impl Recording {
             setup_error: rules_error.or(unknown_content),
             version,
             summary,
-            rules: Arc::new(rules),
             index,
             damage,
         })
@@ -80,11 +78,11 @@ impl Recording {
 
     /// The rules that it was played by. Where this build cannot read them all, they are the nearest that it can.
     pub fn rules(&self) -> &Arc<Rules> {
-        &self.rules
+        &self.format.rules
     }
 
     /// What a [`Recorder`](crate::Recorder) was told of the seats that it began with. Other files have a
-    /// [`roster`](crate::Playback::roster) instead.
+    /// [`roster`](crate::sim::Playback::roster) instead.
     pub fn labels(&self) -> &[String] {
         &self.setup.labels
     }
@@ -114,7 +112,8 @@ impl Recording {
 struct Preamble {
     summary: Summary,
     setup: Setup,
-    format: Format,
+    /// What its [`Format`] begins with.
+    key_table: Option<Vec<String>>,
     /// What the setup names that this build lacks.
     unknown_content: Option<RecordingError>,
 }
@@ -122,7 +121,7 @@ struct Preamble {
 impl Preamble {
     fn read_v1(input: &mut &[u8]) -> Result<Self, RecordingError> {
         let setup = v1::read_setup(input).map_err(|fault| fault.at(SIGNATURE_BYTES))?;
-        Ok(Self { summary: Summary::of_version_1(&setup), setup, format: Format::V1, unknown_content: None })
+        Ok(Self { summary: Summary::of_version_1(&setup), setup, key_table: None, unknown_content: None })
     }
 
     fn read_v2(input: &mut &[u8]) -> Result<Self, RecordingError> {
@@ -137,7 +136,7 @@ impl Preamble {
             Err(DecodeError::Unknown(name)) => Some(RecordingError::UnknownContent { tick: 0, name: name.into() }),
             _ => None,
         };
-        Ok(Self { summary, setup, format: Format::V2 { key_table: Vec::new() }, unknown_content })
+        Ok(Self { summary, setup, key_table: Some(Vec::new()), unknown_content })
     }
 }
 

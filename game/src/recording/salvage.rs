@@ -20,9 +20,10 @@ enum Step {
 }
 
 /// Returns the nearest to the recording's rules that this build can read.
-pub(super) fn rules(setup: &Setup, is_siege: bool) -> Rules {
-    let built_in = if is_siege { Rules::siege() } else { Rules::party() };
-    let rules = mend(&setup.rules, built_in.text()).unwrap_or(built_in);
+pub(super) fn rules(setup: &Setup) -> Rules {
+    // Only a siege has a difficulty.
+    let built_in = if setup.options.difficulty.is_some() { Rules::siege() } else { Rules::party() };
+    let rules = mend(&setup.rules, &built_in.to_toml()).unwrap_or(built_in);
     // A stage is the only option that can be refused, and the snapshots show the stage.
     let options = Options { stage: None, ..setup.options.clone() };
     rules.clone().with(&options).unwrap_or(rules)

@@ -12,7 +12,8 @@ use super::index::Landmark;
 use super::participant::Participant;
 use super::v2::BlockHeader;
 use super::{TICKS_PER_BLOCK, frame, v1};
-use crate::{Snapshot, TICKS_PER_SECOND};
+use crate::TICKS_PER_SECOND;
+use crate::sim::Snapshot;
 
 /// Any file may make the reader touch this many bytes.
 const BASE_BUDGET: usize = 32 << 20;
@@ -107,7 +108,7 @@ impl Scan {
 
     /// Returns a block's header and where its changes lie, and adds its keys to the key table.
     fn split_block(&mut self, contents: &[u8]) -> Result<(BlockHeader, Range<usize>), Fault> {
-        let Format::V2 { key_table } = &mut self.format else {
+        let Some(key_table) = &mut self.format.key_table else {
             let (changes, hash) = v1::split_block(contents)?;
             return Ok((BlockHeader { hash: Some(hash), ..BlockHeader::default() }, 0..changes.len()));
         };
@@ -125,7 +126,7 @@ impl Scan {
     fn apply_changes(&mut self, mut changes: &[u8], landmarks: &mut Vec<Landmark>) -> Result<u32, Fault> {
         for tick in self.next_tick..self.next_tick + TICKS_PER_BLOCK {
             self.table.apply(&mut changes, &mut self.budget)?;
-            if matches!(self.format, Format::V1) {
+            if self.format.key_table.is_none() {
                 v1::find_landmarks(&self.table, tick, &mut self.budget, landmarks)?;
             }
             if self.landmarks.len() + landmarks.len() > MAX_LANDMARKS {

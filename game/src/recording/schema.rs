@@ -7,76 +7,18 @@
 use glam::{Vec2, Vec3};
 use smallvec::SmallVec;
 
-use super::codec::{DecodeError, Decoder, Encoder, Keyed, Stored, keys, newtype, record, variants};
+use super::codec::{DecodeError, Decoder, Encoder, Stored, keys, newtype, record, variants};
+use crate::defs::ids::{BreedId, ItemId, SpellId, StatusId, StatusSet};
 use crate::defs::seats::SeatSet;
+use crate::sim::{
+    Card, Cast, Choice, Command, Draft, Event, FoeState, Hazard, Input, Kit, Known, MissileState, Offer, Ware,
+    WarlockState,
+};
 use crate::state::warlock::Cooldown;
 use crate::{
-    Aim, Bearing, Breed, Card, Cast, Choice, Command, Curve, Draft, Entrant, Event, Floor, FoeState, Grave, Growth,
-    Hall, Hazard, Input, Item, Kit, Known, Leg, Level, MissileState, Offer, Options, Part, Phase, Pillar, Plate, Point,
-    Progress, Score, SiegeState, Slot, Spell, Squares, Status, Turn, Twist, Ware, WarlockState,
+    Aim, Bearing, Curve, Entrant, Floor, Grave, Growth, Hall, Leg, Level, Options, Part, Phase, Pillar, Plate, Point,
+    Progress, Score, SiegeState, Slot, Squares, Turn, Twist,
 };
-
-// Content. Where rule files name a thing, its key is that name.
-
-keys!(Spell {
-    "gust" => Gust,
-    "fireball" => Fireball,
-    "scourge" => Scourge,
-    "lightning" => Lightning,
-    "homing" => Homing,
-    "boomerang" => Boomerang,
-    "teleport" => Teleport,
-    "thrust" => Thrust,
-    "swap" => Swap,
-    "drain" => Drain,
-    "fire_spray" => FireSpray,
-    "bouncer" => Bouncer,
-    "meteor" => Meteor,
-    "splitter" => Splitter,
-    "wind_walk" => WindWalk,
-    "shield" => Shield,
-    "time_shift" => TimeShift,
-    "rush" => Rush,
-    "link" => Link,
-    "gravity" => Gravity,
-    "entangle" => Entangle,
-});
-
-keys!(Item {
-    "boots" => Boots,
-    "cape" => Cape,
-    "pendant" => Pendant,
-    "helmet" => Helmet,
-    "cursed_pendant" => CursedPendant,
-    "pocket_watch" => PocketWatch,
-    "blood_sword" => BloodSword,
-    "lava_treads" => LavaTreads,
-    "duration" => Duration,
-    "range" => Range,
-    "life_steal" => LifeSteal,
-});
-
-keys!(Status {
-    "shielded" => Shielded,
-    "wind_walking" => WindWalking,
-    "rushing" => Rushing,
-    "absorbing" => Absorbing,
-    "rooted" => Rooted,
-    "slowed" => Slowed,
-    "hasted" => Hasted,
-    "dazed" => Dazed,
-    "warded" => Warded,
-});
-
-keys!(Breed {
-    "scuttler" => Scuttler,
-    "spitter" => Spitter,
-    "brute" => Brute,
-    "bomber" => Bomber,
-    "colossus" => Colossus,
-    "broodmother" => Broodmother,
-    "tyrant" => Tyrant,
-});
 
 keys!(Slot {
     "fireball" => Fireball,
@@ -137,10 +79,10 @@ record!(Input {
     4 => choice: Option<Choice>,
 });
 
-record!(Cast { 0 => spell: Spell, 1 => aim: Aim, 2 => reach: u8 });
+record!(Cast { 0 => spell: SpellId, 1 => aim: Aim, 2 => reach: u8 });
 variants!(Aim { 0 => At(0 => point: Point), 1 => Along(0 => bearing: Bearing) });
 variants!(Choice { 0 => Card(0 => index: u8), 1 => Buy(0 => ware: Ware), 2 => Ready(0 => is_ready: bool) });
-variants!(Ware { 0 => Spell(0 => spell: Spell), 1 => Item(0 => item: Item) });
+variants!(Ware { 0 => Spell(0 => spell: SpellId), 1 => Item(0 => item: ItemId) });
 newtype!(Point([i16; 2]));
 newtype!(Bearing(i16));
 
@@ -214,45 +156,40 @@ record!(WarlockState {
     16 => team: u8,
     17 => step_phase: u32,
     18 => shield: f32,
-    19 => casting: Option<Spell>,
+    19 => casting: Option<SpellId>,
     20 => cooldowns: [Cooldown; _],
-    21 => statuses: StatusKeys,
+    21 => statuses: StatusSet,
 });
 
 record!(Cooldown or default { 0 => began: u32, 1 => ready_at: u32 });
 newtype!(SeatSet(u16));
 
-/// The stored form of a warlock's status bits: a list of keys, which has no limit.
-struct StatusKeys;
-
-impl Stored<u32> for StatusKeys {
-    fn encode(bits: &u32, encoder: &mut Encoder) {
-        let statuses = Status::EVERY.iter().filter(|&&status| bits & 1 << status as u32 != 0);
-        encoder.begin_array(statuses.clone().count());
-        for status in statuses {
-            Status::encode(status, encoder);
+impl Stored for StatusSet {
+    fn encode(statuses: &Self, encoder: &mut Encoder) {
+        encoder.begin_array(statuses.iter().count());
+        for status in statuses.iter() {
+            StatusId::encode(&status, encoder);
         }
     }
 
-    fn decode(decoder: &mut Decoder) -> Result<u32, DecodeError> {
-        let statuses: Vec<Status> = decoder.decode()?;
-        Ok(statuses.iter().fold(0, |bits, &status| bits | 1 << status as u32))
+    fn decode(decoder: &mut Decoder) -> Result<Self, DecodeError> {
+        decoder.decode::<Vec<StatusId>>().map(Self::from_iter)
     }
 
-    fn fallback() -> Option<u32> {
-        Some(0)
+    fn fallback() -> Option<Self> {
+        Some(Self::default())
     }
 }
 
 record!(Kit {
     0 => spells: [Option<Known>; _],
-    1 => items: Vec<(Item, u8)>,
+    1 => items: Vec<(ItemId, u8)>,
     2 => gold: u32,
     3 => ready: bool,
     4 => handicap: i8,
 });
 
-record!(Known { 0 => spell: Spell, 1 => level: u8, 2 => twist: Option<Twist> });
+record!(Known { 0 => spell: SpellId, 1 => level: u8, 2 => twist: Option<Twist> });
 
 record!(Score {
     0 => points: u32,
@@ -271,7 +208,7 @@ record!(MissileState {
     1 => flown: Vec2,
     2 => velocity: Vec2,
     3 => id: u32,
-    4 => spell: Spell,
+    4 => spell: SpellId,
     5 => part: Part,
     6 => owner: usize,
     7 => radius: f32,
@@ -295,7 +232,7 @@ record!(Grave { 0 => at: Vec2, 1 => progress: f32 });
 record!(FoeState {
     0 => id: u32,
     1 => kind: usize,
-    2 => breed: Breed,
+    2 => breed: BreedId,
     3 => radius: f32,
     4 => leg: Leg,
     5 => heading: f32,
@@ -314,7 +251,7 @@ record!(Hazard {
     0 => id: u32,
     1 => leg: Leg,
     2 => radius: f32,
-    3 => breed: Breed,
+    3 => breed: BreedId,
     4 => is_bolt: bool,
     5 => by: Option<usize>,
     6 => attack: usize,
@@ -322,21 +259,21 @@ record!(Hazard {
 });
 
 variants!(Event {
-    0 => CastBegin { 0 => warlock: usize, 1 => spell: Spell },
-    1 => CastEffect { 0 => warlock: usize, 1 => spell: Spell },
-    2 => CastRefused { 0 => warlock: usize, 1 => spell: Spell },
+    0 => CastBegin { 0 => warlock: usize, 1 => spell: SpellId },
+    1 => CastEffect { 0 => warlock: usize, 1 => spell: SpellId },
+    2 => CastRefused { 0 => warlock: usize, 1 => spell: SpellId },
     3 => Hit {
         0 => warlock: usize,
         1 => by: Option<usize>,
-        2 => spell: Option<Spell>,
+        2 => spell: Option<SpellId>,
         3 => damage: f32,
         4 => from: Vec2,
     },
-    4 => Impact { 0 => spell: Spell, 1 => at: Vec2 },
-    5 => Fizzle { 0 => spell: Spell, 1 => at: Vec2 },
-    6 => Blast { 0 => spell: Option<Spell>, 1 => at: Vec2, 2 => radius: f32 },
-    7 => Beam { 0 => spell: Spell, 1 => from: Vec2, 2 => to: Vec2 },
-    8 => Blink { 0 => warlock: usize, 1 => spell: Spell, 2 => from: Vec2, 3 => to: Vec2 },
+    4 => Impact { 0 => spell: SpellId, 1 => at: Vec2 },
+    5 => Fizzle { 0 => spell: SpellId, 1 => at: Vec2 },
+    6 => Blast { 0 => spell: Option<SpellId>, 1 => at: Vec2, 2 => radius: f32 },
+    7 => Beam { 0 => spell: SpellId, 1 => from: Vec2, 2 => to: Vec2 },
+    8 => Blink { 0 => warlock: usize, 1 => spell: SpellId, 2 => from: Vec2, 3 => to: Vec2 },
     9 => Reflect { 0 => warlock: usize, 1 => at: Vec2 },
     10 => Heal { 0 => warlock: usize, 1 => amount: f32 },
     11 => Bump { 0 => warlocks: [usize; 2], 1 => speed: f32 },
@@ -351,10 +288,10 @@ variants!(Event {
     20 => RoundEnd { 0 => winner: Option<usize> },
     21 => MatchEnd { 0 => winner: usize },
     22 => FoeHit { 0 => foe: u32, 1 => at: Vec2, 2 => damage: f32 },
-    23 => FoeDeath { 0 => foe: u32, 1 => breed: Breed, 2 => at: Vec2, 3 => in_lava: bool },
-    24 => FoeAttack { 0 => breed: Breed, 1 => at: Vec2 },
-    25 => Enraged { 0 => breed: Breed, 1 => at: Vec2 },
+    23 => FoeDeath { 0 => foe: u32, 1 => breed: BreedId, 2 => at: Vec2, 3 => in_lava: bool },
+    24 => FoeAttack { 0 => breed: BreedId, 1 => at: Vec2 },
+    25 => Enraged { 0 => breed: BreedId, 1 => at: Vec2 },
     26 => Crash { 0 => at: Vec2, 1 => speed: f32 },
-    27 => Eruption { 0 => breed: Breed, 1 => at: Vec2, 2 => radius: f32 },
+    27 => Eruption { 0 => breed: BreedId, 1 => at: Vec2, 2 => radius: f32 },
     28 => Revived { 0 => warlock: usize, 1 => by: usize },
 });

@@ -8,7 +8,8 @@ use super::frame::{self, SIGNATURE_BYTES};
 use super::participant::{Participant, copy_roster};
 use super::setup::Setup;
 use super::v1;
-use crate::{MAX_SEATS, Phase, Snapshot};
+use crate::sim::Snapshot;
+use crate::{MAX_SEATS, Phase};
 
 /// The room that is kept for each of the two copies. It holds twelve players with the longest names.
 pub(super) const SLOT_BYTES: usize = 1280;

@@ -1,9 +1,13 @@
 //! What the game's thread hands to a recording's writer, which needs no [`World`] and so can run on another.
 
+use std::sync::Arc;
+
 use super::TICKS_PER_BLOCK;
 use super::participant::{Participant, copy_roster};
 use super::setup::Setup;
-use crate::{Command, Entrant, Input, Snapshot, World};
+use crate::defs::ids::Keys;
+use crate::sim::{Command, Input, Snapshot};
+use crate::{Entrant, World};
 
 /// A match as it was before its first tick.
 #[derive(Clone, Debug)]
@@ -13,6 +17,7 @@ pub struct RecordingStart {
     /// The name of the rule set, to be shown in a list. A recording keeps its first 64 bytes.
     pub rules_name: String,
     pub(super) setup: Setup,
+    pub(super) content: Arc<Keys>,
     pub(super) first_tick: TickRecord,
 }
 
@@ -23,14 +28,20 @@ impl RecordingStart {
         snapshot.capture(world, &[]);
         let seats = snapshot.warlocks.iter().zip(&snapshot.kits);
         let setup = Setup {
-            rules: world.rules().text().into(),
+            rules: world.rules().to_toml(),
             options: world.rules().options(),
             seed,
             entrants: seats.map(|(warlock, kit)| Entrant { team: warlock.team, handicap: kit.handicap }).collect(),
             labels: Vec::new(),
         };
         let first_tick = TickRecord { snapshot, roster, hash: Some(world.hash()), ..TickRecord::default() };
-        Self { date: 0, rules_name: String::new(), setup, first_tick }
+        Self { date: 0, rules_name: String::new(), setup, content: Arc::clone(&world.rules().content.keys), first_tick }
+    }
+
+    /// The same start, with what a [`Recorder`](crate::Recorder) is told of each seat.
+    pub(crate) fn with_labels(mut self, labels: Vec<String>) -> Self {
+        self.setup.labels = labels;
+        self
     }
 }
 

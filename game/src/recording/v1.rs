@@ -6,7 +6,7 @@
 //! ```
 //!
 //! Its frames and its delta coding are those of version 2. Its setup and entities are the public types as `postcard`
-//! serialises them: fields by position and content by an enum's index. It has no summary, index, commands or roster.
+//! serialises them: fields by position and content by an enum's index, which is still its id. It has no summary, index, commands or roster.
 
 use std::io::Read;
 
@@ -18,7 +18,8 @@ use super::error::Fault;
 use super::frame;
 use super::index::Landmark;
 use super::setup::Setup;
-use crate::{Command, Entrant, Input, MAX_SEATS, Options, Snapshot};
+use crate::sim::{Command, Input, Snapshot};
+use crate::{Entrant, MAX_SEATS, Options};
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const GAME_VERSION: &str = "0.1.0";

@@ -1,11 +1,15 @@
 //! Version 2's blocks, and its entities: from a tick to a table, and back.
 
+use std::sync::Arc;
+
 use super::codec::{DecodeError, Decoder, Encoder, Stored, record};
 use super::delta::{DeltaWriter, Kind, Table};
 use super::index::Landmark;
 use super::participant::Participant;
 use super::tick::TickRecord;
-use crate::{Command, Input, MAX_SEATS, Snapshot};
+use crate::MAX_SEATS;
+use crate::defs::ids::Keys;
+use crate::sim::{Command, Input, Snapshot};
 
 /// It bounds what one tick can cost whoever verifies it.
 const MAX_COMMANDS_PER_TICK: usize = 256;
@@ -30,8 +34,8 @@ pub(super) struct TickEncoder {
 }
 
 impl TickEncoder {
-    pub(super) fn new() -> Self {
-        Self { encoder: Encoder::with_key_table(), delta: DeltaWriter::default() }
+    pub(super) fn new(content: Arc<Keys>) -> Self {
+        Self { encoder: Encoder::with_key_table(content), delta: DeltaWriter::default() }
     }
 
     pub(super) fn put_tick(&mut self, record: &TickRecord) {
@@ -76,6 +80,7 @@ impl TickEncoder {
 pub(super) struct TickDecoder<'a> {
     pub table: &'a Table,
     pub key_table: &'a [String],
+    pub content: &'a Keys,
 }
 
 impl TickDecoder<'_> {
@@ -96,12 +101,13 @@ impl TickDecoder<'_> {
             foes: self.known(Kind::Foe)?,
             hazards: self.known(Kind::Hazard)?,
             departed: self.known(Kind::Departed)?.pop().unwrap_or_default(),
+            ghost_spell: None,
         })
     }
 
     pub(super) fn roster(&self) -> Vec<Participant> {
         let entities = self.table.entities(Kind::Participant).take(MAX_SEATS);
-        entities.map(|bytes| Decoder::new(bytes, self.key_table).decode().unwrap_or_default()).collect()
+        entities.map(|bytes| self.decoder(bytes).decode().unwrap_or_default()).collect()
     }
 
     pub(super) fn commands(&self) -> Result<Vec<Command>, DecodeError> {
@@ -119,12 +125,16 @@ impl TickDecoder<'_> {
     fn known<T: Stored>(&self, kind: Kind) -> Option<Vec<T>> {
         let mut entities = Vec::new();
         for bytes in self.table.entities(kind) {
-            entities.extend(Decoder::new(bytes, self.key_table).known().ok()?);
+            entities.extend(self.decoder(bytes).known().ok()?);
         }
         Some(entities)
     }
 
+    fn decoder<'a>(&'a self, bytes: &'a [u8]) -> Decoder<'a> {
+        Decoder::new(bytes, self.key_table).with_content(self.content)
+    }
+
     fn strictly<T: Stored>(&self, bytes: &[u8]) -> Result<T, DecodeError> {
-        Decoder::new(bytes, self.key_table).strict().decode()
+        self.decoder(bytes).strict().decode()
     }
 }

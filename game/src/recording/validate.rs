@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 
-use crate::{Event, Floor, Leg, MAX_SEATS, Phase, Plate, Snapshot};
+use crate::sim::{Event, Snapshot};
+use crate::{Floor, Leg, MAX_SEATS, Phase, Plate};
 
 const MAX_DISTANCE: f32 = 1e7;
 /// No stage or spell is larger.

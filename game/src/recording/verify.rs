@@ -4,7 +4,8 @@ use super::codec::DecodeError;
 use super::error::RecordingError;
 use super::playback::Cursor;
 use super::reader::Recording;
-use crate::{Rules, SIMULATION_VERSION, Score, Snapshot, WarlockState, World, step_with};
+use crate::sim::{Snapshot, WarlockState, step_with};
+use crate::{Rules, SIMULATION_VERSION, Score, World};
 
 /// Another version of the simulation may round differently, by up to this much of a distance or of health.
 const TOLERANCE: f32 = 0.05;

@@ -7,7 +7,8 @@ use super::summary::{SLOT_BYTES, Summary};
 use super::tick::{RecordingStart, TickRecord};
 use super::v2::{BlockHeader, TickEncoder};
 use super::{TICKS_PER_BLOCK, codec, frame};
-use crate::{Event, SIMULATION_VERSION};
+use crate::SIMULATION_VERSION;
+use crate::sim::Event;
 
 /// Writes a match to `W` as it is played, a block at a time.
 ///
@@ -47,7 +48,7 @@ impl<W: Write + Seek> RecordingWriter<W> {
 
         let mut writer = Self {
             out,
-            ticks: TickEncoder::new(),
+            ticks: TickEncoder::new(start.content.clone()),
             next_tick: 0,
             block: BlockHeader::default(),
             keys_written: 0,
@@ -83,7 +84,7 @@ impl<W: Write + Seek> RecordingWriter<W> {
     }
 
     /// Writes the ticks that are still waiting, with the world's hash after the last of them.
-    pub(super) fn flush(&mut self, hash: u64) -> io::Result<()> {
+    pub(crate) fn flush(&mut self, hash: u64) -> io::Result<()> {
         self.block.hash = Some(hash);
         self.end_block()
     }

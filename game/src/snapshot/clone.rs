@@ -30,6 +30,7 @@ impl Clone for Snapshot {
             foes,
             hazards,
             departed,
+            ghost_spell,
         } = source;
         self.tick = *tick;
         self.progress.stage.clone_from(&progress.stage);
@@ -56,5 +57,6 @@ impl Clone for Snapshot {
         self.foes.clone_from(foes);
         self.hazards.clone_from(hazards);
         self.departed = *departed;
+        self.ghost_spell = *ghost_spell;
     }
 }

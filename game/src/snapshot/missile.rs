@@ -3,10 +3,11 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::defs::spell::Spell;
+use crate::defs::ids::SpellId;
+use crate::defs::spell::Part;
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_STEP};
 use crate::math::float::Bounds;
-use crate::state::missile::{Missile, Part};
+use crate::state::missile::Missile;
 use crate::state::world::World;
 
 /// How high above the ground missiles fly, for a warlock of the original size.
@@ -25,7 +26,7 @@ pub struct MissileState {
     /// A number that is unique within the match.
     pub id: u32,
     /// The spell that made it.
-    pub spell: Spell,
+    pub spell: SpellId,
     /// Which part of that spell it is.
     pub part: Part,
     /// The seat that it strikes for.
@@ -52,8 +53,8 @@ impl MissileState {
             spell: missile.spell,
             part: missile.part,
             owner: missile.owner,
-            radius: missile.numbers.radius,
-            area: missile.numbers.area,
+            radius: missile.stats.radius,
+            area: missile.stats.area,
             launched: missile.launched,
             life: missile.life * TICKS_PER_STEP,
         }

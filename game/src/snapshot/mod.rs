@@ -62,6 +62,8 @@ pub struct Snapshot {
     pub hazards: Vec<Hazard>,
     /// The seats that have left.
     pub(crate) departed: SeatSet,
+    /// What ghosts cast, and from which slot. It follows from the rules, so a recording does not store it.
+    pub(crate) ghost_spell: Option<(Slot, Known)>,
 }
 
 /// Where a match stands.
@@ -87,6 +89,10 @@ pub struct Progress {
 impl Snapshot {
     /// Overwrites this snapshot with `world` and the `events` of its latest tick, reusing the memory.
     pub fn capture(&mut self, world: &World, events: &[Event]) {
+        self.capture_from(world, events.iter().copied());
+    }
+
+    pub(crate) fn capture_from(&mut self, world: &World, events: impl Iterator<Item = Event>) {
         self.tick = world.tick;
         self.progress.capture(world);
         copy_if_changed(&mut self.floor, &world.arena.floor);
@@ -95,6 +101,7 @@ impl Snapshot {
         copy_if_changed(&mut self.kits, &world.kits);
         self.scores.clone_from(&world.scores);
         self.departed = world.departed;
+        self.ghost_spell = world.rules.ghost_spell();
         self.siege = SiegeState::of(world);
         refill(&mut self.warlocks, (0..world.seats()).map(|seat| WarlockState::of(world, seat)));
         let missiles = world.missiles.iter().filter(|missile| !missile.spent);
@@ -110,7 +117,7 @@ impl Snapshot {
         let hazards =
             mode.hazards().iter().filter(|hazard| !hazard.is_bolt || mode.is_visible(hazard.leg.at(world.tick, 0.0)));
         refill(&mut self.hazards, hazards.copied());
-        refill(&mut self.events, events.iter().filter(|event| is_event_visible(world, event)).copied());
+        refill(&mut self.events, events.filter(|event| is_event_visible(world, event)));
     }
 
     /// The ticks since knockback and missiles last moved.
@@ -145,9 +152,13 @@ impl Snapshot {
         Standings::new(self.warlocks.iter().map(|warlock| warlock.team), &self.scores, self.departed)
     }
 
-    /// What `seat` would cast from `slot` now. A ghost has its gust, and nothing else.
+    /// What `seat` would cast from `slot` now. A ghost has one spell of its own, and nothing else.
     pub fn spell(&self, seat: usize, slot: Slot) -> Option<Known> {
-        if self.warlocks.get(seat)?.ghost { Known::of_a_ghost(slot) } else { self.kits.get(seat)?.spell(slot) }
+        if self.warlocks.get(seat)?.ghost { self.spell_of_ghosts(slot) } else { self.kits.get(seat)?.spell(slot) }
+    }
+
+    pub(crate) fn spell_of_ghosts(&self, slot: Slot) -> Option<Known> {
+        self.ghost_spell.filter(|&(own, _)| own == slot).map(|(_, known)| known)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::defs::rules::siege::Breed;
+use crate::defs::ids::BreedId;
 use crate::defs::seats::MAX_SIEGE_SEATS;
 use crate::math::grid::{SQUARE_SIZE, Squares};
 use crate::state::siege::Grave;
@@ -52,7 +52,7 @@ pub struct FoeState {
     /// The index of its kind, for [`Rules::foe`](crate::Rules::foe).
     pub kind: usize,
     /// What it looks like.
-    pub breed: Breed,
+    pub breed: BreedId,
     /// Its radius. A minion's is under half a square, and a boss's over one.
     pub radius: f32,
     /// Its latest move.

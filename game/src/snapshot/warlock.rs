@@ -3,9 +3,11 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::defs::spell::{Slot, Spell};
+use crate::defs::ids::{SpellId, StatusId, StatusSet};
+use crate::defs::rules::Rules;
+use crate::defs::spell::Slot;
 use crate::math::clock::TICKS_PER_STEP;
-use crate::state::warlock::{Cooldown, Order, Status};
+use crate::state::warlock::{Cooldown, Order};
 use crate::state::world::World;
 
 /// What can be seen of a warlock. Angles are radians anticlockwise from east.
@@ -49,9 +51,8 @@ pub struct WarlockState {
     /// It turns on the ticks where `tick % TICKS_PER_STEP` is this.
     pub(crate) step_phase: u32,
     /// The spell whose cast point or wind-up it is locked in.
-    pub casting: Option<Spell>,
-    /// A bit for each [`Status`].
-    pub(crate) statuses: u32,
+    pub casting: Option<SpellId>,
+    pub(crate) statuses: StatusSet,
     /// The radius of its shield, or 0.
     pub shield: f32,
     pub(crate) cooldowns: [Cooldown; Slot::ALL.len()],
@@ -80,15 +81,30 @@ impl WarlockState {
             team: warlock.team,
             step_phase: warlock.step_phase,
             casting: warlock.lock.map(|lock| lock.spell),
-            statuses: warlock.statuses.iter().rfold(0, |bits, effect| bits << 1 | u32::from(effect.is_some())),
-            shield: warlock.status_power(Status::Shielded),
+            statuses: warlock.statuses.iter().map(|effect| effect.status).collect(),
+            shield: warlock.modifiers.shield,
             cooldowns: warlock.cooldowns,
         }
     }
 
     /// Whether it is under `status`.
-    pub fn has(&self, status: Status) -> bool {
-        self.statuses >> status as u32 & 1 == 1
+    pub fn has(&self, status: StatusId) -> bool {
+        self.statuses.contains(status)
+    }
+
+    /// The statuses that it is under, in the order of their ids.
+    pub fn statuses(&self) -> impl Iterator<Item = StatusId> + Clone + use<> {
+        self.statuses.iter()
+    }
+
+    /// Whether a status hides it from its enemies.
+    pub fn is_hidden(&self, rules: &Rules) -> bool {
+        self.statuses().any(|status| rules.has(status) && rules.status(status).hides())
+    }
+
+    /// Whether a status keeps it from walking.
+    pub fn is_rooted(&self, rules: &Rules) -> bool {
+        self.statuses().any(|status| rules.has(status) && rules.status(status).roots)
     }
 
     /// The ticks from `tick` until it can cast from `slot`.

@@ -9,7 +9,7 @@ use crate::defs::spell::{Known, Slot};
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Draft {
-    /// The cards, in the order that [`Choice::Card`](crate::Choice::Card) counts them.
+    /// The cards, in the order that [`Choice::Card`](crate::sim::Choice::Card) counts them.
     pub cards: Vec<Card>,
     /// The seats that are still to pick, in order.
     pub queue: Vec<Turn>,

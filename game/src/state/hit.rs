@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use crate::defs::spell::Spell;
+use crate::defs::ids::SpellId;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hit {
-    pub spell: Option<Spell>,
+    pub spell: Option<SpellId>,
     /// The seat that gets the credit.
     pub by: Option<usize>,
     /// It pushes away from this position.

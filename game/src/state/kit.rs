@@ -3,18 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::cloning;
+use crate::defs::ids::ItemId;
 use crate::defs::input::Ware;
-use crate::defs::item::{Item, Perks};
+use crate::defs::perks::Perks;
 use crate::defs::rules::Rules;
-use crate::defs::spell::{Known, Slot, Spell};
+use crate::defs::spell::{Known, Slot};
 
 /// A seat's spells, items and gold.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Kit {
     pub(crate) spells: [Option<Known>; Slot::ALL.len()],
     /// Its items, each with its level, in the order of purchase.
-    pub items: Vec<(Item, u8)>,
+    pub items: Vec<(ItemId, u8)>,
     /// The gold that it has not spent.
     pub gold: u32,
     /// Whether it has finished shopping.
@@ -25,17 +26,16 @@ pub struct Kit {
 
 cloning::clone_by_field!(Kit { spells, items, gold, ready, handicap });
 
-impl Default for Kit {
-    /// A kit with Fireball and Scourge.
-    fn default() -> Self {
-        let mut kit = Self { spells: [None; _], items: Vec::new(), gold: 0, ready: false, handicap: 0 };
-        kit.learn(Known::new(Spell::Fireball, 1));
-        kit.learn(Known::new(Spell::Scourge, 1));
+impl Kit {
+    /// A kit with the spells that every warlock begins with.
+    pub(crate) fn starting(rules: &Rules) -> Self {
+        let mut kit = Self::default();
+        for &spell in rules.loadout.start.iter().filter(|&&spell| !rules.spell(spell).is_banned()) {
+            kit.learn(rules, Known::new(spell, 1));
+        }
         kit
     }
-}
 
-impl Kit {
     /// The spell that is in `slot`.
     pub fn spell(&self, slot: Slot) -> Option<Known> {
         self.spells[slot as usize]
@@ -47,7 +47,7 @@ impl Kit {
         let mut perks =
             Perks { health: rules.warlock.health * handicap, knockback: -handicap / 2.0, ..Perks::default() };
         for (item, level) in &self.items {
-            if let Some(table) = rules.items.get(item) {
+            if let Some(table) = rules.item(*item) {
                 perks = table.added_to(perks, *level);
             }
         }
@@ -58,17 +58,17 @@ impl Kit {
     pub fn level(&self, ware: Ware) -> u8 {
         match ware {
             Ware::Spell(spell) => {
-                self.spell(spell.slot()).filter(|known| known.spell == spell).map_or(0, |known| known.level)
+                self.spells.iter().flatten().find(|known| known.spell == spell).map_or(0, |known| known.level)
             }
             Ware::Item(item) => self.items.iter().find(|(owned, _)| *owned == item).map_or(0, |(_, level)| *level),
         }
     }
 
-    pub(crate) fn learn(&mut self, known: Known) {
-        self.spells[known.spell.slot() as usize] = Some(known);
+    pub(crate) fn learn(&mut self, rules: &Rules, known: Known) {
+        self.spells[rules.spell(known.spell).slot() as usize] = Some(known);
     }
 
-    pub(crate) fn improve(&mut self, item: Item) {
+    pub(crate) fn improve(&mut self, item: ItemId) {
         match self.items.iter_mut().find(|(owned, _)| *owned == item) {
             Some((_, level)) => *level += 1,
             None => self.items.push((item, 1)),
@@ -87,19 +87,16 @@ pub enum Unavailable {
 }
 
 impl Rules {
-    /// The items and masteries that are for sale.
-    pub fn items(&self) -> impl Iterator<Item = Item> {
-        self.items.keys().copied()
-    }
-
     /// What the next level of `ware` costs the owner of `kit`.
-    pub fn price(&self, kit: &Kit, ware: Ware) -> Result<u32, Unavailable> {
+    pub fn cost(&self, kit: &Kit, ware: Ware) -> Result<u32, Unavailable> {
         if let Some(owned) = self.conflict(kit, ware) {
             return Err(Unavailable::RuledOutBy(owned));
         }
         let prices = match ware {
-            Ware::Spell(spell) => self.spells.get(&spell).map(|table| &table.price),
-            Ware::Item(item) => self.items.get(&item).map(|table| &table.price),
+            Ware::Spell(spell) => {
+                Some(self.spell(spell)).filter(|table| self.has(spell) && !table.is_banned()).map(|table| &table.price)
+            }
+            Ware::Item(item) => self.item(item).map(|table| &table.price),
         };
         let level = kit.level(ware).saturating_add(1);
         match prices {
@@ -112,11 +109,11 @@ impl Rules {
     fn conflict(&self, kit: &Kit, ware: Ware) -> Option<Ware> {
         match ware {
             Ware::Spell(spell) => {
-                let owned = kit.spell(spell.slot())?.spell;
+                let owned = kit.spell(self.spell(spell).slot())?.spell;
                 (owned != spell).then_some(Ware::Spell(owned))
             }
             Ware::Item(item) => {
-                let excludes = |a: Item, b: Item| self.items.get(&a).is_some_and(|table| table.excludes == Some(b));
+                let excludes = |a: ItemId, b: ItemId| self.item(a).is_some_and(|table| table.excludes == Some(b));
                 let mut owned = kit.items.iter().map(|&(owned, _)| owned);
                 owned.find(|&owned| excludes(owned, item) || excludes(item, owned)).map(Ware::Item)
             }

@@ -5,43 +5,29 @@ use serde::{Deserialize, Serialize};
 
 use super::body::BodyId;
 use super::hit::Hit;
-use crate::defs::rules::spells::Numbers;
-use crate::defs::spell::Spell;
+use crate::defs::ids::SpellId;
+use crate::defs::rules::Rules;
+use crate::defs::rules::spells::effect::FormId;
+use crate::defs::rules::spells::form::Form;
+use crate::defs::rules::spells::stats::Stats;
+use crate::defs::spell::Part;
 use crate::math::clock::{per_step, steps};
 
 /// While there are this many, no more are made. Twelve warlocks with the built-in rules stay far below it.
 pub(crate) const MAX_MISSILES: usize = 1024;
 
-/// Which part of its spell a missile is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Part {
-    /// The shot that was cast.
-    Shot,
-    /// The shot after it has turned toward a new target.
-    SecondLeg,
-    /// The shot on its way back to its owner.
-    Returning,
-    /// An orb that throws shards.
-    Source,
-    /// One of the many missiles of a spray or a fan.
-    Shard,
-    /// An effect that goes wherever its owner does.
-    Aura,
-    /// A mark that stays on the ground.
-    Mark,
-    /// The far end of a link to its owner.
-    Tether,
-}
-
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Missile {
     pub id: u32,
-    pub spell: Spell,
+    pub spell: SpellId,
+    pub form: FormId,
+    /// The role of its form.
     pub part: Part,
+    /// How many missiles lie between it and the cast.
+    pub generation: u8,
     /// The seat that it strikes for.
     pub owner: usize,
-    pub numbers: Numbers,
+    pub stats: Stats,
     /// The tick on which it was made.
     pub launched: u32,
     pub position: Vec2,
@@ -57,8 +43,8 @@ pub(crate) struct Missile {
     pub life: u32,
     /// What it chases or is tied to.
     pub target: Option<Target>,
-    /// A direction or an acceleration that its spell keeps.
-    pub spell_vector: Vec2,
+    /// The way that it points while it does not fly, or an acceleration that its behaviour keeps.
+    pub course: Vec2,
     pub ignores: Option<Ignored>,
     /// It has ended, and is removed at the end of the step.
     pub spent: bool,
@@ -78,17 +64,71 @@ pub(crate) struct Ignored {
     until_age: u32,
 }
 
+impl Rules {
+    pub(crate) fn form(&self, missile: &Missile) -> &Form {
+        self.spell(missile.spell).form(missile.form)
+    }
+}
+
 impl Missile {
+    /// The first missile of a spell, before its behaviour has started it.
+    pub(crate) fn new(spell: SpellId, owner: usize, stats: Stats, position: Vec2) -> Self {
+        Self {
+            id: 0,
+            spell,
+            form: FormId::default(),
+            part: Part::Shot,
+            generation: 0,
+            owner,
+            stats,
+            launched: 0,
+            position,
+            velocity: Vec2::ZERO,
+            flown: Vec2::ZERO,
+            curve: 0.0,
+            age: 0,
+            life: 0,
+            target: None,
+            course: Vec2::ZERO,
+            ignores: None,
+            spent: false,
+        }
+    }
+
+    /// Another missile of its spell where it is, before that has been started.
+    pub(crate) fn child(&self, form: FormId) -> Self {
+        let generation = self.generation.saturating_add(1);
+        Self {
+            form,
+            generation,
+            velocity: self.velocity,
+            ..Self::new(self.spell, self.owner, self.stats, self.position)
+        }
+    }
+
     /// Whether it is that part of `seat`'s `spell`, and is not spent.
-    pub(crate) fn is(&self, seat: usize, spell: Spell, part: Part) -> bool {
+    pub(crate) fn is(&self, seat: usize, spell: SpellId, part: Part) -> bool {
         self.owner == seat && self.spell == spell && self.part == part && !self.spent
     }
 
-    /// Makes it another part, which lasts for `seconds` more and flies straight.
-    pub(crate) fn continue_as(&mut self, part: Part, seconds: f32) {
-        self.part = part;
+    /// The way that it flies or points.
+    pub(crate) fn heading(&self) -> Vec2 {
+        self.velocity.normalize_or(self.course.normalize_or(Vec2::X))
+    }
+
+    pub(crate) fn hold_still(&mut self, direction: Vec2) {
+        self.velocity = Vec2::ZERO;
+        self.course = direction;
+    }
+
+    /// Makes it last for `seconds` from now.
+    pub(crate) fn live_for(&mut self, seconds: f32) {
         self.life = self.age + steps(seconds);
-        self.curve = 0.0;
+    }
+
+    /// Whether this step is one of those that come `seconds` apart.
+    pub(crate) fn is_due(&self, seconds: f32) -> bool {
+        self.age.is_multiple_of(steps(seconds))
     }
 
     /// `speed` is in units a second.
@@ -111,7 +151,7 @@ impl Missile {
 
     /// What it does to a body that it strikes now.
     pub(crate) fn hit(&self) -> Hit {
-        let Numbers { damage, push, lift, .. } = self.numbers;
+        let Stats { damage, push, lift, .. } = self.stats;
         Hit { spell: Some(self.spell), by: Some(self.owner), from: self.position, damage, push, lift }
     }
 }

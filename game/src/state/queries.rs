@@ -4,12 +4,14 @@ use glam::Vec2;
 
 use super::arena::MAP_EDGE;
 use super::body::{Body, BodyId};
-use super::warlock::Status;
 use super::world::World;
 use crate::math::angle::{self, GOLDEN_ANGLE};
+use crate::math::clock::TICKS_PER_SECOND;
 
 /// A warlock this far inside a pillar counts as clear of it, so that rounding does not move it again and again.
 const PILLAR_TOLERANCE: f32 = 0.01;
+/// No spell keeps a round going for longer than this after the last of its floor.
+const DOOM_TICKS: u32 = 180 * TICKS_PER_SECOND;
 
 impl World {
     pub(crate) fn warlock_body(&self, seat: usize) -> Body {
@@ -23,9 +25,9 @@ impl World {
             knockback: warlock.knockback,
             health: warlock.health,
             damage_taken: warlock.damage_taken,
-            shield: warlock.status_power(Status::Shielded),
-            is_hidden: warlock.has(Status::WindWalking),
-            is_rooted: warlock.has(Status::Rooted),
+            shield: warlock.modifiers.shield,
+            is_hidden: warlock.modifiers.is_hidden,
+            is_rooted: warlock.modifiers.is_rooted,
             is_locked: warlock.lock.is_some(),
         }
     }
@@ -60,18 +62,31 @@ impl World {
         self.bodies().filter(move |body| self.opposes(seat, body.id))
     }
 
+    /// How many warlocks and foes there are, living or dead.
+    pub(crate) fn body_count(&self) -> usize {
+        self.seats() + self.mode.foes().len()
+    }
+
+    /// Of all the warlocks and then all the foes, the one at `index`, if it is alive.
+    pub(crate) fn nth_body(&self, index: usize) -> Option<Body> {
+        match index.checked_sub(self.seats()) {
+            None => self.body(BodyId::Warlock(index)),
+            Some(foe) => self.mode.foes()[foe].body(self.tick),
+        }
+    }
+
     /// Calls `act` for each body that is alive when its turn comes.
     pub(crate) fn for_each_body(&mut self, mut act: impl FnMut(&mut Self, Body)) {
-        for seat in 0..self.seats() {
-            if let Some(body) = self.body(BodyId::Warlock(seat)) {
+        for index in 0..self.body_count() {
+            if let Some(body) = self.nth_body(index) {
                 act(self, body);
             }
         }
-        for index in 0..self.mode.foes().len() {
-            if let Some(body) = self.mode.foes()[index].body(self.tick) {
-                act(self, body);
-            }
-        }
+    }
+
+    /// Whether the floor has been gone for so long that nothing may save a warlock any more.
+    pub(crate) fn is_doomed(&self) -> bool {
+        self.arena.gone_since.is_some_and(|since| self.tick - since >= DOOM_TICKS)
     }
 
     pub(crate) fn is_in_lava(&self, seat: usize) -> bool {

@@ -5,14 +5,18 @@
 //! payload = the rule file's text, the options in force, the state                      all as postcard
 //! ```
 //!
+//! The rules and the state can also be saved apart, each with its own part of the payload.
+//!
 //! The state's layout belongs to the simulation's version, so only the same version loads a save. A recording is the
 //! way to keep a match.
 
 use std::io::{Read, Write};
+use std::sync::Arc;
 
 use flate2::Compression;
 use flate2::bufread::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use serde::Serialize;
 
 use super::validate;
 use super::world::{SIMULATION_VERSION, World};
@@ -53,10 +57,12 @@ pub enum LoadError {
 impl World {
     /// The whole state with its rules, for [`load`](Self::load) in the same [`SIMULATION_VERSION`].
     pub fn save(&self) -> Vec<u8> {
-        let payload = postcard::to_stdvec(&(self.rules.recipe(), self)).expect("every list has a known length");
-        let header = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &SIMULATION_VERSION.to_le_bytes()].concat();
-        let mut encoder = ZlibEncoder::new(header, Compression::default());
-        encoder.write_all(&payload).and_then(|()| encoder.finish()).expect("writing to memory does not fail")
+        pack(&(self.rules.payload(), self))
+    }
+
+    /// The state alone, for a machine that has the rules already.
+    pub fn save_state(&self) -> Vec<u8> {
+        pack(self)
     }
 
     /// Reads what [`save`](Self::save) wrote. The world goes on exactly as the saved one would have.
@@ -64,12 +70,18 @@ impl World {
     /// The bytes may be a stranger's: a world that is accepted can be stepped, shown and played by bots.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
         let payload = unpack(after_header(bytes)?)?;
-        let ((text, options), state): ((&str, Options), _) =
-            postcard::take_from_bytes(&payload).map_err(|_| LoadError::Damaged)?;
-        let rules = Rules::parse(text).map_err(|error| LoadError::Rules(error.to_string()))?;
-        let rules = rules.with(&options).map_err(|error| LoadError::Rules(error.to_string()))?;
+        let (rules, state) = Rules::from_payload(&payload)?;
+        Self::from_payload(Arc::new(rules), state)
+    }
 
-        let mut world = Self::empty(rules, 0);
+    /// As [`load`](Self::load), for what [`save_state`](Self::save_state) wrote under `rules`.
+    pub fn load_state(rules: Arc<Rules>, bytes: &[u8]) -> Result<Self, LoadError> {
+        Self::from_payload(rules, &unpack(after_header(bytes)?)?)
+    }
+
+    fn from_payload(rules: Arc<Rules>, state: &[u8]) -> Result<Self, LoadError> {
+        let rules_hash = rules.hash();
+        let mut world = Self::blank(rules, rules_hash);
         if !world.read_state(state).is_ok_and(<[u8]>::is_empty) {
             return Err(LoadError::Damaged);
         }
@@ -78,6 +90,40 @@ impl World {
             None => Ok(world),
         }
     }
+}
+
+impl Rules {
+    /// The merged files and the options in force, for [`restore`](Self::restore) in the same [`SIMULATION_VERSION`].
+    pub fn save(&self) -> Vec<u8> {
+        pack(&self.payload())
+    }
+
+    /// Reads what [`save`](Self::save) wrote. The bytes may be a stranger's.
+    pub fn restore(bytes: &[u8]) -> Result<Self, LoadError> {
+        match Self::from_payload(&unpack(after_header(bytes)?)?)? {
+            (rules, []) => Ok(rules),
+            _ => Err(LoadError::Damaged),
+        }
+    }
+
+    fn payload(&self) -> (String, Options) {
+        (self.to_toml(), self.options_in_full())
+    }
+
+    /// Also returns the bytes that follow.
+    fn from_payload(payload: &[u8]) -> Result<(Self, &[u8]), LoadError> {
+        let ((text, options), rest): ((&str, Options), _) =
+            postcard::take_from_bytes(payload).map_err(|_| LoadError::Damaged)?;
+        let rules = Self::parse(text).map_err(|error| LoadError::Rules(error.to_string()))?;
+        Ok((rules.with(&options).map_err(|error| LoadError::Rules(error.to_string()))?, rest))
+    }
+}
+
+fn pack(payload: &impl Serialize) -> Vec<u8> {
+    let payload = postcard::to_stdvec(payload).expect("every list has a known length");
+    let header = [&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &SIMULATION_VERSION.to_le_bytes()].concat();
+    let mut encoder = ZlibEncoder::new(header, Compression::default());
+    encoder.write_all(&payload).and_then(|()| encoder.finish()).expect("writing to memory does not fail")
 }
 
 /// Checks the header, and returns what follows it.

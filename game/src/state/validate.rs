@@ -9,7 +9,7 @@ use glam::Vec2;
 
 use super::arena::{Arena, MAP_EDGE};
 use super::body::BodyId;
-use super::draft::{Draft, Turn};
+use super::draft::{Draft, Offer, Turn};
 use super::floor::{Floor, Plate};
 use super::kit::Kit;
 use super::missile::{MAX_MISSILES, Missile, Target};
@@ -20,11 +20,13 @@ use super::score::Score;
 use super::siege::foe::{Foe, MAX_FOES, WindUp};
 use super::siege::hazard::{Hazard, MAX_HAZARDS};
 use super::siege::{Grave, Siege, SpawnQueue};
-use super::warlock::{RewindState, Warlock};
+use super::warlock::{MAX_STATUSES, Order, RewindState, Warlock};
 use super::world::World;
-use crate::defs::item::{Item, Perks};
-use crate::defs::rules::spells::{MAX_SPELL_COUNT, Numbers};
+use crate::defs::ids::ItemId;
+use crate::defs::perks::Perks;
+use crate::defs::rules::spells::stats::{self, Stats};
 use crate::defs::rules::stages::MAX_PLATES;
+use crate::defs::rules::statuses::Modifiers;
 use crate::defs::seats::{Entrant, MAX_SEATS};
 use crate::defs::spell::Slot;
 use crate::math::clock::TICKS_PER_STEP;
@@ -50,7 +52,7 @@ pub(super) fn first_invalid_part(world: &World) -> Option<&'static str> {
         ("progress", is_progress_valid),
         ("arena", is_arena_valid),
         ("draft", is_draft_valid),
-        ("kits", |world| world.kits.iter().all(is_kit_valid)),
+        ("kits", |world| world.kits.iter().all(|kit| is_kit_valid(world, kit))),
         ("scores", |world| world.scores.iter().all(is_score_valid)),
         ("warlocks", |world| world.warlocks.iter().all(|warlock| is_warlock_valid(world, warlock))),
         ("missiles", are_missiles_valid),
@@ -146,16 +148,20 @@ fn is_draft_valid(world: &World) -> bool {
         |turn: &Turn| world.is_present(turn.seat) && turn.open.is_none_or(|[opened, _]| opened <= world.tick);
     cards.len() <= MAX_SEATS + 1
         && cards.iter().all(|card| is_seat_or_none(world, card.taken_by))
+        && cards.iter().all(|card| !matches!(card.offer, Offer::Spell(known) if !world.rules.has(known.spell)))
         && queue.len() <= free_cards
         && queue.iter().all(is_turn_valid)
         && queue.first().is_none_or(|turn| turn.open.is_some())
 }
 
-fn is_kit_valid(kit: &Kit) -> bool {
+fn is_kit_valid(world: &World, kit: &Kit) -> bool {
     let Kit { spells, items, gold, ready: _, handicap } = kit;
-    let is_in_its_slot = |slot: Slot| spells[slot as usize].is_none_or(|known| known.spell.slot() == slot);
+    let is_in_its_slot = |slot: Slot| {
+        spells[slot as usize]
+            .is_none_or(|known| world.rules.has(known.spell) && world.rules.spell(known.spell).slot() == slot)
+    };
     Slot::ALL.into_iter().all(is_in_its_slot)
-        && items.len() <= Item::ALL.len()
+        && items.len() <= world.rules.ids::<ItemId>().count()
         && *gold <= MAX_COUNT
         && Entrant::HANDICAPS.contains(handicap)
 }
@@ -177,14 +183,15 @@ fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
         heading,
         facing,
         step_phase,
-        order: _,
+        order,
         walking: _,
         knockback,
         dash,
         vertical_speed,
         lock,
         cooldowns: _,
-        statuses,
+        ref statuses,
+        modifiers,
         rewind,
         ward_ready_at: _,
         health,
@@ -205,12 +212,35 @@ fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
         && are_finite([height, heading, facing, health, full_health, damage_taken, risen, turned])
         && are_finite(vertical_speed)
         && are_finite(damage_by_seat)
-        && statuses.iter().flatten().all(|status| status.power.is_finite())
+        && statuses.len() <= MAX_STATUSES
+        && statuses.iter().all(|effect| world.rules.has(effect.status) && effect.power.is_finite())
+        && are_modifiers_valid(modifiers)
+        && !matches!(order, Order::Cast { cast, .. } if !world.rules.has(cast.spell))
         && are_perks_valid(perks)
         && rewind.is_none_or(is_rewind_valid)
         && step_phase < TICKS_PER_STEP
-        && lock.is_none_or(|lock| lock.began <= world.tick)
+        && lock.is_none_or(|lock| lock.began <= world.tick && world.rules.has(lock.spell))
         && is_seat_or_none(world, last_attacker)
+}
+
+fn are_modifiers_valid(modifiers: Modifiers) -> bool {
+    let Modifiers {
+        is_hidden: _,
+        is_rooted: _,
+        is_silenced: _,
+        shield,
+        speed_gained,
+        flat_speed,
+        speed_lost,
+        range,
+        damage_per_second,
+        knockback,
+        damage_taken,
+        lava,
+        friction,
+    } = modifiers;
+    are_finite([shield, speed_gained, flat_speed, speed_lost, range, damage_per_second, knockback, damage_taken, lava])
+        && friction.is_none_or(|friction| (0.0..=1.0).contains(&friction))
 }
 
 fn are_perks_valid(perks: Perks) -> bool {
@@ -228,10 +258,12 @@ fn are_missiles_valid(world: &World) -> bool {
 fn is_missile_valid(world: &World, missile: &Missile) -> bool {
     let &Missile {
         id: _,
-        spell: _,
+        spell,
+        form,
         part: _,
+        generation: _,
         owner,
-        numbers,
+        stats,
         launched,
         position,
         velocity,
@@ -240,7 +272,7 @@ fn is_missile_valid(world: &World, missile: &Missile) -> bool {
         age,
         life,
         target,
-        spell_vector,
+        course,
         ignores: _,
         spent: _,
     } = missile;
@@ -252,17 +284,19 @@ fn is_missile_valid(world: &World, missile: &Missile) -> bool {
         && is_seat_or_none(world, target_seat)
         && launched <= world.tick
         && age.max(life) <= MAX_MISSILE_LIFE
-        && [position, velocity, flown, spell_vector].into_iter().all(Vec2::is_finite)
+        && [position, velocity, flown, course].into_iter().all(Vec2::is_finite)
         && curve.is_finite()
-        && are_numbers_valid(numbers)
+        && are_stats_valid(stats)
+        && world.rules.has(spell)
+        && usize::from(form.0) < world.rules.spell(spell).forms().count()
 }
 
-fn are_numbers_valid(numbers: Numbers) -> bool {
-    let Numbers { cooldown, damage, push, lift, range, speed, radius, area, duration, strength, count } = numbers;
-    are_finite([cooldown, damage, push, lift, range, speed, duration, strength])
+fn are_stats_valid(stats: Stats) -> bool {
+    let Stats { level: _, cooldown, damage, push, lift, range, speed, radius, area, duration, count } = stats;
+    are_finite([cooldown, damage, push, lift, range, speed, duration])
         && is_size(radius)
         && is_size(area)
-        && count <= MAX_SPELL_COUNT as u32
+        && count <= stats::MAX_COUNT as u32
 }
 
 fn are_pillars_valid(world: &World) -> bool {
@@ -319,6 +353,8 @@ fn is_foe_valid(world: &World, foe: &Foe) -> bool {
         rests_until: _,
         rooted_until: _,
         slowed_until: _,
+        festers_until: _,
+        fester,
         next_attack: _,
         attack_cursor,
         wind_up,
@@ -330,7 +366,7 @@ fn is_foe_valid(world: &World, foe: &Foe) -> bool {
         && grid::index_of(square).is_some()
         && [position, leg.start(), leg.end()].into_iter().all(|position| is_within(position, MAX_EXTENT))
         && knockback.is_finite()
-        && are_finite([heading, health, full_health, damage_taken])
+        && are_finite([heading, health, full_health, damage_taken, fester])
         && full_health >= 1.0
         && is_seat_or_none(world, last_attacker)
         && attack_cursor <= MAX_COUNT

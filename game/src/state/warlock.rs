@@ -2,51 +2,28 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
-use crate::defs::input::{Bearing, Cast, Point};
-use crate::defs::item::Perks;
+use crate::defs::ids::{SpellId, StatusId};
+use crate::defs::input::{Aim, Bearing, Cast, Point};
+use crate::defs::perks::Perks;
+use crate::defs::rules::statuses::Modifiers;
 use crate::defs::seats::MAX_SEATS;
-use crate::defs::spell::{Slot, Spell};
+use crate::defs::spell::Slot;
 use crate::math::float::Bounds;
 
 /// Nothing slows a warlock to less than this.
 const MIN_SPEED: f32 = 40.0;
-/// What Lava Treads add to its speed.
-const WARD_SPEED: f32 = 35.0;
-
-/// An effect that a warlock is under for a while.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Status {
-    /// The warlock reflects missiles.
-    Shielded,
-    /// The warlock is fast, and hidden from bots and Homing.
-    WindWalking,
-    /// The warlock is fast, and faster for each point of damage absorbed.
-    Rushing,
-    /// Half of each hit on the warlock is taken from a pool.
-    Absorbing,
-    /// The warlock cannot walk, and is pushed a third as far.
-    Rooted,
-    /// The warlock walks more slowly.
-    Slowed,
-    /// The warlock walks faster.
-    Hasted,
-    /// The warlock's spells fall short.
-    Dazed,
-    /// Lava hardly burns the warlock.
-    Warded,
-}
-
-impl Status {
-    pub(crate) const COUNT: usize = Self::Warded as usize + 1;
-    pub(crate) const CURSES: [Self; 3] = [Self::Rooted, Self::Slowed, Self::Dazed];
-}
+/// Nothing speeds it up to more.
+const MAX_SPEED: f32 = 1e6;
+/// The most statuses that a warlock is under at once.
+pub(crate) const MAX_STATUSES: usize = 12;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct StatusEffect {
+    pub status: StatusId,
     pub until: u32,
-    /// A radius, a speed or a pool of damage, depending on the status.
+    /// A radius, a speed or a pool of damage, as the status's table says.
     pub power: f32,
 }
 
@@ -66,7 +43,10 @@ pub(crate) enum Order {
 /// The time for which a caster must stand still: a cast point or a wind-up.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct CastLock {
-    pub spell: Spell,
+    pub spell: SpellId,
+    /// With `reach`, where a wind-up's spell is to land.
+    pub aim: Aim,
+    pub reach: u8,
     pub began: u32,
     pub ends: u32,
 }
@@ -93,7 +73,7 @@ impl From<Cooldown> for [u32; 2] {
     }
 }
 
-/// What Time Shift goes back to.
+/// What a rewind goes back to.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct RewindState {
     pub knockback: Vec2,
@@ -129,7 +109,10 @@ pub(crate) struct Warlock {
 
     pub lock: Option<CastLock>,
     pub cooldowns: [Cooldown; Slot::ALL.len()],
-    pub statuses: [Option<StatusEffect>; Status::COUNT],
+    /// They are sorted by id.
+    pub statuses: SmallVec<[StatusEffect; MAX_STATUSES]>,
+    /// What its statuses add up to.
+    pub modifiers: Modifiers,
     pub rewind: Option<RewindState>,
     pub ward_ready_at: u32,
 
@@ -166,39 +149,22 @@ impl Warlock {
         tick >= self.cooldowns[slot as usize].ready_at
     }
 
-    pub(crate) fn has(&self, status: Status) -> bool {
-        self.statuses[status as usize].is_some()
+    pub(crate) fn can_ward(&self, tick: u32) -> bool {
+        self.perks.ward > 0.0 && tick >= self.ward_ready_at
     }
 
-    /// It is 0 without that status.
-    pub(crate) fn status_power(&self, status: Status) -> f32 {
-        self.statuses[status as usize].map_or(0.0, |effect| effect.power)
-    }
-
-    pub(crate) fn remove_status(&mut self, status: Status) {
-        self.statuses[status as usize] = None;
-    }
-
-    /// Takes up to `amount` from a status that is a pool, and returns what it took. An empty pool ends the status.
-    pub(crate) fn drain_status(&mut self, status: Status, amount: f32) -> f32 {
-        let Some(effect) = &mut self.statuses[status as usize] else { return 0.0 };
-        let taken = amount.at_most(effect.power);
-        effect.power -= taken;
-        if effect.power <= 0.0 {
-            self.remove_status(status);
-        }
-        taken
+    /// A scale above 1 may be applied again and again, so the result is bounded.
+    pub(crate) fn scale_knockback(&mut self, scale: f32) {
+        self.knockback = (self.knockback * scale).clamp_length_max(MAX_SPEED);
     }
 
     /// Its walking speed in units a second, given that of a warlock with no items or statuses.
     pub(crate) fn speed(&self, base_speed: f32) -> f32 {
-        if self.has(Status::Rooted) {
+        let Modifiers { is_rooted, speed_gained, flat_speed, speed_lost, .. } = self.modifiers;
+        if is_rooted {
             return 0.0;
         }
-        let boosts: f32 =
-            [Status::WindWalking, Status::Rushing, Status::Hasted].map(|status| self.status_power(status)).iter().sum();
-        let ward = if self.has(Status::Warded) { WARD_SPEED } else { 0.0 };
-        (base_speed + self.perks.speed + boosts + ward - self.status_power(Status::Slowed))
-            .at_least(MIN_SPEED.at_most(base_speed))
+        (base_speed + self.perks.speed + speed_gained + flat_speed - speed_lost)
+            .clamped(MIN_SPEED.at_most(base_speed), MAX_SPEED)
     }
 }

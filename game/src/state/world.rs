@@ -29,9 +29,9 @@ use crate::math::random::Rng;
 /// The version of the simulation. A [`World::hash`] is compared only within one version of the simulation.
 ///
 /// It rises whenever the same inputs would give another hash. Release 0.1.0 was version 1.
-pub const SIMULATION_VERSION: u32 = 2;
+pub const SIMULATION_VERSION: u32 = 3;
 
-/// Everything that decides what happens next. Advance it with [`step`](crate::step()).
+/// Everything that decides what happens next. Advance it with [`step`](crate::sim::step()).
 ///
 /// It is a plain value that can be cloned, [hashed](Self::hash), [saved](Self::save) and [loaded](Self::load).
 /// [`clone_from`](Clone::clone_from) reuses the memory of the world that it overwrites, so it suits rollback.
@@ -73,6 +73,9 @@ pub struct World {
     /// What has happened so far in this tick. It is empty between ticks.
     #[serde(skip)]
     pub(crate) events: Vec<Event>,
+    /// How many effects of spells have run so far in this tick.
+    #[serde(skip)]
+    pub(crate) effects_run: usize,
     #[serde(skip)]
     pub(crate) caches: Caches,
 }
@@ -82,7 +85,7 @@ macro_rules! state_fields {
     ($($field:ident),*) => {
         impl World {
             fn copy_state_from(&mut self, source: &Self) {
-                let Self { $($field,)* rules: _, rules_hash: _, events: _, caches: _ } = source;
+                let Self { $($field,)* rules: _, rules_hash: _, events: _, effects_run: _, caches: _ } = source;
                 $(self.$field.clone_from($field);)*
             }
 
@@ -119,11 +122,11 @@ impl Clone for World {
 impl World {
     /// A sandbox with no ground and no seats, for a mode to set up.
     pub(crate) fn empty(rules: Rules, seed: u64) -> Self {
-        let rules_hash = hash::stable_hash(&rules.recipe());
+        let rules_hash = rules.hash();
         Self { rng: Rng::new(seed), ..Self::blank(Arc::new(rules), rules_hash) }
     }
 
-    fn blank(rules: Arc<Rules>, rules_hash: u64) -> Self {
+    pub(super) fn blank(rules: Arc<Rules>, rules_hash: u64) -> Self {
         // More than the built-in rules need, so that a tick does not allocate.
         const MISSILE_CAPACITY: usize = 256;
         const EVENT_CAPACITY: usize = 512;
@@ -150,6 +153,7 @@ impl World {
             next_missile_id: 0,
             delayed_inputs: VecDeque::new(),
             events: Vec::with_capacity(EVENT_CAPACITY),
+            effects_run: 0,
             caches: Caches::default(),
         }
     }
@@ -159,7 +163,7 @@ impl World {
         self.kits.len()
     }
 
-    /// Whether a [`Command::Join`](crate::Command::Join) would be accepted.
+    /// Whether a [`Command::Join`](crate::sim::Command::Join) would be accepted.
     ///
     /// A seat that has left is not given out again.
     pub fn has_room(&self) -> bool {
@@ -169,6 +173,11 @@ impl World {
     /// The number of ticks since the match began.
     pub fn tick(&self) -> u32 {
         self.tick
+    }
+
+    /// What is going on.
+    pub fn phase(&self) -> Phase {
+        self.phase
     }
 
     /// The rules that it is played by.
@@ -215,7 +224,7 @@ impl World {
     pub(crate) fn add_seat(&mut self, entrant: Entrant) -> usize {
         let seat = self.seats();
         self.teams.push(0);
-        self.kits.push(Kit::default());
+        self.kits.push(Kit::starting(&self.rules));
         self.scores.push(Score::default());
         self.set_entrant(seat, entrant);
         seat
@@ -283,7 +292,11 @@ impl World {
 
     /// What `seat` would cast from `slot` now.
     pub(crate) fn known_spell(&self, seat: usize, slot: Slot) -> Option<Known> {
-        if self.warlocks[seat].is_ghost(self.tick) { Known::of_a_ghost(slot) } else { self.kits[seat].spell(slot) }
+        if self.warlocks[seat].is_ghost(self.tick) {
+            self.rules.ghost_spell().filter(|&(own, _)| own == slot).map(|(_, known)| known)
+        } else {
+            self.kits[seat].spell(slot)
+        }
     }
 
     /// The distance from a warlock's middle to a pillar's when they touch.

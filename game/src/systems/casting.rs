@@ -1,16 +1,16 @@
 //! A cast: turn to the target, launch, stand locked for the cast point, then cool down.
 
-use super::spells::{self, CastContext, Timing};
-use super::walking;
+use super::{spells, statuses, walking};
 use crate::defs::event::Event;
-use crate::defs::input::{Aim, Cast, Curve, Input, Point};
-use crate::defs::rules::spells::Numbers;
-use crate::defs::spell::{Aiming, Known, Spell};
+use crate::defs::ids::SpellId;
+use crate::defs::input::{Aim, Cast, Curve, Input};
+use crate::defs::rules::spells::Timing;
+use crate::defs::rules::spells::stats::Stats;
+use crate::defs::spell::{Aiming, Known, Part};
 use crate::math::angle;
 use crate::math::clock::{TICKS_PER_STEP, ticks};
 use crate::math::float::Bounds;
-use crate::state::missile::Part;
-use crate::state::warlock::{CastLock, Cooldown, Order, Status};
+use crate::state::warlock::{CastLock, Cooldown, Order};
 use crate::state::world::World;
 
 /// Headings this close count as equal. It covers the quantising of an `Input`.
@@ -21,14 +21,11 @@ pub(crate) fn advance(world: &mut World, seat: usize, input: Input) {
     if let Some(lock) = world.warlocks[seat].lock {
         advance_lock(world, seat, lock, input);
     }
-    let is_new_order = match input.cast {
-        Some(cast) => take_order(world, seat, cast),
-        None => false,
-    };
+    let is_new_order = input.cast.is_some_and(|cast| world.rules.has(cast.spell) && take_order(world, seat, cast));
 
     let warlock = &mut world.warlocks[seat];
     let (Order::Cast { cast, faced }, None) = (warlock.order, warlock.lock) else { return };
-    let is_unaimed = cast.spell.aiming() == Aiming::Unaimed;
+    let is_unaimed = world.rules.spell(cast.spell).aiming() == Aiming::Unaimed;
     let aim = cast.aim.angle_from(warlock.position).filter(|_| !is_unaimed).unwrap_or(warlock.heading);
     let is_already_facing = is_new_order && angle::between(warlock.heading, aim).abs() <= HEADING_TOLERANCE;
     let is_step_after_turning = faced && world.tick % TICKS_PER_STEP == warlock.step_phase;
@@ -41,21 +38,20 @@ pub(crate) fn advance(world: &mut World, seat: usize, input: Input) {
 
 /// A lock ends on time, a click cancels a wind-up, and a shot can be curved meanwhile.
 fn advance_lock(world: &mut World, seat: usize, lock: CastLock, input: Input) {
-    let behaviour = lock.spell.behaviour();
-    let is_wind_up = behaviour.timing == Timing::WindUp;
+    let table = world.rules.spell(lock.spell);
+    let is_wind_up = table.winds_up();
     let warlock = &mut world.warlocks[seat];
     if world.tick >= lock.ends {
         warlock.lock = None;
         world.events.push(Event::CastEffect { warlock: seat, spell: lock.spell });
         if is_wind_up {
-            let here = Aim::At(Point::new(warlock.position));
-            launch(world, seat, Cast::new(lock.spell, here));
+            launch(world, seat, Cast { spell: lock.spell, aim: lock.aim, reach: lock.reach });
         }
     } else if is_wind_up && input.walk_to.is_some() {
         warlock.lock = None;
-        warlock.cooldowns[lock.spell.slot() as usize] = Cooldown::default();
+        warlock.cooldowns[table.slot() as usize] = Cooldown::default();
     } else if let Some(curve) = input.curve
-        && behaviour.curves
+        && table.curves()
     {
         curve_shot(world, seat, lock, curve);
     }
@@ -76,16 +72,16 @@ fn curve_shot(world: &mut World, seat: usize, lock: CastLock, curve: Curve) {
 /// Returns whether the cast has become the warlock's order, and so is still to be done.
 fn take_order(world: &mut World, seat: usize, cast: Cast) -> bool {
     let spell = cast.spell;
-    let behaviour = spell.behaviour();
-    let is_known = world.known_spell(seat, spell.slot()).is_some_and(|known| known.spell == spell);
-    if is_known && (behaviour.recast)(world, seat) {
+    let is_known = known(world, seat, spell).is_some();
+    if is_known && spells::recast(world, seat, spell) {
         return false;
     }
+    let table = world.rules.spell(spell);
     let warlock = &mut world.warlocks[seat];
-    if !is_known || !warlock.is_ready(spell.slot(), world.tick) {
+    if !is_known || !warlock.is_ready(table.slot(), world.tick) || warlock.modifiers.is_silenced {
         world.events.push(Event::CastRefused { warlock: seat, spell });
         false
-    } else if behaviour.timing == Timing::Instant && spell.aiming() == Aiming::Unaimed {
+    } else if table.timing == Timing::Instant && table.aiming() == Aiming::Unaimed {
         begin(world, seat, cast);
         false
     } else {
@@ -97,25 +93,27 @@ fn take_order(world: &mut World, seat: usize, cast: Cast) -> bool {
 
 fn begin(world: &mut World, seat: usize, cast: Cast) {
     let spell = cast.spell;
-    let timing = spell.behaviour().timing;
-    let numbers = numbers(world, seat, spell);
+    let table = world.rules.spell(spell);
+    let timing = table.timing;
+    let stats = stats(world, seat, spell);
     let lock_ticks = match timing {
         Timing::Instant => 0,
         Timing::CastPoint => world.rules.warlock.cast_point,
-        Timing::WindUp => ticks(numbers.duration),
+        Timing::WindUp => ticks(stats.duration),
     };
     let began = world.tick;
     let ends = began + lock_ticks;
     let warlock = &mut world.warlocks[seat];
     if timing != Timing::Instant {
-        warlock.lock = Some(CastLock { spell, began, ends });
+        warlock.lock = Some(CastLock { spell, aim: cast.aim, reach: cast.reach, began, ends });
     }
-    warlock.cooldowns[spell.slot() as usize] = Cooldown { began, ready_at: ends + ticks(numbers.cooldown) };
-    if spell == Spell::Fireball && world.is_damage_enabled() {
+    warlock.cooldowns[table.slot() as usize] = Cooldown { began, ready_at: ends + ticks(stats.cooldown) };
+    if world.rules.is_basic_shot(spell) && world.is_damage_enabled() {
         world.scores[seat].shots += 1;
     }
     world.events.push(Event::CastBegin { warlock: seat, spell });
-    spells::on_any_cast(world, seat, spell);
+    spells::notice_cast(world, seat, spell);
+    statuses::try_ward(world, seat, spell);
     // In 0.99 the missile leaves at the start of the cast point, not at its end.
     if timing != Timing::WindUp {
         launch(world, seat, cast);
@@ -123,22 +121,24 @@ fn begin(world: &mut World, seat: usize, cast: Cast) {
 }
 
 fn launch(world: &mut World, seat: usize, Cast { spell, aim, reach }: Cast) {
-    let numbers = numbers(world, seat, spell);
+    let stats = stats(world, seat, spell);
     let caster = &world.warlocks[seat];
     let distance = match aim {
-        Aim::At(point) => point.position().distance(caster.position).at_most(numbers.range),
-        Aim::Along(_) => numbers.range * f32::from(reach) / f32::from(u8::MAX),
+        Aim::At(point) => point.position().distance(caster.position).at_most(stats.range),
+        Aim::Along(_) => stats.range * f32::from(reach) / f32::from(u8::MAX),
     };
     let direction = angle::direction(caster.heading);
-    let context = CastContext { seat, spell, numbers, origin: caster.position, direction, distance };
-    (spell.behaviour().cast)(world, &context);
+    spells::cast(world, seat, spell, stats, direction, distance);
 }
 
-/// The numbers of `spell` as `seat` would cast it now.
-pub(crate) fn numbers(world: &World, seat: usize, spell: Spell) -> Numbers {
+/// The stats of `spell` as `seat` would cast it now.
+pub(crate) fn stats(world: &World, seat: usize, spell: SpellId) -> Stats {
     let warlock = &world.warlocks[seat];
-    let known = world.known_spell(seat, spell.slot()).filter(|known| known.spell == spell);
     let mut perks = warlock.perks;
-    perks.range -= warlock.status_power(Status::Dazed);
-    world.rules.numbers(known.unwrap_or(Known::new(spell, 1)), &perks)
+    perks.range += warlock.modifiers.range;
+    world.rules.stats(known(world, seat, spell).unwrap_or(Known::new(spell, 1)), &perks)
+}
+
+fn known(world: &World, seat: usize, spell: SpellId) -> Option<Known> {
+    world.known_spell(seat, world.rules.spell(spell).slot()).filter(|known| known.spell == spell)
 }

@@ -3,25 +3,22 @@
 use glam::{FloatExt, Vec2};
 
 use super::siege::wounds;
-use super::{health, knockback};
+use super::{health, knockback, statuses};
 use crate::defs::event::Event;
-use crate::defs::spell::Spell;
+use crate::defs::ids::SpellId;
 use crate::math::angle;
 use crate::math::float::Bounds;
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
-use crate::state::warlock::Status;
 use crate::state::world::World;
 
-/// Rush gains this much speed for each point that it absorbs.
-const RUSH_SPEED_PER_POINT: f32 = 15.0;
 /// The share of a blast's lift that is left at its edge.
 const EDGE_LIFT: f32 = 0.6;
 
 /// A hit on everyone in an area, and on its pillars.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Blast {
-    pub spell: Option<Spell>,
+    pub spell: Option<SpellId>,
     pub by: Option<usize>,
     pub at: Vec2,
     pub radius: f32,
@@ -39,7 +36,7 @@ pub(crate) struct Blast {
 
 impl Blast {
     /// A blast that is as strong at its edge as at its middle, and lifts nobody.
-    pub(crate) fn new(spell: Option<Spell>, by: Option<usize>, at: Vec2, radius: f32, damage: f32) -> Self {
+    pub(crate) fn new(spell: Option<SpellId>, by: Option<usize>, at: Vec2, radius: f32, damage: f32) -> Self {
         Self {
             spell,
             by,
@@ -112,13 +109,10 @@ fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
     }
     let is_damage_enabled = world.is_damage_enabled();
     let victim = &mut world.warlocks[seat];
-    let absorbed = victim.drain_status(Status::Absorbing, hit.damage / 2.0);
-    if let Some(rush) = &mut victim.statuses[Status::Rushing as usize] {
-        rush.power += RUSH_SPEED_PER_POINT * absorbed;
-    }
-    let force = hit.damage - absorbed;
+    let struck = hit.damage * victim.modifiers.damage_taken;
+    let force = struck - statuses::absorb(victim, &world.rules, struck);
     let damage = if is_damage_enabled { force } else { 0.0 };
-    health::hurt(victim, damage, damage);
+    health::hurt(victim, &world.rules, damage, damage);
     let away = (victim.position - from).try_normalize().unwrap_or_else(|| -angle::direction(victim.heading));
     knockback::push(victim, force * hit.push, away, hit.lift);
     world.events.push(Event::Hit { warlock: seat, by, spell, damage, from });
@@ -127,7 +121,7 @@ fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
     tag_attacker(world, BodyId::Warlock(seat), by);
     world.warlocks[seat].damage_by_seat[by] += damage;
     world.scores[by].damage += damage;
-    if is_damage_enabled && spell == Some(Spell::Fireball) {
+    if is_damage_enabled && spell.is_some_and(|spell| world.rules.is_basic_shot(spell)) {
         world.scores[by].shots_landed += 1;
     }
     let attacker = &mut world.warlocks[by];

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::{spells, walking};
 use crate::defs::event::Event;
+use crate::defs::rules::statuses::Modifiers;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::state::phase::Phase;
 use crate::state::warlock::Cooldown;
@@ -15,7 +16,7 @@ const GHOST_DELAY: u32 = 5 * TICKS_PER_SECOND / 2;
 /// Whether a warlock has just run out of health. A spell that can save it does so here.
 pub(crate) fn is_dying(world: &mut World, seat: usize) -> bool {
     let warlock = &world.warlocks[seat];
-    warlock.alive && warlock.health <= 0.0 && !spells::prevent_death(world, seat)
+    warlock.alive && warlock.health <= 0.0 && (world.is_doomed() || !spells::prevent_death(world, seat))
 }
 
 pub(crate) fn kill(world: &mut World, seat: usize) {
@@ -26,7 +27,8 @@ pub(crate) fn kill(world: &mut World, seat: usize) {
     victim.health = 0.0;
     victim.lock = None;
     victim.dash = None;
-    victim.statuses = [None; _];
+    victim.statuses.clear();
+    victim.modifiers = Modifiers::default();
     victim.walked = Vec2::ZERO;
     victim.turned = 0.0;
     if world.rules.game.ghosts && matches!(world.phase, Phase::Fighting | Phase::Endless) {

@@ -1,11 +1,12 @@
 //! The draft: one card more than there are seats, and last place picks first.
 
 use crate::defs::event::Event;
+use crate::defs::ids::SpellId;
 use crate::defs::input::{Choice, Input};
-use crate::defs::item::Perks;
+use crate::defs::perks::Perks;
 use crate::defs::rules::Rules;
 use crate::defs::seats::PerSeat;
-use crate::defs::spell::{Known, Slot, Spell, Twist};
+use crate::defs::spell::{Known, Slot, Twist};
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::state::draft::{Card, Draft, Offer, Turn};
 use crate::state::phase::Phase;
@@ -15,8 +16,8 @@ use crate::state::world::World;
 const LINGER: u32 = TICKS_PER_SECOND;
 
 /// The spells of each column that has any.
-fn columns(rules: &Rules) -> Vec<Vec<Spell>> {
-    let columns = Slot::COLUMNS.iter().map(|&slot| Vec::from_iter(rules.column(slot)));
+fn columns(rules: &Rules) -> Vec<Vec<SpellId>> {
+    let columns = Slot::COLUMNS.iter().map(|&slot| Vec::from_iter(rules.spells_in(slot)));
     columns.filter(|column| !column.is_empty()).collect()
 }
 
@@ -24,7 +25,7 @@ fn columns(rules: &Rules) -> Vec<Vec<Spell>> {
 pub(crate) fn deal_at_random(world: &mut World, seat: usize, count: usize) {
     for column in columns(&world.rules).iter().take(count) {
         let spell = column[world.rng.index(column.len())];
-        world.kits[seat].learn(Known::new(spell, 1));
+        world.kits[seat].learn(&world.rules, Known::new(spell, 1));
     }
 }
 
@@ -58,19 +59,19 @@ fn offers(world: &World) -> Vec<Offer> {
     match columns.get((world.round - rules.first_round()) as usize) {
         Some(column) => column.iter().map(|&spell| Offer::Spell(Known::new(spell, 1))).collect(),
         None => {
-            let slots = columns.iter().map(|column| column[0].slot()).chain([Slot::Fireball]);
+            let slots = columns.iter().map(|column| rules.spell(column[0]).slot()).chain([Slot::Fireball]);
             slots.map(|slot| Offer::Upgrade(slot, rules.draft.upgrade_levels as u8)).collect()
         }
     }
 }
 
 fn draw_twist(world: &mut World, known: Known) -> Option<Twist> {
-    let numbers = world.rules.numbers(known, &Perks::default());
+    let stats = world.rules.stats(known, &Perks::default());
     let mut useful = vec![Twist::Quicker];
-    if numbers.damage > 0.0 {
+    if stats.damage > 0.0 {
         useful.push(Twist::Heavier);
     }
-    if numbers.speed > 0.0 && numbers.range > 0.0 {
+    if stats.speed > 0.0 && stats.range > 0.0 {
         useful.push(Twist::Faster);
     }
     let twist = useful[world.rng.index(useful.len())];
@@ -117,11 +118,11 @@ fn take_card(world: &mut World, seat: usize, index: usize) {
     let kit = &mut world.kits[seat];
     card.taken_by = Some(seat);
     match card.offer {
-        Offer::Spell(known) => kit.learn(known),
+        Offer::Spell(known) => kit.learn(&world.rules, known),
         Offer::Upgrade(slot, levels) => {
             if let Some(known) = kit.spell(slot) {
-                let level = known.level.saturating_add(levels).min(world.rules.top_level(known.spell));
-                kit.learn(Known { level, ..known });
+                let level = known.level.saturating_add(levels).min(world.rules.spell(known.spell).top_level());
+                kit.learn(&world.rules, Known { level, ..known });
             }
         }
     }

@@ -3,13 +3,10 @@
 use super::health;
 use crate::defs::event::Event;
 use crate::math::clock::{PULSE_SECONDS, TICKS_PER_PULSE, TICKS_PER_SECOND};
-use crate::state::warlock::Status;
 use crate::state::world::World;
 
 /// Once no floor is left, lava gains its own strength again in every so many ticks, so that no healing outlasts it.
 const ESCALATION_TICKS: f32 = 10.0 * TICKS_PER_SECOND as f32;
-/// The share of the damage that a warded warlock takes.
-const WARDED_DAMAGE: f32 = 1.0 / 8.0;
 
 /// Applies one pulse of lava.
 pub(crate) fn burn(world: &mut World) {
@@ -23,12 +20,15 @@ pub(crate) fn burn(world: &mut World) {
     let full_damage = damage_per_second * PULSE_SECONDS * escalation;
 
     for seat in 0..world.seats() {
+        if world.is_doomed() {
+            world.warlocks[seat].health = 0.0;
+        }
         if !world.warlocks[seat].alive || !world.is_in_lava(seat) {
             continue;
         }
         let victim = &mut world.warlocks[seat];
-        let damage = if victim.has(Status::Warded) { full_damage * WARDED_DAMAGE } else { full_damage };
-        health::hurt(victim, damage, damage * rules.knockback_share);
+        let damage = full_damage * victim.modifiers.lava;
+        health::hurt(victim, &world.rules, damage, damage * rules.knockback_share);
         // Toward an assist, half of it counts for whoever did the pushing.
         if let Some(attacker) = victim.last_attacker {
             victim.damage_by_seat[attacker] += damage / 2.0;

@@ -7,7 +7,6 @@ pub(crate) mod draft;
 pub(crate) mod health;
 pub(crate) mod knockback;
 pub(crate) mod lava;
-pub(crate) mod missiles;
 pub(crate) mod pillars;
 pub(crate) mod seating;
 pub(crate) mod shop;

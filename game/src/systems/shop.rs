@@ -32,13 +32,13 @@ pub(crate) fn advance(world: &mut World, inputs: &[Input]) -> bool {
 
 fn buy(world: &mut World, seat: usize, ware: Ware) {
     let kit = &mut world.kits[seat];
-    let Ok(price) = world.rules.price(kit, ware) else { return };
+    let Ok(price) = world.rules.cost(kit, ware) else { return };
     if price > kit.gold {
         return;
     }
     kit.gold -= price;
     match ware {
-        Ware::Spell(spell) => kit.learn(Known::new(spell, kit.level(ware) + 1)),
+        Ware::Spell(spell) => kit.learn(&world.rules, Known::new(spell, kit.level(ware) + 1)),
         Ware::Item(item) => kit.improve(item),
     }
     world.events.push(Event::Acquired { warlock: seat });

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::damage;
 use crate::defs::event::Event;
-use crate::defs::spell::Spell;
+use crate::defs::ids::SpellId;
 use crate::math::clock::{STEP_SECONDS, per_step_squared};
 use crate::math::float::Bounds;
 use crate::math::geometry::{self, INSCRIBED_BOX};
@@ -23,8 +23,8 @@ const REST_SPEED: f32 = 1e-4;
 const TOP_SPEED: f32 = 2000.0;
 /// The share of its speed that a pillar or a wall gives back.
 const RESTITUTION: f32 = 0.5;
-/// The share of a dash that becomes knockback when it hits something or runs out.
-pub(crate) const DASH_CARRY: f32 = 0.2;
+/// The share of a dash that becomes knockback when it hits a pillar or a wall.
+const DASH_CARRY: f32 = 0.2;
 /// A slower bounce makes no event.
 const AUDIBLE_IMPACT: f32 = 5.0;
 /// A faster bounce damages a pillar.
@@ -67,7 +67,8 @@ pub(crate) fn slide(world: &mut World) {
     for seat in 0..world.warlocks.len() {
         let rules = &world.rules.physics;
         let warlock = &mut world.warlocks[seat];
-        warlock.knockback *= if warlock.is_airborne() { rules.air_friction } else { rules.friction };
+        let ground_friction = warlock.modifiers.friction.unwrap_or(rules.friction);
+        warlock.knockback *= if warlock.is_airborne() { rules.air_friction } else { ground_friction };
         if !warlock.is_airborne() && world.arena.floor.is_on_wall(warlock.position) {
             warlock.knockback += Floor::wall_normal(warlock.position) * per_step_squared(rules.prop_push);
         }
@@ -169,7 +170,7 @@ pub(crate) fn keep_on_the_ground(world: &mut World) {
 }
 
 /// Puts a warlock at `position` at once, or as near as it can be.
-pub(crate) fn blink(world: &mut World, seat: usize, spell: Spell, position: Vec2) {
+pub(crate) fn blink(world: &mut World, seat: usize, spell: SpellId, position: Vec2) {
     let to = world.nearest_free_position(world.arena.floor.within_wall(position));
     let warlock = &mut world.warlocks[seat];
     world.events.push(Event::Blink { warlock: seat, spell, from: warlock.position, to });

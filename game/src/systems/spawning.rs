@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
+use crate::defs::rules::playable::{SPAWN_SEARCH_POINTS, SPAWN_SEARCH_SPACING};
 use crate::defs::seats::MAX_SEATS;
 use crate::math::angle::{self, GOLDEN_ANGLE};
 use crate::math::float::{Bounds, max_by_float, min_by_float};
@@ -16,10 +17,6 @@ const CLEARANCE: f32 = 120.0;
 const LAVA_WEIGHT: f32 = 2.0;
 /// A start moves this far from the ring to gain one unit of clearance.
 const CLEARANCE_WEIGHT: f32 = 20.0;
-/// The positions that are tried about each point of the ring.
-const SEARCH_POINTS: u8 = 200;
-/// How far apart those lie, as a share of the stage's size.
-const SEARCH_SPACING: f32 = 0.07;
 
 /// The radius of the ring that warlocks start on.
 pub(crate) fn ring_radius(world: &World) -> f32 {
@@ -73,12 +70,12 @@ fn spawn(world: &World, seat: usize, radius: f32, bearing: f32) -> Warlock {
     let wanted = angle::direction(bearing) * radius;
     // A sunflower's spiral covers the ground round it evenly.
     let on_spiral =
-        |nth: f32| wanted + angle::direction(GOLDEN_ANGLE * nth) * nth.sqrt() * SEARCH_SPACING * world.arena.size;
+        |nth: f32| wanted + angle::direction(GOLDEN_ANGLE * nth) * nth.sqrt() * SPAWN_SEARCH_SPACING * world.arena.size;
     let cost = |&position: &Vec2| {
         let too_near_lava = (CLEARANCE - world.arena.floor.safe_margin(position)).at_least(0.0);
         let too_near_others = (CLEARANCE - distance_to_others(world, position)).at_least(0.0);
         CLEARANCE_WEIGHT * (LAVA_WEIGHT * too_near_lava + too_near_others) + position.distance(wanted)
     };
-    let position = min_by_float((0..SEARCH_POINTS).map(f32::from).map(on_spiral), cost).unwrap_or(wanted);
+    let position = min_by_float((0..SPAWN_SEARCH_POINTS).map(f32::from).map(on_spiral), cost).unwrap_or(wanted);
     world.new_warlock(seat, world.nearest_free_position(position), angle::of(-position))
 }

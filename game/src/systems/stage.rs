@@ -5,10 +5,10 @@
 use glam::Vec2;
 
 use super::pillars;
-use crate::defs::document::Pair;
 use crate::defs::event::Event;
 use crate::defs::rules::stages::{Erosion, Stage};
 use crate::defs::rules::tables::ArenaRules;
+use crate::defs::values::Pair;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::math::float::Bounds;
 use crate::state::arena::Arena;

@@ -3,8 +3,8 @@
 //!
 //! `results.txt` was taken from release 0.1.0. It holds only what players can see, so it changes only if the game does.
 //! `hashes.txt` and `siege.save` also depend on the layout of a [`World`]. When that changes, raise
-//! [`SIMULATION_VERSION`] and renew them by running these tests with `BLESS=1`. A hash covers the rules' text, so an
-//! edit to a built-in rule file renews `hashes.txt` too, but needs no new version.
+//! [`SIMULATION_VERSION`] and renew them by running these tests with `BLESS=1`. A hash covers the rules, so a new
+//! value in a built-in rule file renews `hashes.txt` too, but needs no new version.
 
 mod digest;
 

@@ -29,7 +29,7 @@ fn a_click_waits_for_the_cast_point() {
 #[test]
 fn a_click_cancels_a_cast_that_is_still_turning_but_a_stick_does_not() {
     let turning = Script::alone().cast(1, 0, -AHEAD);
-    assert_eq!(turning.clone().walk(5, AHEAD).run(60).ticks_of(begins), []);
+    assert_eq!(turning.clone().walk(5, AHEAD).run(60).ticks_of(begins), [0; 0]);
     assert_eq!(turning.stick(5, Vec2::X).run(60).ticks_of(begins), [20]);
 }
 

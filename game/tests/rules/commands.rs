@@ -1,7 +1,5 @@
-use cinderlock_game::{
-    Choice, Command, Entrant, Event, Growth, Known, Level, Options, Phase, Rules, Slot, Snapshot, Spell, World,
-    step_with,
-};
+use cinderlock_game::sim::{Command, Event, Known, Snapshot, step_with};
+use cinderlock_game::{Choice, Entrant, Growth, Level, Options, Phase, Rules, Slot, Spell, World};
 use glam::Vec2;
 
 use crate::play::*;
@@ -43,21 +41,21 @@ fn a_join_among_the_inputs_equals_a_join_before_the_tick() {
 fn a_late_entrant_brings_its_team_and_handicap() {
     let mut world = World::new(bare_classic(), 2, 1);
     command(&mut world, &[Command::Join { entrant: Some(handicapped(1, 50)) }]);
-    let newcomer = snapshot_of(&world).warlocks[2];
+    let newcomer = capture(&world).warlocks[2];
     assert_eq!((newcomer.team, newcomer.health), (1, 150.0));
 }
 
 #[test]
 fn commands_set_a_sandbox_up_before_its_first_tick() {
     let position = Vec2::new(100.0, -50.0);
-    let known = Known::new(Spell::Swap, 2);
+    let known = Known::new(Spell::Swap.into(), 2);
     let world = World::sandbox(bare_classic(), 1).with_commands(&[
         JOIN,
         Command::Place { seat: 0, position, heading: 1.0 },
         Command::Teach { seat: 0, known },
         Command::SetEntrant { seat: 0, entrant: handicapped(7, -50) },
     ]);
-    let seen = snapshot_of(&world);
+    let seen = capture(&world);
     let warlock = seen.warlocks[0];
     assert_eq!((seen.tick, warlock.position.truncate(), warlock.heading), (0, position, 1.0));
     assert_eq!((warlock.team, warlock.health, warlock.full_health), (7, 50.0, 50.0));
@@ -69,7 +67,7 @@ fn a_command_that_makes_no_sense_changes_nothing() {
     let arrange = |seat| {
         [
             Command::Place { seat, position: Vec2::ZERO, heading: 0.0 },
-            Command::Teach { seat, known: Known::new(Spell::Swap, 1) },
+            Command::Teach { seat, known: Known::new(Spell::Swap.into(), 1) },
             Command::SetEntrant { seat, entrant: Entrant::new(5) },
         ]
     };
@@ -96,7 +94,7 @@ fn a_command_that_makes_no_sense_changes_nothing() {
 fn one_who_leaves_is_nobodys_kill_and_never_comes_back() {
     let mut world = World::new(on(Rules::party(), "marble-square", Growth::Draft), 3, 2);
     play_on(&mut world, &[Level::Hard; 3], 2, |_, _, events| {
-        !events.iter().any(|event| matches!(event, Event::Hit { warlock: 1, by: Some(_), .. }))
+        !events.iter().any(|event| matches!(event, cinderlock_game::Event::Hit { warlock: 1, by: Some(_), .. }))
     });
     let kills = |world: &World| world.scores().iter().map(|score| score.kills).sum::<u32>();
     let kills_before = kills(&world);
@@ -105,22 +103,22 @@ fn one_who_leaves_is_nobodys_kill_and_never_comes_back() {
     assert_eq!(kills(&world), kills_before);
 
     play_on(&mut world, &[Level::Hard; 3], 2, |world, _, _| {
-        let seen = snapshot_of(world);
+        let seen = capture(world);
         assert!(seen.has_left(1) && !seen.has_left(0));
         assert!(!seen.warlocks[1].alive && !seen.warlocks[1].ghost);
         assert!(seen.draft.queue.iter().all(|turn| turn.seat != 1));
         true
     });
     assert!(world.round_lengths().len() >= 7);
-    assert_eq!(snapshot_of(&world).ranking().next_back(), Some(1));
+    assert_eq!(capture(&world).ranking().next_back(), Some(1));
 }
 
 #[test]
 fn neither_a_draft_nor_a_shop_waits_for_one_who_has_left() {
     let mut draft = World::new(on(Rules::party(), "rings", Growth::Draft), 3, 1);
-    let first = snapshot_of(&draft).draft.queue[0].seat;
+    let first = capture(&draft).draft.queue[0].seat;
     command(&mut draft, &[Command::Leave { seat: first }]);
-    let next = snapshot_of(&draft).draft.queue[0];
+    let next = capture(&draft).draft.queue[0];
     assert!(next.seat != first && next.open.is_some());
 
     let mut shop = World::new(on(Rules::party(), "rings", Growth::Shop), 3, 1);
@@ -157,7 +155,7 @@ fn one_who_leaves_a_siege_has_no_grave() {
     wait_for(&mut world, |world| phase(world) == Phase::Fighting);
     command(&mut world, &[Command::Leave { seat: 1 }]);
     wait(&mut world, 100);
-    assert_eq!(snapshot_of(&world).siege.unwrap().graves, [None; 4]);
+    assert_eq!(capture(&world).siege.unwrap().graves, [None; 4]);
 }
 
 #[test]
@@ -165,14 +163,14 @@ fn the_ranking_is_the_drafts_order_reversed_and_begins_with_the_winner() {
     let mut world = World::new(Rules::party(), 5, 4);
     let mut drafts = 0;
     play_on(&mut world, &[Level::Normal; 5], 4, |world, _, _| {
-        let seen = snapshot_of(world);
+        let seen = capture(world);
         if seen.progress.round > 1 && seen.draft.queue.len() == 5 {
             assert!(seen.ranking().eq(seen.draft.queue.iter().rev().map(|turn| turn.seat)));
             drafts += 1;
         }
         true
     });
-    let seen = snapshot_of(&world);
+    let seen = capture(&world);
     assert!(drafts > 0);
     assert_eq!(seen.ranking().next(), world.winner());
     assert_eq!((0..5).filter(|&seat| seen.leads(seat)).collect::<Vec<_>>(), [world.winner().unwrap()]);
@@ -182,7 +180,7 @@ fn the_ranking_is_the_drafts_order_reversed_and_begins_with_the_winner() {
 fn sides_that_tie_are_ranked_together_and_neither_leads() {
     let mut options = Options::default();
     options.teams = Some(2);
-    let mut seen = snapshot_of(&World::new(Rules::party().with(&options).unwrap(), 4, 1));
+    let mut seen = capture(&World::new(Rules::party().with(&options).unwrap(), 4, 1));
     for (score, points) in seen.scores.iter_mut().zip([1, 3, 4, 2]) {
         score.points = points;
     }

@@ -33,7 +33,7 @@ fn a_spell_whose_table_is_left_out_is_banned() {
 fn a_fault_in_a_rule_file_is_named_with_its_line_and_the_nearest_name() {
     for (good, bad, cause) in [
         ("speed = 210.0", "sped = 210.0", "there is no key `sped`; the nearest is `speed`"),
-        ("[spells.boomerang]", "[spells.bomerang]", "there is no name `bomerang`; the nearest is `boomerang`"),
+        ("[spells.boomerang]", "[spells.bomerang]", "there is no spell `bomerang`; the nearest is `boomerang`"),
         ("[items.cape]", "[items.Cap]", "the nearest is `cape`"),
         ("lift = 430\n", "lfit = 430\n", "the nearest is `lift`"),
         ("stage = \"all\"", "stage = \"calder\"", "there is no stage `calder`; the nearest is `caldera`"),
@@ -57,7 +57,7 @@ fn a_fault_in_a_scenario_is_named_with_its_line() {
         ("ticks = 120", "ticks = 2000000", 2, "not between 0 and 1000000"),
         ("pos = [0.0, 0.0]", "pos = [0.0, 5000.0]", 7, "between -4096 and 4096"),
         ("step_phase = 2", "step_phase = 1.5", 9, "not a whole number"),
-        ("\"fireball\"", "\"snowball\"", 20, "no name `snowball`"),
+        ("\"fireball\"", "\"snowball\"", 20, "no spell `snowball`"),
         ("warlock = 1", "warlock = 2", 27, "for warlock 2, but there are 2"),
         ("move = [0.0, 500.0]", "", 22, "exactly one of"),
     ] {

@@ -1,6 +1,6 @@
 //! Plays whole worlds.
 
-use cinderlock_game::{Bot, Event, Growth, Input, Level, Options, Phase, Rules, Snapshot, World, step};
+use cinderlock_game::{Bot, Event, Growth, Input, Level, Options, Phase, Rules, Snapshot, World, sim, step};
 
 pub(crate) const AN_HOUR: u32 = 360_000;
 pub(crate) const STAGES: [&str; 5] = ["marble-square", "caldera", "rings", "pit", "archipelago"];
@@ -27,6 +27,13 @@ pub(crate) fn bare_classic() -> Rules {
     on(Rules::classic(), "marble-square", Growth::None)
 }
 
+pub(crate) fn capture(world: &World) -> sim::Snapshot {
+    let mut snapshot = sim::Snapshot::default();
+    snapshot.capture(world, &[]);
+    snapshot
+}
+
+/// As a program that was written against release 0.1.0 sees it.
 pub(crate) fn snapshot_of(world: &World) -> Snapshot {
     let mut snapshot = Snapshot::default();
     snapshot.capture(world, &[]);

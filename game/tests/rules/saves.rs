@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 
+use cinderlock_game::sim::{Command, Input, Known, Snapshot, step_with};
 use cinderlock_game::*;
 use glam::Vec2;
 use proptest::prelude::*;
@@ -64,10 +65,13 @@ impl Players {
             2 | 3 => Some(Command::Leave { seat }),
             4..10 => Some(Command::SetEntrant { seat, entrant: Entrant::new(rng.u8(..3)) }),
             10..20 => Some(Command::Place { seat, position, heading: position.x }),
-            20..30 => Some(Command::Teach { seat, known: Known::new(*rng.choice(Spell::ALL).unwrap(), rng.u8(..)) }),
+            20..30 => Some(Command::Teach {
+                seat,
+                known: Known::new(rng.choice(Spell::ALL).copied().unwrap().into(), rng.u8(..)),
+            }),
             _ => None,
         };
-        Orders { command, inputs: self.bots.each_mut().map(|bot| bot.think(world)) }
+        Orders { command, inputs: self.bots.each_mut().map(|bot| bot.decide(world)) }
     }
 
     fn play(&mut self, world: &mut World, ticks: u32) {
@@ -202,7 +206,7 @@ fn a_match_with_joins_and_leaves_repeats_exactly_from_its_commands_and_inputs() 
             let seen = orders.step(&mut world);
             log.push((orders, seen));
         }
-        assert!(world.seats() == 4 && snapshot_of(&world).has_left(1));
+        assert!(world.seats() == 4 && capture(&world).has_left(1));
 
         let mut repeat = new_world(setup, 5);
         for (orders, seen) in &log {
@@ -228,7 +232,7 @@ fn crowded_siege() -> World {
 #[test]
 fn a_siege_with_as_many_foes_as_fit_saves_in_under_64_kb() {
     let world = crowded_siege();
-    assert!(snapshot_of(&world).siege.unwrap().foes_alive > 250);
+    assert!(capture(&world).siege.unwrap().foes_alive > 250);
     println!("{} bytes", world.save().len());
     assert!(world.save().len() < 64_000);
 }

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::fmt::Write;
 
 use cinderlock_game::{Event, Part, Scenario, Snapshot, Spell, WarlockState};
+use cinderlock_tables::SourceFile;
 use glam::Vec2;
 
 /// Builds a scenario. Its warlocks face east and take their steps on ticks 2, 5, 8 and so on.
@@ -11,6 +12,7 @@ use glam::Vec2;
 pub(crate) struct Script {
     settings: String,
     tables: String,
+    rule_file: String,
 }
 
 impl Script {
@@ -22,6 +24,12 @@ impl Script {
     pub(crate) fn set(mut self, line: &str) -> Self {
         writeln!(self.settings, "{line}").unwrap();
         self
+    }
+
+    /// Plays by a layer over the classic rules.
+    pub(crate) fn layer(mut self, text: &str) -> Self {
+        self.rule_file = format!("extends = 'classic'\n{text}");
+        self.set("rules = 'mine.toml'")
     }
 
     pub(crate) fn warlock(mut self, x: f32, y: f32, damage_taken: f32) -> Self {
@@ -75,7 +83,8 @@ impl Script {
         let rules = if self.settings.contains("rules") { "" } else { "rules = 'classic'" };
         let text = format!("{rules}\nticks = {ticks}\n{}{}", self.settings, self.tables);
         let mut snapshots = Vec::new();
-        let Ok(()) = Scenario::parse(&text).unwrap().run(|snapshot| {
+        let mut open = |_: &_, name: &str| Ok(SourceFile::new(name, &*self.rule_file));
+        let Ok(()) = Scenario::load(SourceFile::new("scenario.toml", text), &mut open).unwrap().run(|snapshot| {
             snapshots.push(snapshot.clone());
             Ok::<_, Infallible>(())
         });

@@ -27,7 +27,7 @@ fn a_click_cancels_scourge_and_scourge_never_kills_its_caster() {
 fn lightning_strikes_the_first_in_range_at_once() {
     let trace = caster("lightning").dummy(300.0, 40.0).dummy(500.0, 0.0).spell(1, 0, "lightning", EAST).run(1);
     assert_eq!([trace.hits(1), trace.hits(2)], [vec![7.0], vec![]]);
-    assert_eq!(caster("lightning").dummy(610.0, 0.0).spell(1, 0, "lightning", EAST).run(9).hits(1), []);
+    assert_eq!(caster("lightning").dummy(610.0, 0.0).spell(1, 0, "lightning", EAST).run(9).hits(1), [0.0; 0]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn random_input(random: &mut fastrand::Rng, snapshot: &Snapshot, seat: usize) ->
     input
 }
 
-fn assert_valid(snapshot: &Snapshot, radius: f32) {
+pub(crate) fn assert_valid(snapshot: &Snapshot, radius: f32) {
     for warlock in &snapshot.warlocks {
         let place = warlock.position.truncate();
         let numbers =
@@ -76,7 +76,7 @@ fn extreme_rules(seed: u64) -> Rules {
         ("radius", 1000),
         ("area", 4000),
         ("duration", 60),
-        ("strength", 10_000),
+        ("pull", 10_000),
         ("count", 40),
     ];
     let mut random = fastrand::Rng::with_seed(seed);
@@ -86,7 +86,7 @@ fn extreme_rules(seed: u64) -> Rules {
         if line.starts_with('[') {
             in_a_spell = line.starts_with("[spells");
         }
-        lines.push(match MAXIMA.iter().find(|(key, _)| line.starts_with(key)) {
+        lines.push(match MAXIMA.iter().find(|(key, _)| line.split(" =").next() == Some(key)) {
             Some((key, maximum)) if in_a_spell && random.u8(..5) == 0 => {
                 format!("{key} = {}", if random.bool() { *maximum } else { 0 })
             }

@@ -1,40 +1,56 @@
 //! The draft, the shop and its items.
 
+use cinderlock_tables::{Count, Number};
 use serde::Deserialize;
 
-use crate::defs::document::{ByLevel, count, number, seconds};
-use crate::defs::item::{Item, Perks};
-use crate::defs::names::optional_variant;
+use crate::defs::ids::ItemId;
+use crate::defs::perks::Perks;
+use crate::defs::values::{ByLevel, Seconds};
 
+/// The draft before each round.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DraftRules {
-    #[serde(deserialize_with = "seconds::<1, 120, _>")]
+    /// The seconds after which a card is picked for a seat.
+    #[serde(with = "Seconds::<1, 120>")]
     pub pick_time: u32,
-    #[serde(deserialize_with = "count::<1, 12, _>")]
+    /// With more seats than this, several pick at once.
+    #[serde(with = "Count::<1, 12>")]
     pub most_turns: u32,
-    #[serde(deserialize_with = "number::<0, 1, _>")]
+    /// The chance that a card has a twist.
+    #[serde(with = "Number::<0, 1>")]
     pub twist_chance: f32,
-    #[serde(deserialize_with = "number::<1, 3, _>")]
+    /// What the twist Faster multiplies speed by.
+    #[serde(with = "Number::<1, 3>")]
     pub faster: f32,
-    #[serde(deserialize_with = "number::<1, 3, _>")]
+    /// What the twist Heavier multiplies damage by.
+    #[serde(with = "Number::<1, 3>")]
     pub heavier: f32,
-    #[serde(deserialize_with = "number::<0, 1, _>")]
+    /// What the twist Quicker multiplies the cooldown by.
+    #[serde(with = "Number::<0, 1>")]
     pub quicker: f32,
-    #[serde(deserialize_with = "count::<1, 20, _>")]
+    /// The levels that a card gives, once every column has been dealt.
+    #[serde(with = "Count::<1, 20>")]
     pub upgrade_levels: u32,
 }
 
+/// The shop before each round. It closes early when everyone is ready.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ShopRules {
-    #[serde(deserialize_with = "seconds::<1, 600, _>")]
+    /// The seconds for which the first shop is open.
+    #[serde(with = "Seconds::<1, 600>")]
     pub first_time: u32,
-    #[serde(deserialize_with = "seconds::<1, 600, _>")]
+    /// The seconds for which each later shop is open.
+    #[serde(with = "Seconds::<1, 600>")]
     pub time: u32,
-    #[serde(deserialize_with = "count::<0, 10_000, _>")]
+    /// The gold that everyone begins with.
+    #[serde(with = "Count::<0, 10_000>")]
     pub gold: u32,
-    #[serde(deserialize_with = "count::<0, 10_000, _>")]
+    /// The gold that everyone gets in each later round.
+    #[serde(with = "Count::<0, 10_000>")]
     pub gold_per_round: u32,
 }
 
@@ -45,26 +61,47 @@ impl ShopRules {
     }
 }
 
+/// An item or a mastery. A share of -0.16 is 16% less.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ItemRules {
-    /// It has as many levels as prices.
+    /// The price of each level. It has as many levels as prices.
     pub price: ByLevel<0, 10_000>,
-    #[serde(deserialize_with = "optional_variant")]
-    pub excludes: Option<Item>,
+    /// An item that cannot be owned with it.
+    pub excludes: Option<ItemId>,
+    /// Whether it is left out of the shop.
+    pub banned: bool,
+    /// What bots think a level is worth, in gold. It is 4 if left out.
+    pub worth: Option<ByLevel<0, 1000>>,
+    /// The walking speed that it adds, in units a second.
     speed: ByLevel<{ -500 }, 500>,
+    /// The health that it adds each second.
     regeneration: ByLevel<{ -4 }, 4>,
+    /// The health that it adds at the start of a round.
     health: ByLevel<0, 1000>,
+    /// The share by which its owner is pushed further.
     knockback: ByLevel<{ -1 }, 5>,
+    /// The share by which its owner's spells reach further.
     range: ByLevel<{ -1 }, 5>,
+    /// The share by which its owner's spells last longer.
     duration: ByLevel<{ -1 }, 5>,
+    /// The share by which curses on its owner last longer.
     curses: ByLevel<{ -1 }, 5>,
+    /// The share of damage dealt that heals its owner.
     life_steal: ByLevel<0, 2>,
+    /// The levels that it adds to the spell in the Scourge slot.
     scourge_levels: ByLevel<0, 20>,
+    /// The seconds for which a cast in lava wards its owner, as the table `ward` says.
     ward: ByLevel<0, 20>,
 }
 
 impl ItemRules {
+    /// The most levels that it adds to the spell in the Scourge slot.
+    pub(super) fn most_scourge_levels(&self) -> u8 {
+        (1..=self.scourge_levels.levels()).map(|level| self.scourge_levels.at(level) as u8).max().unwrap_or(0)
+    }
+
     pub(crate) fn added_to(&self, sum: Perks, level: u8) -> Perks {
         Perks {
             speed: sum.speed + self.speed.at(level),

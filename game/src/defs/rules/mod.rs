@@ -1,69 +1,62 @@
-//! The numbers of a rule set. The files in `rules/` say what each means, and a field is named as its key is.
+//! A rule set: its numbers, spells, items, stages and foes.
 //!
-//! Times are held in ticks, except those of spells. Whatever the numbers, every round ends: time takes the whole
-//! floor, and the lava then grows until nothing outlasts it.
+//! ```text
+//! files ─ extends ─> layers ─ document ─> one tree ─ compile ─> Rules
+//! ```
+//!
+//! Files are merged, checked and compiled once. A field is named as its key is, and its doc comment is the text of the
+//! reference. Times are held in ticks, except those of spells. Whatever the numbers, every round ends: time takes the
+//! whole floor, and the lava then grows until nothing outlasts it.
 
+mod built_in;
+mod compile;
+mod content;
+mod document;
+pub(crate) mod extends;
 pub(crate) mod growth;
+mod hall_map;
+mod levels;
+pub(crate) mod load;
+mod new_names;
+pub(crate) mod playable;
+#[cfg(feature = "schema")]
+mod schema;
 pub(crate) mod siege;
 pub(crate) mod spells;
 pub(crate) mod stages;
+pub(crate) mod statuses;
 pub(crate) mod tables;
+pub(crate) mod unknown_name;
+pub(crate) mod upgrade;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use growth::{DraftRules, ItemRules, ShopRules};
+use cinderlock_tables::{Fault, Node, find_index, find_name};
+use content::Content;
+use document::Document;
+use growth::{DraftRules, ShopRules};
 use serde::{Deserialize, Serialize};
 use siege::SiegeRules;
-use spells::SpellRules;
 use stages::Stage;
 use tables::{
-    ArenaRules, Growth, LavaRules, MatchRules, PhysicsRules, PillarRules, Quirks, RoundRules, ScoreRules, WarlockRules,
+    ArenaRules, Growth, LavaRules, Loadout, MatchRules, PhysicsRules, PillarRules, Quirks, RoundRules, ScoreRules,
+    WardRules, WarlockRules,
 };
+use unknown_name::UnknownName;
 
-use super::document::{self, ParseError, Version};
-use super::item::Item;
 use super::level::Level;
-use super::names::{self, UnknownName, by_variant, find_name};
 use super::seats::{MAX_SEATS, MAX_SIEGE_SEATS};
-use super::spell::Spell;
-
-/// A built-in rule set, whose text is its own file followed by those that it shares.
-macro_rules! rule_set {
-    ($name:literal, $($part:literal),*) => {
-        BuiltIn {
-            name: $name,
-            text: concat!(
-                include_str!(concat!("../../../rules/", $name, ".toml")),
-                $(include_str!(concat!("../../../rules/", $part, ".toml"))),*
-            ),
-        }
-    };
-}
-
-struct BuiltIn {
-    name: &'static str,
-    text: &'static str,
-}
-
-const BUILT_IN: [BuiltIn; 3] = [
-    rule_set!("party", "party-spells", "growth", "stages"),
-    rule_set!("classic", "growth", "stages"),
-    rule_set!("siege", "party-spells", "growth", "halls"),
-];
+use crate::math::hash;
 
 /// Given as a stage's name, this asks for another stage in each round.
 pub const EVERY_STAGE: &str = "all";
 
 const MAX_ROUNDS: u32 = 99;
 
-/// A rule set, as read from a rule file.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// A rule set, with all its layers merged.
+#[derive(Clone, Debug)]
 pub struct Rules {
-    #[serde(rename = "version")]
-    _version: Version,
-    #[serde(rename = "match")]
     pub(crate) game: MatchRules,
     pub(crate) quirks: Quirks,
     pub(crate) warlock: WarlockRules,
@@ -73,19 +66,19 @@ pub struct Rules {
     pub(crate) pillars: PillarRules,
     pub(crate) rounds: RoundRules,
     pub(crate) score: ScoreRules,
-    #[serde(deserialize_with = "by_variant")]
-    pub(crate) spells: BTreeMap<Spell, SpellRules>,
     pub(crate) draft: DraftRules,
     pub(crate) shop: ShopRules,
-    #[serde(default, deserialize_with = "by_variant")]
-    pub(crate) items: BTreeMap<Item, ItemRules>,
+    pub(crate) loadout: Loadout,
+    pub(crate) ward: WardRules,
+    /// Those that are not banned.
     pub(crate) stages: BTreeMap<String, Stage>,
-    #[serde(default)]
     pub(crate) siege: SiegeRules,
-    #[serde(skip)]
-    text: Arc<str>,
+    pub(crate) content: Arc<Content>,
+    /// What they were compiled from, to be printed or to take more layers.
+    document: Arc<Document>,
+    document_hash: u64,
+    file_warnings: Arc<[Fault]>,
     /// The wave that was asked for as the first, if the siege ends before it.
-    #[serde(skip)]
     missing_wave: Option<u32>,
 }
 
@@ -108,62 +101,13 @@ pub struct Options {
 }
 
 impl Rules {
-    /// Short cooldowns, a draft and shaped stages, for a couch.
-    pub fn party() -> Self {
-        Self::named("party").expect("a test parses every built-in rule set")
-    }
-
-    /// Warlock 0.99 as measured, with the spells and the shop of 1.02.
-    pub fn classic() -> Self {
-        Self::named("classic").expect("a test parses every built-in rule set")
-    }
-
-    /// Waves of foes for up to four warlocks together.
-    pub fn siege() -> Self {
-        Self::named("siege").expect("a test parses every built-in rule set")
-    }
-
-    /// The names of the built-in rule sets.
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.iter().map(|rules| rules.name)
-    }
-
-    /// The TOML of a built-in rule set, whatever the letter case of `name`.
-    pub fn source(name: &str) -> Option<&'static str> {
-        BUILT_IN.iter().find(|rules| rules.name.eq_ignore_ascii_case(name)).map(|rules| rules.text)
-    }
-
-    /// The built-in rule set called `name`, whatever its letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::parse(Self::source(name)?).ok()
-    }
-
-    /// Reads a rule file, refusing unknown keys and values out of range.
-    pub fn parse(text: &str) -> Result<Self, ParseError> {
-        let mut rules = Self { text: text.into(), ..document::parse(text)? };
-        let gust = rules.game.ghosts.then_some(Spell::Gust);
-        for spell in [Spell::Fireball, Spell::Scourge].into_iter().chain(gust) {
-            if !rules.spells.contains_key(&spell) {
-                let cause = format!("there must be a table `spells.{}`", spell.name().to_lowercase());
-                return Err(ParseError::at(text, text.find("[spells").unwrap_or(0), cause));
-            }
-        }
-        let stage = &rules.game.stage;
-        let found = rules.find_stage(stage.get_ref());
-        *rules.game.stage.get_mut() =
-            found.map_err(|unknown| ParseError::at(text, stage.span().start, unknown.to_string()))?;
-        rules.siege.resolve(text)?;
-        rules.clamp_rounds_to_waves();
-        Ok(rules)
-    }
-
     /// These rules, with `options` in force.
     pub fn with(mut self, options: &Options) -> Result<Self, UnknownName> {
         let first_wave = self.siege.first_wave;
         match options.stage.as_deref() {
             Some(EVERY_STAGE) if self.is_siege() => {}
             Some(hall) if self.is_siege() => self.siege.first_wave = self.first_wave_of(hall)?,
-            Some(stage) => *self.game.stage.get_mut() = self.find_stage(stage)?,
+            Some(stage) => self.game.stage.value = self.find_stage(stage)?,
             None => {}
         }
         if options.wave.is_some() || self.siege.first_wave != first_wave {
@@ -199,8 +143,10 @@ impl Rules {
     }
 
     /// Each way in which a match will differ from what the file and the options ask for, in words for the player.
+    ///
+    /// One that is about a place in a file begins with that.
     pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
+        let mut warnings = Vec::from_iter(self.file_warnings.iter().map(Fault::to_string));
         let first = self.first_round();
         let waves = self.siege.waves().count();
         if waves > MAX_ROUNDS as usize {
@@ -217,10 +163,10 @@ impl Rules {
 
     fn first_wave_of(&self, hall: &str) -> Result<u32, UnknownName> {
         let (halls, first_waves): (Vec<&str>, Vec<u32>) = self.halls().unzip();
-        match names::position("hall", hall, &halls) {
+        match find_index("hall", hall, &halls) {
             Ok(index) => Ok(first_waves[index]),
             Err(_) if means_every_stage(hall) => Ok(self.siege.first_wave),
-            Err(unknown) => Err(unknown),
+            Err(unknown) => Err(unknown.into()),
         }
     }
 
@@ -228,7 +174,7 @@ impl Rules {
     pub fn options(&self) -> Options {
         let MatchRules { stage, growth, teams, .. } = &self.game;
         Options {
-            stage: Some(if self.is_siege() { EVERY_STAGE } else { stage.get_ref() }.into()),
+            stage: Some(if self.is_siege() { EVERY_STAGE } else { &stage.value }.into()),
             growth: Some(*growth),
             rounds: Some(self.rounds.count),
             teams: Some(*teams as u8),
@@ -281,23 +227,24 @@ impl Rules {
         self.physics.curve_deg > 0.0
     }
 
-    pub(crate) fn text(&self) -> &str {
-        &self.text
+    /// A hash of what they say, options included. Comments, the order of keys and the split into layers play no part.
+    pub fn hash(&self) -> u64 {
+        hash::stable_hash(&(self.document_hash, self.options_in_full()))
     }
 
-    /// The text and the options from which these very rules can be made again.
-    pub(crate) fn recipe(&self) -> (&str, Options) {
-        (self.text(), Options { wave: Some(self.first_round()), ..self.options() })
+    /// The options from which, with [`to_toml`](Self::to_toml), these very rules can be made again.
+    pub(crate) fn options_in_full(&self) -> Options {
+        Options { wave: Some(self.first_round()), ..self.options() }
+    }
+
+    /// The merged files.
+    pub(crate) fn tree(&self) -> &Node {
+        &self.document.tree
     }
 
     /// The number of the round that a match begins with.
     pub(crate) fn first_round(&self) -> u32 {
         self.siege.first_wave.max(1)
-    }
-
-    /// What every spell's cooldown is multiplied by.
-    pub(crate) fn cooldown_scale(&self) -> f32 {
-        if self.is_siege() { self.siege.quickening } else { 1.0 }
     }
 
     /// The team of one who asks for `wanted`.
@@ -316,7 +263,7 @@ impl Rules {
     pub(crate) fn find_stage(&self, name: &str) -> Result<String, UnknownName> {
         let every_stage = (!self.stages.is_empty()).then_some(EVERY_STAGE);
         let found = find_name("stage", name, self.stages().chain(every_stage));
-        found.or_else(|unknown| every_stage.filter(|_| means_every_stage(name)).ok_or(unknown)).map(String::from)
+        Ok(found.or_else(|unknown| every_stage.filter(|_| means_every_stage(name)).ok_or(unknown))?.into())
     }
 }
 

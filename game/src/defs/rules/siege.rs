@@ -1,81 +1,123 @@
-//! A siege as data: its attacks, foes, halls and waves. `rules/halls.toml` says what each value means.
+//! A siege as data: its attacks, foes, halls and waves.
 
 use std::collections::BTreeMap;
 
-use glam::IVec2;
-use serde::{Deserialize, Serialize};
-use toml::Spanned;
+use cinderlock_tables::{AtMost, Count, Located, Number};
+use serde::{Deserialize, Deserializer};
 
-use crate::defs::document::{ParseError, at_most, count, number, seconds};
-use crate::defs::hall::Hall;
+use super::hall_map::HallLayout;
+use crate::defs::ids::BreedId;
 use crate::defs::level::Level;
-use crate::defs::names::{self, optional_variant, variant};
-use crate::math::grid::{HALF, SIDE, Squares};
+use crate::defs::values::Seconds;
 
-/// A rule set that is no siege has the default, with no halls.
+/// Waves of foes in halls. Rules that have a hall are a siege.
 #[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SiegeRules {
-    #[serde(default, deserialize_with = "optional_variant")]
+    /// Which of `easy`, `normal` and `hard` is in force.
+    #[serde(default)]
     pub difficulty: Option<Level>,
-    #[serde(deserialize_with = "count::<1, 99, _>")]
+    /// The wave to begin with.
+    #[serde(with = "Count::<1, 99>")]
     pub first_wave: u32,
-    #[serde(deserialize_with = "number::<0, 1, _>")]
+    /// What every cooldown is multiplied by.
+    #[serde(with = "Number::<0, 1>")]
     pub quickening: f32,
-    #[serde(deserialize_with = "number::<0, 1000, _>")]
-    pub splash: f32,
-    #[serde(deserialize_with = "number::<0, 100, _>")]
+    /// The damage for each 100 units a second at which a foe meets another, or a wall.
+    #[serde(with = "Number::<0, 100>")]
     pub crush: f32,
-    #[serde(deserialize_with = "number::<0, 10_000, _>")]
+    /// The damage that lava deals a foe in a second.
+    #[serde(with = "Number::<0, 10_000>")]
     pub lava: f32,
-    #[serde(deserialize_with = "seconds::<0, 60, _>")]
+    /// The seconds for which a friend must stand by a grave.
+    #[serde(with = "Seconds::<0, 60>")]
     pub revival: u32,
-    #[serde(deserialize_with = "seconds::<1, 600, _>")]
+    /// This many seconds after the last of a wave is due, the floor burns.
+    #[serde(with = "Seconds::<1, 600>")]
     pub patience: u32,
-    #[serde(deserialize_with = "number::<0, 4, _>")]
+    /// The share by which each warlock after the first adds to minions' numbers and bosses' health.
+    #[serde(with = "Number::<0, 4>")]
     pub more_per_warlock: f32,
-    #[serde(deserialize_with = "number::<0, 1, _>")]
+    /// The share by which each wave after the first adds to foes' damage.
+    #[serde(with = "Number::<0, 1>")]
     pub damage_per_wave: f32,
+    /// The easy difficulty.
     pub easy: Difficulty,
+    /// The normal difficulty.
     pub normal: Difficulty,
+    /// The hard difficulty.
     pub hard: Difficulty,
-    #[serde(rename = "attack", deserialize_with = "at_most::<200, _, _>")]
+    /// The foes' attacks. A layer changes one by giving its `name`.
+    #[serde(rename = "attack", with = "AtMost::<200, Attack>")]
     pub attacks: Vec<Attack>,
-    #[serde(rename = "foe", deserialize_with = "at_most::<200, _, _>")]
+    /// The kinds of foe. A layer changes one by giving its `name`.
+    #[serde(rename = "foe", with = "AtMost::<200, FoeKind>")]
     pub kinds: Vec<FoeKind>,
-    #[serde(rename = "hall", deserialize_with = "at_most::<20, _, _>")]
+    /// The halls, in the order in which they are fought. A layer changes one by giving its `name`.
+    #[serde(rename = "hall", with = "AtMost::<20, HallRules>")]
     pub halls: Vec<HallRules>,
 }
 
+/// What a difficulty multiplies.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Difficulty {
-    #[serde(deserialize_with = "number::<0, 10, _>")]
+    /// It multiplies minions' numbers and bosses' health.
+    #[serde(with = "Number::<0, 10>")]
     pub numbers: f32,
-    #[serde(deserialize_with = "number::<0, 10, _>")]
+    /// It multiplies foes' damage.
+    #[serde(with = "Number::<0, 10>")]
     pub damage: f32,
 }
 
-/// The name of an attack or a foe, and once the file has been resolved its index.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct NameRef {
-    name: Spanned<String>,
-    #[serde(skip)]
-    pub index: usize,
+/// Declares the index of an attack or a foe, which a file gives by name.
+macro_rules! name_ref {
+    ($name:ident, $kind:literal) => {
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) struct $name {
+            pub index: usize,
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                cinderlock_tables::reference($kind, deserializer).map(|index| Self { index: index.into() })
+            }
+        }
+
+        #[cfg(feature = "schema")]
+        cinderlock_tables::inline_schema!([] $name, |_| {
+            schemars::json_schema!({ "type": "string", "title": concat!($kind, "'s name") })
+        });
+    };
 }
 
+name_ref!(AttackRef, "attack");
+name_ref!(FoeRef, "foe");
+
+/// The shape of an attack. All but the first two mark circles on the ground before they land.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pattern {
+    /// A blow at arm's length.
     Strike,
+    /// `count` bolts at `speed`, which a shield turns back.
     Bolt,
+    /// One circle round the foe.
     Nova,
+    /// One circle round the foe, which dies. It hurts foes too, and goes off if the foe is killed.
     Bomb,
+    /// One circle toward its target.
     Slam,
+    /// `count` circles in a row.
     Line,
+    /// `count` circles in a row, along which the foe rushes.
     Charge,
+    /// `count` circles round the foe, as far out as its target.
     Ring,
+    /// One circle on each warlock, and the rest of `count` near them.
     Rain,
 }
 
@@ -86,70 +128,80 @@ impl Pattern {
     }
 }
 
+/// One of the foes' attacks.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attack {
-    name: String,
-    #[serde(deserialize_with = "variant")]
+    /// What a foe's `phases` call it.
+    #[serde(rename = "name")]
+    _name: String,
+    /// Its shape.
     pub pattern: Pattern,
-    #[serde(deserialize_with = "number::<0, 4000, _>")]
+    /// A foe uses it on a warlock within this distance.
+    #[serde(with = "Number::<0, 4000>")]
     pub range: f32,
-    #[serde(deserialize_with = "seconds::<0, 10, _>")]
+    /// The seconds until it lands.
+    #[serde(with = "Seconds::<0, 10>")]
     pub wind_up: u32,
-    #[serde(deserialize_with = "seconds::<0, 60, _>")]
+    /// The seconds for which the foe then waits.
+    #[serde(with = "Seconds::<0, 60>")]
     pub cooldown: u32,
-    #[serde(deserialize_with = "number::<0, 1000, _>")]
+    /// Its damage.
+    #[serde(with = "Number::<0, 1000>")]
     pub damage: f32,
-    #[serde(default, deserialize_with = "number::<0, 20, _>")]
+    /// What the push that its damage gives is multiplied by.
+    #[serde(default, with = "Number::<0, 20>")]
     pub push: f32,
-    #[serde(default, deserialize_with = "number::<0, 3000, _>")]
+    /// How fast it throws warlocks upward, in units a second.
+    #[serde(default, with = "Number::<0, 3000>")]
     pub lift: f32,
-    #[serde(default, deserialize_with = "number::<0, 1000, _>")]
+    /// The radius of each circle or bolt.
+    #[serde(default, with = "Number::<0, 1000>")]
     pub radius: f32,
-    #[serde(default, deserialize_with = "number::<0, 3000, _>")]
+    /// A bolt's speed, in units a second.
+    #[serde(default, with = "Number::<0, 3000>")]
     pub speed: f32,
-    #[serde(default, deserialize_with = "count::<0, 24, _>")]
+    /// How many circles or bolts it has.
+    #[serde(default, with = "Count::<0, 24>")]
     pub count: u32,
-    pub summons: Option<NameRef>,
+    /// A foe that rises from each circle.
+    pub summons: Option<FoeRef>,
 }
 
-/// What a foe looks and sounds like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "`rules/halls.toml` describes them")]
-pub enum Breed {
-    Scuttler,
-    Spitter,
-    Brute,
-    Bomber,
-    Colossus,
-    Broodmother,
-    Tyrant,
-}
-
+/// A kind of foe.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FoeKind {
+    /// What players and waves call it.
     pub name: String,
-    #[serde(deserialize_with = "variant")]
-    pub breed: Breed,
+    /// The look that it has. If left out, that is the look of its own name.
+    pub breed: BreedId,
+    /// Advice on beating it, which is shown for a boss.
     #[serde(default)]
     pub hint: String,
-    #[serde(rename = "girth", default, deserialize_with = "count::<0, 2, _>")]
+    /// How many squares it reaches to each side. A foe with any is a boss.
+    #[serde(rename = "girth", default, with = "Count::<0, 2>")]
     pub footprint: u32,
-    #[serde(deserialize_with = "number::<1, 100_000, _>")]
+    /// Its health.
+    #[serde(with = "Number::<1, 100_000>")]
     pub health: f32,
-    #[serde(deserialize_with = "number::<1, 1000, _>")]
+    /// What its knockback is divided by.
+    #[serde(with = "Number::<1, 1000>")]
     pub weight: f32,
-    #[serde(deserialize_with = "seconds::<0, 10, _>")]
+    /// The seconds for which it waits after each step.
+    #[serde(with = "Seconds::<0, 10>")]
     pub rest: u32,
-    #[serde(deserialize_with = "count::<0, 1000, _>")]
+    /// The points for killing it.
+    #[serde(with = "Count::<0, 1000>")]
     pub points: u32,
+    /// What each kind of harm to it is multiplied by.
     #[serde(default)]
     pub takes: DamageScales,
-    #[serde(deserialize_with = "at_most::<8, _, _>")]
-    pub phases: Vec<Vec<NameRef>>,
+    /// Its attacks, in turn. It moves on to the next list with each equal share of its health.
+    #[serde(with = "AtMost::<8, Vec<AttackRef>>")]
+    pub phases: Vec<Vec<AttackRef>>,
 }
 
 impl FoeKind {
@@ -160,15 +212,20 @@ impl FoeKind {
 
 /// What each kind of harm is multiplied by.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct DamageScales {
-    #[serde(deserialize_with = "number::<0, 100, _>")]
+    /// For spells.
+    #[serde(with = "Number::<0, 100>")]
     pub spells: f32,
-    #[serde(deserialize_with = "number::<0, 100, _>")]
+    /// For lava.
+    #[serde(with = "Number::<0, 100>")]
     pub lava: f32,
-    #[serde(deserialize_with = "number::<0, 100, _>")]
+    /// For other foes that are knocked into it.
+    #[serde(with = "Number::<0, 100>")]
     pub foes: f32,
-    #[serde(deserialize_with = "number::<0, 100, _>")]
+    /// For walls that it is knocked into.
+    #[serde(with = "Number::<0, 100>")]
     pub walls: f32,
 }
 
@@ -178,39 +235,44 @@ impl Default for DamageScales {
     }
 }
 
+/// A hall, and the waves that are fought in it.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HallRules {
+    /// What `--stage` and the lobby call it.
     pub name: String,
-    map: Spanned<String>,
-    #[serde(deserialize_with = "at_most::<99, _, _>")]
+    /// Up to 32 × 32 squares of 64 units, with north at the top: `.` stone, `~` lava, `#` wall, `o` pillar, `+` gate,
+    /// `@` start, and `B` where a boss rises.
+    pub map: Located<String>,
+    /// Its waves, in order.
+    #[serde(with = "AtMost::<99, Wave>")]
     pub waves: Vec<Wave>,
+    /// Whether it is left out.
+    #[serde(default)]
+    pub banned: bool,
     #[serde(skip)]
     pub layout: HallLayout,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct HallLayout {
-    pub hall: Hall,
-    pub pillars: Squares,
-    pub starts: Squares,
-    /// Where a boss rises.
-    pub lair: Squares,
-}
-
+/// The foes of one round.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Wave {
-    #[serde(rename = "seconds", deserialize_with = "seconds::<0, 600, _>")]
+    /// The seconds over which they come, in packs.
+    #[serde(rename = "seconds", with = "Seconds::<0, 600>")]
     pub ticks: u32,
-    foes: BTreeMap<Spanned<String>, Count>,
+    /// How many of each kind come, for one warlock.
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, Count<0, 1000>>"))]
+    pub foes: BTreeMap<Located<String>, FoeCount>,
     /// The index of each kind of foe, and how many of it come.
     #[serde(skip)]
     pub counts: Vec<(usize, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-struct Count(#[serde(deserialize_with = "count::<0, 1000, _>")] u32);
+pub(crate) struct FoeCount(#[serde(with = "Count::<0, 1000>")] pub u32);
 
 impl SiegeRules {
     /// Every wave in order, each with its hall.
@@ -224,86 +286,5 @@ impl SiegeRules {
             Some(Level::Hard) => self.hard,
             _ => self.normal,
         }
-    }
-
-    /// Finds what each name stands for, and reads the maps. `text` is the file.
-    pub(super) fn resolve(&mut self, text: &str) -> Result<(), ParseError> {
-        let attack_names: Vec<String> = self.attacks.iter().map(|attack| attack.name.clone()).collect();
-        let foe_names: Vec<String> = self.kinds.iter().map(|kind| kind.name.clone()).collect();
-        for attack in self.kinds.iter_mut().flat_map(|kind| &mut kind.phases).flatten() {
-            attack.index = find_name(text, "attack", &attack_names, &attack.name)?;
-        }
-        for summoned in self.attacks.iter_mut().flat_map(|attack| &mut attack.summons) {
-            summoned.index = find_name(text, "foe", &foe_names, &summoned.name)?;
-        }
-        for hall in &mut self.halls {
-            hall.layout = HallLayout::read(&hall.map, text)?;
-            if hall.waves.is_empty() {
-                return Err(ParseError::at(text, hall.map.span().start, "this hall has no waves"));
-            }
-            for wave in &mut hall.waves {
-                for (name, &Count(count)) in &wave.foes {
-                    wave.counts.push((find_name(text, "foe", &foe_names, name)?, count));
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
-fn find_name(text: &str, kind: &str, known: &[String], name: &Spanned<String>) -> Result<usize, ParseError> {
-    names::position(kind, name.get_ref(), known)
-        .map_err(|unknown| ParseError::at(text, name.span().start, unknown.to_string()))
-}
-
-impl HallLayout {
-    const SYMBOLS: &str = "#.~o+@B";
-
-    /// A map of fewer than 32 rows or columns lies in the middle of the lava.
-    fn read(map: &Spanned<String>, text: &str) -> Result<Self, ParseError> {
-        let fault_at = |excerpt: &str, cause: String| {
-            let offset = text[map.span()].find(excerpt).unwrap_or(0);
-            Err(ParseError::at(text, map.span().start + offset, cause))
-        };
-        let rows: Vec<&str> = map.get_ref().lines().map(str::trim).filter(|row| !row.is_empty()).collect();
-        let width = rows.first().map_or(0, |row| row.chars().count());
-        let height = rows.len();
-        if width.max(height) > SIDE {
-            return fault_at("", format!("the map is {width} × {height}, and at most {SIDE} × {SIDE} fits"));
-        }
-
-        let north_west = IVec2::new((SIDE - width) as i32 / 2 - HALF, HALF - 1 - (SIDE - height) as i32 / 2);
-        let mut layout = Self::default();
-        let mut stone = Squares::default();
-        for (y, row) in (0..).zip(rows) {
-            if let Some(stray) = row.matches(|symbol| !Self::SYMBOLS.contains(symbol)).next() {
-                return fault_at(stray, format!("a map has only `{}`, and no `{stray}`", Self::SYMBOLS));
-            }
-            if row.len() != width {
-                let cause = format!("row {} has {} squares, and the first has {width}", y + 1, row.len());
-                return fault_at(&format!("{row}\n"), cause);
-            }
-            for (x, symbol) in (0..).zip(row.chars()) {
-                let square = north_west + IVec2::new(x, -y);
-                match symbol {
-                    '~' => continue,
-                    '#' => layout.hall.walls.insert(square),
-                    '+' => layout.hall.gates.insert(square),
-                    'o' => layout.pillars.insert(square),
-                    '@' => layout.starts.insert(square),
-                    'B' => layout.lair.insert(square),
-                    _ => {}
-                }
-                stone.insert(square);
-            }
-        }
-        layout.hall.lava = stone.complement();
-
-        for (squares, name) in [(layout.starts, "start, `@`"), (layout.hall.gates, "gate, `+`")] {
-            if squares == Squares::default() {
-                return fault_at("", format!("the map has no {name}"));
-            }
-        }
-        Ok(layout)
     }
 }

@@ -1,39 +1,54 @@
 //! Stages as data. Positions and radii are shares of the arena's size.
 
+use cinderlock_tables::{AtMost, Number};
 use serde::Deserialize;
 
-use crate::defs::document::{Pair, at_most, number};
-use crate::defs::names::variant;
+use crate::defs::values::Pair;
 
 pub(crate) const MAX_PLATES: usize = 64;
 
+/// Plates of stone in lava. Places and radii are shares of the arena's size.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stage {
-    #[serde(deserialize_with = "variant")]
+    /// How it loses its ground.
     pub runs_out: Erosion,
     /// Warlocks start no further out than this.
-    #[serde(deserialize_with = "number::<0, 1, _>")]
+    #[serde(with = "Number::<0, 1>")]
     pub spawn: f32,
-    #[serde(default, deserialize_with = "number::<0, 1, _>")]
+    /// The radius of the lava in its middle at the start.
+    #[serde(default, with = "Number::<0, 1>")]
     pub hole: f32,
-    #[serde(default, deserialize_with = "number::<0, 9, _>")]
+    /// The share by which time takes it faster.
+    #[serde(default, with = "Number::<0, 9>")]
     pub haste: f32,
+    /// Whether a tilted wall stands at radius 1.
     #[serde(default)]
     pub walled: bool,
-    #[serde(default, deserialize_with = "at_most::<32, _, _>")]
+    /// The place of each pillar.
+    #[serde(default, with = "AtMost::<32, Pair<1>>")]
     pub pillars: Vec<Pair<1>>,
-    #[serde(deserialize_with = "at_most::<MAX_PLATES, _, _>")]
+    /// Its ground.
+    #[serde(with = "AtMost::<MAX_PLATES, PlateRules>")]
     pub plates: Vec<PlateRules>,
+    /// Whether it is left out.
+    #[serde(default)]
+    pub banned: bool,
 }
 
 /// How a stage loses its ground.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Erosion {
+    /// Plates lose a ring at a time.
     Shrinking,
+    /// The lava rises up their slopes.
     Flooding,
+    /// The hole in the middle widens.
     Opening,
+    /// Plates go in a random order.
     Sinking,
 }
 
@@ -43,18 +58,26 @@ impl Erosion {
     }
 }
 
+/// All that is within `radius` of a place, or of a line.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PlateRules {
+    /// Its place, which is the middle if left out.
     #[serde(default)]
     pub at: Pair<1>,
+    /// The other end of the line, for a bridge.
     pub to: Option<Pair<1>>,
-    #[serde(deserialize_with = "number::<0, 1, _>")]
+    /// How far it reaches.
+    #[serde(with = "Number::<0, 1>")]
     pub radius: f32,
+    /// Whether it has corners.
     #[serde(default)]
     pub square: bool,
-    #[serde(default, deserialize_with = "number::<0, 1, _>")]
+    /// How far it rises for each unit inland.
+    #[serde(default, with = "Number::<0, 1>")]
     pub slope: f32,
+    /// Whether it wears away only after the others have sunk.
     #[serde(default)]
     pub lasts: bool,
 }

@@ -4,10 +4,10 @@ use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::leg::Leg;
+use crate::defs::rules::statuses::StatusRules;
 use crate::math::clock::TICKS_PER_STEP;
 use crate::math::grid::SQUARE_SIZE;
 use crate::state::body::{Body, BodyId};
-use crate::state::warlock::Status;
 
 /// No foe spawns while there are this many.
 pub(crate) const MAX_FOES: usize = 280;
@@ -39,6 +39,9 @@ pub(crate) struct Foe {
     pub rests_until: u32,
     pub rooted_until: u32,
     pub slowed_until: u32,
+    pub festers_until: u32,
+    /// The damage that a status deals it in a second, until `festers_until`.
+    pub fester: f32,
     /// The tick from which it may attack again.
     pub next_attack: u32,
     /// Where it is in its list of attacks, which it goes round.
@@ -103,12 +106,16 @@ impl Foe {
         self.knockback += impulse / self.weight;
     }
 
-    /// Foes can only be rooted and slowed, and a root only slows a boss.
-    pub(crate) fn apply_status(&mut self, status: Status, until: u32) {
-        match status {
-            Status::Rooted if !self.is_boss() => self.rooted_until = until,
-            Status::Rooted | Status::Slowed => self.slowed_until = until,
-            _ => {}
+    /// Foes can only be rooted, slowed and hurt, and a root only slows a boss.
+    pub(crate) fn take_status(&mut self, status: &StatusRules, until: u32, power: f32) {
+        if status.roots && !self.is_boss() {
+            self.rooted_until = until;
+        } else if status.roots || status.slows() {
+            self.slowed_until = until;
+        }
+        if status.damage_per_power > 0.0 {
+            self.festers_until = until;
+            self.fester = status.damage_per_power * power;
         }
     }
 }

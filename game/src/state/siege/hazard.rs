@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::leg::Leg;
-use crate::defs::rules::siege::Breed;
+use crate::defs::ids::BreedId;
 
 /// No hazard is added while there are this many.
 pub(crate) const MAX_HAZARDS: usize = 512;
@@ -19,7 +19,7 @@ pub struct Hazard {
     /// The radius of what it hurts.
     pub radius: f32,
     /// The breed of the foe that made it.
-    pub breed: Breed,
+    pub breed: BreedId,
     /// True for a bolt, and false for a mark.
     pub is_bolt: bool,
     /// The seat that has turned it on the foes.
@@ -37,7 +37,7 @@ impl Hazard {
     }
 
     /// A mark that belongs to nobody and has no id yet.
-    pub(crate) fn new(leg: Leg, radius: f32, breed: Breed, attack: usize) -> Self {
+    pub(crate) fn new(leg: Leg, radius: f32, breed: BreedId, attack: usize) -> Self {
         Self { id: 0, leg, radius, breed, is_bolt: false, by: None, attack, rides: None }
     }
 }

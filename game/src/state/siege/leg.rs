@@ -27,6 +27,12 @@ impl Leg {
         self.at(tick, 1.0) - self.at(tick, 0.0)
     }
 
+    /// The same move, `offset` to one side.
+    #[must_use]
+    pub fn shifted(self, offset: Vec2) -> Self {
+        Self { ends: self.ends.map(|end| end + offset), ..self }
+    }
+
     /// A move that starts at `tick` and takes `duration` ticks.
     pub(crate) fn new(start: Vec2, end: Vec2, tick: u32, duration: u32) -> Self {
         Self { ends: [start, end], ticks: [tick, tick + duration] }

@@ -1,9 +1,9 @@
 //! Bolts fly until they meet someone, and marks erupt when their time is up.
 
+use super::wounds::Cause;
 use super::{difficulty, placement, wounds};
 use crate::defs::event::Event;
 use crate::defs::rules::siege::Pattern;
-use crate::defs::spell::Spell;
 use crate::math::clock::TICKS_PER_STEP;
 use crate::math::float::Bounds;
 use crate::math::{geometry, grid};
@@ -85,9 +85,12 @@ fn end_flight(world: &mut World, bolt: Hazard, victim: Option<BodyId>) {
         return;
     }
     world.events.push(Event::Eruption { breed: bolt.breed, at, radius: bolt.radius });
-    if let Some(victim) = victim {
-        let hit = difficulty::attack_hit(world, bolt.attack, bolt.leg.start());
-        damage::hit(world, victim, Hit { by: bolt.by, spell: bolt.by.map(|_| Spell::Shield), ..hit });
+    let hit = Hit { by: bolt.by, ..difficulty::attack_hit(world, bolt.attack, bolt.leg.start()) };
+    match victim {
+        // Only a bolt that a shield has turned meets a foe.
+        Some(BodyId::Foe(id)) => wounds::hit_by(world, id, hit, Cause::Spell),
+        Some(warlock) => damage::hit(world, warlock, hit),
+        None => {}
     }
 }
 

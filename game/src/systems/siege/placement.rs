@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::difficulty;
+use crate::defs::rules::playable;
 use crate::math::float::{Bounds, min_by_float};
 use crate::math::{angle, grid};
 use crate::state::siege::foe::{Foe, MAX_FOES};
@@ -53,6 +54,8 @@ pub(super) fn spawn(world: &mut World, kind: usize, near: IVec2) -> bool {
         rests_until: 0,
         rooted_until: 0,
         slowed_until: 0,
+        festers_until: 0,
+        fester: 0.0,
         next_attack: world.tick + 2 * RISING_TICKS,
         attack_cursor: 0,
         wind_up: None,
@@ -71,7 +74,7 @@ fn find_spawn_square(world: &World, near: IVec2, footprint: i32) -> Option<IVec2
             && is_free(world, square, footprint, None)
             && is_reachable(square)
     };
-    let search_radius = 2 + 4 * footprint;
+    let search_radius = playable::spawn_search_radius(footprint);
     min_by_float(grid::around(near, search_radius).filter(is_suitable), |square| square.distance_squared(near) as f32)
 }
 

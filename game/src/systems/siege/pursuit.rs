@@ -12,7 +12,6 @@ use crate::math::grid::{self, NEIGHBOURS};
 use crate::state::hit::Hit;
 use crate::state::siege::foe::Foe;
 use crate::state::siege::leg::Leg;
-use crate::state::warlock::Status;
 use crate::state::world::World;
 
 /// A slowed foe rests this many ticks longer after each step.
@@ -50,7 +49,7 @@ fn update_cost_fields(world: &mut World) {
     pathing.sync(terrain);
     for (seat, field) in pathing.cost_fields.iter_mut().enumerate() {
         match world.warlocks.get(seat) {
-            Some(warlock) if warlock.alive && !warlock.has(Status::WindWalking) => {
+            Some(warlock) if warlock.alive && !warlock.modifiers.is_hidden => {
                 field.aim_at(grid::square_of(warlock.position), |square| terrain.move_cost(square));
             }
             _ => field.forget(),

@@ -4,11 +4,12 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::{placement, wounds};
 use crate::math::grid;
+use crate::sim::{Cast, Event, Input, Snapshot, step};
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
 use crate::state::siege::foe::Foe;
 use crate::systems::damage;
-use crate::*;
+use crate::{Aim, Breed, Growth, Leg, Options, Point, Rules, Slot, Spell, Squares, World};
 
 const SCUTTLER: usize = 0;
 const SPITTER: usize = 1;
@@ -76,7 +77,7 @@ fn knock_back(world: &mut World, id: u32, damage: f32, direction: Vec2) {
     damage::hit(
         world,
         BodyId::Foe(id),
-        Hit { spell: Some(Spell::Fireball), by: Some(0), from, damage, push: 1.0, lift: 0.0 },
+        Hit { spell: Some(Spell::Fireball.into()), by: Some(0), from, damage, push: 1.0, lift: 0.0 },
     );
 }
 
@@ -214,7 +215,7 @@ fn in_each_phase_of_each_boss_every_hit_comes_from_a_mark_that_lay_there_for_a_s
                 for event in events {
                     let Event::Hit { from, .. } = event else { continue };
                     assert!(marks.iter().any(|mark| mark.leg.start() == from
-                        && (mark.leg.start_tick() + 100 <= world.tick || mark.breed == Breed::Bomber)));
+                        && (mark.leg.start_tick() + 100 <= world.tick || mark.breed == Breed::Bomber.into())));
                     hits += 1;
                 }
             }

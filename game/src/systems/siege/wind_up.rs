@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use crate::defs::event::Event;
-use crate::defs::rules::siege::{Attack, NameRef, Pattern, SiegeRules};
+use crate::defs::rules::siege::{Attack, AttackRef, Pattern, SiegeRules};
 use crate::math::angle;
 use crate::math::float::Bounds;
 use crate::state::siege::foe::{Foe, WindUp};
@@ -22,7 +22,7 @@ const RAIN_STAGGER: u32 = 14;
 const RAIN_SCATTER: f32 = 380.0;
 
 /// The attacks of a foe's present phase.
-pub(super) fn known_attacks<'a>(rules: &'a SiegeRules, foe: &Foe) -> &'a [NameRef] {
+pub(super) fn known_attacks<'a>(rules: &'a SiegeRules, foe: &Foe) -> &'a [AttackRef] {
     rules.kinds[foe.kind].phases.get(usize::from(foe.phase)).map_or(&[], Vec::as_slice)
 }
 

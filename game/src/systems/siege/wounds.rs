@@ -14,8 +14,19 @@ use crate::systems::{health, knockback};
 /// The share of life steal that works on foes. A crowd would otherwise heal as much as a duel's whole round.
 const LIFE_STEAL_SHARE: f32 = 0.1;
 
+/// Which of a foe's weaknesses a hit meets.
+#[derive(PartialEq)]
+pub(super) enum Cause {
+    Spell,
+    Foe,
+}
+
 /// Hurts and pushes the foe with that id. A hit that is no spell's comes from another foe or from a pillar.
 pub(crate) fn hit(world: &mut World, id: u32, hit: Hit) {
+    hit_by(world, id, hit, if hit.spell.is_some() { Cause::Spell } else { Cause::Foe });
+}
+
+pub(super) fn hit_by(world: &mut World, id: u32, hit: Hit, cause: Cause) {
     let Some(index) = world.mode.foe_index(id) else { return };
     let foe = &mut world.mode.siege_mut().foes[index];
     if !foe.is_alive() {
@@ -27,7 +38,7 @@ pub(crate) fn hit(world: &mut World, id: u32, hit: Hit) {
     let away = (foe.position - hit.from).normalize_or(-angle::direction(foe.heading));
     foe.add_impulse(away * knockback::speed_of_hit(hit.damage * hit.push, foe.damage_taken));
 
-    let damage = hit.damage * if hit.spell.is_some() { kind.takes.spells } else { kind.takes.foes };
+    let damage = hit.damage * if cause == Cause::Spell { kind.takes.spells } else { kind.takes.foes };
     if let Some(seat) = hit.by {
         let attacker = &mut world.warlocks[seat];
         health::heal(attacker, LIFE_STEAL_SHARE * damage.at_most(foe.health) * attacker.perks.life_steal);
@@ -97,7 +108,7 @@ fn kill(world: &mut World, index: usize) {
     }
 }
 
-/// Applies one pulse of lava to the foes that are in it.
+/// Applies one pulse of lava to the foes that are in it, and of any status that hurts them.
 pub(crate) fn burn(world: &mut World) {
     for index in 0..world.mode.foes().len() {
         let siege = world.mode.siege();
@@ -107,6 +118,10 @@ pub(crate) fn burn(world: &mut World) {
             let kind = &rules.kinds[foe.kind];
             let damage = rules.lava * PULSE_SECONDS * kind.takes.lava * foe.full_health / kind.health;
             hurt(world, index, damage, None);
+        }
+        let foe = &world.mode.foes()[index];
+        if world.tick < foe.festers_until {
+            hurt(world, index, foe.fester * PULSE_SECONDS * world.rules.siege.kinds[foe.kind].takes.spells, None);
         }
     }
 }

@@ -75,7 +75,7 @@ fn an_unknown_spell_is_left_out_and_the_rest_plays() {
     let mut left_out = 0;
     for (shown, recorded) in shown(&recording).iter().zip(&BRAWL.snapshots) {
         let mut missiles = recorded.missiles.clone();
-        missiles.retain(|missile| missile.spell != Spell::Fireball);
+        missiles.retain(|missile| missile.spell != Spell::Fireball.into());
         left_out += recorded.missiles.len() - missiles.len();
         assert_eq!(shown.missiles, missiles);
         assert_eq!(shown.kits[0].spell(Slot::Fireball), None);
@@ -83,11 +83,11 @@ fn an_unknown_spell_is_left_out_and_the_rest_plays() {
         assert_eq!(shown.warlocks[0].position, recorded.warlocks[0].position);
 
         // A hit is still a hit, of no spell in particular.
-        let hits = |snapshot: &Snapshot| -> Vec<Option<Spell>> {
+        let hits = |snapshot: &Snapshot| -> Vec<Option<SpellId>> {
             let spell_of = |event: &Event| if let Event::Hit { spell, .. } = *event { Some(spell) } else { None };
             snapshot.events.iter().filter_map(spell_of).collect()
         };
-        let known_hits = hits(recorded).into_iter().map(|spell| spell.filter(|&spell| spell != Spell::Fireball));
+        let known_hits = hits(recorded).into_iter().map(|spell| spell.filter(|&spell| spell != Spell::Fireball.into()));
         assert_eq!(hits(shown), known_hits.collect::<Vec<_>>());
     }
     assert!(left_out > 0);
@@ -106,7 +106,7 @@ fn an_unknown_breed_is_left_out() {
     let mut left_out = 0;
     for (shown, recorded) in shown(&recording).iter().zip(&SIEGE.snapshots) {
         let mut foes = recorded.foes.clone();
-        foes.retain(|foe| foe.breed != Breed::Scuttler);
+        foes.retain(|foe| foe.breed != Breed::Scuttler.into());
         left_out += recorded.foes.len() - foes.len();
         assert_eq!((&shown.foes, &shown.warlocks), (&foes, &recorded.warlocks));
     }
@@ -126,8 +126,8 @@ fn known_statuses_and_items_are_found_among_any_number_of_unknown_ones() {
 
     let playback = Playback::new(&read(&forgery.to_bytes()));
     let warlock = playback.snapshot().warlocks[0];
-    assert!(warlock.has(Status::Warded) && !warlock.has(Status::Shielded));
-    assert_eq!(playback.snapshot().kits[0].items, [(Item::Cape, 2)]);
+    assert!(warlock.has(Status::Warded.into()) && !warlock.has(Status::Shielded.into()));
+    assert_eq!(playback.snapshot().kits[0].items, [(Item::Cape.into(), 2)]);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn rules_that_are_refused_keep_all_that_can_be_read_and_verifying_says_why() {
             ("\nghosts", "\n# ghosts"),
             ("\nhealth = ", "\nhealth = -"),
             ("\nsize = ", "\nsize = 2.75 # "),
-            ("[spells.fireball]", "[spells.frostbolt]\nchill = 2\n[spells.fireball]\nbehaviour = \"projectile\""),
+            ("[spells.fireball]", "[spells.frostbolt]\nchill = 2\n[spells.fireball]\nsmoke = \"black\""),
         ],
     );
     assert_shows(&recording, &BRAWL.snapshots);

@@ -11,6 +11,7 @@ mod versions;
 use std::io::{Cursor, Seek, Write};
 use std::sync::LazyLock;
 
+use cinderlock_game::sim::{Command, Event, Input, Playback, Snapshot, step_with};
 use cinderlock_game::*;
 
 const SEED: u64 = 5;
@@ -51,7 +52,7 @@ impl<W: Write + Seek> LiveMatch<W> {
     }
 
     fn think(&mut self) -> Vec<Input> {
-        self.bots.iter_mut().map(|bot| bot.think(&self.world)).collect()
+        self.bots.iter_mut().map(|bot| bot.decide(&self.world)).collect()
     }
 
     fn step(&mut self, commands: &[Command], inputs: &[Input]) {

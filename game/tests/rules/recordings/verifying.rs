@@ -65,3 +65,15 @@ fn another_version_of_the_simulation_is_compared_by_what_it_showed() {
     *other_points.entity(800, kind::SCORE, 2).field(0) = Value::of(7);
     assert_eq!(read(&other_points.to_bytes()).verify().differs_at, Some(800));
 }
+
+#[test]
+fn a_recording_carries_the_spells_that_its_rule_file_added() {
+    let bans = ["drain", "fire_spray", "bouncer"].map(|key| format!("spells.{key}.banned = true\n")).concat();
+    let dart = "spells.dart = { slot = 'damage', behaviour = 'projectile', speed = 900, range = 900, damage = 3 }";
+    let recorded = Recorded::new(Rules::parse(&format!("match.growth = 'random'\n{bans}{dart}")).unwrap(), 4, 1000);
+    let recording = recorded.read();
+    let dart: SpellId = recording.rules().find("dart").unwrap();
+    assert!(recorded.snapshots.iter().flat_map(|tick| &tick.missiles).any(|missile| missile.spell == dart));
+    assert_shows(&recording, &recorded.snapshots);
+    assert_eq!(recording.verify().world.hash(), recorded.world.hash());
+}

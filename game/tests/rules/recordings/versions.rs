@@ -91,30 +91,40 @@ fn other_files_and_newer_versions_are_told_apart() {
     }
 }
 
+fn released_snapshot(world: &World, events: &[cinderlock_game::Event]) -> cinderlock_game::Snapshot {
+    let mut snapshot = cinderlock_game::Snapshot::default();
+    snapshot.capture(world, events);
+    snapshot
+}
+
 #[test]
 fn the_recorder_of_0_1_0_writes_version_2_with_its_labels_and_its_newcomers() {
     let mut world = World::new(one_round(), 2, SEED);
     let mut bots = [0, 1].map(|seat| Bot::new(Level::Normal, seat, SEED));
     let mut bytes = Vec::new();
     let mut recorder = Recorder::new(&mut bytes, &world, SEED, vec!["a".into()]).unwrap();
-    let mut snapshots = vec![snapshot_of(&world, &[])];
+    let mut snapshots = vec![released_snapshot(&world, &[])];
     while world.tick() < 1234 {
         if world.tick() == 450 {
             recorder.flush(&world).unwrap();
             world.join().unwrap();
         }
         let mut inputs: Vec<_> = bots.iter_mut().map(|bot| bot.think(&world)).collect();
-        inputs.resize(world.seats(), Input::default());
+        inputs.resize(world.seats(), cinderlock_game::Input::default());
         let mut events = Vec::new();
         step(&mut world, &inputs, &mut events);
-        recorder.record(&world, &inputs, snapshots.push_mut(snapshot_of(&world, &events))).unwrap();
+        recorder.record(&world, &inputs, snapshots.push_mut(released_snapshot(&world, &events))).unwrap();
     }
     recorder.flush(&world).unwrap();
 
     let recording = read(&bytes);
     assert_eq!((recording.version(), recording.labels()), (2, &["a".to_owned()][..]));
     assert!(Playback::new(&recording).roster().is_empty());
-    assert_shows(&recording, &snapshots);
+    let mut playback = cinderlock_game::Playback::new(&recording);
+    for snapshot in &snapshots {
+        assert_eq!(playback.snapshot(), snapshot);
+        playback.advance(&recording);
+    }
     let verdict = recording.verify();
     assert_eq!((verdict.differs_at, verdict.world.hash()), (None, world.hash()));
 }

@@ -1,0 +1,322 @@
+//! From a merged tree to [`Rules`]: names become ids, and whatever spans tables is checked.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use cinderlock_tables::{Faults, MAX_FILE_BYTES, Node, Reader, Scope, Span, Version, find_index, key_of, suggest};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::built_in::{FIRST_RELEASE, LIBRARY};
+use super::document::Document;
+use super::growth::{DraftRules, ItemRules, ShopRules};
+use super::hall_map::{HallLayout, MapFault};
+use super::siege::{FoeCount, HallRules, SiegeRules};
+use super::spells::effect::Effect;
+use super::spells::read::Surroundings;
+use super::spells::{self, SpellDef};
+use super::stages::Stage;
+use super::statuses::StatusRules;
+use super::tables::{
+    ArenaRules, LavaRules, Loadout, MatchRules, PhysicsRules, PillarRules, Quirks, RoundRules, ScoreRules, WardRules,
+    WarlockRules,
+};
+use super::{Content, EVERY_STAGE, Rules, levels, playable};
+use crate::defs::ids::{BreedId, ItemId, Keys, SpellId, StatusId};
+
+/// No more stages than this are checked, or may come from a layer.
+const MAX_STAGES: usize = 256;
+
+/// A rule file. It holds only what it changes.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "some keys are here only for the schema")]
+pub(super) struct RuleFile {
+    /// The version of the format.
+    #[serde(default)]
+    version: Version,
+    /// What it is laid over: `party`, `classic`, `siege`, or the path of another rule file. If left out, that is
+    /// `party`, or `siege` for a file with a `siege` table.
+    extends: Option<String>,
+    #[serde(rename = "match")]
+    game: MatchRules,
+    quirks: Quirks,
+    warlock: WarlockRules,
+    physics: PhysicsRules,
+    arena: ArenaRules,
+    lava: LavaRules,
+    pillars: PillarRules,
+    rounds: RoundRules,
+    score: ScoreRules,
+    draft: DraftRules,
+    shop: ShopRules,
+    loadout: Loadout,
+    ward: WardRules,
+    // These three are read a table at a time, before the rest.
+    /// The spells, by name.
+    #[serde(default)]
+    spells: BTreeMap<String, SpellDef>,
+    /// The statuses, by name.
+    #[serde(default)]
+    statuses: BTreeMap<String, StatusRules>,
+    /// The items and masteries, by name.
+    #[serde(default)]
+    items: BTreeMap<String, ItemRules>,
+    /// The stages, by name.
+    stages: BTreeMap<String, Stage>,
+    #[serde(default)]
+    siege: SiegeRules,
+}
+
+pub(super) fn compile(document: Document) -> Result<Rules, Faults> {
+    let mut reader = document.reader.clone();
+    let rules = read(document, &mut reader);
+    let (rules, warnings) = reader.finish(rules)?;
+    Ok(Rules { file_warnings: warnings.into(), ..rules })
+}
+
+fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
+    // A file that could not be parsed leaves the library alone in the tree.
+    document.tree.get("match")?;
+    let mut tree = document.tree.clone();
+    let keys = keys_of(&tree);
+    let content = read_content(&mut tree, &keys, reader);
+
+    let [attacks, foes] = ["attack", "foe"].map(|list| Vec::from_iter(names_in(&tree, list).map(String::from)));
+    let mut scopes = keys.scopes();
+    scopes.extend([Scope { kind: "attack", names: &attacks }, Scope { kind: "foe", names: &foes }]);
+    let errors_before = reader.error_count();
+    let mut file: RuleFile = reader.read(&tree, &scopes)?;
+    // What has been left out would show as more faults, and shifts the indices of what follows it.
+    let is_complete = reader.error_count() == errors_before;
+    check_stages(&mut file.stages, &tree, is_complete, reader);
+    resolve_halls(&mut file.siege, &tree, is_complete, reader);
+
+    let RuleFile { game, quirks, warlock, physics, arena, lava, pillars, rounds, score, .. } = file;
+    let RuleFile { draft, shop, loadout, ward, stages, siege, .. } = file;
+    let (spells, statuses, items) = content.filter(|_| is_complete)?;
+    let content = Content { spells, statuses, items, keys: keys.into() };
+    check_loadout(&loadout, &content, &tree, reader);
+    check_statuses_are_used(&content, &ward, &document, reader);
+    let mut rules = Rules {
+        game,
+        quirks,
+        warlock,
+        physics,
+        arena,
+        lava,
+        pillars,
+        rounds,
+        score,
+        draft,
+        shop,
+        loadout,
+        ward,
+        stages,
+        siege,
+        content: Arc::new(content),
+        document_hash: crate::math::hash::of_tree(&document.tree),
+        document: Arc::new(document),
+        file_warnings: Arc::default(),
+        missing_wave: None,
+    };
+    resolve_chosen_stage(&mut rules, reader);
+    check_size(&rules, reader);
+    rules.clamp_rounds_to_waves();
+    Some(rules)
+}
+
+fn keys_of(tree: &Node) -> Keys {
+    let keys_in = |section: &str| {
+        let all = tree.get(section).into_iter().flat_map(Node::entries).map(|(key, _)| key.into());
+        released_first(LIBRARY.keys(section), all)
+    };
+    let mut keys = Keys::default();
+    keys.set::<SpellId>(keys_in("spells"));
+    keys.set::<ItemId>(keys_in("items"));
+    keys.set::<StatusId>(keys_in("statuses"));
+    // A foe whose breed is the key of its own name founds that breed.
+    let own_breed = |foe: &Node| {
+        let key = key_of(foe.get("name")?.text()?);
+        (key == key_of(foe.get("breed")?.text()?)).then_some(key)
+    };
+    let breeds = siege_list(tree, "foe").iter().take(u8::MAX.into()).filter_map(own_breed);
+    keys.set::<BreedId>(released_first(FIRST_RELEASE.breeds.iter().map(String::as_str), breeds));
+    keys
+}
+
+fn released_first<'a>(released: impl Iterator<Item = &'a str>, all: impl Iterator<Item = String>) -> Vec<String> {
+    let released = Vec::from_iter(released.map(String::from));
+    let mut others = Vec::from_iter(all.filter(|key| !released.contains(key)));
+    others.sort();
+    others.dedup();
+    [released, others].concat()
+}
+
+fn siege_list<'a>(tree: &'a Node, list: &str) -> &'a [Node] {
+    tree.get("siege").and_then(|siege| siege.get(list)).map_or(&[], Node::items)
+}
+
+fn names_in<'a>(tree: &'a Node, list: &str) -> impl Iterator<Item = &'a str> {
+    // A longer list is refused, and every name would be compared with all of it first.
+    siege_list(tree, list).iter().take(u8::MAX.into()).map(|item| item.get("name").and_then(Node::text).unwrap_or(""))
+}
+
+type Tables = (Vec<SpellDef>, Vec<StatusRules>, Vec<ItemRules>);
+
+/// Takes the spells, statuses and items out of `tree`.
+fn read_content(tree: &mut Node, keys: &Keys, reader: &mut Reader) -> Option<Tables> {
+    fn plain<T: DeserializeOwned>(table: &Node, keys: &Keys, reader: &mut Reader) -> Option<T> {
+        reader.read(table, &keys.scopes())
+    }
+    let statuses = read_section(tree, "statuses", keys.all::<StatusId>(), reader, |_, table, reader| {
+        plain::<StatusRules>(table, keys, reader)
+    });
+    let items = read_section(tree, "items", keys.all::<ItemId>(), reader, |key, table, reader| {
+        let item: ItemRules = plain(table, keys, reader)?;
+        levels::check(key, table, item.price.levels().max(1).into(), reader);
+        Some(item)
+    });
+    let scourge_levels = items.iter().flatten().map(ItemRules::most_scourge_levels).max().unwrap_or(u8::MAX);
+    let surroundings = Surroundings { keys, statuses: statuses.as_deref(), scourge_levels };
+    let spells = read_section(tree, "spells", keys.all::<SpellId>(), reader, |key, table, reader| {
+        spells::read::read(key, table, &surroundings, reader)
+    });
+    Some((spells?, statuses?, items?))
+}
+
+/// Reads the table of each of `keys`, in their order, and goes on after one that is refused.
+fn read_section<T>(
+    tree: &mut Node,
+    section: &str,
+    keys: &[String],
+    reader: &mut Reader,
+    mut read: impl FnMut(&str, &Node, &mut Reader) -> Option<T>,
+) -> Option<Vec<T>> {
+    let tables = tree.remove(section)?;
+    if tables.table().is_none() {
+        reader.error(tables.span, format!("`{section}` is a table, such as [{section}.{}]", keys.first()?));
+        return None;
+    }
+    let all = Vec::from_iter(keys.iter().map(|key| read(key, tables.get(key)?, reader)));
+    all.into_iter().collect()
+}
+
+fn check_loadout(loadout: &Loadout, content: &Content, tree: &Node, reader: &mut Reader) {
+    let slots = Vec::from_iter(loadout.start.iter().map(|spell| content.spells[spell.index()].slot()));
+    let has_twins = slots.iter().enumerate().any(|(index, slot)| slots[..index].contains(slot));
+    if let Some(start) = tree.get("loadout").and_then(|table| table.get("start")).filter(|_| has_twins) {
+        reader.slip(start.span, "two of the spells that warlocks start with are in the same slot");
+    }
+}
+
+/// A status that nothing gives is most likely a misspelt change to another.
+fn check_statuses_are_used(content: &Content, ward: &WardRules, document: &Document, reader: &mut Reader) {
+    let keys = content.keys.all::<StatusId>();
+    let released = LIBRARY.keys("statuses");
+    for (index, key) in keys.iter().enumerate().skip(released.clone().count()) {
+        let gives = |effect: &Effect| matches!(effect, Effect::Status { status, .. } if status.index() == index);
+        if ward.status.index() != index && !content.spells.iter().any(|spell| spell.any_effect(gives)) {
+            let table = document.tree.get("statuses").and_then(|statuses| statuses.get(key));
+            let cause = format!("no spell gives this status, and {}", suggest("built-in one", key, released.clone()));
+            reader.warn(table.map_or(document.tree.span, |table| table.key_span), cause);
+        }
+    }
+}
+
+fn check_stages(stages: &mut BTreeMap<String, Stage>, tree: &Node, is_complete: bool, reader: &mut Reader) {
+    let Some(tables) = tree.get("stages") else { return };
+    let had_any = !stages.is_empty();
+    stages.retain(|_, stage| !stage.banned);
+    if had_any && stages.is_empty() {
+        reader.error(tables.key_span, "every stage is banned");
+    }
+    if stages.len() > MAX_STAGES {
+        reader.slip(tables.key_span, format!("{} stages are more than the limit of {MAX_STAGES}", stages.len()));
+    }
+    for (name, stage) in stages.iter().take(MAX_STAGES) {
+        let Some(table) = tables.get(name) else { continue };
+        let is_intact = is_complete || table.get("plates").is_some_and(|list| list.items().len() == stage.plates.len());
+        if let Some(cause) = playable::stage_fault(stage).filter(|_| is_intact) {
+            reader.slip(table.key_span, format!("the stage `{name}` cannot be played: {cause}"));
+        }
+    }
+}
+
+fn resolve_chosen_stage(rules: &mut Rules, reader: &mut Reader) {
+    let chosen = &rules.game.stage;
+    let all = Vec::from_iter(rules.document.tree.get("stages").into_iter().flat_map(Node::entries).map(|(key, _)| key));
+    rules.game.stage.value = match rules.find_stage(&chosen.value) {
+        Ok(stage) => stage,
+        Err(_) if rules.stages.is_empty() && !all.is_empty() => return,
+        Err(_) if find_index("", &chosen.value, &all).is_ok() => {
+            reader.warn(chosen.span, format!("`{}` is banned, so every other stage is played in turn", chosen.value));
+            EVERY_STAGE.into()
+        }
+        Err(unknown) => return reader.error(chosen.span, unknown.to_string()),
+    };
+}
+
+fn resolve_halls(siege: &mut SiegeRules, tree: &Node, is_complete: bool, reader: &mut Reader) {
+    let foe_names = Vec::from_iter(names_in(tree, "foe"));
+    let had_any = !siege.halls.is_empty();
+    siege.halls.retain(|hall| !hall.banned);
+    if had_any && siege.halls.is_empty() {
+        reader.error(tree.get("siege").map_or(tree.span, |siege| siege.key_span), "every hall is banned");
+    }
+    for hall in &mut siege.halls {
+        for wave in &mut hall.waves {
+            for (name, &FoeCount(count)) in &wave.foes {
+                match find_index("foe", &name.value, &foe_names) {
+                    Ok(kind) => wave.counts.push((kind, count)),
+                    Err(_) if reader.is_full() => return,
+                    Err(unknown) => reader.error(name.span, unknown.to_string()),
+                }
+            }
+        }
+        let Some(layout) = read_map(hall, is_complete, reader) else { continue };
+        hall.layout = layout;
+        let table =
+            siege_list(tree, "hall").iter().find(|table| table.get("map").is_some_and(|map| map.span == hall.map.span));
+        let tables = table.and_then(|table| table.get("waves")).map_or(&[][..], Node::items);
+        for (wave, table) in hall.waves.iter().zip(tables).filter(|(wave, _)| wave.counts.len() == wave.foes.len()) {
+            if is_complete && let Some(cause) = playable::wave_fault(wave, &hall.layout, &siege.kinds) {
+                // Where the wave is older than the map or its foes, the later file is the one to mend.
+                let later = [hall.map.span, tree.span].into_iter().find(|span| span.file() > table.span.file());
+                let span: Span = later.unwrap_or(table.span);
+                reader.slip(span, format!("a wave of `{}` cannot be played: {cause}", hall.name));
+            }
+        }
+    }
+}
+
+fn read_map(hall: &HallRules, is_complete: bool, reader: &mut Reader) -> Option<HallLayout> {
+    let span = hall.map.span;
+    if hall.waves.is_empty() && is_complete {
+        reader.error(span, "this hall has no waves");
+    }
+    match HallLayout::read(&hall.map.value) {
+        Ok(layout) => {
+            if let Some(cause) = playable::hall_fault(&layout) {
+                reader.slip(span, format!("the hall `{}` cannot be played: {cause}", hall.name));
+            }
+            Some(layout)
+        }
+        Err(MapFault { excerpt, cause }) => {
+            reader.error(reader.sources().find(span, &excerpt), cause);
+            None
+        }
+    }
+}
+
+/// A recording carries its rules as one file, which must be readable again.
+fn check_size(rules: &Rules, reader: &mut Reader) {
+    const SURELY_SMALL: usize = MAX_FILE_BYTES / 32;
+    let bytes: usize = reader.sources().files().iter().map(|file| file.text.len()).sum();
+    if bytes > SURELY_SMALL && rules.to_toml().len() > MAX_FILE_BYTES {
+        let cause =
+            format!("with all its layers, the rule set is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+        reader.error(rules.document.tree.span, cause);
+    }
+}

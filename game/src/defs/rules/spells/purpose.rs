@@ -1,0 +1,73 @@
+//! What a bot takes a spell to be for.
+
+use serde::Deserialize;
+
+use super::SpellDef;
+use super::behaviour::Behaviour;
+use super::effect::{Effect, Place};
+use crate::defs::rules::statuses::StatusRules;
+use crate::defs::spell::Aiming;
+
+/// What bots use a spell for.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Purpose {
+    /// It is aimed ahead of an enemy.
+    Shot,
+    /// It finds its own way to an enemy.
+    Seeker,
+    /// It lands on a chosen point.
+    Lob,
+    /// It strikes all round the caster.
+    Burst,
+    /// It moves the caster out of the lava.
+    Blink,
+    /// It carries the caster into an enemy.
+    Charge,
+    /// It trades the caster's place for another's.
+    Swap,
+    /// It hides the caster until it strikes.
+    Ambush,
+    /// It sends missiles back.
+    Reflect,
+    /// It undoes what happens next.
+    Rewind,
+    /// It helps the caster in a close fight.
+    Guard,
+    /// It gives the caster health.
+    Heal,
+    /// It drags a target in, or the caster to a pillar.
+    Pull,
+    /// It holds a target where it is.
+    Snare,
+}
+
+/// The purpose that a spell's behaviours and effects suggest.
+pub(super) fn infer(spell: &SpellDef, statuses: &[StatusRules]) -> Purpose {
+    let does = |test: fn(&Effect) -> bool| spell.any_effect(test);
+    let gives = |test: fn(&StatusRules) -> bool| {
+        spell.any_effect(|effect| matches!(effect, Effect::Status { status, .. } if test(&statuses[status.index()])))
+    };
+    let is_aimed = spell.aiming() != Aiming::Unaimed;
+    let blasts = does(|effect| matches!(effect, Effect::Blast(_)));
+    match &spell.first.behaviour {
+        Behaviour::Seeker(_) => Purpose::Seeker,
+        Behaviour::Dash(_) => Purpose::Charge,
+        Behaviour::Aura(_) => Purpose::Ambush,
+        _ if does(|effect| matches!(effect, Effect::Swap)) => Purpose::Swap,
+        _ if does(|effect| matches!(effect, Effect::Rewind { .. })) => Purpose::Rewind,
+        _ if is_aimed && does(|effect| matches!(effect, Effect::Blink { .. })) => Purpose::Blink,
+        _ if spell.forms().any(|form| matches!(form.behaviour, Behaviour::Tether(_))) => Purpose::Pull,
+        Behaviour::Mark(mark) if is_aimed && mark.at == Place::Aim => Purpose::Lob,
+        Behaviour::Zone(zone) if is_aimed && zone.at == Place::Aim => Purpose::Lob,
+        Behaviour::Instant if is_aimed && blasts => Purpose::Lob,
+        Behaviour::Zone(_) => Purpose::Burst,
+        Behaviour::Instant | Behaviour::Mark(_) if blasts => Purpose::Burst,
+        _ if is_aimed && gives(|status| status.roots) => Purpose::Snare,
+        _ if is_aimed => Purpose::Shot,
+        _ if gives(StatusRules::shields) => Purpose::Reflect,
+        _ if does(|effect| matches!(effect, Effect::Heal { .. })) => Purpose::Heal,
+        _ => Purpose::Guard,
+    }
+}

@@ -1,0 +1,186 @@
+//! A missile's life: it is started, it steers and flies once a step, it meets things, and it ends.
+
+use glam::Vec2;
+
+use super::behaviours;
+use super::collision::{self, Obstacle};
+use super::context::{Aim, Context, Occasion};
+use crate::defs::event::Event;
+use crate::defs::rules::spells::effect::FormId;
+use crate::defs::rules::spells::form::Trigger;
+use crate::math::clock::{STEP_SECONDS, TICKS_PER_SECOND};
+use crate::math::{angle, geometry};
+use crate::state::body::BodyId;
+use crate::state::missile::Missile;
+use crate::state::world::World;
+
+/// A missile that keeps becoming another is gone after this long, or this far from the middle.
+const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
+const MAX_DISTANCE: f32 = 4e6;
+
+/// All steer, then all clash, then all move, so their order favours nobody.
+pub(super) fn advance(cx: &mut Context) {
+    // Those that are made during this step wait for the next.
+    let count = cx.world().missiles.len();
+    for index in 0..count {
+        cx.with_missile(index, steer);
+    }
+    for second in 1..count {
+        for first in 0..second {
+            let world = cx.world();
+            if let Some(at) = clash_point(world, &world.missiles[first], &world.missiles[second]) {
+                for index in [first, second] {
+                    cx.with_missile(index, |cx, missile| clash(cx, missile, at));
+                }
+            }
+        }
+    }
+    for index in 0..count {
+        cx.with_missile(index, fly);
+    }
+}
+
+fn steer(cx: &mut Context, missile: &mut Missile) {
+    let form = cx.form(missile);
+    if missile.curve != 0.0 {
+        missile.velocity = angle::direction(missile.curve * STEP_SECONDS).rotate(missile.velocity);
+    }
+    if form.behaviour.follows_caster() {
+        let caster = cx.caster(missile);
+        missile.position = caster.position;
+        if !caster.alive {
+            missile.spent = true;
+            return;
+        }
+    }
+    behaviours::of(form).steer(cx, missile);
+}
+
+/// Where two enemy missiles meet in this step. Each must collide with missiles, and nothing may stop either first.
+fn clash_point(world: &World, a: &Missile, b: &Missile) -> Option<Vec2> {
+    if a.spent || b.spent || !world.are_enemies(a.owner, b.owner) {
+        return None;
+    }
+    let time =
+        geometry::time_to_touch(a.position - b.position, a.velocity - b.velocity, a.stats.radius + b.stats.radius)?;
+    let gets_there = |missile: &Missile| {
+        world.rules.form(missile).mask.missiles
+            && collision::first_obstacle(world, missile).is_none_or(|(stopped_at, _)| stopped_at >= time)
+    };
+    (gets_there(a) && gets_there(b)).then(|| (a.position + a.velocity * time).midpoint(b.position + b.velocity * time))
+}
+
+fn clash(cx: &mut Context, missile: &mut Missile, at: Vec2) {
+    if cx.form(missile).effects(Trigger::Clash).is_none() {
+        missile.position = at;
+    }
+    cx.meet(Trigger::Clash, missile, &mut Occasion::default());
+}
+
+fn fly(cx: &mut Context, missile: &mut Missile) {
+    let contact = collision::first_obstacle(cx.world(), missile);
+    missile.flown = missile.velocity * contact.map_or(1.0, |(time, _)| time);
+    missile.position += missile.flown;
+    missile.age += 1;
+    if let Some((_, obstacle)) = contact {
+        collide(cx, missile, obstacle);
+    }
+    if !missile.spent && missile.age >= missile.life {
+        cx.end(missile);
+    }
+    if cx.world().tick - missile.launched > MAX_TICKS || missile.position.abs().max_element() > MAX_DISTANCE {
+        missile.spent = true;
+    }
+}
+
+fn collide(cx: &mut Context, missile: &mut Missile, obstacle: Obstacle) {
+    let form = cx.form(missile);
+    match obstacle {
+        Obstacle::Shield(seat) => {
+            cx.emit(Event::Reflect { warlock: seat, at: missile.position });
+            match form.effects(Trigger::Shield) {
+                Some(_) => cx.meet(Trigger::Shield, missile, &mut Occasion::body(&cx.world().warlock_body(seat))),
+                None => collision::reflect(cx.world(), missile, seat),
+            }
+        }
+        Obstacle::Body(id) => {
+            if let Some(body) = cx.world().body(id) {
+                cx.meet(cx.trigger_for(missile, id), missile, &mut Occasion::body(&body));
+            }
+        }
+        Obstacle::Pillar(index) => match form.effects(Trigger::Pillar) {
+            Some(_) => cx.meet(Trigger::Pillar, missile, &mut Occasion::pillar(cx.world(), index)),
+            None if form.mask.bounces => collision::bounce_off(missile, cx.world().pillars[index].position),
+            None => {
+                cx.burst(missile);
+                cx.hit_pillar(index, missile.stats.damage, missile.owner);
+            }
+        },
+        Obstacle::Wall { normal } if form.mask.bounces => collision::bounce_off(missile, missile.position - normal),
+        Obstacle::Wall { .. } => missile.life = 0,
+    }
+}
+
+impl Context<'_> {
+    /// Starts a new missile and adds it to the world, unless that is the end of it already.
+    pub(super) fn launch(&mut self, mut missile: Missile, aim: Aim) {
+        if missile.generation == 0 || self.has_room_for(&missile) {
+            self.start(&mut missile, aim, &Occasion::default());
+            if !missile.spent {
+                self.spawn(missile);
+            }
+        }
+    }
+
+    /// Turns a missile into another form, which goes on the way that it was going.
+    pub(super) fn restart_as(&mut self, form: FormId, missile: &mut Missile, occasion: &Occasion) {
+        missile.form = form;
+        missile.curve = 0.0;
+        self.start(missile, Aim { direction: missile.heading(), distance: None }, occasion);
+    }
+
+    fn start(&mut self, missile: &mut Missile, aim: Aim, occasion: &Occasion) {
+        let form = self.form(missile);
+        missile.part = form.role();
+        missile.stats = form.own_stats(missile.stats);
+        behaviours::of(form).start(self, missile, aim, occasion);
+    }
+
+    /// Which list is for meeting `body`.
+    pub(super) fn trigger_for(&self, missile: &Missile, body: BodyId) -> Trigger {
+        if self.world().opposes(missile.owner, body) {
+            Trigger::Hit
+        } else if body == BodyId::Warlock(missile.owner) {
+            Trigger::Catch
+        } else {
+            Trigger::Ally
+        }
+    }
+
+    /// Runs the list for `trigger`, if the missile has one.
+    pub(super) fn trigger(&mut self, trigger: Trigger, missile: &mut Missile, occasion: &mut Occasion) {
+        if let Some(effects) = self.form(missile).effects(trigger) {
+            self.run(effects, missile, occasion);
+        }
+    }
+
+    /// As [`trigger`](Self::trigger), but the missile bursts first unless the list says what becomes of it.
+    pub(super) fn meet(&mut self, trigger: Trigger, missile: &mut Missile, occasion: &mut Occasion) {
+        if !self.has_fate(trigger, missile, occasion) {
+            self.burst(missile);
+        }
+        self.trigger(trigger, missile, occasion);
+    }
+
+    /// Ends a missile's time. It lives on only if its list gives it more, or another form.
+    pub(super) fn end(&mut self, missile: &mut Missile) {
+        let (form_id, form) = (missile.form, self.form(missile));
+        missile.life = missile.life.min(missile.age);
+        behaviours::of(form).finish(self, missile);
+        if form.behaviour.fizzles() && !self.has_fate(Trigger::End, missile, &Occasion::default()) {
+            self.fizzle(missile);
+        }
+        self.trigger(Trigger::End, missile, &mut Occasion::default());
+        missile.spent |= missile.age >= missile.life && missile.form == form_id;
+    }
+}

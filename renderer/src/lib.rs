@@ -1,9 +1,9 @@
 //! Draws a [`Scene`] of handles and transforms into a texture that it is given.
 //!
-//! A frame has two halves. [`Renderer::prepare`] animates the scene and sorts it into batches, on the CPU alone.
+//! A frame has two halves. [`Renderer::prepare`] culls the scene, animates it and queues it in batches, on the CPU alone.
 //! [`Renderer::encode`] uploads one buffer for each kind of thing and records a fixed list of passes, in the last of
 //! which the caller may draw its UI too. Nothing of a scene is kept from one frame to the next but memory, and the
-//! particles and ribbons that models give off.
+//! particles, ribbons and other models that models give off.
 //!
 //! The source is in layers, and each imports only from those before it:
 //!
@@ -25,7 +25,8 @@
 //!   merged with the layer over it, and splats are grouped by texture. Blended layers go back to front among
 //!   actors of one model, and models go in the order of their farthest actors.
 //! - Tiling GPUs pay for each pass and for each stored attachment. There is one pass, whose depth and
-//!   samples are discarded. A render scale adds a second, and bloom five small ones more.
+//!   samples are discarded. A render scale adds a second, bloom five small ones more, and lighting
+//!   by the pixel two of depth alone: the sun's, for shadows, and the camera's, for soft particles.
 //!
 //! Warcraft's art was made for blending on gamma-encoded values, so the target should not be an sRGB format.
 
@@ -38,5 +39,6 @@ mod scene;
 
 pub use gpu::{Offscreen, Options, Stats, Wrap};
 pub use renderer::Renderer;
-pub use resources::{ModelId, Terrain, TerrainPoint, TextureId, undrawn_parts};
-pub use scene::{Actor, Camera, GroundLook, Light, Lighting, Region, Scene, Splat, Sprite};
+pub use resources::{GroundLook, GroundMap, GroundTexel, HazardLook, Inlay, LandMesh, LandPart, LandVertex};
+pub use resources::{ModelId, Spawn, Terrain, TerrainPoint, TextureId, undrawn_parts};
+pub use scene::{Actor, Camera, Grade, Light, Lighting, Region, Scene, Splat, Sprite};

@@ -1,12 +1,12 @@
 //! The renderer's public face, and the order of a frame's passes.
 
-use cinderlock_mdx::{Image, Model};
+use cinderlock_mdx::{Image, Model, Spawner};
 
 use crate::frame::Frame;
 use crate::gpu::{Gpu, Options, Stats, Wrap};
-use crate::passes::{PassContext, Passes};
+use crate::passes::{PassContext, Passes, begin_depth_pass};
 use crate::resources::models::{AttachedModel, Phase};
-use crate::resources::{ModelId, Resources, Terrain, TextureId};
+use crate::resources::{LandPart, ModelId, Resources, Spawn, Terrain, TextureId};
 use crate::scene::Scene;
 
 /// Owns models, textures and terrain on the GPU, and draws scenes that refer to them.
@@ -24,16 +24,40 @@ impl Renderer {
         Self { resources: Resources::new(&gpu), frame: Frame::new(&gpu), passes: Passes::new(&gpu), gpu }
     }
 
+    /// Changes how it draws, from the next [`prepare`](Self::prepare) on. Every handle stays good.
+    pub fn set_options(&mut self, options: Options) {
+        self.gpu.options = options;
+        self.frame.renew_views(&self.gpu);
+        self.passes = Passes::new(&self.gpu);
+        self.passes.models.build_pipelines(&self.gpu, self.resources.models.pipeline_keys());
+    }
+
     /// Uploads `image`, with mipmaps. It submits the queue, so that the staging memory is freed at once: call it
     /// outside a frame, since writes that are waiting go with it.
     pub fn add_texture(&mut self, image: &Image, wrap: Wrap) -> TextureId {
         self.resources.textures.add(&self.gpu, image, wrap)
     }
 
+    /// Frees a texture. Whatever still names it is drawn with a clear one.
+    pub fn remove_texture(&mut self, texture: TextureId) {
+        self.resources.textures.remove(&self.gpu, texture);
+    }
+
     /// Uploads `model`. `images` run parallel to its textures; where one is missing, a layer gets a
     /// fallback that suits its filter mode. It may submit the queue, as [`Self::add_texture`] does.
     pub fn add_model(&mut self, model: &Model, images: &[Option<Image>]) -> ModelId {
-        let (id, gpu_model) = self.resources.models.add(&self.gpu, model, images);
+        self.add_model_with_substitutes(model, images, &[])
+    }
+
+    /// Uploads `model` as [`add_model`](Self::add_model) does. The images with the indices in `substitutes` are not
+    /// those that it was made for, so its glows with them are kept from adding up to white.
+    pub fn add_model_with_substitutes(
+        &mut self,
+        model: &Model,
+        images: &[Option<Image>],
+        substitutes: &[usize],
+    ) -> ModelId {
+        let (id, gpu_model) = self.resources.models.add(&self.gpu, model, images, substitutes);
         self.frame.add_model(id, gpu_model);
         self.passes.models.build_pipelines(&self.gpu, self.resources.models.pipeline_keys());
         id
@@ -45,11 +69,23 @@ impl Renderer {
         self.frame.remove_model(model);
     }
 
+    /// How many models have been added and not removed.
+    pub fn model_count(&self) -> usize {
+        self.resources.models.count()
+    }
+
     /// Makes every actor of `model` carry the model `attached`, in its first sequence, on the attachment with this
     /// index. An attached model carries none of its own.
     pub fn attach(&mut self, model: ModelId, attachment: usize, attached: ModelId) {
         if let Some(model) = self.resources.models.get_mut(model) {
             model.attached.push(AttachedModel { attachment, model: attached });
+        }
+    }
+
+    /// Says what an event or an emitter of models gives off, in every actor of `model` that has an identity.
+    pub fn set_spawn(&mut self, model: ModelId, spawner: Spawner, spawn: Spawn) {
+        if let Some(model) = self.resources.models.get_mut(model) {
+            model.spawns.insert(spawner, spawn);
         }
     }
 
@@ -60,9 +96,14 @@ impl Renderer {
         }
     }
 
-    /// Replaces the terrain. It is cheap enough to call in every frame while the ground moves.
+    /// Replaces all the land with bare terrain. It is cheap enough to call in every frame while the ground moves.
     pub fn set_terrain(&mut self, terrain: &Terrain) {
         self.resources.terrain.set_source(terrain);
+    }
+
+    /// Replaces one part of the land. Nothing of it is drawn until it has a surface and a map.
+    pub fn set_land(&mut self, part: LandPart) {
+        self.resources.terrain.set_part(part);
     }
 
     /// Poses and sorts `scene`, without touching the GPU. Models' particles and ribbons move on by the time since
@@ -82,14 +123,15 @@ impl Renderer {
         overlay: impl FnOnce(&mut wgpu::RenderPass<'static>),
     ) -> Stats {
         let mut stats = Stats::default();
-        stats.upload_bytes += self.resources.terrain.upload(&self.gpu);
-        self.frame.upload(&self.gpu, &mut stats);
+        stats.upload_bytes += self.resources.terrain.upload(&self.gpu, self.frame.ground.as_ref());
+        let scene_size = self.gpu.options.scene_size(target);
+        self.frame.upload(&self.gpu, scene_size, &mut stats);
 
         let mut context = PassContext {
             gpu: &self.gpu,
             resources: &self.resources,
             frame: &self.frame,
-            scene_size: self.gpu.options.scene_size(target),
+            scene_size,
             stats: &mut stats,
         };
         let target = target.create_view(&Default::default());
@@ -117,6 +159,20 @@ fn encode_passes(
     target: &wgpu::TextureView,
     context: &mut PassContext,
 ) -> wgpu::RenderPass<'static> {
+    let views = &context.frame.views;
+    if let (Some(per_pixel), Some(terrain_depth)) = (&views.per_pixel, &passes.terrain_depth)
+        && let Some(lit) = &per_pixel.lit
+    {
+        // The ground's own shadows are baked.
+        let mut shadow_pass = begin_depth_pass(encoder, &per_pixel.sun, &per_pixel.shadow_map, context);
+        passes.models.draw_depth(&mut shadow_pass, |batch| batch.casts_shadow, context);
+        drop(shadow_pass);
+
+        let mut depth_pass = begin_depth_pass(encoder, &views.camera, &lit.scene_depth, context);
+        passes.models.draw_depth(&mut depth_pass, |_| true, context);
+        terrain_depth.draw(&mut depth_pass, context);
+    }
+
     let mut main_pass = passes.main.begin(encoder, target, context);
     // Opaque models go before the ground, so that the costly stone and lava are shaded only where they show.
     passes.models.draw(&mut main_pass, Phase::Opaque, context);

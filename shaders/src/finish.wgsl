@@ -38,12 +38,30 @@ fn blur(uv: vec2f) -> vec3f {
     return (tap(uv + diagonal) + tap(uv - diagonal) + tap(uv + other_diagonal) + tap(uv - other_diagonal)) / 4.0;
 }
 
+// Leaves alone what is below the knee, and squeezes all that is above into what is left of the range.
+fn shoulder(value: vec3f) -> vec3f {
+    const KNEE = 0.85;
+    const ROOM = 1.0 - KNEE;
+
+    let excess = max(value - KNEE, vec3f());
+    return value - excess + ROOM * excess / (ROOM + excess);
+}
+
+// Squeezing each channel turns a bright core white, as Warcraft's effects expect. Squeezing all alike keeps the hue, so
+// that many effects stay apart. This does some of each.
+fn tone_map(colour: vec3f) -> vec3f {
+    const HUE_KEPT = 0.55;
+
+    let peak = max(max(colour.r, colour.g), max(colour.b, 1e-4));
+    return mix(shoulder(colour), colour * shoulder(vec3f(peak)) / peak, HUE_KEPT);
+}
+
 // Extracts the scene's bright parts into the first level.
 @fragment
 fn brights(in: Fragment) -> @location(0) vec4f {
     let colour = blur(in.uv);
     let brightness = dot(colour, LUMINANCE_WEIGHTS) + PEAK_CHANNEL_WEIGHT * max(colour.r, max(colour.g, colour.b));
-    return vec4f(colour * smoothstep(BLOOM_START, BLOOM_FULL, brightness), 1.0);
+    return vec4f(tone_map(colour) * smoothstep(BLOOM_START, BLOOM_FULL, brightness), 1.0);
 }
 
 // Downsamples a level into the next smaller one.
@@ -64,12 +82,52 @@ fn plain(in: Fragment) -> @location(0) vec4f {
     return vec4f(tap(in.uv), 1.0);
 }
 
-// The post-process with bloom, which screens the glow over the scene and darkens the corners.
+fn surface_at(uv: vec2f) -> f32 {
+    return textureSampleLevel(base_texture, base_sampler, uv, 0.0).a;
+}
+
+// How far the hot air over the hazard displaces a pixel.
+fn heat_haze(uv: vec2f) -> vec2f {
+    const REACH = vec2f(0.0011, 0.0016);
+    const WAVES = vec2f(47.0, 83.0);
+    // This makes 700 turns in the period of the clock.
+    const RADIANS_PER_SECOND = 4.39823;
+
+    let is_hazard = saturate(1.0 - abs(surface_at(uv) - HAZARD_SURFACE) / (PLAIN_SURFACE - HAZARD_SURFACE));
+    let phase = uv.yx * WAVES.yx + 2.0 * sin(uv * WAVES) + frame.seconds * RADIANS_PER_SECOND;
+    return sin(phase) * REACH * frame.shimmer * is_hazard;
+}
+
+// How much of the outline round an emphasised actor covers a pixel.
+fn outline(uv: vec2f) -> f32 {
+    // In shares of the picture's height.
+    const WIDTH = 0.0017;
+
+    let size = vec2f(textureDimensions(base_texture));
+    let reach = max(WIDTH * size.y, 1.0) / size;
+    var nearest = PLAIN_SURFACE;
+    for (var angle = 0.0; angle < 6.0; angle += radians(60.0)) {
+        nearest = min(nearest, surface_at(uv + vec2f(cos(angle), sin(angle)) * reach));
+    }
+    return saturate(1.0 - nearest / HAZARD_SURFACE) * saturate(surface_at(uv) / HAZARD_SURFACE);
+}
+
+fn grade(colour: vec3f) -> vec3f {
+    const LUMA = vec3f(0.3, 0.59, 0.11);
+
+    let contrasted = mix(colour, smoothstep(vec3f(), vec3f(1.0), colour), frame.contrast);
+    let saturated = mix(vec3f(dot(contrasted, LUMA)), contrasted, frame.saturation);
+    return mix(frame.shadows, frame.highlights, saturate(saturated));
+}
+
+// The whole post-process: heat haze, tone mapping, the glow, outlines, the grade, and dark corners.
 @fragment
 fn bloomed(in: Fragment) -> @location(0) vec4f {
-    let colour = tap(in.uv);
+    const OUTLINE_DARKNESS = 0.72;
+
+    let colour = tone_map(tap(in.uv + heat_haze(in.uv)));
     let glow = textureSampleLevel(bloom, bloom_sampler, in.uv, 0.0).rgb * BLOOM_STRENGTH;
+    let outlined = (colour + glow * (1.0 - colour)) * (1.0 - OUTLINE_DARKNESS * outline(in.uv));
     let off_centre = in.uv - 0.5;
-    let vignette = 1.0 - VIGNETTE_STRENGTH * dot(off_centre, off_centre);
-    return vec4f((colour + glow * (1.0 - colour)) * vignette, 1.0);
+    return vec4f(grade(outlined) * (1.0 - VIGNETTE_STRENGTH * dot(off_centre, off_centre)), 1.0);
 }

@@ -3,6 +3,11 @@
 // The width of the ground that the light map covers: the fog's 64 cells of 64 units.
 const LIGHT_MAP_SPAN = 4096.0;
 
+// The kinds of surface that the post-process tells apart.
+const PLAIN_SURFACE = 1.0;
+const HAZARD_SURFACE = 0.75;
+const OUTLINED_SURFACE = 0.0;
+
 struct Frame {
     clip_from_world: mat4x4f,
     eye: vec3f,
@@ -14,6 +19,12 @@ struct Frame {
     sun: vec3f,
     sky: vec3f,
     bounce: vec3f,
+    // The rest is the grade.
+    shimmer: f32,
+    shadows: vec3f,
+    contrast: f32,
+    highlights: vec3f,
+    saturation: f32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -39,9 +50,10 @@ fn sample_light_map(ground: vec2f) -> LocalLight {
     return LocalLight(texel.rgb, texel.a);
 }
 
-fn daylight(normal: vec3f) -> vec3f {
+// `sunshine` is what shadows leave of the sun.
+fn daylight(normal: vec3f, sunshine: f32) -> vec3f {
     let ambient = mix(frame.bounce, frame.sky, normal.z * 0.5 + 0.5);
-    return ambient + frame.sun * max(dot(normal, frame.to_sun), 0.0);
+    return ambient + frame.sun * (saturate(dot(normal, frame.to_sun)) * sunshine);
 }
 
 // A corner of the unit square. The strip's diagonal runs from (1, 0) to (0, 1), as in a terrain cell.

@@ -8,16 +8,12 @@ const CUTOUT_ALPHA = 0.75;
 const MODULATE_CUTOUT_ALPHA = 0.02;
 // Both kinds of modulate double the product, so this leaves the target as it is.
 const MODULATE_NEUTRAL = vec3f(0.5);
-// Occlusion belongs to ambient light alone, which is about half of all the light.
-const AMBIENT_SHARE = 0.5;
 // Models hide parts by scaling them to nothing, so a normal may have no length.
 const MIN_NORMAL_LENGTH = 1e-6;
+const SOFTNESS_PER_HEIGHT = 0.25;
 
 // The frame's skinning matrices, with a texel for each row of each.
 @group(2) @binding(0) var palettes: texture_2d<f32>;
-// An HD material's occlusion, roughness and metalness, with the team's mask in alpha.
-@group(3) @binding(0) var orm_map: texture_2d<f32>;
-@group(3) @binding(1) var emissive_map: texture_2d<f32>;
 
 struct Vertex {
     @location(0) position: vec3f,
@@ -40,9 +36,10 @@ struct Instance {
     // The transform of the texture coordinates: its two columns, and its translation.
     @location(11) uv_axes: vec4f,
     @location(12) uv_offset: vec2f,
-    // These are 0 or 1. x: whether light affects this layer. y: whether it affects the team's colour.
-    @location(13) lit: vec2f,
-    @location(14) sphere_mapped: f32,
+    // These are 0 or 1: whether light affects this layer, the team's colour, or an HD material, and whether fog does.
+    @location(13) lit_and_fogged: vec4f,
+    // x: whether its texture is mapped as on a sphere. y: how far it stands out, by a rim of light and an outline.
+    @location(14) sphere_mapped_and_emphasis: vec2f,
 }
 
 // A particle or a length of ribbon.
@@ -53,6 +50,7 @@ struct Quad {
     @location(3) bottom_right: vec3f,
     @location(4) region: vec4f,
     @location(5) colour: vec4f,
+    @location(6) fogged: f32,
 }
 
 struct Fragment {
@@ -63,6 +61,10 @@ struct Fragment {
     @location(2) team_colour: vec3f,
     @location(3) flash: vec3f,
     @location(4) emissive_gain: f32,
+    // The rest is read only when each pixel is lit, as an HD material's always is.
+    @location(5) world_and_softness: vec4f,
+    @location(6) normal_and_emphasis: vec4f,
+    @location(7) lit: vec3f,
 }
 
 fn palette_matrix(instance: Instance, entry: u32) -> mat3x4f {
@@ -75,26 +77,51 @@ fn palette_matrix(instance: Instance, entry: u32) -> mat3x4f {
     );
 }
 
+// Light on the edges that face away from the eye, and most on the upper ones. It lifts a shape off any floor.
+fn rim_light(world: vec3f, normal: vec3f, emphasis: f32) -> vec3f {
+    const COLOUR = vec3f(0.5, 0.47, 0.42);
+
+    let edge = 1.0 - abs(dot(normal, normalize(frame.eye - world)));
+    return COLOUR * (emphasis * edge * edge * edge * saturate(dot(normal, frame.camera_up) * 0.6 + 0.6));
+}
+
+// Light from the camera, so that whoever is emphasised has no dark side.
+fn fill_light(world: vec3f, normal: vec3f, emphasis: f32) -> f32 {
+    const STRENGTH = 0.34;
+
+    return STRENGTH * emphasis * saturate(dot(normal, normalize(frame.eye - world)));
+}
+
 fn geoset_vertex(vertex: Vertex, instance: Instance, pose: mat3x4f) -> Fragment {
     let world_from_model = mat3x4f(instance.row_x, instance.row_y, instance.row_z);
     let world = vec4f(vec4f(vertex.position, 1.0) * pose, 1.0) * world_from_model;
     let scaled_normal = vec4f(vec4f(vertex.normal, 0.0) * pose, 0.0) * world_from_model;
     let normal = scaled_normal / max(length(scaled_normal), MIN_NORMAL_LENGTH);
 
-    let local = sample_light_map(world.xy);
-    let light = daylight(normal) + local.colour;
-    let layer_light = mix(vec3f(1.0), light, instance.lit.x);
-    let team_light = mix(vec3f(1.0), light, instance.lit.y);
+    var local = sample_light_map(world.xy);
+    local.clearness = mix(1.0, local.clearness, instance.lit_and_fogged.w);
+    let emphasis = instance.sphere_mapped_and_emphasis.y;
+    var light = vec3f(1.0);
+    var flash = instance.flash_and_palette_start.rgb;
+    if !PER_PIXEL {
+        light = daylight(normal, 1.0) + local.colour + fill_light(world, normal, emphasis);
+        flash += rim_light(world, normal, emphasis * local.clearness);
+    }
+    let layer_light = mix(vec3f(1.0), light, instance.lit_and_fogged.x);
+    let team_light = mix(vec3f(1.0), light, instance.lit_and_fogged.y);
 
     let sphere_uv = vec2f(dot(normal, frame.camera_right), -dot(normal, frame.camera_up)) * 0.5 + 0.5;
-    let uv = mix(vertex.uv, sphere_uv, instance.sphere_mapped);
+    let uv = mix(vertex.uv, sphere_uv, instance.sphere_mapped_and_emphasis.x);
     return Fragment(
         world_to_clip(world),
         instance.uv_axes.xy * uv.x + instance.uv_axes.zw * uv.y + instance.uv_offset,
         vec4f(instance.colour.rgb * layer_light * local.clearness, instance.colour.a),
         instance.team_and_gain.rgb * team_light * local.clearness,
-        instance.flash_and_palette_start.rgb,
+        flash,
         instance.team_and_gain.a,
+        vec4f(world, 0.0),
+        vec4f(normal, emphasis * local.clearness),
+        instance.lit_and_fogged.xyz,
     );
 }
 
@@ -119,7 +146,44 @@ fn quad(in: Quad, @builtin(vertex_index) vertex: u32) -> Fragment {
     let top = mix(in.top_left, in.top_right, corner.x);
     let bottom = mix(in.bottom_left, in.bottom_right, corner.x);
     let uv = mix(in.region.xy, in.region.zw, corner);
-    return Fragment(world_to_clip(mix(top, bottom, corner.y)), uv, in.colour, vec3f(), vec3f(), 0.0);
+    // A quad that lies flat is meant to lie on the ground, so softness goes by its height.
+    let height = max(abs(in.top_left.z - in.bottom_right.z), abs(in.top_right.z - in.bottom_left.z));
+    var out: Fragment;
+    let world = mix(top, bottom, corner.y);
+    out.clip = world_to_clip(world);
+    out.uv = uv;
+    out.colour = in.colour * vec4f(vec3f(mix(1.0, sample_light_map(world.xy).clearness, in.fogged)), 1.0);
+    out.world_and_softness.w = height * SOFTNESS_PER_HEIGHT;
+    return out;
+}
+
+// It levels off, so that a model in the middle of many spells keeps its colours.
+fn local_light(world: vec3f, normal: vec3f) -> vec3f {
+    let sum = point_lights(world, normal) + sample_light_map(world.xy).colour;
+    return sum / (1.0 + 0.8 * max(sum.r, max(sum.g, sum.b)));
+}
+
+// Does for a pixel whatever lighting the vertices have left to it.
+fn light_pixel(in: Fragment) -> Fragment {
+    var out = in;
+    if !PER_PIXEL {
+        return out;
+    }
+    let world = in.world_and_softness.xyz;
+    let normal = in.normal_and_emphasis.xyz / max(length(in.normal_and_emphasis.xyz), MIN_NORMAL_LENGTH);
+    var light = vec3f(1.0);
+    if any(in.lit.xy > vec2f(0.5)) {
+        light = daylight(normal, sun_visibility(world, normal)) + fill_light(world, normal, in.normal_and_emphasis.w);
+        light += local_light(world, normal);
+    }
+    out.colour *= vec4f(mix(vec3f(1.0), light, in.lit.x), softness(in.clip, in.world_and_softness.w));
+    out.team_colour *= mix(vec3f(1.0), light, in.lit.y);
+    out.flash += rim_light(world, normal, in.normal_and_emphasis.w);
+    return out;
+}
+
+fn solid(in: Fragment, colour: vec3f) -> vec4f {
+    return vec4f(colour, surface_alpha(mix(PLAIN_SURFACE, OUTLINED_SURFACE, in.normal_and_emphasis.w)));
 }
 
 fn layer_colour(in: Fragment) -> vec4f {
@@ -127,81 +191,78 @@ fn layer_colour(in: Fragment) -> vec4f {
 }
 
 @fragment
-fn opaque(in: Fragment) -> @location(0) vec4f {
-    return vec4f(layer_colour(in).rgb + in.flash, 1.0);
+fn opaque(unlit: Fragment) -> @location(0) vec4f {
+    let in = light_pixel(unlit);
+    return solid(in, layer_colour(in).rgb + in.flash);
 }
 
 // This is apart from `opaque`, because a shader that can discard loses early depth tests on tiling GPUs.
 @fragment
-fn cutout(in: Fragment) -> @location(0) vec4f {
+fn cutout(unlit: Fragment) -> @location(0) vec4f {
+    let in = light_pixel(unlit);
     let colour = layer_colour(in);
     if colour.a < CUTOUT_ALPHA {
         discard;
     }
-    return vec4f(colour.rgb + in.flash, 1.0);
+    return solid(in, colour.rgb + in.flash);
 }
 
 @fragment
-fn blend_over_team(in: Fragment) -> @location(0) vec4f {
+fn blend_over_team(unlit: Fragment) -> @location(0) vec4f {
+    let in = light_pixel(unlit);
     let colour = layer_colour(in);
-    return vec4f(mix(in.team_colour, colour.rgb, colour.a) + in.flash, 1.0);
+    return solid(in, mix(in.team_colour, colour.rgb, colour.a) + in.flash);
 }
 
 @fragment
-fn cutout_over_team(in: Fragment) -> @location(0) vec4f {
+fn cutout_over_team(unlit: Fragment) -> @location(0) vec4f {
+    let in = light_pixel(unlit);
     let colour = layer_colour(in);
-    return vec4f(mix(in.team_colour, colour.rgb, step(CUTOUT_ALPHA, colour.a)) + in.flash, 1.0);
+    return solid(in, mix(in.team_colour, colour.rgb, step(CUTOUT_ALPHA, colour.a)) + in.flash);
 }
 
 @fragment
-fn blend(in: Fragment) -> @location(0) vec4f {
+fn blend(unlit: Fragment) -> @location(0) vec4f {
+    let in = light_pixel(unlit);
     let colour = layer_colour(in);
     return vec4f((colour.rgb + in.flash) * colour.a, colour.a);
 }
 
 @fragment
-fn add(in: Fragment) -> @location(0) vec4f {
+fn add(unlit: Fragment) -> @location(0) vec4f {
+    let in = light_pixel(unlit);
     let colour = layer_colour(in);
     return vec4f(colour.rgb * colour.a, 0.0);
 }
 
 @fragment
-fn modulate(in: Fragment) -> @location(0) vec4f {
+fn add_softly(unlit: Fragment) -> @location(0) vec4f {
+    // A stack levels off a little above its own colour, so that it still has a hot core.
+    const COVER = 0.8;
+
+    let colour = layer_colour(light_pixel(unlit));
+    let added = colour.rgb * colour.a;
+    return vec4f(added, COVER * max(added.r, max(added.g, added.b)));
+}
+
+@fragment
+fn modulate(unlit: Fragment) -> @location(0) vec4f {
+    let in = light_pixel(unlit);
     let colour = layer_colour(in);
     return vec4f(mix(MODULATE_NEUTRAL, colour.rgb * 0.5, step(MODULATE_CUTOUT_ALPHA, colour.a)), 1.0);
 }
 
 @fragment
-fn modulate_2x(in: Fragment) -> @location(0) vec4f {
+fn modulate_2x(unlit: Fragment) -> @location(0) vec4f {
+    let in = light_pixel(unlit);
     let colour = layer_colour(in);
     return vec4f(mix(MODULATE_NEUTRAL, colour.rgb, step(MODULATE_CUTOUT_ALPHA, colour.a)), 1.0);
 }
 
-fn hd_colour(in: Fragment) -> vec4f {
-    let colour = layer_colour(in);
-    let orm = textureSample(orm_map, base_sampler, in.uv);
-    let emission = textureSample(emissive_map, base_sampler, in.uv).rgb * in.emissive_gain;
-    let team_tint = mix(vec3f(1.0), in.team_colour, orm.a);
-    let occlusion = 1.0 - AMBIENT_SHARE + AMBIENT_SHARE * orm.r;
-    return vec4f(colour.rgb * team_tint * occlusion + emission + in.flash, colour.a);
-}
-
+// A depth pass needs no fragment stage for any other layer.
 @fragment
-fn hd_opaque(in: Fragment) -> @location(0) vec4f {
-    return vec4f(hd_colour(in).rgb, 1.0);
-}
-
-@fragment
-fn hd_cutout(in: Fragment) -> @location(0) vec4f {
-    let colour = hd_colour(in);
-    if colour.a < CUTOUT_ALPHA {
+fn cutout_depth(in: Fragment) {
+    if layer_colour(in).a < CUTOUT_ALPHA {
         discard;
     }
-    return vec4f(colour.rgb, 1.0);
-}
-
-@fragment
-fn hd_blend(in: Fragment) -> @location(0) vec4f {
-    let colour = hd_colour(in);
-    return vec4f(colour.rgb * colour.a, colour.a);
 }

@@ -1,6 +1,6 @@
 //! Catches what would break on a handheld, without one.
 
-use cinderlock_shaders::{FINISH, GROUND, MODEL, SPLAT, SPRITE};
+use cinderlock_shaders::{FINISH, GROUND, INTERFACE, MODEL, SPLAT, SPRITE, per_pixel};
 use naga::back::glsl;
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 
@@ -27,7 +27,9 @@ fn translate(source: &str) -> Result<Vec<String>, String> {
 
 #[test]
 fn every_shader_validates_and_translates_to_gles_300() {
-    for source in [MODEL, GROUND, SPLAT, SPRITE, FINISH] {
+    for source in
+        [MODEL, GROUND, SPLAT, SPRITE, FINISH, INTERFACE, per_pixel::MODEL, per_pixel::GROUND, per_pixel::SPRITE]
+    {
         let translations = translate(source).unwrap_or_else(|error| panic!("{error}"));
         assert!(translations.len() >= 2, "a shader needs a vertex stage and a fragment stage");
         assert!(translations.iter().all(|text| text.starts_with("#version 300 es")));

@@ -2,27 +2,33 @@
 
 use std::collections::BTreeMap;
 
-use cinderlock_mdx::{Emissions, Moment, Pose};
-use glam::Mat3A;
+use cinderlock_mdx::{Emissions, Moment, Pose, Rig};
+use glam::{Affine3A, Mat3A, Vec3};
 
+use super::spawned::SpawnedModels;
 use crate::resources::ModelId;
 use crate::resources::models::{AttachedModel, GpuModel, ModelMap, Models};
 use crate::scene::{Actor, Scene};
 
 /// After a longer gap between frames, emitters go on as if it had been this.
 const MAX_STEP_SECONDS: f64 = 0.25;
+/// While all the actors together have more particles and ribbon edges than this, their emitters wait.
+const MAX_ALIVE: usize = 65_536;
 /// This many of a model's emitting actors can leave the scene without an allocation.
 const INITIAL_SPARE_CAPACITY: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Animator {
     camera_axes: Mat3A,
+    eye: Vec3,
     /// The scene's clock in the last frame.
     last_seconds: Option<f64>,
     step_seconds: f32,
     /// Every actor is posed into this in turn.
     pose_scratch: Pose,
     emissions: ModelMap<EmissionPool>,
+    /// How many particles and ribbon edges those hold.
+    alive: usize,
 }
 
 /// An actor with its pose, which lasts until the next actor is animated.
@@ -32,6 +38,7 @@ pub(super) struct AnimatedActor<'a> {
     pub pose: &'a Pose,
     /// The actor's living particles and ribbons, if it gives any off.
     pub emissions: Option<&'a Emissions>,
+    spawned: Option<&'a SpawnedModels>,
     /// The axes that particles turn to.
     pub camera_axes: &'a Mat3A,
 }
@@ -50,8 +57,11 @@ impl Animator {
         self.last_seconds = Some(scene.seconds);
         self.step_seconds = elapsed.clamp(0.0, MAX_STEP_SECONDS) as f32;
         self.camera_axes = scene.camera.axes();
+        self.eye = scene.camera.eye;
+        self.alive = 0;
         for pool in self.emissions.values_mut() {
             pool.begin_frame();
+            self.alive += pool.by_identity.values().map(|live| live.emissions.count()).sum::<usize>();
         }
     }
 
@@ -59,17 +69,27 @@ impl Animator {
     pub(super) fn animate<'a>(&'a mut self, actor: &'a Actor, models: &'a Models) -> Option<AnimatedActor<'a>> {
         let model = models.get(actor.model)?;
         let pose = &mut self.pose_scratch;
-        model.rig.pose_facing(&actor.moment, &to_model_space(&self.camera_axes, actor), pose);
+        let follows_camera = model.is_sky && !actor.is_confined;
+        let eye = if follows_camera { actor.transform.inverse().transform_point3(self.eye) } else { Vec3::ZERO };
+        let viewer = Affine3A { matrix3: to_model_space(&self.camera_axes, actor), translation: eye.into() };
+        model.rig.pose_seen_from(&actor.moment, &viewer, pose);
 
-        let emissions = match actor.identity {
-            Some(identity) if model.rig.emits() => {
-                let emissions = self.emissions.get_mut(actor.model)?.get_or_start(identity);
-                model.rig.emit(&actor.moment, pose, &actor.transform, self.step_seconds, emissions);
-                Some(&*emissions)
+        let live = match actor.identity {
+            Some(identity) if model.gives_off() => {
+                let LiveEmissions { emissions, spawned, .. } =
+                    self.emissions.get_mut(actor.model)?.get_or_start(identity);
+                let advance = if actor.is_spent || self.alive > MAX_ALIVE { Rig::age } else { Rig::emit };
+                let before = emissions.count();
+                advance(&model.rig, &actor.moment, pose, &actor.transform, self.step_seconds, emissions);
+                self.alive = self.alive + emissions.count() - before;
+                spawned.age(self.step_seconds);
+                spawned.add(emissions.births(), actor, model, models);
+                Some((&*emissions, &*spawned))
             }
             _ => None,
         };
-        Some(AnimatedActor { actor, model, pose, emissions, camera_axes: &self.camera_axes })
+        let (emissions, spawned) = live.unzip();
+        Some(AnimatedActor { actor, model, pose, emissions, spawned, camera_axes: &self.camera_axes })
     }
 }
 
@@ -80,9 +100,10 @@ fn to_model_space(axes: &Mat3A, actor: &Actor) -> Mat3A {
 }
 
 impl AnimatedActor<'_> {
-    /// An actor for each model that this one carries on an attachment that shows.
-    pub(super) fn attached_actors(&self) -> impl Iterator<Item = Actor> {
-        self.model.attached.iter().filter_map(|&attached| self.attached_actor(attached))
+    /// An actor for each model that this one has given off, or carries on an attachment that shows.
+    pub(super) fn children(&self) -> impl Iterator<Item = Actor> {
+        let attached = self.model.attached.iter().filter_map(|&attached| self.attached_actor(attached));
+        attached.chain(self.spawned.into_iter().flat_map(|spawned| spawned.actors(self.actor)))
     }
 
     fn attached_actor(&self, AttachedModel { attachment, model }: AttachedModel) -> Option<Actor> {
@@ -101,11 +122,12 @@ impl AnimatedActor<'_> {
 struct EmissionPool {
     by_identity: BTreeMap<u64, LiveEmissions>,
     /// The memory of actors that have gone, for those that come.
-    spare: Vec<Emissions>,
+    spare: Vec<LiveEmissions>,
 }
 
 struct LiveEmissions {
     emissions: Emissions,
+    spawned: SpawnedModels,
     seen_this_frame: bool,
 }
 
@@ -117,20 +139,25 @@ impl EmissionPool {
     /// Forgets the particles of the actors that were not in the last frame.
     fn begin_frame(&mut self) {
         for (_, gone) in self.by_identity.extract_if(.., |_, live| !live.seen_this_frame) {
-            self.spare.push(gone.emissions);
+            self.spare.push(gone);
         }
         for live in self.by_identity.values_mut() {
             live.seen_this_frame = false;
         }
     }
 
-    fn get_or_start(&mut self, identity: u64) -> &mut Emissions {
+    fn get_or_start(&mut self, identity: u64) -> &mut LiveEmissions {
         let live = self.by_identity.entry(identity).or_insert_with(|| {
-            let mut emissions = self.spare.pop().unwrap_or_else(|| Emissions::new(identity));
-            emissions.restart(identity);
-            LiveEmissions { emissions, seen_this_frame: false }
+            let mut live = self.spare.pop().unwrap_or_else(|| LiveEmissions {
+                emissions: Emissions::new(identity),
+                spawned: SpawnedModels::default(),
+                seen_this_frame: false,
+            });
+            live.emissions.restart(identity);
+            live.spawned.clear();
+            live
         });
         live.seen_this_frame = true;
-        &mut live.emissions
+        live
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Batch {
     pub texture: wgpu::BindGroup,
     pub hd_maps: Option<wgpu::BindGroup>,
     pub geometry: BatchGeometry,
+    /// What shines by itself casts none.
+    pub casts_shadow: bool,
     /// A range of the queue's geoset instances or of its quad instances, as `geometry` says.
     pub instances: Range<u32>,
 }
@@ -124,7 +126,7 @@ impl ModelQueue {
         for (Primitive { geometry, material, .. }, bucket) in model.primitives.iter().zip(&mut buckets.by_primitive) {
             match geometry {
                 Geometry::Geoset(geometry) => {
-                    if !model.shows_geoset(geometry.geoset, level) {
+                    if actor.is_spent || !model.shows_geoset(geometry.geoset, level) {
                         continue;
                     }
                     let Some(sample) = GeosetSample::new(animated, geometry, material) else { continue };
@@ -203,6 +205,7 @@ fn add_batch(
         texture: texture.clone(),
         hd_maps: primitive.material.hd_maps.clone(),
         geometry,
+        casts_shadow: primitive.material.lit,
         instances,
     });
 }

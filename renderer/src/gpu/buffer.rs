@@ -1,4 +1,4 @@
-//! Vertex and index buffers whose contents change from frame to frame.
+//! Vertex, index and uniform buffers whose contents change from frame to frame.
 
 use bytemuck::Pod;
 
@@ -17,6 +17,34 @@ pub(crate) const fn instance_layout<T>(
     attributes: &'static [wgpu::VertexAttribute],
 ) -> wgpu::VertexBufferLayout<'static> {
     wgpu::VertexBufferLayout { step_mode: wgpu::VertexStepMode::Instance, ..vertex_layout::<T>(attributes) }
+}
+
+/// A value that is set on the CPU and uploaded whole.
+pub(crate) struct UniformBuffer<T> {
+    pub value: T,
+    buffer: wgpu::Buffer,
+}
+
+impl<T: Pod> UniformBuffer<T> {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(std::any::type_name::<T>()),
+            size: size_of::<T>() as u64,
+            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        Self { value: T::zeroed(), buffer }
+    }
+
+    pub(crate) fn binding(&self) -> wgpu::BindingResource<'_> {
+        self.buffer.as_entire_binding()
+    }
+
+    /// Returns the number of bytes uploaded.
+    pub(crate) fn upload(&self, gpu: &Gpu) -> usize {
+        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&self.value));
+        size_of::<T>()
+    }
 }
 
 /// A list that is filled on the CPU and uploaded whole. Its GPU buffer only ever grows.

@@ -10,11 +10,15 @@ pub(crate) const BASE_TEXTURE_GROUP: u32 = 1;
 pub(crate) struct Layouts {
     /// The frame's uniforms, the light map and its sampler.
     pub frame: wgpu::BindGroupLayout,
+    /// Those, and then the lights, the shadow map, its sampler and the scene's depth.
+    pub lit_frame: wgpu::BindGroupLayout,
     /// A filtered texture and its sampler.
     pub texture: wgpu::BindGroupLayout,
+    /// The ground's uniforms, its map, the hazard's ramp and their sampler.
+    pub ground: wgpu::BindGroupLayout,
     /// The float texture of skinning matrices.
     pub palettes: wgpu::BindGroupLayout,
-    /// An HD material's occlusion-roughness-metalness map and its emissive map.
+    /// An HD material's occlusion-roughness-metalness map, and its emissive, normal and environment maps.
     pub hd_maps: wgpu::BindGroupLayout,
 }
 
@@ -33,11 +37,20 @@ impl Layouts {
         let filtered = texture(true);
         let unfiltered = texture(false);
         let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let shadow_map = wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Depth,
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let comparison = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Comparison);
+        let lit_frame = [uniforms, filtered, sampler, uniforms, shadow_map, comparison, unfiltered];
         Self {
+            lit_frame: layout(device, ShaderStages::VERTEX_FRAGMENT, &lit_frame),
             frame: layout(device, ShaderStages::VERTEX_FRAGMENT, &[uniforms, filtered, sampler]),
             texture: layout(device, ShaderStages::FRAGMENT, &[filtered, sampler]),
+            ground: layout(device, ShaderStages::VERTEX_FRAGMENT, &[uniforms, filtered, filtered, sampler]),
             palettes: layout(device, ShaderStages::VERTEX, &[unfiltered]),
-            hd_maps: layout(device, ShaderStages::FRAGMENT, &[filtered, filtered]),
+            hd_maps: layout(device, ShaderStages::FRAGMENT, &[filtered; 4]),
         }
     }
 }

@@ -9,12 +9,12 @@ mod pipeline;
 mod stats;
 pub(crate) mod texture;
 
-pub(crate) use buffer::{DynamicBuffer, instance_layout, vertex_layout};
+pub(crate) use buffer::{DynamicBuffer, UniformBuffer, instance_layout, vertex_layout};
 pub(crate) use device::Gpu;
 pub use offscreen::Offscreen;
 pub(crate) use options::DEPTH_FORMAT;
 pub use options::Options;
-pub(crate) use pipeline::{PipelineSettings, QUAD_VERTICES, Shader};
+pub(crate) use pipeline::{Output, PipelineSettings, QUAD_VERTICES, Shader};
 pub use stats::Stats;
 pub(crate) use texture::BoundTexture;
 pub use texture::Wrap;

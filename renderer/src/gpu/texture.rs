@@ -3,6 +3,7 @@
 use cinderlock_mdx::Image;
 
 use super::device::Gpu;
+use super::options::SAMPLED_DEPTH_FORMAT;
 
 /// Whether a texture repeats across and down. Where it does not, it is clamped to its edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,13 +55,9 @@ impl BoundTexture {
     pub(crate) fn render_target(gpu: &Gpu, size: [u32; 2]) -> Self {
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            ..descriptor(size, gpu.options.format)
+            ..descriptor(size, gpu.options.scene_format())
         });
         Self::new(gpu, &texture, Wrap::CLAMP)
-    }
-
-    pub(crate) fn texture(&self) -> &wgpu::Texture {
-        self.view.texture()
     }
 }
 
@@ -76,6 +73,24 @@ pub(crate) fn descriptor([width, height]: [u32; 2], format: wgpu::TextureFormat)
         usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
         view_formats: &[],
     }
+}
+
+/// A depth buffer that one pass draws into and a later one reads.
+pub(crate) fn depth_target(gpu: &Gpu, size: [u32; 2]) -> wgpu::TextureView {
+    let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
+    let texture =
+        gpu.device.create_texture(&wgpu::TextureDescriptor { usage, ..descriptor(size, SAMPLED_DEPTH_FORMAT) });
+    texture.create_view(&Default::default())
+}
+
+/// It gives the share of four texels that are no nearer than a depth.
+pub(crate) fn comparison_sampler(gpu: &Gpu) -> wgpu::Sampler {
+    gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        mag_filter: wgpu::FilterMode::Linear,
+        min_filter: wgpu::FilterMode::Linear,
+        compare: Some(wgpu::CompareFunction::LessEqual),
+        ..Default::default()
+    })
 }
 
 /// Fills the top left of one level with rows of `width` texels, and returns the number of bytes uploaded.

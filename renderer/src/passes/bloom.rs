@@ -2,7 +2,7 @@
 
 use super::context::PassContext;
 use super::fullscreen::{self, FullscreenPass};
-use crate::gpu::{BoundTexture, Gpu};
+use crate::gpu::{BoundTexture, Gpu, Output};
 
 /// The scene's width and height are divided by these to give each level's.
 const LEVEL_DIVISORS: [u32; 3] = [4, 8, 16];
@@ -24,8 +24,8 @@ impl BloomPass {
     pub(super) fn new(gpu: &Gpu) -> Self {
         let shader = fullscreen::shader(gpu, &[]);
         Self {
-            extract_brights: FullscreenPass::replacing(gpu, &shader, "brights"),
-            downsample: FullscreenPass::replacing(gpu, &shader, "halve"),
+            extract_brights: FullscreenPass::replacing(gpu, &shader, "brights", Output::Effect),
+            downsample: FullscreenPass::replacing(gpu, &shader, "halve", Output::Effect),
             upsample: FullscreenPass::blending(gpu, &shader, "double"),
             chain: None,
         }

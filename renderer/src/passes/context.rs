@@ -15,15 +15,24 @@ pub(crate) struct PassContext<'a> {
 }
 
 impl PassContext<'_> {
-    /// Begins a render pass, counts it, and sets the frame's bind group in it.
+    /// Begins a render pass from the camera's view, and counts it.
     pub(super) fn begin_pass(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         descriptor: &wgpu::RenderPassDescriptor,
     ) -> wgpu::RenderPass<'static> {
+        self.begin_pass_from(self.frame.views.lit(), encoder, descriptor)
+    }
+
+    pub(super) fn begin_pass_from(
+        &mut self,
+        view: &wgpu::BindGroup,
+        encoder: &mut wgpu::CommandEncoder,
+        descriptor: &wgpu::RenderPassDescriptor,
+    ) -> wgpu::RenderPass<'static> {
         self.stats.passes += 1;
         let mut pass = encoder.begin_render_pass(descriptor).forget_lifetime();
-        pass.set_bind_group(layouts::FRAME_GROUP, &self.frame.bind_group, &[]);
+        pass.set_bind_group(layouts::FRAME_GROUP, view, &[]);
         pass
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::context::PassContext;
-use crate::gpu::{BoundTexture, Gpu, PipelineSettings, Shader, layouts};
+use crate::gpu::{BoundTexture, Gpu, Output, PipelineSettings, Shader, layouts};
 
 const TRIANGLE_VERTICES: Range<u32> = 0..3;
 
@@ -19,8 +19,8 @@ pub(super) fn shader(gpu: &Gpu, own_groups: &[&wgpu::BindGroupLayout]) -> Shader
 
 impl FullscreenPass {
     /// A pass that replaces what its target holds.
-    pub(super) fn replacing(gpu: &Gpu, shader: &Shader, fragment_entry: &'static str) -> Self {
-        let pipeline = shader.pipeline(gpu, &[], settings(fragment_entry));
+    pub(super) fn replacing(gpu: &Gpu, shader: &Shader, fragment_entry: &'static str, output: Output) -> Self {
+        let pipeline = shader.pipeline(gpu, &[], PipelineSettings { output, ..settings(fragment_entry) });
         Self { pipeline, load: wgpu::LoadOp::Clear(wgpu::Color::BLACK) }
     }
 
@@ -54,5 +54,5 @@ impl FullscreenPass {
 }
 
 fn settings(fragment_entry: &'static str) -> PipelineSettings {
-    PipelineSettings { two_sided: true, in_main_pass: false, ..PipelineSettings::opaque("cover", fragment_entry) }
+    PipelineSettings { two_sided: true, output: Output::Effect, ..PipelineSettings::opaque("cover", fragment_entry) }
 }

@@ -3,7 +3,7 @@
 use super::context::PassContext;
 use crate::gpu::{BoundTexture, DEPTH_FORMAT, Gpu, texture};
 
-const FARTHEST_DEPTH: f32 = 1.0;
+pub(super) const FARTHEST_DEPTH: f32 = 1.0;
 
 #[derive(Default)]
 pub(crate) struct MainPass {
@@ -72,7 +72,7 @@ impl Attachments {
         };
         Self {
             size,
-            multisampled: (options.samples > 1).then(|| transient(options.format)),
+            multisampled: (options.samples > 1).then(|| transient(options.scene_format())),
             depth: transient(DEPTH_FORMAT),
             scene_colour: options.needs_post_process().then(|| BoundTexture::render_target(gpu, size)),
         }

@@ -1,14 +1,15 @@
 //! Records the commands that draw a prepared frame.
 //!
 //! A module here owns its pipelines and its render targets, and only reads the frame and the resources.
-//! [`main_pass`], [`bloom`] and [`post_process`] begin render passes. [`terrain`], [`models`], [`splats`] and
-//! [`sprites`] draw inside the main pass.
+//! [`depth`], [`main_pass`], [`bloom`] and [`post_process`] begin render passes. [`terrain`], [`models`], [`splats`]
+//! and [`sprites`] draw inside them.
 //!
 //! A new pass is a module here, a field of [`Passes`], and a call in the list in `renderer.rs`. Whatever it needs from
 //! the scene is prepared in `frame`.
 
 mod bloom;
 mod context;
+mod depth;
 mod fullscreen;
 mod main_pass;
 mod models;
@@ -19,6 +20,7 @@ mod terrain;
 
 use bloom::BloomPass;
 pub(crate) use context::PassContext;
+pub(crate) use depth::begin_depth_pass;
 use main_pass::MainPass;
 use models::ModelRenderer;
 use post_process::PostProcessPass;
@@ -31,6 +33,7 @@ use crate::gpu::Gpu;
 pub(crate) struct Passes {
     pub main: MainPass,
     pub terrain: TerrainRenderer,
+    pub terrain_depth: Option<TerrainRenderer>,
     pub models: ModelRenderer,
     pub splats: SplatRenderer,
     pub sprites: SpriteRenderer,
@@ -43,6 +46,7 @@ impl Passes {
         Self {
             main: MainPass::default(),
             terrain: TerrainRenderer::new(gpu),
+            terrain_depth: gpu.options.per_pixel.then(|| TerrainRenderer::depth_only(gpu)),
             models: ModelRenderer::new(gpu),
             splats: SplatRenderer::new(gpu),
             sprites: SpriteRenderer::new(gpu),

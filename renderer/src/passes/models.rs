@@ -1,8 +1,10 @@
 //! Draws the batches of models' geosets, particles and ribbons.
 
+use cinderlock_shaders::{MODEL, per_pixel};
+
 use super::context::PassContext;
 use crate::frame::instances::{GeosetInstance, QuadInstance};
-use crate::frame::queue::BatchGeometry;
+use crate::frame::queue::{Batch, BatchGeometry};
 use crate::gpu::{Gpu, PipelineSettings, QUAD_VERTICES, Shader, layouts};
 use crate::resources::models::{FragmentStage, Mesh, MeshVertex, Phase, PipelineKey, VertexStage};
 
@@ -28,6 +30,10 @@ pub(crate) struct ModelRenderer {
     hd_shader: Shader,
     /// A pipeline for each of the models' keys, in the same order.
     pipelines: Vec<wgpu::RenderPipeline>,
+    /// The same for depth passes, where the options have them and the key writes depth.
+    depth_pipelines: Vec<Option<wgpu::RenderPipeline>>,
+    /// The plain shader, since a depth pass has no lights to bind.
+    depth_shader: Option<Shader>,
 }
 
 /// What the vertex buffer slots hold.
@@ -40,12 +46,15 @@ enum BoundBuffers<'a> {
 
 impl ModelRenderer {
     pub(super) fn new(gpu: &Gpu) -> Self {
-        let quad_shader = Shader::new(gpu, "model", cinderlock_shaders::MODEL, &[]);
+        let source = if gpu.options.per_pixel { per_pixel::MODEL } else { MODEL };
+        let quad_shader = Shader::new(gpu, "model", source, &[]);
         Self {
-            classic_shader: quad_shader.with_groups(gpu, &[&gpu.layouts.palettes]),
-            hd_shader: quad_shader.with_groups(gpu, &[&gpu.layouts.palettes, &gpu.layouts.hd_maps]),
+            classic_shader: quad_shader.with_groups(&[&gpu.layouts.palettes]),
+            hd_shader: quad_shader.with_groups(&[&gpu.layouts.palettes, &gpu.layouts.hd_maps]),
             quad_shader,
             pipelines: Vec::new(),
+            depth_pipelines: Vec::new(),
+            depth_shader: gpu.options.per_pixel.then(|| Shader::new(gpu, "depth", MODEL, &[&gpu.layouts.palettes])),
         }
     }
 
@@ -53,7 +62,16 @@ impl ModelRenderer {
     pub(crate) fn build_pipelines(&mut self, gpu: &Gpu, keys: &[PipelineKey]) {
         for &key in &keys[self.pipelines.len()..] {
             self.pipelines.push(self.build_pipeline(gpu, key));
+            self.depth_pipelines.push(self.build_depth_pipeline(gpu, key));
         }
+    }
+
+    fn build_depth_pipeline(&self, gpu: &Gpu, key: PipelineKey) -> Option<wgpu::RenderPipeline> {
+        let shader = self.depth_shader.as_ref().filter(|_| key.state.depth_write && key.vertex != VertexStage::Quad)?;
+        let is_cut_out = matches!(key.state.fragment, FragmentStage::Cutout | FragmentStage::HdCutout);
+        let solid = PipelineSettings::opaque(vertex_entry(key.vertex), "opaque").depth_only();
+        let settings = PipelineSettings { fragment_entry: is_cut_out.then_some("cutout_depth"), ..solid };
+        Some(shader.pipeline(gpu, &[MeshVertex::LAYOUT, GeosetInstance::LAYOUT], settings))
     }
 
     fn build_pipeline(&self, gpu: &Gpu, PipelineKey { vertex, state }: PipelineKey) -> wgpu::RenderPipeline {
@@ -77,14 +95,35 @@ impl ModelRenderer {
     }
 
     pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, phase: Phase, context: &mut PassContext) {
+        let batches = context.frame.models.batches(phase).iter();
+        Self::draw_batches(pass, batches.map(|batch| (batch, &self.pipelines[batch.pipeline.index()])), context);
+    }
+
+    /// Draws, in a depth pass, the solid batches that are `wanted`.
+    pub(crate) fn draw_depth(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        wanted: fn(&Batch) -> bool,
+        context: &mut PassContext,
+    ) {
+        let batches = context.frame.models.batches(Phase::Opaque).iter().filter(|batch| wanted(batch));
+        let batches = batches.filter_map(|batch| Some((batch, self.depth_pipelines[batch.pipeline.index()].as_ref()?)));
+        Self::draw_batches(pass, batches, context);
+    }
+
+    fn draw_batches<'a>(
+        pass: &mut wgpu::RenderPass,
+        batches: impl Iterator<Item = (&'a Batch, &'a wgpu::RenderPipeline)>,
+        context: &mut PassContext,
+    ) {
         let queue = &context.frame.models;
         if let Some(palettes) = queue.palettes.bind_group() {
             pass.set_bind_group(PALETTES_GROUP, palettes, &[]);
         }
         // wgpu skips a pipeline or a bind group that is already set, but not a buffer.
         let mut bound = BoundBuffers::Nothing;
-        for batch in queue.batches(phase) {
-            pass.set_pipeline(&self.pipelines[batch.pipeline.index()]);
+        for (batch, pipeline) in batches {
+            pass.set_pipeline(pipeline);
             pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, &batch.texture, &[]);
             if let Some(hd_maps) = &batch.hd_maps {
                 pass.set_bind_group(HD_MAPS_GROUP, hd_maps, &[]);
@@ -125,6 +164,7 @@ fn fragment_entry(stage: FragmentStage) -> &'static str {
         FragmentStage::Cutout => "cutout",
         FragmentStage::Blend => "blend",
         FragmentStage::Add => "add",
+        FragmentStage::AddSoftly => "add_softly",
         FragmentStage::Modulate => "modulate",
         FragmentStage::Modulate2x => "modulate_2x",
         FragmentStage::BlendOverTeam => "blend_over_team",

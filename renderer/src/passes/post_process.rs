@@ -1,8 +1,8 @@
-//! Stretches the scene over the target. With bloom, it adds the glow and a vignette.
+//! Stretches the scene over the target. With bloom, it also tone-maps it, and adds the glow, outlines and the grade.
 
 use super::context::PassContext;
 use super::fullscreen::{self, FullscreenPass};
-use crate::gpu::{BoundTexture, Gpu};
+use crate::gpu::{BoundTexture, Gpu, Output};
 
 pub(crate) struct PostProcessPass {
     composite: FullscreenPass,
@@ -11,9 +11,9 @@ pub(crate) struct PostProcessPass {
 impl PostProcessPass {
     pub(super) fn new(gpu: &Gpu) -> Self {
         let composite = if gpu.options.bloom {
-            FullscreenPass::replacing(gpu, &fullscreen::shader(gpu, &[&gpu.layouts.texture]), "bloomed")
+            FullscreenPass::replacing(gpu, &fullscreen::shader(gpu, &[&gpu.layouts.texture]), "bloomed", Output::Target)
         } else {
-            FullscreenPass::replacing(gpu, &fullscreen::shader(gpu, &[]), "plain")
+            FullscreenPass::replacing(gpu, &fullscreen::shader(gpu, &[]), "plain", Output::Target)
         };
         Self { composite }
     }

@@ -1,5 +1,7 @@
 //! Draws all the sprites at once.
 
+use cinderlock_shaders::{SPRITE, per_pixel};
+
 use super::context::PassContext;
 use crate::frame::sprites::SpriteQuad;
 use crate::gpu::{Gpu, PipelineSettings, QUAD_VERTICES, Shader, layouts};
@@ -12,7 +14,8 @@ pub(crate) struct SpriteRenderer {
 
 impl SpriteRenderer {
     pub(super) fn new(gpu: &Gpu) -> Self {
-        let shader = Shader::new(gpu, "sprite", cinderlock_shaders::SPRITE, &[]);
+        let source = if gpu.options.per_pixel { per_pixel::SPRITE } else { SPRITE };
+        let shader = Shader::new(gpu, "sprite", source, &[]);
         let settings = PipelineSettings::blended_quads("face", "paint");
         Self { pipeline: shader.pipeline(gpu, &[SpriteQuad::LAYOUT], settings) }
     }

@@ -1,52 +1,80 @@
-//! Draws the terrain: the stone that stands clear of the lava, and then the lava wherever it still shows.
+//! Draws the ground: rock, the paved floor, and then the hazard wherever it still shows.
+
+use cinderlock_shaders::{GROUND, per_pixel};
 
 use super::context::PassContext;
-use crate::gpu::{Gpu, PipelineSettings, QUAD_VERTICES, Shader, layouts};
-use crate::resources::Resources;
-use crate::resources::terrain_mesh::{INDICES_PER_CELL, TerrainInstance, TerrainVertex};
+use crate::gpu::{DynamicBuffer, Gpu, PipelineSettings, QUAD_VERTICES, Shader, layouts};
+use crate::resources::terrain_mesh::MeshBuffers;
+use crate::resources::{LandVertex, Resources};
 
-const NOISE_GROUP: u32 = 2;
-const MAP_GROUP: u32 = 3;
-const INSTANCE_SLOT: u32 = 0;
-const VERTEX_SLOT: u32 = 1;
+const INLAY_GROUP: u32 = 2;
+const GROUND_GROUP: u32 = 3;
 
 pub(crate) struct TerrainRenderer {
-    stone: wgpu::RenderPipeline,
-    lava: wgpu::RenderPipeline,
+    rock: wgpu::RenderPipeline,
+    paved: wgpu::RenderPipeline,
+    hazard: wgpu::RenderPipeline,
 }
 
 impl TerrainRenderer {
     pub(super) fn new(gpu: &Gpu) -> Self {
-        let shader = Shader::new(gpu, "ground", cinderlock_shaders::GROUND, &[&gpu.layouts.texture; 2]);
-        let stone = PipelineSettings::opaque("land", "stone");
-        let lava = PipelineSettings {
+        Self::with(gpu, |settings| settings)
+    }
+
+    pub(super) fn depth_only(gpu: &Gpu) -> Self {
+        Self::with(gpu, PipelineSettings::depth_only)
+    }
+
+    fn with(gpu: &Gpu, adapt: fn(PipelineSettings) -> PipelineSettings) -> Self {
+        let source = if gpu.options.per_pixel { per_pixel::GROUND } else { GROUND };
+        let groups = [&gpu.layouts.texture, &gpu.layouts.ground];
+        let shader = Shader::new(gpu, "ground", source, &groups);
+        let hazard = PipelineSettings {
             topology: wgpu::PrimitiveTopology::TriangleStrip,
-            ..PipelineSettings::opaque("sea", "lava")
+            ..PipelineSettings::opaque("place_hazard", "hazard")
         };
         Self {
-            stone: shader.pipeline(gpu, &[TerrainInstance::LAYOUT, TerrainVertex::LAYOUT], stone),
-            lava: shader.pipeline(gpu, &[TerrainInstance::LAYOUT], lava),
+            rock: shader.pipeline(gpu, &[LandVertex::LAYOUT], adapt(PipelineSettings::opaque("place_rock", "rock"))),
+            paved: shader.pipeline(gpu, &[LandVertex::LAYOUT], adapt(PipelineSettings::opaque("place_floor", "paved"))),
+            hazard: shader.pipeline(gpu, &[], adapt(hazard)),
         }
     }
 
     pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, context: &mut PassContext) {
         let Resources { terrain, textures, .. } = context.resources;
-        let Some(look) = context.frame.ground else { return };
-        let Some(map) = &terrain.map else { return };
-        pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.paving), &[]);
-        pass.set_bind_group(NOISE_GROUP, textures.bind_group(look.noise), &[]);
-        pass.set_bind_group(MAP_GROUP, &map.bind_group, &[]);
-        terrain.instance.bind(pass, INSTANCE_SLOT);
+        let (Some(look), Some(bindings)) = (&context.frame.ground, &terrain.bindings) else { return };
+        let inlay = look.inlay.map_or(look.paving, |inlay| inlay.texture);
+        pass.set_bind_group(INLAY_GROUP, textures.bind_group(inlay), &[]);
+        pass.set_bind_group(GROUND_GROUP, &bindings.bind_group, &[]);
 
-        if let Some(indices) = terrain.cells.slice() {
-            pass.set_pipeline(&self.stone);
-            terrain.vertices.bind(pass, VERTEX_SLOT);
-            pass.set_index_buffer(indices, wgpu::IndexFormat::Uint16);
-            pass.draw_indexed(0..terrain.cells.count() * INDICES_PER_CELL, 0, 0..1);
-            context.stats.draws += 1;
-        }
-        pass.set_pipeline(&self.lava);
+        pass.set_pipeline(&self.rock);
+        pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.rock.unwrap_or(look.paving)), &[]);
+        context.stats.draws += draw_meshes(pass, &terrain.meshes, |mesh| &mesh.rock);
+
+        pass.set_pipeline(&self.paved);
+        pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.paving), &[]);
+        context.stats.draws += draw_meshes(pass, &terrain.meshes, |mesh| &mesh.paved);
+
+        pass.set_pipeline(&self.hazard);
+        pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.noise), &[]);
         pass.draw(QUAD_VERTICES, 0..1);
         context.stats.draws += 1;
     }
+}
+
+/// Draws one material of each mesh that has any, and returns the number of draws.
+fn draw_meshes(
+    pass: &mut wgpu::RenderPass,
+    meshes: &[MeshBuffers],
+    material: fn(&MeshBuffers) -> &DynamicBuffer<u32>,
+) -> u32 {
+    let mut draws = 0;
+    for mesh in meshes {
+        let Some(indices) = material(mesh).slice() else { continue };
+        mesh.vertices.bind(pass, 0);
+        pass.set_index_buffer(indices, wgpu::IndexFormat::Uint32);
+        pass.draw_indexed(0..material(mesh).count(), 0, 0..1);
+        draws += 1;
+    }
+    draws
 }

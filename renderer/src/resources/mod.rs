@@ -1,13 +1,20 @@
 //! What outlives a frame: textures, models and terrain. Preparing and drawing a frame only read them.
 
 pub(crate) mod grid;
+mod ground_look;
+mod ground_map;
+mod ground_uniforms;
+mod land;
 pub(crate) mod models;
 mod terrain;
 pub(crate) mod terrain_mesh;
 mod textures;
 
+pub use ground_look::{GroundLook, HazardLook, Inlay};
+pub use ground_map::{GroundMap, GroundTexel};
+pub use land::{LandMesh, LandPart, LandVertex};
 use models::Models;
-pub use models::{ModelId, undrawn_parts};
+pub use models::{ModelId, Spawn, undrawn_parts};
 pub use terrain::{Terrain, TerrainPoint};
 use terrain_mesh::TerrainMesh;
 pub use textures::TextureId;

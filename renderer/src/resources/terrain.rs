@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use glam::{UVec2, Vec2, Vec3};
 
 use super::grid;
-
-/// How far from the shore the ground still changes its look. The ground shader has the same number.
-pub(super) const SHORE_RANGE: f32 = 256.0;
+use super::ground_map::GroundTexel;
 
 /// A corner of the terrain's cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,13 +41,13 @@ pub struct Terrain {
 /// The default terrain is nothing but lava, at height 0.
 impl Default for Terrain {
     fn default() -> Self {
-        let submerged = TerrainPoint::new(-1.0, -SHORE_RANGE);
+        let submerged = TerrainPoint::new(-1.0, -GroundTexel::SHORE_RANGE);
         Self { cell_size: 1.0, cells_per_side: 2, lava_level: 0.0, points: vec![submerged; 3 * 3] }
     }
 }
 
 impl Terrain {
-    /// The most cells from the centre to an edge; 16-bit indices reach no further.
+    /// The most cells from the centre to an edge.
     pub const MAX_REACH: u32 = 127;
 
     /// Samples `point` every `cell` units, out to `reach` cells on each side of the origin.

@@ -1,126 +1,167 @@
-//! The renderer's copy of the terrain, and its buffers on the GPU, which are rebuilt when it changes.
+//! The renderer's copy of the ground, and its buffers on the GPU, each of which is uploaded when it changes.
 
-use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2, Vec3};
+use glam::{UVec2, Vec3};
 
 use super::grid;
-use super::terrain::{SHORE_RANGE, Terrain, TerrainPoint};
-use crate::gpu::{self, BoundTexture, DynamicBuffer, Gpu, Wrap, texture};
+use super::ground_look::{GroundLook, HazardLook};
+use super::ground_map::{GroundMap, GroundTexel};
+use super::ground_uniforms::GroundUniforms;
+use super::land::{LandMesh, LandPart, LandVertex};
+use super::terrain::Terrain;
+use crate::gpu::{DynamicBuffer, Gpu, Wrap, texture};
 
-/// A cell is two triangles.
-pub(crate) const INDICES_PER_CELL: u32 = 6;
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+const SCENERY: usize = 0;
+const FLOOR: usize = 1;
+const DEBRIS: usize = 2;
 
-/// What is the same all over the terrain. It travels as the attributes of a single instance.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct TerrainInstance {
-    map_scale: Vec2,
-    map_offset: Vec2,
-    lava_level: f32,
+pub(crate) struct MeshBuffers {
+    pub vertices: DynamicBuffer<LandVertex>,
+    pub paved: DynamicBuffer<u32>,
+    pub rock: DynamicBuffer<u32>,
+    needs_upload: bool,
 }
 
-impl TerrainInstance {
-    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> =
-        gpu::instance_layout::<Self>(&wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32]);
+impl MeshBuffers {
+    fn new() -> Self {
+        let [paved, rock] = [(); 2].map(|()| DynamicBuffer::indices());
+        Self { vertices: DynamicBuffer::vertices(), paved, rock, needs_upload: false }
+    }
+
+    fn set(&mut self, mesh: &LandMesh) {
+        self.vertices.items.clone_from(&mesh.vertices);
+        self.paved.items.clone_from(&mesh.paved);
+        self.rock.items.clone_from(&mesh.rock);
+        self.needs_upload = true;
+    }
+
+    fn upload(&mut self, gpu: &Gpu) -> usize {
+        if !std::mem::take(&mut self.needs_upload) {
+            return 0;
+        }
+        self.vertices.upload(gpu) + self.paved.upload(gpu) + self.rock.upload(gpu)
+    }
 }
 
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct TerrainVertex {
-    position: Vec3,
-    normal: Vec3,
+/// What the ground shader has in its last group.
+pub(crate) struct GroundBindings {
+    pub bind_group: wgpu::BindGroup,
+    uniforms: wgpu::Buffer,
+    map: wgpu::Texture,
+    ramp: wgpu::Texture,
+    /// The colours that the ramp holds.
+    colours: Option<[Vec3; HazardLook::RAMP_LENGTH]>,
 }
 
-impl TerrainVertex {
-    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> =
-        gpu::vertex_layout::<Self>(&wgpu::vertex_attr_array![2 => Float32x3, 3 => Float32x3]);
+impl GroundBindings {
+    fn new(gpu: &Gpu, map_side: u32) -> Self {
+        let uniforms = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("ground uniforms"),
+            size: size_of::<GroundUniforms>() as u64,
+            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        let [map, ramp] = [[map_side; 2], [HazardLook::RAMP_LENGTH as u32, 1]]
+            .map(|size| gpu.device.create_texture(&texture::descriptor(size, FORMAT)));
+        let [map_view, ramp_view] = [&map, &ramp].map(|texture| texture.create_view(&Default::default()));
+        let sampler = texture::sampler(gpu, Wrap::CLAMP, 1);
+        let resources = [
+            uniforms.as_entire_binding(),
+            wgpu::BindingResource::TextureView(&map_view),
+            wgpu::BindingResource::TextureView(&ramp_view),
+            wgpu::BindingResource::Sampler(&sampler),
+        ];
+        Self { bind_group: gpu.bind_group(&gpu.layouts.ground, resources), uniforms, map, ramp, colours: None }
+    }
+
+    fn upload_ramp(&mut self, gpu: &Gpu, hazard: &HazardLook) -> usize {
+        if self.colours.replace(hazard.ramp) == Some(hazard.ramp) {
+            return 0;
+        }
+        let texels = hazard.ramp.map(|colour| colour.extend(1.0).to_array().map(|channel| (255.0 * channel) as u8));
+        texture::write(gpu, &self.ramp, 0, texels.len() as u32, &texels)
+    }
 }
 
 pub(crate) struct TerrainMesh {
     source: Option<Terrain>,
-    needs_upload: bool,
-    pub instance: DynamicBuffer<TerrainInstance>,
-    pub vertices: DynamicBuffer<TerrainVertex>,
-    /// The indices of each cell that stands above the lava.
-    pub cells: DynamicBuffer<[u16; INDICES_PER_CELL as usize]>,
-    /// A texel for each point, with its distance inland, its heat and how far it is wall.
-    pub map: Option<BoundTexture>,
+    map: GroundMap,
+    map_needs_upload: bool,
+    /// The scenery, the floor and the debris.
+    pub meshes: [MeshBuffers; 3],
+    pub bindings: Option<GroundBindings>,
 }
 
 impl TerrainMesh {
     pub(super) fn new() -> Self {
-        Self {
-            source: None,
-            needs_upload: false,
-            instance: DynamicBuffer::vertices(),
-            vertices: DynamicBuffer::vertices(),
-            cells: DynamicBuffer::indices(),
-            map: None,
-        }
+        let meshes = [(); 3].map(|()| MeshBuffers::new());
+        Self { source: None, map: GroundMap::default(), map_needs_upload: false, meshes, bindings: None }
     }
 
     pub(crate) fn source(&self) -> Option<&Terrain> {
         self.source.as_ref()
     }
 
+    /// Replaces all the land with the bare stone of `terrain`.
     pub(crate) fn set_source(&mut self, terrain: &Terrain) {
-        self.source.get_or_insert_default().copy_from(terrain);
-        self.needs_upload = true;
+        self.set_part(LandPart::Surface(terrain));
+        self.meshes.iter_mut().for_each(|mesh| mesh.set(&LandMesh::default()));
+        let floor = &mut self.meshes[FLOOR];
+        floor.vertices.items.extend(vertices(terrain));
+        floor.paved.items.extend(stone_cells(terrain).flatten());
+
+        (self.map.cell, self.map.side) = (terrain.cell_size, terrain.points_per_side());
+        self.map.texels.clear();
+        // A wall is told from the floor by lying in shadow.
+        let texels =
+            terrain.points.iter().map(|point| GroundTexel::new(point.inland, point.heat, 1.0 - point.wall, 0.0));
+        self.map.texels.extend(texels);
+        self.map_needs_upload = true;
     }
 
-    /// Rebuilds the buffers if the terrain has changed, and returns the number of bytes uploaded.
-    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
-        let Some(terrain) = self.source.as_ref().filter(|_| self.needs_upload) else { return 0 };
-        self.needs_upload = false;
+    pub(crate) fn set_part(&mut self, part: LandPart) {
+        match part {
+            LandPart::Surface(terrain) => self.source.get_or_insert_default().copy_from(terrain),
+            LandPart::Map(map) => {
+                (self.map.cell, self.map.side) = (map.cell, map.side);
+                self.map.texels.clone_from(&map.texels);
+                self.map.texels.resize(map.side.pow(2) as usize, GroundTexel::default());
+                self.map_needs_upload = true;
+            }
+            LandPart::Scenery(mesh) => self.meshes[SCENERY].set(mesh),
+            LandPart::Floor(mesh) => self.meshes[FLOOR].set(mesh),
+            LandPart::Debris(mesh) => self.meshes[DEBRIS].set(mesh),
+        }
+    }
 
-        self.instance.items.clear();
-        self.instance.items.push(instance(terrain));
-        self.vertices.items.clear();
-        self.vertices.items.extend(vertices(terrain));
-        self.cells.items.clear();
-        self.cells.items.extend(stone_cells(terrain));
+    /// Uploads `look` and whatever has changed, and returns the number of bytes.
+    pub(crate) fn upload(&mut self, gpu: &Gpu, look: Option<&GroundLook>) -> usize {
+        let side = self.map.side;
+        let (Some(look), Some(terrain), 1..) = (look, &self.source, side) else { return 0 };
+        self.bindings.take_if(|bindings| bindings.map.width() != side);
+        let bindings = self.bindings.get_or_insert_with(|| GroundBindings::new(gpu, side));
 
-        let side = terrain.points_per_side();
-        self.map.take_if(|map| map.texture().width() != side);
-        let map = self.map.get_or_insert_with(|| {
-            let descriptor = texture::descriptor([side; 2], wgpu::TextureFormat::Rgba8Unorm);
-            BoundTexture::new(gpu, &gpu.device.create_texture(&descriptor), Wrap::CLAMP)
-        });
-        let texels: Vec<_> = terrain.points.iter().map(map_texel).collect();
-        let map_bytes = texture::write(gpu, map.texture(), 0, side, &texels);
-        map_bytes + self.instance.upload(gpu) + self.vertices.upload(gpu) + self.cells.upload(gpu)
+        let uniforms = GroundUniforms::new(look, self.map.cell * side as f32, terrain.lava_level);
+        gpu.queue.write_buffer(&bindings.uniforms, 0, bytemuck::bytes_of(&uniforms));
+        let mut bytes = size_of_val(&uniforms) + bindings.upload_ramp(gpu, &look.hazard);
+        if std::mem::take(&mut self.map_needs_upload) {
+            bytes += texture::write(gpu, &bindings.map, 0, side, &self.map.texels);
+        }
+        bytes + self.meshes.iter_mut().map(|mesh| mesh.upload(gpu)).sum::<usize>()
     }
 }
 
-fn instance(terrain: &Terrain) -> TerrainInstance {
-    let map_span = terrain.cell_size * terrain.points_per_side() as f32;
-    TerrainInstance {
-        map_scale: Vec2::splat(1.0 / map_span),
-        map_offset: Vec2::splat(0.5),
-        lava_level: terrain.lava_level,
-    }
-}
-
-fn vertices(terrain: &Terrain) -> impl Iterator<Item = TerrainVertex> {
+fn vertices(terrain: &Terrain) -> impl Iterator<Item = LandVertex> {
     let corners = grid::coordinates(UVec2::ZERO, UVec2::splat(terrain.points_per_side()));
-    corners.zip(&terrain.points).map(|(corner, point)| TerrainVertex {
-        position: terrain.grid_to_world(corner).extend(point.height),
-        normal: terrain.normal(corner),
+    corners.zip(&terrain.points).map(|(corner, point)| {
+        LandVertex::paved(terrain.grid_to_world(corner).extend(point.height), terrain.normal(corner), 0.0)
     })
 }
 
-fn stone_cells(terrain: &Terrain) -> impl Iterator<Item = [u16; INDICES_PER_CELL as usize]> {
+fn stone_cells(terrain: &Terrain) -> impl Iterator<Item = [u32; 6]> {
     let cells = grid::coordinates(UVec2::ZERO, UVec2::splat(terrain.cells_per_side));
     cells.filter(|&cell| terrain.shows_stone(cell)).map(|cell| {
-        let [south_west, south_east, north_west, north_east] = terrain.corner_indices(cell).map(|index| index as u16);
+        let [south_west, south_east, north_west, north_east] = terrain.corner_indices(cell).map(|index| index as u32);
         [south_west, south_east, north_west, north_west, south_east, north_east]
     })
-}
-
-/// The ground shader's `sample_map` decodes this.
-fn map_texel(point: &TerrainPoint) -> [u8; 4] {
-    const SHORE_BYTE: f32 = 128.0;
-    const BYTES_PER_SHORE_RANGE: f32 = 127.0;
-    let inland = SHORE_BYTE + BYTES_PER_SHORE_RANGE * (point.inland / SHORE_RANGE).max(-1.0);
-    [inland, 255.0 * point.heat, 255.0 * point.wall, 0.0].map(|channel| channel.round() as u8)
 }

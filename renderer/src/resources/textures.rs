@@ -2,7 +2,7 @@
 
 use cinderlock_mdx::Image;
 
-use crate::gpu::{BoundTexture, Gpu, Wrap};
+use crate::gpu::{BoundTexture, Gpu, Wrap, texture};
 
 /// The handle of a texture, which is valid only with the renderer that gave it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,12 @@ impl Textures {
         let id = TextureId(self.bind_groups.len());
         self.bind_groups.push(BoundTexture::from_image(gpu, image, wrap).bind_group);
         id
+    }
+
+    /// Puts a clear texel in its place, so that its handle stays harmless.
+    pub(crate) fn remove(&mut self, gpu: &Gpu, TextureId(index): TextureId) {
+        let clear = gpu.device.create_texture(&texture::descriptor([1; 2], wgpu::TextureFormat::Rgba8Unorm));
+        self.bind_groups[index] = BoundTexture::new(gpu, &clear, Wrap::CLAMP).bind_group;
     }
 
     pub(crate) fn bind_group(&self, TextureId(index): TextureId) -> &wgpu::BindGroup {

@@ -24,8 +24,14 @@ pub struct Actor {
     /// The level of detail to draw, of which 0 is the finest. If the model lacks it, the nearest finer one is drawn.
     pub level_of_detail: u8,
     /// A number that tells this actor from others of its model from one frame to the next, and seeds its particles.
-    /// Its particles and ribbons last while each frame has the actor. An actor with no identity has none.
+    /// Its particles, ribbons and spawned models last while each frame has the actor. An actor with no identity has none.
     pub identity: Option<u64>,
+    /// Whether only the particles and ribbons that it has already given off are left, to die out.
+    pub is_spent: bool,
+    /// How far it stands out from the ground, by a rim of light and a dark outline, from 0 to 1.
+    pub emphasis: f32,
+    /// Whether it is kept from hiding the scene: huge particles are left out, and no node follows the camera.
+    pub is_confined: bool,
 }
 
 impl Actor {
@@ -40,6 +46,9 @@ impl Actor {
             flash: Vec3::ZERO,
             level_of_detail: 0,
             identity: None,
+            is_spent: false,
+            emphasis: 0.0,
+            is_confined: false,
         }
     }
 }

@@ -7,7 +7,7 @@ use glam::{Mat3A, Mat4, Vec2, Vec3};
 const NEAR_PLANE: f32 = 0.05;
 const FAR_PLANE: f32 = 20.0;
 
-/// A perspective view with Z up. It must not look straight up or down.
+/// A perspective view with Z up, unless it is rolled.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Camera {
@@ -19,12 +19,14 @@ pub struct Camera {
     pub vertical_fov: f32,
     /// The picture's width over its height.
     pub aspect: f32,
+    /// How far it has turned about its line of sight, in radians.
+    pub roll: f32,
 }
 
 impl Camera {
     /// A camera at `eye` that looks at `target`.
     pub fn new(eye: Vec3, target: Vec3, vertical_fov: f32, aspect: f32) -> Self {
-        Self { eye, target, vertical_fov, aspect }
+        Self { eye, target, vertical_fov, aspect, roll: 0.0 }
     }
 
     /// Where `point` shows, from -1 to 1 with y up, or `None` if it is behind the camera.
@@ -43,7 +45,7 @@ impl Camera {
     /// The columns are the directions toward the viewer, to the right and up the picture, as a billboard has them.
     pub(crate) fn axes(&self) -> Mat3A {
         let backward = (self.eye - self.target).normalize();
-        let right = Vec3::Z.cross(backward).normalize();
+        let right = Vec3::Z.cross(backward).normalize_or(Vec3::Y).rotate_axis(backward, self.roll);
         let up = backward.cross(right);
         Mat3A::from_cols(backward.into(), right.into(), up.into())
     }
@@ -58,11 +60,17 @@ impl Camera {
         let distance = self.eye.distance(self.target);
         let projection =
             proj::directx::perspective(self.vertical_fov, self.aspect, distance * NEAR_PLANE, distance * FAR_PLANE);
-        projection * view::look_at_mat4(self.eye, self.target, Vec3::Z)
+        projection * view::look_at_mat4(self.eye, self.target, self.right_and_up().1)
+    }
+
+    /// The `x` and `y` for which a point of the depth buffer is `x / (y - depth)` ahead.
+    pub(crate) fn depth_to_distance(&self) -> Vec2 {
+        let near = self.eye.distance(self.target) * NEAR_PLANE;
+        Vec2::new(near, 1.0) * FAR_PLANE / (FAR_PLANE - NEAR_PLANE)
     }
 
     /// Half the width and height of what it sees at a depth of 1.
-    fn half_extent(&self) -> Vec2 {
+    pub(crate) fn half_extent(&self) -> Vec2 {
         Vec2::new(self.aspect, 1.0) * (self.vertical_fov / 2.0).tan()
     }
 }

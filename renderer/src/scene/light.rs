@@ -12,12 +12,16 @@ pub struct Light {
     pub radius: f32,
     /// The colour at its centre, with each channel from 0 to 1.
     pub colour: Vec3,
+    /// The z that it shines from, when each pixel is lit. Without one, it hangs a little over the ground.
+    pub height: Option<f32>,
+    /// Whether it lights a surface alike whichever way that faces.
+    pub is_ambient: bool,
 }
 
 impl Light {
     /// A light that fades from `centre` to `radius`.
     pub fn new(centre: Vec2, radius: f32, colour: Vec3) -> Self {
-        Self { centre, radius, colour }
+        Self { centre, radius, colour, height: None, is_ambient: false }
     }
 }
 

@@ -2,16 +2,18 @@
 
 mod actor;
 mod camera;
+mod grade;
 mod light;
 mod quads;
 
 pub use actor::Actor;
 pub use camera::Camera;
 use glam::Vec3;
+pub use grade::Grade;
 pub use light::{Light, Lighting};
 pub use quads::{Region, Splat, Sprite};
 
-use crate::resources::TextureId;
+use crate::resources::{GroundLook, TextureId};
 
 /// Everything in a frame.
 #[derive(Clone, Debug)]
@@ -25,6 +27,8 @@ pub struct Scene {
     pub background: Vec3,
     /// How models and stone are lit.
     pub lighting: Lighting,
+    /// What is done to the finished picture.
+    pub grade: Grade,
     /// The textures of the renderer's terrain, or `None` to leave the terrain out.
     pub ground: Option<GroundLook>,
     /// The models to show, in any order.
@@ -54,6 +58,7 @@ impl Scene {
             seconds: 0.0,
             background: Vec3::ZERO,
             lighting: Lighting::default(),
+            grade: Grade::default(),
             ground: None,
             actors: Vec::new(),
             splats: Vec::new(),
@@ -71,22 +76,5 @@ impl Scene {
         self.sprites.clear();
         self.lights.clear();
         self.clearness.clear();
-    }
-}
-
-/// The two repeating textures of the ground. The ground shader says what their channels hold.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct GroundLook {
-    /// The floor's tiles and the rim's blocks.
-    pub paving: TextureId,
-    /// Cracks and clouds, for lava and wear.
-    pub noise: TextureId,
-}
-
-impl GroundLook {
-    /// Ground with these textures.
-    pub fn new(paving: TextureId, noise: TextureId) -> Self {
-        Self { paving, noise }
     }
 }

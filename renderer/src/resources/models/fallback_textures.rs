@@ -26,9 +26,12 @@ pub(super) struct FallbackTextures {
     /// A ribbon's texture, which is soft above and below and fades toward the old end.
     pub streak: BoundTexture,
     flat_colours: [BoundTexture; FLAT_COLOURS.len()],
-    /// An HD material's occlusion-roughness-metalness map, with no occlusion and no team colour.
+    /// An HD material's occlusion-roughness-metalness map, for cloth with no occlusion and no team colour.
     pub neutral_orm: BoundTexture,
     pub no_emission: BoundTexture,
+    pub flat_normals: BoundTexture,
+    /// What HD materials reflect, by longitude and latitude.
+    pub environment: BoundTexture,
 }
 
 impl FallbackTextures {
@@ -41,7 +44,9 @@ impl FallbackTextures {
             black_spot: spot(BLACK, BLACK_SPOT_OPACITY),
             streak: soft_texture(gpu, WHITE, |point| STREAK_OPACITY * falloff(point.y.abs()) * (1.0 - point.x)),
             flat_colours: FLAT_COLOURS.map(|[red, green, blue]| one_texel(gpu, [red, green, blue, FLAT_COLOUR_ALPHA])),
-            neutral_orm: one_texel(gpu, [u8::MAX, 0, 0, 0]),
+            neutral_orm: one_texel(gpu, [u8::MAX, 220, 0, 0]),
+            flat_normals: one_texel(gpu, [128, 128, WHITE, WHITE]),
+            environment: environment(gpu),
             no_emission: one_texel(gpu, [BLACK; 4]),
         }
     }
@@ -62,6 +67,22 @@ fn soft_texture(gpu: &Gpu, grey: u8, alpha: impl Fn(Vec2) -> f32) -> BoundTextur
         let point = (Vec2::new(x as f32, y as f32) + 0.5) / (SOFT_TEXTURE_SIDE / 2) as f32 - 1.0;
         [grey, grey, grey, (255.0 * alpha(point)) as u8]
     });
+    BoundTexture::from_image(gpu, &image, Wrap::CLAMP)
+}
+
+/// A sky that is brightest at its horizon, over dark ground.
+fn environment(gpu: &Gpu) -> BoundTexture {
+    const ZENITH_TO_NADIR: [[u8; 4]; 8] = [
+        [120, 150, 200, 255],
+        [145, 172, 215, 255],
+        [190, 205, 228, 255],
+        [250, 244, 232, 255],
+        [104, 92, 76, 255],
+        [80, 72, 60, 255],
+        [64, 58, 50, 255],
+        [54, 50, 44, 255],
+    ];
+    let image = Image::from_fn(1, ZENITH_TO_NADIR.len() as u32, |_, y| ZENITH_TO_NADIR[y as usize]);
     BoundTexture::from_image(gpu, &image, Wrap::CLAMP)
 }
 

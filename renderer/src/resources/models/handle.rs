@@ -33,6 +33,10 @@ impl<T> ModelMap<T> {
         self.slots[index] = None;
     }
 
+    pub(super) fn count(&self) -> usize {
+        self.slots.iter().flatten().count()
+    }
+
     pub(crate) fn get(&self, ModelId(index): ModelId) -> Option<&T> {
         self.slots[index].as_ref()
     }

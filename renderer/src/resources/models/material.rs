@@ -22,6 +22,9 @@ pub(crate) struct GpuMaterial {
     pub lit: bool,
     /// Whether light affects the team colour that was merged under the layer.
     pub team_colour_lit: bool,
+    pub fogged: bool,
+    /// Whether its particles are drawn farthest first.
+    pub sorted: bool,
 }
 
 /// Names a layer of one of a model's materials.
@@ -38,7 +41,11 @@ impl GpuMaterial {
     }
 
     pub(crate) fn is_additive(&self) -> bool {
-        self.state.fragment == FragmentStage::Add
+        matches!(self.state.fragment, FragmentStage::Add | FragmentStage::AddSoftly)
+    }
+
+    pub(crate) fn is_modulating(&self) -> bool {
+        self.state.fragment == FragmentStage::Modulate
     }
 
     pub(super) fn for_particles(textures: &ModelTextures, emitter: &ParticleEmitter) -> Self {
@@ -50,7 +57,9 @@ impl GpuMaterial {
         Self {
             source: None,
             priority_plane: emitter.priority_plane,
-            state: RenderState::new(mode, Layer::TWO_SIDED | Layer::NO_DEPTH_WRITE),
+            state: RenderState::new(mode, Layer::TWO_SIDED | Layer::NO_DEPTH_WRITE).for_stand_in(texture.is_stand_in),
+            fogged: emitter.node.flags & ParticleEmitter::UNFOGGED == 0,
+            sorted: emitter.node.flags & ParticleEmitter::SORTED != 0 && mode != FilterMode::Additive,
             texture,
             animated_textures: BTreeMap::new(),
             hd_maps: None,
@@ -104,7 +113,9 @@ impl GpuMaterial {
         Self {
             source: Some(source),
             priority_plane: material.priority_plane,
-            state: RenderState::new(mode, layer.flags),
+            state: RenderState::new(mode, layer.flags).for_stand_in(texture.is_stand_in),
+            fogged: layer.flags & Layer::UNFOGGED == 0,
+            sorted: false,
             texture,
             animated_textures,
             hd_maps: None,

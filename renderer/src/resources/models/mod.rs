@@ -8,6 +8,7 @@ mod mesh;
 mod model_textures;
 mod pipeline_key;
 mod primitive;
+mod spawn;
 mod unsupported;
 mod uv_mapping;
 
@@ -23,6 +24,7 @@ use model_textures::ModelTextures;
 use pipeline_key::PipelineKeys;
 pub(crate) use pipeline_key::{FragmentStage, PipelineId, PipelineKey, VertexStage};
 pub(crate) use primitive::{Geometry, GeosetGeometry, Phase, Primitive};
+pub use spawn::Spawn;
 pub use unsupported::undrawn_parts;
 pub(crate) use uv_mapping::UvMapping;
 
@@ -43,15 +45,25 @@ impl Models {
         }
     }
 
-    /// `images` run parallel to the model's textures.
-    pub(crate) fn add(&mut self, gpu: &Gpu, model: &Model, images: &[Option<Image>]) -> (ModelId, &GpuModel) {
-        let textures = ModelTextures::new(gpu, &self.fallback_textures, &model.textures, images);
+    /// `images` run parallel to the model's textures, and `substitutes` are indices of them.
+    pub(crate) fn add(
+        &mut self,
+        gpu: &Gpu,
+        model: &Model,
+        images: &[Option<Image>],
+        substitutes: &[usize],
+    ) -> (ModelId, &GpuModel) {
+        let textures = ModelTextures::new(gpu, &self.fallback_textures, &model.textures, images, substitutes);
         let id = self.models.next_id();
         (id, self.models.insert(id, GpuModel::new(gpu, model, &textures, &mut self.pipeline_keys)))
     }
 
     pub(crate) fn remove(&mut self, id: ModelId) {
         self.models.remove(id);
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.models.count()
     }
 
     pub(crate) fn get(&self, id: ModelId) -> Option<&GpuModel> {

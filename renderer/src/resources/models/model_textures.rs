@@ -15,11 +15,18 @@ pub(crate) struct MaterialTexture {
     /// Whether it is a soft spot or streak in place of a missing image. The model's texture coordinates were not made
     /// for one, so it is fitted to the shape instead.
     pub is_soft_fallback: bool,
+    /// Whether it is not the image that the model was made for, and so may be brighter.
+    pub is_stand_in: bool,
 }
 
 impl MaterialTexture {
     fn plain(texture: &BoundTexture) -> Self {
-        Self { bind_group: texture.bind_group.clone(), is_team_coloured: false, is_soft_fallback: false }
+        Self {
+            bind_group: texture.bind_group.clone(),
+            is_team_coloured: false,
+            is_soft_fallback: false,
+            is_stand_in: false,
+        }
     }
 
     fn team_coloured(texture: &BoundTexture) -> Self {
@@ -27,7 +34,7 @@ impl MaterialTexture {
     }
 
     fn soft_fallback(texture: &BoundTexture) -> Self {
-        Self { is_soft_fallback: true, ..Self::plain(texture) }
+        Self { is_soft_fallback: true, is_stand_in: true, ..Self::plain(texture) }
     }
 }
 
@@ -47,6 +54,7 @@ pub(super) struct ModelTextures<'a> {
     fallbacks: &'a FallbackTextures,
     textures: &'a [Texture],
     images: &'a [Option<Image>],
+    substitutes: &'a [usize],
     uploaded: Vec<OnceCell<BoundTexture>>,
 }
 
@@ -56,8 +64,9 @@ impl<'a> ModelTextures<'a> {
         fallbacks: &'a FallbackTextures,
         textures: &'a [Texture],
         images: &'a [Option<Image>],
+        substitutes: &'a [usize],
     ) -> Self {
-        Self { gpu, fallbacks, textures, images, uploaded: vec![OnceCell::new(); textures.len()] }
+        Self { gpu, fallbacks, textures, images, substitutes, uploaded: vec![OnceCell::new(); textures.len()] }
     }
 
     pub(super) fn is_team_colour(&self, index: u32) -> bool {
@@ -79,19 +88,26 @@ impl<'a> ModelTextures<'a> {
             return (texture, mode);
         }
         match self.upload(index) {
-            Some(texture) => (MaterialTexture::plain(texture), mode),
+            Some(texture) => {
+                let is_stand_in = self.substitutes.contains(&(index as usize));
+                (MaterialTexture { is_stand_in, ..MaterialTexture::plain(texture) }, mode)
+            }
             None => self.fallback(index, mode, surface),
         }
     }
 
     /// Binds the maps that an HD material has beside its diffuse one. `slots` are the indices of all its textures.
     pub(super) fn hd_maps(&self, slots: &[u32]) -> wgpu::BindGroup {
+        const NORMAL_SLOT: usize = 1;
         const ORM_SLOT: usize = 2;
         const EMISSIVE_SLOT: usize = 3;
+        const ENVIRONMENT_SLOT: usize = 5;
         let map_in = |slot: usize| self.upload(*slots.get(slot)?);
         let orm = map_in(ORM_SLOT).unwrap_or(&self.fallbacks.neutral_orm);
         let emissive = map_in(EMISSIVE_SLOT).unwrap_or(&self.fallbacks.no_emission);
-        let resources = [&orm.view, &emissive.view].map(wgpu::BindingResource::TextureView);
+        let normals = map_in(NORMAL_SLOT).unwrap_or(&self.fallbacks.flat_normals);
+        let environment = map_in(ENVIRONMENT_SLOT).unwrap_or(&self.fallbacks.environment);
+        let resources = [orm, emissive, normals, environment].map(|map| wgpu::BindingResource::TextureView(&map.view));
         self.gpu.bind_group(&self.gpu.layouts.hd_maps, resources)
     }
 

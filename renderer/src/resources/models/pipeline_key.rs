@@ -20,6 +20,8 @@ pub(crate) enum FragmentStage {
     Cutout,
     Blend,
     Add,
+    /// Adds less the brighter the target is, so that a stack keeps its hue.
+    AddSoftly,
     Modulate,
     Modulate2x,
     /// A blended layer and the team colour under it, in one opaque draw.
@@ -59,7 +61,7 @@ impl FragmentStage {
 
     /// Whether what is behind it shows through.
     pub(crate) fn is_blended(self) -> bool {
-        matches!(self, Self::Blend | Self::Add | Self::Modulate | Self::Modulate2x | Self::HdBlend)
+        matches!(self, Self::Blend | Self::Add | Self::AddSoftly | Self::Modulate | Self::Modulate2x | Self::HdBlend)
     }
 }
 
@@ -82,6 +84,12 @@ impl RenderState {
             depth_test: flags & Layer::NO_DEPTH_TEST == 0,
             depth_write: !fragment.is_blended() && flags & Layer::NO_DEPTH_WRITE == 0,
         }
+    }
+
+    /// A model's glows were balanced for its own images. With others, a stack of them could burn to white.
+    pub(super) fn for_stand_in(self, is_stand_in: bool) -> Self {
+        let is_softened = is_stand_in && self.fragment == FragmentStage::Add;
+        Self { fragment: if is_softened { FragmentStage::AddSoftly } else { self.fragment }, ..self }
     }
 }
 

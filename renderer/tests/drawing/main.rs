@@ -1,5 +1,8 @@
 //! Real frames, on whatever adapter there is, within the limits of GLES 3.0.
 
+mod lighting;
+mod model_parts;
+
 use cinderlock_mdx::*;
 use cinderlock_renderer::{Actor, Camera, Offscreen, Options, Renderer, Scene, Splat, Stats, Wrap};
 use glam::{Affine3A, Vec2, Vec3, Vec4, vec3};
@@ -247,6 +250,13 @@ fn a_hidden_geoset_is_neither_drawn_nor_uploaded() {
 }
 
 #[test]
+fn a_spent_actor_shows_no_geosets() {
+    let mut harness = Harness::new();
+    harness.add_actor(&opaque_card(), opaque(RED)).is_spent = true;
+    harness.assert_centre(BACKGROUND);
+}
+
+#[test]
 fn a_back_is_culled_but_a_billboard_turns_its_front_to_the_camera() {
     let mut model = opaque_card();
     bind_card(&mut model, &[0]);
@@ -441,6 +451,33 @@ fn the_particles_of_many_actors_and_emitters_take_one_draw_for_each_texture() {
     assert_eq!((stats.draws, stats.emitted_quads), (2, 12));
     harness.scene.actors.pop();
     assert_eq!(harness.render().stats.emitted_quads, 8);
+
+    // One that is spent keeps its four, while the other gives off four more.
+    harness.scene.actors[1].is_spent = true;
+    harness.scene.seconds = 0.25;
+    assert_eq!(harness.render().stats.emitted_quads, 12);
+}
+
+#[test]
+fn however_many_actors_emit_their_particles_have_a_bound() {
+    let mut model = Model::new("blizzard");
+    model.particle_emitters.push(ParticleEmitter {
+        rate: 1e6.into(),
+        life: 9.0,
+        alphas: [255; 3],
+        ..Default::default()
+    });
+    let mut harness = Harness::new();
+    let actor = *harness.add_animated_actor(model, &[]);
+    harness.scene.actors = vec![actor; 20];
+    for (actor, identity) in harness.scene.actors.iter_mut().zip(0..) {
+        actor.identity = Some(identity);
+    }
+    harness.render();
+    for seconds in [0.1, 0.2] {
+        harness.scene.seconds = seconds;
+        assert_eq!(harness.render().stats.emitted_quads, 5 * 16_384);
+    }
 }
 
 #[test]

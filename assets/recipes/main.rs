@@ -1,14 +1,18 @@
-//! Bakes every model, texture and sound into `baked/`.
+//! Bakes every model, texture and sound into the crate for its kind, and the example pack's into `example/`.
 //!
 //! Given arguments, it runs only the recipes whose names begin with one of them.
 
 mod effects;
+mod events;
+mod example;
 mod foes;
 mod ground;
 mod lettering;
 mod materials;
+mod podium;
 mod scenery;
 mod sounds;
+mod stock;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -19,16 +23,18 @@ use std::io::Cursor;
 use std::path::Path;
 
 use cinderlock_mdx::{Image, Model};
+use ground::{hazards, inlays, pavings, rock};
 use warlock::variants;
 
 #[derive(Clone, Copy)]
 enum Recipe {
     Model(fn() -> (Model, Image)),
-    Warlock(fn() -> Vec<tools::piece::Piece>),
+    Event(&'static Model),
+    Warlock(fn() -> warlock::Character),
     Picture(fn() -> Image),
-    Paving(ground::Paving),
+    Paving(pavings::Paving),
     Sound(fn() -> Vec<i16>),
-    Font,
+    Font(fn() -> Vec<u8>),
 }
 
 const RECIPES: &[(&str, Recipe)] = &[
@@ -54,23 +60,39 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("crag", Recipe::Model(scenery::crag)),
     ("pillar", Recipe::Model(scenery::pillar)),
     ("effects", Recipe::Picture(effects::atlas)),
-    ("inlay", Recipe::Picture(ground::inlay)),
-    ("noise", Recipe::Picture(ground::noise)),
-    ("paving-marble", Recipe::Paving(ground::MARBLE)),
-    ("paving-basalt", Recipe::Paving(ground::BASALT)),
-    ("paving-sandstone", Recipe::Paving(ground::SANDSTONE)),
-    ("paving-bronze", Recipe::Paving(ground::BRONZE)),
-    ("paving-mossy", Recipe::Paving(ground::MOSSY)),
-    ("paving-flagstone", Recipe::Paving(ground::FLAGSTONE)),
-    ("paving-warren", Recipe::Paving(ground::WARREN)),
-    ("paving-throne", Recipe::Paving(ground::THRONE)),
+    ("inlay-sun", Recipe::Picture(inlays::sun)),
+    ("inlay-gear", Recipe::Picture(inlays::gear)),
+    ("inlay-star", Recipe::Picture(inlays::star)),
+    ("hazard-crust", Recipe::Picture(hazards::crust)),
+    ("hazard-slag", Recipe::Picture(hazards::slag)),
+    ("hazard-floes", Recipe::Picture(hazards::floes)),
+    ("hazard-scum", Recipe::Picture(hazards::scum)),
+    ("hazard-dunes", Recipe::Picture(hazards::dunes)),
+    ("hazard-waves", Recipe::Picture(hazards::waves)),
+    ("hazard-stars", Recipe::Picture(hazards::stars)),
+    ("rock", Recipe::Picture(rock::grains)),
+    ("paving-ice", Recipe::Paving(pavings::ICE)),
+    ("paving-marble", Recipe::Paving(pavings::MARBLE)),
+    ("paving-basalt", Recipe::Paving(pavings::BASALT)),
+    ("paving-sandstone", Recipe::Paving(pavings::SANDSTONE)),
+    ("paving-bronze", Recipe::Paving(pavings::BRONZE)),
+    ("paving-mossy", Recipe::Paving(pavings::MOSSY)),
+    ("paving-flagstone", Recipe::Paving(pavings::FLAGSTONE)),
+    ("paving-warren", Recipe::Paving(pavings::WARREN)),
+    ("paving-throne", Recipe::Paving(pavings::THRONE)),
     ("logo", Recipe::Picture(lettering::logo)),
     ("icon", Recipe::Picture(lettering::icon)),
-    ("display", Recipe::Font),
+    ("display", Recipe::Font(lettering::display_face)),
+    ("text", Recipe::Font(lettering::text_face)),
+    ("podium", Recipe::Model(podium::column)),
+    ("turntable", Recipe::Model(podium::turntable)),
 ];
 
 fn recipes() -> impl Iterator<Item = (&'static str, Recipe)> {
-    RECIPES.iter().copied().chain(sounds::all().map(|(name, make)| (name, Recipe::Sound(make))))
+    let listed = RECIPES.iter().chain(example::RECIPES).copied();
+    let stock = stock::PICTURES.iter().map(|&(name, paint)| (name, Recipe::Picture(paint)));
+    let sounds = sounds::all().map(|(name, make)| (name, Recipe::Sound(make)));
+    listed.chain(stock).chain(sounds).chain(events::recipes())
 }
 
 type BakeResult<T> = Result<T, Box<dyn Error>>;
@@ -83,9 +105,10 @@ impl Recipe {
         };
         Ok(match self {
             Self::Model(make) => model(make())?,
+            Self::Event(model) => vec![("mdx", model.to_mdx()?)],
             Self::Warlock(variant) => model(warlock::bake(name, variant()))?,
             Self::Paving(paving) => vec![("png", png(&paving.picture())?)],
-            Self::Font => vec![("ttf", lettering::font())],
+            Self::Font(make) => vec![("ttf", make())],
             Self::Picture(make) => vec![("png", png(&make())?)],
             Self::Sound(make) => vec![("wav", wav(&make())?)],
         })
@@ -119,18 +142,28 @@ fn wav(samples: &[i16]) -> BakeResult<Vec<u8>> {
     Ok(file.into_inner())
 }
 
+/// Where files with this extension are kept.
+fn baked_folder(extension: &str) -> &'static str {
+    match extension {
+        "mdx" | "blp" => "models/baked",
+        "wav" => "sounds/baked",
+        _ => "pictures/baked",
+    }
+}
+
 fn main() -> BakeResult<()> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     if let Some(unknown) = wanted.iter().find(|name| recipes().all(|(known, _)| !known.starts_with(*name))) {
         return Err(format!("no recipe is called {unknown}").into());
     }
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("baked");
+    let top = Path::new(env!("CARGO_MANIFEST_DIR"));
     for (name, recipe) in
         recipes().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|start| name.starts_with(start)))
     {
         for (extension, bytes) in recipe.bake(name)? {
             println!("{name}.{extension}: {} bytes", bytes.len());
-            std::fs::write(folder.join(name).with_extension(extension), bytes)?;
+            let path = if name.contains('/') { top.join(name) } else { top.join(baked_folder(extension)).join(name) };
+            std::fs::write(path.with_extension(extension), bytes)?;
         }
     }
     Ok(())

@@ -7,7 +7,9 @@ use crate::tools::noise::clouds;
 use crate::tools::paint::{Paint, TEAM, Texel, inside, rgb};
 
 pub(crate) const ROBE: Paint = rgb(0x3a2c48);
-pub(crate) const IVORY: Paint = rgb(0xe6dac0);
+/// Brighter than white, so that it is still light once shade is baked into it.
+pub(crate) const SNOW: Paint = Paint::new(1.22, 1.19, 1.12, 0.0);
+pub(crate) const NIGHT: Paint = rgb(0x221c30);
 pub(crate) const SKIN: Paint = rgb(0xf0bf9c);
 pub(crate) const INK: Paint = rgb(0x160e18);
 
@@ -19,6 +21,16 @@ pub(crate) fn cloth(dye: Paint, texel: &Texel) -> Paint {
     let folds = clouds(texel.position * vec3(0.24, 0.24, 0.035));
     let weave = 0.95 + 0.1 * clouds(texel.position * 1.3);
     dye * (0.62 + 0.42 * ramp(0.28, 0.66, folds)) * weave + rgb(0xfff0e0) * 0.07 * ramp(0.56, 0.76, folds)
+}
+
+/// White fur, in tufts.
+pub(crate) fn fur(texel: &Texel) -> Paint {
+    SNOW * (0.72 + 0.3 * ramp(0.3, 0.6, clouds(texel.position * vec3(0.5, 0.5, 0.2))))
+}
+
+/// Pale, polished steel.
+pub(crate) fn steel(texel: &Texel) -> Paint {
+    rgb(0x8894b0).lerp(SNOW, 0.45 + 0.4 * texel.normal.z.abs() + 0.5 * (clouds(texel.position * 0.2) - 0.5))
 }
 
 /// The team's colour as a glossy lacquer.
@@ -115,4 +127,13 @@ pub(crate) fn cinder(open: f32, texel: &Texel) -> Paint {
 /// A paint for unlit pieces, which is brightest where it faces up.
 pub(crate) fn glowing(deep: Paint, bright: Paint, texel: &Texel) -> Paint {
     deep.lerp(bright, ramp(-0.4, 0.9, texel.normal.z + clouds(texel.position * 0.4) - 0.5))
+}
+
+/// The facets of an unlit [`crystal`](crate::tools::shapes::crystal), with bright edges and a white tip.
+pub(crate) fn ice(texel: &Texel) -> Paint {
+    let facet = [0.75, 0.3, 0.55, 0.1, 0.65, 0.25][(texel.uv.x * 6.0) as usize % 6];
+    let depth = facet + 0.9 * (texel.uv.y - 0.5) + 0.4 * (clouds(texel.position * 0.12) - 0.5);
+    let body = rgb(0x1444b8).lerp(rgb(0x48b0f8), ramp(-0.2, 0.5, depth)).lerp(rgb(0xeafaff), ramp(0.45, 1.1, depth));
+    let edge = ramp(0.2, 0.0, zigzag(texel.uv.x * 6.0)).max(bump(0.5, 0.025, texel.uv.y));
+    body.lerp(rgb(0xf0fcff), 0.7 * edge)
 }

@@ -108,19 +108,36 @@ pub(crate) fn crag() -> (Model, Image) {
 /// A pillar on a stage. It is 50 units in radius, and low enough not to hide a warlock. Fire shows through its waist.
 pub(crate) fn pillar() -> (Model, Image) {
     fn dressed(texel: &Texel) -> Paint {
-        courses(texel.position) * 1.4
+        let worn_edge = 1.0 + 0.45 * ramp(3.5, 0.0, texel.top().min(texel.bottom()));
+        let corner = 1.0 + 0.3 * ramp(0.14, 0.0, zigzag(texel.uv.x * 6.0));
+        rgb(0x6c6872) * (0.8 + 0.4 * clouds(texel.position / 11.0)) * worn_edge * corner
     }
     fn shaft(texel: &Texel) -> Paint {
-        dressed(texel) * flutes(texel)
+        dressed(texel) * (0.9 - 0.45 * ramp(0.55, 0.7, zigzag(texel.uv.x * 6.0)))
     }
-    let base = Tube::lathe(&[[-30.0, 58.0], [14.0, 58.0], [20.0, 50.0], [30.0, 48.0], [36.0, 40.0]]);
-    let cap = Tube::lathe(&[[112.0, 36.0], [120.0, 49.0], [134.0, 51.0], [140.0, 40.0], [156.0, 0.0]]);
+    fn carved(texel: &Texel) -> Paint {
+        let at = texel.position.truncate();
+        let star = at.length() - 10.0 - 9.0 * zigzag(at.to_angle() * 6.0 / TAU);
+        let groove = bump(28.0, 3.5, at.length()).max(inside(star, 2.0));
+        (dressed(texel) * 1.15).lerp(rgb(0x28222a), 0.85 * groove).lerp(rgb(0xc8923c), inside(star + 4.0, 2.0))
+    }
+    // Each course is a piece of its own, so that its edges stay sharp.
+    let course = |[bottom, top]: [[f32; 2]; 2], paint: fn(&Texel) -> Paint| {
+        let shape = move |uv: Vec2| {
+            let Vec2 { x: height, y: radius } = Vec2::from(bottom).lerp(top.into(), uv.y);
+            (Vec2::from_angle(uv.x * TAU) * radius).extend(height)
+        };
+        Piece::new([6, 1], shape, paint)
+    };
     let pieces = [
-        Piece::tube([8, 4], &base, dressed),
-        Piece::tube([10, 1], &Tube::lathe(&[[34.0, 41.0], [68.0, 39.0]]), shaft),
-        Piece::tube([10, 1], &Tube::lathe(&[[67.0, 37.0], [83.0, 37.0]]), coals).shading(Shading::Unlit),
-        Piece::tube([10, 1], &Tube::lathe(&[[82.0, 39.0], [114.0, 37.0]]), shaft),
-        Piece::tube([8, 4], &cap, dressed),
+        course([[-30.0, 60.0], [16.0, 60.0]], dressed),
+        course([[16.0, 60.0], [30.0, 44.0]], dressed),
+        course([[30.0, 44.0], [76.0, 41.0]], shaft),
+        course([[76.0, 39.0], [86.0, 39.0]], coals).shading(Shading::Unlit),
+        course([[86.0, 41.0], [122.0, 39.0]], shaft),
+        course([[122.0, 39.0], [128.0, 48.0]], dressed),
+        course([[128.0, 48.0], [144.0, 48.0]], dressed),
+        course([[144.0, 48.0], [146.0, 0.0]], carved).detail(1.6),
     ];
     static_model("pillar", &pieces)
 }

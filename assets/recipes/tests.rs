@@ -1,9 +1,14 @@
 //! What is committed is what the recipes make. Sines differ in their last bit from one system to the next,
 //! so files are compared by what they show and not byte for byte.
 
-use cinderlock_mdx::{Image, Model, Moment, Pose, Rig};
+use std::collections::BTreeMap;
+use std::io::Write;
 
-use super::{Recipe, recipes};
+use cinderlock_mdx::{Image, Model, Moment, Pose, Rig};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::{Recipe, baked_folder, recipes};
 
 /// A file's contents as numbers.
 fn decode(extension: &str, bytes: &[u8]) -> Vec<f32> {
@@ -42,10 +47,20 @@ fn posed_vertices(model: &Model) -> Vec<f32> {
     numbers
 }
 
+/// The game's own files, and the example pack's under `example/`.
+fn all_files() -> impl Iterator<Item = (String, &'static [u8])> {
+    let own = cinderlock_assets::names().filter_map(|name| Some((name.into(), cinderlock_assets::file(name)?)));
+    own.chain(cinderlock_assets::example_pack().map(|(name, bytes)| (format!("example/{name}"), bytes)))
+}
+
+fn committed(name: &str) -> Option<&'static [u8]> {
+    all_files().find(|(known, _)| known == name).map(|(_, bytes)| bytes)
+}
+
 fn assert_up_to_date(chosen: fn(&Recipe) -> bool) {
     for (name, recipe) in recipes().filter(|(_, recipe)| chosen(recipe)) {
         for (extension, bytes) in recipe.bake(name).unwrap() {
-            let committed = cinderlock_assets::file(&format!("{name}.{extension}")).expect("it has been baked");
+            let committed = committed(&format!("{name}.{extension}")).expect("it has been baked");
             let fresh = decode(extension, &bytes);
             let committed = decode(extension, committed);
             let allowed = tolerance(extension);
@@ -62,7 +77,7 @@ fn the_baked_models_agree_with_their_recipes() {
 
 #[test]
 fn the_baked_pictures_and_sounds_agree_with_their_recipes() {
-    assert_up_to_date(|recipe| !matches!(recipe, Recipe::Model(_) | Recipe::Warlock(_)));
+    assert_up_to_date(|recipe| !matches!(recipe, Recipe::Model(_) | Recipe::Warlock(_) | Recipe::Event(_)));
 }
 
 fn warlock() -> Model {
@@ -75,15 +90,15 @@ fn every_warlock_is_a_valid_model_within_its_budget() {
         let model = Model::read(cinderlock_assets::file(&format!("{name}.mdx")).unwrap()).unwrap().model;
         let triangles: usize = model.geosets.iter().map(|geoset| geoset.triangles().count()).sum();
         assert!((1500..=3000).contains(&triangles) && model.bones.len() >= 30, "{name}: {triangles} triangles");
+        assert!(model.geosets.iter().map(|geoset| geoset.positions.len()).sum::<usize>() <= 1610, "{name}");
         assert_eq!(model.faults(), [""; 0]);
     }
 }
 
 #[test]
 fn no_sound_is_silent_off_centre_too_loud_or_cut_off() {
-    for name in cinderlock_assets::names().filter(|name| name.ends_with(".wav")) {
-        let levels: Vec<f32> =
-            decode("wav", cinderlock_assets::file(name).unwrap()).iter().map(|level| level / 32768.0).collect();
+    for (name, bytes) in all_files().filter(|(name, _)| name.ends_with(".wav")) {
+        let levels: Vec<f32> = decode("wav", bytes).iter().map(|level| level / 32768.0).collect();
         let mean = |of: fn(&f32) -> f32| levels.iter().map(of).sum::<f32>() / levels.len() as f32;
         let peak = levels.iter().fold(0.0, |peak, level| level.abs().max(peak));
         let offset = mean(|level| *level);
@@ -97,9 +112,34 @@ fn no_sound_is_silent_off_centre_too_loud_or_cut_off() {
 }
 
 #[test]
-fn all_that_is_embedded_has_a_recipe_and_takes_under_20_mb() {
+fn all_that_is_embedded_has_a_recipe_and_takes_under_30_mb() {
     assert!(cinderlock_assets::names().all(|file| recipes().any(|(name, _)| file.split('.').next() == Some(name))));
-    assert!(cinderlock_assets::names().flat_map(cinderlock_assets::file).map(<[u8]>::len).sum::<usize>() < 20_000_000);
+    assert!(cinderlock_assets::names().flat_map(cinderlock_assets::file).map(<[u8]>::len).sum::<usize>() < 30_000_000);
+}
+
+#[test]
+fn each_kind_of_file_compresses_to_less_than_a_crate_may_be() {
+    let mut archives = BTreeMap::new();
+    for name in cinderlock_assets::names() {
+        let folder = baked_folder(name.rsplit('.').next().unwrap());
+        let archive = archives.entry(folder).or_insert_with(|| GzEncoder::new(Vec::new(), Compression::fast()));
+        archive.write_all(cinderlock_assets::file(name).unwrap()).unwrap();
+    }
+    for (folder, archive) in archives {
+        let bytes = archive.finish().unwrap().len();
+        assert!(bytes < 10_000_000, "{folder}: {bytes} bytes");
+    }
+}
+
+#[test]
+fn the_example_pack_is_under_100_lines_of_toml_and_400_kb_of_art_from_recipes() {
+    let (tables, art): (Vec<_>, Vec<_>) =
+        cinderlock_assets::example_pack().partition(|(name, _)| name.ends_with(".toml"));
+    assert!(tables.iter().map(|(_, text)| str::from_utf8(text).unwrap().lines().count()).sum::<usize>() < 100);
+    assert!(art.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < 400_000);
+    for (file, _) in art {
+        assert!(recipes().any(|(name, _)| name.strip_prefix("example/") == file.split('.').next()), "{file}");
+    }
 }
 
 #[test]

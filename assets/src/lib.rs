@@ -1,18 +1,70 @@
-//! Cinderlock's own models, textures and sounds, as ordinary files.
+//! Cinderlock's own models, textures, sounds and look tables, as ordinary files.
 //!
-//! The code in `recipes/` makes them, and what it makes is committed in `baked/` so that builds and starts
-//! stay quick. After changing a recipe, run `cargo run -p cinderlock-assets --example bake`.
+//! The code in `recipes/` makes them, and what it makes is committed so that builds and starts stay quick. A crate
+//! may be only 10 MB, so the files lie in the crates `models/`, `pictures/` and `sounds/`, and this one serves them as
+//! one list. After changing a recipe, run `cargo run -p cinderlock-assets --example bake`.
 
-static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+mod events;
+pub mod stock;
+
+pub use events::{StockEvent, stock_event};
+
+static EXAMPLE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/example.rs"));
+
+/// The name and the contents of each baked file. Hidden files are left out.
+fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    [&cinderlock_assets_models::BAKED, &cinderlock_assets_pictures::BAKED, &cinderlock_assets_sounds::BAKED]
+        .into_iter()
+        .flat_map(|folder| folder.files())
+        .filter_map(|file| Some((file.path().to_str()?, file.contents())))
+        .filter(|(name, _)| !name.starts_with('.'))
+}
+
+/// The path and the contents of each file of the example pack.
+pub fn example_pack() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    EXAMPLE.iter().copied()
+}
 
 /// The contents of the file called `name`, whatever its letter case.
 pub fn file(name: &str) -> Option<&'static [u8]> {
-    FILES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, bytes)| *bytes)
+    files().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, bytes)| bytes)
 }
 
 /// The names of all the files.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    FILES.iter().map(|(name, _)| *name)
+    files().map(|(name, _)| name)
+}
+
+/// The name and the text of each look table, which says what things are called and how they show and sound.
+pub fn looks() -> impl Iterator<Item = (&'static str, &'static str)> {
+    [
+        ("effects.toml", include_str!("../looks/effects.toml")),
+        ("spells.toml", include_str!("../looks/spells.toml")),
+        ("items.toml", include_str!("../looks/items.toml")),
+        ("icons.toml", include_str!("../looks/icons.toml")),
+        ("modes.toml", include_str!("../looks/modes.toml")),
+        ("statuses.toml", include_str!("../looks/statuses.toml")),
+        ("foes.toml", include_str!("../looks/foes.toml")),
+        ("biomes/volcano.toml", include_str!("../looks/biomes/volcano.toml")),
+        ("biomes/forge.toml", include_str!("../looks/biomes/forge.toml")),
+        ("biomes/glacier.toml", include_str!("../looks/biomes/glacier.toml")),
+        ("biomes/swamp.toml", include_str!("../looks/biomes/swamp.toml")),
+        ("biomes/desert.toml", include_str!("../looks/biomes/desert.toml")),
+        ("biomes/storm_sea.toml", include_str!("../looks/biomes/storm_sea.toml")),
+        ("biomes/astral.toml", include_str!("../looks/biomes/astral.toml")),
+        ("schools/fire.toml", include_str!("../looks/schools/fire.toml")),
+        ("schools/storm.toml", include_str!("../looks/schools/storm.toml")),
+        ("schools/wind.toml", include_str!("../looks/schools/wind.toml")),
+        ("schools/tide.toml", include_str!("../looks/schools/tide.toml")),
+        ("schools/thorn.toml", include_str!("../looks/schools/thorn.toml")),
+        ("schools/blood.toml", include_str!("../looks/schools/blood.toml")),
+        ("schools/void.toml", include_str!("../looks/schools/void.toml")),
+        ("schools/light.toml", include_str!("../looks/schools/light.toml")),
+        ("schools/steel.toml", include_str!("../looks/schools/steel.toml")),
+        ("schools/time.toml", include_str!("../looks/schools/time.toml")),
+        ("stages.toml", include_str!("../looks/stages.toml")),
+    ]
+    .into_iter()
 }
 
 /// A picture in `effects.png`, which is premultiplied and mostly white, to be tinted.
@@ -55,11 +107,43 @@ pub enum Effect {
     Leaf,
     /// A sharp ring, faintly filled.
     Disc,
+    /// A glossy ball with a dark outline.
+    Orb,
+    /// A thin, sharp ring.
+    Ring,
+    /// A glint with four points.
+    Star,
+    /// A flame with its round head on the right and its tongues on the left.
+    Tongue,
+    /// A forked bolt of lightning from left to right.
+    Bolt,
+    /// Three arcs of wind round an empty middle.
+    Gale,
+    /// A bent throwing stick.
+    Boomerang,
+    /// A drop with its head on the right.
+    Drop,
+    /// A crown of liquid, seen from above.
+    Splash,
+    /// A thorny stem from left to right.
+    Vine,
+    /// A ball of hexagons with a bright edge.
+    Lattice,
+    /// A link of a chain, lying from left to right.
+    Link,
+    /// A toothed wheel.
+    Gear,
+    /// A stone with facets.
+    Rock,
+    /// A web of cracks, widest in the middle.
+    Cracks,
+    /// A skull, from the front.
+    Skull,
 }
 
 impl Effect {
     /// The atlas is a square of this many cells each way, filled row by row.
-    pub const CELLS_ACROSS: u32 = 5;
+    pub const CELLS_ACROSS: u32 = 6;
 
     /// The picture's left, top, right and bottom in the atlas, from 0 to 1.
     pub fn region(self) -> [f32; 4] {

@@ -1,63 +1,94 @@
-//! A giant of boulders, held together by the fire between them.
+//! A walking furnace of black glass, with a crater on its back, ash on its shoulders and fists of molten metal.
 
 use cinderlock_mdx::{Image, Model};
+use glam::Vec3;
 
 use super::biped::{self, ARM, Anatomy, LEG};
 use crate::materials::*;
-use crate::tools::paint::{Texel, rgb};
-use crate::tools::piece::Shading;
-use crate::tools::shapes::{limb, lump};
+use crate::tools::curves::{ramp, zigzag};
+use crate::tools::noise::clouds;
+use crate::tools::paint::{Paint, Texel, rgb};
+use crate::tools::piece::{Piece, Shading};
+use crate::tools::shapes::{crystal, limb, lump};
+use crate::tools::tube::Tube;
+
+/// Black glass, with a few wide cracks that fire shows through.
+fn slag(texel: &Texel) -> Paint {
+    let crack = (clouds(texel.position * 0.055 + 3.0) - 0.5).abs();
+    let glass = hide(rgb(0x0c0a14), rgb(0x3c3c58), texel) + rgb(0x601400) * ramp(0.05, 0.0, crack);
+    glass.lerp(rgb(0xff7410) * 1.5, ramp(0.016, 0.008, crack))
+}
+
+fn ashen(texel: &Texel) -> Paint {
+    slag(texel).lerp(fur(texel), ramp(0.6, 0.68, texel.normal.z + 0.9 * (clouds(texel.position * 0.17) - 0.5)))
+}
+
+fn melt(texel: &Texel) -> Paint {
+    glowing(rgb(0xf04404), rgb(0xffd858), texel)
+}
+
+/// Molten metal, with plates of crust afloat on it.
+fn crusted(texel: &Texel) -> Paint {
+    let crust = clouds(texel.position * 0.16);
+    rgb(0xffe880).lerp(rgb(0xff5808), ramp(0.3, 0.55, crust)).lerp(rgb(0x301014), ramp(0.56, 0.6, crust))
+}
 
 pub(crate) fn bake() -> (Model, Image) {
-    let crust = |texel: &Texel| cinder(0.022, texel) * 1.2;
-    let melt = |texel: &Texel| glowing(rgb(0xe03804), rgb(0xffc848), texel);
-    let boulder = |at, radii, bone| lump([8, 5], at, radii, 0.11, crust).on(bone);
-    let spire = |root: [f32; 4], [x, y, z]: [f32; 3], bone| {
+    let boulder = |at, radii, bone| lump([8, 5], at, radii, 0.1, slag).on(bone);
+    let molten = |piece: Piece| piece.shading(Shading::Unlit);
+    let spire = |root: [f32; 3], tip: [f32; 3], radius, bone| {
         let tipped = |texel: &Texel| {
-            rgb(0x241c24).lerp(rgb(0xff7820) * 1.3, texel.uv.y.powi(3)) * (0.7 + 0.5 * (texel.uv.x * 5.0).fract())
+            rgb(0x181420).lerp(rgb(0xff8420) * 1.5, texel.uv.y.powi(4)) * (0.7 + 0.6 * (texel.uv.x * 6.0).fract())
         };
-        limb([5, 2], &[root, [x, y, z, 0.0]], tipped).on(bone).mirrored()
+        crystal(root.into(), tip.into(), 0.25, radius, tipped).on(bone).mirrored()
+    };
+    let cone = [
+        [-6.0, 0.0, 70.0, 12.0, 14.0],
+        [-8.0, 0.0, 92.0, 19.0, 24.0],
+        [-13.0, 0.0, 110.0, 13.0, 15.0],
+        [-15.0, 0.0, 125.0, 13.5, 15.0],
+    ];
+    let cone = Tube::new(Vec3::X, &cone);
+    let grate = |texel: &Texel| {
+        let Vec3 { y, z, .. } = texel.position;
+        let fire = rgb(0xfff4b0).lerp(rgb(0xff5008), ramp(2.0, 16.0, y.hypot(z - 78.0)));
+        fire.lerp(INK, ramp(0.62, 0.72, zigzag((z - 0.5 * y.abs()) / 7.0)))
+    };
+    let anatomy = Anatomy {
+        hips: [0.0, 0.0, 55.0],
+        chest: [0.0, 0.0, 66.0],
+        head: [11.0, 0.0, 102.0],
+        arm: [[0.0, 27.0, 96.0], [-5.0, 36.0, 72.0], [8.0, 38.0, 48.0]],
+        leg: [[0.0, 10.0, 52.0], [7.0, 14.0, 29.0], [0.0, 15.0, 5.0]],
     };
     let pieces = [
-        lump([8, 6], [2.0, 0.0, 62.0], [15.0, 17.0, 24.0], 0.0, melt)
-            .along(&[(0.2, "Hips"), (0.5, "Chest")])
-            .shading(Shading::Unlit),
-        boulder([-8.0, 0.0, 77.0], [19.0, 24.0, 19.0], "Chest"),
-        boulder([11.0, 13.0, 73.0], [12.0, 12.5, 12.0], "Chest").mirrored(),
-        boulder([5.0, 11.0, 55.0], [11.0, 9.0, 7.0], "Chest").mirrored(),
-        boulder([0.0, 0.0, 41.0], [15.0, 18.0, 9.0], "Hips"),
-        boulder([14.0, 0.0, 91.0], [11.0, 10.0, 9.0], "Head").detail(1.5),
-        boulder([18.0, 0.0, 82.0], [9.0, 9.0, 4.0], "Head"),
-        lump([5, 3], [22.5, 4.5, 91.0], [3.0, 3.2, 2.0], 0.0, |_| rgb(0xfff8b0))
-            .on("Head")
-            .shading(Shading::Unlit)
-            .mirrored(),
-        boulder([0.0, 31.0, 84.0], [15.0, 15.0, 13.0], "Arm L").mirrored(),
-        limb([5, 4], &[[0.0, 28.0, 80.0, 6.0], [-4.0, 38.0, 59.0, 6.0], [8.0, 41.0, 38.0, 6.0]], melt)
+        molten(lump([10, 6], [5.0, 0.0, 77.0], [16.0, 16.0, 22.0], 0.0, grate))
+            .along(&[(0.1, "Hips"), (0.4, "Chest")])
+            .detail(1.3),
+        Piece::new([12, 4], |uv| cone.at(uv.with_y(uv.y * (1.0 - 0.13 * zigzag(uv.x * 6.0)))), slag).on("Chest"),
+        molten(lump([8, 3], [-14.0, 0.0, 116.0], [12.0, 13.5, 3.5], 0.0, crusted)).on("Chest"),
+        boulder([9.0, 14.0, 93.0], [11.0, 12.0, 8.5], "Chest").mirrored(),
+        boulder([0.0, 0.0, 54.0], [13.0, 15.0, 8.0], "Hips"),
+        lump([8, 5], [16.0, 0.0, 111.0], [10.0, 9.5, 8.5], 0.06, ashen).on("Head").detail(1.5),
+        molten(lump([6, 3], [19.0, 0.0, 103.0], [7.5, 7.0, 3.5], 0.0, melt)).on("Head"),
+        boulder([20.0, 0.0, 98.5], [9.0, 8.5, 3.5], "Head"),
+        molten(lump([5, 3], [24.0, 4.4, 111.5], [2.6, 3.2, 2.0], 0.0, |_| rgb(0xffc830))).on("Head").mirrored(),
+        lump([8, 5], [0.0, 30.0, 101.0], [15.0, 14.0, 12.0], 0.1, ashen).on("Arm L").mirrored(),
+        molten(limb([5, 4], &[[0.0, 27.0, 96.0, 5.0], [-5.0, 36.0, 72.0, 5.0], [8.0, 38.0, 48.0, 5.0]], melt))
             .along(ARM)
-            .shading(Shading::Unlit)
             .mirrored(),
-        boulder([-3.0, 36.0, 67.0], [9.0, 9.0, 8.0], "Arm L").mirrored(),
-        boulder([2.0, 41.0, 48.0], [12.0, 12.0, 11.0], "Forearm L").mirrored(),
-        boulder([11.0, 41.0, 29.0], [15.0, 13.0, 13.0], "Hand L").mirrored(),
-        limb([5, 4], &[[0.0, 11.0, 38.0, 6.0], [6.0, 16.0, 22.0, 6.0], [0.0, 17.0, 5.0, 6.0]], melt)
+        boulder([-3.0, 33.0, 82.0], [8.0, 8.0, 8.5], "Arm L").mirrored(),
+        boulder([1.0, 37.0, 60.0], [11.5, 11.0, 11.0], "Forearm L").mirrored(),
+        molten(lump([8, 5], [12.0, 38.0, 40.0], [13.5, 12.0, 13.0], 0.1, crusted)).on("Hand L").mirrored(),
+        molten(limb([5, 4], &[[0.0, 10.0, 52.0, 5.0], [7.0, 14.0, 29.0, 5.0], [0.0, 15.0, 5.0, 5.0]], melt))
             .along(LEG)
-            .shading(Shading::Unlit)
             .mirrored(),
-        boulder([3.0, 15.0, 30.0], [10.0, 10.0, 8.0], "Thigh L").mirrored(),
-        boulder([3.0, 17.0, 14.0], [10.0, 10.0, 8.0], "Shin L").mirrored(),
-        boulder([5.0, 17.0, 4.0], [15.0, 11.0, 6.0], "Foot L").mirrored(),
-        spire([-10.0, 9.0, 88.0, 8.0], [-20.0, 14.0, 122.0], "Chest"),
-        spire([-20.0, 10.0, 78.0, 7.0], [-42.0, 17.0, 98.0], "Chest"),
-        spire([0.0, 33.0, 91.0, 6.5], [-4.0, 43.0, 113.0], "Arm L"),
-        spire([12.0, 5.0, 96.0, 3.5], [12.0, 10.0, 109.0], "Head"),
+        boulder([3.0, 13.0, 41.0], [9.0, 9.0, 10.5], "Thigh L").mirrored(),
+        boulder([3.5, 15.0, 17.0], [9.5, 9.5, 11.0], "Shin L").mirrored(),
+        boulder([5.0, 15.0, 4.0], [15.0, 10.5, 6.0], "Foot L").mirrored(),
+        spire([-2.0, 33.0, 104.0], [-6.0, 52.0, 132.0], 6.5, "Arm L"),
+        spire([-2.0, 42.0, 62.0], [-12.0, 58.0, 76.0], 4.5, "Forearm L"),
+        spire([15.0, 6.0, 114.0], [24.0, 17.0, 130.0], 3.6, "Head"),
     ];
-    let anatomy = Anatomy {
-        hips: [0.0, 0.0, 41.0],
-        chest: [0.0, 0.0, 52.0],
-        head: [9.0, 0.0, 86.0],
-        arm: [[0.0, 28.0, 80.0], [-4.0, 38.0, 59.0], [8.0, 41.0, 38.0]],
-        leg: [[0.0, 11.0, 38.0], [6.0, 16.0, 22.0], [0.0, 17.0, 5.0]],
-    };
     biped::bake("colossus", anatomy, &pieces, 512)
 }

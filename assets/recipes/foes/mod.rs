@@ -9,6 +9,7 @@ mod crawler;
 mod scuttler;
 mod spitter;
 mod tyrant;
+mod yeti;
 
 pub(crate) use bomber::bake as bomber;
 pub(crate) use broodmother::bake as broodmother;
@@ -18,6 +19,7 @@ pub(crate) use colossus::bake as colossus;
 pub(crate) use scuttler::bake as scuttler;
 pub(crate) use spitter::bake as spitter;
 pub(crate) use tyrant::bake as tyrant;
+pub(crate) use yeti::bake as yeti;
 
 use crate::tools::animate::record;
 use crate::tools::curves::ramp;

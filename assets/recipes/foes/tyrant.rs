@@ -1,4 +1,4 @@
-//! A horned king in black and gold, with wings of embers and a burning sword.
+//! A horned king in armour as white as ash, with wings of fire and a burning sword.
 
 use cinderlock_mdx::{Image, Model};
 use glam::{Vec3, vec2};
@@ -6,25 +6,29 @@ use glam::{Vec3, vec2};
 use super::biped::{self, ARM, Anatomy, LEG};
 use crate::materials::*;
 use crate::tools::curves::{ramp, zigzag};
+use crate::tools::noise::clouds;
 use crate::tools::paint::{Texel, rgb};
 use crate::tools::piece::{Piece, Shading};
 use crate::tools::shapes::{limb, lump, membrane};
 use crate::tools::tube::Tube;
 
 pub(crate) fn bake() -> (Model, Image) {
-    let plate = |texel: &Texel| edged(iron(texel), texel.top().min(texel.bottom()), 1.3, texel);
+    let plate = |texel: &Texel| edged(steel(texel), texel.top().min(texel.bottom()), 1.3, texel);
     let cuirass = |texel: &Texel| {
         let Vec3 { x, y, z } = texel.position;
         let ribbed = [57.0, 62.0, 67.0]
             .into_iter()
-            .fold(iron(texel), |under, rib| trim(under, z - rib - 0.45 * y.abs(), 0.9, texel));
+            .fold(steel(texel).lerp(NIGHT, ramp(67.5, 66.5, z - 0.45 * y.abs())), |under, rib| {
+                trim(under, z - rib - 0.45 * y.abs(), 0.9, texel)
+            });
         if x > 0.0 { jewel(ribbed, vec2(y, z - 75.0), 3.4, texel) } else { ribbed }
     };
     let wing = |texel: &Texel| {
-        let skin = hide(rgb(0x500c10), rgb(0xb02418), texel).lerp(rgb(0xff8828) * 1.2, ramp(9.0, 0.0, texel.bottom()));
-        skin.lerp(rgb(0x1c1014), ramp(0.22, 0.06, zigzag(texel.uv.x * 4.0)))
+        let heat = texel.uv.y + 0.5 * (clouds(texel.position * 0.12) - 0.5);
+        let fire = rgb(0x380818).lerp(rgb(0xd81420), ramp(0.1, 0.6, heat)).lerp(rgb(0xffc840), ramp(0.65, 1.05, heat));
+        fire.lerp(INK, ramp(0.24, 0.14, zigzag(texel.uv.x * 4.0)))
     };
-    let flesh = |texel: &Texel| hide(rgb(0x481010), rgb(0xc84430), texel);
+    let flesh = |texel: &Texel| hide(rgb(0x100c14), rgb(0x40303c), texel);
     let blade = |texel: &Texel| rgb(0xfff4c0).lerp(rgb(0xff5008), ramp(0.1, 0.9, zigzag(texel.uv.x * 2.0)));
     let rings = [
         [0.0, 0.0, 87.0, 4.0, 5.0],
@@ -42,10 +46,10 @@ pub(crate) fn bake() -> (Model, Image) {
     let sword = Tube::new(
         Vec3::Z,
         &[
-            [18.0, -28.0, 48.0, 3.0, 1.0],
-            [26.0, -28.0, 49.0, 6.5, 1.6],
-            [50.0, -28.0, 53.0, 5.0, 1.4],
-            [68.0, -28.0, 56.0, 6.0, 1.2],
+            [18.0, -28.0, 48.0, 3.0, 2.0],
+            [26.0, -28.0, 49.0, 7.5, 4.0],
+            [50.0, -28.0, 53.0, 6.0, 3.4],
+            [68.0, -28.0, 56.0, 7.5, 4.0],
             [84.0, -28.0, 59.0, 0.0, 0.0],
         ],
     );
@@ -68,8 +72,8 @@ pub(crate) fn bake() -> (Model, Image) {
             .mirrored(),
         limb(
             [6, 6],
-            &[[3.0, 4.0, 96.0, 3.4], [2.0, 13.0, 99.0, 3.0], [5.0, 17.0, 108.0, 2.0], [10.0, 12.0, 118.0, 0.0]],
-            horn,
+            &[[3.0, 4.0, 96.0, 4.0], [3.0, 15.0, 99.0, 3.8], [8.0, 20.0, 110.0, 2.6], [15.0, 13.0, 123.0, 0.0]],
+            gilded,
         )
         .on("Head")
         .mirrored(),
@@ -83,18 +87,21 @@ pub(crate) fn bake() -> (Model, Image) {
             .mirrored(),
         limb([7, 2], &[[-2.0, 25.5, 61.0, 7.5], [9.0, 28.0, 49.0, 4.8]], plate).on("Forearm L").mirrored(),
         lump([6, 4], [12.0, 28.0, 47.0], [6.0, 5.0, 5.5], 0.05, iron).on("Hand L").mirrored(),
-        limb([7, 4], &[[0.0, 7.0, 50.0, 6.5], [6.0, 10.0, 28.0, 6.0], [0.0, 11.0, 5.0, 4.5]], plate)
+        limb([7, 4], &[[0.0, 7.0, 50.0, 6.5], [6.0, 10.0, 28.0, 6.0], [0.0, 11.0, 5.0, 4.5]], iron)
             .along(LEG)
             .mirrored(),
         lump([6, 3], [5.0, 11.0, 3.0], [11.0, 5.5, 4.5], 0.0, gilded).on("Foot L").mirrored(),
         Piece::tube([4, 6], &sword, blade).on("Hand R").shading(Shading::Unlit),
         limb([4, 4], &[[22.0, -28.0, 37.0, 0.0], [18.0, -28.0, 48.0, 3.0], [20.0, -28.0, 60.0, 0.0]], gilded)
             .on("Hand R"),
-        limb([4, 4], &[[-10.0, 8.0, 80.0, 3.0], [-14.0, 26.0, 116.0, 2.4], [-22.0, 70.0, 112.0, 0.0]], horn)
+        limb([4, 4], &[[-10.0, 8.0, 80.0, 3.0], [-14.0, 26.0, 116.0, 2.4], [-22.0, 70.0, 112.0, 0.0]], iron)
             .on("Wing L")
             .mirrored(),
     ];
-    pieces.extend(membrane([-11.0, 10.0, 82.0], &rim, wing).map(|face| face.on("Wing L").detail(0.6).mirrored()));
+    pieces.extend(
+        membrane([-11.0, 10.0, 82.0], &rim, wing)
+            .map(|face| face.on("Wing L").shading(Shading::Unlit).detail(0.6).mirrored()),
+    );
     let anatomy = Anatomy {
         hips: [0.0, 0.0, 52.0],
         chest: [0.0, 0.0, 62.0],

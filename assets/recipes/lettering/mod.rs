@@ -1,12 +1,13 @@
-//! The display typeface, cut in straight strokes of a broad nib, and the logo and the icon.
+//! The display typeface, cut in straight strokes of a broad nib, the text face, and the logo and the icon.
 
 mod glyphs;
 mod marks;
+mod text;
+mod text_glyphs;
 mod truetype;
 
 use glam::{Vec2, vec2};
 pub(crate) use marks::{icon, logo};
-pub(crate) use truetype::font;
 
 /// Capitals are 70 tall.
 const CAP: f32 = 70.0;
@@ -22,6 +23,20 @@ struct Glyph {
     advance: f32,
 }
 
+pub(crate) fn display_face() -> Vec<u8> {
+    let letters: Vec<_> = (' '..='·').filter_map(|letter| Some((letter, glyph(letter)?))).collect();
+    truetype::font("Cinderlock Display", &letters)
+}
+
+pub(crate) fn text_face() -> Vec<u8> {
+    truetype::font("Cinderlock Text", &text::glyphs())
+}
+
+/// The ink that `nib` leaves along each straight piece of `path`.
+fn swept(path: &[Vec2], nib: &[Vec2]) -> impl Iterator<Item = Vec<Vec2>> {
+    path.windows(2).map(move |ends| hull(ends.iter().flat_map(|end| nib.iter().map(move |corner| end + corner))))
+}
+
 /// A small letter is its capital, smaller, with the same nib.
 fn glyph(letter: char) -> Option<Glyph> {
     let (_, strokes) = glyphs::STROKES.iter().find(|(known, _)| *known == letter.to_ascii_uppercase())?;
@@ -30,7 +45,7 @@ fn glyph(letter: char) -> Option<Glyph> {
     for stroke in strokes.split('/').filter(|stroke| !stroke.is_empty()) {
         let numbers: Vec<f32> = stroke.split([' ', ',']).filter_map(|number| number.parse().ok()).collect();
         let points: Vec<Vec2> = numbers.chunks(2).map(|point| Vec2::from_slice(point) * scale).collect();
-        parts.extend(points.windows(2).map(|ends| hull(ends.iter().flat_map(|end| NIB.map(|corner| end + corner)))));
+        parts.extend(swept(&points, &NIB));
         let ends = [[points[0], points[1]], [points[points.len() - 1], points[points.len() - 2]]];
         let has_serif = |[end, next]: &[Vec2; 2]| {
             letter.is_alphabetic()

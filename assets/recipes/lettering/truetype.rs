@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Glyph, glyph};
+use super::Glyph;
 
 const UNITS: f32 = 10.0;
 const EM: i32 = 1024;
@@ -45,8 +45,8 @@ fn outline(Glyph { parts, .. }: &Glyph) -> (Vec<u8>, i32) {
     (bytes, min.x)
 }
 
-pub(crate) fn font() -> Vec<u8> {
-    let letters: Vec<(char, Glyph)> = (' '..='·').filter_map(|letter| Some((letter, glyph(letter)?))).collect();
+/// `letters` are in the order of their code points, from the space.
+pub(super) fn font(name: &str, letters: &[(char, Glyph)]) -> Vec<u8> {
     let glyphs: Vec<&Glyph> = [&letters[0].1].into_iter().chain(letters.iter().map(|(_, glyph)| glyph)).collect();
     let (outlines, bearings): (Vec<_>, Vec<_>) = glyphs.iter().map(|glyph| outline(glyph)).unzip();
     let mut offsets = vec![0];
@@ -57,7 +57,7 @@ pub(crate) fn font() -> Vec<u8> {
     }
     let ranges = letters.iter().zip(1..).flat_map(|((letter, _), index)| [*letter as usize, *letter as usize, index]);
     let count = glyphs.len() as i32;
-    let name = shorts("Cinderlock Display".encode_utf16().map(i32::from));
+    let name = shorts(name.encode_utf16().map(i32::from));
     let tables = [
         (
             b"cmap",
@@ -80,7 +80,7 @@ pub(crate) fn font() -> Vec<u8> {
             shorts(glyphs.iter().zip(bearings).flat_map(|(glyph, bearing)| [(glyph.advance * UNITS) as i32, bearing])),
         ),
         (b"loca", longs(offsets)),
-        (b"maxp", shorts([1, 0, count, 256, 32, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0])),
+        (b"maxp", shorts([1, 0, count, 512, 64, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0])),
         (b"name", [shorts([0, 1, 18, 3, 1, 0x409, 1, name.len() as i32, 0]), name].concat()),
     ];
     let mut directory = shorts([1, 0, tables.len() as i32, 128, 3, 0]);

@@ -1,8 +1,11 @@
 //! The sound effects. Each is a few layers with envelopes of their own.
 
+mod ambience;
 mod foes;
+mod impacts;
 mod instruments;
 mod spells;
+mod stings;
 
 use crate::tools::synth::{bell, crackle, envelope, glide, master, noise, tone};
 
@@ -27,7 +30,10 @@ const COMMON: &[Sound] = &[
 ];
 
 pub(crate) fn all() -> impl Iterator<Item = Sound> {
-    [COMMON, spells::SOUNDS, foes::SOUNDS, instruments::SOUNDS].into_iter().flatten().copied()
+    [COMMON, ambience::SOUNDS, spells::SOUNDS, impacts::SOUNDS, stings::SOUNDS, foes::SOUNDS, instruments::SOUNDS]
+        .into_iter()
+        .flatten()
+        .copied()
 }
 
 /// Fireball is a puff, and then fire that tears away through the air.

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::grid::Grid;
-use super::paint::Painter;
+use super::paint::{Paint, Texel};
 use super::tube::Tube;
 
 /// Skin weights by bone name. They need not add up to 1.
@@ -22,7 +22,7 @@ pub(crate) enum Shading {
 
 pub(crate) struct Piece {
     pub(super) grid: Grid,
-    pub(super) paint: Painter,
+    pub(super) paint: Box<dyn Fn(&Texel) -> Paint>,
     pub(super) weights: Box<dyn Fn(Vec2, Vec3) -> Weights>,
     pub(super) shading: Shading,
     pub(super) detail: f32,
@@ -31,12 +31,17 @@ pub(crate) struct Piece {
 
 impl Piece {
     /// `shape` over the unit square, in `quads` across and down. Its outside is where across × down points.
-    pub(crate) fn new(quads: [usize; 2], shape: impl Fn(Vec2) -> Vec3, paint: Painter) -> Self {
+    pub(crate) fn new(
+        quads: [usize; 2],
+        shape: impl Fn(Vec2) -> Vec3,
+        paint: impl Fn(&Texel) -> Paint + 'static,
+    ) -> Self {
         let weights = Box::new(|_, _| vec![("Root", 1.0)]);
+        let paint = Box::new(paint);
         Self { grid: Grid::new(quads, shape), paint, weights, shading: Shading::Lit, detail: 1.0, mirrored: false }
     }
 
-    pub(crate) fn tube(quads: [usize; 2], tube: &Tube, paint: Painter) -> Self {
+    pub(crate) fn tube(quads: [usize; 2], tube: &Tube, paint: impl Fn(&Texel) -> Paint + 'static) -> Self {
         Self::new(quads, |uv| tube.at(uv), paint)
     }
 

@@ -39,3 +39,15 @@ pub(crate) fn membrane(root: [f32; 3], rim: &[[f32; 3]], paint: Painter) -> [Pie
     };
     [Piece::new([2 * spans, 2], shape, paint), Piece::new([2 * spans, 2], |uv| shape(uv.with_x(1.0 - uv.x)), paint)]
 }
+
+/// A six-sided crystal from `root` to `tip`, which is widest at the share `waist` of the way.
+pub(crate) fn crystal(root: Vec3, tip: Vec3, waist: f32, radius: f32, paint: Painter) -> Piece {
+    let along = (tip - root).normalize();
+    let front = along.any_orthonormal_vector();
+    let shape = |uv: Vec2| {
+        let (share, width) = [(0.0, 0.0), (waist, radius), (1.0, 0.0)][(uv.y * 2.0).round() as usize];
+        let round = Vec2::from_angle(uv.x * std::f32::consts::TAU) * width;
+        root.lerp(tip, share) + front * round.x + along.cross(front) * round.y
+    };
+    Piece::new([6, 2], shape, paint)
+}

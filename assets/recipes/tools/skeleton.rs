@@ -89,6 +89,15 @@ impl<'a> Poser<'a> {
         self.locals[self.skeleton.index(name)].translation = offset;
     }
 
+    /// Puts a bone's pivot at this place in model space, whatever its parents do.
+    pub(crate) fn place(&mut self, name: &str, position: Vec3) {
+        let index = self.skeleton.index(name);
+        let parent = self.skeleton.joints[index].parent;
+        let inherited = parent.map_or(Quat::IDENTITY, |parent| self.model_transform(parent).rotation);
+        let offset = position - self.position(name);
+        self.locals[index].translation += inherited.inverse() * offset;
+    }
+
     /// Gives a bone this rotation in model space, whatever its parents do.
     pub(crate) fn turn(&mut self, name: &str, rotation: Quat) {
         let index = self.skeleton.index(name);

@@ -1,17 +1,18 @@
-//! The face, the long ears and the white hair, which is the brightest thing that the camera sees of him.
+//! Faces, ears and hair.
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::materials::*;
 use crate::tools::curves::{bump, ramp, zigzag};
 use crate::tools::noise::clouds;
-use crate::tools::paint::{Paint, Texel, inside, rgb};
+use crate::tools::paint::{Paint, Painter, Texel, inside, rgb};
 use crate::tools::piece::Piece;
 use crate::tools::tube::Tube;
 
-const EYE_HEIGHT: f32 = 96.0;
+pub(super) const EYE_HEIGHT: f32 = 96.0;
 
-pub(super) fn pieces() -> Vec<Piece> {
+/// The face, with long ears and a white lock before each.
+pub(super) fn elven() -> Vec<Piece> {
     let ear = [
         [1.5, 5.2, 94.5, 1.4, 0.7],
         [-0.5, 8.4, 96.6, 2.2, 0.8],
@@ -25,7 +26,7 @@ pub(super) fn pieces() -> Vec<Piece> {
         [10.0, 6.0, 78.0, 0.0, 0.0],
     ];
     vec![
-        face(),
+        face(features),
         Piece::tube([4, 3], &Tube::new(vec3(0.5, 0.0, 1.0), &ear), skin).on("Head").detail(1.3).mirrored(),
         Piece::tube([4, 3], &Tube::new(Vec3::X, &lock), hair)
             .along(&[(0.4, "Head"), (1.1, "Chest")])
@@ -34,7 +35,7 @@ pub(super) fn pieces() -> Vec<Piece> {
     ]
 }
 
-fn face() -> Piece {
+pub(super) fn face(paint: Painter) -> Piece {
     let rings = [
         [1.5, 0.0, 102.0, 5.6, 4.8],
         [1.8, 0.0, 98.0, 6.6, 5.7],
@@ -51,10 +52,10 @@ fn face() -> Piece {
         let socket = 0.7 * bump(2.8, 2.2, at.y.abs()) * bump(EYE_HEIGHT, 2.0, at.z);
         at + Vec3::X * (nose - socket) * ramp(2.0, 5.0, at.x)
     };
-    Piece::new([14, 8], shape, features).on("Head").detail(2.6)
+    Piece::new([14, 8], shape, paint).on("Head").detail(2.6)
 }
 
-fn features(texel: &Texel) -> Paint {
+pub(super) fn features(texel: &Texel) -> Paint {
     const FINE: f32 = 0.15;
     let (y, z) = (texel.position.y.abs(), texel.position.z);
     let eye = Vec2::from_angle(-0.28).rotate(vec2(y - 2.8, z - EYE_HEIGHT));
@@ -79,11 +80,15 @@ fn features(texel: &Texel) -> Paint {
 pub(super) fn hair(texel: &Texel) -> Paint {
     let round = Vec2::from_angle(texel.uv.x * std::f32::consts::TAU) * 3.5;
     let strands = clouds(round.extend(texel.top() * 0.09));
-    rgb(0x9a8c88).lerp(rgb(0xfffaf0), ramp(0.25, 0.6, strands))
+    rgb(0xb8aca8).lerp(SNOW, ramp(0.25, 0.6, strands))
+}
+
+pub(super) fn black_hair(texel: &Texel) -> Paint {
+    hair(texel).powf(3.0) * rgb(0x241c30)
 }
 
 /// Hair that is swept back from the brow to the nape.
-pub(super) fn scalp() -> Piece {
+pub(super) fn scalp(paint: Painter) -> Piece {
     let rings = [
         [1.0, 0.0, 105.4, 0.0, 0.0],
         [1.0, 0.0, 104.0, 5.0, 4.4],
@@ -93,32 +98,21 @@ pub(super) fn scalp() -> Piece {
     ];
     let tube = Tube::new(Vec3::X, &rings);
     let length = |u: f32| 0.5 + 0.5 * ramp(0.14, 0.32, (u - 0.5).abs());
-    Piece::new([14, 4], |uv| tube.displaced(uv.with_y(uv.y * length(uv.x)), 0.5 * uv.y * zigzag(uv.x * 7.0)), hair)
+    Piece::new([14, 4], |uv| tube.displaced(uv.with_y(uv.y * length(uv.x)), 0.5 * uv.y * zigzag(uv.x * 7.0)), paint)
         .on("Head")
         .detail(1.4)
 }
 
-pub(super) fn circlet() -> Piece {
-    let tube = Tube::new(Vec3::X, &[[1.4, 0.0, 101.2, 7.9, 7.0], [1.6, 0.0, 99.2, 7.6, 6.9]]).arc(-100.0, 100.0);
-    let shape = |uv: Vec2| {
-        let crest = ramp(0.125, 0.0, (uv.x - 0.5).abs());
-        tube.displaced(uv, 0.5 * crest) + Vec3::Z * crest * (5.5 - 6.6 * uv.y)
-    };
-    let paint =
-        |texel: &Texel| jewel(gold(0.75, texel), vec2(texel.off_centre(), texel.position.z - 100.8), 1.0, texel);
-    Piece::new([8, 1], shape, paint).on("Head").detail(2.2)
-}
-
-pub(super) fn ponytail() -> Piece {
+pub(super) fn ponytail(paint: Painter) -> Piece {
     let tail = [
         [-3.0, 0.0, 103.0, 2.6, 2.6],
         [-7.5, 0.0, 106.5, 2.0, 2.0],
-        [-13.5, 0.0, 104.0, 4.0, 3.2],
-        [-17.0, 0.0, 95.0, 4.4, 3.0],
-        [-17.5, 0.0, 85.0, 2.8, 2.0],
-        [-20.5, 0.0, 74.0, 0.0, 0.0],
+        [-15.0, 0.0, 104.0, 5.5, 4.0],
+        [-20.0, 0.0, 94.0, 6.5, 4.0],
+        [-22.0, 0.0, 82.0, 4.5, 2.8],
+        [-28.0, 0.0, 68.0, 0.0, 0.0],
     ];
-    let tied = |texel: &Texel| trim(hair(texel), texel.top() - 5.0, 2.6, texel);
+    let tied = move |texel: &Texel| trim(paint(texel), texel.top() - 5.0, 2.6, texel);
     Piece::tube([6, 7], &Tube::new(Vec3::Y, &tail), tied)
         .along(&[(0.2, "Head"), (0.45, "Hair 1"), (0.85, "Hair 2")])
         .detail(1.3)

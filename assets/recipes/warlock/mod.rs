@@ -1,10 +1,14 @@
-//! The warlock: an elven fire mage about 100 units tall, with a staff in his right hand.
+//! The warlocks: six characters on one skeleton, each about 100 units tall with a staff in the right hand.
 
 mod body;
+mod deaths;
 mod head;
 mod motions;
 mod posing;
+mod robes;
 mod staff;
+#[cfg(test)]
+mod tests;
 pub(crate) mod variants;
 
 use cinderlock_mdx::{Attachment, GeosetAnimation, Image, Interpolation, Model, Node, ParticleEmitter, Texture, Track};
@@ -13,6 +17,14 @@ use glam::{Quat, Vec3, vec3};
 use crate::tools::assemble::assemble;
 use crate::tools::piece::Piece;
 use crate::tools::skeleton::{BoneRow, Skeleton};
+use crate::tools::stance::{Handle, Stance};
+
+pub(crate) struct Character {
+    /// What is bound to the bone `Hat` comes off as its wearer dies.
+    pieces: Vec<Piece>,
+    /// How it carries itself. This is added to every stance that it takes while it lives.
+    posture: &'static [(Handle, [f32; 3])],
+}
 
 const BONES: &[BoneRow] = &[
     ("Hips", "Root", [0.0, 0.0, 53.0]),
@@ -20,9 +32,11 @@ const BONES: &[BoneRow] = &[
     ("Chest", "Waist", [0.0, 0.0, 69.0]),
     ("Neck", "Chest", [0.0, 0.0, 84.0]),
     ("Head", "Neck", [1.0, 0.0, 89.0]),
+    ("Hat", "Head", [0.0, 0.0, 100.0]),
     ("Hair 1", "Head", [-6.0, 0.0, 103.0]),
     ("Hair 2", "Hair 1", [-16.0, 0.0, 97.0]),
     ("Pauldron L", "Chest", [0.0, 10.0, 82.0]),
+    ("Wing L", "Chest", [-9.0, 5.0, 80.0]),
     ("Arm L", "Chest", [0.0, 14.0, 79.0]),
     ("Forearm L", "Arm L", [-3.0, 21.0, 64.0]),
     ("Hand L", "Forearm L", [12.0, 24.0, 60.0]),
@@ -53,11 +67,12 @@ const ATTACHMENTS: &[BoneRow] = &[
     ("Weapon Ref", "Staff", staff::EMBER.to_array()),
 ];
 
-pub(crate) fn bake(name: &str, variant: Vec<Piece>) -> (Model, Image) {
+pub(crate) fn bake(name: &str, character: Character) -> (Model, Image) {
     let skeleton = Skeleton::new(BONES);
-    let pieces: Vec<_> = [body::pieces(), head::pieces(), staff::pieces(), variant].into_iter().flatten().collect();
+    let pieces: Vec<_> = [body::feet_and_hands(), staff::pieces(), character.pieces].into_iter().flatten().collect();
     let (mut model, image) = assemble(name, &skeleton, &pieces, 512);
-    motions::record_all(&mut model, &skeleton);
+    motions::record_all(&mut model, &skeleton, Stance::default().with(character.posture));
+    deaths::record_all(&mut model, &skeleton);
     animate_ember(&mut model, &skeleton);
 
     for (attachment_id, &(name, parent, pivot)) in (0..).zip(ATTACHMENTS) {
@@ -83,9 +98,9 @@ fn animate_ember(model: &mut Model, skeleton: &Skeleton) {
     glow.scale = Some(Track { global_sequence: Some(0), ..Track::new(Interpolation::Linear, pulse) });
     glow.flags |= Node::BILLBOARD;
 
-    let death = &model.sequences[model.find_sequence("death").expect("it was just recorded")];
     let mut fade = GeosetAnimation { alpha: 1.0.into(), colour: Vec3::ONE.into(), ..GeosetAnimation::default() };
-    fade.alpha.track = Some(Track::new(Interpolation::Linear, [(death.start as i32, 1.0), (death.end as i32, 0.0)]));
+    let keys = deaths::spans(model).flat_map(|[start, end]| [(start, 1.0), (end, 0.0)]);
+    fade.alpha.track = Some(Track::new(Interpolation::Linear, keys));
     fade.geoset = Some(model.geosets.len() as u32 - 1);
     model.geoset_animations.push(fade);
 }
@@ -95,8 +110,8 @@ fn add_spark_emitter(model: &mut Model, skeleton: &Skeleton) {
     const ADDITIVE: u32 = 1;
     let id = Some(model.pivots.len() as u32);
     let parent = Some(skeleton.index("Staff") as u32);
-    let death = &model.sequences[model.find_sequence("death").expect("it was just recorded")];
     let glow = model.textures.iter().position(|texture| texture.replaceable_id == Texture::TEAM_GLOW);
+    let put_out = Track::new(Interpolation::Step, deaths::spans(model).map(|[start, _]| (start, 0.0)));
     model.particle_emitters.push(ParticleEmitter {
         node: Node { name: "Sparks".into(), id, parent, flags: Node::EMITTER, ..Node::default() },
         speed: 22.0.into(),
@@ -116,7 +131,7 @@ fn add_spark_emitter(model: &mut Model, skeleton: &Skeleton) {
         scales: [9.0, 7.0, 3.0],
         texture: glow.map(|index| index as u32),
         replaceable_id: Texture::TEAM_GLOW,
-        visibility: Some(Track::new(Interpolation::Step, [(death.start as i32, 0.0)])),
+        visibility: Some(put_out),
         ..ParticleEmitter::default()
     });
     model.pivots.push(staff::EMBER);

@@ -19,10 +19,11 @@ const PLANTED: f32 = 0.34;
 const BREATH_MS: f32 = 2000.0;
 const ANKLE_HEIGHT: f32 = 6.0;
 
-pub(super) fn record_all(model: &mut Model, skeleton: &Skeleton) {
+pub(super) fn record_all(model: &mut Model, skeleton: &Skeleton, posture: Stance) {
     let looping = |name: &str| Sequence { name: name.into(), ..Sequence::default() };
     let once = |name: &str| Sequence { flags: Sequence::NON_LOOPING, ..looping(name) };
     let mut add = |sequence, duration_ms: f32, ripple_ms: f32, motion: fn(f32) -> Stance| {
+        let motion = |time| motion(time) + posture;
         record(model, skeleton, sequence, duration_ms as u32, |poser, time| pose(poser, motion, time, ripple_ms));
     };
     add(looping("Stand"), BREATH_MS, BREATH_MS, stand);
@@ -34,10 +35,9 @@ pub(super) fn record_all(model: &mut Model, skeleton: &Skeleton) {
     add(looping("Flail"), 560.0, 280.0, flail);
     add(looping("Stand Hit"), 600.0, 200.0, slide);
     add(looping("Stand Victory"), 1400.0, 700.0, victory);
-    add(once("Death"), 1500.0, 500.0, death);
 }
 
-fn ready() -> Stance {
+pub(super) fn ready() -> Stance {
     Stance::default().with(&[
         (Hips, [0.0, 0.0, -1.8]),
         (HipsTurn, [0.0, 0.0, -8.0]),
@@ -209,7 +209,7 @@ fn channel(time: f32) -> Stance {
 }
 
 /// In the air, the warlock's arms wheel and his legs kick.
-fn flail(time: f32) -> Stance {
+pub(super) fn flail(time: f32) -> Stance {
     let (sin, cos) = (time / 560.0 * TAU).sin_cos();
     ready().with(&[
         (Hips, [0.0, 0.0, 2.0]),
@@ -259,71 +259,4 @@ fn victory(time: f32) -> Stance {
         (RightHandTurn, [6.0 + 4.0 * sway, -4.0, 0.0]),
         (Cape, [4.0 * sway, 20.0, 9.0]),
     ])
-}
-
-/// The warlock arches, drops to his knees and falls on his face, so that the cape still shows whose body it is.
-fn death(time: f32) -> Stance {
-    let arch = ready().with(&[
-        (Hips, [-5.0, 0.0, -1.0]),
-        (HipsTurn, [0.0, -10.0, 0.0]),
-        (ChestTurn, [4.0, -32.0, 8.0]),
-        (HeadTurn, [0.0, -55.0, 10.0]),
-        (LeftWrist, [-10.0, 38.0, 92.0]),
-        (LeftHandTurn, [-30.0, -50.0, 60.0]),
-        (RightWrist, [-10.0, -38.0, 88.0]),
-        (RightHandTurn, [28.0, -24.0, -30.0]),
-        (Cape, [0.0, -2.0, 6.0]),
-    ]);
-    let kneel = ready().with(&[
-        (Hips, [0.0, 0.0, -24.0]),
-        (HipsTurn, [0.0, 4.0, 0.0]),
-        (ChestTurn, [-4.0, 6.0, 0.0]),
-        (HeadTurn, [8.0, 4.0, 0.0]),
-        (LeftWrist, [6.0, 27.0, 32.0]),
-        (LeftHandTurn, [0.0, 60.0, 10.0]),
-        (RightWrist, [12.0, -30.0, 52.0]),
-        (RightHandTurn, [22.0, 22.0, -10.0]),
-        (LeftAnkle, [-19.0, 9.0, 8.0]),
-        (LeftFootTurn, [0.0, 100.0, 0.0]),
-        (RightAnkle, [-21.0, -9.0, 8.0]),
-        (RightFootTurn, [0.0, 100.0, 0.0]),
-        (Cape, [0.0, 34.0, 6.0]),
-    ]);
-    let slump = kneel.nudged(&[
-        (Hips, [3.0, 0.0, -2.0]),
-        (HipsTurn, [0.0, 10.0, 0.0]),
-        (ChestTurn, [0.0, 22.0, 0.0]),
-        (HeadTurn, [0.0, 40.0, 0.0]),
-        (LeftWrist, [10.0, 0.0, -4.0]),
-        (RightWrist, [8.0, -2.0, -9.0]),
-        (RightHandTurn, [4.0, 22.0, 0.0]),
-    ]);
-    let prone = kneel.with(&[
-        (Hips, [12.0, 0.0, -43.0]),
-        (HipsTurn, [0.0, 84.0, 0.0]),
-        (ChestTurn, [0.0, 90.0, 6.0]),
-        (HeadTurn, [20.0, 98.0, 14.0]),
-        (LeftWrist, [52.0, 34.0, 4.0]),
-        (LeftHandTurn, [80.0, 0.0, 20.0]),
-        (RightWrist, [38.0, -38.0, 9.0]),
-        (RightHandTurn, [0.0, 89.0, -22.0]),
-        (LeftAnkle, [-31.0, 14.0, 7.0]),
-        (LeftFootTurn, [0.0, 150.0, 0.0]),
-        (RightAnkle, [-33.0, -8.0, 7.0]),
-        (RightFootTurn, [0.0, 150.0, 0.0]),
-        (Cape, [0.0, 82.0, 0.0]),
-    ]);
-    let impact = prone.with(&[(Cape, [0.0, 108.0, 8.0])]);
-    let bounce = prone.nudged(&[(Hips, [0.5, 0.0, 2.5]), (ChestTurn, [0.0, -7.0, 0.0]), (Cape, [0.0, 8.0, 4.0])]);
-    let keys = [
-        (0.0, ready()),
-        (200.0, arch),
-        (560.0, kneel),
-        (800.0, slump),
-        (1060.0, impact),
-        (1170.0, bounce),
-        (1300.0, prone),
-        (1500.0, prone),
-    ];
-    sample_keys(&keys, time)
 }

@@ -31,6 +31,10 @@ pub(super) fn pose(poser: &mut Poser, motion: impl Fn(f32) -> Stance, time: f32,
     for side in [Side::LEFT, Side::RIGHT] {
         side.pose_arm(poser, &stance);
         side.pose_leg(poser, &stance);
+        // Wings beat as a cape ripples, and sweep back as it lifts.
+        let Vec3 { y: lift, z: ripple, .. } = motion(time - 60.0).place(Handle::Cape);
+        let beat = (time / ripple_ms * std::f32::consts::TAU).sin() * ripple;
+        poser.turn(&side.bone("Wing"), chest * degrees(vec3(beat, 0.0, 0.45 * lift.min(60.0)) * side.sign));
         for link in 0..3 {
             poser.turn(&side.bone(&format!("Cape {}", link + 1)), trailing(link as f32, 0.5 * side.sign));
         }

@@ -7,6 +7,7 @@ use crate::tools::curves::{ramp, zigzag};
 use crate::tools::noise::clouds;
 use crate::tools::paint::{Painter, TEAM, Texel, inside, rgb};
 use crate::tools::piece::{Piece, Shading};
+use crate::tools::shapes::limb;
 use crate::tools::tube::Tube;
 
 pub(super) const GRIP: Vec3 = vec3(18.5, -22.0, 60.0);
@@ -51,4 +52,11 @@ pub(super) fn horn(side: f32, tip: f32) -> Piece {
         [0.0, side * 2.5, tip, 0.0, 0.0],
     ];
     upright([4, 6], Tube::new(Vec3::X, &rings), gilded)
+}
+
+/// A limb through points that are measured from the ember.
+pub(super) fn prong(points: &[[f32; 4]], paint: Painter) -> Piece {
+    let placed: Vec<_> =
+        points.iter().map(|&[x, y, z, radius]| (EMBER + vec3(x, y, z)).extend(radius).to_array()).collect();
+    limb([4, points.len() + 1], &placed, paint).on("Staff")
 }

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use cinderlock_game::{Bot, Command, Event, Input, Level, MAX_SEATS, Rules, Snapshot, World, step_with};
+use cinderlock_game::sim::{Command, Event, Input, Snapshot, step_with};
+use cinderlock_game::{Bot, Level, MAX_SEATS, Rules, World};
 
 use crate::clock::Clock;
 use crate::roster::{Controller, Roster, Seat};
@@ -44,7 +45,7 @@ impl Host {
         Self::with_world(world.with_commands(&joins).with_commands(set_up), roster, 0)
     }
 
-    fn with_world(world: World, mut roster: Roster, seed: u64) -> Self {
+    pub(crate) fn with_world(world: World, mut roster: Roster, seed: u64) -> Self {
         roster.seats.truncate(world.seats());
         let mut snapshot = Snapshot::default();
         snapshot.capture(&world, &[]);
@@ -106,10 +107,15 @@ impl Host {
 
     /// Runs one tick now, whatever the clock says.
     pub fn tick(&mut self, read_input: ReadInput) {
+        self.tick_through(read_input, |input| input);
+    }
+
+    /// As [`tick`](Self::tick), with every input passed through `filter`, the bots' too.
+    pub(crate) fn tick_through(&mut self, read_input: ReadInput, filter: fn(Input) -> Input) {
         self.inputs.clear();
         for seat in 0..self.roster.len() {
             let input = self.bot_input(seat).unwrap_or_else(|| read_input(seat, &self.snapshot));
-            self.inputs.push(input);
+            self.inputs.push(filter(input));
         }
         self.commands.clear();
         self.commands.append(&mut self.queued);
@@ -137,7 +143,7 @@ impl Host {
         if bot.as_ref().map(|(level, _)| *level) != level {
             *bot = level.map(|level| (level, Bot::new(level, seat, self.seed)));
         }
-        bot.as_mut().map(|(_, bot)| bot.think(&self.world))
+        bot.as_mut().map(|(_, bot)| bot.decide(&self.world))
     }
 }
 

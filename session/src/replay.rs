@@ -1,6 +1,7 @@
 //! A recording as a source of snapshots.
 
-use cinderlock_game::{Participant, Playback, Recording, Rules, Snapshot};
+use cinderlock_game::sim::{Playback, Snapshot};
+use cinderlock_game::{Participant, Recording, Rules};
 
 use crate::clock::Clock;
 use crate::compat;

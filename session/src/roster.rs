@@ -3,14 +3,18 @@
 use std::ops::{Deref, DerefMut};
 
 use cinderlock_game::{Entrant, Level, MAX_SEATS, Participant, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::name::clean_name;
+
+/// Bots make a match up to this many seats, until someone says how many bots there are.
+pub const USUAL_SEATS: usize = 4;
 
 const BOT_NAMES: [&str; MAX_SEATS] =
     ["Ember", "Soot", "Flint", "Pyre", "Slag", "Tinder", "Coal", "Brand", "Scoria", "Char", "Basalt", "Wick"];
 
 /// What gives a seat its inputs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Controller {
     /// A person who is playing.
@@ -25,8 +29,24 @@ pub enum Controller {
     Dummy,
 }
 
+/// A word to the other players.
+// Recordings hold an emote by its place here, so a new one goes at the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Emote {
+    Hello,
+    NiceShot,
+    Oops,
+    GoodGame,
+}
+
+impl Emote {
+    const ALL: [Self; 4] = [Self::Hello, Self::NiceShot, Self::Oops, Self::GoodGame];
+}
+
 /// One place in a match.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Seat {
     /// What plays it now.
@@ -43,12 +63,14 @@ pub struct Seat {
     pub handicap: i8,
     /// Whether its person has asked to leave the lobby for the match.
     pub ready: bool,
+    /// What it is saying now.
+    pub emote: Option<Emote>,
 }
 
 impl Seat {
     /// A seat with the first colour and emblem, no team and no handicap.
     pub fn new(controller: Controller, name: &str) -> Self {
-        Self { controller, name: name.into(), colour: 0, emblem: 0, team: None, handicap: 0, ready: false }
+        Self { controller, name: name.into(), colour: 0, emblem: 0, team: None, handicap: 0, ready: false, emote: None }
     }
 
     /// A bot's seat. The roster names it.
@@ -82,6 +104,15 @@ impl Seat {
         participant.bot = self.bot_level();
         participant.colour = self.colour as u8;
         participant.emblem = self.emblem as u8;
+        participant.emote = self.emote.map(|emote| emote as u8);
+    }
+
+    /// Brings what a stranger has said of a seat into range.
+    pub(crate) fn tame(&mut self) {
+        self.name = clean_name(self.name.trim());
+        self.colour %= MAX_SEATS;
+        self.emblem %= MAX_SEATS;
+        self.team = self.team.map(|team| team % MAX_SEATS as u8);
     }
 
     /// A recording may be a stranger's, so what it says of a seat is brought into range.
@@ -90,6 +121,7 @@ impl Seat {
         Self {
             colour: usize::from(participant.colour) % MAX_SEATS,
             emblem: usize::from(participant.emblem) % MAX_SEATS,
+            emote: participant.emote.and_then(|emote| Emote::ALL.get(usize::from(emote)).copied()),
             ..Self::new(controller, &clean_name(participant.name.trim()))
         }
     }

@@ -1,6 +1,7 @@
 //! The one contract between a match and whatever shows it.
 
-use cinderlock_game::{Input, Rules, Snapshot};
+use cinderlock_game::Rules;
+use cinderlock_game::sim::{Input, Snapshot};
 
 use crate::clock::Clock;
 use crate::roster::Roster;

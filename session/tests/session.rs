@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
+use cinderlock_game::sim::{Command, Input, Snapshot, step_with};
 use cinderlock_game::{
-    Command, Input, Level, MAX_SEATS, Participant, Recorder, Recording, RecordingStart, RecordingWriter, Rules,
-    Snapshot, TickRecord, World, step_with,
+    Level, MAX_SEATS, Participant, Recorder, Recording, RecordingStart, RecordingWriter, Rules, TickRecord, World,
 };
 use cinderlock_session::{Clock, Controller, Host, MatchSource, Replay, Roster, Seat};
 use glam::vec2;

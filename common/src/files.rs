@@ -1,0 +1,113 @@
+//! Reading files within a limit of size, and saving them safely. An error names its file unless it says otherwise.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+const MIB: u64 = 1 << 20;
+const TEXT_LIMIT_MIB: u64 = 4;
+
+/// Reads the whole of a file, unless it is larger than `limit_mib`.
+pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
+    read_at_most(path, limit_mib).with_context(|| path.display().to_string())
+}
+
+/// Reads a text file in any usual encoding.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(cinderlock_tables::decode_text(&read(path, TEXT_LIMIT_MIB)?))
+}
+
+/// Does what [`read`] does, but leaves it to the caller to name the file in an error.
+pub fn read_at_most(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
+    let file = File::open(path)?;
+    take_at_most(file.metadata()?.len(), file, limit_mib)
+}
+
+/// Reads `source` to its end. The length is checked again as it is read: a pipe has none, and an archive may lie.
+pub fn take_at_most(declared_length: u64, source: impl Read, limit_mib: u64) -> Result<Vec<u8>> {
+    check_size(declared_length, limit_mib)?;
+    let mut bytes = Vec::new();
+    ensure!(bytes.try_reserve_exact(declared_length as usize).is_ok(), "there is not enough memory to read it");
+    source.take(limit_mib * MIB + 1).read_to_end(&mut bytes)?;
+    check_size(bytes.len() as u64, limit_mib)?;
+    Ok(bytes)
+}
+
+pub fn check_size(bytes: u64, limit_mib: u64) -> Result<()> {
+    ensure!(bytes <= limit_mib * MIB, "it is larger than the limit of {limit_mib} MiB");
+    Ok(())
+}
+
+/// Refuses a hopeless path before the work that would be saved there.
+pub fn check_writable(path: &Path) -> Result<()> {
+    ensure!(!path.is_dir(), "{}: this is a folder, not a file", path.display());
+    if let Some(folder) = path.parent()
+        && !folder.as_os_str().is_empty()
+        && !folder.is_dir()
+    {
+        bail!("{}: the folder {} does not exist", path.display(), folder.display());
+    }
+    Ok(())
+}
+
+/// Waits until no other copy of the program is changing the file at `path`, and keeps them off until the result drops.
+///
+/// The lock is on a file beside it, since saving replaces the file itself.
+pub fn lock(path: &Path) -> Result<File> {
+    let lock = || {
+        let file = File::options().write(true).create(true).truncate(false).open(path.with_added_extension("lock"))?;
+        file.lock().map(|()| file)
+    };
+    lock().with_context(|| path.display().to_string())
+}
+
+/// Writes a file whole or not at all, and waits for the disk. An older file keeps its permissions and any link to it.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace_atomically(path, bytes).with_context(|| path.display().to_string())
+}
+
+fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    let old_permissions = match path.metadata() {
+        // A pipe or a device cannot be replaced.
+        Ok(old) if !old.is_file() => return Ok(fs::write(path, bytes)?),
+        Ok(old) => Some(old.permissions()),
+        Err(_) => None,
+    };
+    ensure!(!old_permissions.as_ref().is_some_and(fs::Permissions::readonly), "it is read-only");
+
+    let target = path.canonicalize().unwrap_or(path.into());
+    let folder = target.parent().unwrap_or(&target);
+    // A temporary file would be private, so this one is created as any other file is.
+    let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    draft.as_file().write_all(bytes)?;
+    if let Some(permissions) = old_permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(target)?;
+    Ok(())
+}
+
+/// Deletes the oldest of the files in `folder` that `is_ours` picks by name, until the rest take at most `max_bytes`.
+pub fn keep_newest(folder: &Path, max_bytes: u64, is_ours: impl Fn(&str) -> bool) {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let ours = entries.filter(|entry| is_ours(&entry.file_name().to_string_lossy()));
+    let mut files: Vec<_> = ours.filter_map(|entry| Some((entry.metadata().ok()?, entry.path()))).collect();
+    files.sort_by_key(|(metadata, _)| std::cmp::Reverse(metadata.modified().ok()));
+    let mut total = 0;
+    for (metadata, path) in files {
+        total += metadata.len();
+        if total > max_bytes {
+            // One that is in use goes another time.
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+/// A stranger's text, as one part of a path on any system.
+pub fn safe_name(text: &str) -> String {
+    let name = text.replace(|letter: char| letter.is_control() || r#"/\<>:"|?*"#.contains(letter), "_");
+    if name.trim_matches(['.', ' ']).is_empty() { "_".into() } else { name }
+}

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use cinderlock_game::{Bot, Growth, Level, Options, Rules, Scenario, Snapshot, World, step};
+use cinderlock_game::sim::{Snapshot, step};
+use cinderlock_game::{Bot, Growth, Level, Options, Rules, Scenario, World};
 
 const STAGE_HEADING: &str = "[stages.marble-square]";
 
@@ -10,7 +11,7 @@ fn source(name: &str) -> &'static str {
     Rules::source(name).expect("it is built in")
 }
 
-fn play(rules: Rules, ticks: u32) {
+pub(crate) fn play(rules: Rules, ticks: u32) {
     let mut options = Options::default();
     options.growth = Some(Growth::Random);
     let mut world = World::new(rules.with(&options).expect("no stage is named"), 3, 1);
@@ -18,7 +19,7 @@ fn play(rules: Rules, ticks: u32) {
     let mut events = Vec::new();
     let mut snapshot = Snapshot::default();
     for _ in 0..ticks {
-        let inputs = bots.each_mut().map(|bot| bot.think(&world));
+        let inputs = bots.each_mut().map(|bot| bot.decide(&world));
         events.clear();
         step(&mut world, &inputs, &mut events);
         snapshot.capture(&world, &events);
@@ -64,7 +65,7 @@ pub(crate) fn scenario_seeds() -> Vec<Vec<u8>> {
 
 pub(crate) fn scenario(bytes: &[u8]) {
     if let Ok(scenario) = Scenario::parse(&String::from_utf8_lossy(bytes)) {
-        let _ = scenario.run(|snapshot| {
+        let _ = scenario.play(|snapshot| {
             assert!(snapshot.warlocks.iter().all(|warlock| warlock.position.is_finite()));
             if snapshot.tick < 500 { Ok(()) } else { Err(()) }
         });

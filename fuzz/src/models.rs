@@ -14,7 +14,7 @@ pub(crate) fn mdl_seeds() -> Vec<Vec<u8>> {
 }
 
 pub(crate) fn model(bytes: &[u8]) {
-    let Ok(Reading { model, .. }) = Model::read(bytes) else { return };
+    let Ok(Reading { mut model, .. }) = Model::read(bytes) else { return };
     model.faults();
     if let Ok(written) = model.to_mdx() {
         Model::read(&written).expect("what was written as MDX can be read");
@@ -26,6 +26,13 @@ pub(crate) fn model(bytes: &[u8]) {
         Model::read(&written).expect("what was written as MDL can be read");
     }
     animate(&model);
+
+    let version = Model::VERSIONS[bytes.len() % Model::VERSIONS.len()];
+    if model.convert(version).is_ok()
+        && let Ok(written) = model.to_mdx()
+    {
+        animate(&Model::read(&written).expect("what was converted can be read").model);
+    }
 }
 
 fn animate(model: &Model) {
@@ -81,6 +88,10 @@ fn blp1_jpeg(is_progressive: bool, noise: &[u8]) -> Vec<u8> {
     let mut encoder = jpeg_encoder::Encoder::new(&mut jpeg, 80);
     encoder.set_progressive(is_progressive);
     encoder.encode(&noise[..16 * 16 * 4], 16, 16, jpeg_encoder::ColorType::Cmyk).expect("the sizes agree");
+    if is_progressive {
+        // An image of no tables comes first, as when a writer ends the shared header.
+        jpeg.splice(..0, [0xff, 0xd8, 0xff, 0xd9]);
+    }
     let fields = [
         (blp::ALPHA, 8),
         (blp::WIDTH, 16),

@@ -4,9 +4,10 @@
 
 use std::io::{self, Cursor, Read, Write};
 
+use cinderlock_game::sim::{Command, Playback, Snapshot, step_with};
 use cinderlock_game::{
-    Bot, Command, Growth, Level, Options, Participant, Playback, Recording, RecordingStart, RecordingWriter, Rules,
-    Snapshot, Summary, TickRecord, World, step_with,
+    Bot, Growth, Level, Options, Participant, Recording, RecordingStart, RecordingWriter, Rules, Summary, TickRecord,
+    World,
 };
 
 /// The magic and the version.
@@ -38,7 +39,7 @@ fn record(rules: Rules) -> Vec<u8> {
             220 => &[Command::Leave { seat: 0 }],
             _ => &[],
         };
-        let inputs = bots.each_mut().map(|bot| bot.think(&world));
+        let inputs = bots.each_mut().map(|bot| bot.decide(&world));
         let mut events = Vec::new();
         step_with(&mut world, commands, &inputs, &mut events);
         snapshot.capture(&world, &events);

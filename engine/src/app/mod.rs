@@ -3,6 +3,7 @@
 mod launch;
 mod model_loader;
 mod mouse;
+mod pack_loader;
 mod rumble;
 mod stack;
 #[cfg(test)]
@@ -16,11 +17,14 @@ use anyhow::Result;
 use cinderlock_renderer::Scene;
 pub(crate) use launch::{Start, run};
 use model_loader::ModelLoader;
+use pack_loader::PackLoader;
 use stack::ScreenStack;
 pub(crate) use trace::Trace;
 
 use crate::audio::{Audio, MusicMood};
+use crate::client::NetSetup;
 use crate::config::{CameraMode, Quality};
+use crate::content::looks::LooksId;
 use crate::content::{ModelFile, ModelLibrary};
 use crate::gfx::{Application, FrameStats, Graphics, PlatformRequest};
 use crate::input::{Device, InputEvent, Key};
@@ -41,13 +45,16 @@ pub(crate) struct AppOptions {
     /// Takes the place of the camera in the settings.
     pub camera: Option<CameraMode>,
     pub trace: Option<Trace>,
+    pub net: NetSetup,
 }
 
 struct App {
     stack: ScreenStack,
     presenter: Presenter,
+    /// The looks whose icons egui has.
+    icons: LooksId,
     model_loader: ModelLoader,
-    first_model: Option<ModelFile>,
+    pack_loader: PackLoader,
     camera: Option<CameraMode>,
     /// The quality and the render scale as the settings last had them. The command line's hold until these change.
     quality: Option<Quality>,
@@ -63,11 +70,12 @@ struct App {
 
 impl App {
     fn new(stack: ScreenStack, options: AppOptions, graphics: &mut Graphics, audio: Audio) -> Result<Self> {
-        crate::ui::install(graphics);
+        crate::ui::install(graphics, &stack.cx.looks);
         Ok(Self {
-            presenter: Presenter::new(&mut graphics.renderer, options.first_model.as_ref())?,
+            icons: stack.cx.looks.id,
+            presenter: Presenter::new(&mut graphics.renderer, options.first_model)?,
             model_loader: ModelLoader::new(options.library),
-            first_model: options.first_model,
+            pack_loader: PackLoader::default(),
             camera: options.camera,
             quality: stack.cx.settings().quality,
             render_scale: stack.cx.settings().render_scale,
@@ -100,35 +108,39 @@ impl App {
         game_seconds
     }
 
-    fn apply_settings(&mut self, graphics: &mut Graphics) -> Result<()> {
+    fn apply_settings(&mut self, graphics: &mut Graphics) {
         let settings = self.stack.cx.settings();
         if settings.quality != self.quality || settings.render_scale != self.render_scale {
             let quality = if settings.quality == self.quality { Some(graphics.quality) } else { settings.quality };
             graphics.set_quality(quality, settings.render_scale);
             self.quality = settings.quality;
             self.render_scale = settings.render_scale;
-            self.presenter = Presenter::new(&mut graphics.renderer, self.first_model.as_ref())?;
-            self.model_loader.reload_all();
         }
         self.presenter.camera.shake_enabled = settings.shake;
-        self.presenter.particles.flashes_enabled = settings.flashes;
+        self.presenter.effects.particles.flashes_enabled = settings.flashes;
         let mood = if self.stack.is_at_title() { MusicMood::Calm } else { MusicMood::of(&self.stack.view()) };
-        self.audio.update_mix(mood, settings);
+        self.audio.update_mix(mood, &self.stack.view(), settings);
         self.requests.push(PlatformRequest::Display(settings.display()));
         self.requests.push(PlatformRequest::Typing(self.stack.is_typing()));
-        Ok(())
+    }
+
+    fn follow_icons(&mut self, graphics: &mut Graphics) {
+        let looks = &self.stack.cx.looks;
+        if std::mem::replace(&mut self.icons, looks.id) != looks.id {
+            crate::ui::install(graphics, looks);
+        }
     }
 
     fn give_feedback(&mut self, graphics: &mut Graphics) {
         for feedback in std::mem::take(&mut self.stack.cx.feedback) {
             match feedback {
-                Feedback::Moved => self.audio.play_ui_sound("tick"),
-                Feedback::Chose => self.audio.play_ui_sound("choose"),
-                Feedback::WentBack => self.audio.play_ui_sound("back"),
-                Feedback::Joined => self.audio.play_ui_sound("chime"),
+                Feedback::Moved => self.audio.play_ui_sound(&self.stack.cx.looks, |sounds| sounds.menu_move),
+                Feedback::Chose => self.audio.play_ui_sound(&self.stack.cx.looks, |sounds| sounds.menu_choose),
+                Feedback::WentBack => self.audio.play_ui_sound(&self.stack.cx.looks, |sounds| sounds.menu_back),
+                Feedback::Joined => self.audio.play_ui_sound(&self.stack.cx.looks, |sounds| sounds.menu_join),
                 Feedback::Rumble(device) => self.requests.extend(rumble::greeting(&self.stack.cx.view(), device)),
                 Feedback::ModelPicked(seat) => {
-                    if seat == 0 && self.first_model.take().is_some() {
+                    if seat == 0 {
                         self.presenter.models.remove(&mut graphics.renderer, &ModelKey::FirstSeat);
                     }
                 }
@@ -155,7 +167,7 @@ impl App {
             if let Some((device, local)) = view.held(seat)
                 && self.stack.is_playing(device)
                 && (warlock.alive || warlock.ghost)
-                && let Some(preview) = cx.devices.aim_preview(device, seat, &local.controls, view.snapshot)
+                && let Some(preview) = cx.devices.aim_preview(device, seat, &local.controls, view.rules, view.snapshot)
             {
                 self.presenter.show_aim(&view, seat, preview);
             }
@@ -185,10 +197,13 @@ impl Application for App {
     }
 
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
+        self.pack_loader.take(&mut self.model_loader.dropped, &self.stack.cx);
+        self.pack_loader.update(&mut self.stack);
         let game_seconds = self.run_ticks(seconds) as f32;
-        self.apply_settings(graphics)?;
+        self.apply_settings(graphics);
         self.model_loader.update(&mut self.stack, &mut self.presenter.models, &mut graphics.renderer);
         self.give_feedback(graphics);
+        self.follow_icons(graphics);
         self.pad_presence_seconds -= seconds;
         self.requests.push(PlatformRequest::KeepAwake(self.stack.is_in_play() || self.pad_presence_seconds > 0.0));
         self.requests.append(&mut self.stack.cx.requests);
@@ -197,6 +212,11 @@ impl Application for App {
         self.move_camera(game_seconds, aspect);
         let view = self.stack.view();
         self.presenter.update(&view, game_seconds, aspect, graphics);
+        for warlock in &mut self.presenter.warlocks {
+            if let Some(samples) = warlock.sound_due.take().filter(|_| !self.stack.is_at_title()) {
+                self.audio.play_model_sound(samples, warlock.feet, &self.presenter.scene.camera);
+            }
+        }
         self.fade.update(view.cut, seconds as f32);
         let cx = &mut self.stack.cx;
         cx.devices.cursor.set_view(self.presenter.scene.camera, &cx.client.view().snapshot.floor);
@@ -207,9 +227,17 @@ impl Application for App {
         Ok(if self.stack.wants_to_quit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 
+    /// An online game does not wait.
+    fn update_hidden(&mut self, seconds: f64) {
+        if self.stack.cx.guest().is_some() {
+            self.stack.update(seconds, |_| {});
+        }
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui) {
         let cx = &self.stack.cx;
-        let canvas = Canvas::new(ui, &self.stack.view(), cx.settings().ui_scale, cx.glyphs());
+        let mut canvas = Canvas::new(ui, &self.stack.view(), cx.settings().ui_scale, cx.glyphs());
+        canvas.flashes = cx.settings().flashes;
         self.stack.top().draw(&canvas, cx, &self.presenter);
         self.fade.draw(&canvas);
         if cx.settings().counters {
@@ -217,10 +245,11 @@ impl Application for App {
         }
         let is_file_over = ui.input(|input| !input.raw.hovered_files.is_empty());
         if is_file_over && model_loader::accepts_drops(&self.stack) {
-            hud::notice(&canvas, "Let go to play as this model");
-        } else if let Some(words) = cx.notice() {
+            hud::notice(&canvas, "Let go to play as this model, or with this pack");
+        } else if let Some(words) = self.stack.notice() {
             hud::notice(&canvas, words);
         }
+        self.presenter.show_portraits(&self.stack.view(), &canvas.portraits());
         let taps = canvas.taps();
         self.stack.set_targets(canvas.into_targets());
         if !self.stack.needs_pointer() {

@@ -1,6 +1,6 @@
 //! What players feel. Every rumble has an end, so none can stick.
 
-use cinderlock_game::Event;
+use cinderlock_game::sim::Event;
 
 use crate::client::View;
 use crate::gfx::PlatformRequest;

@@ -1,10 +1,15 @@
 //! The screen stack. It is the whole game less its picture and its sound, so its tests need no window.
 
-use cinderlock_game::Input;
-use cinderlock_session::{Controller, MatchSource};
+use std::any::Any;
+use std::rc::Rc;
+
+use cinderlock_game::sim::Input;
+use cinderlock_session::Controller;
+use cinderlock_session::online::{Ending, Guest, Status};
 
 use super::mouse::Mouse;
 use crate::client::{Player, View};
+use crate::content::Looks;
 use crate::input::{Device, DeviceEvent, InputEvent, Key};
 use crate::screens::{
     Context, Destination, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName, TitleScreen,
@@ -17,12 +22,16 @@ pub(crate) struct ScreenStack {
     /// Never empty. The first owns the world, and the last is drawn.
     screens: Vec<Box<dyn Screen>>,
     mouse: Mouse,
+    built_in_looks: Rc<Looks>,
+    /// The online lobby or match that the first screen was opened for.
+    visit: Option<u32>,
     pub wants_to_quit: bool,
 }
 
 /// Starts `destination`'s world, or returns `None` to quit.
 fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Option<Box<dyn Screen>> {
     let is_anyone_here = people.iter().any(|person| person.local.device.is_some());
+    cx.go_offline();
     cx.recorder.stop();
     Some(match destination {
         Destination::Quit => return None,
@@ -40,7 +49,14 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
 impl ScreenStack {
     pub(crate) fn new(mut cx: Context, first: Box<dyn Screen>) -> Self {
         cx.client.follow_devices(&cx.devices);
-        Self { cx, screens: vec![first], mouse: Mouse::default(), wants_to_quit: false }
+        Self {
+            cx,
+            screens: vec![first],
+            mouse: Mouse::default(),
+            built_in_looks: Looks::built_in(),
+            visit: None,
+            wants_to_quit: false,
+        }
     }
 
     pub(crate) fn top(&self) -> &dyn Screen {
@@ -50,6 +66,42 @@ impl ScreenStack {
     /// Whether the world is only the title's backdrop, whatever is open over it.
     pub(crate) fn is_at_title(&self) -> bool {
         self.screens[0].name() == ScreenName::Title
+    }
+
+    /// Whether the world is a match that is being played, whatever is open over it.
+    pub(crate) fn is_in_match(&self) -> bool {
+        (&*self.screens[0] as &dyn Any).is::<MatchScreen>()
+    }
+
+    /// The message to show over everything.
+    pub(crate) fn notice(&self) -> Option<&str> {
+        let trouble = self.cx.guest().and_then(|guest| match guest.status() {
+            Status::Stalled => Some("Waiting for the host…"),
+            Status::Searching => Some("The host does not answer. Trying again…"),
+            _ => None,
+        });
+        trouble.or(self.screens[0].standing_notice()).or(self.cx.notice())
+    }
+
+    pub(crate) fn packs_changed(&mut self) {
+        let transition = self.screens[0].packs_changed(&mut self.cx);
+        self.apply(0, transition);
+    }
+
+    /// Shows the packs' looks, except in the tutorial, whose lessons name what they show.
+    fn follow_packs(&mut self) {
+        let is_tutorial = self.screens[0].name() == ScreenName::Tutorial;
+        let hosts =
+            self.cx.client.online.as_ref().filter(|online| !online.guest.is_host()).map(|online| &online.art.packs);
+        let packs = hosts.unwrap_or(&self.cx.setup.packs);
+        self.cx.looks = if is_tutorial { &self.built_in_looks } else { packs.looks() }.clone();
+    }
+
+    /// Whether the game goes on while another window has the focus. Bots and replays may be watched from there, and
+    /// so may the range from the editor in which one of its packs is being changed.
+    fn plays_unfocused(&self) -> bool {
+        let is_trying_packs = self.screens[0].name() == ScreenName::Range && !self.cx.setup.packs.entries().is_empty();
+        is_trying_packs || self.cx.view().people().next().is_none()
     }
 
     pub(crate) fn is_typing(&self) -> bool {
@@ -78,9 +130,56 @@ impl ScreenStack {
     }
 
     pub(crate) fn go(&mut self, destination: Destination, people: Vec<Player>) {
+        // Online it is the server that moves on, and the screens follow it.
+        match (self.cx.guest_mut(), destination) {
+            (Some(guest), Destination::Lobby) => return guest.open_lobby(),
+            (Some(guest), Destination::Match | Destination::Rematch) => return guest.start_match(),
+            _ => {}
+        }
         match open(&mut self.cx, destination, people) {
             Some(screen) => self.screens = vec![screen],
             None => self.wants_to_quit = true,
+        }
+    }
+
+    /// Finishes opening or joining a game, and keeps the first screen in step with the server.
+    pub(super) fn follow_online(&mut self, seconds: f64) {
+        let cx = &mut self.cx;
+        if let Some(result) = cx.dialling.as_mut().and_then(|(dialling, _)| dialling.poll())
+            && let Some((dialling, people)) = cx.dialling.take()
+        {
+            self.visit = None;
+            match result {
+                Ok(guest) => cx.go_online(guest, people),
+                Err(words) => cx.say(words),
+            }
+            if dialling.lacks_relay {
+                cx.say("No relay answers, so only those on this network can join.");
+            }
+        }
+        cx.update_online(seconds);
+        let shown = (self.visit, self.is_in_match());
+        let cx = &self.cx;
+        let Some(guest) = cx.guest() else { return };
+        match guest.status() {
+            // A server that stops after its last match leaves the podium standing.
+            Status::Ended(Ending::Stopped) if guest.outcome().is_some() => {}
+            Status::Ended(ending) => {
+                self.go(Destination::Title, Vec::new());
+                self.cx.say(ending.to_string());
+            }
+            _ if shown != (Some(guest.visit()), guest.is_in_match()) => {
+                self.visit = Some(guest.visit());
+                let screen: Box<dyn Screen> = if guest.is_in_match() {
+                    Box::new(MatchScreen::over_its_world(cx))
+                } else {
+                    Box::new(LobbyScreen::over_its_world())
+                };
+                self.close_from(1);
+                self.screens = vec![screen];
+                self.cx.client.follow_devices(&self.cx.devices);
+            }
+            _ => {}
         }
     }
 
@@ -122,14 +221,15 @@ impl ScreenStack {
             InputEvent::Typed(text) => {
                 self.dispatch(&ScreenEvent::Typed(text.clone()));
             }
+            InputEvent::Pasted(text) => {
+                self.dispatch(&ScreenEvent::Pasted(text.clone()));
+            }
             InputEvent::Cursor(Some(_)) => self.cx.last_device = Device::Keys,
             // At the title, a pad's glyphs say that it has been found.
             InputEvent::Plugged(pad, _) if self.is_at_title() => self.cx.last_device = Device::Pad(*pad),
+            InputEvent::Hidden | InputEvent::Unfocused if self.cx.guest().is_some() => {}
             InputEvent::Hidden if self.screens.len() == 1 => self.pause(Device::Keys),
-            // Bots and replays may be watched from another window.
-            InputEvent::Unfocused if self.screens.len() == 1 && self.cx.view().people().next().is_some() => {
-                self.pause(Device::Keys);
-            }
+            InputEvent::Unfocused if self.screens.len() == 1 && !self.plays_unfocused() => self.pause(Device::Keys),
             InputEvent::Notice(words) => self.cx.say(words.as_str()),
             &InputEvent::Raw(pad, input) => {
                 let top = self.screens.len() - 1;
@@ -220,7 +320,11 @@ impl ScreenStack {
     fn lose(&mut self, device: Device) {
         let Some(seat) = self.cx.seat_of(device) else { return };
         self.cx.client.hand_over(seat, Controller::Absent);
-        self.cx.client.host.seat_mut(seat).ready = false;
+        self.cx.client.edit(seat, |seat, _| seat.ready = false);
+        if self.cx.guest().is_some_and(Guest::is_in_match) {
+            let name = self.cx.view().name(seat);
+            return self.cx.say(format!("{name} has lost their pad. A bot plays until they press a button."));
+        }
         // Whatever was open gives way to a new pause, which says who is missed.
         self.pause(device);
     }
@@ -228,6 +332,7 @@ impl ScreenStack {
     /// Lets `seconds` of real time pass, hands `show` each tick that is on show, and returns the seconds of game time.
     pub(crate) fn update(&mut self, seconds: f64, mut show: impl FnMut(&View)) -> f64 {
         self.cx.age_notice(seconds);
+        self.follow_online(seconds);
         self.poll_devices(seconds);
         if let Some(click) = self.mouse.drag() {
             self.handle_click(click);
@@ -238,6 +343,7 @@ impl ScreenStack {
             self.apply(index, transition);
             index += 1;
         }
+        self.follow_packs();
         let live_seconds = self.run_live_match(seconds, &mut show);
         let playback_seconds = self.run_playback(seconds, &mut show);
         self.cx.save_in_background();
@@ -252,7 +358,7 @@ impl ScreenStack {
             self.cx.devices.stop_repeating(device);
         }
 
-        let game_seconds = self.cx.client.host.clock_mut().advance(seconds);
+        let game_seconds = self.cx.client.advance_clock(seconds);
         loop {
             let owner = &mut self.screens[0];
             let filter = |seat, input, snapshot: &_| owner.filter_input(seat, input, snapshot);

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use cinderlock_game::{Slot, Spell};
+use cinderlock_game::Slot;
 use cinderlock_session::Controller;
+use cinderlock_session::online::NetStats;
 use glam::{Vec2, Vec3};
 use serde::Serialize;
 
@@ -31,6 +32,18 @@ struct Line<'a> {
     /// Where each foe is that is alive and in sight.
     foes: Vec<Vec2>,
     pads: Vec<PadLine<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    online: Option<OnlineLine<'a>>,
+}
+
+#[derive(Serialize)]
+struct OnlineLine<'a> {
+    code: &'a str,
+    invite: String,
+    is_host: bool,
+    /// That of the match, once it is over.
+    hash: Option<String>,
+    net: NetStats,
 }
 
 #[derive(Serialize)]
@@ -54,7 +67,7 @@ struct SeatLine<'a> {
     /// Fireball's cooldown, in ticks.
     cooldown: u32,
     /// For each slot, the spell, its level and its cooldown.
-    spells: [Option<(Spell, u8, u32)>; Slot::ALL.len()],
+    spells: [Option<(&'a str, u8, u32)>; Slot::ALL.len()],
     animation: &'a str,
     model: &'a str,
 }
@@ -97,9 +110,16 @@ impl Trace {
             tick,
             seats: actors.iter().enumerate().map(|(seat, actor)| seat_line(&view, seat, actor)).collect(),
             menus: stack.top().menus(&stack.cx).iter().map(|(_, menu)| selected_row(menu)).collect(),
-            notice: stack.cx.notice(),
+            notice: stack.notice(),
             foes: living_foes.map(|foe| foe.leg.at(tick, 0.0)).collect(),
             pads: stack.cx.devices.pads.iter().map(pad_line).collect(),
+            online: stack.cx.client.online.as_ref().map(|online| OnlineLine {
+                code: &online.guest.room().secret.code,
+                invite: online.invite().to_string(),
+                is_host: online.guest.is_host(),
+                hash: online.guest.outcome().map(|outcome| format!("{:016x}", outcome.hash)),
+                net: online.guest.stats(),
+            }),
         })
     }
 }
@@ -110,12 +130,13 @@ fn seat_line<'a>(view: &View<'a>, index: usize, actor: &'a WarlockActor) -> Seat
     let warlock = &snapshot.warlocks[index];
     let spell_in = |slot| {
         let known = snapshot.kits[index].spell(slot)?;
-        Some((known.spell, known.level, warlock.cooldown(slot, snapshot.tick)))
+        Some((view.spell_key(known.spell), known.level, warlock.cooldown(slot, snapshot.tick)))
     };
     SeatLine {
         device: match view.held(index) {
             Some((Device::Keys, _)) => "keys",
-            _ if seat.is_person() => "pad",
+            _ if view.is_here(index) => "pad",
+            _ if seat.is_person() => "remote",
             _ => "bot",
         },
         name: &seat.name,
@@ -135,6 +156,6 @@ fn selected_row(menu: &MenuView) -> String {
     let row = menu.selected_row();
     match &row.value {
         RowValue::Choice(value) => format!("{}: {value}", row.label),
-        RowValue::None | RowValue::Key(..) | RowValue::Person { .. } => row.label.clone(),
+        RowValue::None | RowValue::Exit | RowValue::Key(..) | RowValue::Person { .. } => row.label.clone(),
     }
 }

@@ -1,4 +1,4 @@
-//! What the effects and the music share: decoding a built-in sound, and placing it between the speakers.
+//! Decoding one of the music's instruments, and placing any sound between the speakers.
 
 use std::f32::consts::FRAC_PI_4;
 use std::io::Cursor;

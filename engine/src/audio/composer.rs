@@ -3,11 +3,12 @@
 //! A section is eight bars over one progression. Its tune is made of three motifs of a bar each, played on each chord's
 //! own notes. Sections follow a form that brings instruments in and takes them out, and now and then change key.
 
-use super::mood::MusicMood;
+use super::mood::{Brief, MusicMood};
 use super::styles::{
     Beat, CADENCES, CHORD, DEGREES_PER_OCTAVE, Instrument, KEYS, MOTIFS, Pattern, Progression, SEMITONES_PER_OCTAVE,
-    SHAKER_PATTERN, STEPS_PER_BAR, STEPS_PER_BEAT, Style, TABOR_FILL,
+    SHAKER_PATTERN, STEPS_PER_BAR, STEPS_PER_BEAT, Scale, Style, TABOR_FILL,
 };
+use crate::content::looks::Lead;
 
 const BARS_PER_PHRASE: usize = 4;
 const BARS_PER_SECTION: usize = 2 * BARS_PER_PHRASE;
@@ -18,6 +19,11 @@ const SECTIONS_PER_KEY: usize = 3;
 const HIGHEST_ROOT: i32 = 3;
 const SOFT_VELOCITY: f32 = 0.55;
 const OFFBEAT_VELOCITY: f32 = 0.8;
+/// With no floor left, the music is this much faster.
+const TENSE_HASTE: f32 = 0.2;
+/// Each of these joins in, whatever the form, once the tension is above its number.
+const TENSE_INSTRUMENTS: [(Instrument, f32); 4] =
+    [(Instrument::Shaker, 0.1), (Instrument::Drum, 0.3), (Instrument::Tabor, 0.5), (Instrument::Choir, 0.75)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Note {
@@ -35,6 +41,8 @@ pub(super) struct Note {
 #[derive(Default)]
 pub(super) struct Composer {
     mood: MusicMood,
+    /// The share by which the last bar is faster than its style.
+    haste: f32,
     /// The bars since the mood began.
     bars: usize,
     /// How many sections of each mood have begun, so that each goes on where it was left.
@@ -44,11 +52,12 @@ pub(super) struct Composer {
 impl Composer {
     /// The length of a step in the bar that was written last.
     pub(super) fn step_seconds(&self) -> f32 {
-        Style::of(self.mood).step_seconds()
+        Style::of(self.mood).step_seconds() / (1.0 + self.haste)
     }
 
     /// Replaces `notes` with those of the next bar.
-    pub(super) fn next_bar(&mut self, mood: MusicMood, notes: &mut Vec<Note>) {
+    pub(super) fn next_bar(&mut self, brief: Brief, notes: &mut Vec<Note>) {
+        let mood = brief.mood;
         // A boss that goes behind a wall for a moment keeps its music to the end of the phrase.
         let may_change = self.mood != MusicMood::Boss || self.bars.is_multiple_of(BARS_PER_PHRASE);
         if mood != self.mood && may_change {
@@ -62,13 +71,16 @@ impl Composer {
             *sections += 1;
         }
         notes.clear();
-        Section::new(self.mood, *sections).write_bar(bar, notes);
+        self.haste = brief.biome.map_or(1.0, |biome| biome.tempo / 100.0) * (1.0 + TENSE_HASTE * brief.tension) - 1.0;
+        Section::new(Brief { mood: self.mood, ..brief }, *sections).write_bar(bar, notes);
     }
 }
 
 /// All the choices that make one section.
 struct Section {
-    style: &'static Style,
+    scale: Scale,
+    lead: Lead,
+    tension: f32,
     instruments: &'static [Instrument],
     /// The key, in semitones from D.
     key: i32,
@@ -84,11 +96,12 @@ fn pick<T: Copy>(random: &mut fastrand::Rng, choices: &[T]) -> T {
 }
 
 impl Section {
-    /// The section of `mood` with this `number`, counted from 1. It is the same every time.
-    fn new(mood: MusicMood, number: usize) -> Self {
+    /// The section with this `number`, counted from 1. It is the same every time.
+    fn new(Brief { mood, biome, tension }: Brief, number: usize) -> Self {
         let style = Style::of(mood);
         let seed = number / SECTIONS_PER_THEME * MusicMood::ALL.len() + mood as usize;
-        let random = &mut fastrand::Rng::with_seed(seed as u64).fork();
+        let random =
+            &mut fastrand::Rng::with_seed(seed as u64 + (u64::from(biome.map_or(0, |biome| biome.theme)) << 32)).fork();
         let progression = pick(random, style.progressions);
         let beat = pick(random, style.beats);
         let bass_line = pick(random, style.bass_lines);
@@ -96,9 +109,13 @@ impl Section {
         let [a, b, c] = std::array::from_fn(|_| pick(random, MOTIFS));
         let cadence = pick(random, CADENCES);
         Self {
-            style,
+            scale: biome
+                .filter(|_| mood != MusicMood::Boss)
+                .map_or(style.scale, |biome| biome.scale.map(|step| step.0 as i32)),
+            lead: biome.map_or(Lead::HornAndFlute, |biome| biome.lead),
+            tension,
             instruments: style.form[(number - 1) % style.form.len()],
-            key: KEYS[(number - 1) / SECTIONS_PER_KEY % KEYS.len()],
+            key: KEYS[(number - 1) / SECTIONS_PER_KEY % KEYS.len()] + biome.map_or(0, |biome| biome.key as i32),
             progression,
             beat,
             bass_line,
@@ -110,7 +127,10 @@ impl Section {
     fn write_bar(&self, bar: usize, notes: &mut Vec<Note>) {
         let root = self.chord_root(bar);
         let ends_phrase = bar % BARS_PER_PHRASE == BARS_PER_PHRASE - 1;
-        for &instrument in self.instruments {
+        let joins = |(instrument, above)| {
+            (self.tension > above && !self.instruments.contains(&instrument)).then_some(instrument)
+        };
+        for instrument in self.instruments.iter().copied().chain(TENSE_INSTRUMENTS.into_iter().filter_map(joins)) {
             let patterns: &[Pattern] = match instrument {
                 Instrument::Harp => &[self.arpeggio],
                 Instrument::Bass => &[self.bass_line],
@@ -121,9 +141,25 @@ impl Section {
                 Instrument::Tabor => &[self.beat.tabor],
                 Instrument::Shaker => &[SHAKER_PATTERN],
             };
+            let first = notes.len();
             for pattern in patterns {
                 self.write_pattern(instrument, pattern, root, notes);
             }
+            if matches!(instrument, Instrument::Horn | Instrument::Flute) {
+                notes[first..].iter_mut().for_each(|note| note.instrument = self.lead_for(instrument));
+            }
+        }
+    }
+
+    /// What plays the tune that the form gives to `written`.
+    fn lead_for(&self, written: Instrument) -> Instrument {
+        match self.lead {
+            Lead::HornAndFlute => written,
+            Lead::Horn => Instrument::Horn,
+            Lead::Flute => Instrument::Flute,
+            Lead::Harp => Instrument::Harp,
+            Lead::Strings => Instrument::Strings,
+            Lead::Choir => Instrument::Choir,
         }
     }
 
@@ -154,7 +190,7 @@ impl Section {
     }
 
     fn semitones(&self, degree: i32) -> i32 {
-        let within_octave = self.style.scale[degree.rem_euclid(DEGREES_PER_OCTAVE) as usize];
+        let within_octave = self.scale[degree.rem_euclid(DEGREES_PER_OCTAVE) as usize];
         self.key + within_octave + SEMITONES_PER_OCTAVE * degree.div_euclid(DEGREES_PER_OCTAVE)
     }
 }
@@ -162,6 +198,28 @@ impl Section {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::Looks;
+
+    /// The length of a step, and the notes, of a fight's first two sections.
+    fn fight(biome: &str, tension: f32) -> (f32, Vec<Note>) {
+        let biome = Some(Looks::standard().setting("", Some(biome)).biome.music);
+        let (mut composer, mut bar, mut notes) = (Composer::default(), Vec::new(), Vec::new());
+        for _ in 0..2 * BARS_PER_SECTION {
+            composer.next_bar(Brief { mood: MusicMood::Fight, biome, tension }, &mut bar);
+            notes.append(&mut bar);
+        }
+        (composer.step_seconds(), notes)
+    }
+
+    #[test]
+    fn each_biome_has_its_own_music_which_gets_faster_and_fuller_as_the_floor_runs_out() {
+        let mut heard = Vec::new();
+        for (biome, _) in Looks::standard().biomes() {
+            let [(easy_step, easy), (tense_step, tense)] = [0.0, 1.0].map(|tension| fight(biome, tension));
+            assert!(tense_step < easy_step && tense.len() > easy.len() && !heard.contains(&easy), "{biome}");
+            heard.push(easy);
+        }
+    }
 
     #[test]
     fn in_ten_minutes_of_any_mood_no_section_is_heard_twice_and_no_bar_is_silent() {
@@ -172,7 +230,7 @@ mod tests {
             for _ in 0..steps / usize::from(STEPS_PER_BAR) / BARS_PER_SECTION {
                 let mut section = vec![Vec::new(); BARS_PER_SECTION];
                 for bar in &mut section {
-                    composer.next_bar(mood, bar);
+                    composer.next_bar(Brief { mood, ..Brief::default() }, bar);
                 }
                 assert!(!heard.contains(&section) && section.iter().all(|bar| bar.len() > 3), "{mood:?}");
                 heard.push(section);

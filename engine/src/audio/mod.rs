@@ -1,4 +1,4 @@
-//! From the game's events to one stream of samples: sound effects, music, and the lava under them.
+//! From the game's events to one stream of samples: sound effects, music, and the biome's ambience under them.
 
 mod clips;
 mod composer;
@@ -12,15 +12,21 @@ use std::time::Duration;
 
 use cinderlock_renderer::Camera;
 use effects::SoundEffects;
+use glam::Vec3;
+use mood::Brief;
 pub(crate) use mood::MusicMood;
-use music::{Music, MusicControl, MusicMix};
+use music::{Ambience, Music, MusicControl, MusicMix};
 use rodio::Source;
+use rodio::buffer::SamplesBuffer;
 use rodio::source::LimitSettings;
 
 use crate::client::View;
 use crate::config::Settings;
+use crate::content::looks::{CommonSounds, Looks, LooksId, Sound};
 use crate::util::{AudioOutput, EndlessStereo, SAMPLE_RATE, STEREO};
 
+/// A model's own sounds stay under those of the spells.
+const MODEL_SOUND_VOLUME: f32 = 0.45;
 const LIMITER_THRESHOLD_DB: f32 = -3.0;
 const LIMITER_ATTACK: Duration = Duration::from_micros(10);
 
@@ -31,6 +37,9 @@ pub(crate) struct Audio(Option<Channels>);
 struct Channels {
     effects: SoundEffects,
     music: MusicControl,
+    /// The looks and the index of the biome whose ambience plays.
+    biome: Option<(LooksId, usize)>,
+    ambience: Option<Ambience>,
 }
 
 impl Audio {
@@ -42,28 +51,49 @@ impl Audio {
         mixer.add(EndlessStereo(Music::new(music.clone())));
         output
             .play(stream.limit(LimitSettings::new().with_threshold(LIMITER_THRESHOLD_DB).with_attack(LIMITER_ATTACK)));
-        Self(Some(Channels { effects: SoundEffects::new(mixer), music }))
+        Self(Some(Channels { effects: SoundEffects::new(mixer), music, biome: None, ambience: None }))
     }
 
-    /// Sets the music's mood and all the volumes. Call it once a frame.
-    pub(crate) fn update_mix(&mut self, mood: MusicMood, settings: &Settings) {
-        let Some(Channels { effects, music }) = &mut self.0 else { return };
+    /// Sets the music's mood, the biome and all the volumes. Call it once a frame.
+    pub(crate) fn update_mix(&mut self, mood: MusicMood, view: &View, settings: &Settings) {
+        let Some(Channels { effects, music, biome, ambience }) = &mut self.0 else { return };
+        let setting = view.setting();
+        let wanted = (view.looks.id, setting.biome_index);
+        if biome.replace(wanted) != Some(wanted) {
+            let Sound { file, volume, pitch } = setting.biome.sounds.ambience;
+            *ambience = file.map(|file| Ambience::new(view.looks.sounds[file].samples(), volume, pitch));
+        }
         // The ear hears about the square root of a gain.
         let gain = |percent: u8| (f32::from(percent) * f32::from(settings.volume) / (100.0 * 100.0)).powi(2);
         effects.gain = gain(settings.effects_volume);
-        music.set(MusicMix { mood, music_gain: gain(settings.music_volume), lava_gain: effects.gain });
+        music.set(MusicMix {
+            brief: Brief::new(mood, view),
+            ambience: ambience.clone(),
+            music_gain: gain(settings.music_volume),
+            ambience_gain: effects.gain,
+        });
     }
 
-    /// Plays the built-in sound with this name, from the middle and at its own pitch.
-    pub(crate) fn play_ui_sound(&mut self, name: &str) {
+    /// Plays the common sound that `pick` picks, from the middle.
+    pub(crate) fn play_ui_sound(&mut self, looks: &Looks, pick: fn(&CommonSounds) -> Sound) {
         if let Some(channels) = &mut self.0 {
-            channels.effects.play_ui_sound(name);
+            channels.effects.follow(looks);
+            channels.effects.play_ui_sound(pick(&looks.common.sounds));
+        }
+    }
+
+    /// Plays the sound of an event in a model that `camera` sees at `position`.
+    pub(crate) fn play_model_sound(&self, samples: SamplesBuffer, position: Vec3, camera: &Camera) {
+        if let Some(channels) = &self.0 {
+            let pan = camera.project(position).map_or(0.0, |on_screen| on_screen.x);
+            channels.effects.start(samples, MODEL_SOUND_VOLUME, 1.0, pan);
         }
     }
 
     /// Plays the sounds of one tick, each from where `camera` sees it. It must see every tick.
     pub(crate) fn observe_tick(&mut self, view: &View, camera: &Camera) {
         if let Some(channels) = &mut self.0 {
+            channels.effects.follow(view.looks);
             channels.effects.play_tick(view.snapshot.tick, sounds::of_tick(view), camera);
         }
     }
@@ -71,12 +101,13 @@ impl Audio {
 
 #[cfg(test)]
 mod tests {
-    use cinderlock_game::{Event, Growth, Level, Options, Rules, Spell};
+    use cinderlock_game::sim::Event;
+    use cinderlock_game::{Growth, Level, Options, Rules};
     use cinderlock_session::{Host, MatchSource, Roster};
     use glam::{Vec2, vec2};
 
     use super::*;
-    use crate::content::foe_looks::FOE_LOOKS;
+    use crate::content::looks::tests::{looks_with, wav};
     use crate::scene::Framing;
 
     const SAMPLES_PER_TICK: usize = 960;
@@ -96,9 +127,9 @@ mod tests {
     }
 
     /// The left and the right channel in the half second after `event`.
-    fn heard(event: Option<Event>) -> (Vec<f32>, Vec<f32>) {
+    fn heard(rules: &Rules, event: Option<Event>) -> (Vec<f32>, Vec<f32>) {
         let output = AudioOutput::default();
-        let host = Host::new(Rules::classic(), Roster::of_bots([Level::Easy]), 1);
+        let host = Host::new(rules.clone(), Roster::of_bots([Level::Easy]), 1);
         let mut snapshot = host.snapshot().clone();
         snapshot.events.extend(event);
         let view = View { snapshot: &snapshot, ..View::of(&host) };
@@ -110,25 +141,81 @@ mod tests {
 
     #[test]
     fn every_spell_and_every_foe_has_a_sound_of_its_own() {
-        let casts = Spell::ALL.iter().map(|&spell| Event::CastBegin { warlock: 0, spell });
-        let cries = FOE_LOOKS.iter().map(|look| Event::FoeAttack { breed: look.breed, at: Vec2::ZERO });
+        let (party, siege) = (Rules::party(), Rules::siege());
+        let casts = party.ids().map(|spell| (&party, Event::CastBegin { warlock: 0, spell }));
+        let cries = siege.ids().map(|breed| (&siege, Event::FoeAttack { breed, at: Vec2::ZERO }));
         let mut sounds = Vec::new();
-        for event in casts.chain(cries) {
-            let (left, _) = heard(Some(event));
+        for (rules, event) in casts.chain(cries) {
+            let (left, _) = heard(rules, Some(event));
             assert!(peak(&left) > 0.03 && !sounds.contains(&left), "{event:?}");
             sounds.push(left);
         }
     }
 
     #[test]
+    fn a_spell_sounds_a_little_different_each_time_and_a_signal_the_same() {
+        let host = Host::new(Rules::party(), Roster::of_bots([Level::Easy]), 1);
+        let twice = |event: Event| {
+            let output = AudioOutput::default();
+            let mut audio = Audio::new(Some(output.clone()));
+            let mut snapshot = host.snapshot().clone();
+            snapshot.events = vec![event];
+            [0, 1000].map(|tick| {
+                snapshot.tick = tick;
+                audio.observe_tick(&View { snapshot: &snapshot, ..View::of(&host) }, &camera());
+                let samples = listen(&output, 300);
+                // Silent ticks pass, so that the first play does not duck the second.
+                snapshot.events.clear();
+                (0..1000).for_each(|_| audio.observe_tick(&View { snapshot: &snapshot, ..View::of(&host) }, &camera()));
+                snapshot.events.push(event);
+                samples.iter().map(|sample| sample * sample).sum::<f32>()
+            })
+        };
+        let change = |[first, second]: [f32; 2]| (second / first - 1.0).abs();
+        let spell = host.rules().find("fireball").unwrap();
+        assert!((0.01..0.6).contains(&change(twice(Event::Impact { spell, at: Vec2::ZERO }))));
+        assert!(change(twice(Event::Acquired { warlock: 0 })) < 0.005);
+    }
+
+    #[test]
+    fn other_looks_are_heard_at_once() {
+        let output = AudioOutput::default();
+        let mut audio = Audio::new(Some(output.clone()));
+        let looks = looks_with("common.sounds.menu_move = 'long.wav'", &[("long.wav", &wav(8000, 2.0))]);
+        for (looks, lasts) in [(Looks::standard(), false), (&looks, true), (Looks::standard(), false)] {
+            audio.play_ui_sound(looks, |sounds| sounds.menu_move);
+            assert!(peak(&listen(&output, 100)) > 0.03);
+            assert_eq!(peak(&listen(&output, 150)) > 0.03, lasts);
+        }
+    }
+
+    #[test]
+    fn every_biome_has_an_ambience_of_its_own() {
+        let host = Host::new(Rules::party(), Roster::of_bots([Level::Easy]), 1);
+        let mut settings = Settings::default();
+        settings.music_volume = 0;
+        let mut heard = Vec::new();
+        for (biome, _) in Looks::standard().biomes() {
+            let output = AudioOutput::default();
+            let view = View { biome: Some(biome), ..View::of(&host) };
+            Audio::new(Some(output.clone())).update_mix(MusicMood::Calm, &view, &settings);
+            let samples = listen(&output, 400);
+            assert!((0.005..0.2).contains(&peak(&samples)) && !heard.contains(&samples), "{biome}");
+            heard.push(samples);
+        }
+    }
+
+    #[test]
     fn a_tick_with_no_events_is_silent() {
-        let (left, right) = heard(None);
+        let (left, right) = heard(&Rules::party(), None);
         assert_eq!([peak(&left), peak(&right)], [0.0; 2]);
     }
 
     #[test]
     fn a_hit_on_the_left_is_louder_on_the_left() {
-        let (left, right) = heard(Some(Event::Impact { spell: Spell::Fireball, at: vec2(-900.0, 0.0) }));
+        let rules = Rules::party();
+        let spell = rules.find("fireball").unwrap();
+        let (left, right) = heard(&rules, Some(Event::Impact { spell, at: vec2(-900.0, 0.0) }));
         assert!(peak(&left) > 2.0 * peak(&right));
     }
 
@@ -139,7 +226,7 @@ mod tests {
         let mut host = Host::new(Rules::party().with(&options).unwrap(), Roster::of_bots([Level::Hard; 12]), 1);
         let output = AudioOutput::default();
         let mut audio = Audio::new(Some(output.clone()));
-        audio.update_mix(MusicMood::Fight, &Settings::default());
+        audio.update_mix(MusicMood::Fight, &View::of(&host), &Settings::default());
         let mut samples = Vec::new();
         for _ in 0..3000 {
             host.tick_bots();

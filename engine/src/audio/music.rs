@@ -1,34 +1,48 @@
-//! The stream that never ends: a sampler that plays the composer's notes, and the lava under them.
+//! The stream that never ends: a sampler that plays the composer's notes, and the biome's ambience under them.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rodio::Source;
+use rodio::buffer::SamplesBuffer;
 
 use super::clips;
 use super::composer::{Composer, Note};
-use super::mood::MusicMood;
+use super::mood::Brief;
 use super::styles::{Instrument, SEMITONES_PER_OCTAVE, STEPS_PER_BAR};
 use crate::util::SAMPLE_RATE;
 
 const FRAMES_PER_SECOND: f32 = SAMPLE_RATE.get() as f32;
 /// A note fades out over this long after its end.
 const RELEASE_SECONDS: f32 = 0.25;
-/// The lava's sound starts this often. It is twice as long, so two always overlap.
-const LAVA_INTERVAL_SECONDS: f32 = 2.4;
-const LAVA_LEVEL: f32 = 0.11;
-/// The lava's clip comes after the instruments'.
-const LAVA_CLIP: usize = Instrument::ALL.len();
+/// An ambience starts again after this share of its length, so that two always overlap.
+const AMBIENCE_INTERVAL: f32 = 0.4;
+/// However short it is, it starts no more often than this.
+const MIN_AMBIENCE_SECONDS: f32 = 0.5;
 /// A gain moves this share of the way in a frame, so that a change does not click.
 const GAIN_SMOOTHING: f32 = 0.0005;
 /// There is room for this many voices, so that the audio thread need not allocate.
 const USUAL_VOICES: usize = 64;
 
 /// What the game asks of the music.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct MusicMix {
-    pub mood: MusicMood,
+    pub brief: Brief,
+    pub ambience: Option<Ambience>,
     pub music_gain: f32,
-    pub lava_gain: f32,
+    pub ambience_gain: f32,
+}
+
+#[derive(Clone)]
+pub(super) struct Ambience {
+    clip: Arc<Clip>,
+    volume: f32,
+    pitch: f32,
+}
+
+impl Ambience {
+    pub(super) fn new(samples: SamplesBuffer, volume: f32, pitch: f32) -> Self {
+        Self { clip: Clip::of(samples), volume, pitch }
+    }
 }
 
 /// Carries the mix from the game's thread to the audio thread.
@@ -41,7 +55,7 @@ impl MusicControl {
     }
 
     fn get(&self) -> MusicMix {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
@@ -52,9 +66,8 @@ struct Clip {
 }
 
 impl Clip {
-    fn load(name: &str) -> Self {
-        let decoded = clips::decode(name).expect("a test plays every instrument");
-        Self { rate: decoded.sample_rate().get() as f32 / FRAMES_PER_SECOND, samples: decoded.collect() }
+    fn of(decoded: SamplesBuffer) -> Arc<Self> {
+        Arc::new(Self { rate: decoded.sample_rate().get() as f32 / FRAMES_PER_SECOND, samples: decoded.collect() })
     }
 
     /// The sample at `position`, interpolated, or `None` past the end.
@@ -66,7 +79,8 @@ impl Clip {
 
 /// A clip that is being played.
 struct Voice {
-    clip: usize,
+    clip: Arc<Clip>,
+    is_ambience: bool,
     /// The position in the clip's samples. An `f32` would go out of tune as it grew.
     position: f64,
     /// How far the position moves in a frame.
@@ -83,14 +97,14 @@ pub(super) struct Music {
     mix: MusicMix,
     /// The gains on their way to those of the mix.
     music_gain: f32,
-    lava_gain: f32,
-    clips: Vec<Clip>,
+    ambience_gain: f32,
+    clips: Vec<Arc<Clip>>,
     composer: Composer,
     bar: Vec<Note>,
     /// The step of the bar that is played next.
     step: u8,
     frames_until_step: f32,
-    frames_until_lava: f32,
+    frames_until_ambience: f32,
     voices: Vec<Voice>,
     random: fastrand::Rng,
     /// The right sample of a frame whose left has been taken.
@@ -99,18 +113,19 @@ pub(super) struct Music {
 
 impl Music {
     pub(super) fn new(control: MusicControl) -> Self {
-        let clip_names = Instrument::ALL.iter().map(|instrument| instrument.patch().clip).chain(["lava"]);
+        let load =
+            |instrument: Instrument| clips::decode(instrument.patch().clip).expect("a test plays every instrument");
         Self {
             control,
             mix: MusicMix::default(),
             music_gain: 0.0,
-            lava_gain: 0.0,
-            clips: clip_names.map(Clip::load).collect(),
+            ambience_gain: 0.0,
+            clips: Instrument::ALL.into_iter().map(load).map(Clip::of).collect(),
             composer: Composer::default(),
             bar: Vec::new(),
             step: 0,
             frames_until_step: 0.0,
-            frames_until_lava: 0.0,
+            frames_until_ambience: 0.0,
             voices: Vec::with_capacity(USUAL_VOICES),
             random: fastrand::Rng::with_seed(1),
             pending_right: None,
@@ -120,19 +135,20 @@ impl Music {
     fn start_step(&mut self) {
         self.mix = self.control.get();
         if self.step == 0 {
-            self.composer.next_bar(self.mix.mood, &mut self.bar);
+            self.composer.next_bar(self.mix.brief, &mut self.bar);
         }
         let step_seconds = self.composer.step_seconds();
         for note in self.bar.iter().filter(|note| note.step == self.step) {
-            let clip = note.instrument as usize;
+            let clip = &self.clips[note.instrument as usize];
             let patch = note.instrument.patch();
             // No two notes are struck quite alike.
             let level = patch.level * note.velocity * (0.85 + 0.3 * self.random.f32());
             let pitch = (note.semitones as f32 / SEMITONES_PER_OCTAVE as f32).exp2();
             self.voices.push(Voice {
-                clip,
+                clip: clip.clone(),
+                is_ambience: false,
                 position: 0.0,
-                rate: (self.clips[clip].rate * pitch).into(),
+                rate: (clip.rate * pitch).into(),
                 gains: clips::pan_gains(patch.pan).map(|gain| gain * level),
                 frames_left: (f32::from(note.length) * step_seconds + RELEASE_SECONDS) * FRAMES_PER_SECOND,
             });
@@ -141,17 +157,20 @@ impl Music {
         self.frames_until_step += step_seconds * FRAMES_PER_SECOND;
     }
 
-    fn start_lava(&mut self) {
-        let pitch = 0.8 + 0.4 * self.random.f32();
+    fn start_ambience(&mut self) {
+        let Some(Ambience { clip, volume, pitch }) = &self.mix.ambience else { return };
+        let rate = clip.rate * pitch * (0.8 + 0.4 * self.random.f32());
         let pan = 2.0 * self.random.f32() - 1.0;
         self.voices.push(Voice {
-            clip: LAVA_CLIP,
+            clip: clip.clone(),
+            is_ambience: true,
             position: 0.0,
-            rate: (self.clips[LAVA_CLIP].rate * pitch).into(),
-            gains: clips::pan_gains(pan).map(|gain| gain * LAVA_LEVEL),
+            rate: rate.into(),
+            gains: clips::pan_gains(pan).map(|gain| gain * volume),
             frames_left: f32::MAX,
         });
-        self.frames_until_lava = LAVA_INTERVAL_SECONDS * FRAMES_PER_SECOND;
+        let frames = clip.samples.len() as f32 / rate;
+        self.frames_until_ambience = (AMBIENCE_INTERVAL * frames).max(MIN_AMBIENCE_SECONDS * FRAMES_PER_SECOND);
     }
 
     /// Returns the next left and right sample.
@@ -160,18 +179,18 @@ impl Music {
         if self.frames_until_step <= 0.0 {
             self.start_step();
         }
-        self.frames_until_lava -= 1.0;
-        if self.frames_until_lava <= 0.0 {
-            self.start_lava();
+        self.frames_until_ambience -= 1.0;
+        if self.frames_until_ambience <= 0.0 {
+            self.start_ambience();
         }
         self.music_gain += (self.mix.music_gain - self.music_gain) * GAIN_SMOOTHING;
-        self.lava_gain += (self.mix.lava_gain - self.lava_gain) * GAIN_SMOOTHING;
+        self.ambience_gain += (self.mix.ambience_gain - self.ambience_gain) * GAIN_SMOOTHING;
 
         let mut frame = [0.0; 2];
         self.voices.retain_mut(|voice| {
-            let Some(sample) = self.clips[voice.clip].sample(voice.position) else { return false };
+            let Some(sample) = voice.clip.sample(voice.position) else { return false };
             let release = (voice.frames_left / (RELEASE_SECONDS * FRAMES_PER_SECOND)).min(1.0);
-            let bus_gain = if voice.clip == LAVA_CLIP { self.lava_gain } else { self.music_gain };
+            let bus_gain = if voice.is_ambience { self.ambience_gain } else { self.music_gain };
             for (channel, gain) in frame.iter_mut().zip(voice.gains) {
                 *channel += sample * release * bus_gain * gain;
             }

@@ -1,102 +1,99 @@
 //! What each tick sounds like.
 
-use std::borrow::Cow;
-
-use cinderlock_game::{Breed, Event, Slot, Spell, TICKS_PER_SECOND};
+use cinderlock_game::sim::Event;
+use cinderlock_game::{Phase, Slot, TICKS_PER_SECOND};
 use glam::Vec2;
 
 use crate::client::View;
-use crate::content::foe_looks::foe_look;
+use crate::content::looks::Sound;
 
 /// Lava bites ten times a second, and its sizzle lasts longer than that.
 const SIZZLE_TICKS: u32 = TICKS_PER_SECOND * 3 / 10;
 /// A collision at this speed is as loud as one gets.
 const LOUDEST_THUD_SPEED: f32 = 600.0;
-/// An eruption of this radius is a blast, and a smaller one is a hit.
-const BLAST_RADIUS: f32 = 150.0;
+/// A foe's blow of this radius is a heavy one.
+const HEAVY_STRIKE_RADIUS: f32 = 150.0;
+// An enraged boss's cry is louder and deeper than its usual one by these factors.
+const RAGE_VOLUME: f32 = 1.7;
+const RAGE_PITCH: f32 = 0.7;
 
-/// A built-in sound, and how to play it.
-pub(super) struct Sound {
-    pub name: Cow<'static, str>,
-    pub volume: f32,
-    pub pitch: f32,
+/// A sound that is due.
+pub(super) struct Cue {
+    pub sound: Sound,
     /// Where on the ground it comes from, if anywhere.
     pub position: Option<Vec2>,
 }
 
-impl Sound {
-    fn new(name: impl Into<Cow<'static, str>>, volume: f32) -> Self {
-        Self { name: name.into(), volume, pitch: 1.0, position: None }
-    }
-
-    fn at(self, position: Vec2) -> Self {
-        Self { position: Some(position), ..self }
-    }
-
-    fn pitched(self, pitch: f32) -> Self {
-        Self { pitch, ..self }
-    }
+fn cue(position: Vec2, sound: Sound) -> Cue {
+    Cue { sound, position: Some(position) }
 }
 
-pub(super) fn of_tick(view: &View) -> impl Iterator<Item = Sound> {
+fn signal(sound: Sound) -> Cue {
+    Cue { sound, position: None }
+}
+
+fn scaled(sound: Sound, volume: f32, pitch: f32) -> Sound {
+    Sound { volume: sound.volume * volume, pitch: sound.pitch * pitch, ..sound }
+}
+
+pub(super) fn of_tick(view: &View) -> impl Iterator<Item = Cue> {
     let events = view.snapshot.events.iter().filter_map(|event| of_event(event, view));
-    events.chain(view.people().filter_map(|seat| of_cooldowns(view, seat)))
+    let is_enraged = view.snapshot.events.iter().any(|event| matches!(event, Event::Enraged { .. }));
+    let sting = is_enraged.then(|| signal(view.looks.common.sounds.rage));
+    events.chain(sting).chain(view.people().filter_map(|seat| of_cooldowns(view, seat)))
 }
 
-/// Tells a player that a spell has come back. Fireball comes back too often to be told of.
-fn of_cooldowns(view: &View, seat: usize) -> Option<Sound> {
+/// Tells a player that a spell has come back. The first two slots come back too often to be told of.
+fn of_cooldowns(view: &View, seat: usize) -> Option<Cue> {
     let warlock = &view.snapshot.warlocks[seat];
     let has_one_back = Slot::COLUMNS.iter().any(|&slot| warlock.ready_for(slot, view.snapshot.tick) == Some(0));
-    has_one_back.then(|| Sound::new("ready", 0.5).at(warlock.position.truncate()))
+    has_one_back.then(|| cue(warlock.position.truncate(), view.looks.common.sounds.ready))
 }
 
-fn of_event(event: &Event, view: &View) -> Option<Sound> {
+fn of_event(event: &Event, view: &View) -> Option<Cue> {
+    let common = &view.looks.common.sounds;
     let feet = |seat: usize| view.snapshot.warlocks[seat].position.truncate();
-    let cry = |breed, volume| Sound::new(foe_look(breed).name, volume);
+    let of_spell = |spell| &view.spell_look(spell).sounds;
+    let of_foe = |breed| &view.foe_look(breed).sounds;
+    let thud = |volume: f32, pitch| scaled(common.thud, volume, pitch);
     Some(match *event {
-        Event::CastBegin { warlock, spell } => {
-            Sound::new(format!("cast-{}", spell.name().replace(' ', "-")), 0.8).at(feet(warlock))
-        }
-        Event::CastRefused { warlock, .. } if view.seats[warlock].is_person() => {
-            Sound::new("back", 0.5).at(feet(warlock))
-        }
-        Event::Impact { spell: Spell::Fireball, at } => Sound::new("hit", 0.9).at(at),
-        Event::Impact { spell: Spell::FireSpray, at } => Sound::new("hit", 0.35).at(at).pitched(1.6),
-        Event::Impact { spell, at } => Sound::new("strike", 0.7).at(at).pitched(0.7 + 0.05 * f32::from(spell as u8)),
-        Event::Blast { spell, at, .. } if spell != Some(Spell::Fireball) => Sound::new("blast", 0.9).at(at),
-        Event::Blink { spell: Spell::Swap | Spell::TimeShift, to, .. } => {
-            Sound::new("cast-teleport", 0.7).at(to).pitched(0.75)
-        }
-        Event::Reflect { at, .. } => Sound::new("cast-shield", 0.7).at(at).pitched(2.0),
-        Event::Heal { warlock, .. } => Sound::new("chime", 0.5).at(feet(warlock)).pitched(0.75),
-        Event::Acquired { .. } => Sound::new("coin", 0.7),
-        Event::Revived { .. } => Sound::new("chime", 1.0),
-        Event::Rebound { warlock, .. } | Event::Landed { warlock } => Sound::new("thud", 0.6).at(feet(warlock)),
+        Event::CastBegin { warlock, spell } => cue(feet(warlock), of_spell(spell).cast),
+        Event::Impact { spell, at } => cue(at, of_spell(spell).impact),
+        Event::Fizzle { spell, at } => cue(at, of_spell(spell).fizzle),
+        Event::Blast { spell, at, .. } => cue(at, spell.map_or(common.burst, |spell| of_spell(spell).blast)),
+        Event::Beam { spell, to, .. } => cue(to, of_spell(spell).beam),
+        Event::Blink { spell, to, .. } => cue(to, of_spell(spell).blink),
+
+        Event::CastRefused { warlock, .. } if view.is_here(warlock) => cue(feet(warlock), common.refused),
+        Event::Reflect { at, .. } => cue(at, common.reflect),
+        Event::Heal { warlock, .. } => cue(feet(warlock), common.heal),
+        Event::Acquired { .. } => signal(common.purchase),
+        Event::Revived { .. } => signal(common.revival),
+        Event::Rebound { warlock, .. } | Event::Landed { warlock } => cue(feet(warlock), thud(0.6, 1.0)),
         Event::Bump { warlocks: [first, _], speed } => {
-            Sound::new("thud", (speed / LOUDEST_THUD_SPEED).min(1.0)).at(feet(first))
+            cue(feet(first), thud((speed / LOUDEST_THUD_SPEED).min(1.0), 1.0))
         }
-        Event::Crash { at, speed } => Sound::new("thud", (speed / LOUDEST_THUD_SPEED).min(0.7)).at(at).pitched(1.4),
-        Event::Hit { warlock, spell: None, .. } => Sound::new("strike", 0.5).at(feet(warlock)),
-        Event::PillarFell { at, .. } => Sound::new("rumble", 0.5).at(at),
+        Event::Crash { at, speed } => cue(at, thud((speed / LOUDEST_THUD_SPEED).min(0.7), 1.4)),
+        Event::Hit { warlock, spell: None, .. } => cue(feet(warlock), common.hurt),
+        Event::PillarFell { at, .. } => cue(at, common.rubble),
         Event::Burn { warlock } if view.snapshot.tick.is_multiple_of(SIZZLE_TICKS) => {
-            Sound::new("burn", 0.7).at(feet(warlock))
+            cue(feet(warlock), common.burning)
         }
-        Event::Death { warlock, .. } => Sound::new("death", 1.0).at(feet(warlock)),
-        Event::FoeAttack { breed, at } => cry(breed, 0.7).at(at),
-        Event::Enraged { breed, at }
-        | Event::FoeDeath { breed: breed @ (Breed::Colossus | Breed::Broodmother | Breed::Tyrant), at, .. } => {
-            cry(breed, 1.2).at(at).pitched(0.7)
-        }
-        Event::FoeDeath { at, in_lava, .. } => Sound::new(if in_lava { "burn" } else { "squish" }, 0.6).at(at),
-        Event::Eruption { breed: Breed::Spitter | Breed::Broodmother, at, .. } => {
-            Sound::new("squish", 0.6).at(at).pitched(0.7)
-        }
-        Event::Eruption { at, radius, .. } => {
-            Sound::new(if radius < BLAST_RADIUS { "hit" } else { "blast" }, 0.7).at(at)
-        }
-        Event::FloorShrank => Sound::new("rumble", 0.8),
-        Event::RoundBegin { .. } | Event::MatchEnd { .. } => Sound::new("gong", 0.7),
-        Event::RoundEnd { .. } => Sound::new("gong", 0.6).pitched(4.0 / 3.0),
+        Event::Death { warlock, in_lava: true, .. } => cue(feet(warlock), common.plunge),
+        Event::Death { warlock, .. } => cue(feet(warlock), common.death),
+        Event::FloorShrank => signal(common.sinking),
+        Event::RoundBegin { .. } => signal(common.gong),
+        Event::MatchEnd { .. } => signal(common.match_end),
+        // The end of the match has a sting of its own.
+        Event::RoundEnd { .. } if matches!(view.snapshot.progress.phase, Phase::MatchOver { .. }) => return None,
+        Event::RoundEnd { .. } => signal(common.round_end),
+
+        Event::FoeAttack { breed, at } => cue(at, of_foe(breed).cry),
+        Event::Enraged { breed, at } => cue(at, scaled(of_foe(breed).cry, RAGE_VOLUME, RAGE_PITCH)),
+        Event::FoeDeath { breed, at, in_lava: true, .. } => cue(at, of_foe(breed).death_in_lava),
+        Event::FoeDeath { breed, at, .. } => cue(at, of_foe(breed).death),
+        Event::Eruption { breed, at, radius } if radius < HEAVY_STRIKE_RADIUS => cue(at, of_foe(breed).strike),
+        Event::Eruption { breed, at, .. } => cue(at, of_foe(breed).heavy_strike),
         _ => return None,
     })
 }

@@ -14,7 +14,7 @@ pub(super) const DEGREES_PER_OCTAVE: i32 = 7;
 
 pub(super) type Pattern = &'static str;
 /// The semitones above the key's root of each degree.
-type Scale = [i32; DEGREES_PER_OCTAVE as usize];
+pub(super) type Scale = [i32; DEGREES_PER_OCTAVE as usize];
 /// The roots of four chords, as degrees of the scale.
 pub(super) type Progression = [i32; 4];
 

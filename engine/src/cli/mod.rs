@@ -3,6 +3,7 @@
 //! Scripts rely on the names of commands, flags and values: add to them, and rename none. The doc comments on clap's
 //! types are the text of `--help`.
 
+mod join;
 mod match_args;
 mod model;
 mod play;
@@ -13,17 +14,23 @@ use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use cinderlock_server::ServerArgs;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
+use join::JoinArgs;
 use match_args::MatchArgs;
 use model::ModelCommand;
-use play::PlayArgs;
+use play::{HostArgs, PlayArgs};
 use replay::ReplayArgs;
 
 use crate::app::Start;
+use crate::content::packs::{PackArgs, PackStack};
 use crate::tools::balance::{self, BalanceArgs};
 use crate::tools::bench::{self, BenchCommand};
-use crate::tools::{rules, sim};
+use crate::tools::list::{self, ListArgs};
+use crate::tools::pack::{self, PackCommand};
+use crate::tools::rules;
+use crate::tools::sim;
 use crate::util::terminal::{InertLines, inert};
 
 /// Slow wizards throw skill shots, each hit makes the next push further, and the floor turns to lava.
@@ -52,19 +59,40 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Open a lobby that others can join online
+    Host(HostArgs),
+    /// Join an online game
+    Join(JoinArgs),
+    /// Host online games with no seats and no graphics
+    Server {
+        #[command(flatten)]
+        setup: MatchArgs,
+        #[command(flatten)]
+        server: ServerArgs,
+    },
     /// Show a recording, or check it
     Replay(ReplayArgs),
     /// Let bots play hundreds of matches, and report on their skill, the rounds and the spells
     Balance(BalanceArgs),
-    /// Print a rule set as TOML, to edit and pass to --rules
+    /// Print a rule set, with all its layers merged, as one TOML file
     Rules {
-        /// The rule set to print: party, classic or siege
-        name: String,
+        /// The rule set to print: party, classic, siege, or a TOML file
+        #[arg(value_name = "NAME|FILE")]
+        rules: PathBuf,
+        #[command(flatten)]
+        packs: PackArgs,
     },
+    /// List a rule set's spells, stages or modes
+    List(ListArgs),
+    /// Start, check or zip a pack of spells, stages and foes
+    #[command(subcommand)]
+    Pack(PackCommand),
     /// Run a scenario and print its trace
     Sim {
         /// The scenario to run, as a TOML file
         file: PathBuf,
+        #[command(flatten)]
+        packs: PackArgs,
     },
     /// View, inspect and convert Warcraft III models
     #[command(subcommand)]
@@ -117,12 +145,17 @@ pub(crate) fn run(cli: Cli) -> Result<()> {
         None => play::run(&cli.title, Start::Title)?,
         Some(Command::Play(args)) => play::run(&args, Start::Match)?,
         Some(Command::Match { setup, json }) => match_args::run_bot_match(&setup, json, out)?,
+        Some(Command::Host(args)) => play::host(&args)?,
+        Some(Command::Join(args)) => join::run(&args, out)?,
+        Some(Command::Server { setup, server }) => cinderlock_server::run(&setup.game, &server, out)?,
         Some(Command::Replay(args)) => replay::run(&args, out)?,
         Some(Command::Balance(args)) => balance::run(&args, out)?,
-        // These two are the program's own text, whose tabs and line ends must stay.
-        Some(Command::Rules { name }) => out.0.write_all(rules::builtin_rules(&name)?.as_bytes())?,
+        Some(Command::Rules { rules, packs }) => rules::print(&rules, &PackStack::open(&packs)?, out)?,
+        Some(Command::List(args)) => list::run(&args, out)?,
+        Some(Command::Pack(command)) => pack::run(command, out)?,
+        // This is the program's own text, whose tabs and line ends must stay.
         Some(Command::Completions { shell }) => out.0.write_all(&completions(shell))?,
-        Some(Command::Sim { file }) => sim::run(&file, out)?,
+        Some(Command::Sim { file, packs }) => sim::run(&file, &PackStack::open(&packs)?, out)?,
         Some(Command::Model(command)) => model::run(command, out)?,
         Some(Command::Bench(command)) => bench::run(command, out)?,
     }

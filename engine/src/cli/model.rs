@@ -9,11 +9,11 @@ use clap::Subcommand;
 use crate::tools::args::{AssetArgs, ModelArgs, PoseArgs};
 use crate::tools::model_render::{self, RenderArgs};
 use crate::tools::viewer::{self, ViewArgs};
-use crate::tools::{model_convert, model_info};
+use crate::tools::{model_convert, model_extract, model_info};
 
 #[derive(Subcommand)]
 pub(super) enum ModelCommand {
-    /// Open a model in a window
+    /// Open a model in a window, or browse a folder or an archive
     View(ViewArgs),
     /// Print a model's sequences, textures, counts and faults
     Info {
@@ -30,14 +30,32 @@ pub(super) enum ModelCommand {
         #[command(flatten)]
         pose: PoseArgs,
     },
-    /// Save a picture of a model
+    /// Save a picture of a model, or a turntable
     Render(RenderArgs),
-    /// Write a model as .mdx or .mdl, or a texture as .png or .blp
+    /// Write a model as .mdx, .mdl or .glb, or a texture as .png or .blp
     Convert {
         #[command(flatten)]
         source: ModelArgs,
         /// The file to write, whose extension decides the format
         out: PathBuf,
+        /// Write this version of MDX or MDL, such as 800, and say what is lost [default: the model's own]
+        #[arg(long, value_name = "N")]
+        version: Option<u32>,
+    },
+    /// Write a model and its textures into a folder, from an archive or from builtin:NAME
+    Extract {
+        #[command(flatten)]
+        model: ModelArgs,
+        /// The folder to write into; it is made if need be
+        folder: PathBuf,
+        /// Write the textures as PNG, to paint on
+        #[arg(long)]
+        png: bool,
+    },
+    /// Print where Warcraft III is installed, whose files models may use
+    Warcraft {
+        /// Use the Warcraft III in this folder from now on
+        folder: Option<PathBuf>,
     },
     /// List the models in an archive or a folder, one a line
     List {
@@ -55,7 +73,9 @@ pub(super) fn run(command: ModelCommand, out: &mut dyn Write) -> Result<()> {
         ModelCommand::Info { model, json } => model_info::info(&model.open()?, json, out),
         ModelCommand::Pose { model, pose } => model_info::pose(&model.open()?, &pose, out),
         ModelCommand::Render(args) => model_render::run(&args),
-        ModelCommand::Convert { source, out } => model_convert::run(&source, &out),
+        ModelCommand::Convert { source, out, version } => model_convert::run(&source, &out, version),
+        ModelCommand::Extract { model, folder, png } => model_extract::run(&model.open()?, &folder, png, out),
+        ModelCommand::Warcraft { folder } => model_info::warcraft(folder.as_deref(), out),
         ModelCommand::List { path, assets } => {
             let paths: Vec<_> = path.into_iter().chain(assets.archive).chain(assets.assets).collect();
             model_info::list(&paths, out)

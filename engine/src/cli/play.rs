@@ -1,23 +1,31 @@
-//! `cinderlock` and `cinderlock play`.
+//! `cinderlock`, `cinderlock play` and `cinderlock host`.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use cinderlock_game::Rules;
+use cinderlock_server::NetArgs;
 use clap::Args;
 
 use super::match_args::{FIXED_SEED, MatchArgs};
 use crate::app::{self, AppOptions, Start, Trace};
-use crate::client::{MatchFlags, MatchRecorder, MatchSetup, RulesFlag};
+use crate::client::{MatchFlags, MatchRecorder, MatchSetup, NetSetup, RulesFlag};
 use crate::config::CameraMode;
+use crate::content::packs::PackStack;
 use crate::platform::PlatformOptions;
+use crate::tools::args::BiomeArgs;
 use crate::util::files;
 
 #[derive(Args)]
 pub(super) struct PlayArgs {
     #[command(flatten)]
     setup: MatchArgs,
+    #[command(flatten)]
+    biome: BiomeArgs,
+    /// Go to the practice range, where a pack is reloaded whenever one of its files is saved
+    #[arg(long, conflicts_with = "record")]
+    range: bool,
     /// Choose how the camera moves [default: as in the settings]
     #[arg(long, value_enum)]
     camera: Option<CameraMode>,
@@ -26,25 +34,46 @@ pub(super) struct PlayArgs {
     trace: Option<PathBuf>,
     #[command(flatten)]
     platform: PlatformOptions,
+    #[command(flatten)]
+    net: NetArgs,
+}
+
+#[derive(Args)]
+pub(super) struct HostArgs {
+    /// List the game on the LAN, and let in anyone there
+    #[arg(long)]
+    lan: bool,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+pub(super) fn host(args: &HostArgs) -> Result<()> {
+    run_with(&args.play, Start::Host, args.lan)
 }
 
 pub(super) fn run(args: &PlayArgs, start: Start) -> Result<()> {
-    let setup = first_match(&args.setup, !args.platform.headless)?;
+    run_with(args, if args.range { Start::Range } else { start }, false)
+}
+
+fn run_with(args: &PlayArgs, start: Start, is_listed: bool) -> Result<()> {
+    let mut setup = first_match(&args.setup, !args.platform.headless)?;
+    setup.biome = args.biome.find(setup.packs.looks())?;
     let (library, first_model) = args.setup.model.open()?;
-    if let Some(path) = &args.setup.record {
-        files::check_writable(path)?;
-    }
+    let record = args.setup.game.record.clone();
+    record.as_deref().map(files::check_writable).transpose()?;
     let trace = args.trace.as_deref().map(Trace::create).transpose()?;
-    let options = AppOptions { library, first_model, camera: args.camera, trace };
-    app::run(start, setup, MatchRecorder::new(args.setup.record.clone()), options, &args.platform)
+    let net = NetSetup { options: args.net.options()?, is_listed, ..NetSetup::default() };
+    let options = AppOptions { library, first_model, camera: args.camera, trace, net };
+    app::run(start, setup, MatchRecorder::new(record), options, &args.platform)
 }
 
 /// Where there is a window, the keyboard takes one of the seats.
 fn first_match(args: &MatchArgs, has_window: bool) -> Result<MatchSetup> {
-    let rule_set = args.load_rule_set()?;
+    let packs = PackStack::open(&args.game.packs)?;
+    let rule_set = args.load_rule_set(&packs)?;
+    let args = &args.game;
     let bots = args.bot_levels(usize::from(has_window), &rule_set.rules);
     let seed = args.seed.unwrap_or_else(|| if has_window { random_seed() } else { FIXED_SEED });
-    let bots_fill = has_window && args.bots.is_none() && args.levels.is_empty();
     let is_built_in = |path: &PathBuf| path.to_str().and_then(Rules::source).is_some();
     let flags = MatchFlags {
         rules: args.rules.as_ref().map(|path| if is_built_in(path) { RulesFlag::BuiltIn } else { RulesFlag::File }),
@@ -52,11 +81,11 @@ fn first_match(args: &MatchArgs, has_window: bool) -> Result<MatchSetup> {
         has_bots: args.bots.is_some(),
         has_levels: !args.levels.is_empty(),
     };
-    Ok(MatchSetup { bots_fill, flags, ..MatchSetup::new(rule_set, bots, seed) })
+    Ok(MatchSetup { bots_fill: has_window && args.bots_fill(), flags, ..MatchSetup::new(rule_set, packs, bots, seed) })
 }
 
 /// The standard library seeds its hashers from the system.
-fn random_seed() -> u64 {
+pub(super) fn random_seed() -> u64 {
     RandomState::new().hash_one(0)
 }
 

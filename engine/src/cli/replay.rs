@@ -10,8 +10,9 @@ use clap::Args;
 
 use crate::app::{self, AppOptions, Start, Trace};
 use crate::client::{MatchRecorder, MatchSetup, read_recording};
+use crate::content::packs::{PackArgs, PackStack};
 use crate::platform::PlatformOptions;
-use crate::tools::args::PlayerModelArgs;
+use crate::tools::args::{BiomeArgs, PlayerModelArgs};
 use crate::tools::bot_match;
 
 #[derive(Args)]
@@ -31,12 +32,18 @@ pub(super) struct ReplayArgs {
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
     #[command(flatten)]
+    packs: PackArgs,
+    #[command(flatten)]
+    biome: BiomeArgs,
+    #[command(flatten)]
     model: PlayerModelArgs,
     #[command(flatten)]
     platform: PlatformOptions,
 }
 
 pub(super) fn run(args: &ReplayArgs, out: &mut dyn Write) -> Result<()> {
+    // A recording carries its rules, and takes only the looks of these.
+    let packs = PackStack::open(&args.packs)?;
     if args.verify {
         return bot_match::verify(&args.file, args.json, out);
     }
@@ -44,6 +51,12 @@ pub(super) fn run(args: &ReplayArgs, out: &mut dyn Write) -> Result<()> {
     replay.seek((args.at * f64::from(TICKS_PER_SECOND)) as u32);
     let (library, first_model) = args.model.open()?;
     let trace = args.trace.as_deref().map(Trace::create).transpose()?;
-    let options = AppOptions { library, first_model, camera: None, trace };
-    app::run(Start::Replay(Box::new(replay)), MatchSetup::default(), MatchRecorder::default(), options, &args.platform)
+    let options = AppOptions { library, first_model, camera: None, trace, net: Default::default() };
+    app::run(
+        Start::Replay(Box::new(replay)),
+        MatchSetup { biome: args.biome.find(packs.looks())?, ..MatchSetup::of_packs(packs) },
+        MatchRecorder::default(),
+        options,
+        &args.platform,
+    )
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::Result;
-use cinderlock_game::{Command, Input, MAX_SEATS, Participant, RecordingStart, Snapshot, TickRecord, World, step_with};
+use cinderlock_common::recording_file::RecordingFile;
+use cinderlock_game::sim::{Command, Input, Snapshot, step_with};
+use cinderlock_game::{MAX_SEATS, Participant, RecordingStart, TickRecord, World};
 use cinderlock_session::Host;
-
-use super::recording_file::RecordingFile;
 
 /// Room for a long match, so that the log seldom grows in play.
 const USUAL_ENTRIES: usize = 1 << 17;

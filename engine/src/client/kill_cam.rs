@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use cinderlock_game::{Event, Rules, Snapshot, TICKS_PER_SECOND};
-use cinderlock_session::{Clock, Host, MatchSource, ReadInput, Roster};
+use cinderlock_game::sim::{Event, Snapshot};
+use cinderlock_game::{Rules, TICKS_PER_SECOND};
+use cinderlock_session::{Clock, MatchSource, ReadInput, Roster};
 
 /// Lava takes a while to kill, and the hit that sent someone there is the part to see.
 const HISTORY_TICKS: usize = 12 * TICKS_PER_SECOND as usize;
@@ -61,7 +62,7 @@ pub(crate) struct KillCam {
 
 impl KillCam {
     /// Shows the last death in `history`, after the hit that led to it.
-    pub(crate) fn new(history: &History, host: &Host) -> Option<Self> {
+    pub(crate) fn new(history: &History, rules: &Arc<Rules>, roster: &Roster) -> Option<Self> {
         let (death, victim, killer) = history.events().find_map(|(index, event)| match *event {
             Event::Death { warlock, killer, .. } => Some((index, warlock, killer)),
             _ => None,
@@ -79,8 +80,8 @@ impl KillCam {
         Some(Self {
             victim,
             killer,
-            rules: Arc::clone(host.world().rules()),
-            roster: host.roster().clone(),
+            rules: Arc::clone(rules),
+            roster: roster.clone(),
             clock,
             snapshot: history.snapshots[hit_clip.start].clone(),
             upcoming: shown.map(|index| history.snapshots[index].clone()).collect(),

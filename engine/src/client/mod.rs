@@ -1,23 +1,28 @@
 //! This machine's side of a match: who holds which device, what is on show, and the files that it is recorded in.
 
+pub(crate) mod honours;
 mod journal;
 mod kill_cam;
 mod live;
+mod online;
 mod player;
 mod recall;
 mod recorder;
-mod recording_file;
+mod rule_set;
 mod setup;
 mod siege_record;
+mod ticking;
 mod view;
 
+pub(crate) use cinderlock_common::recording_file::read_recording;
 pub(crate) use kill_cam::{History, KillCam};
 pub(crate) use live::Client;
+pub(crate) use online::{Art, Dialling, NetSetup, News, Online};
 #[cfg(test)]
 pub(crate) use player::LocalSeat;
 pub(crate) use player::Player;
 pub(crate) use recorder::MatchRecorder;
-pub(crate) use recording_file::read_recording;
-pub(crate) use setup::{MatchFlags, MatchSetup, RuleSet, RulesFlag, USUAL_SEATS};
+pub(crate) use rule_set::RuleSet;
+pub(crate) use setup::{MatchFlags, MatchSetup, RulesFlag};
 pub(crate) use siege_record::siege_record;
 pub(crate) use view::{Cut, View};

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use cinderlock_session::online::LinkStatus;
 use cinderlock_session::{Controller, Seat};
 
 use crate::config::{DeviceId, Profile};
@@ -19,6 +20,11 @@ pub(crate) struct LocalSeat {
     pub device_id: Option<DeviceId>,
     /// `play` seats the keyboard unasked. Until a key is pressed, the first pad may take its seat.
     pub is_assumed: bool,
+    /// Online, whether the seat is played anywhere but at this machine.
+    pub is_remote: bool,
+    /// Online, whether its player is at the machine that hosts, and otherwise how well they reach that one.
+    pub is_host: bool,
+    pub link: Option<LinkStatus>,
 }
 
 impl LocalSeat {

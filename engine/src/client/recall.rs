@@ -3,20 +3,10 @@
 use cinderlock_game::{Options, Rules};
 use cinderlock_session::Seat;
 
-use super::setup::{MatchFlags, MatchSetup, RuleSet, RulesFlag};
+use super::rule_set::RuleSet;
+use super::setup::{MatchFlags, MatchSetup, RulesFlag};
 use crate::config::{MatchChoices, SavedBot};
-
-/// `rules` with `option`, unless they refuse it or would bend it into range.
-fn with_exactly(rules: &Rules, option: &Options) -> Result<Rules, String> {
-    let changed = rules.clone().with(option).map_err(|unknown| unknown.to_string())?;
-    let now = changed.options();
-    let teams = |options: &Options| options.teams.map(u32::from);
-    let numbers = [(option.rounds, now.rounds), (option.wave, now.wave), (teams(option), teams(&now))];
-    match numbers.into_iter().find_map(|(wanted, got)| wanted.filter(|_| wanted != got)) {
-        Some(wanted) => Err(format!("{wanted} is out of range")),
-        None => Ok(changed),
-    }
-}
+use crate::content::packs::PackStack;
 
 impl MatchSetup {
     /// Lays `saved` under the command line's flags. Returns the place and the cause of each value that was no use.
@@ -31,24 +21,25 @@ impl MatchSetup {
         }
 
         for index in usize::from(self.flags.rules == Some(RulesFlag::File))..self.offered.len() {
-            let RuleSet { name, rules } = &mut self.offered[index];
+            let name = &self.offered[index].name;
             let Some((_, options)) = saved.options.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)) else {
                 continue;
             };
             // The first has the flags in it already, and they must go on top.
-            let mut recalled = Rules::named(name).unwrap_or_else(|| rules.clone());
+            let mut recalled = self.offered[index].without_options();
             for (key, option) in options.each() {
-                match with_exactly(&recalled, &option) {
+                match recalled.with_exactly(&option) {
                     Ok(changed) => recalled = changed,
                     Err(cause) => faults.push(format!("options.{name}.{key}: {cause}")),
                 }
             }
             let flags = if index == 0 { &self.flags.options } else { &Options::default() };
             if let Ok(flagged) = recalled.with(flags) {
-                *rules = flagged;
+                self.offered[index] = flagged;
             }
         }
         self.chosen = self.recall_rules(saved).unwrap_or_else(|| self.offered[0].clone());
+        self.biome = self.biome.take().or_else(|| saved.biome.clone());
         self.recall_bots(saved);
         faults
     }
@@ -56,13 +47,13 @@ impl MatchSetup {
     /// The rule set that was last picked, if the command line names none and asks for nothing that it cannot give.
     fn recall_rules(&self, saved: &MatchChoices) -> Option<RuleSet> {
         let wanted = saved.rules.as_ref().filter(|_| self.flags.rules.is_none())?;
-        let RuleSet { name, rules } = self.offered.iter().find(|set| set.name.eq_ignore_ascii_case(wanted))?;
+        let set = self.offered.iter().find(|set| set.name.eq_ignore_ascii_case(wanted))?;
         let MatchFlags { options, has_bots, has_levels, .. } = &self.flags;
-        let lacks_seats = (*has_bots || *has_levels) && self.bots.len() >= rules.most_seats();
-        if lacks_seats || rules.is_siege() && options.teams.is_some() {
+        let lacks_seats = (*has_bots || *has_levels) && self.bots.len() >= set.rules.most_seats();
+        if lacks_seats || set.rules.is_siege() && options.teams.is_some() {
             return None;
         }
-        Some(RuleSet { name: name.clone(), rules: rules.clone().with(options).ok()? })
+        set.with(options).ok()
     }
 
     fn recall_bots(&mut self, saved: &MatchChoices) {
@@ -93,7 +84,10 @@ impl MatchSetup {
     pub(crate) fn pick_options(&mut self, options: &Options, saved: &mut MatchChoices) {
         self.apply(options);
         if !self.is_from_file() {
-            saved.options.entry(self.chosen.name.clone()).or_default().merge(options);
+            // A stage or a hall of a pack that only the command line names will not be there at the next start.
+            if self.are_packs_saved(saved) || self.chosen.under(&PackStack::default()).with_exactly(options).is_ok() {
+                saved.options.entry(self.chosen.name.clone()).or_default().merge(options);
+            }
             self.offer_chosen();
         }
     }
@@ -105,17 +99,17 @@ impl MatchSetup {
 
     /// Goes back to the chosen rule set's own options, and to the usual bots.
     pub(crate) fn reset(&mut self, saved: &mut MatchChoices) {
-        match Rules::named(&self.chosen.name).filter(|_| !self.is_from_file()) {
-            Some(rules) => {
-                self.chosen.rules = rules;
-                self.offer_chosen();
-                saved.options.remove(&self.chosen.name);
-            }
-            None => self.chosen = self.offered[0].clone(),
+        if self.is_from_file() {
+            self.chosen = self.offered[0].clone();
+        } else {
+            self.chosen = self.chosen.without_options();
+            self.offer_chosen();
+            saved.options.remove(&self.chosen.name);
         }
         self.bots.clear();
         self.bots_fill = true;
         saved.bots = None;
+        (self.biome, saved.biome) = (None, None);
     }
 
     fn offer_chosen(&mut self) {

@@ -1,26 +1,32 @@
 //! Records matches on a thread of their own, and saves the one in hand after a crash.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
-use std::time::SystemTime;
 
 use anyhow::{Context, Result, anyhow};
+use cinderlock_common::recording_file::{RecordingFile, date_now, numbered, save_transcript};
 use cinderlock_game::{Participant, RecordingStart, TICKS_PER_SECOND, TickRecord};
+use cinderlock_session::online::Transcript;
 use cinderlock_session::{Host, MatchSource};
 
 use super::journal::Journal;
-use super::recording_file::RecordingFile;
-use crate::util::crash;
+use crate::util::{crash, files};
 
 /// The disk may fall this far behind before the game waits for it.
 const MAX_QUEUED_TICKS: usize = 10 * TICKS_PER_SECOND as usize;
+
+/// Online matches that are recorded unasked take no more of the disk than this.
+const MAX_ONLINE_BYTES: u64 = 100 << 20;
+const ONLINE_PREFIX: &str = "online-";
 
 /// The default writes no file, unless the program crashes.
 #[derive(Default)]
 pub(crate) struct MatchRecorder {
     /// Where the first match goes. Later ones get a number.
     path: Option<PathBuf>,
+    /// Where online matches go when there is no such path.
+    pub online_folder: Option<PathBuf>,
     matches: u32,
     current: Option<CurrentMatch>,
     /// The threads that have not been joined. One outlives its match by the time that its file takes to finish.
@@ -43,7 +49,7 @@ struct Queue {
 
 impl MatchRecorder {
     pub(crate) fn new(path: Option<PathBuf>) -> Self {
-        Self { path, matches: 0, current: None, writers: Vec::new() }
+        Self { path, online_folder: None, matches: 0, current: None, writers: Vec::new() }
     }
 
     /// Ends the recording in hand, and begins one of `host`'s match, which has not run a tick.
@@ -51,7 +57,7 @@ impl MatchRecorder {
         let mut roster = Vec::new();
         describe_roster(host, &mut roster);
         let mut start = RecordingStart::new(host.world(), host.seed(), roster.clone());
-        start.date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        start.date = date_now();
         start.rules_name = rules_name.into();
 
         self.matches += 1;
@@ -88,6 +94,23 @@ impl MatchRecorder {
         if has_failed || host.world().is_over() {
             current.queue = None;
         }
+    }
+
+    /// Makes the recording of an online match.
+    pub(crate) fn save(&mut self, transcript: Transcript) {
+        self.matches += 1;
+        let asked_for = self.path.as_deref().map(|first| numbered(first, self.matches));
+        let (folder, name) =
+            (self.online_folder.clone(), format!("{ONLINE_PREFIX}{}-{}.rec", date_now(), self.matches));
+        self.writers.push(thread::spawn(move || match (asked_for, folder) {
+            (Some(path), _) => save_transcript(&path, &transcript),
+            (None, Some(folder)) => {
+                std::fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
+                files::keep_newest(&folder, MAX_ONLINE_BYTES, |name| name.starts_with(ONLINE_PREFIX));
+                save_transcript(&folder.join(name), &transcript)
+            }
+            (None, None) => Ok(()),
+        }));
     }
 
     /// Ends the recording in hand at its latest tick, without waiting for the disk.
@@ -145,17 +168,10 @@ fn describe_roster(host: &Host, participants: &mut Vec<Participant>) {
     }
 }
 
-/// `fight.rec` for the first match, `fight-2.rec` for the second, and so on.
-fn numbered(first: &Path, number: u32) -> PathBuf {
-    if number == 1 {
-        return first.into();
-    }
-    let stem = first.file_stem().unwrap_or_default().to_string_lossy();
-    first.with_file_name(format!("{stem}-{number}")).with_added_extension(first.extension().unwrap_or_default())
-}
-
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use cinderlock_game::{Level, Rules};
     use cinderlock_session::{Roster, Seat};
 

@@ -1,18 +1,15 @@
 //! The rules, the bots and the seed of the next match.
 
+use std::path::PathBuf;
+
 use cinderlock_game::{Level, Options, Rules};
-use cinderlock_session::Seat;
+use cinderlock_session::online::SetUp;
+use cinderlock_session::{Seat, USUAL_SEATS};
 
 use super::player::Player;
-
-/// Bots make a match up to this many seats, until someone says how many bots there are.
-pub(crate) const USUAL_SEATS: usize = 4;
-
-#[derive(Clone)]
-pub(crate) struct RuleSet {
-    pub name: String,
-    pub rules: Rules,
-}
+use super::rule_set::RuleSet;
+use crate::config::Settings;
+use crate::content::packs::PackStack;
 
 /// What the command line has said of the match. It wins over what is remembered, and is not remembered itself.
 #[derive(Clone, Default)]
@@ -35,6 +32,12 @@ pub(crate) struct MatchSetup {
     pub offered: Vec<RuleSet>,
     /// One of the offered rule sets, with the lobby's options laid over it.
     pub chosen: RuleSet,
+    /// The packs that lie over every rule set.
+    pub packs: PackStack,
+    /// Where packs are kept, if the user's files are in use.
+    pub packs_folder: Option<PathBuf>,
+    /// The biome that every stage is set in, in place of its own.
+    pub biome: Option<String>,
     pub bots: Vec<Seat>,
     /// Whether the number of bots follows the number of people, to make [`USUAL_SEATS`].
     pub bots_fill: bool,
@@ -45,20 +48,28 @@ pub(crate) struct MatchSetup {
 impl Default for MatchSetup {
     /// The party rules, with no bots.
     fn default() -> Self {
-        Self::new(RuleSet { name: "party".into(), rules: Rules::party() }, Vec::new(), 1)
+        Self::of_packs(PackStack::default())
     }
 }
 
 impl MatchSetup {
-    /// Offers `chosen` and then each built-in rule set of another name.
-    pub(crate) fn new(chosen: RuleSet, bots: Vec<Level>, seed: u64) -> Self {
+    /// The party rules under `packs`, with no bots.
+    pub(crate) fn of_packs(packs: PackStack) -> Self {
+        Self::new(RuleSet::new("party", Rules::party(), &packs), packs, Vec::new(), 1)
+    }
+
+    /// Offers `chosen`, which has `packs` over it, and then each built-in rule set of another name.
+    pub(crate) fn new(chosen: RuleSet, packs: PackStack, bots: Vec<Level>, seed: u64) -> Self {
         let others = Rules::names().filter(|name| *name != chosen.name);
-        let built_in = others.filter_map(|name| Some(RuleSet { name: name.into(), rules: Rules::named(name)? }));
+        let built_in = others.filter_map(|name| Some(RuleSet::new(name, Rules::named(name)?, &packs)));
         Self {
             offered: [chosen.clone()].into_iter().chain(built_in).collect(),
             bots: bots.into_iter().map(Seat::bot).collect(),
             bots_fill: false,
             chosen,
+            packs,
+            packs_folder: None,
+            biome: None,
             seed,
             flags: MatchFlags::default(),
         }
@@ -66,7 +77,7 @@ impl MatchSetup {
 
     /// `options` may name only a stage that the chosen rules have.
     pub(crate) fn apply(&mut self, options: &Options) {
-        self.chosen.rules = self.chosen.rules.clone().with(options).expect("the stage is one of the rules' own");
+        self.chosen = self.chosen.with(options).expect("the stage is one of the rules' own");
     }
 
     /// The level that a new bot gets.
@@ -76,11 +87,40 @@ impl MatchSetup {
 
     /// Adds the bots to `people`. Bots sit after the people, and give way to them when seats run short.
     pub(crate) fn add_bots(&mut self, mut people: Vec<Player>) -> Vec<Player> {
-        let wanted = if self.bots_fill { USUAL_SEATS.saturating_sub(people.len()) } else { self.bots.len() };
-        let room = self.chosen.rules.most_seats().saturating_sub(people.len());
-        self.bots.resize(wanted.min(room), Seat::bot(self.bot_level()));
+        self.fit_bots(people.len());
         people.extend(self.bots.iter().cloned().map(Player::from));
         people
+    }
+
+    pub(crate) fn fit_bots(&mut self, people: usize) {
+        let wanted = if self.bots_fill { USUAL_SEATS.saturating_sub(people) } else { self.bots.len() };
+        let room = self.chosen.rules.most_seats().saturating_sub(people);
+        self.bots.resize(wanted.min(room), Seat::bot(self.bot_level()));
+    }
+
+    /// What the guests of an online game are told of it, less its rules and its packs.
+    pub(super) fn for_guests(&self, settings: &Settings) -> SetUp {
+        let mut set_up = SetUp::default();
+        set_up.rules_name.clone_from(&self.chosen.name);
+        set_up.biome.clone_from(&self.biome);
+        set_up.bots.clone_from(&self.bots);
+        set_up.bots_fill = self.bots_fill;
+        set_up.has_kill_cam = settings.kill_replay;
+        set_up
+    }
+
+    /// The set-up of an online game that this machine has taken over. Its `rules` have had its `packs` laid over them.
+    pub(crate) fn inherited(rules: Rules, set_up: &SetUp, packs: PackStack) -> Self {
+        let mut chosen = RuleSet::new(&set_up.rules_name, rules, &PackStack::default());
+        chosen.packed.left_out.resize(packs.entries().len(), None);
+        Self {
+            bots: set_up.bots.clone(),
+            bots_fill: set_up.bots_fill,
+            biome: set_up.biome.clone(),
+            // As with a rule file, its options are not remembered.
+            flags: MatchFlags { rules: Some(RulesFlag::File), ..MatchFlags::default() },
+            ..Self::new(chosen, packs, Vec::new(), 0)
+        }
     }
 
     /// Each match gets the seed after that of the one before.

@@ -1,11 +1,15 @@
 //! All that the picture, the sound and the HUD are told, whether the match is live or from the past.
 
-use cinderlock_game::{Known, Numbers, Rules, Snapshot};
+use std::borrow::Cow;
+
+use cinderlock_game::sim::{Known, Snapshot};
+use cinderlock_game::{BreedId, ItemId, Rules, Slot, SpellId, Stats};
 use cinderlock_session::{Controller, MatchSource, Seat};
 use glam::{Vec2, Vec3};
 
 use super::player::LocalSeat;
 use crate::config::Palette;
+use crate::content::looks::{FoeLook, Looks, Setting, SpellLook};
 use crate::input::Device;
 
 /// Tells one unbroken stretch of a match from the next. Effects and the camera start afresh when it changes.
@@ -22,6 +26,9 @@ pub(crate) struct Cut {
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
     pub rules: &'a Rules,
+    pub looks: &'a Looks,
+    /// The biome that has been chosen in place of each stage's own.
+    pub biome: Option<&'a str>,
     pub seats: &'a [Seat],
     /// The local half of each seat. A recording has none.
     pub locals: &'a [LocalSeat],
@@ -37,11 +44,13 @@ pub(crate) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// What `source` shows now, to a machine at which nobody plays.
+    /// What `source` shows now, in the standard looks, to a machine at which nobody plays.
     pub(crate) fn of(source: &'a dyn MatchSource) -> Self {
         let snapshot = source.snapshot();
         Self {
             rules: source.rules(),
+            looks: Looks::standard(),
+            biome: None,
             seats: source.roster(),
             locals: &[],
             snapshot,
@@ -51,6 +60,10 @@ impl<'a> View<'a> {
             focus: None,
             beacon: None,
         }
+    }
+
+    pub(crate) fn setting(&self) -> Setting<'a> {
+        self.looks.setting(&self.snapshot.progress.stage, self.biome)
     }
 
     /// The device that plays `seat`, with the rest of the seat's local half.
@@ -64,17 +77,73 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn find(&self, controller: Controller) -> Option<usize> {
-        self.seats.iter().position(|seat| seat.controller == controller)
+        (0..self.seats.len()).find(|&seat| self.seats[seat].controller == controller && !self.is_remote(seat))
     }
 
+    pub(crate) fn is_remote(&self, seat: usize) -> bool {
+        self.locals.get(seat).is_some_and(|local| local.is_remote)
+    }
+
+    /// Whether `seat` is that of a person at this machine. In a recording, every person's is.
+    pub(crate) fn is_here(&self, seat: usize) -> bool {
+        self.seats[seat].is_person() && !self.is_remote(seat)
+    }
+
+    /// The people at this machine.
     pub(crate) fn people(&self) -> impl Iterator<Item = usize> + Clone + use<'a> {
-        let seats = self.seats;
-        (0..seats.len()).filter(move |&seat| seats[seat].is_person())
+        let view = *self;
+        (0..self.seats.len()).filter(move |&seat| view.is_here(seat))
+    }
+
+    /// How many people there are, at every machine.
+    pub(crate) fn headcount(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.is_person()).count()
     }
 
     /// What `known` would do for `seat`.
-    pub(crate) fn numbers(&self, seat: usize, known: Known) -> Numbers {
-        self.rules.numbers(known, &self.snapshot.kits[seat].perks(self.rules))
+    pub(crate) fn stats(&self, seat: usize, known: Known) -> Stats {
+        self.rules.stats(known, &self.snapshot.kits[seat].perks(self.rules))
+    }
+
+    pub(crate) fn spell_key(&self, spell: SpellId) -> &'a str {
+        self.rules.key(spell)
+    }
+
+    pub(crate) fn item_key(&self, item: ItemId) -> &'a str {
+        self.rules.key(item)
+    }
+
+    pub(crate) fn status_keys(&self, seat: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        let rules = self.rules;
+        self.snapshot.warlocks[seat].statuses().map(move |status| rules.key(status))
+    }
+
+    pub(crate) fn is_hidden(&self, seat: usize) -> bool {
+        self.snapshot.warlocks[seat].is_hidden(self.rules)
+    }
+
+    pub(crate) fn slot(&self, spell: SpellId) -> Slot {
+        self.rules.spell(spell).slot()
+    }
+
+    pub(crate) fn spell_look(&self, spell: SpellId) -> &'a SpellLook {
+        self.looks.spells.get(self.spell_key(spell))
+    }
+
+    pub(crate) fn foe_look(&self, breed: BreedId) -> &'a FoeLook {
+        self.looks.foes.get(self.rules.key(breed))
+    }
+
+    pub(crate) fn spell_name(&self, spell: SpellId) -> Cow<'a, str> {
+        self.looks.spell_name(self.spell_key(spell))
+    }
+
+    pub(crate) fn spell_text(&self, spell: SpellId) -> &'a str {
+        self.looks.spell_text(self.spell_key(spell))
+    }
+
+    pub(crate) fn item_name(&self, item: ItemId) -> Cow<'a, str> {
+        self.looks.item_name(self.item_key(item))
     }
 
     pub(crate) fn name(&self, seat: usize) -> &'a str {

@@ -101,7 +101,6 @@ impl<T: ConfigFormat> ConfigFile<T> {
     }
 
     /// Saves the value, and waits until it is on the disk.
-    #[cfg(test)]
     pub(crate) fn flush(&mut self) -> Result<()> {
         self.save()?;
         self.writer.as_mut().map_or(Ok(()), BackgroundWriter::flush)

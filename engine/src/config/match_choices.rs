@@ -20,6 +20,11 @@ pub(crate) struct MatchChoices {
     version: u32,
     /// The name of a built-in rule set.
     pub rules: Option<String>,
+    /// The ticked packs, in order: each a name in the packs folder, or a whole path.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub packs: Vec<String>,
+    /// The biome that every stage is set in, in place of its own.
+    pub biome: Option<String>,
     /// Whether the number of bots follows the number of people.
     pub bots_fill: bool,
     pub bots: Option<Vec<SavedBot>>,
@@ -30,7 +35,15 @@ pub(crate) struct MatchChoices {
 
 impl Default for MatchChoices {
     fn default() -> Self {
-        Self { version: Self::VERSION, rules: None, bots_fill: false, bots: None, options: BTreeMap::new() }
+        Self {
+            version: Self::VERSION,
+            rules: None,
+            packs: Vec::new(),
+            biome: None,
+            bots_fill: false,
+            bots: None,
+            options: BTreeMap::new(),
+        }
     }
 }
 

@@ -10,13 +10,16 @@ mod records;
 mod settings;
 mod team;
 mod user_data;
+mod warcraft;
 
+pub(crate) use config_file::ConfigFile;
 pub(crate) use device_id::DeviceId;
 pub(crate) use display::{DEFAULT_SIZE, Display};
-pub(crate) use match_choices::{MatchChoices, SavedBot};
+pub(crate) use match_choices::{MatchChoices, SavedBot, SavedOptions};
 pub(crate) use options::{Backend, CameraMode, FrontEnd, Quality};
 pub(crate) use profile::{Profile, guest_name, is_guest_name, pop_grapheme};
 pub(crate) use records::SiegeRecord;
 pub(crate) use settings::Settings;
 pub(crate) use team::{EMBLEMS, Emblem, Palette};
 pub(crate) use user_data::UserData;
+pub(crate) use warcraft::WarcraftChoice;

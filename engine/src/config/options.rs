@@ -15,7 +15,7 @@ pub(crate) enum CameraMode {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Quality {
-    /// No anti-aliasing, bloom or light from spells.
+    /// Baked light, and no anti-aliasing, bloom or light from spells.
     Handheld,
     High,
 }

@@ -38,6 +38,14 @@ pub(crate) struct Settings {
     pub camera: CameraMode,
     /// Whether each frame's cost is shown on screen.
     pub counters: bool,
+    /// Online, one's own input is shown this many milliseconds later, for fewer corrections.
+    pub input_delay: u8,
+    /// Whether other machines' packs and models are fetched.
+    pub online_art: bool,
+    /// A spectator takes snapshots within this many kilobits a second, or with 0 simulates.
+    pub snapshot_kbit: u16,
+    /// The URLs of the relays to use in place of the public ones.
+    pub relays: Vec<String>,
 }
 
 impl Default for Settings {
@@ -60,6 +68,10 @@ impl Default for Settings {
             kill_replay: true,
             camera: CameraMode::Shared,
             counters: false,
+            input_delay: 0,
+            online_art: true,
+            snapshot_kbit: 0,
+            relays: Vec::new(),
         }
     }
 }
@@ -74,6 +86,7 @@ impl ConfigFormat for Settings {
             self.frame_cap = self.frame_cap.clamp(20, 1000);
         }
         self.render_scale = self.render_scale.clamp(25, 100);
+        self.input_delay = self.input_delay.min(50);
         self.ui_scale = self.ui_scale.clamp(70, 120);
         for volume in [&mut self.volume, &mut self.effects_volume, &mut self.music_volume] {
             *volume = (*volume).min(100);

@@ -13,6 +13,8 @@ pub(crate) enum Act {
     Slam,
     Channel,
     Flail,
+    /// It dies in the stage's hazard.
+    Plunge,
 }
 
 /// A sequence with one of these words in its name serves only if it is asked for, or if the model has nothing else.
@@ -20,9 +22,9 @@ const LAST_RESORTS: [&str; 5] = ["death", "decay", "dissipate", "birth", "portra
 
 impl Act {
     /// Every act, in the order of the variants.
-    pub(crate) const ALL: [Self; 9] = {
+    pub(crate) const ALL: [Self; 10] = {
         use Act::*;
-        [Stand, Walk, Cast, Slide, Cheer, Die, Slam, Channel, Flail]
+        [Stand, Walk, Cast, Slide, Cheer, Die, Slam, Channel, Flail, Plunge]
     };
 
     /// The names of the sequences to look for, best first.
@@ -37,6 +39,7 @@ impl Act {
             Self::Slam => &["spell slam", "attack slam", "spell", "attack"],
             Self::Channel => &["spell channel", "stand channel", "stand ready"],
             Self::Flail => &["flail", "stand hit", "stand ready"],
+            Self::Plunge => &["death swim", "death"],
         }
     }
 
@@ -51,6 +54,7 @@ impl Act {
             Self::Slam => "slams",
             Self::Channel => "channels",
             Self::Flail => "flails",
+            Self::Plunge => "plunges",
         }
     }
 
@@ -58,26 +62,31 @@ impl Act {
     ///
     /// The list is empty only for a model with no sequences.
     pub(crate) fn sequences(self, model: &Model) -> Vec<usize> {
-        // `Death Spell` is a way to die, and not a spell.
-        let suits = |index: usize, wanted: &str| {
-            let name = model.sequences[index].name.to_lowercase();
-            LAST_RESORTS.iter().all(|word| wanted.contains(word) || !name.contains(word))
-        };
-        for wanted in self.wanted_names().iter().chain(Self::Stand.wanted_names()) {
-            let variants: Vec<_> =
-                model.sequence_variants(wanted).into_iter().filter(|&index| suits(index, wanted)).collect();
-            if !variants.is_empty() {
-                return variants;
-            }
-        }
-        let mut all = 0..model.sequences.len();
-        all.clone().find(|&index| suits(index, "")).or(all.next()).into_iter().collect()
+        sequences_named(model, self.wanted_names())
     }
 
     /// The sequence that usually serves for this act.
     pub(crate) fn main_sequence(self, model: &Model) -> Option<usize> {
         self.sequences(model).first().copied()
     }
+}
+
+/// The variants of the first of `wanted_names` that the model has, or else of its Stand, or else any one sequence.
+pub(super) fn sequences_named(model: &Model, wanted_names: &[&str]) -> Vec<usize> {
+    // `Death Spell` is a way to die, and not a spell.
+    let suits = |index: usize, wanted: &str| {
+        let name = model.sequences[index].name.to_lowercase();
+        LAST_RESORTS.iter().all(|word| wanted.contains(word) || !name.contains(word))
+    };
+    for wanted in wanted_names.iter().chain(Act::Stand.wanted_names()) {
+        let variants: Vec<_> =
+            model.sequence_variants(wanted).into_iter().filter(|&index| suits(index, wanted)).collect();
+        if !variants.is_empty() {
+            return variants;
+        }
+    }
+    let mut all = 0..model.sequences.len();
+    all.clone().find(|&index| suits(index, "")).or(all.next()).into_iter().collect()
 }
 
 #[cfg(test)]

@@ -1,9 +1,7 @@
 //! What players are told of spells, items and stages: their names, and their numbers in words.
 
-use cinderlock_game::{Item, Known, Numbers, Perks, Slot, Spell, Twist};
-
-/// Link and Gravity do their damage this often.
-const DAMAGE_PULSE_SECONDS: f32 = 0.18;
+use cinderlock_game::sim::Known;
+use cinderlock_game::{DamagePattern, Perks, Rules, Slot, Stats, Twist};
 
 pub(crate) fn slot_name(slot: Slot) -> &'static str {
     const NAMES: [&str; Slot::ALL.len()] =
@@ -19,21 +17,13 @@ pub(crate) fn twist_name(twist: Twist) -> &'static str {
     }
 }
 
-/// Writes `CursedPendant` as `Cursed Pendant`.
-pub(crate) fn item_name(item: Item) -> String {
-    let mut name = String::new();
-    for letter in format!("{item:?}").chars() {
-        if letter.is_uppercase() && !name.is_empty() {
-            name.push(' ');
-        }
-        name.push(letter);
-    }
-    name
+pub(crate) fn stage_name(stage: &str) -> String {
+    title_case(stage)
 }
 
 /// Writes `marble-square` as `Marble Square`.
-pub(crate) fn stage_name(stage: &str) -> String {
-    stage.split(['-', '_']).map(capitalised).collect::<Vec<_>>().join(" ")
+pub(super) fn title_case(key: &str) -> String {
+    key.split(['-', '_']).map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
 fn capitalised(word: &str) -> String {
@@ -52,21 +42,21 @@ fn to_tenths(number: f32) -> f32 {
 }
 
 /// The two numbers that a player chooses a spell by: what it does, and how often.
-pub(crate) fn key_numbers(known: Known, numbers: &Numbers) -> Vec<String> {
-    let effect = match known.spell {
-        Spell::FireSpray => format!("{} × {} damage", numbers.count, to_tenths(numbers.damage)),
-        Spell::Splitter => format!("{} × {} damage", 2 * numbers.count, to_tenths(numbers.damage)),
-        Spell::Link | Spell::Gravity => format!("{} damage/s", to_tenths(numbers.damage / DAMAGE_PULSE_SECONDS)),
-        _ if numbers.damage > 0.0 => format!("{} damage", to_tenths(numbers.damage)),
-        _ if numbers.duration > 0.0 => format!("lasts {} s", to_tenths(numbers.duration)),
-        _ => format!("range {:.0}", numbers.range),
+pub(crate) fn key_numbers(rules: &Rules, known: Known, stats: &Stats) -> Vec<String> {
+    let effect = match rules.damage_pattern(known.spell, stats) {
+        _ if stats.damage == 0.0 && stats.duration > 0.0 => format!("lasts {} s", to_tenths(stats.duration)),
+        _ if stats.damage == 0.0 => format!("range {:.0}", stats.range),
+        DamagePattern::Times(count) => format!("{count} × {} damage", to_tenths(stats.damage)),
+        DamagePattern::Every(seconds) => format!("{} damage/s", to_tenths(stats.damage / seconds)),
+        _ => format!("{} damage", to_tenths(stats.damage)),
     };
-    vec![effect, format!("every {} s", to_tenths(numbers.cooldown))]
+    vec![effect, format!("every {} s", to_tenths(stats.cooldown))]
 }
 
 /// What a spell does and its key numbers, in a line.
-pub(crate) fn describe_spell(known: Known, numbers: &Numbers) -> String {
-    format!("{} ({})", known.spell.summary(), key_numbers(known, numbers).join(", "))
+pub(crate) fn describe_spell(text: &str, rules: &Rules, known: Known, stats: &Stats) -> String {
+    let numbers = key_numbers(rules, known, stats).join(", ");
+    if text.is_empty() { numbers } else { format!("{text} ({numbers})") }
 }
 
 /// What `perks` change, in a line.

@@ -6,14 +6,23 @@ use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_125
 
 pub(crate) const MODELS: &[&str] = &["mdx", "mdl"];
 pub(crate) const IMAGES: &[&str] = &["blp", "dds", "tga", "png"];
+pub(crate) const SOUNDS: &[&str] = &["wav", "flac", "ogg", "mp3"];
 pub(crate) const ARCHIVES: &[&str] = &["zip", "mpq", "w3x", "w3m", "w3n", "rar", "7z"];
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
 /// Puts `/` between a name's parts, and drops any part that would lead up, to the root or to a drive.
-pub(super) fn normalise(name: &str) -> String {
-    let stays_inside = |part: &&str| !matches!(*part, "" | "." | "..") && !part.ends_with(':');
-    name.trim().split(SEPARATORS).filter(stays_inside).collect::<Vec<_>>().join("/")
+pub(crate) fn normalise(name: &str) -> String {
+    name.trim().split(SEPARATORS).filter(|part| leads_down(part)).collect::<Vec<_>>().join("/")
+}
+
+/// Whether [`normalise`] drops nothing from `name`.
+pub(super) fn stays_inside(name: &str) -> bool {
+    name.trim().split(SEPARATORS).all(leads_down)
+}
+
+fn leads_down(part: &str) -> bool {
+    !matches!(part, "" | "." | "..") && !part.ends_with(':')
 }
 
 /// Reads UTF-8, or else takes a character for each byte, which is how a model holds a name in a legacy code page.
@@ -37,7 +46,7 @@ pub(super) fn spellings(name: &str, is_legacy: bool) -> Vec<String> {
 }
 
 /// Splits a name at the dot before its extension, which may be empty.
-pub(super) fn split_extension(name: &str) -> (&str, &str) {
+pub(crate) fn split_extension(name: &str) -> (&str, &str) {
     name.rsplit_once('.').filter(|(_, extension)| !extension.contains(SEPARATORS)).unwrap_or((name, ""))
 }
 

@@ -39,6 +39,13 @@ pub(crate) fn scale(model: &Model, rig: &Rig) -> f32 {
     BASE_SCALE * fit
 }
 
+/// How far `model`'s body reaches from its middle as it stands, if it has one.
+pub(super) fn radius(model: &Model, rig: &Rig) -> Option<f32> {
+    let vertices = body_vertices(model, rig, &Moment::new(Act::Stand.main_sequence(model), 0));
+    quantile(vertices.iter().map(|vertex| vertex.truncate().length()), BODY_QUANTILE)
+        .filter(|&radius| radius > MIN_MEASURABLE_SIZE)
+}
+
 fn sample_moments(model: &Model, sequence: usize) -> impl Iterator<Item = Moment> {
     let duration = u64::from(model.sequences[sequence].duration_ms());
     let samples = u64::from(SAMPLES_PER_SEQUENCE);

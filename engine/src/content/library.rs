@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use cinderlock_mdx::Model;
@@ -10,15 +10,15 @@ use cinderlock_mdx::Model;
 use super::model_file::ModelFile;
 use super::mount::{FILE_LIMIT_MIB, Mount};
 use super::search_path::{MountedFile, SearchPath};
-use super::{file_names, measure};
+use super::{file_names, measure, warcraft};
 use crate::util::{files, folders};
 
-const BUILTIN_PREFIX: &str = "builtin:";
+pub(super) const BUILTIN_PREFIX: &str = "builtin:";
 /// Of the models in a download, no more than this many are read to choose one.
 const MAX_CANDIDATES: usize = 200;
 
 /// Opens models from the disk, from `--assets` and `--archive`, and from the user's models folder.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct ModelLibrary {
     assets: SearchPath,
     /// If there is an archive, every path is taken to lie inside it.
@@ -51,6 +51,28 @@ fn find_user_model(name: &str) -> Option<PathBuf> {
 impl ModelLibrary {
     pub(crate) fn new(assets: &[PathBuf], archive: Option<&Path>) -> Result<Self> {
         Ok(Self { assets: SearchPath::open(assets)?, archive: archive.map(Path::to_owned) })
+    }
+
+    /// Looks in the installed Warcraft III too, if there is one. A model that is asked for by name is its HD one if `hd`.
+    pub(crate) fn with_warcraft(mut self, hd: bool) -> Self {
+        if let Some(folder) = warcraft::folder() {
+            self.assets.add_game(&folder);
+        }
+        self.assets.prefer_hd(hd);
+        self
+    }
+
+    /// Remembers `folder` as Warcraft III's, and looks in it from now on.
+    pub(crate) fn adopt_warcraft(&mut self, folder: &Path) -> Result<()> {
+        warcraft::remember(folder)?;
+        self.assets.add_game(folder);
+        Ok(())
+    }
+
+    /// Opens a model that a folder or an archive has listed.
+    pub(crate) fn open_listed(&self, source: MountedFile) -> Result<ModelFile> {
+        let assets = self.assets.with_folders_above(&source.mount.path);
+        ModelFile::read(source, &assets)
     }
 
     /// The same library, for paths that are not inside the archive.
@@ -110,7 +132,7 @@ impl ModelLibrary {
 
     fn open_on_disk(&self, path: &Path) -> Result<ModelFile> {
         if path.is_dir() || file_names::has_extension(&path.to_string_lossy(), file_names::ARCHIVES) {
-            return self.open_best(Mount::open(path)?.into());
+            return self.open_best(Mount::open_any(path)?.into());
         }
         let bytes = files::read(path, FILE_LIMIT_MIB)?;
         // A link to a model has its textures beside what it points at.
@@ -118,15 +140,15 @@ impl ModelLibrary {
         let folder = target.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
         let name = target.file_name().unwrap_or_default().to_string_lossy().into();
         let source = MountedFile { mount: Mount::open(folder)?.into(), name };
-        ModelFile::parse(&bytes, path.display().to_string(), source, &self.assets)
+        ModelFile::parse(&bytes, path.display().to_string(), source, &self.assets.with_folders_above(folder))
     }
 
     /// Opens the unit in a download, which also has its portrait, and perhaps its missile and its effects.
-    fn open_best(&self, mount: Rc<Mount>) -> Result<ModelFile> {
+    fn open_best(&self, mount: Arc<Mount>) -> Result<ModelFile> {
         // Of equals, `min_by_key` takes the first.
         let best = mount.models().take(MAX_CANDIDATES).min_by_key(|name| Reverse(Playability::of(&mount, name)));
         let name = best.with_context(|| format!("{}: there is no MDX or MDL model in it", mount.path.display()))?;
-        ModelFile::read(MountedFile { name: name.into(), mount }, &self.assets)
+        self.open_listed(MountedFile { name: name.into(), mount })
     }
 }
 

@@ -149,13 +149,17 @@ fn emitted_corners(model: &Model, rig: &Rig, sequence: Option<usize>, run_ms: u3
     corners
 }
 
-fn without_strays(mut points: Vec<Vec3>) -> Vec<Vec3> {
+/// Brings the strays among `points` in to the rest.
+pub(super) fn without_strays(mut points: Vec<Vec3>) -> Vec<Vec3> {
     let corner_at = |share| {
         let along = |axis: usize| quantile(points.iter().map(|point| point[axis]), share).unwrap_or(0.0);
         Vec3::from_array(std::array::from_fn(along))
     };
     let min = corner_at(LOW_STRAY_QUANTILE);
     let max = corner_at(HIGH_STRAY_QUANTILE);
-    points.retain(|point| point.cmpge(min).all() && point.cmple(max).all());
+    points.retain(|point| point.is_finite());
+    for point in &mut points {
+        *point = point.max(min).min(max);
+    }
     points
 }

@@ -22,7 +22,9 @@ impl ModelFile {
     pub(super) fn parse(bytes: &[u8], label: String, source: MountedFile, assets: &SearchPath) -> Result<Self> {
         let reading = Model::read(bytes).with_context(|| label.clone())?;
         let damage = reading.warnings.iter().map(|warning| format!("{warning}; that part is left out")).collect();
-        Ok(Self { model: reading.model, search_path: assets.for_model(&source), label, source, damage })
+        let mut search_path = assets.for_model(&source);
+        search_path.prefer_hd(reading.model.materials.iter().any(|material| material.hd_textures().is_some()));
+        Ok(Self { model: reading.model, search_path, label, source, damage })
     }
 
     pub(super) fn read(source: MountedFile, assets: &SearchPath) -> Result<Self> {
@@ -48,8 +50,8 @@ impl ModelFile {
         spellings.iter().find_map(|path| self.search_path.find(path, extensions)).context("not found")
     }
 
-    /// Reads the model that one of this model's attachments calls `path`.
-    pub(super) fn read_attached(&self, path: &str) -> Result<Self> {
-        Self::read(self.find(path, file_names::MODELS)?, &self.search_path)
+    /// Parses the model that one of this model's attachments, events or emitters names.
+    pub(super) fn parse_child(&self, bytes: &[u8], source: MountedFile) -> Result<Self> {
+        Self::parse(bytes, source.to_string(), source, &self.search_path)
     }
 }

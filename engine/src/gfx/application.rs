@@ -24,6 +24,9 @@ pub(crate) trait Application {
     /// Lets `seconds` pass and brings the scene up to date. It returns a break to quit after this frame.
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>>;
 
+    /// Takes the place of a frame while the window cannot be drawn to.
+    fn update_hidden(&mut self, _seconds: f64) {}
+
     /// Lays out the UI that is drawn over the scene.
     fn ui(&mut self, ui: &mut egui::Ui);
 
@@ -55,4 +58,8 @@ pub(crate) enum PlatformRequest {
     KeepAwake(bool),
     /// Opens the desktop's file dialog. What is picked there arrives as a dropped file.
     ChooseModel,
+    /// Puts text on the clipboard.
+    Copy(String),
+    /// Asks for the clipboard's text, which arrives as an event.
+    Paste,
 }

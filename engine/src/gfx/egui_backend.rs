@@ -1,11 +1,12 @@
 //! egui, from its input to its draws in the renderer's pass.
 
 use cinderlock_renderer::Options;
+use egui::epaint::ClippedPrimitive;
 use egui::epaint::text::GlyphRasterizer;
-use egui::epaint::{ClippedPrimitive, ImageDelta, Primitive};
-use egui_wgpu::{RendererOptions, ScreenDescriptor};
+use egui_wgpu::ScreenDescriptor;
 
 use super::fonts;
+use super::ui_renderer::UiRenderer;
 use crate::content;
 
 /// The game's logo, which is the only picture beside the glyph atlas, and so the second texture that egui makes.
@@ -16,11 +17,12 @@ const SMALL_ATLAS_SIDE: usize = 1024;
 const LARGE_ATLAS_SIDE: usize = 2048;
 
 pub(crate) struct EguiBackend {
-    logo: egui::TextureHandle,
+    /// The logo is freed when this is dropped.
+    _logo: egui::TextureHandle,
     context: egui::Context,
-    renderer: egui_wgpu::Renderer,
-    /// Makes the rasterizer of the glyphs that no font has.
-    rasterizer: Option<fn() -> GlyphRasterizer>,
+    renderer: UiRenderer,
+    /// Draws the glyphs that no font has.
+    rasterizer: Option<GlyphRasterizer>,
     max_texture_side: usize,
     screen: ScreenDescriptor,
     primitives: Vec<ClippedPrimitive>,
@@ -43,19 +45,13 @@ fn logo() -> egui::ColorImage {
     egui::ColorImage::from_rgba_premultiplied(size, picture.pixels().as_flattened())
 }
 
-fn new_renderer(device: &wgpu::Device, options: Options) -> egui_wgpu::Renderer {
-    let (msaa_samples, depth_stencil_format) = options.overlay_target();
-    let settings = RendererOptions { msaa_samples, depth_stencil_format, ..Default::default() };
-    egui_wgpu::Renderer::new(device, options.format, settings)
-}
-
 impl EguiBackend {
     pub(crate) fn new(device: &wgpu::Device, options: Options) -> Self {
         let context = egui_context();
         Self {
-            logo: context.load_texture("logo", logo(), egui::TextureOptions::LINEAR),
+            _logo: context.load_texture("logo", logo(), egui::TextureOptions::LINEAR),
             context,
-            renderer: new_renderer(device, options),
+            renderer: UiRenderer::new(device, options),
             rasterizer: None,
             max_texture_side: device.limits().max_texture_dimension_2d as usize,
             screen: ScreenDescriptor { size_in_pixels: [1, 1], pixels_per_point: 1.0 },
@@ -65,22 +61,18 @@ impl EguiBackend {
         }
     }
 
-    /// Makes a new renderer to suit `options`, and uploads the textures again.
-    pub(super) fn set_options(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, options: Options) {
-        self.renderer = new_renderer(device, options);
-        let atlas = ImageDelta::full(self.context.fonts(|fonts| fonts.image()), egui::TextureOptions::LINEAR);
-        self.renderer.update_texture(device, queue, egui::TextureId::default(), &atlas);
-        self.logo.set(logo(), egui::TextureOptions::LINEAR);
+    pub(super) fn set_options(&mut self, device: &wgpu::Device, options: Options) {
+        self.renderer.set_options(device, options);
     }
 
-    pub(crate) fn set_glyph_rasterizer(&mut self, rasterizer: fn() -> GlyphRasterizer) {
+    pub(crate) fn set_glyph_rasterizer(&mut self, rasterizer: GlyphRasterizer) {
         self.rasterizer = Some(rasterizer);
         self.reset_glyphs();
     }
 
     /// Installing rasterizers is what makes egui start an empty atlas.
     fn reset_glyphs(&self) {
-        self.context.set_glyph_rasterizers(self.rasterizer.iter().map(|make| make()).collect());
+        self.context.set_glyph_rasterizers(self.rasterizer.iter().cloned().collect());
     }
 
     pub(crate) fn context(&self) -> &egui::Context {
@@ -112,41 +104,23 @@ impl EguiBackend {
     }
 
     /// Sends the triangles and the changes to textures, and returns how many bytes those were.
-    pub(super) fn upload(
-        &mut self,
-        device: &wgpu::Device,
-        queue: &wgpu::Queue,
-        encoder: &mut wgpu::CommandEncoder,
-    ) -> usize {
+    pub(super) fn upload(&mut self, device: &wgpu::Device, queue: &wgpu::Queue) -> usize {
         let mut bytes = 0;
         for (id, deltas) in self.texture_changes.set.drain() {
             for delta in deltas {
-                self.renderer.update_texture(device, queue, id, &delta);
+                self.renderer.set_texture(device, queue, id, &delta);
                 bytes += delta.image.width() * delta.image.height() * delta.image.bytes_per_pixel();
             }
         }
         for id in self.texture_changes.free.drain() {
-            self.renderer.free_texture(&id);
+            self.renderer.free_texture(id);
         }
-        // Only paint callbacks return command buffers, and there are none.
-        self.renderer.update_buffers(device, queue, encoder, &self.primitives, &self.screen);
-        for mesh in self.meshes() {
-            bytes += size_of_val(&mesh.vertices[..]) + size_of_val(&mesh.indices[..]);
-        }
-        bytes
+        bytes + self.renderer.upload(device, queue, &self.primitives, &self.screen)
     }
 
     /// Draws what was uploaded, and returns how many draws that took.
-    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass<'static>) -> u32 {
-        self.renderer.render(pass, &self.primitives, &self.screen);
-        self.meshes().count() as u32
-    }
-
-    fn meshes(&self) -> impl Iterator<Item = &egui::Mesh> {
-        self.primitives.iter().filter_map(|clipped| match &clipped.primitive {
-            Primitive::Mesh(mesh) => Some(mesh),
-            Primitive::Callback(_) | Primitive::Clear(_) => None,
-        })
+    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
+        self.renderer.draw(pass)
     }
 }
 

@@ -21,10 +21,10 @@ impl Graphics {
         target: &wgpu::Texture,
     ) -> Result<ControlFlow<()>> {
         self.timer = FrameTimer::start();
-        let submits_before = self.submits();
+        let submits_before = self.renderer.submits();
         let flow = app.update(self, seconds, target.width() as f32 / target.height() as f32)?;
         let stats = self.draw(app, ui_input, target)?;
-        let submits = (self.submits() - submits_before) as u32;
+        let submits = (self.renderer.submits() - submits_before) as u32;
         app.frame_submitted(self, FrameStats { cpu_times: self.timer.times, stats, submits, gpu: None });
         Ok(flow)
     }
@@ -122,7 +122,7 @@ mod tests {
         };
         assert_eq!(submits_of(|_| {}), 1);
         assert_eq!(submits_of(load_texture), 2);
-        assert!(submits_of(|graphics| graphics.set_quality(Some(Quality::Handheld), 50)) >= 1);
+        assert_eq!(submits_of(|graphics| graphics.set_quality(Some(Quality::High), 50)), 1);
         assert_eq!(submits_of(|_| {}), 1);
     }
 }

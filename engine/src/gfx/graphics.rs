@@ -36,8 +36,6 @@ pub(crate) struct Graphics {
     pub quality: Quality,
     /// Another way to wait for the GPU, for a driver whose fences return at once.
     pub wait_workaround: Option<fn(&wgpu::Device)>,
-    /// The submits of the renderers that a change of quality has replaced.
-    earlier_submits: u64,
     gpu_timer: Option<GpuTimer>,
     high_options: Options,
     first_error: Arc<OnceLock<String>>,
@@ -89,7 +87,6 @@ impl Graphics {
             timer: FrameTimer::start(),
             adapter: info,
             wait_workaround: None,
-            earlier_submits: 0,
             gpu_timer: None,
             quality,
             device,
@@ -99,18 +96,11 @@ impl Graphics {
         })
     }
 
-    /// Replaces the renderer with an empty one, so every model and texture has to be added again.
     pub(crate) fn set_quality(&mut self, quality: Option<Quality>, render_scale: u8) {
         self.quality = quality.unwrap_or(quality::default_for(&self.adapter));
         let options = quality::renderer_options(self.high_options, self.quality, render_scale);
-        self.earlier_submits += self.renderer.submits();
-        self.renderer = Renderer::new(&self.device, &self.queue, options);
-        self.egui.set_options(&self.device, &self.queue, options);
-    }
-
-    /// How many times work has been submitted to the GPU since the device was opened.
-    pub(super) fn submits(&self) -> u64 {
-        self.earlier_submits + self.renderer.submits()
+        self.renderer.set_options(options);
+        self.egui.set_options(&self.device, options);
     }
 
     pub(crate) fn enable_gpu_timer(&mut self) {
@@ -147,7 +137,7 @@ impl Graphics {
         if let Some(timer) = &self.gpu_timer {
             timer.start(&mut encoder);
         }
-        let ui_bytes = self.egui.upload(&self.device, &self.queue, &mut encoder);
+        let ui_bytes = self.egui.upload(&self.device, &self.queue);
         let mut ui_draws = 0;
         let mut stats = self.renderer.encode(&mut encoder, target, |pass| ui_draws = self.egui.draw(pass));
         stats.draws += ui_draws;
@@ -162,6 +152,16 @@ impl Graphics {
         self.timer.end_section(FrameSection::Submit);
         self.check_device()?;
         Ok(stats)
+    }
+
+    /// Draws `scene` alone into `target`, and waits for the picture.
+    pub(crate) fn picture(&mut self, scene: &Scene, target: &Offscreen) -> Result<Image> {
+        self.renderer.prepare(scene);
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        self.renderer.encode(&mut encoder, target.texture(), |_| {});
+        self.renderer.submit(encoder.finish());
+        self.check_device()?;
+        self.read(target)
     }
 
     fn check_device(&self) -> Result<()> {

@@ -9,13 +9,14 @@ mod frame_stats;
 mod gpu_timer;
 mod graphics;
 mod quality;
+mod ui_renderer;
 mod upload;
 
 pub(crate) use application::{Application, PlatformRequest};
 pub(crate) use egui_backend::LOGO;
 #[cfg(test)]
 pub(crate) use egui_backend::egui_context;
-pub(crate) use fonts::{DISPLAY_FAMILY, HEADING_FAMILY};
+pub(crate) use fonts::DISPLAY_FAMILY;
 pub(crate) use frame_stats::FrameStats;
 pub(crate) use graphics::{Graphics, GraphicsOptions};
-pub(crate) use upload::{GpuModel, upload_model};
+pub(crate) use upload::{GpuModel, print_warnings, upload_loaded_model, upload_model};

@@ -15,13 +15,19 @@ pub(super) fn default_for(adapter: &wgpu::AdapterInfo) -> Quality {
 
 /// The options for [`Quality::High`]: the most that `adapter` should be asked for.
 pub(super) fn high_options(adapter: &wgpu::Adapter, format: wgpu::TextureFormat) -> Options {
-    let has_msaa = adapter.get_texture_format_features(format).flags.sample_count_supported(MSAA_SAMPLES);
+    let hdr = adapter.get_texture_format_features(Options::HDR_FORMAT);
     let mut options = Options::new(format);
+    options.hdr = hdr.allowed_usages.contains(wgpu::TextureUsages::RENDER_ATTACHMENT)
+        && hdr.flags.contains(wgpu::TextureFormatFeatureFlags::BLENDABLE);
+    let scene = if options.hdr { hdr } else { adapter.get_texture_format_features(format) };
+    let has_msaa = scene.flags.sample_count_supported(MSAA_SAMPLES);
     options.samples = if has_msaa { MSAA_SAMPLES } else { 1 };
-    // Mesa's software filter can take seconds over one slanted triangle.
-    options.anisotropy = if is_software(&adapter.get_info()) { 1 } else { 8 };
+    // It goes by the adapter, since textures keep it when the quality changes. Mesa's software filter can take seconds
+    // over one slanted triangle.
+    options.anisotropy = if default_for(&adapter.get_info()) == Quality::High { 8 } else { 1 };
     options.bloom = true;
     options.lights = true;
+    options.per_pixel = true;
     options
 }
 
@@ -30,6 +36,7 @@ pub(super) fn renderer_options(high: Options, quality: Quality, render_scale: u8
         Quality::High => high,
         Quality::Handheld => Options::new(high.format),
     };
+    options.anisotropy = high.anisotropy;
     options.scale_percent = render_scale;
     options
 }

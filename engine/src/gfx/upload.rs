@@ -1,21 +1,41 @@
-//! Puts a model, its textures and its attached models on the GPU.
+//! Puts a model, its textures and its children on the GPU.
 
-use cinderlock_renderer::{ModelId, Renderer};
+use cinderlock_mdx::Model;
+use cinderlock_renderer::{ModelId, Renderer, Spawn};
 
-use crate::content::{ModelDependencies, ModelFile};
+use crate::content::{Carrier, ModelDependencies, ModelFile, ModelParts, Textures};
 
 /// No more warnings than this are printed; `model info` has them all.
 const MAX_PRINTED_WARNINGS: usize = 12;
 
-/// A model in a renderer, with the models on its attachments.
+/// A model in a renderer, with those that it carries and gives off.
 pub(crate) struct GpuModel {
     pub id: ModelId,
-    attached: Vec<ModelId>,
+    children: Vec<ModelId>,
 }
 
 impl GpuModel {
+    pub(crate) fn new(renderer: &mut Renderer, model: &Model, parts: &ModelParts) -> Self {
+        let mut upload = |model, textures: &Textures| {
+            renderer.add_model_with_substitutes(model, &textures.images, &textures.substitutes)
+        };
+        let id = upload(model, &parts.textures);
+        let children = Vec::from_iter(parts.children.iter().map(|child| upload(&child.model, &child.textures)));
+        for (child, &child_id) in parts.children.iter().zip(&children) {
+            let mut spawn = Spawn::new(child_id);
+            spawn.lies_on_ground = child.lies_on_ground;
+            for &carrier in &child.carriers {
+                match carrier {
+                    Carrier::Attachment(attachment) => renderer.attach(id, attachment, child_id),
+                    Carrier::Spawner(spawner) => renderer.set_spawn(id, spawner, spawn),
+                }
+            }
+        }
+        Self { id, children }
+    }
+
     pub(crate) fn remove(&self, renderer: &mut Renderer) {
-        for &model in &self.attached {
+        for &model in &self.children {
             renderer.remove_model(model);
         }
         renderer.remove_model(self.id);
@@ -25,22 +45,29 @@ impl GpuModel {
 /// Loads the files that a model names, prints the warnings, and uploads it all.
 pub(crate) fn upload_model(renderer: &mut Renderer, file: &ModelFile) -> (GpuModel, ModelDependencies) {
     let dependencies = ModelDependencies::load(file);
-    print_warnings(&file.label, &dependencies.warnings);
-    let mut model = GpuModel { id: renderer.add_model(&file.model, &dependencies.images), attached: Vec::new() };
-    for attached in &dependencies.attached {
-        let id = renderer.add_model(&attached.model, &attached.images);
-        renderer.attach(model.id, attached.attachment, id);
-        model.attached.push(id);
-    }
-    (model, dependencies)
+    (upload_loaded_model(renderer, file, &dependencies), dependencies)
 }
 
-fn print_warnings(label: &str, warnings: &[String]) {
+/// As [`upload_model`], for one whose files have been loaded.
+pub(crate) fn upload_loaded_model(
+    renderer: &mut Renderer,
+    file: &ModelFile,
+    dependencies: &ModelDependencies,
+) -> GpuModel {
+    print_warnings(file, dependencies);
+    GpuModel::new(renderer, &file.model, &dependencies.parts)
+}
+
+pub(crate) fn print_warnings(file: &ModelFile, dependencies: &ModelDependencies) {
+    let (label, warnings) = (&file.label, &dependencies.warnings);
     for warning in warnings.iter().take(MAX_PRINTED_WARNINGS) {
         log::warn!("warning: {label}: {warning}");
     }
     let unprinted = warnings.len().saturating_sub(MAX_PRINTED_WARNINGS);
     if unprinted > 0 {
         log::warn!("warning: {label}: and {unprinted} more, which `cinderlock model info` lists");
+    }
+    if let Some(advice) = dependencies.advice(&file.model) {
+        log::warn!("{label}: {advice}");
     }
 }

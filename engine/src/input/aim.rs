@@ -1,6 +1,7 @@
 //! Where a spell would go if it were cast now, with aim assist.
 
-use cinderlock_game::{Aim, Aiming, Bearing, Cast, Known, Point, Slot, Status};
+use cinderlock_game::sim::{Cast, Known};
+use cinderlock_game::{Aim, Aiming, Bearing, Point, Slot};
 use glam::{FloatExt, Vec2};
 
 use super::controls::{AimAssist, Scheme};
@@ -27,6 +28,7 @@ const FULL_REACH_TICKS: f32 = 50.0;
 #[derive(Clone, Copy)]
 pub(crate) struct AimPreview {
     pub known: Known,
+    pub aiming: Aiming,
     pub direction: Vec2,
     /// The share of its range that the spell will go.
     pub reach: f32,
@@ -55,17 +57,17 @@ impl AimPreview {
         let target = if sample.cursor.is_none() && is_assisted { assist_target(sample, &raw) } else { sample.cursor };
         let caster = sample.warlock().position.truncate();
         let direction = target.and_then(|target| (target - caster).try_normalize()).unwrap_or(raw.direction);
-        Some(Self { known, direction, reach: raw.reach, target })
+        Some(Self { known, aiming: sample.rules.spell(known.spell).aiming(), direction, reach: raw.reach, target })
     }
 
     /// Says whether the spell goes anywhere. One that does not, such as Shield, is cast on the press.
     pub(super) fn needs_aim(&self) -> bool {
-        self.known.spell.aiming() != Aiming::Unaimed
+        self.aiming != Aiming::Unaimed
     }
 
     pub(super) fn to_cast(self, by_cursor: bool) -> Option<Cast> {
         let aim = match self.target {
-            Some(target) if by_cursor || self.known.spell.aiming() == Aiming::Place => Aim::At(Point::new(target)),
+            Some(target) if by_cursor || self.aiming == Aiming::Place => Aim::At(Point::new(target)),
             _ => Aim::Along(Bearing::new(self.direction)?),
         };
         let mut cast = Cast::new(self.known.spell, aim);
@@ -107,7 +109,7 @@ fn assist_target(sample: DeviceSample, aim: &RawAim) -> Option<Vec2> {
     let warlocks = snapshot
         .warlocks
         .iter()
-        .filter(|other| other.alive && other.team != own_team && !other.has(Status::WindWalking))
+        .filter(|other| other.alive && other.team != own_team && !other.is_hidden(sample.rules))
         .map(|enemy| enemy.position.truncate());
     let foes = snapshot.foes.iter().filter(|foe| foe.health > 0.0).map(|foe| foe.leg.at(snapshot.tick, 0.0));
     let degrees_off = |enemy: &Vec2| aim.direction.angle_to(*enemy - caster).abs().to_degrees();

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use cinderlock_game::{Input, Snapshot};
+use cinderlock_game::Rules;
+use cinderlock_game::sim::{Input, Snapshot};
 use glam::{Vec2, vec2};
 
 use super::aim::AimPreview;
@@ -85,6 +86,7 @@ impl Devices {
             }
             InputEvent::Raw(..)
             | InputEvent::Typed(_)
+            | InputEvent::Pasted(_)
             | InputEvent::Hidden
             | InputEvent::Unfocused
             | InputEvent::Notice(_) => {}
@@ -233,6 +235,7 @@ impl Devices {
         device: Device,
         seat: usize,
         controls: &'a Controls,
+        rules: &'a Rules,
         snapshot: &'a Snapshot,
     ) -> DeviceSample<'a> {
         let held = self.held(device);
@@ -255,6 +258,7 @@ impl Devices {
         let has_cursor = device == Device::Keys && (self.cursor.is_aiming || scheme.walks_by_clicks());
         DeviceSample {
             seat,
+            rules,
             snapshot,
             controls,
             scheme,
@@ -267,8 +271,15 @@ impl Devices {
     }
 
     /// The input that `device` gives `seat` for the next tick. Call it once a tick, because it uses up orders.
-    pub(crate) fn input(&mut self, device: Device, seat: usize, controls: &Controls, snapshot: &Snapshot) -> Input {
-        let sample = self.sample(device, seat, controls, snapshot);
+    pub(crate) fn input(
+        &mut self,
+        device: Device,
+        seat: usize,
+        controls: &Controls,
+        rules: &Rules,
+        snapshot: &Snapshot,
+    ) -> Input {
+        let sample = self.sample(device, seat, controls, rules, snapshot);
         self.state_mut(device).mapper.input(sample)
     }
 
@@ -278,9 +289,10 @@ impl Devices {
         device: Device,
         seat: usize,
         controls: &Controls,
+        rules: &Rules,
         snapshot: &Snapshot,
     ) -> Option<AimPreview> {
-        self.states.get(&device)?.mapper.preview(self.sample(device, seat, controls, snapshot))
+        self.states.get(&device)?.mapper.preview(self.sample(device, seat, controls, rules, snapshot))
     }
 
     /// Drops the orders of every device that is not playing, since they were meant for a menu.

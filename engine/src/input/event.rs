@@ -61,6 +61,8 @@ pub(crate) enum InputEvent {
     Cursor(Option<Vec2>),
     /// Text from the keyboard or an input method.
     Typed(String),
+    /// What the clipboard held when it was asked for.
+    Pasted(String),
     /// A pad was plugged in.
     Plugged(usize, PadInfo),
     /// A pad was unplugged or the window lost the keyboard, so whatever was held is let go.

@@ -78,6 +78,8 @@ impl Shortcut {
     pub(crate) const WARLOCK: Self = Self { pad: Key::North, keys: Key::Tab };
     pub(crate) const MATCH: Self = Self { pad: Key::West, keys: Key::Letter('m') };
     pub(crate) const SPELLS: Self = Self { pad: Key::Select, keys: Key::Tab };
+    pub(crate) const EMOTE: Self = Self { pad: Key::Select, keys: Key::Tab };
+    pub(crate) const ONLINE: Self = Self { pad: Key::Select, keys: Key::Letter('o') };
 
     pub(crate) fn is(self, key: Key) -> bool {
         key == self.pad || key == self.keys

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use cinderlock_game::{Bearing, Cast, Curve, Input, Point, Slot};
+use cinderlock_game::sim::{Cast, Input};
+use cinderlock_game::{Bearing, Curve, Point, Slot};
 use glam::Vec2;
 
 use super::aim::AimPreview;

@@ -1,6 +1,7 @@
 //! A device as it is being held at one instant, beside the seat that it plays.
 
-use cinderlock_game::{Cast, Snapshot, WarlockState};
+use cinderlock_game::Rules;
+use cinderlock_game::sim::{Cast, Snapshot, WarlockState};
 use glam::Vec2;
 
 use super::controls::{Controls, Scheme};
@@ -8,6 +9,7 @@ use super::controls::{Controls, Scheme};
 #[derive(Clone, Copy)]
 pub(super) struct DeviceSample<'a> {
     pub seat: usize,
+    pub rules: &'a Rules,
     pub snapshot: &'a Snapshot,
     pub controls: &'a Controls,
     pub scheme: Scheme,
@@ -34,6 +36,6 @@ impl DeviceSample<'_> {
 
     /// The ticks of cooldown that `cast` will still have on the next tick.
     pub(super) fn cooldown(&self, cast: &Cast) -> u32 {
-        self.warlock().cooldown(cast.spell.slot(), self.snapshot.tick + 1)
+        self.warlock().cooldown(self.rules.spell(cast.spell).slot(), self.snapshot.tick + 1)
     }
 }

@@ -6,7 +6,7 @@ use cinderlock_renderer::Offscreen;
 use super::options::PlatformOptions;
 use crate::config::DEFAULT_SIZE;
 use crate::gfx::{Application, Graphics, adapter};
-use crate::util::{AudioOutput, files};
+use crate::util::{AudioOutput, pictures};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 const FILM_FRAME_SECONDS: f64 = 1.0 / 20.0;
@@ -46,14 +46,14 @@ pub(super) fn run<A: Application>(
         // With no display to hold them back, frames would pile up in memory.
         graphics.wait();
         if let Some(folder) = &options.film {
-            files::save_png(&folder.join(format!("{frame:04}.png")), &graphics.read(&target)?)?;
+            pictures::save_png(&folder.join(format!("{frame:04}.png")), &graphics.read(&target)?)?;
         }
         if flow.is_break() {
             break;
         }
     }
     if let Some(path) = &options.screenshot {
-        files::save_png(path, &graphics.read(&target)?)?;
+        pictures::save_png(path, &graphics.read(&target)?)?;
     }
     Ok(app)
 }

@@ -45,9 +45,9 @@ pub(crate) struct PlatformOptions {
 pub(crate) enum QualityChoice {
     /// Use high, or handheld on a software renderer or a handheld's GPU
     Automatic,
-    /// Leave out anti-aliasing, bloom and light from spells
+    /// Leave out cast shadows, anti-aliasing, bloom and light from spells
     Handheld,
-    /// Draw with anti-aliasing, bloom and light from spells
+    /// Draw with cast shadows, anti-aliasing, bloom and light from spells
     High,
 }
 

@@ -1,6 +1,6 @@
 //! What the HUD tells of hits and kills.
 
-use cinderlock_game::Spell;
+use cinderlock_game::SpellId;
 use glam::Vec3;
 
 /// A line of the kill feed.
@@ -9,7 +9,7 @@ pub(crate) struct KillFeedEntry {
     pub killer: Option<usize>,
     pub assistant: Option<usize>,
     /// The spell that hit the victim last. It is `None` for a death in lava.
-    pub spell: Option<Spell>,
+    pub spell: Option<SpellId>,
     pub seconds_left: f32,
 }
 

@@ -3,7 +3,8 @@
 //! Walking moves on every tick, and turning, knockback and missiles on every third. Each move is spread over
 //! its own period, so that all are even at any refresh rate.
 
-use cinderlock_game::{MissileState, TICKS_PER_STEP};
+use cinderlock_game::TICKS_PER_STEP;
+use cinderlock_game::sim::MissileState;
 use glam::Vec3;
 
 use crate::client::View;
@@ -41,7 +42,8 @@ pub(super) fn progress(view: &View, [start, end]: [u32; 2]) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use cinderlock_game::{Aim, Bearing, Cast, Input, Rules, Spell, World};
+    use cinderlock_game::sim::{Cast, Input};
+    use cinderlock_game::{Aim, Bearing, Rules, World};
     use cinderlock_session::{Controller, Host, MatchSource, Roster, Seat};
     use glam::Vec2;
 
@@ -66,7 +68,7 @@ mod tests {
 
     fn fireball_strides(rules: &Rules, hertz: u32, direction: Vec2) -> Vec<f32> {
         let mut order = Input::default();
-        order.cast = Bearing::new(direction).map(|aim| Cast::new(Spell::Fireball, Aim::Along(aim)));
+        order.cast = Bearing::new(direction).map(|aim| Cast::new(rules.find("fireball").unwrap(), Aim::Along(aim)));
         strides(rules, hertz, order, |view| missile_position(view, &view.snapshot.missiles[0]))
     }
 

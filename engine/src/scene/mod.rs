@@ -7,13 +7,21 @@ mod camera;
 mod effects;
 mod feed;
 mod interpolation;
+mod look_models;
+mod podium;
+mod portrait;
 mod presenter;
 mod stage;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use actors::character_model::LoadedCharacter;
 pub(crate) use actors::model_cache::{ModelCache, ModelKey};
 pub(crate) use actors::warlock::WarlockActor;
-pub(crate) use camera::{Framing, Orbit};
+pub(crate) use camera::{Framing, Orbit, own_camera};
 pub(crate) use effects::draw::shadow;
 pub(crate) use effects::prewarm::prewarm;
 pub(crate) use feed::{DamageNumber, KillFeedEntry};
+pub(crate) use podium::Stand;
+pub(crate) use portrait::Portrait;
 pub(crate) use presenter::Presenter;

@@ -1,21 +1,28 @@
 //! Everything on screen but the UI, kept from frame to frame.
 
 use anyhow::Result;
-use cinderlock_game::{Event, MAX_SEATS, Phase, Spell};
+use cinderlock_game::sim::Event;
+use cinderlock_game::{MAX_SEATS, Phase, SpellId};
 use cinderlock_renderer::{Renderer, Scene, Wrap};
 use glam::Vec2;
 
+use super::actors::character_model::LoadedCharacter;
 use super::actors::foes::Foes;
 use super::actors::model_cache::{ModelCache, ModelKey};
 use super::actors::warlock::WarlockActor;
 use super::camera::CameraRig;
 use super::effects::missiles::Missiles;
-use super::effects::particles::Particles;
-use super::effects::{aim, bursts, events, hazards, markers, statuses};
+use super::effects::player::Effects;
+use super::effects::site::Site;
+use super::effects::{aim, events, hazards, markers, statuses};
 use super::feed::{DamageNumber, KillFeedEntry};
+use super::look_models::LookModels;
+use super::podium::Podium;
+use super::portrait::{Portrait, Turntable};
 use super::stage::Stage;
 use crate::client::{Cut, View};
-use crate::content::{self, ModelFile};
+use crate::content::looks::LooksId;
+use crate::content::{self, Looks, ModelFile};
 use crate::gfx::Graphics;
 use crate::input::AimPreview;
 use crate::util::FrameSection;
@@ -36,9 +43,14 @@ pub(crate) struct Presenter {
     /// The latest kills, oldest first.
     pub kill_feed: Vec<KillFeedEntry>,
     /// For each seat, the spell that hit it last.
-    last_hit_by: [Option<Spell>; MAX_SEATS],
-    pub particles: Particles,
+    last_hit_by: [Option<SpellId>; MAX_SEATS],
+    pub effects: Effects,
     pub models: ModelCache,
+    pub podium: Podium,
+    turntable: Turntable,
+    look_models: LookModels,
+    /// The looks that the effects and the stage go by.
+    looks: Option<LooksId>,
     stage: Stage,
     foes: Foes,
     missiles: Missiles,
@@ -47,16 +59,16 @@ pub(crate) struct Presenter {
 
 impl Presenter {
     /// Uploads all the built-in content. Seat 0 wears `first_model`, if there is one.
-    pub(crate) fn new(renderer: &mut Renderer, first_model: Option<&ModelFile>) -> Result<Self> {
+    pub(crate) fn new(renderer: &mut Renderer, first_model: Option<ModelFile>) -> Result<Self> {
         let camera = CameraRig::default();
         let mut scene = Scene::new(camera.camera(1.0));
-        // The stage's splats lie under those of the atlas, so its textures come first.
-        let stage = Stage::new(renderer, &mut scene)?;
         scene.sprite_atlas = Some(renderer.add_texture(&content::builtin_picture("effects.png")?, Wrap::CLAMP));
         let mut models = ModelCache::new(renderer)?;
         if let Some(file) = first_model {
-            models.load(renderer, ModelKey::FirstSeat, file);
+            models.load(renderer, ModelKey::FirstSeat, LoadedCharacter::new(file));
         }
+        let mut look_models = LookModels::default();
+        look_models.follow(Looks::standard(), renderer);
         Ok(Self {
             scene,
             camera,
@@ -64,10 +76,14 @@ impl Presenter {
             damage_numbers: Vec::with_capacity(USUAL_DAMAGE_NUMBERS),
             kill_feed: Vec::with_capacity(MAX_SEATS),
             last_hit_by: [None; _],
-            particles: Particles::default(),
-            stage,
+            effects: Effects::default(),
+            podium: Podium::new(renderer)?,
+            turntable: Turntable::new(renderer)?,
+            look_models,
+            looks: None,
+            stage: Stage::default(),
             models,
-            foes: Foes::new(renderer)?,
+            foes: Foes::default(),
             missiles: Missiles::default(),
             showing: Cut::default(),
         })
@@ -78,10 +94,11 @@ impl Presenter {
         self.warlocks.clear();
         self.damage_numbers.clear();
         self.kill_feed.clear();
-        self.particles.clear();
+        self.effects.clear();
         self.missiles.clear();
         self.foes.clear();
         self.stage.reset();
+        self.podium.clear();
         self.camera.cut();
     }
 
@@ -89,8 +106,8 @@ impl Presenter {
     pub(crate) fn observe_tick(&mut self, view: &View) {
         self.sync(view);
         for event in &view.snapshot.events {
-            events::emit(event, view, &self.stage, &mut self.particles);
-            self.foes.observe(event, self.particles.flashes_enabled);
+            events::emit(event, view, &self.stage, &self.missiles, &mut self.effects);
+            self.foes.observe(event, self.effects.particles.flashes_enabled);
             self.camera.observe(event, view);
             self.observe_warlocks(event);
         }
@@ -100,6 +117,7 @@ impl Presenter {
         match *event {
             Event::CastBegin { warlock, spell } => self.warlocks[warlock].begin_cast(spell),
             Event::Death { warlock: victim, killer, assistant, in_lava } => {
+                self.warlocks[victim].die(in_lava);
                 let spell = if in_lava { None } else { self.last_hit_by[victim] };
                 self.kill_feed.push(KillFeedEntry {
                     victim,
@@ -109,9 +127,10 @@ impl Presenter {
                     seconds_left: KillFeedEntry::LIFE,
                 });
             }
-            Event::Hit { warlock, damage, spell, .. } => {
+            Event::Hit { warlock, damage, spell, from, .. } => {
                 self.last_hit_by[warlock] = spell;
-                if self.particles.flashes_enabled {
+                self.warlocks[warlock].reel(from, damage);
+                if self.effects.particles.flashes_enabled {
                     self.warlocks[warlock].flash(damage);
                 }
                 DamageNumber::add(&mut self.damage_numbers, warlock, self.warlocks[warlock].feet, damage);
@@ -123,20 +142,30 @@ impl Presenter {
         }
     }
 
-    /// Starts afresh after a cut or in a new round, and makes an actor for each seat that lacks one.
+    /// Starts afresh after a cut or in a new round, takes up new looks, and makes an actor for each seat that lacks one.
     fn sync(&mut self, view: &View) {
         let snapshot = view.snapshot;
         if self.showing != view.cut {
             self.showing = view.cut;
             self.reset();
         }
+        if self.looks.replace(view.looks.id) != Some(view.looks.id) {
+            self.effects.set_looks(view.looks);
+            self.stage.undress();
+        }
         self.warlocks.truncate(snapshot.warlocks.len());
         for (seat, warlock) in snapshot.warlocks.iter().enumerate().skip(self.warlocks.len()) {
             self.warlocks.push(WarlockActor::new(seat, warlock));
             if warlock.alive && (snapshot.round_age() < ARRIVAL_TICKS || snapshot.progress.phase == Phase::Practice) {
-                bursts::arrival(&mut self.particles, warlock.position, view.colour(seat));
+                let site = Site::new(warlock.position, view.colour(seat)).with_size(view.rules.warlock_size());
+                self.effects.play(&view.looks.common.arrival, &site);
             }
         }
+    }
+
+    /// Gives the scene the light and the ground's look of `view`, for a caller that shapes terrain of its own.
+    pub(crate) fn dress_ground(&mut self, view: &View, renderer: &mut Renderer) {
+        self.stage.dress(view, renderer, &mut self.scene);
     }
 
     /// Moves the camera to keep everyone in view.
@@ -158,14 +187,21 @@ impl Presenter {
         self.age_feed(seconds);
         self.scene.clear();
         self.scene.seconds += f64::from(seconds);
-        self.scene.camera = self.camera.camera(aspect);
-        self.stage.update(view.snapshot, seconds, &mut graphics.renderer, &mut self.particles, &mut self.scene);
-        self.stage.draw(view.snapshot, seconds, &mut self.scene);
+        self.podium.update(view, seconds);
+        self.scene.camera = self.podium.camera(aspect).unwrap_or(self.camera.camera(aspect));
+        self.look_models.follow(view.looks, &mut graphics.renderer);
+        self.effects.begin_frame(seconds, &self.scene);
+        self.stage.update(view, seconds, &mut graphics.renderer, &mut self.effects, &mut self.scene);
+        self.stage.draw(view, seconds, &self.look_models, &mut self.effects, &mut self.scene);
         graphics.timer.end_section(FrameSection::Scene);
 
-        self.particles.update(seconds);
+        self.effects.particles.update(seconds);
         graphics.timer.end_section(FrameSection::Particles);
 
+        if !self.podium.stands.is_empty() {
+            self.effects.particles.draw(&mut self.scene);
+            return self.podium.draw(view, &self.models, &mut self.scene);
+        }
         self.update_actors(view, seconds);
         graphics.timer.end_section(FrameSection::Scene);
 
@@ -188,37 +224,45 @@ impl Presenter {
         for (seat, warlock) in self.warlocks.iter_mut().enumerate() {
             let file = view.locals.get(seat).and_then(|local| local.model.as_deref());
             let model = self.models.for_seat(seat, view.seats[seat].emblem, file);
-            warlock.update(view, model, &self.stage, seconds, &mut self.particles);
+            warlock.update(view, model, &self.stage, seconds, &mut self.effects, &mut self.scene);
             warlock.draw(view, model, &mut self.scene);
         }
         if view.snapshot.siege.is_some() {
-            self.foes.update(view, &self.stage, seconds, &mut self.particles);
-            self.foes.draw(&mut self.scene);
+            self.foes.update(view, &self.stage, &self.look_models, seconds, &mut self.effects, &mut self.scene);
+            self.foes.draw(view, &self.look_models, &mut self.scene);
         }
     }
 
     fn update_effects(&mut self, view: &View, seconds: f32) {
-        let scene = &mut self.scene;
-        self.missiles.update(view, &self.warlocks, seconds, &mut self.particles);
-        self.particles.draw(scene);
-        self.missiles.draw(view, &self.warlocks, scene);
+        let Self { scene, effects, .. } = self;
+        self.missiles.update(view, &self.warlocks, &self.stage, seconds, effects);
+        effects.particles.draw(scene);
+        self.missiles.draw(view, effects, scene);
         for (seat, warlock) in self.warlocks.iter().enumerate() {
-            statuses::draw(view, seat, warlock.feet, seconds, &mut self.particles, scene);
+            statuses::draw(view, seat, warlock.feet, effects, scene);
         }
-        hazards::draw(view, seconds, &mut self.particles, scene);
+        hazards::draw(view, effects, scene);
+        effects.models.draw(&self.look_models, seconds, scene);
         markers::draw_graves(view, scene);
         if let Some(beacon) = view.beacon {
             markers::draw_beacon(beacon, scene);
         }
     }
 
+    /// Adds the warlocks that the interface has asked for to this frame's scene.
+    pub(crate) fn show_portraits(&mut self, view: &View, portraits: &[Portrait]) {
+        for portrait in portraits {
+            self.turntable.draw(portrait, view, &self.models, &mut self.scene);
+        }
+    }
+
     /// Shows the green arrows that answer a click on the ground.
     pub(crate) fn show_move_order(&mut self, destination: Vec2) {
-        markers::move_order(&mut self.particles, destination);
+        markers::move_order(&mut self.effects.particles, destination);
     }
 
     /// Adds what `seat` is aiming to this frame's scene. Call it after [`update`](Self::update).
     pub(crate) fn show_aim(&mut self, view: &View, seat: usize, preview: AimPreview) {
-        aim::draw(view, seat, self.warlocks[seat].feet.truncate(), preview, &mut self.scene);
+        aim::draw(view, seat, self.warlocks[seat].feet.truncate(), preview, &mut self.effects, &mut self.scene);
     }
 }

@@ -1,9 +1,13 @@
 //! What all screens share. None of it says which screen is showing.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use crate::client::{Client, MatchRecorder, MatchSetup, View};
+use cinderlock_session::online::Guest;
+
+use crate::client::{Art, Client, Dialling, MatchRecorder, MatchSetup, NetSetup, News, Online, Player, View};
 use crate::config::{Profile, Settings, UserData};
+use crate::content::Looks;
 use crate::gfx::PlatformRequest;
 use crate::input::{Device, Devices, GlyphStyle};
 
@@ -30,7 +34,18 @@ struct Notice {
 
 pub(crate) struct Context {
     pub client: Client,
+    /// The scene, the icons and the sounds notice when these are replaced.
+    pub looks: Rc<Looks>,
     pub setup: MatchSetup,
+    /// This machine's own set-up, while it hosts a game that it has taken over.
+    own_setup: Option<MatchSetup>,
+    pub net: NetSetup,
+    /// The online game that is being opened or joined, with the people who will play in it.
+    pub dialling: Option<(Dialling, Vec<Player>)>,
+    /// Whether this machine hosted at the last update.
+    was_host: bool,
+    /// The model that the command line gives the first player.
+    pub first_model: Option<PathBuf>,
     pub recorder: MatchRecorder,
     pub user: UserData,
     pub devices: Devices,
@@ -49,7 +64,13 @@ impl Context {
     pub(crate) fn new(setup: MatchSetup, user: UserData, recorder: MatchRecorder) -> Self {
         Self {
             client: Client::default(),
+            looks: setup.packs.looks().clone(),
             setup,
+            own_setup: None,
+            net: NetSetup::default(),
+            dialling: None,
+            was_host: false,
+            first_model: None,
             recorder,
             user,
             devices: Devices::default(),
@@ -68,7 +89,69 @@ impl Context {
 
     /// The live match, in the user's colours.
     pub(crate) fn view(&self) -> View<'_> {
-        View { palette: self.settings().palette, ..self.client.view() }
+        View {
+            looks: &self.looks,
+            biome: self.guest().map_or(&self.setup.biome, |guest| &guest.room().set_up.biome).as_deref(),
+            palette: self.settings().palette,
+            ..self.client.view()
+        }
+    }
+
+    pub(crate) fn guest(&self) -> Option<&Guest> {
+        self.client.online.as_ref().map(|online| &online.guest)
+    }
+
+    pub(crate) fn guest_mut(&mut self) -> Option<&mut Guest> {
+        self.client.online.as_mut().map(|online| &mut online.guest)
+    }
+
+    pub(crate) fn go_online(&mut self, guest: Guest, mut people: Vec<Player>) {
+        // The first seat may be a stranger's now, so the model goes with the first person.
+        if let Some((first, model)) = people.first_mut().zip(self.first_model.take()) {
+            first.local.model = Some(model);
+        }
+        self.feedback.push(Feedback::ModelPicked(0));
+        self.recorder.stop();
+        self.was_host = guest.is_host();
+        self.client.go_online(Online::new(guest, Art::new(self.net.cache_folder.clone()), people));
+    }
+
+    pub(crate) fn update_online(&mut self, seconds: f64) {
+        let Some(online) = &mut self.client.online else { return };
+        let settings = &self.user.settings.value;
+        let news = online.update(seconds, settings);
+        let is_host = online.guest.is_host();
+        if is_host && !std::mem::replace(&mut self.was_host, is_host) {
+            let rules = online.guest.confirmed_world().rules().as_ref().clone();
+            let inherited = MatchSetup::inherited(rules, &online.guest.room().set_up, online.art.packs.clone());
+            self.own_setup.get_or_insert(std::mem::replace(&mut self.setup, inherited));
+        }
+        self.was_host = is_host;
+        if is_host {
+            online.publish(&mut self.setup, settings);
+        }
+        self.client.follow_online();
+        self.hear(news);
+    }
+
+    fn hear(&mut self, news: Vec<News>) {
+        for news in news {
+            match news {
+                News::Say(words) => self.say(words),
+                News::Record(transcript) => self.recorder.save(transcript),
+            }
+        }
+    }
+
+    /// Leaves the online game, if there is one, and records as much of its match as was played.
+    pub(crate) fn go_offline(&mut self) {
+        self.dialling = None;
+        let Some(mut online) = self.client.go_offline() else { return };
+        online.guest.leave();
+        self.hear(online.take_notices());
+        if let Some(own) = self.own_setup.take() {
+            self.setup = own;
+        }
     }
 
     pub(crate) fn seat_of(&self, device: Device) -> Option<usize> {
@@ -127,6 +210,14 @@ impl Context {
         }
         if let Err(error) = self.recorder.check() {
             self.complain(format!("{error:#}; the rest of the match is not recorded"));
+        }
+    }
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.go_offline();
         }
     }
 }

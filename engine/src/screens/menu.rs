@@ -27,6 +27,8 @@ pub(super) trait Page: 'static {
 /// What a page asks of its menu once it has applied an action.
 pub(super) enum Outcome {
     Stay,
+    /// Stays, and moves to this row.
+    Select(usize),
     Back,
     Open(Box<dyn AnyPage>),
     Ask(Box<dyn Prompt>),
@@ -142,6 +144,12 @@ impl Menu {
         Self { can_close: false, ..self }
     }
 
+    /// Starts on `row`.
+    pub(super) fn selecting(mut self, row: usize) -> Self {
+        self.current.selected = row;
+        self
+    }
+
     /// For buttons side by side, which left and right move between.
     pub(super) fn horizontal(self) -> Self {
         Self { is_horizontal: true, ..self }
@@ -248,6 +256,7 @@ impl Menu {
         let Some(input) = input else { return Transition::Stay };
         match self.current.page.activate(cx, self.owner, row, input) {
             Outcome::Stay => {}
+            Outcome::Select(row) => self.current.selected = row,
             Outcome::Open(page) => {
                 self.below.push(std::mem::replace(&mut self.current, OpenPage { page, selected: 0 }))
             }

@@ -1,4 +1,6 @@
 //! The pause. It asks the host to stop its clock, and names any seat whose pad has gone.
+//!
+//! Online it is only a menu, and the match goes on behind it.
 
 use cinderlock_session::{Controller, MatchSource};
 use egui::{Align2, Rect, vec2};
@@ -7,6 +9,7 @@ use super::context::{Context, Feedback};
 use super::controls::ControlsPage;
 use super::identity;
 use super::menu::{Access, Menu, Outcome, Page};
+use super::online::GamePage;
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::settings::SettingsScreen;
 use super::spell_list::SpellListScreen;
@@ -14,8 +17,8 @@ use super::spells::SpellsPage;
 use crate::client::View;
 use crate::input::{Device, Shortcut};
 use crate::scene::Presenter;
-use crate::ui::widgets::theme::PLATE;
-use crate::ui::widgets::{Canvas, Font, MenuView, Row, menu};
+use crate::ui::widgets::theme::SLATE;
+use crate::ui::widgets::{Canvas, Font, MenuView, Row, RowValue, menu};
 
 /// What is paused, which decides some of the rows.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,8 +58,9 @@ impl Screen for PauseScreen {
     }
 
     fn draw(&self, canvas: &Canvas, cx: &Context, _: &Presenter) {
-        canvas.shade(170, 170);
         let view = cx.view();
+        let shade = if cx.guest().is_some() { 60 } else { 170 };
+        canvas.shade(shade, shade);
         let mut space = canvas.safe_area();
         if let Some(seat) = view.find(Controller::Absent) {
             space.min.y += draw_missing_pad(canvas, &view, seat).bottom();
@@ -65,7 +69,7 @@ impl Screen for PauseScreen {
     }
 
     fn open(&mut self, cx: &mut Context) {
-        cx.client.host.clock_mut().set_paused(true);
+        cx.client.host.clock_mut().set_paused(cx.client.online.is_none());
     }
 
     fn close(&mut self, cx: &mut Context) {
@@ -80,7 +84,7 @@ impl Screen for PauseScreen {
 fn draw_missing_pad(canvas: &Canvas, view: &View, seat: usize) -> Rect {
     const TEXT_WIDTH: f32 = 580.0;
     let rect = Rect::from_center_size(canvas.centred(64.0), vec2(700.0, 88.0));
-    canvas.plate(rect, PLATE, canvas.seat_colour(seat));
+    canvas.plate(rect, SLATE, canvas.seat_colour(seat));
     canvas.emblem(seat, rect.left_center() + vec2(44.0, 0.0), 22.0);
 
     let centre = rect.center() + vec2(28.0, 0.0);
@@ -113,6 +117,7 @@ enum PauseAction {
     SkipLesson,
     Spells,
     SpellList(usize),
+    Online,
     Settings,
     Controls,
     Go(Destination),
@@ -123,8 +128,8 @@ impl Page for PausePage {
 
     const BACK: Option<&str> = None;
 
-    fn title(&self, _: &Context, _: Device) -> String {
-        "Paused".into()
+    fn title(&self, cx: &Context, _: Device) -> String {
+        if cx.guest().is_some() { "The match goes on" } else { "Paused" }.into()
     }
 
     fn rows(&self, cx: &Context, owner: Device) -> Vec<Row<PauseAction>> {
@@ -149,6 +154,9 @@ impl Page for PausePage {
         if let Some(seat) = own_seat.or(view.people().next()) {
             rows.push(Row::button("Your spells", PauseAction::SpellList(seat)));
         }
+        if cx.guest().is_some() {
+            rows.push(Row::button("Online", PauseAction::Online).help("The code, the invite, and who is here."));
+        }
         rows.push(Row::button("Settings", PauseAction::Settings));
         if let Some(seat) = own_seat {
             rows.push(Row::button(format!("Controls: {}", view.name(seat)), PauseAction::Controls));
@@ -157,12 +165,24 @@ impl Page for PausePage {
                 rows.push(leave.help("A bot takes over, until someone presses a button to come back."));
             }
         }
-        if in_match {
-            rows.push(Row::button("Restart", PauseAction::Go(Destination::Rematch)));
-            rows.push(Row::button("Lobby", PauseAction::Go(Destination::Lobby)));
+        let exit = |label, destination, help| {
+            Row::button(label, PauseAction::Go(destination)).with_value(RowValue::Exit).help(help)
+        };
+        if in_match && cx.client.is_in_charge() {
+            rows.push(exit(
+                "Restart the match",
+                Destination::Rematch,
+                "The same players and rules, from the first round.",
+            ));
+            rows.push(exit("Back to the lobby", Destination::Lobby, "Ends the match. Everyone keeps their seat."));
         }
-        rows.push(Row::button("Title", PauseAction::Go(Destination::Title)));
-        rows.push(Row::button("Quit", PauseAction::Go(Destination::Quit)));
+        let leaving = if cx.guest().is_some() {
+            "The match goes on, and bots mind your seats."
+        } else {
+            "Everyone gives up their seat."
+        };
+        rows.push(exit("Back to the title", Destination::Title, leaving));
+        rows.push(exit("Quit the game", Destination::Quit, "Closes Cinderlock."));
         rows
     }
 
@@ -187,6 +207,7 @@ impl Page for PausePage {
             }
             PauseAction::Spells => Outcome::open(SpellsPage::new(cx, owner)),
             PauseAction::SpellList(seat) => Outcome::Leave(Transition::push(SpellListScreen { seat })),
+            PauseAction::Online => Outcome::open(GamePage),
             PauseAction::Controls => Outcome::open(ControlsPage(owner)),
             PauseAction::Settings => Outcome::Leave(Transition::push(SettingsScreen::new(owner, Access::Seated))),
             PauseAction::Go(destination) => Outcome::Leave(Transition::go(destination, cx)),

@@ -1,18 +1,20 @@
 //! What the tutorial and the practice range share: a flat floor with no rounds, and dummies that are put back.
 
-use cinderlock_game::{Command, MAX_SEATS, Options, Rules, TICKS_PER_SECOND, World};
+use cinderlock_game::sim::Command;
+use cinderlock_game::{MAX_SEATS, Options, Rules, TICKS_PER_SECOND, World};
 use cinderlock_session::{Controller, Host, MatchSource, Seat};
 use glam::Vec2;
 
 use super::context::Context;
 use crate::client::Player;
 
+pub(super) const STAGE: &str = "marble-square";
 /// A warlock that has been astray for this long is put back.
 const ASTRAY_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub(super) fn rules() -> Rules {
     let mut options = Options::default();
-    options.stage = Some("marble-square".into());
+    options.stage = Some(STAGE.into());
     Rules::party().with(&options).expect("the party rules have that stage")
 }
 

@@ -1,7 +1,10 @@
-//! The practice range: every spell, and dummies that come back.
+//! The practice range: every spell, and dummies that come back. Its packs are reloaded as their files are saved.
 
-use cinderlock_game::{Bearing, Command, Input, Known, Slot, Snapshot, TICKS_PER_SECOND};
-use cinderlock_session::Controller;
+mod loadout;
+
+use cinderlock_game::sim::{Command, Input, Snapshot};
+use cinderlock_game::{Bearing, Options, Rules, TICKS_PER_SECOND};
+use cinderlock_session::{Controller, MatchSource};
 use egui::{Align2, Rect};
 use glam::{Vec2, vec2};
 
@@ -12,12 +15,14 @@ use super::practice::{self, Respawner, send_home};
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
 use super::spells::SpellsPage;
-use crate::client::Player;
+use crate::client::{MatchSetup, Player};
+use crate::content::packs::PackWatcher;
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
-use crate::ui::hud::{self, card};
+use crate::ui::hud::{self};
 use crate::ui::widgets::theme::{GOLD, PLATE};
 use crate::ui::widgets::{Canvas, Font, MenuView, menu};
+use crate::util::terminal::cut_short;
 
 const DUMMY_HOMES: [Vec2; 3] = [vec2(250.0, 0.0), vec2(720.0, 120.0), vec2(0.0, 640.0)];
 /// The people stand in a line, this far apart and this far west of the middle.
@@ -26,6 +31,8 @@ const LINE_X: f32 = -250.0;
 /// The last dummy paces toward a place this far to either side of its home, and turns this often.
 const PACING_REACH: f32 = 400.0;
 const PACING_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
+/// A longer message would cover the floor. The terminal has all of it.
+const MAX_MISTAKE_LETTERS: usize = 300;
 
 pub(crate) struct RangeScreen {
     people: usize,
@@ -33,22 +40,85 @@ pub(crate) struct RangeScreen {
     homes: Vec<Vec2>,
     respawner: Respawner,
     spells: Popup,
+    watcher: PackWatcher,
+    /// What is wrong with a pack's files.
+    mistake: Option<String>,
+}
+
+/// The floor is the stage that the command line names, or else the flat square, unless a pack has banned that.
+fn rules(setup: &MatchSetup) -> Rules {
+    let rules = &setup.range_rules().packed.rules;
+    let on = |stage: &str| {
+        let mut options = Options::default();
+        options.stage = Some(stage.into());
+        rules.clone().with(&options).ok()
+    };
+    setup.flags.options.stage.as_deref().and_then(on).or_else(|| on(practice::STAGE)).unwrap_or_else(|| rules.clone())
 }
 
 impl RangeScreen {
     pub(crate) fn new(cx: &mut Context, people: Vec<Player>) -> Self {
         let count = people.len();
         let line = (0..count).map(|seat| vec2(LINE_X, LINE_SPACING * (seat as f32 - (count - 1) as f32 / 2.0)));
-        let homes: Vec<Vec2> = line.chain(DUMMY_HOMES).collect();
+        let mut screen = Self {
+            people: count,
+            homes: line.chain(DUMMY_HOMES).collect(),
+            respawner: Respawner::default(),
+            spells: Popup::default(),
+            watcher: PackWatcher::new(cx.setup.packs.entries()),
+            mistake: None,
+        };
+        let set_up = screen.set_up(cx);
+        practice::start(cx, rules(&cx.setup), people, vec![practice::dummy(0); DUMMY_HOMES.len()], &set_up);
+        screen.find_mistake(cx);
+        screen
+    }
 
-        let rules = practice::rules();
-        let mut set_up: Vec<_> = homes.iter().enumerate().map(|(seat, &home)| send_home(seat, home)).collect();
-        for seat in 0..count {
-            let first_spells = Slot::COLUMNS.iter().filter_map(|&slot| rules.column(slot).next());
-            set_up.extend(first_spells.map(|spell| Command::Teach { seat, known: Known::new(spell, 1) }));
+    fn set_up(&self, cx: &Context) -> Vec<Command> {
+        let places = self.homes.iter().enumerate().map(|(seat, &home)| send_home(seat, home));
+        places.chain((0..self.people).flat_map(|seat| loadout::first(seat, cx.setup.range_rules()))).collect()
+    }
+
+    /// Starts the world again under other packs, with the same seats. People stay where they stand.
+    fn restart(&mut self, cx: &mut Context, keeps_spells: bool) -> Transition {
+        let rules = rules(&cx.setup);
+        let before = cx.view();
+        let mut set_up = self.set_up(cx);
+        for (seat, warlock) in before.snapshot.warlocks.iter().enumerate().take(self.people) {
+            if warlock.alive && !warlock.in_lava {
+                set_up.push(Command::Place { seat, position: warlock.position.truncate(), heading: warlock.heading });
+            }
+            if keeps_spells {
+                set_up.extend(loadout::kept(seat, &before, &rules));
+            }
         }
-        practice::start(cx, rules, people, vec![practice::dummy(0); DUMMY_HOMES.len()], &set_up);
-        Self { people: count, homes, respawner: Respawner::default(), spells: Popup::default() }
+        let players = (0..before.seats.len()).map(|seat| cx.client.player(seat)).collect();
+        let was_paused = cx.client.host.clock().is_paused();
+        practice::start(cx, rules, players, Vec::new(), &set_up);
+        self.respawner = Respawner::default();
+        // A page of spells that is open, here or in the pause, lists those of the old rules.
+        self.spells = Popup::default();
+        if was_paused { self.pause(cx, cx.last_device) } else { Transition::Stay }
+    }
+
+    fn reload(&mut self, cx: &mut Context) -> Transition {
+        let Some(fresh) = self.watcher.poll() else { return Transition::Stay };
+        let is_taken = cx.setup.reload_packs(fresh);
+        self.find_mistake(cx);
+        if !is_taken {
+            return Transition::Stay;
+        }
+        cx.say("Reloaded");
+        self.restart(cx, true)
+    }
+
+    fn find_mistake(&mut self, cx: &Context) {
+        self.mistake = None;
+        if let Some((entry, problem)) = cx.setup.packs.problems(&cx.setup.range_rules().packed).next() {
+            log::error!("{problem}");
+            self.mistake =
+                Some(cut_short(&format!("{}: {}", entry.name(), entry.describe(problem)), MAX_MISTAKE_LETTERS));
+        }
     }
 
     fn press(&mut self, cx: &mut Context, device: Device, key: Key) -> Option<Transition> {
@@ -81,19 +151,30 @@ impl Screen for RangeScreen {
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         self.spells.update(cx, seconds);
-        Transition::Stay
+        self.reload(cx)
+    }
+
+    fn packs_changed(&mut self, cx: &mut Context) -> Transition {
+        self.watcher = PackWatcher::new(cx.setup.packs.entries());
+        self.find_mistake(cx);
+        self.restart(cx, false)
+    }
+
+    fn standing_notice(&self) -> Option<&str> {
+        self.mistake.as_deref()
     }
 
     fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
         let view = cx.view();
         hud::draw_warlocks(canvas, &view, presenter);
-        let at = |y: f32| canvas.centred(card::top_margin(view.seats.len()) + y);
+        let top = hud::free_space(canvas, &view).top();
+        let at = |y: f32| canvas.centred(top + y);
         canvas.ribbon(Rect::from_center_size(at(40.0), egui::vec2(900.0, 68.0)), PLATE.gamma_multiply(0.85));
         canvas.text(at(24.0), Align2::CENTER_CENTER, "Practice range", Font::Heading(23.0), GOLD);
         canvas.prompts(at(55.0), &[(Shortcut::SPELLS, "Change spells"), (Shortcut::PAUSE, "Pause")], 17.0);
         match self.spells.menu() {
             Some(spells) => menu::panel(canvas, &spells.view(cx), canvas.safe_area()),
-            None => hud::pause_button(canvas, &view),
+            None => hud::pause_button(canvas, &view, top),
         }
     }
 

@@ -29,9 +29,15 @@ impl ReplayScreen {
         Self { phase: PhaseScreen::new(&View::of(&replay)), replay, shows_bar }
     }
 
-    fn shown(&self, cx: &Context) -> View<'_> {
+    fn shown<'a>(&'a self, cx: &'a Context) -> View<'a> {
         let view = View::of(&self.replay);
-        View { palette: cx.settings().palette, cut: Cut { is_playback: true, ..view.cut }, ..view }
+        View {
+            looks: &cx.looks,
+            biome: cx.setup.biome.as_deref(),
+            palette: cx.settings().palette,
+            cut: Cut { is_playback: true, ..view.cut },
+            ..view
+        }
     }
 
     fn press(&mut self, key: Key) -> Transition {

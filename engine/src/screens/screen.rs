@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use cinderlock_game::{Input, Snapshot};
+use cinderlock_game::sim::{Input, Snapshot};
 use cinderlock_session::MatchSource;
 use serde::Serialize;
 
@@ -25,6 +25,7 @@ pub(crate) enum ScreenName {
     Scores,
     Podium,
     Paused,
+    Online,
     Settings,
     PadTest,
     PadSetup,
@@ -37,6 +38,7 @@ pub(crate) enum ScreenEvent {
     Press(Device, Key),
     Click(Click),
     Typed(String),
+    Pasted(String),
     /// A pad was left out because another pressed with it.
     DuplicatePad,
 }
@@ -132,6 +134,16 @@ pub(crate) trait Screen: Any {
     /// Returns the screen's pause, if it has one. The stack asks when the window is hidden or a player's pad goes.
     fn pause(&mut self, _cx: &mut Context, _device: Device) -> Transition {
         Transition::Stay
+    }
+
+    /// Called on the screen that owns the world when a pack has been dropped on the window.
+    fn packs_changed(&mut self, _cx: &mut Context) -> Transition {
+        Transition::Stay
+    }
+
+    /// A message that stays for as long as its cause does, over this screen and any above it.
+    fn standing_notice(&self) -> Option<&str> {
+        None
     }
 
     /// Moves on from what the screen is in the middle of.

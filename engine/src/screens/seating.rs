@@ -14,6 +14,10 @@ pub(super) fn ask_to_join(cx: &mut Context, device: Device, key: Key) -> Option<
     if !is_join_key(device, key) || cx.client.has_joined(device) {
         return None;
     }
+    if cx.client.online.is_some() {
+        join_couch(cx, device);
+        return None;
+    }
     let view = cx.view();
     let waiting = |controller| identity::former_seat(cx, device, controller).or(view.find(controller));
     let absent = waiting(Controller::Absent).filter(|_| device != Device::Keys);
@@ -28,6 +32,26 @@ pub(super) fn ask_to_join(cx: &mut Context, device: Device, key: Key) -> Option<
         return None;
     }
     Some(newcomer(cx, device, &cx.client.people()))
+}
+
+/// Online, the server finds the seat. A pad goes first to one who has lost theirs, and then to the unused keyboard's place.
+fn join_couch(cx: &mut Context, device: Device) {
+    let others: Vec<Player> = cx.client.people().into_iter().filter(|person| !person.local.is_assumed).collect();
+    let newcomer = newcomer(cx, device, &others);
+    let Some(online) = &mut cx.client.online else { return };
+    let is_waiting =
+        |player: &Player| player.local.device.is_none() && device != Device::Keys || player.local.is_assumed;
+    match online.couch.iter_mut().map(|sitter| &mut sitter.player).find(|player| is_waiting(player)) {
+        Some(player) if player.local.is_assumed => {
+            let model = player.local.model.take().filter(|_| newcomer.local.model.is_none());
+            *player = newcomer;
+            player.local.model = player.local.model.take().or(model);
+        }
+        Some(player) => (player.seat.controller, player.local.device) = (Controller::Person, Some(device)),
+        None => _ = online.sit(newcomer),
+    }
+    cx.client.follow_online();
+    welcome(cx, device);
 }
 
 /// The people who are here and then `newcomer`, who is welcomed.
@@ -62,10 +86,10 @@ impl SeatedPress {
     /// Returns `None` if `device` has no seat. A keyboard that was seated unasked keeps its seat from its first press.
     pub(super) fn read(cx: &mut Context, device: Device, key: Key) -> Option<Self> {
         let seat = cx.seat_of(device)?;
-        let local = cx.client.local_mut(seat);
         if key != Key::Escape {
-            local.is_assumed = false;
+            cx.client.edit(seat, |_, local| local.is_assumed = false);
         }
+        let local = &cx.view().locals[seat];
         Some(Self { seat, key, action: local.controls.action(local.controls.scheme(device), key) })
     }
 

@@ -6,22 +6,10 @@ use super::menu::{Access, Menu, Outcome, Page};
 use super::pad_setup::PadSetupScreen;
 use super::pad_test::PadTestScreen;
 use super::screen::{Screen, ScreenEvent, ScreenName, Transition};
-use crate::config::{CameraMode, Palette, Quality, Settings};
+use super::settings_groups::Group;
 use crate::input::Device;
 use crate::scene::Presenter;
-use crate::ui::widgets::{Canvas, MenuView, PercentRange, Row, menu};
-
-const WINDOW_SIZES: [[u32; 2]; 8] =
-    [[640, 480], [960, 540], [1280, 720], [1280, 800], [1600, 900], [1920, 1080], [2560, 1440], [3840, 2160]];
-const FRAME_CAPS: [(u32, &str); 7] =
-    [(0, "None"), (30, "30"), (60, "60"), (90, "90"), (120, "120"), (144, "144"), (240, "240")];
-const QUALITIES: [(Option<Quality>, &str); 3] =
-    [(None, "Automatic"), (Some(Quality::High), "High"), (Some(Quality::Handheld), "Handheld")];
-const PALETTES: [(Palette, &str); 2] = [(Palette::Usual, "Usual"), (Palette::ColourBlind, "Colour-blind")];
-const CAMERAS: [(CameraMode, &str); 2] = [(CameraMode::Shared, "Shared"), (CameraMode::Warcraft, "Warcraft")];
-const RENDER_SCALES: PercentRange = PercentRange { min: 50, max: 100, step: 25 };
-const VOLUMES: PercentRange = PercentRange { min: 0, max: 100, step: 10 };
-const UI_SCALES: PercentRange = PercentRange { min: 70, max: 120, step: 10 };
+use crate::ui::widgets::{Canvas, MenuView, Row, menu};
 
 pub(super) struct SettingsScreen {
     menu: Menu,
@@ -59,18 +47,9 @@ impl Screen for SettingsScreen {
 struct SettingsPage;
 
 enum SettingsAction {
-    Set(Settings),
+    Open(Group),
     Controls,
     Pads,
-}
-
-/// Makes a row of one setting's values into a row that gives all the settings, with `field` changed.
-fn setting<T>(row: Row<T>, settings: &Settings, field: fn(&mut Settings) -> &mut T) -> Row<SettingsAction> {
-    row.map(|value| {
-        let mut changed = settings.clone();
-        *field(&mut changed) = value;
-        SettingsAction::Set(changed)
-    })
 }
 
 impl Page for SettingsPage {
@@ -80,33 +59,13 @@ impl Page for SettingsPage {
         "Settings".into()
     }
 
-    fn rows(&self, cx: &Context, _: Device) -> Vec<Row<SettingsAction>> {
-        let now = cx.settings();
-        let sizes = WINDOW_SIZES.map(|size @ [width, height]| (size, format!("{width} × {height}")));
+    fn rows(&self, _: &Context, _: Device) -> Vec<Row<SettingsAction>> {
+        let group = |group: Group, help| Row::button(group.name(), SettingsAction::Open(group)).help(help);
         vec![
-            setting(Row::toggle("Full screen", now.full_screen), now, |new| &mut new.full_screen),
-            setting(Row::choice("Window size", sizes, &now.size), now, |new| &mut new.size),
-            setting(Row::toggle("Vsync", now.vsync), now, |new| &mut new.vsync)
-                .help("Off answers a little sooner, but may tear."),
-            setting(Row::choice("Frame cap", FRAME_CAPS, &now.frame_cap), now, |new| &mut new.frame_cap)
-                .help("The game runs the same at any rate."),
-            setting(Row::choice("Quality", QUALITIES, &now.quality), now, |new| &mut new.quality)
-                .help("Handheld is for slow GPUs and batteries."),
-            setting(Row::percent("Render scale", RENDER_SCALES, now.render_scale), now, |new| &mut new.render_scale)
-                .help("Less is faster and softer. Text stays sharp."),
-            setting(Row::percent("Volume", VOLUMES, now.volume), now, |new| &mut new.volume),
-            setting(Row::percent("Effects", VOLUMES, now.effects_volume), now, |new| &mut new.effects_volume),
-            setting(Row::percent("Music", VOLUMES, now.music_volume), now, |new| &mut new.music_volume),
-            setting(Row::percent("Interface size", UI_SCALES, now.ui_scale), now, |new| &mut new.ui_scale),
-            setting(Row::toggle("Shake", now.shake), now, |new| &mut new.shake),
-            setting(Row::toggle("Flashes", now.flashes), now, |new| &mut new.flashes)
-                .help("Off leaves out the white of hits and blasts."),
-            setting(Row::choice("Colours", PALETTES, &now.palette), now, |new| &mut new.palette),
-            setting(Row::toggle("Kill replay", now.kill_replay), now, |new| &mut new.kill_replay)
-                .help("Each round's last kill, slowly."),
-            setting(Row::choice("Camera", CAMERAS, &now.camera), now, |new| &mut new.camera)
-                .help("Warcraft's is fixed, and scrolls at the edges. It is for one player with a mouse."),
-            setting(Row::toggle("Counters", now.counters), now, |new| &mut new.counters).help("What each frame costs."),
+            group(Group::Picture, "The window, the quality and the frame rate."),
+            group(Group::Sound, "How loud the effects and the music are."),
+            group(Group::Comfort, "The interface's size, colours, shake, flashes and the camera."),
+            group(Group::Online, "Input delay, and whether to fetch other players' art."),
             Row::button("Controls", SettingsAction::Controls)
                 .help("Buttons and aiming, for the pad or the keyboard that chooses this."),
             Row::button("Pads", SettingsAction::Pads).help("Test the pads, or set up one that is wrong."),
@@ -115,10 +74,7 @@ impl Page for SettingsPage {
 
     fn apply(&mut self, action: SettingsAction, cx: &mut Context, _: Device) -> Outcome {
         match action {
-            SettingsAction::Set(settings) => {
-                cx.user.settings.value = settings;
-                Outcome::Stay
-            }
+            SettingsAction::Open(group) => Outcome::open(group),
             // A click does not change the menu's owner, but it does change the last device.
             SettingsAction::Controls => Outcome::open(ControlsPage(cx.last_device)),
             SettingsAction::Pads => Outcome::open(PadsPage),

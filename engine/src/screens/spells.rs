@@ -1,6 +1,7 @@
 //! The practice range's page of spells, which its pause opens too.
 
-use cinderlock_game::{Command, Known, Level, Slot, Spell};
+use cinderlock_game::sim::{Command, Known};
+use cinderlock_game::{Level, Slot, SpellId};
 use cinderlock_session::Controller;
 
 use super::context::Context;
@@ -19,7 +20,7 @@ pub(super) struct SpellsPage {
 }
 
 pub(super) enum SpellsAction {
-    Spell(Spell),
+    Spell(SpellId),
     Level(u8),
     Dummies(Controller),
 }
@@ -30,14 +31,15 @@ impl SpellsPage {
         Self { spells: Slot::ALL.into_iter().filter_map(|slot| kit?.spell(slot)).collect() }
     }
 
-    /// Every spell has Fireball's level, as far as its own levels go.
+    /// Every spell has the same level, as far as its own levels go.
     fn level(&self) -> u8 {
-        self.spells.iter().find(|known| known.spell == Spell::Fireball).map_or(1, |known| known.level)
+        self.spells.iter().map(|known| known.level).max().unwrap_or(1)
     }
 
-    fn teach(&mut self, cx: &mut Context, seat: usize, spell: Spell, level: u8) {
-        let known = Known::new(spell, level.min(cx.view().rules.top_level(spell)));
-        if let Some(old) = self.spells.iter_mut().find(|old| old.spell.slot() == spell.slot()) {
+    fn teach(&mut self, cx: &mut Context, seat: usize, spell: SpellId, level: u8) {
+        let known = Known::new(spell, level.min(cx.view().rules.spell(spell).top_level()));
+        let view = cx.view();
+        if let Some(old) = self.spells.iter_mut().find(|old| view.slot(old.spell) == view.slot(spell)) {
             *old = known;
         }
         cx.client.host.command(Command::Teach { seat, known });
@@ -58,11 +60,16 @@ impl Page for SpellsPage {
         let view = cx.view();
         let Some(seat) = view.seat_of(owner) else { return Vec::new() };
         let mut rows = Vec::new();
-        for &known in self.spells.iter().filter(|known| Slot::COLUMNS.contains(&known.spell.slot())) {
-            let slot = known.spell.slot();
-            let spells = view.rules.column(slot).map(|spell| (spell, spell.name()));
+        for &known in self.spells.iter().filter(|known| Slot::COLUMNS.contains(&view.slot(known.spell))) {
+            let slot = view.slot(known.spell);
+            let spells = view.rules.spells_in(slot).map(|spell| (spell, view.spell_name(spell)));
             let row = Row::choice(slot_name(slot), spells, &known.spell).map(SpellsAction::Spell);
-            rows.push(row.help(describe_spell(known, &view.numbers(seat, known))));
+            rows.push(row.help(describe_spell(
+                view.spell_text(known.spell),
+                view.rules,
+                known,
+                &view.stats(seat, known),
+            )));
         }
         let levels = (1..=MAX_LEVEL).map(|level| (level, level));
         rows.push(Row::choice("Level", levels, &self.level()).map(SpellsAction::Level));

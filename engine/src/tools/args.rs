@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::content::{ModelFile, ModelLibrary};
+use crate::content::{Looks, ModelFile, ModelLibrary};
 
 #[derive(Args, Clone)]
 pub(crate) struct AssetArgs {
@@ -15,11 +15,14 @@ pub(crate) struct AssetArgs {
     /// Look for textures and models here too, such as in Warcraft III's folder; may be repeated
     #[arg(long, value_name = "DIR|ARCHIVE")]
     pub assets: Vec<PathBuf>,
+    /// Take a model that is named from Reforged in its HD form
+    #[arg(long)]
+    hd: bool,
 }
 
 impl AssetArgs {
     pub(super) fn library(&self) -> Result<ModelLibrary> {
-        ModelLibrary::new(&self.assets, self.archive.as_deref())
+        Ok(ModelLibrary::new(&self.assets, self.archive.as_deref())?.with_warcraft(self.hd))
     }
 }
 
@@ -67,7 +70,21 @@ pub(crate) struct PoseArgs {
     /// Pose the model in this sequence, counted from 0 as `model info` lists them [default: Stand]
     #[arg(long, value_name = "INDEX")]
     pub sequence: Option<usize>,
-    /// Pose the model this far into the sequence and the global clock [default: 0; for a picture of an effect, midway]
+    /// Pose the model this far into the sequence and the global clock [default: 0; for a picture of an effect, its fullest]
     #[arg(long, value_name = "MS")]
     pub time: Option<u32>,
+}
+
+#[derive(Args)]
+pub(crate) struct BiomeArgs {
+    /// Set every stage in volcano, forge, glacier, swamp, desert, storm_sea, astral or a pack's biome [default: its own]
+    #[arg(long, value_name = "NAME")]
+    biome: Option<String>,
+}
+
+impl BiomeArgs {
+    /// The key of the biome that is asked for.
+    pub(crate) fn find(&self, looks: &Looks) -> Result<Option<String>> {
+        self.biome.as_deref().map(|typed| looks.find_biome(typed)).transpose()
+    }
 }

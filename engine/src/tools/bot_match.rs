@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use cinderlock_game::{Score, TICKS_PER_SECOND, World};
+use cinderlock_session::online::Outcome;
 use cinderlock_session::{Host, Replay, Roster};
-use serde_json::json;
 
 use super::output::{write_json, write_line};
 use crate::client::{MatchRecorder, RuleSet, View, read_recording};
@@ -15,7 +15,7 @@ use crate::util::files;
 
 /// Plays a match between the bots of `roster`, and reports on it.
 pub(crate) fn run(
-    RuleSet { name, rules }: RuleSet,
+    RuleSet { name, rules, .. }: RuleSet,
     roster: Roster,
     seed: u64,
     record: Option<&Path>,
@@ -56,15 +56,7 @@ pub(crate) fn verify(path: &Path, json: bool, out: &mut dyn Write) -> Result<()>
 fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result<()> {
     let hash = format!("{:016x}", world.hash());
     if json {
-        let scores: Vec<u32> = world.scores().iter().map(|score| score.points).collect();
-        let result = json!({
-            "ticks": world.tick(),
-            "rounds": world.round_lengths(),
-            "scores": scores,
-            "winner": world.winner(),
-            "hash": hash,
-        });
-        return Ok(write_json(out, &result)?);
+        return Ok(write_json(out, &Outcome::of(world).to_json())?);
     }
     writeln!(out, "seat  name       level   points  kills  assists  rounds")?;
     for (seat, &Score { points, kills, assists, rounds, .. }) in world.scores().iter().enumerate() {

@@ -6,18 +6,34 @@ use anyhow::{Context, Result, bail};
 use cinderlock_mdx::{Error, Image, Model};
 
 use super::args::ModelArgs;
-use crate::content::{ModelFile, file_names};
-use crate::util::files;
+use crate::config::Palette;
+use crate::content::{ModelDependencies, ModelFile, file_names};
+use crate::gfx::print_warnings;
+use crate::util::{files, pictures};
 
-pub(crate) fn run(source: &ModelArgs, out: &Path) -> Result<()> {
+pub(crate) fn run(source: &ModelArgs, out: &Path, version: Option<u32>) -> Result<()> {
     files::check_writable(out)?;
+    let name = out.display();
     match out.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "mdx" => save_model(&source.open()?, out, Model::to_mdx),
-        "mdl" => save_model(&source.open()?, out, Model::to_mdl),
-        "png" => files::save_png(out, &read_texture(source)?),
+        "mdx" => save_model(source.open()?, version, out, Model::to_mdx),
+        "mdl" => save_model(source.open()?, version, out, Model::to_mdl),
+        "glb" | "png" | "blp" if version.is_some() => bail!("{name}: --version is only for .mdx and .mdl"),
+        "glb" => save_glb(&source.open()?, out),
+        "png" => pictures::save_png(out, &read_texture(source)?),
         "blp" => files::save(out, &read_texture(source)?.to_blp()?),
-        _ => bail!("{}: the name must end in .mdx or .mdl for a model, or .png or .blp for a texture", out.display()),
+        _ => bail!("{name}: the name must end in .mdx, .mdl or .glb for a model, or .png or .blp for a texture"),
     }
+}
+
+fn save_glb(file: &ModelFile, out: &Path) -> Result<()> {
+    let dependencies = ModelDependencies::load(file);
+    let export = cinderlock_gltf::export(&file.model, &dependencies.parts.textures.images, Palette::Usual.colour(0));
+    let export = export.with_context(|| format!("{} cannot be written as {}", file.label, out.display()))?;
+    print_warnings(file, &dependencies);
+    for lost in &export.lost {
+        log::warn!("warning: {}: {lost}", out.display());
+    }
+    files::save(out, &export.bytes)
 }
 
 fn read_texture(source: &ModelArgs) -> Result<Image> {
@@ -25,14 +41,23 @@ fn read_texture(source: &ModelArgs) -> Result<Image> {
     Image::read(&bytes).with_context(|| source.file.display().to_string())
 }
 
-fn save_model(file: &ModelFile, out: &Path, encode: fn(&Model) -> Result<Vec<u8>, Error>) -> Result<()> {
+fn save_model(
+    mut file: ModelFile,
+    version: Option<u32>,
+    out: &Path,
+    encode: fn(&Model) -> Result<Vec<u8>, Error>,
+) -> Result<()> {
     let label = &file.label;
+    if let Some(version) = version {
+        let lost = file.model.convert(version).with_context(|| format!("{label} cannot be made version {version}"))?;
+        file.damage.extend(lost);
+    }
     let bytes = encode(&file.model).with_context(|| format!("{label} cannot be written as {}", out.display()))?;
     // What was left out would be lost for good.
     if let Some(damage) = file.damage.first()
         && is_same_file(out, &file.source.path_on_disk())
     {
-        bail!("{label}: {damage}, so it is not overwritten; choose another name");
+        bail!("{label}: {}, so it is not overwritten; choose another name", damage.trim_end_matches('.'));
     }
     for damage in &file.damage {
         log::warn!("warning: {label}: {damage}");

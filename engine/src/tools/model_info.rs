@@ -1,8 +1,8 @@
-//! `cinderlock model list`, `info` and `pose`, which need no GPU.
+//! `cinderlock model list`, `info`, `pose` and `warcraft`, which need no GPU.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use cinderlock_mdx::{Model, Moment, Pose, Rig};
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::args::PoseArgs;
 use super::output::{write_json, write_line};
-use crate::content::{self, ModelDependencies, ModelFile, Mount, fitting, measure};
+use crate::content::{self, ModelDependencies, ModelFile, Mount, Textures, fitting, measure, warcraft};
 
 /// Lists the models in these folders and archives or, if there are none, in the models folder.
 pub(crate) fn list(paths: &[PathBuf], out: &mut dyn Write) -> Result<()> {
@@ -24,11 +24,21 @@ pub(crate) fn list(paths: &[PathBuf], out: &mut dyn Write) -> Result<()> {
         }
     }
     for path in paths {
-        for name in Mount::open(path)?.models() {
+        for name in Mount::open_any(path)?.models() {
             write_line(out, name)?;
         }
     }
     Ok(())
+}
+
+/// Remembers `picked` as Warcraft III's folder, if it is given, and prints the one that is in use.
+pub(crate) fn warcraft(picked: Option<&Path>, out: &mut dyn Write) -> Result<()> {
+    if let Some(folder) = picked {
+        warcraft::remember(folder)?;
+    }
+    let folder =
+        warcraft::folder().context("Warcraft III is not in a usual place; name its folder after this command")?;
+    Ok(write_line(out, folder.display())?)
 }
 
 pub(crate) fn info(file: &ModelFile, json: bool, out: &mut dyn Write) -> Result<()> {
@@ -46,9 +56,15 @@ fn info_json(model: &Model, dependencies: &ModelDependencies) -> Value {
         .sequences
         .iter()
         .map(|sequence| json!({ "name": sequence.name, "start": sequence.start, "end": sequence.end }));
-    let textures = model.textures.iter().zip(&dependencies.images).map(|(texture, image)| {
+    let Textures { sources, substitutes, .. } = &dependencies.parts.textures;
+    let textures = model.textures.iter().enumerate().map(|(index, texture)| {
         let is_replaceable = texture.file().is_none() && texture.replaceable_id != 0;
-        json!({ "path": texture.path, "replaceable_id": texture.replaceable_id, "found": image.is_some() || is_replaceable })
+        json!({
+            "path": texture.path,
+            "replaceable_id": texture.replaceable_id,
+            "found": sources[index].is_some() || is_replaceable,
+            "substitute": substitutes.contains(&index),
+        })
     });
     json!({
         "version": model.version,
@@ -56,7 +72,10 @@ fn info_json(model: &Model, dependencies: &ModelDependencies) -> Value {
         "sequences": sequences.collect::<Vec<_>>(),
         "texture_refs": textures.collect::<Vec<_>>(),
         "counts": BTreeMap::from(measure::counts(model)),
+        "cameras": Vec::from_iter(model.cameras.iter().map(|camera| &camera.name)),
+        "events_with_sound": dependencies.sounds.count(),
         "warnings": dependencies.warnings,
+        "advice": dependencies.advice(model),
     })
 }
 
@@ -71,14 +90,22 @@ fn write_info(file: &ModelFile, dependencies: &ModelDependencies, out: &mut dyn 
     for (index, sequence) in model.sequences.iter().enumerate() {
         write_line(out, format_args!("{index:>7}  {} ({} ms)", sequence.name, sequence.duration_ms()))?;
     }
+    if !model.cameras.is_empty() {
+        writeln!(out, "\nCameras")?;
+    }
+    for (index, camera) in model.cameras.iter().enumerate() {
+        write_line(out, format_args!("{index:>7}  {}", camera.name))?;
+    }
     writeln!(out, "\nIn play")?;
     for (label, value) in fitting::describe(model, &Rig::new(model)) {
         write_line(out, format_args!("{label:>12}  {value}"))?;
     }
     writeln!(out, "\nTextures")?;
+    let Textures { images, sources, substitutes } = &dependencies.parts.textures;
     for (index, texture) in model.textures.iter().enumerate() {
-        let status = match (&dependencies.images[index], &dependencies.sources[index]) {
+        let status = match (&images[index], &sources[index]) {
             (Some(image), Some(source)) => format!(" ({} × {}, {source})", image.width(), image.height()),
+            _ if substitutes.contains(&index) => " (a substitute of ours)".into(),
             _ if texture.file().is_some() => " (missing)".into(),
             _ => String::new(),
         };
@@ -89,6 +116,9 @@ fn write_info(file: &ModelFile, dependencies: &ModelDependencies, out: &mut dyn 
     }
     for warning in &dependencies.warnings {
         write_line(out, format_args!("  {warning}"))?;
+    }
+    if let Some(advice) = dependencies.advice(model) {
+        writeln!(out, "\nWhat would help: {advice}")?;
     }
     Ok(())
 }

@@ -1,56 +1,51 @@
-//! `cinderlock model render`: one framed picture of a model, or a sheet of them.
+//! `cinderlock model render`: one framed picture of a model, a sheet of them, or a turntable.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use cinderlock_game::MAX_SEATS;
-use cinderlock_mdx::{Image, Model, Moment, Rig};
+use cinderlock_mdx::{Image, Moment, Rig};
 use cinderlock_renderer::{Actor, ModelId, Scene};
 use clap::{Args, value_parser};
-use glam::{Affine3A, Vec3, vec3};
 
 use super::args::{ModelArgs, PoseArgs};
-use crate::config::Palette;
-use crate::content::measure;
+use super::studio::{self, DEFAULT_PITCH_DEG, DEFAULT_YAW_DEG, TURNTABLE_FRAME_MS, Viewpoint};
+use crate::content::showcase::{self, Shot};
+use crate::content::{ModelFile, file_names, measure};
 use crate::gfx::{Application, Graphics, upload_model};
 use crate::platform::{Headless, PlatformOptions};
 use crate::scene::{Orbit, prewarm};
-use crate::util::files;
-
-/// The colour behind a model, here and in the viewer.
-pub(super) const BACKGROUND: Vec3 = vec3(0.2, 0.21, 0.25);
-pub(super) const DEFAULT_YAW_DEG: i16 = -30;
-pub(super) const DEFAULT_PITCH_DEG: i8 = 18;
+use crate::util::{files, pictures};
 
 const PICTURE_SIZE: [u32; 2] = [768, 768];
+const TURNTABLE_SIZE: [u32; 2] = [480, 480];
 const SHEET_FRAME_SIZE: [u32; 2] = [192, 192];
 const SHEET_COLUMNS: u32 = 8;
 const MAX_SHEET_PIXELS: u64 = 1 << 28;
-/// An effect is shown midway through its sequence, but no later than this.
-const MAX_EFFECT_TIME_MS: u32 = 1500;
-/// Emitters that have no sequence are shown after this long.
-const ENDLESS_EFFECT_TIME_MS: u32 = 1000;
 
 #[derive(Args)]
 pub(crate) struct RenderArgs {
     #[command(flatten)]
     model: ModelArgs,
-    /// Save the picture here
-    #[arg(long, value_name = "FILE.png")]
+    /// Save the picture here; a .gif is a turntable that loops
+    #[arg(long, value_name = "FILE.png|FILE.gif")]
     out: PathBuf,
     #[command(flatten)]
     pose: PoseArgs,
     /// Give the model the colour of this seat
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..MAX_SEATS as i64))]
     team: u8,
-    /// Put the camera this many degrees anticlockwise from the model's front
-    #[arg(long, value_name = "DEG", default_value_t = DEFAULT_YAW_DEG, allow_negative_numbers = true)]
-    yaw: i16,
-    /// Make the camera look down by this many degrees; the game's does by 56
-    #[arg(long, value_name = "DEG", default_value_t = DEFAULT_PITCH_DEG, allow_negative_numbers = true)]
+    /// Put the camera this many degrees anticlockwise from the model's front [default: -30]
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true)]
+    yaw: Option<i16>,
+    /// Make the camera look down by this many degrees; the game's does by 56 [default: 18]
+    #[arg(long, value_name = "DEG", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(i8).range(-89..=89))]
-    pitch: i8,
+    pitch: Option<i8>,
+    /// Look through this camera of the model's own, counted from 0 [default: a portrait's]
+    #[arg(long, value_name = "INDEX", conflicts_with_all = ["yaw", "pitch"])]
+    camera: Option<usize>,
     /// Draw this level of detail; 0 is the finest
     #[arg(long, value_name = "N", default_value_t = 0)]
     lod: u8,
@@ -63,40 +58,37 @@ pub(crate) struct RenderArgs {
 
 pub(crate) fn run(args: &RenderArgs) -> Result<()> {
     let file = args.model.open()?;
-    let model = &file.model;
-    let chosen = file.sequence(args.pose.sequence)?;
+    let sequence = file.sequence(args.pose.sequence)?;
+    studio::check_camera(&file, args.camera)?;
     let destinations: Vec<_> = [&args.out].into_iter().chain(&args.platform.screenshot).collect();
     for path in &destinations {
         files::check_writable(path)?;
     }
-    let has_every_sequence = args.sheet && args.pose.sequence.is_none() && !model.sequences.is_empty();
-    let rows = if has_every_sequence { (0..model.sequences.len()).map(Some).collect() } else { vec![chosen] };
-    let columns = if args.sheet { SHEET_COLUMNS } else { 1 };
+    let is_turntable = file_names::has_extension(&args.out.to_string_lossy(), &["gif"]);
+    let has_still_options = args.sheet || args.platform.screenshot.is_some() || args.pose.time.is_some();
+    ensure!(
+        !(is_turntable && has_still_options),
+        "{}: a turntable takes no --sheet, --screenshot or --time",
+        args.out.display()
+    );
 
-    let mut headless = Headless::new(&args.platform, if args.sheet { SHEET_FRAME_SIZE } else { PICTURE_SIZE })?;
-    let width = headless.target.texture().width();
-    let height = headless.target.texture().height();
-    let pixels = u64::from(width * columns) * u64::from(height) * rows.len() as u64;
-    let out = args.out.display();
-    ensure!(pixels <= MAX_SHEET_PIXELS, "{out}: the sheet would have {pixels} pixels; choose a smaller --size");
-
+    let usual_size = if is_turntable {
+        TURNTABLE_SIZE
+    } else if args.sheet {
+        SHEET_FRAME_SIZE
+    } else {
+        PICTURE_SIZE
+    };
+    let mut headless = Headless::new(&args.platform, usual_size)?;
     let (gpu_model, _) = upload_model(&mut headless.graphics.renderer, &file);
-    let subject = Subject { args, model, rig: Rig::new(model), id: gpu_model.id };
-    let mut frames = Vec::new();
-    for (row, &sequence) in (0..).zip(&rows) {
-        let scene = subject.scene(sequence, row, width as f32 / height as f32);
-        let mut still = Still { scene, time_ms: 0, caption: String::new() };
-        for column in 0..columns {
-            still.caption = subject.caption(sequence, column);
-            frames.push(still.draw_at(subject.time_ms(sequence, column), &mut headless)?);
-        }
+    let subject = Subject { args, file: &file, rig: Rig::new(&file.model), id: gpu_model.id };
+    if is_turntable {
+        return pictures::save_gif(&args.out, &subject.turntable(sequence, &mut headless)?, TURNTABLE_FRAME_MS);
     }
-    let picture = Image::from_fn(width * columns, height * rows.len() as u32, |x, y| {
-        let frame = &frames[(y / height * columns + x / width) as usize];
-        frame.pixels()[(y % height * width + x % width) as usize]
-    });
+    let picture =
+        if args.sheet { subject.sheet(sequence, &mut headless)? } else { subject.picture(sequence, &mut headless)? };
     for path in destinations {
-        files::save_png(path, &picture)?;
+        pictures::save_png(path, &picture)?;
     }
     Ok(())
 }
@@ -104,52 +96,81 @@ pub(crate) fn run(args: &RenderArgs) -> Result<()> {
 /// The model, and how it was asked to be shown.
 struct Subject<'a> {
     args: &'a RenderArgs,
-    model: &'a Model,
+    file: &'a ModelFile,
     rig: Rig,
     id: ModelId,
 }
 
 impl Subject<'_> {
-    /// The scene for one row. The whole sequence is framed, so that the camera holds still from one time to the next.
-    fn scene(&self, sequence: Option<usize>, row: u64, aspect: f32) -> Scene {
-        let outline = measure::outline(self.model, &self.rig, sequence);
-        let orbit = Orbit::containing(&outline, self.args.yaw.into(), self.args.pitch.into(), aspect);
-        let mut actor = Actor::new(self.id, Affine3A::IDENTITY, Moment::new(sequence, 0));
-        actor.team_colour = Palette::Usual.colour(self.args.team.into());
+    fn actor(&self, sequence: Option<usize>) -> Actor {
+        let mut actor = studio::actor(self.id, sequence, self.args.team.into());
         actor.level_of_detail = self.args.lod;
-        // Another identity starts the particles afresh.
-        actor.identity = Some(row);
-        let mut scene = Scene::new(orbit.camera(aspect));
-        scene.background = BACKGROUND;
-        scene.actors.push(actor);
-        scene
+        actor
     }
 
-    fn time_ms(&self, sequence: Option<usize>, column: u32) -> u32 {
-        let duration_ms = measure::duration_ms(self.model, sequence);
-        if self.args.sheet {
-            measure::spread_time_ms(duration_ms, column, SHEET_COLUMNS)
-        } else if let Some(time_ms) = self.args.pose.time {
-            time_ms
-        } else if self.rig.emits() && duration_ms == 0 {
-            ENDLESS_EFFECT_TIME_MS
-        } else if self.rig.emits() || measure::is_effect(self.model) {
-            // An effect has nothing to show at its very start.
-            (duration_ms / 2).min(MAX_EFFECT_TIME_MS)
-        } else {
-            0
-        }
+    fn viewpoint(&self, shot: &Shot, aspect: f32) -> Viewpoint {
+        let RenderArgs { yaw, pitch, camera, .. } = *self.args;
+        let usual_camera = showcase::portrait_camera(self.file).filter(|_| yaw.is_none() && pitch.is_none());
+        let (yaw, pitch) = (yaw.map_or(DEFAULT_YAW_DEG, f32::from), pitch.map_or(DEFAULT_PITCH_DEG, f32::from));
+        Viewpoint { orbit: Orbit::containing(&shot.outline, yaw, pitch, aspect), own_camera: camera.or(usual_camera) }
     }
 
-    fn caption(&self, sequence: Option<usize>, column: u32) -> String {
-        if !self.args.sheet {
-            String::new()
-        } else if column == 0 {
-            let name = sequence.map_or("", |index| &self.model.sequences[index].name);
-            format!("{} {name}", sequence.unwrap_or(0))
-        } else {
-            format!("{} ms", self.time_ms(sequence, column))
+    fn best_shot(&self, sequence: Option<usize>) -> Shot {
+        Shot::best(&self.file.model, &self.rig, sequence, self.args.pose.sequence.is_some())
+    }
+
+    /// All of the sequence is framed, so that the camera holds still from one time to the next.
+    fn shot_at(&self, sequence: Option<usize>, time_ms: u32) -> Shot {
+        Shot { sequence, time_ms, outline: measure::outline(&self.file.model, &self.rig, sequence) }
+    }
+
+    fn picture(&self, sequence: Option<usize>, Headless { graphics, target }: &mut Headless) -> Result<Image> {
+        let shot =
+            self.args.pose.time.map_or_else(|| self.best_shot(sequence), |time_ms| self.shot_at(sequence, time_ms));
+        let aspect = target.texture().width() as f32 / target.texture().height() as f32;
+        let camera = self.viewpoint(&shot, aspect).camera(&self.rig, &Moment::new(shot.sequence, shot.time_ms), aspect);
+        studio::still(graphics, target, studio::scene(self.actor(shot.sequence), camera), &shot)
+    }
+
+    fn turntable(&self, sequence: Option<usize>, Headless { graphics, target }: &mut Headless) -> Result<Vec<Image>> {
+        let shot = self.shot_at(self.best_shot(sequence).sequence, 0);
+        let duration_ms = measure::duration_ms(&self.file.model, shot.sequence);
+        let from = self.viewpoint(&shot, 1.0);
+        studio::turntable(graphics, target, self.actor(shot.sequence), duration_ms, &self.rig, &shot.outline, from)
+    }
+
+    fn sheet(&self, chosen: Option<usize>, headless: &mut Headless) -> Result<Image> {
+        let model = &self.file.model;
+        let has_every_sequence = self.args.pose.sequence.is_none() && !model.sequences.is_empty();
+        let rows = if has_every_sequence { (0..model.sequences.len()).map(Some).collect() } else { vec![chosen] };
+        let (width, height) = (headless.target.texture().width(), headless.target.texture().height());
+        let aspect = width as f32 / height as f32;
+        let pixels = u64::from(width * SHEET_COLUMNS) * u64::from(height) * rows.len() as u64;
+        let out = self.args.out.display();
+        ensure!(pixels <= MAX_SHEET_PIXELS, "{out}: the sheet would have {pixels} pixels; choose a smaller --size");
+
+        let mut frames = Vec::new();
+        for (row, &sequence) in (0..).zip(&rows) {
+            let viewpoint = self.viewpoint(&self.shot_at(sequence, 0), aspect);
+            let mut actor = self.actor(sequence);
+            // Another identity starts the particles afresh.
+            actor.identity = Some(row);
+            let name = sequence.map_or("", |index| &model.sequences[index].name);
+            let caption = format!("{} {name}", sequence.unwrap_or(0));
+            let mut still = Still { scene: studio::scene(actor, viewpoint.orbit.camera(aspect)), time_ms: 0, caption };
+            for column in 0..SHEET_COLUMNS {
+                let time_ms = measure::spread_time_ms(measure::duration_ms(model, sequence), column, SHEET_COLUMNS);
+                if column > 0 {
+                    still.caption = format!("{time_ms} ms");
+                }
+                still.scene.camera = viewpoint.camera(&self.rig, &Moment::new(sequence, time_ms), aspect);
+                frames.push(still.draw_at(time_ms, headless)?);
+            }
         }
+        Ok(Image::from_fn(width * SHEET_COLUMNS, height * rows.len() as u32, |x, y| {
+            let frame = &frames[(y / height * SHEET_COLUMNS + x / width) as usize];
+            frame.pixels()[(y % height * width + x % width) as usize]
+        }))
     }
 }
 

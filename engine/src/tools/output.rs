@@ -22,6 +22,20 @@ pub(super) fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> 
     writeln!(out)
 }
 
+/// Writes these `columns` of the JSON objects in `rows`, under their names.
+pub(super) fn write_table(out: &mut dyn Write, rows: &[Value], columns: &[&str]) -> io::Result<()> {
+    let cell = |value: &Value| inert(&value.as_str().map_or_else(|| value.to_string(), String::from));
+    let mut lines = vec![Vec::from_iter(columns.iter().map(|name| name.replace('_', " ")))];
+    lines.extend(rows.iter().map(|row| columns.iter().map(|&name| cell(&row[name])).collect()));
+    let width_of = |column: usize| lines.iter().map(|cells| cells[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..columns.len()).map(width_of).collect();
+    for cells in &lines {
+        let padded: Vec<String> = cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:<width$}")).collect();
+        writeln!(out, "{}", padded.join("  ").trim_end())?;
+    }
+    Ok(())
+}
+
 /// Writes a JSON object as it is, or as an outline for people to read.
 pub(super) fn write_report(out: &mut dyn Write, report: &Value, as_json: bool) -> io::Result<()> {
     if as_json { write_json(out, report) } else { write_outline(out, report, 0) }

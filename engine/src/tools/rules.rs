@@ -1,30 +1,27 @@
-//! Rule sets, by name or from a file.
+//! Rule sets, by name or from a file, and the packs that the command line lays over them.
 
+use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use cinderlock_game::{Options, Rules};
+use anyhow::{Context, Result, bail};
+use cinderlock_common::rule_files::{load_base, name_of, warn_of};
+use cinderlock_game::Options;
 
-use crate::util::files;
+use crate::client::RuleSet;
+use crate::content::packs::PackStack;
 
-/// The text of a built-in rule set.
-pub(crate) fn builtin_rules(name: &str) -> Result<&'static str> {
-    let known = || Rules::names().collect::<Vec<_>>().join(", ");
-    Rules::source(name).with_context(|| format!("{name}: there is no such rule set; choose from: {}", known()))
+/// Loads a built-in rule set or a file, lays `packs` and then `options` over it, and prints its warnings.
+pub(crate) fn load_rule_set(path: &Path, packs: &PackStack, options: &Options) -> Result<RuleSet> {
+    let set = RuleSet::new(name_of(path), load_base(path)?, packs);
+    if let Some((_, problem)) = packs.problems(&set.packed).next() {
+        bail!("{problem}");
+    }
+    let set = set.with(options).with_context(|| path.display().to_string())?;
+    warn_of(path, &set.rules);
+    Ok(set)
 }
 
-/// Loads the built-in rule set that `path` names, or else the file, puts `options` in force, and prints its warnings.
-pub(crate) fn load_rules(path: &Path, options: &Options) -> Result<Rules> {
-    // A bare word that is no file is taken for a misspelt name, which gets the better message.
-    let looks_like_a_file = |name: &str| name.contains(['.', '/', '\\']) || path.exists();
-    let text = match path.to_str().filter(|name| Rules::source(name).is_some() || !looks_like_a_file(name)) {
-        Some(name) => builtin_rules(name)?.into(),
-        None => files::read_text(path)?,
-    };
-    let label = || path.display().to_string();
-    let rules = Rules::parse(&text).with_context(label)?.with(options).with_context(label)?;
-    for warning in rules.warnings() {
-        log::warn!("warning: {}: {warning}", path.display());
-    }
-    Ok(rules)
+/// `cinderlock rules`.
+pub(crate) fn print(path: &Path, packs: &PackStack, out: &mut dyn Write) -> Result<()> {
+    Ok(out.write_all(load_rule_set(path, packs, &Options::default())?.rules.to_toml().as_bytes())?)
 }

@@ -3,20 +3,23 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use cinderlock_game::{Event, Scenario, Snapshot, Spell};
+use anyhow::Result;
+use cinderlock_common::rule_files::DiskFiles;
+use cinderlock_game::sim::{Event, Snapshot};
+use cinderlock_game::{Rules, Scenario, SpellId};
+use cinderlock_tables::SourceFile;
 use glam::Vec3;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::output::write_json;
-use crate::util::files;
+use crate::content::packs::PackStack;
 
 #[derive(Serialize)]
-struct Line {
+struct Line<'a> {
     tick: u32,
     warlocks: Vec<Warlock>,
-    projectiles: Vec<Projectile>,
+    projectiles: Vec<Projectile<'a>>,
     events: Vec<Value>,
 }
 
@@ -30,17 +33,30 @@ struct Warlock {
 }
 
 #[derive(Serialize)]
-struct Projectile {
+struct Projectile<'a> {
     pos: Vec3,
-    spell: Spell,
+    spell: &'a str,
 }
 
-pub(crate) fn run(file: &Path, out: &mut dyn Write) -> Result<()> {
-    let scenario = Scenario::parse(&files::read_text(file)?).with_context(|| file.display().to_string())?;
-    Ok(scenario.run(|snapshot| write_json(out, &line(snapshot)))?)
+/// Reads a scenario and its rules from the disk. A pack's files still reach only that pack's others.
+fn load(path: &Path, packs: &PackStack) -> Result<Scenario> {
+    let layers: Vec<_> = packs.usable().flat_map(|(_, pack)| pack.rule_files()).collect();
+    let mut openers: Vec<_> = packs.usable().map(|(_, pack)| (pack, pack.opener())).collect();
+    let mut disk = DiskFiles::default();
+    let file = disk.read(path)?;
+    let mut open = |asking: &SourceFile, name: &str| match openers.iter_mut().find(|(pack, _)| pack.owns(asking)) {
+        Some((_, opener)) => opener(asking, name),
+        None => disk.open(asking, name),
+    };
+    Ok(Scenario::load_with(file, &layers, &mut open)?)
 }
 
-fn line(snapshot: &Snapshot) -> Line {
+pub(crate) fn run(path: &Path, packs: &PackStack, out: &mut dyn Write) -> Result<()> {
+    let scenario = load(path, packs)?;
+    Ok(scenario.play(|snapshot| write_json(out, &line(scenario.rules(), snapshot)))?)
+}
+
+fn line<'a>(rules: &'a Rules, snapshot: &Snapshot) -> Line<'a> {
     let warlocks = snapshot.warlocks.iter().map(|warlock| Warlock {
         pos: warlock.position,
         heading_deg: warlock.heading.to_degrees(),
@@ -49,22 +65,26 @@ fn line(snapshot: &Snapshot) -> Line {
         damage_taken: warlock.damage_taken,
     });
     let projectiles =
-        snapshot.missiles.iter().map(|missile| Projectile { pos: missile.position, spell: missile.spell });
+        snapshot.missiles.iter().map(|missile| Projectile { pos: missile.position, spell: rules.key(missile.spell) });
     Line {
         tick: snapshot.tick,
         warlocks: warlocks.collect(),
         projectiles: projectiles.collect(),
-        events: snapshot.events.iter().map(event_json).collect(),
+        events: snapshot.events.iter().map(|event| event_json(rules, event)).collect(),
     }
 }
 
-/// An event as an object, with its name under `kind` beside its fields.
-fn event_json(event: &Event) -> Value {
+/// An event as an object, with its name under `kind` beside its fields, and its spell by key.
+fn event_json(rules: &Rules, event: &Event) -> Value {
     match json!(event) {
         // serde gives `{"name": {fields}}`, or just `"name"` for an event with no fields.
         Value::Object(wrapper) => {
             let Some((kind, mut fields)) = wrapper.into_iter().next() else { return Value::Null };
             fields["kind"] = kind.into();
+            let spell = fields["spell"].as_u64().and_then(|index| rules.ids::<SpellId>().nth(index as usize));
+            if let Some(spell) = spell {
+                fields["spell"] = rules.key(spell).into();
+            }
             fields
         }
         kind => json!({ "kind": kind }),

@@ -1,8 +1,9 @@
 //! The panic hook, which saves a log and says where.
 
 use std::backtrace::Backtrace;
+use std::cell::Cell;
 use std::env::{self, consts};
-use std::panic::PanicHookInfo;
+use std::panic::{AssertUnwindSafe, PanicHookInfo};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
@@ -13,8 +14,23 @@ use super::{files, folders};
 
 static FIRST_LOG: OnceLock<PathBuf> = OnceLock::new();
 
+thread_local! {
+    static IS_CONTAINED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs a library's code that a damaged file can make panic. Such a panic gives `None`, and is not told of as a crash.
+pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
+    IS_CONTAINED.set(true);
+    let result = std::panic::catch_unwind(AssertUnwindSafe(work));
+    IS_CONTAINED.set(false);
+    result.ok()
+}
+
 pub(crate) fn install_panic_hook() {
     std::panic::set_hook(Box::new(|panic| {
+        if IS_CONTAINED.get() {
+            return;
+        }
         let report = describe(panic);
         let in_data_folder = folders::data_folder().and_then(|folder| save_log(&folder, &report).ok());
         match in_data_folder.or_else(|| save_log(&env::temp_dir(), &report).ok()) {

@@ -30,6 +30,7 @@ const GAME: Layers = &[
     &["modes"],
     &["step", "snapshot"],
     &["bot", "scenario", "recording"],
+    &["sim"],
     &["compat"],
 ];
 
@@ -38,15 +39,22 @@ const RENDERER: Layers = &[&["gpu"], &["resources"], &["scene"], &["frame"], &["
 const LAYERED_CRATES: [(&str, Layers); 3] =
     [("engine/src/main.rs", ENGINE), ("game/src/lib.rs", GAME), ("renderer/src/lib.rs", RENDERER)];
 
-const ALL_CRATES: [&str; 8] = [
+const ALL_CRATES: [&str; 15] = [
+    "archive/src/lib.rs",
     "assets/recipes/main.rs",
     "assets/src/lib.rs",
+    "common/src/lib.rs",
     "engine/src/main.rs",
     "fuzz/src/lib.rs",
     "game/src/lib.rs",
+    "gltf/src/lib.rs",
     "mdx/src/lib.rs",
+    "net/src/lib.rs",
+    "pack/src/lib.rs",
     "renderer/src/lib.rs",
+    "server/src/lib.rs",
     "session/src/lib.rs",
+    "tables/src/lib.rs",
 ];
 
 fn read_crate(root_file: &str) -> Imports {

@@ -95,9 +95,9 @@ fn a_duel_takes_one_pass_one_submit_and_few_draws() {
     let bench = |off: &str| folder.json(&format!("bench duel --headless --size 160x90 --frames 5 --json {off}"));
     let all = bench("");
     let bare = bench("--off models,shadows,particles,ui");
-    assert_eq!([&all["frames"], &all["passes"], &all["submits"], &all["shadow_draws"]], [5, 1, 1, 2]);
+    assert_eq!([&all["frames"], &all["passes"], &all["submits"], &all["shadow_draws"]], [5, 1, 1, 1]);
     assert!(all["draws"].as_u64().unwrap() <= 20);
-    assert_eq!([&bare["draws"], &bare["shadow_draws"]], [2, 0]);
+    assert_eq!([&bare["draws"], &bare["shadow_draws"]], [4, 0]);
     assert_eq!(bench("--off render")["submits"], 0);
 }
 

@@ -134,6 +134,18 @@ impl Desktop {
         signal("-CONT");
     }
 
+    /// How many UDP sockets the game has, which must have been opened without pads.
+    pub(crate) fn udp_sockets(&self) -> usize {
+        let tables =
+            ["udp", "udp6"].map(|table| std::fs::read_to_string(format!("/proc/net/{table}")).unwrap_or_default());
+        let inodes: Vec<&str> =
+            tables.iter().flat_map(|table| table.lines()).filter_map(|line| line.split_whitespace().nth(9)).collect();
+        let files = std::fs::read_dir(format!("/proc/{}/fd", self.game.0.id())).unwrap();
+        let targets: Vec<String> =
+            files.filter_map(|file| Some(file.ok()?.path().read_link().ok()?.display().to_string())).collect();
+        inodes.iter().map(|inode| format!("socket:[{inode}]")).filter(|socket| targets.contains(socket)).count()
+    }
+
     /// Waits for the next line of the trace that `holds`, and returns it.
     #[track_caller]
     pub(crate) fn until(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> Value {

@@ -3,15 +3,21 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod downloads;
 #[cfg(all(feature = "sdl", target_os = "linux"))]
 mod handheld;
 mod models;
 mod mpq;
 #[cfg(target_os = "linux")]
+mod online;
+mod packs;
+#[cfg(target_os = "linux")]
 mod pads;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod playing;
+mod reference;
+mod rule_files;
 mod run;
 mod samples;
 #[cfg(target_os = "linux")]

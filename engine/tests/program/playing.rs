@@ -101,7 +101,7 @@ fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_
 fn the_mouse_and_keys_go_from_the_title_through_the_shop_and_a_match_to_the_podium_and_out() {
     let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml --growth shop", 0);
     desktop.until_screen("title");
-    desktop.click(200, 159);
+    desktop.click(42, 168);
     desktop.until_screen("lobby");
     desktop.send("key --window 0 Return");
     assert_eq!(devices(&desktop.until_screen("shop")), ["keys", "bot", "bot", "bot"]);
@@ -126,7 +126,7 @@ fn a_setting_is_saved_as_it_changes_and_a_wrong_value_is_named_on_screen() {
     folder.write("config/cinderlock/settings.toml", "vsync = maybe # mine");
     let mut desktop = Desktop::open_in(folder, "", 0);
     desktop.until("it says so", |line| line["notice"].as_str().is_some_and(|words| words.contains("line 1: `vsync`")));
-    desktop.send("key --window 0 Up Up Return Down Down Right Down Down Right");
+    desktop.send("key --window 0 Up Up Return Return Down Down Right Down Down Right");
     desktop.until_row("Quality: High");
     desktop.send("windowsize %1 333 251 key --window 0 Down");
     desktop.until_row("Render scale");
@@ -170,10 +170,10 @@ fn each_pad_picks_its_own_model_from_the_models_folder() {
     for pad in 0..2 {
         desktop.pad(pad, "tap south");
         desktop.until("it joins", |line| line["seats"][pad]["device"] == "pad");
-        desktop.pad(pad, "tap north,tap down,tap down,tap down,tap right");
+        desktop.pad(pad, "tap north,tap down,tap left,tap left");
     }
-    for second in ["Mage", "warlock-hat"] {
-        desktop.pad(1, "tap right");
+    for (taps, second) in [("tap left,tap right", "Mage"), ("tap right,tap right", "warlock-hat")] {
+        desktop.pad(1, taps);
         desktop.until(second, |line| line["seats"][0]["model"] == "Lich" && line["seats"][1]["model"] == second);
     }
 }

@@ -30,6 +30,8 @@ impl Folder {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.env("XDG_DATA_HOME", self.path("data")).env("XDG_CONFIG_HOME", self.path("config"));
+        command.env("XDG_CACHE_HOME", self.path("cache"));
+        command.env("HOME", self.path("home")).env_remove("WINEPREFIX");
         // Nor may it reach the desktop of whoever runs the tests.
         let bus = format!("unix:path={}", self.path("bus").display());
         command.env("DBUS_SESSION_BUS_ADDRESS", &bus).env("DBUS_SYSTEM_BUS_ADDRESS", &bus);

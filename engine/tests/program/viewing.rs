@@ -44,3 +44,21 @@ fn a_changed_file_is_read_again_and_a_broken_one_leaves_the_last() {
     desktop.drop_file("other.mdx");
     desktop.until("another is dropped", |line| line["name"] == "warlock");
 }
+
+#[test]
+fn a_pad_browses_a_folder_opens_a_model_and_saves_its_picture() {
+    let folder = Folder::new();
+    for name in ["a", "b", "c", "d"] {
+        folder.write(&format!("mine/{name}.mdl"), format!("Model \"{name}\" {{ }}"));
+    }
+    folder.write("mine/e.mdl", "damaged");
+    let mut desktop = Desktop::open_in(folder, "model view mine", 1);
+    desktop.until("the grid fills", |line| line["browsing"] == true && line["thumbnails"].as_u64() >= Some(4));
+    desktop.pad(0, "tap right,tap south");
+    desktop.until("the second opens", |line| line["browsing"] == false && line["name"] == "b");
+    desktop.pad(0, "tap lb");
+    desktop.until("it is saved", |line| line["notice"].as_str().is_some_and(|words| words.ends_with("b-1.png")));
+    assert_eq!(desktop.folder.picture("data/cinderlock/pictures/b-1.png").width(), 1024);
+    desktop.pad(0, "tap start");
+    assert!(desktop.exits_cleanly());
+}

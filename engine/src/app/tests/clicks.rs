@@ -1,6 +1,6 @@
 //! The mouse, with all its events between two frames, as on a machine under load.
 
-use cinderlock_game::{Growth, Item, Slot, Spell};
+use cinderlock_game::{Growth, Item, Slot, Spell, SpellId};
 use cinderlock_session::Replay;
 use egui::{Pos2, Rect};
 use glam::{Vec2, vec2};
@@ -36,7 +36,7 @@ pub(super) fn click(couch: &mut Couch, at: Vec2) {
     couch.key(KEYS, LeftClick, false);
 }
 
-fn bought(couch: &mut Couch) -> Vec<Spell> {
+fn bought(couch: &mut Couch) -> Vec<SpellId> {
     couch.wait(0.1);
     Slot::COLUMNS.iter().filter_map(|&slot| Some(couch.live().snapshot.kits[0].spell(slot)?.spell)).collect()
 }
@@ -51,8 +51,8 @@ fn two_clicks_and_a_move_in_one_frame_buy_the_two_tiles_that_were_clicked() {
     couch.key(KEYS, LeftClick, true);
     move_to(&mut couch, meteor);
     couch.key(KEYS, LeftClick, false);
-    assert_eq!(bought(&mut couch), [Spell::Swap]);
-    assert_eq!(couch.live().snapshot.kits[0].items, [(Item::Boots, 1)]);
+    assert_eq!(bought(&mut couch), [Spell::Swap.into()]);
+    assert_eq!(couch.live().snapshot.kits[0].items, [(Item::Boots.into(), 1)]);
 }
 
 #[test]
@@ -62,19 +62,19 @@ fn a_key_between_two_moves_acts_where_the_mouse_then_was() {
     move_to(&mut couch, swap);
     couch.key(KEYS, Enter, true);
     move_to(&mut couch, meteor);
-    assert_eq!(bought(&mut couch), [Spell::Swap]);
+    assert_eq!(bought(&mut couch), [Spell::Swap.into()]);
 }
 
 #[test]
 fn each_click_of_a_frame_works_its_own_row() {
     let mut couch = Couch::at_title();
-    couch.choose(KEYS, &["Settings"]);
-    let [shake, vsync, music] = find(&mut couch, ["Shake", "Vsync", "Music"]);
-    for at in [shake, music, vsync, music] {
+    couch.choose(KEYS, &["Settings", "Comfort"]);
+    let [shake, flashes, size] = find(&mut couch, ["Shake", "Flashes", "Interface size"]);
+    for at in [shake, size, flashes, size] {
         click(&mut couch, at);
     }
     let settings = couch.stack.cx.settings();
-    assert_eq!((settings.shake, settings.vsync, settings.music_volume), (false, false, 90));
+    assert_eq!((settings.shake, settings.flashes, settings.ui_scale), (false, false, 120));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_click_on_a_prompt_casts_nothing_and_one_on_the_floor_does() {
     assert_eq!((couch.live().seats[0].ready, couch.casts()), (true, vec![]));
     click(&mut couch, Vec2::ZERO);
     couch.wait(0.5);
-    assert_eq!(couch.casts(), [Spell::Fireball]);
+    assert_eq!(couch.casts(), [Spell::Fireball.into()]);
 }
 
 #[test]

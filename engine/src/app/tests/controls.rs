@@ -1,6 +1,7 @@
 //! The schemes, on the range: seat 0 faces east, with a dummy 500 units ahead.
 
-use cinderlock_game::{Aiming, Command, Event, Known, Slot, Spell};
+use cinderlock_game::sim::{Command, Event, Known};
+use cinderlock_game::{Aiming, Slot, Spell};
 use glam::{Vec2, vec2};
 
 use super::couch::*;
@@ -9,7 +10,7 @@ use crate::input::{Action, AimAssist, Controls, Device, Scheme};
 
 fn on_the_range(device: Device, change: impl FnOnce(&mut Controls)) -> Couch {
     let mut couch = Couch::on_the_range(device);
-    change(&mut couch.stack.cx.client.local_mut(0).controls);
+    couch.stack.cx.client.edit(0, |_, local| change(&mut local.controls));
     couch
 }
 
@@ -29,13 +30,15 @@ fn every_spell_is_cast_in_every_scheme_and_with_no_stick_at_all() {
         let device = if scheme == Scheme::Pad { PAD } else { KEYS };
         for &spell in &Spell::ALL[1..] {
             let mut couch = on_the_range(device, |controls| controls.keyboard = scheme);
-            couch.command(Command::Teach { seat: 0, known: Known::new(spell, 1) });
+            couch.command(Command::Teach { seat: 0, known: Known::new(spell.into(), 1) });
             couch.point(vec2(0.0, -300.0));
             let key = couch.local(0).controls.key(scheme, Action::cast(spell.slot())).unwrap();
             couch.key(device, key, true);
             couch.wait(0.3);
             let waits = spell.aiming() != Aiming::Unaimed && ![Scheme::QuickCast, Scheme::Qwer].contains(&scheme);
-            let shown = couch.stack.cx.devices.aim_preview(device, 0, &couch.local(0).controls, couch.live().snapshot);
+            let (view, spell) = (couch.live(), spell.into());
+            let shown =
+                couch.stack.cx.devices.aim_preview(device, 0, &couch.local(0).controls, view.rules, view.snapshot);
             assert_eq!(shown.map(|aim| aim.known.spell), waits.then_some(spell), "{scheme:?}");
             assert_eq!(couch.casts(), Vec::from_iter((!waits).then_some(spell)), "{scheme:?}");
             couch.key(device, key, false);
@@ -128,7 +131,7 @@ fn a_press_during_a_cast_lock_or_just_before_a_cooldown_ends_is_kept() {
     couch.tap(PAD, &[RightTrigger]);
     couch.wait(0.3);
     assert!(!couch.events.iter().any(|event| matches!(event, Event::CastRefused { .. })));
-    assert_eq!(couch.casts(), [Spell::Fireball, Spell::Lightning, Spell::Fireball]);
+    assert_eq!(couch.casts(), [Spell::Fireball.into(), Spell::Lightning.into(), Spell::Fireball.into()]);
 }
 
 /// How far a Fireball that is thrown south has turned, after `then` in its cast lock.
@@ -201,7 +204,7 @@ fn a_button_that_is_bound_anew_swaps_with_whatever_had_it() {
     assert_eq!(couch.casts(), []);
     couch.tap(PAD, &[East, RightTrigger]);
     couch.wait(0.5);
-    assert_eq!(couch.casts(), [Spell::Fireball, Spell::Shield]);
+    assert_eq!(couch.casts(), [Spell::Fireball.into(), Spell::Shield.into()]);
 }
 
 #[test]

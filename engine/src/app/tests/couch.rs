@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use cinderlock_game::{Command, Event, Growth, Level, Options, Spell, WarlockState};
+use cinderlock_game::sim::{Command, Event, WarlockState};
+use cinderlock_game::{Growth, Level, Options, SpellId};
 use cinderlock_session::{Controller, Seat};
 use glam::Vec2;
 
@@ -19,7 +20,7 @@ use crate::ui::widgets::MenuView;
 pub(super) const KEYS: Device = Device::Keys;
 pub(super) const PADS: [Device; 4] = [Device::Pad(0), Device::Pad(1), Device::Pad(2), Device::Pad(3)];
 pub(super) const PAD: Device = PADS[0];
-const FRAME: f64 = 0.01;
+pub(super) const FRAME: f64 = 0.01;
 
 /// Who has a seat: its controller, or its device if a person is playing it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +38,8 @@ pub(super) struct Couch {
     pub seconds: f64,
     /// The events of every tick that has been on show.
     pub events: Vec<Event>,
+    /// Runs the rest of an online game for a frame.
+    pub elsewhere: Box<dyn FnMut()>,
 }
 
 /// A lobby's usual set-up, with the user's files in memory.
@@ -47,7 +50,7 @@ pub(super) fn context() -> Context {
 
 impl Couch {
     pub(super) fn new(start: Start, cx: Context) -> Self {
-        Self { stack: start.open(cx, true), seconds: 0.0, events: Vec::new() }
+        Self { stack: start.open(cx, true), seconds: 0.0, events: Vec::new(), elsewhere: Box::new(|| {}) }
     }
 
     pub(super) fn at_title() -> Self {
@@ -109,6 +112,7 @@ impl Couch {
 
     pub(super) fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds / FRAME).round() as u32 {
+            (self.elsewhere)();
             self.stack.update(FRAME, |view| self.events.extend(&view.snapshot.events));
             self.seconds += FRAME;
         }
@@ -257,7 +261,7 @@ impl Couch {
     }
 
     /// What seat 0 has cast since the last call.
-    pub(super) fn casts(&mut self) -> Vec<Spell> {
+    pub(super) fn casts(&mut self) -> Vec<SpellId> {
         let cast = |event| if let Event::CastBegin { warlock: 0, spell } = event { Some(spell) } else { None };
         self.events.drain(..).filter_map(cast).collect()
     }

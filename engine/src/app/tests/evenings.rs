@@ -1,6 +1,7 @@
 //! From the title through the lobby to the podium.
 
-use cinderlock_game::{Command, Growth, Known, Level, Phase, Spell};
+use cinderlock_game::sim::{Command, Known};
+use cinderlock_game::{Growth, Level, Phase, Spell};
 use cinderlock_session::{Controller, MatchSource};
 use glam::Vec2;
 
@@ -260,7 +261,7 @@ fn a_stick_that_is_held_from_the_fight_scrolls_a_menu_only_once_it_is_pushed_aga
 fn the_pause_lists_the_spells_and_buttons_of_whoever_asks_and_then_of_the_others() {
     let mut couch = Couch::on_the_range(KEYS);
     couch.confirm(PAD);
-    couch.command(Command::Teach { seat: 1, known: Known::new(Spell::Meteor, 2) });
+    couch.command(Command::Teach { seat: 1, known: Known::new(Spell::Meteor.into(), 2) });
     couch.tap(PAD, &[Start]);
     couch.choose(PAD, &["Your spells"]);
     let tick = couch.live().snapshot.tick;

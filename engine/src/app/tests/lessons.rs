@@ -2,7 +2,8 @@
 
 use std::any::Any;
 
-use cinderlock_game::{Command, Slot, Spell};
+use cinderlock_game::sim::Command;
+use cinderlock_game::{Slot, Spell};
 use glam::Vec2;
 
 use super::couch::*;
@@ -96,25 +97,25 @@ fn spells_that_are_changed_in_the_ranges_pause_are_there_at_once() {
     couch.wait(0.01);
     let slot = Slot::COLUMNS[0];
     let known = couch.live().snapshot.spell(0, slot).map(|known| known.spell);
-    assert_eq!((couch.screen(), known), (ScreenName::Paused, couch.live().rules.column(slot).nth(2)));
+    assert_eq!((couch.screen(), known), (ScreenName::Paused, couch.live().rules.spells_in(slot).nth(2)));
 }
 
 #[test]
 fn the_range_offers_every_spell_with_its_numbers_and_puts_its_dummies_back() {
     let mut couch = Couch::on_the_range(KEYS);
     couch.tap(KEYS, &[Tab]);
-    let mut offered = vec![Spell::Fireball, Spell::Scourge];
+    let mut offered = vec![Spell::Fireball.into(), Spell::Scourge.into()];
     for (row, &slot) in Slot::COLUMNS.iter().enumerate() {
         for _ in 0..3 {
             let spell = couch.live().snapshot.spell(0, slot).unwrap().spell;
             let help = &couch.menu(KEYS).rows[row].help;
-            assert!(help.starts_with(spell.summary()) && help.contains("every"), "{help}");
+            assert!(help.starts_with(couch.live().spell_text(spell)) && help.contains("every"), "{help}");
             offered.push(spell);
             couch.tap(KEYS, &[Right]);
         }
         couch.tap(KEYS, &[Down]);
     }
-    assert_eq!(offered, Spell::ALL[1..]);
+    assert_eq!(offered, Vec::from_iter(couch.live().rules.spells().skip(1)));
 
     let home = couch.position(1);
     couch.command(Command::Place { seat: 1, position: Vec2::X * 2000.0, heading: 0.0 });

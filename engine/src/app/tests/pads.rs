@@ -1,6 +1,7 @@
 //! Pads that misbehave.
 
-use cinderlock_game::{Event, Growth, Spell};
+use cinderlock_game::sim::Event;
+use cinderlock_game::{Growth, Spell};
 use glam::{Vec2, vec2};
 
 use super::couch::Occupant::Person;
@@ -185,7 +186,7 @@ fn a_pad_with_no_names_for_its_buttons_joins_and_binds_their_codes() {
     }
     couch.tap(PAD, &[Code(293)]);
     couch.wait(0.3);
-    assert_eq!(couch.casts(), [Spell::Fireball]);
+    assert_eq!(couch.casts(), [Spell::Fireball.into()]);
 }
 
 #[test]
@@ -220,7 +221,7 @@ fn a_hit_rumbles_its_victims_pad_unless_that_is_switched_off() {
         (0..3).map(|warlock| Event::Hit { warlock, by: None, spell: None, damage: 5.0, from: Vec2::ZERO }).collect();
     let rumbles = |couch: &Couch| rumble::of_tick(&View { snapshot: &snapshot, ..couch.live() }).collect::<Vec<_>>();
     assert!(matches!(rumbles(&couch)[..], [PlatformRequest::Rumble { pad: 3, ms: ..=500, .. }]));
-    couch.stack.cx.client.local_mut(1).controls.rumble = false;
+    couch.stack.cx.client.edit(1, |_, local| local.controls.rumble = false);
     assert!(rumbles(&couch).is_empty());
 }
 

@@ -210,13 +210,13 @@ fn controls_that_are_set_at_the_title_are_those_of_the_device_that_set_them() {
     couch.tap(PAD, &[LeftStick, East, East]);
     couch.choose(KEYS, &["Controls", "Scheme", "Scheme"]);
     couch.tap(KEYS, &[Escape, Escape]);
-    couch.choose(KEYS, &["Play"]);
+    couch.choose(KEYS, &["Party"]);
     join(&mut couch, &[PAD]);
     assert_eq!([KEYS, PAD].map(|device| holder(&couch, device).1), [Letter('q'), LeftStick]);
     couch.events.clear();
     couch.tap(KEYS, &[Letter('q')]);
     couch.wait(0.3);
-    assert_eq!(couch.casts(), [Spell::Fireball]);
+    assert_eq!(couch.casts(), [Spell::Fireball.into()]);
 }
 
 #[test]
@@ -251,4 +251,29 @@ fn a_friend_who_takes_the_seat_of_someone_who_left_does_not_become_them() {
     couch.confirm(PADS[2]);
     assert_eq!(couch.stack.cx.seat_of(PADS[2]), Some(0));
     assert_ne!(holder(&couch, PADS[2]).0, leaver);
+}
+
+#[test]
+fn a_chosen_character_is_kept_for_the_next_start_and_outlasts_a_change_of_emblem() {
+    let folder = tempfile::tempdir().unwrap();
+    let model_row = |steps: &[&str]| {
+        let mut couch = Couch::with_files(app::Start::Title, folder.path());
+        couch.tap(KEYS, &[Enter, Tab]);
+        couch.choose(KEYS, steps);
+        couch.select(KEYS, "Model");
+        couch.menu(KEYS).selected_row().value.clone()
+    };
+    let usual = model_row(&[]);
+    let chosen = model_row(&["Model", "Model"]);
+    assert!(chosen != usual && model_row(&["Emblem"]) == chosen);
+}
+
+#[test]
+fn the_title_opens_the_lobby_with_the_chosen_way_to_play_and_starts_on_it_next_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut couch = Couch::with_files(app::Start::Title, folder.path());
+    couch.choose(KEYS, &["Siege"]);
+    assert!(couch.screen() == crate::screens::ScreenName::Lobby && couch.live().rules.is_siege());
+    drop(couch);
+    assert_eq!(Couch::with_files(app::Start::Title, folder.path()).selected(KEYS), "Siege");
 }

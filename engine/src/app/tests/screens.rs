@@ -4,13 +4,15 @@
 
 use std::path::Path;
 
-use cinderlock_game::{Choice, Growth, Options, Ware};
+use cinderlock_game::sim::{Choice, Ware};
+use cinderlock_game::{Growth, Options};
 use cinderlock_renderer::Scene;
 use cinderlock_session::Controller;
 use egui::epaint::ClippedShape;
 use egui::{Rect, Shape};
 
 use super::couch::*;
+use super::online::Pair;
 use crate::app::stack::ScreenStack;
 use crate::app::{App, AppOptions};
 use crate::audio::Audio;
@@ -22,10 +24,13 @@ use crate::input::{Device, InputEvent};
 use crate::platform::{Headless, PlatformOptions};
 use crate::scene::Framing;
 use crate::screens::{Destination, ScreenName};
-use crate::util::files;
+use crate::ui::widgets::icon_atlas::{AtlasIcon, FIRST_CODE};
+use crate::util::pictures;
 
-const SIZES: [[u32; 2]; 3] = [[640, 480], [1280, 720], [3840, 2160]];
+const SIZES: [[u32; 2]; 3] = [[640, 480], [1920, 1080], [3840, 2160]];
 const SMALLEST_PIXELS: f32 = 9.0;
+/// By then the podium's columns have risen.
+const PODIUM_SECONDS: f32 = 2.5;
 const REFERENCES: [&str; 7] = ["title-2", "lobby-2", "panels-12", "draft-2", "shop-12", "podium-12", "settings-2"];
 
 /// Calls `look` at each screen of a visit by so many people.
@@ -39,7 +44,7 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     couch.choose(KEYS, &["Settings", "Controls", "Scheme", "Scheme"]);
     look("title-controls", &mut couch.stack);
     couch.tap(KEYS, &[Left, Left, Escape, Escape]);
-    couch.select(KEYS, "Play");
+    couch.select(KEYS, "Party");
     for &device in &devices {
         couch.confirm(device);
     }
@@ -81,7 +86,9 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     look("options", &mut couch.stack);
     couch.choose(PAD, &["Settings"]);
     look("settings", &mut couch.stack);
-    couch.choose(PAD, &["Pads", "Pad test"]);
+    couch.choose(PAD, &["Picture"]);
+    look("settings-picture", &mut couch.stack);
+    couch.choose(PAD, &["Back", "Pads", "Pad test"]);
     couch.key(PAD, West, true);
     look("pad-test", &mut couch.stack);
     couch.key(PAD, West, false);
@@ -98,7 +105,7 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.start(growth, 1);
         look(name, &mut couch.stack);
         if growth == Growth::Shop {
-            for item in couch.live().rules.items().collect::<Vec<_>>() {
+            for item in couch.live().rules.items_for_sale().collect::<Vec<_>>() {
                 couch.stack.cx.client.choose(0, Choice::Buy(Ware::Item(item)));
             }
             couch.wait(0.3);
@@ -127,8 +134,11 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         [("kill-replay", ScreenName::KillReplay), ("scores", ScreenName::Scores), ("podium", ScreenName::Podium)]
     {
         couch.wait_for(screen);
+        couch.wait(1.0);
         look(name, &mut couch.stack);
     }
+    couch.choose(PAD, &["Figures"]);
+    look("figures", &mut couch.stack);
     if people <= 4 {
         couch.go(Destination::Lobby);
         couch.tap(PAD, &[West, Left]);
@@ -162,6 +172,39 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     look("tutorial", &mut couch.stack);
 }
 
+/// The same for the screens of online play, where all but the host are at one other machine.
+fn online_tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
+    let mut couch = Couch::at_title();
+    couch.stack.cx.net.options.is_local = true;
+    couch.tap(PAD, &[East]);
+    couch.choose(PAD, &["Online"]);
+    look("online", &mut couch.stack);
+    couch.choose(PAD, &["Join by code"]);
+    couch.tap(PAD, &[South, Right, Down, South, Down, South, Left, Left, South, Down, South]);
+    look("online-code", &mut couch.stack);
+
+    let mut pair = Pair::in_lobby(&Vec::from_iter((0..people - 1).map(Device::Pad)), Growth::Random);
+    look("online-host", &mut pair.host().stack);
+    look("online-guest", &mut pair.guest.stack);
+    pair.host().tap(PAD, &[Select]);
+    look("online-game", &mut pair.host().stack);
+    pair.host().choose(PAD, &["Who is here"]);
+    look("online-machines", &mut pair.host().stack);
+    pair.host().tap(PAD, &[East, East]);
+    pair.ready();
+    pair.guest.wait(10.0);
+    pair.guest.tap(PAD, &[Select, Right]);
+    pair.guest.wait(0.5);
+    pair.host().tap(PAD, &[Select]);
+    look("online-fight", &mut pair.host().stack);
+    pair.guest.tap(PAD, &[Start]);
+    look("online-menu", &mut pair.guest.stack);
+    pair.guest.tap(PAD, &[Start]);
+    pair.guest.wait_for(ScreenName::Podium);
+    pair.guest.choose(PAD, &["Rematch?"]);
+    look("online-podium", &mut pair.guest.stack);
+}
+
 pub(super) struct Studio {
     graphics: Graphics,
     pub app: App,
@@ -189,7 +232,7 @@ impl Studio {
         let drawing = PlatformOptions { quality: Some(Quality::Handheld.into()), ..PlatformOptions::default() };
         let mut graphics = Headless::new(&drawing, [1, 1]).unwrap().graphics;
         let library = ModelLibrary::new(&[], None).unwrap();
-        let options = AppOptions { library, first_model: None, camera: None, trace: None };
+        let options = AppOptions { library, first_model: None, camera: None, trace: None, net: Default::default() };
         Self { app: App::new(Couch::at_title().stack, options, &mut graphics, Audio::default()).unwrap(), graphics }
     }
 
@@ -203,6 +246,14 @@ impl Studio {
         std::mem::swap(&mut self.app.stack, stack);
         self.app.presenter.reset();
         let _ = self.app.update(&mut self.graphics, 0.0, width as f32 / height as f32).unwrap();
+        if !self.app.presenter.podium.stands.is_empty() {
+            self.app.presenter.update(
+                &self.app.stack.view(),
+                PODIUM_SECONDS,
+                width as f32 / height as f32,
+                &mut self.graphics,
+            );
+        }
         let result = work(self);
         std::mem::swap(&mut self.app.stack, stack);
         result
@@ -213,13 +264,23 @@ impl Studio {
         self.app.presenter.scene.camera = Framing::warcraft(glam::Vec2::Y * -9000.0).camera(1.0);
     }
 
-    fn picture(&mut self, size: [u32; 2], is_bare: bool) -> cinderlock_mdx::Image {
+    pub(super) fn picture(&mut self, size: [u32; 2], is_bare: bool) -> cinderlock_mdx::Image {
         let target = self.graphics.offscreen(size).unwrap();
         let input = egui::RawInput { time: Some(0.0), ..Default::default() };
         let empty = Scene::new(self.app.presenter.scene.camera);
         let program: &mut dyn Application = if is_bare { &mut Bare(&mut self.app, empty) } else { &mut self.app };
         self.graphics.draw(program, input, target.texture()).unwrap();
         self.graphics.read(&target).unwrap()
+    }
+
+    /// Saves the screen as the game draws it, if `SCREENS` names a folder and `SCREENS_LIKE` does not rule it out.
+    pub(super) fn save(&mut self, name: &str, size: [u32; 2]) {
+        let name = format!("{name}-{}.png", size[0]);
+        let wanted = std::env::var("SCREENS_LIKE").unwrap_or_default();
+        if let Some(folder) = std::env::var_os("SCREENS").filter(|_| wanted.split(',').any(|part| name.contains(part)))
+        {
+            pictures::save_png(&Path::new(&folder).join(name), &self.picture(size, false)).unwrap();
+        }
     }
 
     /// Each piece of text that nothing covers, with where its ink lies.
@@ -231,6 +292,9 @@ impl Studio {
         let mut texts: Vec<(String, Rect, f32)> = Vec::new();
         for ClippedShape { shape, .. } in output.shapes {
             match shape {
+                Shape::Text(slab) if slab.galley.text().starts_with(AtlasIcon::Slate.code_point()) => {
+                    texts.retain(|(_, at, _)| !slab.visual_bounding_rect().intersects(*at));
+                }
                 Shape::Text(text) => {
                     let (words, ink) = (text.galley.text().to_owned(), text.visual_bounding_rect());
                     // Its outline is the same words again.
@@ -239,16 +303,10 @@ impl Studio {
                     });
                     texts.push((words, ink, text.galley.job.sections[0].format.font_id.size));
                 }
-                Shape::Path(plate) if plate.fill.is_opaque() && plate.points.len() == 8 => {
-                    texts.retain(|(_, at, _)| !plate.visual_bounding_rect().intersects(*at));
-                }
                 _ => {}
             }
         }
-        texts.retain(|(words, ..)| {
-            !words.trim().is_empty()
-                && words.chars().all(|sign| u32::from(sign) < crate::ui::widgets::icon_atlas::FIRST_CODE)
-        });
+        texts.retain(|(words, ..)| !words.trim().is_empty() && words.chars().all(|sign| u32::from(sign) < FIRST_CODE));
         texts
     }
 }
@@ -258,14 +316,11 @@ fn no_text_is_clipped_overlapping_or_too_small_on_any_screen() {
     let mut studio = Studio::new();
     let mut faults = Vec::new();
     for people in [2, 12] {
-        tour(people, |name, stack| {
+        let mut check = |name: &str, stack: &mut ScreenStack| {
             for size @ [width, height] in SIZES {
                 let screen = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width as f32, height as f32));
                 let texts = studio.with(stack, size, |studio| {
-                    if let Some(folder) = std::env::var_os("SCREENS") {
-                        let path = Path::new(&folder).join(format!("{name}-{people}-{width}.png"));
-                        files::save_png(&path, &studio.picture(size, false)).unwrap();
-                    }
+                    studio.save(&format!("{name}-{people}"), size);
                     studio.look_away();
                     studio.texts(screen)
                 });
@@ -278,7 +333,9 @@ fn no_text_is_clipped_overlapping_or_too_small_on_any_screen() {
                     }
                 }
             }
-        });
+        };
+        tour(people, &mut check);
+        online_tour(people, check);
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -299,7 +356,7 @@ fn the_main_screens_look_as_they_did() {
             });
             let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png"));
             if std::env::var_os("BLESS").is_some() {
-                files::save_png(&path, &picture).unwrap();
+                pictures::save_png(&path, &picture).unwrap();
             }
             let expected = image::open(path).unwrap().into_rgba8();
             let differs = |(a, b): &(&[u8; 4], &image::Rgba<u8>)| a.iter().zip(b.0).any(|(a, b)| a.abs_diff(b) > 40);

@@ -70,7 +70,7 @@ fn a_bots_own_terms_are_kept_and_bots_that_made_up_the_seats_still_do() {
 
 #[test]
 fn a_saved_value_that_is_no_use_is_named_and_the_rest_holds() {
-    let mut setup = context().setup;
+    let mut setup = std::mem::take(&mut context().setup);
     let text = "rules = 'partie'\n[options.party]\nstage = 'moon'\nrounds = 500\nteams = 2";
     let faults = setup.recall(&toml::from_str(text).unwrap());
     let places: Vec<_> = faults.iter().map(|fault| fault.split_once(": ").unwrap().0).collect();

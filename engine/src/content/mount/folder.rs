@@ -1,11 +1,11 @@
 //! A folder. Names are looked up in listings, so `..` leads nowhere, and a link that leaves the folder is not followed.
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use parking_lot::Mutex;
 
 use super::{FILE_LIMIT_MIB, FileSystem};
 use crate::content::file_names;
@@ -21,12 +21,12 @@ type FolderIndex = BTreeMap<String, Vec<PathBuf>>;
 pub(super) struct Folder {
     root: PathBuf,
     /// The index of each folder that has been looked in.
-    indices: RefCell<HashMap<PathBuf, FolderIndex>>,
+    indices: Mutex<HashMap<PathBuf, FolderIndex>>,
 }
 
 impl Folder {
     pub(super) fn open(path: &Path) -> Result<Self> {
-        Ok(Self { root: path.canonicalize()?, indices: RefCell::default() })
+        Ok(Self { root: path.canonicalize()?, indices: Mutex::default() })
     }
 
     fn locate(&self, name: &str) -> Option<PathBuf> {
@@ -43,7 +43,7 @@ impl Folder {
 
     /// The real paths of the entries of `folder` that have this name in any case, and that lie within the root.
     fn children_named(&self, folder: PathBuf, name: &str) -> Vec<PathBuf> {
-        let mut indices = self.indices.borrow_mut();
+        let mut indices = self.indices.lock();
         let index = indices.entry(folder).or_insert_with_key(|folder| index_folder(folder));
         let children = index.get(&name.to_lowercase()).into_iter().flatten();
         children.filter_map(|path| path.canonicalize().ok()).filter(|real| real.starts_with(&self.root)).collect()

@@ -1,21 +1,22 @@
 //! Folders and archives, behind one interface. A name in one has `/` between its parts, and any letter case finds it.
 
+mod archive;
 mod folder;
-mod mpq;
-mod zip;
+mod pack;
 
-use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail};
+use archive::LazyArchive;
+pub(super) use cinderlock_archive::FILE_LIMIT_MIB;
+use cinderlock_archive::{Archive, Art};
+use cinderlock_pack::Pack;
 
 use super::file_names;
 
-/// The most that one model or texture may take, unpacked.
-pub(super) const FILE_LIMIT_MIB: u64 = 256;
-
-trait FileSystem {
+trait FileSystem: Send + Sync {
     /// The names of its files. An archive may have more than it lists.
     fn list(&self) -> Vec<String>;
     /// The name by which `read` knows this file, if it has it.
@@ -26,7 +27,7 @@ trait FileSystem {
 pub(crate) struct Mount {
     pub path: PathBuf,
     file_system: Box<dyn FileSystem>,
-    listing: OnceCell<Listing>,
+    listing: OnceLock<Listing>,
 }
 
 struct Listing {
@@ -42,10 +43,12 @@ fn open_file_system(path: &Path) -> Result<Box<dyn FileSystem>> {
         Ok(Box::new(folder::Folder::open(path)?))
     } else if !metadata.is_file() {
         bail!("this is neither a folder nor a file")
-    } else if zip::is_zip(path)? {
-        Ok(Box::new(zip::Zip::open(path)?))
     } else {
-        Ok(Box::new(mpq::Mpq::open(path)?))
+        let archive = Archive::open(path)?;
+        for skipped in archive.skipped() {
+            log::warn!("warning: {}: {skipped}", path.display());
+        }
+        Ok(Box::new(archive))
     }
 }
 
@@ -56,13 +59,36 @@ impl Mount {
         Ok(Self::new(path, file_system))
     }
 
+    /// Opens as [`open`](Self::open) does, but takes Reforged's folder to mean its storage.
+    pub(crate) fn open_any(path: &Path) -> Result<Self> {
+        let storage = if path.is_dir() { Archive::open_storage(path, Art::Classic) } else { Ok(None) };
+        match storage.with_context(|| path.display().to_string())? {
+            Some(storage) => Ok(Self::new(path, Box::new(storage))),
+            None => Self::open(path),
+        }
+    }
+
+    /// One of the game's MPQs, which is opened when it is first looked in.
+    pub(super) fn of_game_archive(path: &Path) -> Self {
+        Self::new(path, Box::new(LazyArchive::new(path.into(), |path| Archive::open(path).map(Some))))
+    }
+
+    /// Reforged's storage in `folder`, which is opened when it is first looked in. It is empty if there is none.
+    pub(super) fn of_storage(folder: &Path, art: Art) -> Self {
+        Self::new(folder, Box::new(LazyArchive::new(folder.into(), move |folder| Archive::open_storage(folder, art))))
+    }
+
+    pub(super) fn of_pack(pack: &Pack) -> Self {
+        Self::new(pack.files().path(), Box::new(pack.files().clone()))
+    }
+
     /// The files that are compiled into the game.
     pub(super) fn builtin() -> Self {
         Self::new(Path::new("builtin"), Box::new(Builtin))
     }
 
     fn new(path: &Path, file_system: Box<dyn FileSystem>) -> Self {
-        Self { path: path.into(), file_system, listing: OnceCell::new() }
+        Self { path: path.into(), file_system, listing: OnceLock::new() }
     }
 
     /// The name by which [`read`](Self::read) knows this file, if the mount has it.

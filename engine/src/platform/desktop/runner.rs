@@ -24,7 +24,7 @@ use crate::input::{InputEvent, Key};
 use crate::platform::clock::{FrameClock, FrameTime};
 use crate::platform::options::PlatformOptions;
 use crate::platform::speaker::Speaker;
-use crate::util::{AudioOutput, files};
+use crate::util::{AudioOutput, pictures};
 
 /// How long to sleep in place of a frame while the window cannot be drawn to.
 const HIDDEN_SLEEP: Duration = Duration::from_millis(20);
@@ -178,6 +178,10 @@ impl<A: Application> Runner<A> {
                 PlatformRequest::Remap { pad, mapping } => self.pads.remap(pad, &mapping),
                 PlatformRequest::KeepAwake(is_wanted) => self.idle_inhibitor.set(is_wanted),
                 PlatformRequest::ChooseModel => self.model_dialog.open(&self.window),
+                PlatformRequest::Copy(text) => self.egui.set_clipboard_text(text),
+                PlatformRequest::Paste => {
+                    self.app.handle_event(InputEvent::Pasted(self.egui.clipboard_text().unwrap_or_default()))
+                }
             }
         }
         match self.model_dialog.poll() {
@@ -205,6 +209,7 @@ impl<A: Application> Runner<A> {
             if self.window.is_minimized() == Some(true) {
                 self.app.handle_event(InputEvent::Hidden);
             }
+            self.app.update_hidden(HIDDEN_SLEEP.as_secs_f64());
             std::thread::sleep(HIDDEN_SLEEP);
             return Ok(ControlFlow::Continue(()));
         };
@@ -235,7 +240,7 @@ impl<A: Application> Runner<A> {
         if let Some(path) = screenshot {
             let ui_input = self.egui.take_egui_input(&self.window);
             let picture = self.graphics.screenshot(&mut self.app, ui_input, self.surface.size())?;
-            files::save_png(path, &picture)?;
+            pictures::save_png(path, &picture)?;
         }
         Ok(self.app)
     }

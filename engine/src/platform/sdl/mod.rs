@@ -20,7 +20,7 @@ use super::speaker::Speaker;
 use crate::config::Display;
 use crate::gfx::{Application, Graphics, PlatformRequest};
 use crate::input::InputEvent;
-use crate::util::{AudioOutput, files, folders};
+use crate::util::{AudioOutput, folders, pictures};
 
 const NO_DIALOG: &str = "There is no file dialog here. Put the model in the models folder.";
 
@@ -35,6 +35,7 @@ pub(super) fn run<A: Application>(
     log::debug!("SDL is version {}", sdl2::version::version());
     let mut window = GlWindow::open(&sdl, options)?;
     window.set_vsync(display.vsync);
+    let clipboard = sdl.video().map_err(Error::msg)?.clipboard();
     let audio = sdl.audio();
     let mut speaker = Speaker::open(move |output| speaker::connect(&audio.clone().map_err(Error::msg)?, output));
     let mut pads = Pads::open(&sdl, folders::config_folder().as_deref())?;
@@ -78,6 +79,10 @@ pub(super) fn run<A: Application>(
                 PlatformRequest::StopRumble => pads.stop_rumble(),
                 PlatformRequest::Remap { pad, mapping } => pads.joysticks.remap(pad, &mapping),
                 PlatformRequest::ChooseModel => app.handle_event(InputEvent::Notice(NO_DIALOG.into())),
+                PlatformRequest::Copy(text) => drop(clipboard.set_clipboard_text(&text)),
+                PlatformRequest::Paste => {
+                    app.handle_event(InputEvent::Pasted(clipboard.clipboard_text().unwrap_or_default()))
+                }
                 // SDL keeps the screen awake for as long as it runs.
                 PlatformRequest::Display(_) | PlatformRequest::Typing(_) | PlatformRequest::KeepAwake(_) => {}
             }
@@ -85,7 +90,7 @@ pub(super) fn run<A: Application>(
     }
     if let Some(path) = &options.screenshot {
         let size = window.size();
-        files::save_png(path, &window.graphics.screenshot(&mut app, ui_input(), size)?)?;
+        pictures::save_png(path, &window.graphics.screenshot(&mut app, ui_input(), size)?)?;
     }
     Ok(app)
 }

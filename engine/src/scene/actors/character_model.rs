@@ -5,8 +5,8 @@ use cinderlock_renderer::Renderer;
 use glam::{Vec3, vec3};
 
 use crate::content::acts::Act;
-use crate::content::{ModelFile, fitting};
-use crate::gfx::{GpuModel, upload_model};
+use crate::content::{EventSounds, ModelDependencies, ModelFile, fitting, trimming};
+use crate::gfx::{GpuModel, upload_loaded_model};
 
 /// A longer cast is played faster.
 const MAX_CAST_MS: f32 = 900.0;
@@ -36,27 +36,54 @@ pub(crate) struct CharacterModel {
     act_sequences: [Vec<usize>; Act::ALL.len()],
     /// The ground speed of its walk as it is drawn.
     stride_speed: Option<f32>,
-    rig: Rig,
+    pub(super) rig: Rig,
+    pub(super) sounds: EventSounds,
     casting_node: Option<u32>,
 }
 
+/// All of a character that can be had without the GPU, and so on any thread.
+pub(crate) struct LoadedCharacter {
+    pub file: ModelFile,
+    dependencies: ModelDependencies,
+    rig: Rig,
+    scale: f32,
+    stride_speed: Option<f32>,
+}
+
+impl LoadedCharacter {
+    pub(crate) fn new(mut file: ModelFile) -> Self {
+        let rig = Rig::new(&file.model);
+        let scale = fitting::scale(&file.model, &rig);
+        let stride_speed = fitting::stride_speed(&file.model, &rig, scale);
+        let mut dependencies = ModelDependencies::load(&file);
+        let mut trimmed = trimming::trim(&mut file.model, &rig, scale, false);
+        for child in &mut dependencies.parts.children {
+            let child_rig = Rig::new(&child.model);
+            trimmed += trimming::trim(&mut child.model, &child_rig, scale, true);
+        }
+        if trimmed > 0 {
+            dependencies.warnings.push(format!("{trimmed} of its triangles would hide the arena, and are left out"));
+        }
+        Self { dependencies, file, rig, scale, stride_speed }
+    }
+}
+
 impl CharacterModel {
-    pub(super) fn new(renderer: &mut Renderer, file: &ModelFile) -> Self {
+    pub(super) fn new(renderer: &mut Renderer, loaded: LoadedCharacter) -> Self {
+        let LoadedCharacter { file, dependencies, rig, scale, stride_speed } = loaded;
         let model = &file.model;
-        let rig = Rig::new(model);
-        let scale = fitting::scale(model, &rig);
-        let (gpu, dependencies) = upload_model(renderer, file);
         Self {
-            gpu,
+            gpu: upload_loaded_model(renderer, &file, &dependencies),
             name: file.title().into(),
             scale,
             blend_ms: model.blend_time_ms.clamp(MIN_BLEND_MS, MAX_BLEND_MS) as f32,
             missing_textures: dependencies.missing_textures(model),
             sequences: model.sequences.clone(),
             act_sequences: Act::ALL.map(|act| act.sequences(model)),
-            stride_speed: fitting::stride_speed(model, &rig, scale),
+            stride_speed,
             casting_node: fitting::casting_node(model, &rig),
             rig,
+            sounds: dependencies.sounds,
         }
     }
 
@@ -69,8 +96,12 @@ impl CharacterModel {
         }
     }
 
-    pub(super) fn has_death_sequence(&self) -> bool {
-        self.sequence_name(self.sequence(Act::Die, 0)).to_lowercase().contains("death")
+    /// Whether it has a sequence of its own for `death`, which is [`Act::Die`] or [`Act::Plunge`].
+    pub(super) fn can_act(&self, death: Act) -> bool {
+        let name = self.sequence_name(self.sequence(death, 0));
+        let has_word =
+            |word: &str| name.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()));
+        has_word("death") && (death != Act::Plunge || has_word("swim"))
     }
 
     /// The sequence for `act`, or `None` if the model has no sequences. Variant 0 is the main one, and they wrap round.

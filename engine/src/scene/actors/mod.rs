@@ -1,7 +1,10 @@
 //! The warlocks and the foes, and the models that they wear.
 
 mod animator;
-mod character_model;
+pub(super) mod character_model;
+mod corpse;
+mod foe;
 pub(super) mod foes;
 pub(super) mod model_cache;
+mod recoil;
 pub(super) mod warlock;

@@ -5,11 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use cinderlock_renderer::Renderer;
 
-use super::character_model::CharacterModel;
+use super::character_model::{CharacterModel, LoadedCharacter};
 use crate::content::ModelFile;
-
-const BUILTIN_WARLOCKS: [&str; 6] =
-    ["warlock", "warlock-hat", "warlock-horns", "warlock-hood", "warlock-sun", "warlock-wings"];
+use crate::content::characters::{self, CHARACTERS};
 
 /// Says who wears a model that has been loaded.
 #[derive(PartialEq)]
@@ -21,7 +19,7 @@ pub(crate) enum ModelKey {
 }
 
 pub(crate) struct ModelCache {
-    /// A seat with no model of its own gets one of these, by its emblem.
+    /// One for each of the built-in characters.
     builtin: Vec<CharacterModel>,
     loaded: Vec<(ModelKey, CharacterModel)>,
 }
@@ -29,16 +27,16 @@ pub(crate) struct ModelCache {
 impl ModelCache {
     pub(in crate::scene) fn new(renderer: &mut Renderer) -> Result<Self> {
         let mut builtin = Vec::new();
-        for name in BUILTIN_WARLOCKS {
-            builtin.push(CharacterModel::new(renderer, &ModelFile::builtin(name)?));
+        for character in CHARACTERS {
+            builtin.push(CharacterModel::new(renderer, LoadedCharacter::new(ModelFile::builtin(character.model)?)));
         }
         Ok(Self { builtin, loaded: Vec::new() })
     }
 
-    /// Uploads `file` in place of any model with this key, and returns how many of its textures are missing.
-    pub(crate) fn load(&mut self, renderer: &mut Renderer, key: ModelKey, file: &ModelFile) -> usize {
+    /// Uploads `character` in place of any model with this key, and returns how many of its textures are missing.
+    pub(crate) fn load(&mut self, renderer: &mut Renderer, key: ModelKey, character: LoadedCharacter) -> usize {
         self.remove(renderer, &key);
-        let model = CharacterModel::new(renderer, file);
+        let model = CharacterModel::new(renderer, character);
         let missing_textures = model.missing_textures;
         self.loaded.push((key, model));
         missing_textures
@@ -58,7 +56,7 @@ impl ModelCache {
         };
         match self.loaded.iter().find(|(key, _)| is_worn(key)) {
             Some((_, model)) => model,
-            None => &self.builtin[emblem % self.builtin.len()],
+            None => &self.builtin[characters::worn(file, emblem)],
         }
     }
 }

@@ -1,44 +1,52 @@
 //! One warlock on screen: where it is, what it is acting, and how it looks.
 
 use cinderlock_assets::Effect;
-use cinderlock_game::{Part, Phase, Spell, Status, TICKS_PER_SECOND, TICKS_PER_STEP, WarlockState};
+use cinderlock_game::sim::WarlockState;
+use cinderlock_game::{Part, Phase, SpellId, TICKS_PER_SECOND, TICKS_PER_STEP};
 use cinderlock_mdx::Pose;
 use cinderlock_renderer::{Actor, ModelId, Scene};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
+use rodio::buffer::SamplesBuffer;
 
 use super::animator::Animator;
 use super::character_model::CharacterModel;
+use super::corpse::Corpse;
+use super::recoil::Recoil;
 use crate::client::View;
 use crate::content::acts::Act;
-use crate::content::spell_colour;
+use crate::content::{SoundTrigger, looks};
 use crate::scene::effects::draw::{COMPASS_RADIUS, shadow, splat};
-use crate::scene::effects::particles::Particles;
-use crate::scene::effects::{bursts, emitters};
+use crate::scene::effects::models::Owner;
+use crate::scene::effects::player::Effects;
+use crate::scene::effects::site::Site;
 use crate::scene::interpolation;
 use crate::scene::stage::Stage;
+use crate::util::luma;
 
 /// A warlock braces itself against knockback of this many units a second.
 const BRACING_SPEED: f32 = 190.0;
 const SKIDDING_SPEED: f32 = BRACING_SPEED / 2.0;
+/// The distance from one skid mark to the next, on average.
+const SKID_SPACING: f32 = 14.0;
 /// A warlock in lava stands this far under its surface.
 const WADING_DEPTH: f32 = 12.0;
 
-// A corpse darkens, lies for a while, and then sinks.
-const DARKENING_SECONDS: f32 = 2.0;
-const CORPSE_DARKNESS: f32 = 0.6;
-const LYING_SECONDS: f32 = 5.0;
-const SINKING_SECONDS: f32 = 2.0;
-const SINKING_DEPTH: f32 = 45.0;
-
 /// Warlocks are small on screen, so they are lit more brightly than their surroundings.
-const BRIGHTNESS: f32 = 1.25;
-const HIT_FLASH_COLOUR: Vec3 = vec3(0.9, 0.8, 0.6);
+const BRIGHTNESS: f32 = 1.08;
+const HIT_FLASH_COLOUR: Vec3 = vec3(0.34, 0.3, 0.24);
 const FULL_FLASH_DAMAGE: f32 = 4.0;
 const MIN_FLASH: f32 = 0.3;
 const LAVA_GLOW_COLOUR: Vec3 = vec3(0.3, 0.09, 0.0);
-const SHADOW_OFFSET: Vec2 = vec2(12.0, 8.0);
-const SHADOW_RADIUS: f32 = 56.0;
-const SHADOW_OPACITY: f32 = 0.68;
+const SHADOW_OFFSET: Vec2 = vec2(8.0, 3.0);
+const SHADOW_RADIUS: f32 = 38.0;
+const SHADOW_OPACITY: f32 = 0.6;
+
+// A pool of its own colour lies under each warlock. It is brighter for a dark team, so that all stand out alike.
+const POOL_RADIUS: f32 = 72.0;
+const POOL_WHITENESS: f32 = 0.25;
+const POOL_LUMA: f32 = 0.68;
+const POOL_RELIEF: f32 = 0.5;
+const POOL_COVER: f32 = 0.3;
 
 // How fast each of these fades or catches up, per second.
 const FLASH_FADE_RATE: f32 = 5.0;
@@ -57,6 +65,9 @@ pub(crate) struct WarlockActor {
     pub animation: String,
     /// The name of the model that it wears.
     pub model_name: String,
+    /// The sound of an event in its model, until the speakers take it.
+    pub sound_due: Option<SamplesBuffer>,
+    sound_trigger: SoundTrigger,
     /// From its feet to where its last spell left it.
     pub(in crate::scene) hand_offset: Vec3,
     seat: usize,
@@ -67,12 +78,13 @@ pub(crate) struct WarlockActor {
     body: Vec3,
     body_facing: f32,
     /// A cast that a tick has begun since the last frame.
-    new_cast: Option<Spell>,
+    new_cast: Option<SpellId>,
     /// The strength of the flash of a hit, from 1 down to 0.
     flash: f32,
     /// How far it has sunk into the lava and glows with it, from 0 to 1.
     heat: f32,
-    dead_for: f32,
+    recoil: Recoil,
+    corpse: Corpse,
 }
 
 fn slide_speed(warlock: &WarlockState) -> f32 {
@@ -86,6 +98,8 @@ impl WarlockActor {
             trailing_health: warlock.health,
             animation: String::with_capacity(USUAL_NAME_BYTES),
             model_name: String::new(),
+            sound_due: None,
+            sound_trigger: SoundTrigger::default(),
             hand_offset: Vec3::ZERO,
             seat,
             model: None,
@@ -96,13 +110,22 @@ impl WarlockActor {
             new_cast: None,
             flash: 0.0,
             heat: 0.0,
-            // A newcomer who waits for the next round has no body to show.
-            dead_for: if warlock.alive { 0.0 } else { f32::INFINITY },
+            recoil: Recoil::default(),
+            corpse: Corpse::new(warlock),
         }
     }
 
-    pub(in crate::scene) fn begin_cast(&mut self, spell: Spell) {
+    pub(in crate::scene) fn begin_cast(&mut self, spell: SpellId) {
         self.new_cast = Some(spell);
+    }
+
+    pub(in crate::scene) fn die(&mut self, in_hazard: bool) {
+        self.corpse.die(in_hazard);
+    }
+
+    /// Tips it away from a blow.
+    pub(in crate::scene) fn reel(&mut self, from: Vec2, damage: f32) {
+        self.recoil.strike(self.feet.truncate() - from, damage);
     }
 
     /// Lights it up for a hit.
@@ -116,7 +139,8 @@ impl WarlockActor {
         model: &CharacterModel,
         stage: &Stage,
         seconds: f32,
-        particles: &mut Particles,
+        effects: &mut Effects,
+        scene: &mut Scene,
     ) {
         let warlock = &view.snapshot.warlocks[self.seat];
         let size = view.rules.warlock_size();
@@ -133,15 +157,18 @@ impl WarlockActor {
         }
         self.advance_timers(warlock, model, seconds);
 
-        if warlock.in_lava && !warlock.ghost && self.dead_for < LYING_SECONDS {
-            emitters::burning(particles, self.feet, seconds);
+        let site = Site::new(self.feet, view.colour(self.seat)).facing(warlock.heading).with_size(size);
+        if warlock.in_lava && !warlock.ghost && self.corpse.can_burn() {
+            let burning = view.setting().biome.burning.as_ref().unwrap_or(&view.looks.common.burning);
+            effects.sustain(burning, &site, Owner::Burning(self.seat), scene);
         } else if slide_speed(warlock) > SKIDDING_SPEED && !warlock.airborne {
-            emitters::skidding(particles, self.feet, warlock.slid.truncate(), slide_speed(warlock) * seconds);
+            self.skid(view, slide_speed(warlock) * seconds, effects);
         }
         let new_cast = self.new_cast.take();
         if let Some(spell) = new_cast {
             self.hand_offset = Quat::from_rotation_z(facing) * self.casting_point(model) * size;
-            bursts::launch(particles, self.feet, self.feet + self.hand_offset, warlock.heading, spell_colour(spell));
+            let look = view.spell_look(spell);
+            effects.play(&look.cast, &Site { centre: self.feet + self.hand_offset, colour: look.colour.0, ..site });
         }
 
         let has_finished = self.animator.has_finished(model);
@@ -153,6 +180,17 @@ impl WarlockActor {
             model.sequence_name(self.animator.sequence()).clone_into(&mut self.animation);
         }
         self.animator.advance(model, warlock.walked.length() * TICKS_PER_SECOND as f32 / size, seconds);
+        let sound = self.sound_trigger.poll(&model.sounds, &model.rig, self.animator.moment(), seconds);
+        self.sound_due = sound.filter(|_| !view.is_hidden(self.seat));
+    }
+
+    /// Leaves marks along the last `distance` of its slide.
+    fn skid(&self, view: &View, distance: f32, effects: &mut Effects) {
+        let backward = -view.snapshot.warlocks[self.seat].slid.with_z(0.0).normalize_or_zero();
+        for _ in 0..effects.particles.random_count(distance / SKID_SPACING) {
+            let mark = self.feet + backward * effects.particles.random_between(0.0, distance);
+            effects.play(&view.looks.common.skid, &Site::new(mark, view.colour(self.seat)));
+        }
     }
 
     fn change_model(&mut self, model: &CharacterModel) {
@@ -168,16 +206,10 @@ impl WarlockActor {
 
     fn advance_timers(&mut self, warlock: &WarlockState, model: &CharacterModel, seconds: f32) {
         self.flash = (self.flash - FLASH_FADE_RATE * seconds).max(0.0);
-        self.heat += (f32::from(warlock.in_lava) - self.heat) * (HEAT_RATE * seconds).min(1.0);
+        self.heat += (f32::from(warlock.in_lava && warlock.alive) - self.heat) * (HEAT_RATE * seconds).min(1.0);
         self.trailing_health += (warlock.health - self.trailing_health) * (TRAILING_HEALTH_RATE * seconds).min(1.0);
-        if warlock.alive {
-            self.dead_for = 0.0;
-        } else if model.has_death_sequence() {
-            self.dead_for += seconds;
-        } else {
-            // With no way to fall, it sinks at once.
-            self.dead_for = (self.dead_for + seconds).max(LYING_SECONDS);
-        }
+        self.recoil.advance(seconds);
+        self.corpse.advance(warlock, model, seconds);
     }
 
     /// Picks the act to show. `has_finished` says whether the one that plays has come to its end.
@@ -185,9 +217,12 @@ impl WarlockActor {
         let snapshot = view.snapshot;
         let warlock = &snapshot.warlocks[self.seat];
         if !warlock.alive {
-            Act::Die
+            self.corpse.act()
         } else if let Some(spell) = warlock.casting {
-            if spell == Spell::Scourge { Act::Slam } else { Act::Cast }
+            match view.spell_look(spell).pose {
+                looks::Pose::Cast => Act::Cast,
+                looks::Pose::Slam => Act::Slam,
+            }
         } else if warlock.airborne {
             Act::Flail
         } else if slide_speed(warlock) > BRACING_SPEED || warlock.on_prop {
@@ -207,8 +242,8 @@ impl WarlockActor {
 
     pub(in crate::scene) fn draw(&self, view: &View, model: &CharacterModel, scene: &mut Scene) {
         let warlock = &view.snapshot.warlocks[self.seat];
-        let sunk = ((self.dead_for - LYING_SECONDS) / SINKING_SECONDS).max(0.0);
-        if sunk >= 1.0 || warlock.has(Status::WindWalking) {
+        let sunk = self.corpse.sunk();
+        if sunk >= 1.0 || view.is_hidden(self.seat) {
             return;
         }
         let size = view.rules.warlock_size();
@@ -218,17 +253,24 @@ impl WarlockActor {
         moment.global_ms = (scene.seconds * 1000.0) as u64 as u32;
         let transform = Affine3A::from_scale_rotation_translation(
             Vec3::splat(model.scale * size),
-            Quat::from_rotation_z(self.body_facing),
-            self.body - Vec3::Z * (WADING_DEPTH * self.heat + SINKING_DEPTH * sunk) * size,
+            self.recoil.rotation() * Quat::from_rotation_z(self.body_facing),
+            self.body - Vec3::Z * (WADING_DEPTH * self.heat + self.corpse.depth()) * size,
         );
         let mut actor = Actor::new(model.gpu.id, transform, moment);
         actor.team_colour = colour;
+        actor.is_confined = true;
+        actor.emphasis = f32::from(warlock.alive);
         actor.identity = Some(self.seat as u64);
-        actor.tint = Vec3::splat(BRIGHTNESS - CORPSE_DARKNESS * (self.dead_for / DARKENING_SECONDS).min(1.0));
+        actor.tint = Vec3::splat(BRIGHTNESS - self.corpse.darkness());
         actor.flash = HIT_FLASH_COLOUR * self.flash + LAVA_GLOW_COLOUR * self.heat;
         scene.actors.push(actor);
 
         let ground = self.body.truncate();
+        if warlock.alive {
+            let pale = colour.lerp(Vec3::ONE, POOL_WHITENESS);
+            let pool = pale * (POOL_LUMA - POOL_RELIEF * luma(colour)) / luma(pale);
+            splat(scene, Effect::Blob, ground, POOL_RADIUS * size, 0.0, pool.extend(POOL_COVER));
+        }
         shadow(scene, ground + SHADOW_OFFSET * size, SHADOW_RADIUS * size, SHADOW_OPACITY * (1.0 - sunk));
         if warlock.alive {
             splat(scene, Effect::Compass, ground, COMPASS_RADIUS * size, warlock.heading, colour.extend(1.0) * 0.75);

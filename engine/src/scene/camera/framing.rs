@@ -4,13 +4,15 @@ use cinderlock_renderer::Camera;
 use glam::{Vec2, Vec3, vec3};
 
 const WARCRAFT_DISTANCE: f32 = 1650.0;
+/// The shared camera comes no closer than this.
+const MIN_DISTANCE: f32 = 1450.0;
 const PITCH_DEG: f32 = 56.0;
 /// Warcraft's field of view is measured along the diagonal of a 4:3 frame.
 const DIAGONAL_FOV_DEG: f32 = 70.0;
 
 // Warlocks are kept within these shares of the way from the picture's centre to its edges. The HUD has the rest.
 const SAFE_SIDE: f32 = 0.86;
-const SAFE_BOTTOM: f32 = 0.66;
+const SAFE_BOTTOM: f32 = 0.72;
 
 /// All that varies in the game's camera: the pitch, the field of view and north never do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +45,7 @@ impl Framing {
         Self { target, distance: WARCRAFT_DISTANCE }
     }
 
-    /// The closest framing, but none closer than Warcraft's, that has all `points` in the safe part of the picture.
+    /// The closest framing, within a limit, that has all `points` in the safe part of the picture.
     ///
     /// That part ends `safe_top` of the way up from the centre. With no points there is no such framing.
     pub(crate) fn containing(points: impl Iterator<Item = Vec2> + Clone, aspect: f32, safe_top: f32) -> Option<Self> {
@@ -64,7 +66,7 @@ impl Framing {
         let (upward, tall_depth) = fit(up, half_height() * SAFE_BOTTOM, half_height() * safe_top);
         let eye = Vec3::X * across + up * upward + back * wide_depth.max(tall_depth);
         let distance = eye.z / back.z;
-        Some(Self { target: (eye - back * distance).truncate(), distance: distance.max(WARCRAFT_DISTANCE) })
+        Some(Self { target: (eye - back * distance).truncate(), distance: distance.max(MIN_DISTANCE) })
     }
 
     pub(crate) fn camera(self, aspect: f32) -> Camera {
@@ -118,8 +120,8 @@ mod tests {
                 (on_screen.x.abs() / SAFE_SIDE).max(on_screen.y / SAFE_TOP).max(-on_screen.y / SAFE_BOTTOM)
             };
             let farthest = points.iter().map(share_of_safe_part).fold(0.0, f32::max);
-            assert!(framing.distance >= WARCRAFT_DISTANCE && farthest < 1.001);
-            assert!(framing.distance == WARCRAFT_DISTANCE || farthest > 0.999, "it went too far");
+            assert!(framing.distance >= MIN_DISTANCE && farthest < 1.001);
+            assert!(framing.distance == MIN_DISTANCE || farthest > 0.999, "it went too far");
         }
     }
 

@@ -2,9 +2,11 @@
 
 mod framing;
 mod orbit;
+mod own;
 mod rig;
 mod shake;
 
 pub(crate) use framing::Framing;
 pub(crate) use orbit::Orbit;
+pub(crate) use own::own_camera;
 pub(super) use rig::CameraRig;

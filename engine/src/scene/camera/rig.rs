@@ -3,13 +3,15 @@
 //! The shared camera eases toward a framing of where everyone is and could be in a moment, since it cannot ease after a
 //! Teleport that has happened. If someone outruns that, it backs away at their own pace.
 
-use cinderlock_game::{Event, Floor, MAX_SEATS, Phase, Slot, Spell};
+use cinderlock_game::sim::Event;
+use cinderlock_game::{Floor, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
 use cinderlock_renderer::Camera;
 use glam::{Vec2, vec2};
 
 use super::framing::{Framing, project_to_ground};
 use super::shake::Shake;
 use crate::client::View;
+use crate::content::looks::KeepInView;
 
 const FOLLOW_RATE: f32 = 4.0;
 /// The camera closes in more slowly than it backs away, so that nobody is lost.
@@ -22,12 +24,12 @@ const LAVA_MARGIN: f32 = 450.0;
 /// The camera stays on a fallen warlock for this many seconds.
 const LINGER_SECONDS: f32 = 1.6;
 // How far up the picture feet may be.
-const SAFE_TOP: f32 = 0.62;
-const SAFE_TOP_UNDER_CARDS: f32 = 0.46;
+const SAFE_TOP: f32 = 0.72;
+const SAFE_TOP_UNDER_CARDS: f32 = 0.58;
 /// No living warlock gets further toward the picture's edge than this, however fast.
 const HARD_EDGE: f32 = 0.97;
 /// A point that someone only might reach may be at the very edge, so it counts as this much of the way there.
-const REACHABLE_WEIGHT: f32 = 0.72;
+const REACHABLE_WEIGHT: f32 = 0.8;
 /// A Teleport is expected in these directions. The picture is narrowest at the bottom, so that has two more.
 const TELEPORT_DIRECTIONS: [Vec2; 6] =
     [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, vec2(0.71, -0.71), vec2(-0.71, -0.71)];
@@ -35,8 +37,13 @@ const TELEPORT_DIRECTIONS: [Vec2; 6] =
 const SLIDE_STEPS: f32 = 20.0;
 /// In a siege the camera shows this much ground round each warlock, for the foes to come over.
 const SIEGE_MARGIN: Vec2 = vec2(420.0, 340.0);
-/// A close-up is at this share of the distance that would frame its two warlocks.
-const CLOSE_UP_ZOOM: f32 = 0.75;
+/// As a round opens, people have room over them for their pointers and under them for the hints.
+const OPENING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+const OPENING_MARGIN: Vec2 = vec2(0.0, 330.0);
+/// The camera keeps this much of a boss in view, from its feet up, so that its head is under its bar.
+const BOSS_HEIGHT: f32 = 600.0;
+/// A close-up is at this multiple of the distance that would frame its two warlocks, to clear the letterbox.
+const CLOSE_UP_ZOOM: f32 = 1.05;
 /// A close-up reaches no further than this from the victim toward the killer.
 const CLOSE_UP_REACH: f32 = 900.0;
 
@@ -104,7 +111,7 @@ impl CameraRig {
     fn goal(&self, view: &View, aspect: f32) -> Option<Framing> {
         let snapshot = view.snapshot;
         let position = |seat: usize| project_to_ground(snapshot.warlocks[seat].position);
-        let has_cards_on_top = snapshot.warlocks.len() > MAX_SEATS / 2;
+        let has_cards_on_top = view.people().count() > MAX_SEATS / 2;
         let safe_top = if has_cards_on_top { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
         if let Some(pair) = view.focus {
             let [victim, killer] = pair.map(position);
@@ -126,8 +133,13 @@ impl CameraRig {
             [SIEGE_MARGIN, -SIEGE_MARGIN].map(|margin| (position(seat) + margin).clamp(-shore, shore))
         });
         let bosses = snapshot.foes.iter().filter(|foe| foe.is_boss());
-        let bosses = bosses.map(|boss| boss.leg.at(snapshot.tick, 0.0) + Vec2::Y * boss.radius);
-        let must_show = warlocks.chain(view.beacon).chain(surroundings).chain(bosses);
+        let bosses = bosses.map(|boss| boss.leg.at(snapshot.tick, 0.0));
+        let bosses = bosses.flat_map(|feet| [feet, project_to_ground(feet.extend(BOSS_HEIGHT))]);
+        let is_opening = snapshot.progress.phase == Phase::Fighting && snapshot.round_age() < OPENING_TICKS;
+        let introduced = view.people().filter(|_| is_opening);
+        let headroom =
+            introduced.flat_map(|seat| [OPENING_MARGIN, -OPENING_MARGIN].map(|margin| position(seat) + margin));
+        let must_show = warlocks.chain(headroom).chain(view.beacon).chain(surroundings).chain(bosses);
 
         let centre = Framing::containing(must_show.clone(), aspect, safe_top)?.target;
         let is_fighting = |&seat: &usize| snapshot.warlocks[seat].alive && snapshot.progress.phase != Phase::Practice;
@@ -166,16 +178,19 @@ fn keep_the_living_in(framing: Framing, view: &View, aspect: f32) -> Framing {
     framing.widened(points, aspect, HARD_EDGE)
 }
 
-/// The points on the stage that `seat` could reach at once: by Teleport or Swap, by Time Shift, or by sliding on.
+/// The points on the stage that `seat` could reach at once: by a blink, by going back to a mark, or by sliding on.
 fn reachable_points(view: &View, seat: usize) -> impl Iterator<Item = Vec2> + Clone {
     let snapshot = view.snapshot;
     let position = snapshot.warlocks[seat].position.truncate();
-    let blink = snapshot.spell(seat, Slot::Travel).filter(|known| matches!(known.spell, Spell::Teleport | Spell::Swap));
-    let range = blink.map(|known| view.numbers(seat, known).range);
+    let view = *view;
+    let keeps = move |spell, wanted| view.spell_look(spell).keep_in_view == wanted;
+    let known = Slot::ALL.into_iter().filter_map(|slot| snapshot.spell(seat, slot));
+    let blinking = known.filter(|known| keeps(known.spell, KeepInView::Range));
+    let range = blinking.map(|known| view.stats(seat, known).range).reduce(f32::max);
     let blinks =
         range.into_iter().flat_map(move |range| TELEPORT_DIRECTIONS.map(|direction| position + direction * range));
-    let anchors =
-        snapshot.missiles.iter().filter(move |missile| missile.owner == seat && missile.spell == Spell::TimeShift);
+    let own_missiles = snapshot.missiles.iter().filter(move |missile| missile.owner == seat);
+    let anchors = own_missiles.filter(move |missile| keeps(missile.spell, KeepInView::Missiles));
     let slide_end = position + snapshot.warlocks[seat].slid.truncate() * SLIDE_STEPS;
     let points = blinks.chain(anchors.map(|anchor| anchor.position.truncate())).chain([slide_end]);
     points.map(stage_clamp(&snapshot.floor))
@@ -192,7 +207,8 @@ fn stage_clamp(floor: &Floor) -> impl Fn(Vec2) -> Vec2 + Clone + use<> {
 
 #[cfg(test)]
 mod tests {
-    use cinderlock_game::{Growth, Input, Level, Options, Rules};
+    use cinderlock_game::sim::Input;
+    use cinderlock_game::{Growth, Level, Options, Rules};
     use cinderlock_session::{Host, MatchSource, Roster};
 
     use super::*;

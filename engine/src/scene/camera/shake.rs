@@ -1,6 +1,6 @@
 //! The camera's shake after blasts and hits.
 
-use cinderlock_game::{Event, Spell};
+use cinderlock_game::sim::Event;
 use glam::{Vec2, vec2};
 
 use crate::client::View;
@@ -27,11 +27,12 @@ impl Shake {
     pub(super) fn observe(&mut self, event: &Event, view: &View) {
         let trauma = match *event {
             Event::Death { .. } => 0.6,
-            Event::Blast { spell, .. } if spell != Some(Spell::Fireball) => 0.45,
+            Event::Blast { spell: Some(spell), .. } => view.spell_look(spell).shake,
+            Event::Blast { spell: None, .. } => 0.45,
             Event::Eruption { radius, .. } => radius / FULL_TRAUMA_RADIUS,
             Event::Enraged { .. } => 0.8,
             Event::FloorShrank => 0.5,
-            Event::Hit { warlock, damage, .. } if view.seats[warlock].is_person() => damage / FULL_TRAUMA_DAMAGE,
+            Event::Hit { warlock, damage, .. } if view.is_here(warlock) => damage / FULL_TRAUMA_DAMAGE,
             _ => return,
         };
         self.trauma = self.trauma.max(trauma).min(1.0);

@@ -3,14 +3,15 @@
 use std::f32::consts::FRAC_PI_4;
 
 use cinderlock_assets::Effect;
-use cinderlock_game::{Aiming, Spell};
+use cinderlock_game::Aiming;
 use cinderlock_renderer::Scene;
 use glam::{Vec2, Vec3, Vec4, vec4};
 
-use super::draw::{RING_SHARE, spin, splat, sprite};
-use super::presets::{bright, vivid};
+use super::draw::{RING_SHARE, splat};
+use super::models::Owner;
+use super::player::Effects;
+use super::site::Site;
 use crate::client::View;
-use crate::content::spell_colour;
 use crate::input::AimPreview;
 
 const FIRST_CHEVRON_DISTANCE: f32 = 90.0;
@@ -23,33 +24,40 @@ const CRAWL_RATE: f64 = 2.0;
 const MAX_LINE_LENGTH: f32 = 650.0;
 /// The radius of the ring for a spell that has no area of its own.
 const TARGET_RADIUS: f32 = 70.0;
+// Where a spell gathers before its caster, for as long as it is held.
+const CHARGE_DISTANCE: f32 = 48.0;
+const CHARGE_HEIGHT: f32 = 110.0;
 const COOLING_COLOUR: Vec4 = vec4(0.1, 0.1, 0.1, 0.5);
 
-pub(crate) fn draw(view: &View, seat: usize, feet: Vec2, aim: AimPreview, scene: &mut Scene) {
+pub(in crate::scene) fn draw(
+    view: &View,
+    seat: usize,
+    feet: Vec2,
+    aim: AimPreview,
+    effects: &mut Effects,
+    scene: &mut Scene,
+) {
     let spell = aim.known.spell;
-    let numbers = view.numbers(seat, aim.known);
+    let numbers = view.stats(seat, aim.known);
     let warlock = &view.snapshot.warlocks[seat];
-    let is_ready = warlock.cooldown(spell.slot(), view.snapshot.tick) == 0;
+    let is_ready = warlock.cooldown(view.slot(spell), view.snapshot.tick) == 0;
     let colour = if is_ready { view.colour(seat).lerp(Vec3::ONE, 0.45).extend(0.9) } else { COOLING_COLOUR };
     if is_ready {
-        draw_charge((feet + aim.direction * 48.0).extend(warlock.position.z + 110.0), spell_colour(spell), scene);
+        let look = view.spell_look(spell);
+        let ground = (feet + aim.direction * CHARGE_DISTANCE).extend(warlock.position.z);
+        let site = Site::new(ground, look.colour.0).facing(aim.direction.to_angle()).with_team(view.colour(seat));
+        let site = Site { centre: ground + Vec3::Z * CHARGE_HEIGHT, is_airborne: true, ..site.with_area(numbers.area) };
+        effects.sustain(&look.charge, &site, Owner::Charge(seat), scene);
     }
-    if spell.aiming() != Aiming::Place {
+    if view.rules.spell(spell).aiming() != Aiming::Place {
         draw_chevrons(feet, aim.direction, MAX_LINE_LENGTH.min(numbers.range), colour, scene);
         return;
     }
     let length = aim.target.map_or(aim.reach * numbers.range, |target| target.distance(feet)).min(numbers.range);
     draw_chevrons(feet, aim.direction, length, colour, scene);
-    let radius = if spell == Spell::Meteor { numbers.area } else { TARGET_RADIUS };
+    let radius = if view.rules.spell(spell).is_lobbed() { numbers.area } else { TARGET_RADIUS };
     let rotation = scene.seconds.fract() as f32 * FRAC_PI_4;
     splat(scene, Effect::Runes, feet + aim.direction * length, radius / RING_SHARE, rotation, colour);
-}
-
-/// The spell gathers before its caster for as long as it is held.
-fn draw_charge(position: Vec3, colour: Vec3, scene: &mut Scene) {
-    let rotation = spin(scene, 9.0);
-    sprite(scene, Effect::Glow, position, 75.0, vivid(colour));
-    sprite(scene, Effect::Swirl, position, 30.0, bright(colour)).rotation = rotation;
 }
 
 fn draw_chevrons(feet: Vec2, direction: Vec2, length: f32, colour: Vec4, scene: &mut Scene) {

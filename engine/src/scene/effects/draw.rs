@@ -33,8 +33,3 @@ pub(super) fn sprite(scene: &mut Scene, effect: Effect, position: Vec3, radius: 
 pub(crate) fn spin(scene: &Scene, rate: f64) -> f32 {
     (scene.seconds * rate % std::f64::consts::TAU) as f32
 }
-
-/// Directions spread evenly round a circle, from the angle `first`.
-pub(super) fn spokes(count: u8, first: f32) -> impl Iterator<Item = Vec2> {
-    (0..count).map(move |nth| Vec2::from_angle(first + std::f32::consts::TAU * f32::from(nth) / f32::from(count)))
-}

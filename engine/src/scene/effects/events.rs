@@ -1,60 +1,118 @@
 //! Which effect each of the game's events has.
 
-use cinderlock_game::{Breed, Event, Spell};
+use cinderlock_game::sim::Event;
+use glam::{Vec2, Vec3};
 
-use super::particles::Particles;
-use super::presets::CHEST;
-use super::{bursts, emitters};
+use super::missiles::Missiles;
+use super::player::Effects;
+use super::site::{CHEST, FOE_RED, Site};
 use crate::client::View;
-use crate::content::foe_looks::foe_colour;
-use crate::content::spell_colour;
 use crate::scene::stage::Stage;
 
 // Slower collisions strike no sparks.
 const MIN_BUMP_SPEED: f32 = 80.0;
 const MIN_CRASH_SPEED: f32 = 150.0;
-const BOSS_DEATH_RADIUS: f32 = 420.0;
-const MINION_DEATH_RADIUS: f32 = 40.0;
+/// The steady harm of a tether or a vortex is less than this, and shows no blow.
+const MIN_BLOW_DAMAGE: f32 = 2.0;
+// What `radius` stands for in the effect of a blow.
+const BLOW_RADIUS_PER_DAMAGE: f32 = 6.0;
+const MIN_BLOW_RADIUS: f32 = 20.0;
+const MAX_BLOW_RADIUS: f32 = 60.0;
 
-pub(crate) fn emit(event: &Event, view: &View, stage: &Stage, particles: &mut Particles) {
+pub(in crate::scene) fn emit(event: &Event, view: &View, stage: &Stage, missiles: &Missiles, effects: &mut Effects) {
+    let common = &view.looks.common;
     let ground = |point| stage.on_ground(point);
     let feet = |seat: usize| view.snapshot.warlocks[seat].position;
+    let on_warlock = |seat| Site::new(feet(seat), view.colour(seat)).with_size(view.rules.warlock_size());
+    let of_spell = |spell, at| (view.spell_look(spell), Site::new(ground(at), view.spell_look(spell).colour.0));
+    let of_missile = |spell, at| {
+        let (look, site) = of_spell(spell, at);
+        let Some(missile) = missiles.nearest(spell, at) else { return (look, site) };
+        (look, site.with_team(missile.team).facing(missile.forward.truncate().to_angle()))
+    };
+    let nearest_seat = |point: Vec2| {
+        let distance = |seat: &usize| feet(*seat).truncate().distance_squared(point);
+        (0..view.snapshot.warlocks.len()).min_by(|first, second| distance(first).total_cmp(&distance(second)))
+    };
+    let of_foe = |breed, at| {
+        let look = view.foe_look(breed);
+        (look, Site::new(ground(at), look.colour.0).with_team(FOE_RED))
+    };
+    let along = |site: Site, from| {
+        let origin = ground(from) + CHEST;
+        Site { origin, forward: (site.centre - origin).normalize_or(Vec3::X), ..site }
+    };
     match *event {
-        Event::Impact { spell, at } => bursts::impact(particles, spell, ground(at)),
-        Event::Fizzle { spell, at } => bursts::fizzle(particles, spell, ground(at)),
-        // A Fireball's splash goes with its impact.
-        Event::Blast { spell: Some(Spell::Fireball), .. } => {}
-        Event::Blast { spell, at, radius } => bursts::blast(particles, spell, ground(at), radius),
+        Event::Impact { spell, at } => {
+            let (look, site) = of_missile(spell, at);
+            effects.play(&look.impact, &site);
+        }
+        Event::Fizzle { spell, at } => {
+            let (look, site) = of_missile(spell, at);
+            effects.play(&look.fizzle, &site);
+        }
+        Event::Blast { spell: Some(spell), at, radius } => {
+            let (look, site) = of_missile(spell, at);
+            effects.play(&look.blast, &site.with_radius(radius));
+        }
         Event::Beam { spell, from, to } => {
-            bursts::lightning(particles, spell_colour(spell), ground(from) + CHEST, ground(to) + CHEST);
+            let (look, site) = of_spell(spell, to);
+            let team = nearest_seat(from).map_or(site.team, |seat| view.colour(seat));
+            effects.play(&look.beam, &along(site, from).with_team(team));
         }
-        Event::Blink { spell, from, to, .. } => bursts::blink(particles, spell_colour(spell), ground(from), ground(to)),
-        Event::Reflect { at, .. } => bursts::reflect(particles, ground(at)),
-        Event::Heal { warlock, .. } => bursts::heal(particles, feet(warlock)),
-        Event::Bump { warlocks: [first, second], speed } if speed > MIN_BUMP_SPEED => {
-            bursts::collision(particles, feet(first).midpoint(feet(second)));
+        Event::Blink { warlock, spell, from, to } => {
+            let (look, site) = of_spell(spell, from);
+            effects.play(&look.vanish, &site.with_team(view.colour(warlock)));
+            let (_, site) = of_spell(spell, to);
+            effects.play(&look.appear, &along(site, from).with_team(view.colour(warlock)));
         }
-        Event::Rebound { at, .. } => bursts::collision(particles, ground(at)),
-        Event::Landed { warlock } => bursts::landing(particles, feet(warlock)),
-        Event::PillarFell { at, .. } => bursts::rubble(particles, ground(at)),
-        Event::Death { warlock, .. } => bursts::pyre(particles, feet(warlock), view.colour(warlock)),
-        Event::Revived { warlock, .. } => bursts::arrival(particles, feet(warlock), view.colour(warlock)),
 
-        Event::FoeDeath { breed: Breed::Colossus | Breed::Broodmother | Breed::Tyrant, at, .. } => {
-            bursts::blast(particles, None, ground(at), BOSS_DEATH_RADIUS);
+        Event::Blast { spell: None, at, radius } => {
+            effects.play(&common.burst, &Site::plain(ground(at)).with_radius(radius));
         }
-        Event::FoeDeath { at, in_lava: true, .. } => emitters::lava_steam(particles, ground(at)),
-        Event::FoeDeath { breed, at, .. } => {
-            bursts::splatter(particles, foe_colour(breed), ground(at), MINION_DEATH_RADIUS)
+        Event::Reflect { warlock, at } => effects.play(&common.reflect, &Site::new(ground(at), view.colour(warlock))),
+        Event::Heal { warlock, .. } => effects.play(&common.heal, &on_warlock(warlock)),
+        Event::Bump { warlocks: [first, second], speed } if speed > MIN_BUMP_SPEED => {
+            effects.play(&common.collision, &Site::plain(feet(first).midpoint(feet(second))));
         }
-        Event::Enraged { breed, at } => bursts::pyre(particles, ground(at), foe_colour(breed)),
+        Event::Rebound { at, .. } => effects.play(&common.collision, &Site::plain(ground(at))),
+        Event::Landed { warlock } => effects.play(&common.landing, &on_warlock(warlock)),
+        Event::PillarFell { at, .. } => effects.play(&view.looks.pillar().death, &Site::plain(ground(at))),
+        Event::Hit { warlock, damage, from, by, .. } if damage >= MIN_BLOW_DAMAGE => {
+            let radius = (damage * BLOW_RADIUS_PER_DAMAGE).clamp(MIN_BLOW_RADIUS, MAX_BLOW_RADIUS);
+            // A blow from where it stands, such as its own Scourge, has no direction to show.
+            if let Some(push) = (feet(warlock).truncate() - from).try_normalize() {
+                let team = by.map_or(FOE_RED, |seat| view.colour(seat));
+                effects.play(
+                    &common.hurt,
+                    &on_warlock(warlock).facing(push.to_angle()).with_radius(radius).with_team(team),
+                );
+            }
+        }
+        Event::Death { warlock, in_lava: true, .. } => {
+            let surface = ground(feet(warlock).truncate());
+            effects
+                .play(&common.plunge, &Site::new(surface, view.colour(warlock)).with_size(view.rules.warlock_size()));
+        }
+        Event::Death { warlock, .. } => effects.play(&common.death, &on_warlock(warlock)),
+        Event::Revived { warlock, .. } => effects.play(&common.arrival, &on_warlock(warlock)),
+
+        Event::FoeDeath { breed, at, in_lava, .. } => {
+            let (look, site) = of_foe(breed, at);
+            effects.play(if in_lava { &look.death_in_lava } else { &look.death }, &site);
+        }
+        Event::Enraged { breed, at } => {
+            let (look, site) = of_foe(breed, at);
+            effects.play(&look.rage, &site);
+        }
+        Event::Eruption { breed, at, radius } => {
+            let (look, site) = of_foe(breed, at);
+            effects.play(&look.strike, &site.with_radius(radius));
+        }
         // Foes are shorter than warlocks.
-        Event::Crash { at, speed } if speed > MIN_CRASH_SPEED => bursts::collision(particles, ground(at) - CHEST / 2.0),
-        Event::Eruption { breed, at, radius } => match breed {
-            Breed::Spitter | Breed::Broodmother => bursts::splatter(particles, foe_colour(breed), ground(at), radius),
-            Breed::Brute => bursts::stomp(particles, ground(at), radius),
-            _ => bursts::blast(particles, None, ground(at), radius),
-        },
+        Event::Crash { at, speed } if speed > MIN_CRASH_SPEED => {
+            effects.play(&common.collision, &Site::plain(ground(at) - CHEST / 2.0));
+        }
         _ => {}
     }
 }

@@ -8,8 +8,7 @@ use cinderlock_renderer::Scene;
 use glam::{Vec2, Vec3, vec4};
 
 use super::draw::{RING_SHARE, spin, splat, sprite};
-use super::particles::{Particle, Particles};
-use super::presets::{bright, vivid};
+use super::particles::{Orientation, Particle, Particles};
 use crate::client::View;
 
 /// This many lights come on round a grave, one by one, as its warlock is revived.
@@ -23,7 +22,13 @@ pub(crate) fn move_order(particles: &mut Particles, destination: Vec2) {
         let inward = Vec2::from_angle(angle).extend(0.0);
         let arrow =
             Particle::new(Effect::Chevron, destination.extend(0.0) - inward * 58.0, 0.45, [24.0, 12.0], [green; 2]);
-        particles.add(arrow.on_ground().with_velocity(inward * 220.0).with_drag(4.0).with_rotation(angle));
+        particles.add(Particle {
+            orientation: Orientation::Ground,
+            velocity: inward * 220.0,
+            drag: 4.0,
+            rotation: angle,
+            ..arrow
+        });
     }
 }
 
@@ -43,11 +48,11 @@ pub(crate) fn draw_graves(view: &View, scene: &mut Scene) {
         let colour = view.colour(seat);
         splat(scene, Effect::Runes, at, Grave::RADIUS / RING_SHARE, spin(scene, 0.6), colour.extend(0.9));
         let width = 45.0 + 50.0 * progress;
-        sprite(scene, Effect::Beam, at.extend(120.0), width, vivid(colour) * 0.7).streak = Vec3::Z * 110.0;
+        sprite(scene, Effect::Beam, at.extend(120.0), width, colour.extend(0.6) * 0.7).streak = Vec3::Z * 110.0;
         for light in 0..(progress * GRAVE_LIGHTS).min(GRAVE_LIGHTS) as u8 {
             // They go clockwise from the north.
             let position = at + Vec2::from_angle(TAU * (0.25 - f32::from(light) / GRAVE_LIGHTS)) * Grave::RADIUS;
-            sprite(scene, Effect::Flash, position.extend(15.0), 34.0, bright(colour) * 1.4);
+            sprite(scene, Effect::Flash, position.extend(15.0), 34.0, colour.lerp(Vec3::ONE, 0.65).extend(0.5) * 1.4);
         }
     }
 }

@@ -1,15 +1,17 @@
 //! Follows the missiles in flight. Their trails are laid by distance, so a trail is the same at any frame rate.
 
-use cinderlock_game::{MissileState, Part, Spell, TICKS_PER_SECOND};
+use cinderlock_game::sim::MissileState;
+use cinderlock_game::{Part, SpellId, TICKS_PER_SECOND, TICKS_PER_STEP};
 use cinderlock_renderer::Scene;
-use glam::Vec3;
+use glam::{Vec2, Vec3, vec3};
 
-use super::missile_looks;
-use super::particles::Particles;
-use super::presets::CHEST;
+use super::models::Owner;
+use super::player::Effects;
+use super::site::{CHEST, Site};
 use crate::client::View;
 use crate::scene::actors::warlock::WarlockActor;
 use crate::scene::interpolation;
+use crate::scene::stage::Stage;
 
 /// The distance from one puff of a trail to the next.
 const TRAIL_SPACING: f32 = 15.0;
@@ -18,84 +20,157 @@ const MAX_PUFFS_PER_FRAME: usize = 40;
 const FRESH_TICKS: u32 = TICKS_PER_SECOND / 4;
 /// Such a missile is back on its true path after this distance.
 const CONVERGING_DISTANCE: f32 = 600.0;
+// A missile is drawn within these sizes, whatever its radius in the rules.
+const MIN_RADIUS: f32 = 18.0;
+const MAX_RADIUS: f32 = 90.0;
+/// A missile that falls is in sight for this last share of its life.
+const FALLING_SHARE: f32 = 0.5;
+/// From where such a missile lands to where it comes into sight.
+const FALL_START: Vec3 = vec3(-520.0, 240.0, 1250.0);
 
 #[derive(Default)]
-pub(crate) struct Missiles {
-    trails: Vec<Trail>,
+pub(in crate::scene) struct Missiles {
+    flights: Vec<Flight>,
 }
 
-struct Trail {
+struct Flight {
     missile_id: u32,
+    spell: SpellId,
     /// From where the missile was launched to the hand that cast it.
     hand_offset: Vec3,
     /// How much of the way back to its true path it still has to go, from 1 down to 0.
     unconverged: f32,
-    /// Where the missile is drawn.
-    head: Vec3,
+    /// Where the missile is drawn, and all else that its effects go by.
+    site: Site,
     last_puff: Vec3,
 }
 
-fn true_position(view: &View, missile: &MissileState, caster: &WarlockActor) -> Vec3 {
+/// How far a missile is through its life, from 0 to 1.
+fn life_spent(view: &View, missile: &MissileState) -> f32 {
+    interpolation::progress(view, [missile.launched, missile.launched.saturating_add(missile.life)])
+}
+
+/// In the rules, a missile that falls waits where it will land.
+fn falls(view: &View, missile: &MissileState) -> bool {
+    missile.part == Part::Mark && view.spell_look(missile.spell).falls
+}
+
+/// Where a missile is drawn if it did not come from a hand, and its velocity there.
+fn true_motion(view: &View, missile: &MissileState, caster: &WarlockActor) -> (Vec3, Vec3) {
     if missile.part == Part::Aura {
-        caster.feet + CHEST
-    } else if missile.spell == Spell::Meteor {
-        missile_looks::meteor_position(view, missile)
+        let slid = view.snapshot.warlocks[missile.owner].slid;
+        (caster.feet + CHEST, slid * (TICKS_PER_SECOND as f32 / TICKS_PER_STEP as f32))
+    } else if falls(view, missile) {
+        let still_to_fall = ((1.0 - life_spent(view, missile)) / FALLING_SHARE).min(1.0);
+        let seconds = FALLING_SHARE * missile.life.max(1) as f32 / TICKS_PER_SECOND as f32;
+        (missile.position + FALL_START * still_to_fall, -FALL_START / seconds)
     } else {
-        interpolation::missile_position(view, missile)
+        (interpolation::missile_position(view, missile), missile.velocity.extend(0.0))
     }
 }
 
 impl Missiles {
-    pub(crate) fn clear(&mut self) {
-        self.trails.clear();
+    pub(in crate::scene) fn clear(&mut self) {
+        self.flights.clear();
     }
 
-    pub(crate) fn update(&mut self, view: &View, warlocks: &[WarlockActor], seconds: f32, particles: &mut Particles) {
+    /// Where the missile of `spell` that is nearest to `point` was last drawn. An event names no missile.
+    pub(super) fn nearest(&self, spell: SpellId, point: Vec2) -> Option<&Site> {
+        let distance = |site: &Site| site.ground.truncate().distance_squared(point);
+        let sites = self.flights.iter().filter(|flight| flight.spell == spell).map(|flight| &flight.site);
+        sites.min_by(|first, second| distance(first).total_cmp(&distance(second)))
+    }
+
+    pub(in crate::scene) fn update(
+        &mut self,
+        view: &View,
+        warlocks: &[WarlockActor],
+        stage: &Stage,
+        seconds: f32,
+        effects: &mut Effects,
+    ) {
         let missiles = &view.snapshot.missiles;
-        self.trails.retain(|trail| missiles.iter().any(|missile| missile.id == trail.missile_id));
+        self.flights.retain(|flight| missiles.iter().any(|missile| missile.id == flight.missile_id));
         for missile in missiles {
             let caster = &warlocks[missile.owner];
-            let position = true_position(view, missile, caster);
-            match self.trails.iter_mut().find(|trail| trail.missile_id == missile.id) {
-                Some(trail) => {
-                    trail.follow(position, missile.velocity.length() * seconds);
-                    trail.lay_puffs(missile, view.colour(missile.owner), particles);
+            match self.flights.iter_mut().find(|flight| flight.missile_id == missile.id) {
+                Some(flight) => {
+                    flight.follow(view, missile, caster, stage, seconds);
+                    flight.lay_puffs(view, missile, effects);
                 }
-                None => self.trails.push(Trail::new(missile, position, caster, view.snapshot.tick)),
+                None => self.flights.push(Flight::new(view, missile, caster, stage)),
             }
         }
     }
 
-    pub(crate) fn draw(&self, view: &View, warlocks: &[WarlockActor], scene: &mut Scene) {
+    pub(in crate::scene) fn draw(&self, view: &View, effects: &mut Effects, scene: &mut Scene) {
         for missile in &view.snapshot.missiles {
-            if let Some(trail) = self.trails.iter().find(|trail| trail.missile_id == missile.id) {
-                missile_looks::draw(view, missile, trail.head, warlocks[missile.owner].feet + CHEST, scene);
+            let Some(Flight { site, .. }) = self.flights.iter().find(|flight| flight.missile_id == missile.id) else {
+                continue;
+            };
+            let look = view.spell_look(missile.spell).of_part(missile.part);
+            effects.sustain(look.halo, site, Owner::Halo(missile.id), scene);
+            if falls(view, missile) && site.progress <= 1.0 - FALLING_SHARE {
+                continue;
+            }
+            effects.sustain(look.missile, site, Owner::Missile(missile.id), scene);
+            effects.tow(look.trail, site, Owner::Trail(missile.id), scene);
+            if let Some(motes) = look.motes {
+                effects.tow(motes, site, Owner::Motes(missile.id), scene);
             }
         }
     }
 }
 
-impl Trail {
-    fn new(missile: &MissileState, position: Vec3, caster: &WarlockActor, tick: u32) -> Self {
-        let leaves_the_hand = missile.part == Part::Shot && tick.saturating_sub(missile.launched) < FRESH_TICKS;
+impl Flight {
+    fn new(view: &View, missile: &MissileState, caster: &WarlockActor, stage: &Stage) -> Self {
+        let (position, _) = true_motion(view, missile, caster);
+        let is_fresh = view.snapshot.tick.saturating_sub(missile.launched) < FRESH_TICKS;
         let hand_height = caster.feet.z + caster.hand_offset.z;
-        let hand_offset =
-            if leaves_the_hand { caster.hand_offset.with_z(hand_height - position.z) } else { Vec3::ZERO };
-        let head = position + hand_offset;
-        Self { missile_id: missile.id, hand_offset, unconverged: 1.0, head, last_puff: head }
+        let from_hand = caster.hand_offset.with_z(hand_height - position.z);
+        let hand_offset = if missile.part == Part::Shot && is_fresh { from_hand } else { Vec3::ZERO };
+        let site = Site::plain(position).facing(view.snapshot.warlocks[missile.owner].heading);
+        let mut flight = Self {
+            missile_id: missile.id,
+            spell: missile.spell,
+            hand_offset,
+            unconverged: 1.0,
+            site,
+            last_puff: Vec3::ZERO,
+        };
+        flight.follow(view, missile, caster, stage, 0.0);
+        flight.last_puff = flight.site.centre;
+        flight
     }
 
-    /// Moves the head with a missile that has flown `distance` to its true `position`.
-    fn follow(&mut self, position: Vec3, distance: f32) {
-        self.unconverged = (self.unconverged - distance / CONVERGING_DISTANCE).max(0.0);
-        self.head = position + self.hand_offset * self.unconverged * self.unconverged;
+    fn follow(&mut self, view: &View, missile: &MissileState, caster: &WarlockActor, stage: &Stage, seconds: f32) {
+        let (position, velocity) = true_motion(view, missile, caster);
+        self.unconverged = (self.unconverged - missile.velocity.length() * seconds / CONVERGING_DISTANCE).max(0.0);
+        let centre = position + self.hand_offset * self.unconverged * self.unconverged;
+        let under: Vec2 = if falls(view, missile) { missile.position } else { centre }.truncate();
+        let site = Site {
+            centre,
+            is_airborne: missile.part != Part::Aura && (missile.part != Part::Mark || falls(view, missile)),
+            origin: caster.feet + CHEST,
+            forward: velocity.normalize_or(self.site.forward),
+            velocity,
+            progress: life_spent(view, missile),
+            team: view.colour(missile.owner),
+            ..Site::new(stage.on_ground(under), view.spell_look(missile.spell).colour.0)
+        };
+        self.site = site.with_radius(missile.radius.clamp(MIN_RADIUS, MAX_RADIUS)).with_area(missile.area);
     }
 
-    fn lay_puffs(&mut self, missile: &MissileState, team_colour: Vec3, particles: &mut Particles) {
-        let puffs = (self.last_puff.distance(self.head) / TRAIL_SPACING) as usize;
+    fn lay_puffs(&mut self, view: &View, missile: &MissileState, effects: &mut Effects) {
+        let look = view.spell_look(missile.spell).of_part(missile.part);
+        let head = self.site.centre;
+        let puffs = (self.last_puff.distance(head) / TRAIL_SPACING) as usize;
         for _ in 0..puffs.min(MAX_PUFFS_PER_FRAME) {
-            self.last_puff = self.last_puff.move_towards(self.head, TRAIL_SPACING);
-            missile_looks::trail_puff(particles, missile, self.last_puff, team_colour);
+            self.last_puff = self.last_puff.move_towards(head, TRAIL_SPACING);
+            let site = Site { centre: self.last_puff, ground: self.last_puff.with_z(self.site.ground.z), ..self.site };
+            for effect in [look.trail].into_iter().chain(look.motes) {
+                effects.puff(effect, &site);
+            }
         }
     }
 }

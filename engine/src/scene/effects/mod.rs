@@ -1,18 +1,18 @@
-//! Particles, sprites and splats: all that shows of spells, hits and statuses.
+//! All that shows of spells, hits and statuses.
 //!
-//! The numbers in these files are art, tuned by eye. Lengths are in world units, times in seconds, and colours are
-//! premultiplied: a colour with no alpha only adds light.
+//! The looks say what an effect is made of, and [`player`] shows one at a [`site`]. The other files decide which
+//! effect is due, and where. Lengths are in world units, times in seconds, and colours are premultiplied: a colour with
+//! no alpha only adds light.
 
 pub(super) mod aim;
-pub(super) mod bursts;
 pub(super) mod draw;
-pub(super) mod emitters;
 pub(super) mod events;
 pub(super) mod hazards;
 pub(super) mod markers;
-mod missile_looks;
 pub(super) mod missiles;
+pub(super) mod models;
 pub(super) mod particles;
-mod presets;
+pub(super) mod player;
 pub(super) mod prewarm;
+pub(super) mod site;
 pub(super) mod statuses;

@@ -8,8 +8,9 @@ use super::draw::{splat, sprite};
 
 /// Beyond this many, new particles are dropped.
 const MAX_PARTICLES: usize = 4096;
-/// A streak reaches to each side as far as its particle goes in this long.
-const STREAK_SECONDS: f32 = 0.035;
+const SEED: u64 = 1;
+/// A shorter life could not be divided by.
+const MIN_LIFE: f32 = 0.01;
 /// A flash that is smaller than this lights nothing.
 const MIN_LIGHTING_FLASH_RADIUS: f32 = 50.0;
 /// A particle's light reaches this far beyond its edge.
@@ -18,35 +19,37 @@ const LIGHT_STRENGTH: f32 = 0.35;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Orientation {
-    /// It faces the camera.
-    Billboard,
-    /// It is drawn out along its velocity.
-    Streak,
-    /// It is drawn out this far to each side.
-    Stretched(Vec3),
+    /// It faces the camera, and is drawn out this far to each side.
+    Upright { stretch: Vec3 },
     /// It lies on the ground.
     Ground,
+    /// It is not seen, and only lights what is within its radius.
+    Light,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Particle {
-    effect: Effect,
-    orientation: Orientation,
-    position: Vec3,
-    velocity: Vec3,
+    pub effect: Effect,
+    pub orientation: Orientation,
+    pub position: Vec3,
+    pub velocity: Vec3,
     /// The rate at which it loses speed.
-    drag: f32,
+    pub drag: f32,
     /// Its upward acceleration.
-    lift: f32,
-    rotation: f32,
-    spin: f32,
-    start_radius: f32,
-    end_radius: f32,
-    start_colour: Vec4,
+    pub lift: f32,
+    pub rotation: f32,
+    pub spin: f32,
+    /// It reaches to each side as far as it goes in this many seconds.
+    pub smear: f32,
+    pub start_radius: f32,
+    pub end_radius: f32,
+    pub start_colour: Vec4,
     /// Its colour halfway through its life. From there it fades to nothing.
-    middle_colour: Vec4,
-    life: f32,
-    age: f32,
+    pub middle_colour: Vec4,
+    /// The seconds that are left before it appears.
+    pub delay: f32,
+    pub life: f32,
+    pub age: f32,
 }
 
 impl Particle {
@@ -60,55 +63,33 @@ impl Particle {
     ) -> Self {
         Self {
             effect,
-            orientation: Orientation::Billboard,
+            orientation: Orientation::Upright { stretch: Vec3::ZERO },
             position,
             velocity: Vec3::ZERO,
             drag: 0.0,
             lift: 0.0,
             rotation: 0.0,
             spin: 0.0,
+            smear: 0.0,
             start_radius,
             end_radius,
             start_colour,
             middle_colour,
-            life,
+            delay: 0.0,
+            life: life.max(MIN_LIFE),
             age: 0.0,
         }
     }
 
-    pub(super) fn oriented(self, orientation: Orientation) -> Self {
-        Self { orientation, ..self }
-    }
-
-    pub(super) fn on_ground(self) -> Self {
-        self.oriented(Orientation::Ground)
-    }
-
-    pub(super) fn with_velocity(self, velocity: Vec3) -> Self {
-        Self { velocity, ..self }
-    }
-
-    pub(super) fn with_drag(self, drag: f32) -> Self {
-        Self { drag, ..self }
-    }
-
-    pub(super) fn with_lift(self, lift: f32) -> Self {
-        Self { lift, ..self }
-    }
-
-    pub(super) fn with_rotation(self, rotation: f32) -> Self {
-        Self { rotation, ..self }
-    }
-
-    pub(super) fn with_spin(self, spin: f32) -> Self {
-        Self { spin, ..self }
-    }
-
-    pub(super) fn with_colours(self, start_colour: Vec4, middle_colour: Vec4) -> Self {
-        Self { start_colour, middle_colour, ..self }
+    pub(super) fn light(position: Vec3, life: f32, reach: f32, colour: Vec4) -> Self {
+        Self { orientation: Orientation::Light, ..Self::new(Effect::Blob, position, life, [reach; 2], [colour; 2]) }
     }
 
     fn advance(&mut self, seconds: f32) {
+        self.delay -= seconds;
+        if self.delay > 0.0 {
+            return;
+        }
         // The first step is kept short, so that even on a slow frame a particle is seen once.
         let step = if self.age == 0.0 { seconds.min(self.life / 4.0) } else { seconds };
         self.velocity = self.velocity / (1.0 + self.drag * step) + Vec3::Z * self.lift * step;
@@ -135,18 +116,15 @@ impl Particle {
             let light = Light::new(self.position.truncate(), radius + LIGHT_REACH, colour.truncate() * LIGHT_STRENGTH);
             scene.lights.push(light);
         }
-        let streak = match self.orientation {
-            Orientation::Ground => {
-                splat(scene, self.effect, self.position.truncate(), radius, self.rotation, colour);
-                return;
+        match self.orientation {
+            Orientation::Light => scene.lights.push(Light::new(self.position.truncate(), radius, colour.truncate())),
+            Orientation::Ground => splat(scene, self.effect, self.position.truncate(), radius, self.rotation, colour),
+            Orientation::Upright { stretch } => {
+                let sprite = sprite(scene, self.effect, self.position, radius, colour);
+                sprite.rotation = self.rotation;
+                sprite.streak = stretch + self.velocity * self.smear;
             }
-            Orientation::Billboard => Vec3::ZERO,
-            Orientation::Streak => self.velocity * STREAK_SECONDS,
-            Orientation::Stretched(streak) => streak,
-        };
-        let sprite = sprite(scene, self.effect, self.position, radius, colour);
-        sprite.rotation = self.rotation;
-        sprite.streak = streak;
+        }
     }
 }
 
@@ -161,7 +139,12 @@ pub(crate) struct Particles {
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { enabled: true, flashes_enabled: true, live: Vec::new(), random: fastrand::Rng::with_seed(1) }
+        Self {
+            enabled: true,
+            flashes_enabled: true,
+            live: Vec::with_capacity(MAX_PARTICLES),
+            random: fastrand::Rng::with_seed(SEED),
+        }
     }
 }
 
@@ -180,7 +163,6 @@ impl Particles {
         (expected + self.random.f32()) as u32
     }
 
-    /// Adds `particle` just as it is.
     pub(super) fn add(&mut self, particle: Particle) {
         let is_allowed = self.enabled && (self.flashes_enabled || particle.effect != Effect::Flash);
         if is_allowed && self.live.len() < MAX_PARTICLES {
@@ -188,38 +170,29 @@ impl Particles {
         }
     }
 
-    /// Adds one variation of `template`, where it is.
-    pub(super) fn add_varied(&mut self, template: Particle) {
-        self.burst(1, 0.0, template);
+    /// A direction outward and mostly up, of a length of up to about 1.
+    pub(super) fn random_throw(&mut self) -> Vec3 {
+        self.random_in_disc().extend(self.random_between(-0.1, 0.7))
     }
 
-    /// Adds `count` variations of `template`, thrown outward and up at up to `speed`.
-    pub(super) fn burst(&mut self, count: u32, speed: f32, template: Particle) {
-        for _ in 0..count {
-            let mut particle = template;
-            let size = self.random_between(0.75, 1.25);
-            particle.start_radius *= size;
-            particle.end_radius *= size;
-            // Puffs of one shade would merge into a flat blot.
-            if matches!(particle.effect, Effect::Flame | Effect::Smoke) {
-                particle.middle_colour *= Vec3::splat(self.random_between(0.35, 1.15)).extend(1.0);
-            }
-            particle.velocity += self.random_in_disc().extend(self.random_between(-0.1, 0.7)) * speed;
-            particle.rotation = self.random_between(-3.0, 3.0);
-            particle.spin = self.random_between(-2.0, 2.0);
-            particle.life *= self.random_between(0.7, 1.3);
-            self.add(particle);
+    /// Makes `particle` differ a little from its fellows, and throws it at up to `speed`.
+    pub(super) fn vary(&mut self, particle: &mut Particle, speed: f32) {
+        let size = self.random_between(0.75, 1.25);
+        particle.start_radius *= size;
+        particle.end_radius *= size;
+        // Puffs of one shade would merge into a flat blot.
+        if matches!(particle.effect, Effect::Flame | Effect::Smoke) {
+            particle.middle_colour *= Vec3::splat(self.random_between(0.35, 1.15)).extend(1.0);
         }
-    }
-
-    /// Makes a [`burst`](Self::burst) of `expected` particles on average, for emitting at a rate.
-    pub(super) fn stream(&mut self, expected: f32, speed: f32, template: Particle) {
-        let count = self.random_count(expected);
-        self.burst(count, speed, template);
+        particle.velocity += self.random_throw() * speed;
+        particle.rotation = self.random_between(-3.0, 3.0);
+        particle.spin += self.random_between(-2.0, 2.0);
+        particle.life *= self.random_between(0.7, 1.3);
     }
 
     pub(in crate::scene) fn clear(&mut self) {
         self.live.clear();
+        self.random.seed(SEED);
     }
 
     pub(in crate::scene) fn update(&mut self, seconds: f32) {
@@ -230,7 +203,7 @@ impl Particles {
     }
 
     pub(in crate::scene) fn draw(&self, scene: &mut Scene) {
-        for particle in &self.live {
+        for particle in self.live.iter().filter(|particle| particle.delay <= 0.0) {
             particle.draw(scene);
         }
     }

@@ -1,171 +1,151 @@
-//! The stage: its ground, its pillars, its lava, and what stands in that.
+//! The stage: its ground, its pillars, its hazard, and the scenery and weather of its biome.
 
+mod baking;
+mod dressing;
+mod faces;
 mod fog;
+mod ground;
 mod hall;
+mod noise;
+mod pillars;
 mod props;
 mod scenery;
-mod terrain;
+mod shapes;
 
-use anyhow::Result;
-use cinderlock_game::Snapshot;
-use cinderlock_mdx::Moment;
-use cinderlock_renderer::{Actor, ModelId, Renderer, Scene, Splat, Terrain, TextureId, Wrap};
+use baking::Baked;
+use cinderlock_renderer::{LandPart, Renderer, Scene};
+use dressing::Dressing;
 use fog::Fog;
-use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3};
-use props::BiomeProps;
-use scenery::Scenery;
-use terrain::TerrainBuilder;
+use glam::{Vec2, Vec3, vec2};
+use ground::Ground;
+use pillars::Pillars;
+use scenery::{Outline, Scenery};
 
-use super::effects::draw::shadow;
-use super::effects::emitters;
-use super::effects::particles::Particles;
-use crate::content::{self, biomes};
+use super::effects::player::Effects;
+use super::effects::site::Site;
+use super::look_models::LookModels;
+use crate::client::View;
+use crate::content::looks::{Effect, Setting};
 
-const TO_SUN: Vec3 = vec3(-0.45, -0.55, 0.75);
-const SUN_LIGHT: Vec3 = vec3(0.58, 0.54, 0.5);
-/// The light that comes up from the lava.
-const BOUNCE_LIGHT: Vec3 = vec3(0.85, 0.5, 0.32);
+/// How many times a second a place is picked for an ember, and for a bubble.
+const EMBER_RATE: f32 = 50.0;
+const BUBBLE_RATE: f32 = 12.0;
+/// The hazard stirs only this far from the shore, so that nothing comes up through the floor.
+const OPEN_HAZARD: f32 = 60.0;
+/// Weather falls on a square that reaches this share of the camera's distance from its target.
+const WEATHER_REACH: f32 = 0.8;
 
-const MAX_INLAY_RADIUS: f32 = 520.0;
-/// On a small stage the inlay takes this share of its size.
-const INLAY_SHARE: f32 = 0.45;
-/// The inlay fades as the lava comes within this distance of it.
-const INLAY_FADE_DISTANCE: f32 = 64.0;
-
-const PILLAR_MODEL_RADIUS: f32 = 50.0;
-/// Each pillar is turned this much further than the last, so that they do not look alike.
-const PILLAR_TURN: f32 = 1.3;
-/// A pillar glows with this colour as it nears bursting.
-const PILLAR_GLOW: Vec3 = vec3(0.7, 0.16, 0.0);
-
+#[derive(Default)]
 pub(super) struct Stage {
-    /// The props of every biome, in the order of the biomes.
-    biomes: Vec<BiomeProps>,
-    /// The props of the biome that is showing.
-    props: BiomeProps,
-    inlay: TextureId,
-    pillar: ModelId,
-    wall: ModelId,
-    fog: Fog,
-    terrain_builder: TerrainBuilder,
-    terrain: Terrain,
+    dressing: Dressing,
+    /// The index of the biome that it is dressed in.
+    biome: Option<usize>,
     scenery: Scenery,
+    baked: Baked,
+    ground: Ground,
+    pillars: Pillars,
+    fog: Fog,
 }
 
 impl Stage {
-    pub(super) fn new(renderer: &mut Renderer, scene: &mut Scene) -> Result<Self> {
-        scene.lighting.to_sun = TO_SUN;
-        scene.lighting.sun = SUN_LIGHT;
-        scene.lighting.bounce = BOUNCE_LIGHT;
-        let biomes = props::load_all(renderer)?;
-        let props = biomes[0];
-        props.apply(scene);
-        Ok(Self {
-            inlay: renderer.add_texture(&content::builtin_picture("inlay.png")?, Wrap::CLAMP),
-            pillar: props::builtin_model(renderer, "pillar")?,
-            wall: props::builtin_model(renderer, "wall")?,
-            props,
-            biomes,
-            fog: Fog::default(),
-            terrain_builder: TerrainBuilder::default(),
-            terrain: Terrain::default(),
-            scenery: Scenery::default(),
-        })
+    /// Makes the next update dress the stage anew, as other looks have it.
+    pub(super) fn undress(&mut self) {
+        self.biome = None;
+        self.pillars.clear();
     }
 
     /// Makes the next update build the stage anew.
     pub(super) fn reset(&mut self) {
-        self.terrain_builder = TerrainBuilder::default();
-        self.scenery.clear();
+        self.undress();
+        self.ground.clear();
         self.fog.clear();
     }
 
     /// The point of the ground, as it is drawn, that lies at `point`.
     pub(super) fn on_ground(&self, point: Vec2) -> Vec3 {
-        point.extend(self.terrain.surface(point))
+        point.extend(self.ground.height(point))
     }
 
     pub(super) fn update(
         &mut self,
-        snapshot: &Snapshot,
+        view: &View,
         seconds: f32,
         renderer: &mut Renderer,
-        particles: &mut Particles,
+        effects: &mut Effects,
         scene: &mut Scene,
     ) {
-        if self.scenery.is_empty() {
-            self.props = self.biomes[biomes::index_for(&snapshot.progress.stage)];
-            self.props.apply(scene);
-            self.scenery.arrange(&self.props, snapshot.progress.stage_size.max(snapshot.floor.reach()));
+        let (snapshot, setting) = (view.snapshot, view.setting());
+        if self.biome.replace(setting.biome_index) != Some(setting.biome_index) {
+            self.build(view, &setting, renderer, scene);
         }
-        if self.terrain_builder.update(snapshot, seconds, &mut self.terrain) {
-            renderer.set_terrain(&self.terrain);
+        let sinking = setting.biome.sinking.as_ref().unwrap_or(&view.looks.common.sinking);
+        let splash = |position| effects.play(sinking, &Site::plain(position));
+        self.ground.update(snapshot, (setting.biome, &self.baked), seconds, splash, |part| renderer.set_land(part));
+        if let Some(look) = &mut scene.ground {
+            look.heat = ground::heat(snapshot);
         }
-        self.stir_lava(snapshot, seconds, particles);
-        self.scenery.burn_braziers(snapshot.floor.lava_level, seconds, particles, scene);
+        self.stir(view, &setting, seconds, effects, scene);
+        self.pillars.update(snapshot, view.looks.pillar(), scene.seconds, effects);
     }
 
-    /// Emits embers and bubbles from open lava, and steam where stone is sinking.
-    fn stir_lava(&self, snapshot: &Snapshot, seconds: f32, particles: &mut Particles) {
-        let floor = &snapshot.floor;
-        let size = snapshot.progress.stage_size;
-        // Points are drawn anywhere in a square, and those that are not of the right kind give nothing.
-        let mut scatter = |rate: f32, half_side: f32, suits: &dyn Fn(Vec2) -> bool, emit: fn(&mut Particles, Vec3)| {
-            for _ in 0..particles.random_count(rate * seconds) {
-                let x = particles.random_between(-half_side, half_side);
-                let y = particles.random_between(-half_side, half_side);
-                if suits(vec2(x, y)) {
-                    emit(particles, vec3(x, y, floor.lava_level));
+    /// Gives `scene` the light and the ground's look of the stage in `view`.
+    pub(super) fn dress(&mut self, view: &View, renderer: &mut Renderer, scene: &mut Scene) {
+        let reach = Outline::of(view.snapshot).reach();
+        self.dressing.dress(&view.setting(), view.snapshot.progress.stage_size.min(reach), reach, renderer, scene);
+    }
+
+    /// Makes all that stays the same for a round.
+    fn build(&mut self, view: &View, setting: &Setting, renderer: &mut Renderer, scene: &mut Scene) {
+        let snapshot = view.snapshot;
+        let outline = Outline::of(snapshot);
+        let level = ground::hazard_level(&snapshot.floor, setting.biome);
+        self.dress(view, renderer, scene);
+        self.scenery.born = scene.seconds;
+        self.scenery.arrange(view.looks, setting, outline, level);
+        let Scenery { mesh, feet, .. } = &mut self.scenery;
+        self.baked.bake(mesh, feet, scene.lighting.to_sun, outline.reach(), level);
+        renderer.set_land(LandPart::Scenery(mesh));
+        self.ground.clear();
+    }
+
+    /// Plays the weather, and the embers and bubbles of the open hazard, wherever the camera looks.
+    fn stir(&self, view: &View, setting: &Setting, seconds: f32, effects: &mut Effects, scene: &Scene) {
+        let (biome, common) = (setting.biome, &view.looks.common);
+        let reach = WEATHER_REACH * scene.camera.eye.distance(scene.camera.target);
+        let mut scatter = |rate: f32, effect: &Effect, height: &dyn Fn(Vec2) -> Option<f32>| {
+            for _ in 0..effects.particles.random_count(rate * seconds) {
+                let [x, y] = [(); 2].map(|()| effects.particles.random_between(-reach, reach));
+                let place = scene.camera.target.truncate() + vec2(x, y);
+                if let Some(height) = height(place) {
+                    effects.play(effect, &Site::plain(place.extend(height)));
                 }
             }
         };
-        scatter(60.0, size + 1000.0, &|point| floor.inland(point) < -30.0, emitters::lava_ember);
-        scatter(9.0, size + 700.0, &|point| floor.inland(point) < -70.0, emitters::lava_bubble);
-        if let Some(old_floor) = self.terrain_builder.sinking_floor() {
-            let is_sinking = |point| floor.inland(point) < 0.0 && old_floor.inland(point) > 0.0;
-            scatter(500.0, old_floor.reach(), &is_sinking, emitters::lava_steam);
-        }
+        let on_hazard = |place| (self.ground.inland(place) < -OPEN_HAZARD).then_some(self.ground.hazard_level);
+        scatter(EMBER_RATE, biome.ember.as_ref().unwrap_or(&common.ember), &on_hazard);
+        scatter(BUBBLE_RATE, biome.bubble.as_ref().unwrap_or(&common.bubble), &on_hazard);
+        scatter(biome.weather_rate, &biome.weather, &|place| Some(self.ground.height(place).max(0.0)));
     }
 
-    pub(super) fn draw(&mut self, snapshot: &Snapshot, seconds: f32, scene: &mut Scene) {
+    pub(super) fn draw(
+        &mut self,
+        view: &View,
+        seconds: f32,
+        models: &LookModels,
+        effects: &mut Effects,
+        scene: &mut Scene,
+    ) {
+        let View { snapshot, looks, .. } = *view;
+        let tint = view.setting().stone_tint;
         if let Some(plan) = &snapshot.floor.hall
             && let Some(siege) = &snapshot.siege
         {
             self.fog.update(siege, seconds);
             self.fog.draw(scene);
-            hall::draw(plan, siege, self.wall, self.props.biome.stone_tint, scene);
+            hall::draw_walls(plan, (looks.wall(), tint), self.scenery.born, models, effects, scene);
+            hall::draw_gates(plan, siege, scene);
         }
-        self.scenery.draw_props(scene);
-        self.draw_pillars(snapshot, scene);
-        self.draw_inlay(snapshot, scene);
-        self.scenery.draw_glows(snapshot.siege.is_some(), scene);
-    }
-
-    fn draw_pillars(&self, snapshot: &Snapshot, scene: &mut Scene) {
-        let throb = 0.8 + 0.2 * (scene.seconds * 9.0).sin() as f32;
-        for pillar in &snapshot.pillars {
-            let scale = pillar.radius / PILLAR_MODEL_RADIUS;
-            let wear = (1.0 - pillar.soundness).clamp(0.0, 1.0);
-            let transform = Affine3A::from_scale_rotation_translation(
-                Vec3::splat(scale),
-                Quat::from_rotation_z(pillar.id as f32 * PILLAR_TURN),
-                self.on_ground(pillar.position),
-            );
-            let mut actor = Actor::new(self.pillar, transform, Moment::default());
-            actor.tint = self.props.biome.stone_tint;
-            actor.flash = PILLAR_GLOW * wear * wear * throb;
-            scene.actors.push(actor);
-            shadow(scene, pillar.position + vec2(22.0, 16.0) * scale, 105.0 * scale, 0.6);
-        }
-    }
-
-    /// Lays the pattern in the middle of the floor, until the lava comes so near that it would lie on that too.
-    fn draw_inlay(&self, snapshot: &Snapshot, scene: &mut Scene) {
-        let radius = MAX_INLAY_RADIUS.min(INLAY_SHARE * snapshot.progress.stage_size);
-        let opacity = (snapshot.floor.inland(Vec2::ZERO) - radius) / INLAY_FADE_DISTANCE;
-        let is_level = snapshot.floor.stone(Vec2::ZERO) == 0.0;
-        if opacity > 0.0 && is_level && self.props.biome.has_inlay && snapshot.siege.is_none() {
-            scene.splats.push(Splat::new(self.inlay, Vec2::ZERO, radius, Vec4::splat(opacity.min(1.0))));
-        }
+        self.scenery.draw(looks, self.ground.hazard_level, models, effects, scene);
+        self.pillars.draw(snapshot, (looks.pillar(), tint), &self.ground, models, effects, scene);
     }
 }

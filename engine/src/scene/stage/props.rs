@@ -1,58 +1,55 @@
-//! Each biome's models and textures on the GPU.
+//! Draws the props: pillars, walls and scenery.
 
-use std::collections::BTreeMap;
+use cinderlock_mdx::Moment;
+use cinderlock_renderer::{Actor, Scene};
+use glam::{Affine3A, Vec3};
 
-use anyhow::Result;
-use cinderlock_renderer::{GroundLook, ModelId, Renderer, Scene, Wrap};
+use crate::content::looks::PropLook;
+use crate::scene::effects::models::Owner;
+use crate::scene::effects::player::Effects;
+use crate::scene::effects::site::Site;
+use crate::scene::look_models::LookModels;
 
-use crate::content::biomes::{BIOMES, Biome};
-use crate::content::{self, ModelFile};
-use crate::gfx::upload_model;
-
+/// Numbers the props of each kind apart from the others, and from the foes.
 #[derive(Clone, Copy)]
-pub(super) struct BiomeProps {
-    pub biome: &'static Biome,
-    ground: GroundLook,
-    pub near: ModelId,
-    pub far: ModelId,
-    pub brazier: Option<ModelId>,
+pub(super) enum PropKind {
+    Pillar = 1,
+    Wall,
+    Scenery,
 }
 
-impl BiomeProps {
-    /// Gives `scene` this biome's ground and sky.
-    pub(super) fn apply(&self, scene: &mut Scene) {
-        scene.ground = Some(self.ground);
-        scene.lighting.sky = self.biome.sky_light;
+/// One prop where it stands.
+pub(super) struct Prop<'a> {
+    pub look: &'a PropLook,
+    pub kind: PropKind,
+    /// Tells it from the others of its kind.
+    pub number: u32,
+    /// Where it is, before its look's own scale.
+    pub transform: Affine3A,
+    /// The scene's clock when it appeared.
+    pub born: f64,
+}
+
+impl Prop<'_> {
+    fn identity(&self) -> u64 {
+        (self.kind as u64) << u32::BITS | u64::from(self.number)
     }
-}
 
-/// Loads the props of all [`BIOMES`]. Loaded in play, they would stall a round's first frame and pin blocks of the
-/// GPU's memory.
-pub(super) fn load_all(renderer: &mut Renderer) -> Result<Vec<BiomeProps>> {
-    let noise = renderer.add_texture(&content::builtin_picture("noise.png")?, Wrap::REPEAT);
-    // Biomes share their models.
-    let mut models = BTreeMap::new();
-    let mut all = Vec::new();
-    for biome in &BIOMES {
-        let paving = renderer.add_texture(&content::builtin_picture(biome.paving)?, Wrap::REPEAT);
-        let mut model = |name| -> Result<ModelId> {
-            if !models.contains_key(name) {
-                models.insert(name, builtin_model(renderer, name)?);
-            }
-            Ok(models[name])
-        };
-        all.push(BiomeProps {
-            biome,
-            ground: GroundLook::new(paving, noise),
-            near: model(biome.near_prop)?,
-            far: model(biome.far_prop)?,
-            brazier: if biome.has_braziers { Some(model("brazier")?) } else { None },
-        });
+    /// Adds its model to `scene`, for the caller to tint.
+    pub(super) fn draw<'s>(&self, models: &LookModels, scene: &'s mut Scene) -> &'s mut Actor {
+        let model = &models[self.look.model];
+        let age_ms = (scene.seconds - self.born) * 1000.0;
+        let mut moment = Moment::default();
+        moment.playing = model.facts.living(age_ms as f32);
+        moment.global_ms = age_ms as u32;
+        let transform = self.transform * Affine3A::from_scale(Vec3::splat(self.look.scale));
+        let mut actor = Actor::new(model.id(), transform, moment);
+        actor.identity = Some(self.identity());
+        scene.actors.push_mut(actor)
     }
-    Ok(all)
-}
 
-pub(super) fn builtin_model(renderer: &mut Renderer, name: &str) -> Result<ModelId> {
-    let (model, _) = upload_model(renderer, &ModelFile::builtin(name)?);
-    Ok(model.id)
+    pub(super) fn show_effect(&self, effects: &mut Effects, scene: &mut Scene) {
+        let site = Site::plain(self.transform.translation.into());
+        effects.sustain(&self.look.effect, &site, Owner::Prop(self.identity()), scene);
+    }
 }

@@ -1,95 +1,158 @@
-//! What stands in the lava round a stage. None of it blocks a warlock, so it all stands well out.
+//! What stands in the hazard round a stage. None of it blocks a warlock, and none of it may hide the floor.
 
-use cinderlock_assets::Effect;
-use cinderlock_mdx::Moment;
-use cinderlock_renderer::{Actor, Light, ModelId, Scene};
-use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
-use super::props::BiomeProps;
-use crate::scene::effects::draw::splat;
-use crate::scene::effects::emitters;
-use crate::scene::effects::particles::Particles;
+use cinderlock_game::Squares;
+use cinderlock_game::sim::Snapshot;
+use cinderlock_renderer::{LandMesh, Scene};
+use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3};
 
-/// Props stand at this height, which is the lava's before it rises.
-const BASE_HEIGHT: f32 = -38.0;
-const BRAZIER_HEIGHT: f32 = 205.0;
-const BRAZIER_LIGHT: Vec3 = vec3(0.5, 0.22, 0.05);
-const BRAZIER_LIGHT_RADIUS: f32 = 480.0;
-const FAR_PROPS_PER_SIDE: u8 = 9;
-/// The lava glows with this colour round each prop's foot.
-const GLOW_COLOUR: Vec4 = vec4(0.75, 0.24, 0.03, 0.2);
+use super::props::{Prop, PropKind};
+use super::shapes::ShapeBuilder;
+use crate::content::looks::{Facing, Looks, Placing, PropRef, Setting};
+use crate::scene::effects::player::Effects;
+use crate::scene::look_models::LookModels;
+
+/// A hazard that has risen this far up a prop puts out its effect.
+const DROWNING_DEPTH: f32 = 205.0;
+/// Something hides the ground that lies this far north of it for each unit of its height.
+const HIDING_SLOPE: f32 = 0.6;
+/// Nothing hides the ground this near the floor, where warlocks wade.
+const CLEARANCE: f32 = 70.0;
+/// A prop that hides any is tried at each of these shares of its size.
+const SHRINKING: [f32; 4] = [1.0, 0.8, 0.62, 0.45];
+/// Scenery has its own size round a floor of this reach, and grows with a larger one.
+const USUAL_REACH: f32 = 1100.0;
 /// The layout is the same every time.
 const SEED: u64 = 7;
 
+/// A rounded box about the origin that holds a whole floor.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outline {
+    half_size: Vec2,
+    rounding: f32,
+}
+
+impl Outline {
+    pub(super) fn of(snapshot: &Snapshot) -> Self {
+        let floor = &snapshot.floor;
+        if let Some(hall) = &floor.hall {
+            let squares = (0..).map(|index| (index as f32 + 0.5) * Squares::WIDTH - Squares::REACH);
+            let squares = squares.take_while(|&centre| centre < Squares::REACH);
+            let centres = squares.clone().flat_map(|y| squares.clone().map(move |x| Vec2::new(x, y)));
+            let stone = centres.filter(|&centre| !hall.lava.cover(centre));
+            return Self {
+                half_size: stone.map(Vec2::abs).fold(Vec2::ZERO, Vec2::max) + Squares::WIDTH,
+                rounding: 0.0,
+            };
+        }
+        let reach = snapshot.progress.stage_size.max(floor.reach());
+        let has_corners = floor.plates().iter().any(|plate| plate.square);
+        Self { half_size: Vec2::splat(reach), rounding: if has_corners { 0.0 } else { reach } }
+    }
+
+    pub(super) fn reach(self) -> f32 {
+        self.half_size.max_element()
+    }
+
+    /// How far outside it `place` is.
+    pub(super) fn distance(self, place: Vec2) -> f32 {
+        let beyond = place.abs() - self.half_size + self.rounding;
+        beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - self.rounding
+    }
+
+    /// The place in `direction` that is `out` from it.
+    fn beyond(self, direction: Vec2, out: f32) -> Vec2 {
+        let start = direction * (self.half_size.length() + out);
+        (0..8).fold(start, |place, _| place - direction * (self.distance(place) - out))
+    }
+
+    pub(super) fn is_hidden_by(self, position: Vec3) -> bool {
+        self.distance(position.truncate() + Vec2::Y * HIDING_SLOPE * position.z.max(0.0)) < CLEARANCE
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Scenery {
-    props: Vec<Actor>,
-    /// The coals of each brazier.
-    fires: Vec<Vec3>,
+    props: Vec<(PropRef, Affine3A)>,
+    /// All the props that are built of shapes.
+    pub mesh: LandMesh,
+    /// The centre and the radius of each of those shapes that stands in the hazard.
+    pub feet: Vec<Vec3>,
+    /// The scene's clock when they were stood up.
+    pub born: f64,
 }
 
 impl Scenery {
-    pub(super) fn is_empty(&self) -> bool {
-        self.props.is_empty()
-    }
-
-    pub(super) fn clear(&mut self) {
+    pub(super) fn arrange(&mut self, looks: &Looks, setting: &Setting, outline: Outline, hazard_level: f32) {
         self.props.clear();
-        self.fires.clear();
-    }
-
-    /// Stands a biome's props round a floor that reaches `floor_reach` from the centre.
-    pub(super) fn arrange(&mut self, props: &BiomeProps, floor_reach: f32) {
-        let mut random = fastrand::Rng::with_seed(SEED);
-        for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-            // A point that is `out` beyond the floor, and `along` this side from -1 at one corner to 1 at the other.
-            let point = |along: f32, out: f32| side * (floor_reach + out) + side.perp() * along * (floor_reach + out);
-            for position in [point(1.0, 200.0), point(0.0, 400.0)] {
-                self.stand(props.brazier.unwrap_or(props.near), position, Vec3::ONE, 0.4);
-                if props.brazier.is_some() {
-                    self.fires.push(position.extend(BASE_HEIGHT + BRAZIER_HEIGHT));
-                }
-            }
-            for along in [-0.48, 0.48] {
-                let height = 0.6 + 0.6 * random.f32();
-                self.stand(props.near, point(along, 400.0), vec3(1.0, 1.0, height), random.f32() * 6.0);
-            }
-            for index in 0..FAR_PROPS_PER_SIDE {
-                let along = (f32::from(index) + random.f32()) / (f32::from(FAR_PROPS_PER_SIDE) / 2.0) - 1.0;
-                let farness = random.f32();
-                // The tall ones stand furthest out, where they hide nothing.
-                let size = 0.7 + 1.5 * farness * (0.5 + random.f32() * 0.5);
-                let position = point(along, 680.0 + 1100.0 * farness);
-                self.stand(props.far, position, vec3(size, size, size * 0.85), random.f32() * 6.0);
+        self.mesh.clear();
+        self.feet.clear();
+        let (mesh, feet, ground) = (&mut self.mesh, &mut self.feet, &setting.biome.ground);
+        let mut builder = ShapeBuilder { mesh, feet, ground, hazard_level, random: fastrand::Rng::with_seed(SEED) };
+        for (placing, seed) in setting.placings().zip(SEED..) {
+            let look = looks.prop(placing.prop);
+            let mut random = fastrand::Rng::with_seed(seed).fork();
+            for index in 0..placing.count {
+                let placed = place(&placing, index, outline, hazard_level, &mut random);
+                let fitted = SHRINKING.map(|share| placed * Affine3A::from_scale(Vec3::splat(share))).into_iter().find(
+                    |&tried| {
+                        let lengths = (builder.mesh.vertices.len(), builder.mesh.rock.len(), builder.feet.len());
+                        let scaled = tried * Affine3A::from_scale(Vec3::splat(look.scale));
+                        look.shapes.iter().for_each(|shape| builder.build(shape, scaled));
+                        let hides = builder.mesh.vertices[lengths.0..]
+                            .iter()
+                            .any(|vertex| outline.is_hidden_by(vertex.position));
+                        if hides {
+                            builder.mesh.vertices.truncate(lengths.0);
+                            builder.mesh.rock.truncate(lengths.1);
+                            builder.feet.truncate(lengths.2);
+                        }
+                        !hides
+                    },
+                );
+                self.props.extend(fitted.map(|transform| (placing.prop, transform)));
             }
         }
     }
 
-    fn stand(&mut self, model: ModelId, position: Vec2, scale: Vec3, rotation: f32) {
-        let rotation = Quat::from_rotation_z(rotation);
-        let transform = Affine3A::from_scale_rotation_translation(scale, rotation, position.extend(BASE_HEIGHT));
-        self.props.push(Actor::new(model, transform, Moment::default()));
-    }
-
-    /// Adds the flames and the light of each brazier that the lava has not drowned.
-    pub(super) fn burn_braziers(&self, lava_level: f32, seconds: f32, particles: &mut Particles, scene: &mut Scene) {
-        for &coals in self.fires.iter().filter(|coals| coals.z > lava_level) {
-            emitters::brazier(particles, coals, seconds);
-            scene.lights.push(Light::new(coals.truncate(), BRAZIER_LIGHT_RADIUS, BRAZIER_LIGHT));
+    /// Draws the props that are models, and the effects of all.
+    pub(super) fn draw(
+        &self,
+        looks: &Looks,
+        hazard_level: f32,
+        models: &LookModels,
+        effects: &mut Effects,
+        scene: &mut Scene,
+    ) {
+        for (&(prop, transform), number) in self.props.iter().zip(0..) {
+            let prop = Prop { look: looks.prop(prop), kind: PropKind::Scenery, number, transform, born: self.born };
+            if prop.look.shapes.is_empty() {
+                prop.draw(models, scene);
+            }
+            if hazard_level < transform.translation.z + DROWNING_DEPTH {
+                prop.show_effect(effects, scene);
+            }
         }
     }
+}
 
-    pub(super) fn draw_props(&self, scene: &mut Scene) {
-        scene.actors.extend_from_slice(&self.props);
-    }
-
-    /// Makes the lava glow round each prop's foot, and more dimly in a siege's fog.
-    pub(super) fn draw_glows(&self, is_foggy: bool, scene: &mut Scene) {
-        let colour = if is_foggy { GLOW_COLOUR * 0.4 } else { GLOW_COLOUR };
-        for prop in &self.props {
-            let foot = Vec3::from(prop.transform.translation).truncate();
-            let scale = prop.transform.x_axis.length();
-            splat(scene, Effect::Glow, foot + vec2(0.0, -10.0), 300.0 * scale, 0.0, colour);
-        }
-    }
+/// Where the prop with this `index` of `placing` stands.
+fn place(placing: &Placing, index: u32, outline: Outline, level: f32, random: &mut fastrand::Rng) -> Affine3A {
+    let stray = if placing.faces == Facing::Any { 0.7 * (random.f32() - 0.5) } else { 0.0 };
+    let step = index as f32 + stray;
+    let bearing = match placing.arc {
+        Some([first, last]) => first.0.lerp(last.0, step / (placing.count - 1).max(1) as f32).to_radians(),
+        None => (step + 0.5) * TAU / placing.count as f32,
+    };
+    let turn = match placing.faces {
+        Facing::Any => random.f32() * TAU,
+        Facing::Floor => bearing - FRAC_PI_2,
+        Facing::Camera => 0.0,
+    };
+    let scale = (outline.reach() / USUAL_REACH).clamp(0.85, 1.3);
+    let out = scale * placing.out[0].0.lerp(placing.out[1].0, random.f32());
+    let size = scale * placing.size.map_or(1.0, |[least, most]| least.0.lerp(most.0, random.f32()));
+    let position = outline.beyond(Vec2::from_angle(bearing), out).extend(level);
+    Affine3A::from_scale_rotation_translation(Vec3::splat(size), Quat::from_rotation_z(turn), position)
 }

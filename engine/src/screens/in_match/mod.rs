@@ -3,20 +3,22 @@
 mod podium;
 mod round_end;
 
-use cinderlock_game::{Choice, Phase, TICKS_PER_SECOND};
+use cinderlock_game::sim::Choice;
+use cinderlock_game::{Phase, TICKS_PER_SECOND};
 use cinderlock_session::{Controller, MatchSource};
 use podium::Podium;
 use round_end::RoundEnd;
 
 use super::context::{Context, Feedback};
+use super::online::EmotePicker;
 use super::pause::{PauseScreen, Paused};
 use super::phase::PhaseScreen;
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
 use crate::client::{History, Player, View, siege_record};
-use crate::input::{Device, Key};
+use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
-use crate::ui::hud::{self, hints, standings};
+use crate::ui::hud::{self, card, hints, race};
 use crate::ui::widgets::{Canvas, Cell, Click, MenuView};
 
 /// How much faster a round runs when every person in it is dead.
@@ -29,8 +31,11 @@ pub(crate) struct MatchScreen {
     round_end: Option<RoundEnd>,
     podium: Option<Podium>,
     history: History,
+    emotes: EmotePicker,
     /// The seats so far, to tell when a newcomer has been seated.
     seats: usize,
+    /// The rule set under whose name a siege sets records. Online, or with packs that change the rules, it sets none.
+    record_name: Option<String>,
 }
 
 impl MatchScreen {
@@ -39,6 +44,12 @@ impl MatchScreen {
         let players = cx.setup.add_bots(people);
         cx.client.start_match(cx.setup.chosen.rules.clone(), players, cx.setup.take_seed());
         cx.recorder.start(&cx.client.host, &cx.setup.chosen.name);
+        let record_name = (!cx.setup.chosen.is_changed_by_packs()).then(|| cx.setup.chosen.name.clone());
+        Self { record_name, ..Self::over_its_world(cx) }
+    }
+
+    /// For a match that is there already, as an online one is.
+    pub(crate) fn over_its_world(cx: &Context) -> Self {
         let view = cx.view();
         Self {
             phase: PhaseScreen::new(&view),
@@ -46,14 +57,21 @@ impl MatchScreen {
             podium: None,
             history: History::default(),
             seats: view.seats.len(),
+            emotes: EmotePicker::default(),
+            record_name: None,
         }
     }
 
     fn press(&mut self, cx: &mut Context, device: Device, key: Key) -> Option<Transition> {
         let Some(press) = SeatedPress::read(cx, device, key) else {
-            return Some(if key == Key::Escape { self.pause(cx, device) } else { self.join(cx, device, key) });
+            let is_watching = cx.guest().is_some() && cx.view().people().next().is_none();
+            let asks_to_pause = key == Key::Escape || is_watching && matches!(key, Key::Start | Key::East);
+            return Some(if asks_to_pause { self.pause(cx, device) } else { self.join(cx, device, key) });
         };
         let seat = press.seat;
+        if self.emotes.press(cx, device, key, press.action.is_some()) {
+            return Some(Transition::Stay);
+        }
         if press.is_start() && self.name() == ScreenName::Shop {
             cx.client.choose(seat, Choice::Ready(!cx.view().snapshot.kits[seat].ready));
             cx.feedback.push(Feedback::Moved);
@@ -85,7 +103,7 @@ impl MatchScreen {
         let Some(seat) = cx.seat_of(Device::Keys) else { return };
         self.phase.point(seat, cell);
         if confirms {
-            cx.client.local_mut(seat).is_assumed = false;
+            cx.client.edit(seat, |_, local| local.is_assumed = false);
             self.confirm(cx, seat);
         }
     }
@@ -109,7 +127,8 @@ impl MatchScreen {
     }
 
     fn announce_newcomers(&mut self, cx: &mut Context) {
-        while self.seats < cx.view().seats.len() {
+        // Online, a newcomer's warlock may come a moment before their name.
+        while cx.view().seats.get(self.seats).is_some_and(|seat| !seat.name.is_empty()) {
             let view = cx.view();
             let when = if view.snapshot.warlocks[self.seats].alive { "" } else { " at the next round" };
             cx.say(format!("{} joins{when}.", view.name(self.seats)));
@@ -129,9 +148,11 @@ fn take_a_bots_seat(cx: &mut Context, newcomer: Player) {
     cx.client.set_player(seat, player);
 }
 
-/// Whether every person is dead, so that the bots are hurried.
-fn is_fast_forwarding(view: &View) -> bool {
-    view.snapshot.progress.phase == Phase::Fighting
+/// Whether every person is dead, so that the bots are hurried. An online match keeps its pace.
+fn is_fast_forwarding(cx: &Context) -> bool {
+    let view = cx.view();
+    cx.guest().is_none()
+        && view.snapshot.progress.phase == Phase::Fighting
         && view.snapshot.siege.is_none()
         && view.people().next().is_some()
         && view.people().all(|seat| !view.snapshot.warlocks[seat].alive)
@@ -141,7 +162,7 @@ impl Screen for MatchScreen {
     fn name(&self) -> ScreenName {
         match &self.round_end {
             Some(RoundEnd::KillCam(_)) => ScreenName::KillReplay,
-            Some(RoundEnd::Scores) => ScreenName::Scores,
+            Some(RoundEnd::Scores { .. }) => ScreenName::Scores,
             Some(RoundEnd::Live { .. }) | None => self.phase.name(),
         }
     }
@@ -160,8 +181,9 @@ impl Screen for MatchScreen {
         }
     }
 
-    fn update(&mut self, cx: &mut Context, _: f64) -> Transition {
-        let speed = if is_fast_forwarding(&cx.view()) { FAST_FORWARD } else { 1.0 };
+    fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
+        self.emotes.update(seconds);
+        let speed = if is_fast_forwarding(cx) { FAST_FORWARD } else { 1.0 };
         cx.client.host.clock_mut().set_speed(speed);
         if let Some(round_end) = &mut self.round_end {
             round_end.update(cx);
@@ -172,23 +194,38 @@ impl Screen for MatchScreen {
     fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
         let view = cx.view();
         if let Some(podium) = &self.podium {
-            return podium.draw(canvas, cx);
+            return podium.draw(canvas, cx, presenter);
         }
         match &self.round_end {
-            Some(RoundEnd::Scores) => {
-                standings::draw(canvas, &view);
-                return;
+            Some(RoundEnd::Scores { since }) => {
+                let ticks = view.snapshot.tick.saturating_sub(*since) as f32 + view.fraction;
+                return race::draw(canvas, &view, ticks / TICKS_PER_SECOND as f32);
             }
             Some(RoundEnd::KillCam(kill_cam)) => kill_cam.draw(canvas, cx, presenter),
             Some(RoundEnd::Live { .. }) | None => self.phase.draw(canvas, &view, presenter),
         }
         let is_starting = view.snapshot.progress.round == 1 && view.snapshot.round_age() < HINT_TICKS;
-        if is_fast_forwarding(&view) {
+        if is_fast_forwarding(cx) {
             hints::draw_line(canvas, 0, "Only bots are left: fast-forwarding  ▶▶", &[], canvas.glyphs);
         } else if is_starting && self.name() == ScreenName::Match {
             hints::draw_controls(canvas, &view);
+            if cx.guest().is_some() && view.people().next().is_some() {
+                hints::draw_line(
+                    canvas,
+                    hints::control_lines(&view),
+                    "{} says something",
+                    &[canvas.glyphs.key(Shortcut::EMOTE)],
+                    canvas.glyphs,
+                );
+            }
         }
-        hud::pause_button(canvas, &view);
+        let top = match self.name() {
+            ScreenName::Match => hud::free_space(canvas, &view).top(),
+            ScreenName::KillReplay => 0.0,
+            _ => card::top_margin(view.seats.len()),
+        };
+        hud::pause_button(canvas, &view, top);
+        self.emotes.draw(canvas, cx);
     }
 
     fn is_playing(&self, _: &Context, _: Device) -> bool {
@@ -196,12 +233,12 @@ impl Screen for MatchScreen {
     }
 
     fn after_tick(&mut self, cx: &mut Context) {
-        let host = &cx.client.host;
-        cx.recorder.record(host);
-        self.history.record(host.snapshot());
+        cx.recorder.record(&cx.client.host);
+        self.history.record(cx.view().snapshot);
         self.phase.follow(&cx.view());
-        if host.world().is_over() && self.podium.is_none() {
-            self.podium = Some(Podium::new(cx));
+        let is_over = matches!(cx.view().snapshot.progress.phase, Phase::MatchOver { .. } | Phase::Overrun);
+        if is_over != self.podium.is_some() {
+            self.podium = is_over.then(|| Podium::new(cx, self.record_name.as_deref()));
         }
         self.announce_newcomers(cx);
 
@@ -211,7 +248,7 @@ impl Screen for MatchScreen {
             (None, Phase::RoundOver { .. }) => {
                 self.round_end = Some(RoundEnd::Live { since: snapshot.tick });
                 // After each wave, so that a siege that is left early still counts.
-                if let Some(attempt) = siege_record(&cx.setup.chosen.name, &cx.client.host) {
+                if let Some(attempt) = self.record_name.as_ref().and_then(|name| siege_record(name, &cx.client.host)) {
                     cx.user.records.value.submit(attempt);
                 }
             }

@@ -1,18 +1,20 @@
-//! The end of a match: the standings, a siege's record, and where to go next.
+//! The end of a match: the podium, a siege's record, and where to go next.
 
 use egui::{Align2, Vec2, vec2};
 
 use crate::client::siege_record;
 use crate::config::SiegeRecord;
 use crate::input::Device;
+use crate::scene::Presenter;
 use crate::screens::context::Context;
 use crate::screens::menu::{Access, Menu, Outcome, Page};
 use crate::screens::screen::{Destination, Transition};
-use crate::ui::hud::standings;
+use crate::ui::hud::{podium, standings};
 use crate::ui::widgets::theme::GOLD;
 use crate::ui::widgets::{Canvas, Font, Row, menu};
 
-const BUTTON_STEP: Vec2 = vec2(236.0, 0.0);
+const BUTTON_SIZE: Vec2 = vec2(180.0, 40.0);
+const FIGURES: &str = "Figures";
 
 pub(super) struct Podium {
     pub menu: Menu,
@@ -21,29 +23,42 @@ pub(super) struct Podium {
 }
 
 impl Podium {
-    pub(super) fn new(cx: &Context) -> Self {
-        let attempt = siege_record(&cx.setup.chosen.name, &cx.client.host);
+    pub(super) fn new(cx: &Context, record_name: Option<&str>) -> Self {
+        let attempt = record_name.and_then(|name| siege_record(name, &cx.client.host));
         Self {
             menu: Menu::new(PodiumPage, cx.last_device, Access::Seated).modal().horizontal(),
             best: attempt.and_then(|attempt| cx.user.records.value.best(&attempt).cloned()),
         }
     }
 
-    pub(super) fn draw(&self, canvas: &Canvas, cx: &Context) {
-        let middle_button = canvas.centred(standings::draw(canvas, &cx.view()) + 32.0);
-        if let Some(SiegeRecord { waves, seconds, names, .. }) = &self.best {
-            let words = format!("Best: wave {waves} in {}:{:02}, by {}", seconds / 60, seconds % 60, names.join(", "));
-            let at = middle_button + vec2(0.0, 42.0);
-            canvas.fitted_text(at, Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD, 760.0);
+    pub(super) fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
+        let menu = self.menu.view(cx);
+        let foot = canvas.screen.bottom() - podium::FOOT;
+        if menu.title == FIGURES {
+            standings::draw(canvas, &cx.view(), canvas.safe_area().with_max_y(foot));
+        } else {
+            podium::draw(canvas, &cx.view(), presenter);
+            if let Some(SiegeRecord { waves, seconds, names, .. }) = &self.best {
+                let words =
+                    format!("Best: wave {waves} in {}:{:02}, by {}", seconds / 60, seconds % 60, names.join(", "));
+                canvas.fitted_text(canvas.centred(90.0), Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD, 760.0);
+            }
         }
-        menu::buttons(canvas, &self.menu.view(cx), middle_button - BUTTON_STEP, BUTTON_STEP);
+        let view = cx.view();
+        let ready = view.seats.iter().filter(|seat| seat.is_person() && seat.ready).count();
+        if cx.guest().is_some() && ready > 0 {
+            let words = format!("{ready} of {} want a rematch", view.headcount());
+            canvas.text(canvas.centred(foot - 4.0), Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD);
+        }
+        menu::buttons(canvas, &menu, 0, canvas.centred(foot + podium::FOOT / 2.0), BUTTON_SIZE);
     }
 }
 
 struct PodiumPage;
 
 impl Page for PodiumPage {
-    type Action = Destination;
+    /// `None` opens the figures.
+    type Action = Option<Destination>;
 
     const BACK: Option<&str> = None;
 
@@ -51,15 +66,52 @@ impl Page for PodiumPage {
         "Podium".into()
     }
 
-    fn rows(&self, _: &Context, _: Device) -> Vec<Row<Destination>> {
-        vec![
-            Row::button("Rematch", Destination::Rematch),
-            Row::button("Lobby", Destination::Lobby),
-            Row::button("Quit", Destination::Quit),
-        ]
+    fn rows(&self, cx: &Context, _: Device) -> Vec<Row<Self::Action>> {
+        let rematch = |label: &str| Row::button(label, Some(Destination::Rematch));
+        let mut rows = Vec::new();
+        if cx.client.is_in_charge() {
+            rows.extend([rematch("Rematch"), Row::button("Lobby", Some(Destination::Lobby))]);
+        } else if let Some(seat) = cx.view().people().next() {
+            rows.push(rematch(if cx.view().seats[seat].ready { "✔ Rematch" } else { "Rematch?" }));
+        }
+        rows.push(Row::button(FIGURES, None));
+        rows.push(match cx.guest() {
+            Some(_) => Row::button("Leave", Some(Destination::Title)),
+            None => Row::button("Quit", Some(Destination::Quit)),
+        });
+        rows
     }
 
-    fn apply(&mut self, destination: Destination, cx: &mut Context, _: Device) -> Outcome {
-        Outcome::Leave(Transition::go(destination, cx))
+    fn apply(&mut self, destination: Self::Action, cx: &mut Context, _: Device) -> Outcome {
+        match destination {
+            None => Outcome::open(FiguresPage),
+            // A guest can only say that its couch is for one.
+            Some(Destination::Rematch) if !cx.client.is_in_charge() => {
+                for seat in cx.view().people().collect::<Vec<_>>() {
+                    cx.client.edit(seat, |seat, _| seat.ready ^= true);
+                }
+                Outcome::Stay
+            }
+            Some(destination) => Outcome::Leave(Transition::go(destination, cx)),
+        }
+    }
+}
+
+/// The table of everyone's figures, whose only row goes back.
+struct FiguresPage;
+
+impl Page for FiguresPage {
+    type Action = std::convert::Infallible;
+
+    fn title(&self, _: &Context, _: Device) -> String {
+        FIGURES.into()
+    }
+
+    fn rows(&self, _: &Context, _: Device) -> Vec<Row<Self::Action>> {
+        Vec::new()
+    }
+
+    fn apply(&mut self, action: Self::Action, _: &mut Context, _: Device) -> Outcome {
+        match action {}
     }
 }

@@ -2,9 +2,10 @@
 //!
 //! The match goes on through all three. Where people are watching, the host lengthens the pause by the kill cam's
 //! length, so that the scores get their full time. A match of bots alone stays the one that its seed gives, and the
-//! kill cam hurries to fit.
+//! kill cam hurries to fit. Online it does the same, in a pause that the server has lengthened.
 
-use cinderlock_game::{Command, TICKS_PER_SECOND};
+use cinderlock_game::TICKS_PER_SECOND;
+use cinderlock_game::sim::Command;
 use cinderlock_session::MatchSource;
 use egui::{Align2, Shape, vec2};
 
@@ -19,18 +20,23 @@ use crate::ui::widgets::{Canvas, Font};
 const LIVE_TICKS: u32 = TICKS_PER_SECOND;
 /// A kill cam that has to fit the pause leaves this much of it for the scores.
 const MIN_SCORES_TICKS: u32 = TICKS_PER_SECOND;
-const LETTERBOX_HEIGHT: f32 = 64.0;
+const LETTERBOX_HEIGHT: f32 = 52.0;
 
 pub(super) enum RoundEnd {
     Live { since: u32 },
     KillCam(Box<KillCamScreen>),
-    Scores,
+    Scores { since: u32 },
 }
 
 impl RoundEnd {
+    fn scores(cx: &Context) -> Self {
+        Self::Scores { since: cx.view().snapshot.tick }
+    }
+
     pub(super) fn after_tick(&mut self, cx: &mut Context, history: &History) {
         if matches!(*self, Self::Live { since } if cx.view().snapshot.tick >= since + LIVE_TICKS) {
-            *self = KillCamScreen::start(cx, history).map_or(Self::Scores, |screen| Self::KillCam(Box::new(screen)));
+            let scores = Self::scores(cx);
+            *self = KillCamScreen::start(cx, history).map_or(scores, |screen| Self::KillCam(Box::new(screen)));
         }
     }
 
@@ -38,7 +44,7 @@ impl RoundEnd {
         let Self::KillCam(screen) = self else { return };
         screen.source.clock_mut().set_paused(cx.client.host.clock().is_paused());
         if screen.source.is_finished() {
-            *self = Self::Scores;
+            *self = Self::scores(cx);
         }
     }
 
@@ -47,7 +53,7 @@ impl RoundEnd {
         if let Some(ticks) = screen.scores_ticks {
             cx.client.host.command(Command::SetIntermission { ticks });
         }
-        *self = Self::Scores;
+        *self = Self::scores(cx);
     }
 }
 
@@ -63,9 +69,9 @@ impl KillCamScreen {
         if !cx.settings().kill_replay || view.rules.is_siege() {
             return None;
         }
-        let mut source = KillCam::new(history, &cx.client.host)?;
+        let mut source = KillCam::new(history, cx.client.rules(), cx.client.source().roster())?;
         let ticks_left = view.snapshot.progress.phase_ends.saturating_sub(view.snapshot.tick);
-        if view.people().next().is_none() {
+        if view.people().next().is_none() || cx.guest().is_some() {
             let fits = source.fit_into(ticks_left.saturating_sub(MIN_SCORES_TICKS));
             return fits.then_some(Self { source, scores_ticks: None });
         }
@@ -77,8 +83,10 @@ impl KillCamScreen {
         let live = cx.view();
         let past = View::of(&self.source);
         View {
-            locals: &live.locals[..past.seats.len()],
+            locals: live.locals.get(..past.seats.len()).unwrap_or_default(),
             cut: Cut { world: live.cut.world, is_playback: true, ..past.cut },
+            looks: live.looks,
+            biome: live.biome,
             palette: live.palette,
             focus: Some([self.source.victim, self.source.killer.unwrap_or(self.source.victim)]),
             ..past
@@ -87,7 +95,7 @@ impl KillCamScreen {
 
     pub(super) fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
         let view = self.view(cx);
-        nameplates::draw(canvas, &view, presenter);
+        nameplates::draw(canvas, &view, presenter, canvas.screen.shrink2(vec2(0.0, LETTERBOX_HEIGHT)));
         let top = canvas.screen.with_max_y(LETTERBOX_HEIGHT);
         let bottom = canvas.screen.with_min_y(canvas.screen.bottom() - LETTERBOX_HEIGHT);
         canvas.add(Shape::rect_filled(top, 0.0, INK));

@@ -5,44 +5,56 @@ use egui::{Align2, Rect, vec2};
 
 use crate::client::View;
 use crate::input::{Device, GlyphStyle, Key, Shortcut};
-use crate::ui::hud::card;
-use crate::ui::widgets::theme::{ASH, FLAME, GOLD, GREEN, INK, PLATE};
+use crate::screens::context::Context;
+use crate::ui::hud::{card, online};
+use crate::ui::widgets::theme::{ASH, FLAME, GOLD, GREEN, PLATE};
 use crate::ui::widgets::{Canvas, Font, MenuView, menu};
 
 const PANEL_HEIGHT: f32 = 284.0;
 const PANEL_ROW_HEIGHT: f32 = 28.0;
+const HEADING_HEIGHT: f32 = 112.0;
 /// A narrower header has room only for the name.
-const MIN_WIDTH_WITH_TITLE: f32 = 300.0;
-const PROMPTS: [(Shortcut, &str); 4] = [
-    (Shortcut::READY, "Ready"),
-    (Shortcut::WARLOCK, "Your warlock"),
-    (Shortcut::MATCH, "Match"),
-    (Shortcut::BACK, "Leave"),
-];
+const MIN_WIDTH_WITH_TITLE: f32 = 240.0;
 
 /// The prompts are left out for someone who `is_typing`, whose keys mean other things.
-pub(super) fn heading(canvas: &Canvas, view: &View, headline: &str, is_typing: bool) {
+pub(super) fn heading(canvas: &Canvas, cx: &Context, headline: &str, is_typing: bool) {
+    let view = &cx.view();
     let at = |y: f32| canvas.centred(card::top_margin(view.seats.len()) + y);
     canvas.ribbon(Rect::from_center_size(at(54.0), vec2(1400.0, 96.0)), PLATE.gamma_multiply(0.85));
     canvas.fitted_text(at(24.0), Align2::CENTER_CENTER, headline, Font::Heading(23.0), GOLD, 740.0);
+    let is_seated = view.people().next().is_some();
+    let prompts = [
+        is_seated.then_some((Shortcut::READY, "Ready")),
+        is_seated.then_some((Shortcut::WARLOCK, "Your warlock")),
+        cx.client.is_in_charge().then_some((Shortcut::MATCH, "Match")),
+        Some((Shortcut::ONLINE, "Online")),
+        Some((Shortcut::BACK, "Leave")),
+    ];
     if !is_typing {
-        canvas.prompts(at(56.0), &PROMPTS, 17.0);
+        canvas.prompts(at(56.0), &Vec::from_iter(prompts.into_iter().flatten()), 17.0);
     }
 
-    let (words, keys) = invitation(view);
+    let (words, keys) = invitation(view, cx.guest().is_some());
     let pad_glyphs = if canvas.glyphs == GlyphStyle::Keys { GlyphStyle::Xbox } else { canvas.glyphs };
     canvas.text_with_keys(at(85.0), words, keys, pad_glyphs, 14.0, 700.0);
+    if let Some(guest) = cx.guest() {
+        online::code_plate(canvas, at(126.0), guest.room());
+    }
 }
 
-fn invitation(view: &View) -> (&'static str, &'static [Key]) {
-    if view.side(0).count() == view.seats.len() && !view.rules.is_siege() {
+fn invitation(view: &View, is_online: bool) -> (&'static str, &'static [Key]) {
+    if view.people().next().is_none() && view.headcount() >= view.rules.most_seats() {
+        ("Every seat is taken, so you are watching", &[])
+    } else if view.people().next().is_none() {
+        ("You are watching", &[])
+    } else if !is_online && view.side(0).count() == view.seats.len() && !view.rules.is_siege() {
         ("Nobody has anyone to fight yet", &[])
-    } else if view.people().count() == view.rules.most_seats() {
+    } else if view.headcount() == view.rules.most_seats() {
         ("Every seat is taken", &[])
     } else if view.seat_of(Device::Keys).is_some() {
-        ("Friends press {} to join", &[Key::South])
+        ("Friends here press {} to join", &[Key::South])
     } else {
-        ("Friends press {} or {} to join", &[Key::South, Key::Enter])
+        ("Friends here press {} or {} to join", &[Key::South, Key::Enter])
     }
 }
 
@@ -51,7 +63,8 @@ pub(super) fn seat_card(canvas: &Canvas, view: &View, index: usize) {
     let is_absent = seat.controller == Controller::Absent;
     let rect = card::rect(canvas, view.seats.len(), index);
     let card::Layout { header, body } = card::frame(canvas, view, index, rect, !is_absent, "");
-    card::name(canvas, view, index, header, true);
+    let right = online::link(canvas, view, index, header.right_center(), 13.0);
+    card::name(canvas, view, index, header.with_max_x(right), true);
 
     let write = |at, words: &str, font, colour| {
         canvas.fitted_text(at, Align2::CENTER_CENTER, words, font, colour, body.width());
@@ -65,24 +78,42 @@ pub(super) fn seat_card(canvas: &Canvas, view: &View, index: usize) {
     if let Some(level) = seat.bot_level() {
         write(status_at, &format!("{level:?} bot"), Font::Body(17.0), ASH);
     } else if is_absent {
-        write(status_at, "Pad lost", Font::Body(17.0), FLAME);
+        write(status_at, if view.is_remote(index) { "Away" } else { "Pad lost" }, Font::Body(17.0), FLAME);
     } else if seat.ready {
         write(status_at, "✔ Ready", Font::Heading(24.0), GREEN);
+    } else if view.is_remote(index) {
+        write(status_at, "Not ready", Font::Body(17.0), ASH);
     } else {
         let glyphs = view.locals[index].glyphs;
         canvas.text_with_keys(status_at, "{} Ready?", &[glyphs.key(Shortcut::READY)], glyphs, 17.0, body.width());
     }
 }
 
-/// A seat's card, grown toward the middle of the screen to hold its owner's menu.
-pub(super) fn seat_panel(canvas: &Canvas, view: &View, seat: usize, owner: Device, menu: &MenuView) {
+/// A seat's card, grown toward the middle of the screen.
+fn panel_rect(canvas: &Canvas, view: &View, seat: usize) -> Rect {
     let card = card::rect(canvas, view.seats.len(), seat);
-    let rect = if card.center().y > canvas.screen.center().y {
+    if card.center().y > canvas.screen.center().y {
         card.with_min_y(card.bottom() - PANEL_HEIGHT)
     } else {
         card.with_max_y(card.top() + PANEL_HEIGHT)
-    };
-    canvas.plate(rect, INK, INK);
+    }
+}
+
+/// A window on the seat's warlock, beyond its panel.
+pub(super) fn seat_portrait(canvas: &Canvas, view: &View, seat: usize) {
+    let panel = panel_rect(canvas, view, seat);
+    let room = canvas.screen.height() - PANEL_HEIGHT - card::top_margin(view.seats.len()) - HEADING_HEIGHT;
+    let side = panel.width().min(room);
+    let toward_middle = (canvas.screen.center().y - panel.center().y).signum();
+    let centre = panel.center() + vec2(0.0, toward_middle * (PANEL_HEIGHT + side) / 2.0);
+    let window = Rect::from_center_size(centre, vec2(side, side));
+    canvas.portrait(seat, window.shrink(4.0));
+    canvas.frame(window, 6.0, canvas.seat_colour(seat));
+}
+
+/// Holds its owner's menu.
+pub(super) fn seat_panel(canvas: &Canvas, view: &View, seat: usize, owner: Device, menu: &MenuView) {
+    let rect = panel_rect(canvas, view, seat);
     canvas.cover(rect);
     let card::Layout { header, body } = card::frame(canvas, view, seat, rect, true, "");
     card::name(canvas, view, seat, header, true);

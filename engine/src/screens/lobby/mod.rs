@@ -3,6 +3,7 @@
 mod drawing;
 mod naming;
 mod options;
+mod packs;
 mod people;
 mod renaming;
 mod seats;
@@ -16,12 +17,13 @@ use warlock::WarlockPage;
 
 use super::context::{Context, Feedback};
 use super::menu::{Access, Menu, Popup};
+use super::online::{GamePage, OnlineScreen};
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
 use crate::client::Player;
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
-use crate::ui::hud::{hints, nameplates};
+use crate::ui::hud::{card, hints, nameplates};
 use crate::ui::widgets::{Canvas, Click, MenuView, menu};
 
 /// From when the first person is ready until the match begins without waiting for the rest.
@@ -46,6 +48,11 @@ impl LobbyScreen {
             person.seat.ready = false;
         }
         seats::start(cx, people);
+        Self::over_its_world()
+    }
+
+    /// For a lobby whose world is there already, as an online one's is.
+    pub(crate) fn over_its_world() -> Self {
         Self { options: Popup::default(), panels: BTreeMap::new(), countdown: None, has_explained_duplicate: false }
     }
 
@@ -66,10 +73,31 @@ impl LobbyScreen {
         Some(Transition::Stay)
     }
 
+    fn offer_options(&mut self, cx: &mut Context, device: Device) {
+        if cx.client.is_in_charge() {
+            self.options.offer(cx, MatchPage, device);
+        } else {
+            cx.say("The host sets up the match.");
+        }
+    }
+
+    fn offer_online(&mut self, cx: &mut Context, device: Device) -> Transition {
+        if cx.client.online.is_none() {
+            cx.feedback.push(Feedback::Chose);
+            return Transition::push(OnlineScreen::new(cx, cx.client.people()));
+        }
+        self.options.offer(cx, GamePage, device);
+        Transition::Stay
+    }
+
     fn press_unseated(&mut self, cx: &mut Context, device: Device, key: Key) -> Transition {
         match key {
             Key::Escape => return Transition::go(Destination::Title, cx),
-            _ if key == Shortcut::MATCH.keys => self.options.offer(cx, MatchPage, device),
+            Key::East if cx.view().people().next().is_none() => return Transition::go(Destination::Title, cx),
+            _ if key == Shortcut::MATCH.keys => self.offer_options(cx, device),
+            _ if key == Shortcut::ONLINE.keys || Shortcut::ONLINE.is(key) && cx.view().people().next().is_none() => {
+                return self.offer_online(cx, device);
+            }
             _ => {
                 if let Some(newcomer) = seating::ask_to_join(cx, device, key) {
                     let people = seating::admit(cx, device, newcomer);
@@ -88,16 +116,18 @@ impl LobbyScreen {
         let is_ready = cx.view().seats[press.seat].ready;
 
         if press.is_start() || key == Key::Enter || key.goes_back() && is_ready {
-            cx.client.host.seat_mut(press.seat).ready = !is_ready;
+            cx.client.edit(press.seat, |seat, _| seat.ready = !is_ready);
             cx.feedback.push(Feedback::Chose);
         } else if key.goes_back() {
             seats::remove(cx, press.seat);
         } else if Shortcut::WARLOCK.is(key) || is_unbound_code {
-            cx.client.host.seat_mut(press.seat).ready = false;
+            cx.client.edit(press.seat, |seat, _| seat.ready = false);
             self.panels.insert(device, Menu::new(WarlockPage, device, Access::Owner));
             cx.feedback.push(Feedback::Chose);
         } else if Shortcut::MATCH.is(key) {
-            self.options.offer(cx, MatchPage, device);
+            self.offer_options(cx, device);
+        } else if Shortcut::ONLINE.is(key) && press.action.is_none() {
+            return Some(self.offer_online(cx, device));
         } else {
             return None;
         }
@@ -127,6 +157,10 @@ impl LobbyScreen {
 
     /// Returns whether the match should begin.
     fn count_down(&mut self, cx: &Context, seconds: f64) -> bool {
+        if let Some(guest) = cx.guest() {
+            self.countdown = guest.countdown();
+            return false;
+        }
         let mut present = cx.view().seats.iter().filter(|seat| seat.controller == Controller::Person);
         let is_counting = !self.has_open_menu() && present.clone().any(|seat| seat.ready);
         self.countdown = is_counting.then(|| self.countdown.unwrap_or(COUNTDOWN_SECONDS) - seconds);
@@ -140,8 +174,9 @@ impl Screen for LobbyScreen {
     }
 
     fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> Option<Transition> {
+        let had_people = !cx.client.people().is_empty();
         let answer = self.route(cx, event);
-        if cx.view().people().next().is_none() {
+        if had_people && cx.client.people().is_empty() {
             return Some(Transition::go(Destination::Title, cx));
         }
         answer
@@ -157,12 +192,15 @@ impl Screen for LobbyScreen {
 
     fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
         let view = cx.view();
-        nameplates::draw(canvas, &view, presenter);
+        for seat in self.panels.keys().filter_map(|&device| view.seat_of(device)) {
+            drawing::seat_portrait(canvas, &view, seat);
+        }
+        nameplates::draw(canvas, &view, presenter, card::free_space(canvas, view.seats.len(), f32::MAX));
         let headline = match self.countdown {
             Some(left) => format!("The match begins in {:.0}", left.ceil()),
-            None => options::summary(&cx.setup.chosen),
+            None => options::summary(cx),
         };
-        drawing::heading(canvas, &view, &headline, self.panels.get(&cx.last_device).is_some_and(Menu::is_typing));
+        drawing::heading(canvas, cx, &headline, self.panels.get(&cx.last_device).is_some_and(Menu::is_typing));
         if !self.has_open_menu() && cx.notice().is_none() {
             hints::draw_controls(canvas, &view);
         }
@@ -177,6 +215,11 @@ impl Screen for LobbyScreen {
             canvas.shade(130, 130);
             menu::panel(canvas, &options.view(cx), canvas.safe_area());
         }
+    }
+
+    fn packs_changed(&mut self, cx: &mut Context) -> Transition {
+        seats::restart(cx);
+        Transition::Stay
     }
 
     fn is_playing(&self, cx: &Context, device: Device) -> bool {

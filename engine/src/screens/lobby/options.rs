@@ -3,8 +3,9 @@
 use cinderlock_game::{EVERY_STAGE, Growth, Level, Options, Rules};
 use cinderlock_session::{Controller, Seat};
 
+use super::packs::{self, PacksPage};
 use super::seats::{self, MAX_TEAMS, Terms};
-use crate::client::RuleSet;
+use crate::client::Online;
 use crate::content::descriptions::{round_count, stage_name};
 use crate::input::{Device, Shortcut};
 use crate::screens::context::Context;
@@ -22,7 +23,17 @@ fn stage_label(stage: &str) -> String {
 }
 
 /// The next match, in a line.
-pub(super) fn summary(RuleSet { name, rules }: &RuleSet) -> String {
+pub(super) fn summary(cx: &Context) -> String {
+    let (rules, packs) = match cx.client.online.as_ref().filter(|online| !online.guest.is_host()) {
+        Some(Online { guest, art, .. }) => {
+            (rules_summary(&guest.room().set_up.rules_name, cx.client.rules()), &art.packs)
+        }
+        None => (rules_summary(&cx.setup.chosen.name, &cx.setup.chosen.rules), &cx.setup.packs),
+    };
+    packs::summary(packs).map_or(rules.clone(), |packs| format!("{rules}  ·  {packs}"))
+}
+
+fn rules_summary(name: &str, rules: &Rules) -> String {
     let Options { stage, growth, rounds, difficulty, wave, .. } = rules.options();
     if let Some((difficulty, wave)) = difficulty.zip(wave) {
         return format!("{}  ·  {difficulty:?}  ·  Waves {wave} to {}", stage_name(name), rounds.unwrap_or(wave));
@@ -38,8 +49,10 @@ pub(super) enum MatchAction {
     /// Chooses the offered rule set with this index.
     Rules(usize),
     Options(Options),
+    Biome(Option<String>),
     BotCount(usize),
     BotLevel(Level),
+    Packs,
     Seats,
     Reset,
     Settings,
@@ -97,7 +110,7 @@ impl Page for MatchPage {
     fn rows(&self, cx: &Context, _: Device) -> Vec<Row<MatchAction>> {
         let setup = &cx.setup;
         let rules = &setup.chosen.rules;
-        let people = cx.view().people().count();
+        let people = cx.view().headcount();
 
         let chosen = setup.offered.iter().position(|set| set.name == setup.chosen.name).unwrap_or(0);
         let with_room = setup.offered.iter().enumerate().filter(|(_, set)| set.rules.most_seats() >= people);
@@ -106,11 +119,15 @@ impl Page for MatchPage {
             "Party has short rounds and curved shots. Classic is the original map. Siege is up to four against a horde.",
         )];
         rows.extend(if rules.is_siege() { siege_rows(rules) } else { arena_rows(rules) });
+        let biomes = cx.looks.biomes().map(|(key, name)| (Some(key.to_owned()), name));
+        let biomes = [(None, "The stage's own".into())].into_iter().chain(biomes);
+        rows.push(Row::choice("Biome", biomes, &setup.biome).map(MatchAction::Biome).help("It changes no rule."));
 
         let bot_counts = (0..=rules.most_seats().saturating_sub(people)).map(|count| (count, count));
         rows.extend([
             Row::choice("Bots", bot_counts, &setup.bots.len()).map(MatchAction::BotCount),
             Row::choice("Bot level", LEVELS, &setup.bot_level()).map(MatchAction::BotLevel),
+            Row::button("Packs", MatchAction::Packs).help("Spells, stages and foes that other people have made."),
             Row::button("Seats", MatchAction::Seats)
                 .help("Each seat's level, team and handicap. Any seat can be removed."),
             Row::button("Reset", MatchAction::Reset).help(
@@ -125,12 +142,14 @@ impl Page for MatchPage {
         let setup = &mut cx.setup;
         let saved = &mut cx.user.match_choices.value;
         match action {
+            MatchAction::Packs => return Outcome::open(PacksPage::new(cx)),
             MatchAction::Seats => return Outcome::open(SeatsPage),
             MatchAction::Settings => {
                 return Outcome::Leave(Transition::push(SettingsScreen::new(owner, Access::Owner)));
             }
             MatchAction::Rules(index) => setup.pick_rules(index, saved),
             MatchAction::Options(options) => setup.pick_options(&options, saved),
+            MatchAction::Biome(biome) => (setup.biome, saved.biome) = (biome.clone(), biome),
             MatchAction::Reset => setup.reset(saved),
             MatchAction::BotCount(count) => {
                 setup.bots.resize(count, Seat::bot(setup.bot_level()));
@@ -191,7 +210,9 @@ impl Page for SeatPage {
         if let Some(level) = seat.bot_level() {
             rows.push(Row::choice("Level", LEVELS, &level).map(SeatAction::Level));
         }
-        rows.extend(Terms::rows(seat).map(|row| row.map(SeatAction::Terms)));
+        if !seat.is_person() || !cx.view().is_remote(self.seat) {
+            rows.extend(Terms::rows(seat).map(|row| row.map(SeatAction::Terms)));
+        }
         rows.push(Row::button("Remove", SeatAction::Remove));
         rows
     }

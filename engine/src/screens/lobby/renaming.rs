@@ -23,7 +23,7 @@ fn wear(cx: &mut Context, seat: usize, profile: Profile) {
 /// Shows who is now in `seat`, in another colour or emblem if someone else has theirs.
 fn settle(cx: &mut Context, seat: usize) {
     let others = identity::others(cx, seat);
-    cx.client.host.seat_mut(seat).make_distinct(others.iter().map(|other| &other.seat));
+    cx.client.edit(seat, |seat, _| seat.make_distinct(others.iter().map(|other| &other.seat)));
     seats::refresh(cx);
 }
 

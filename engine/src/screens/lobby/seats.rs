@@ -1,7 +1,8 @@
 //! The lobby's world, which is made anew whenever its seats or its rules change.
 
-use cinderlock_game::{Command, Snapshot, World};
-use cinderlock_session::Seat;
+use cinderlock_game::World;
+use cinderlock_game::sim::{Command, Snapshot};
+use cinderlock_session::{Controller, Seat};
 
 use crate::client::Player;
 use crate::screens::context::Context;
@@ -38,34 +39,50 @@ pub(super) fn reseat(cx: &mut Context, people: Vec<Player>) {
     cx.client.swap_practice(world, players, &set_up);
 }
 
-/// Brings the lobby up to date with the match's set-up and the people's profiles.
+/// Cuts to a lobby of the same people. Other packs bring other spells, so nothing of the last world may linger.
+pub(super) fn restart(cx: &mut Context) {
+    if cx.client.online.is_none() {
+        start(cx, cx.client.people());
+    }
+}
+
+/// Brings the lobby up to date with the match's set-up and the people's profiles. Online, the server does that.
 pub(super) fn refresh(cx: &mut Context) {
-    reseat(cx, cx.client.people());
+    if cx.client.online.is_none() {
+        reseat(cx, cx.client.people());
+    }
+}
+
+/// The index of `seat` among the set-up's bots, which sit after the people.
+fn bot_index(cx: &Context, seat: usize) -> Option<usize> {
+    seat.checked_sub(cx.view().headcount()).filter(|&bot| bot < cx.setup.bots.len())
 }
 
 /// Changes a seat, whether it is a person's or a bot's.
 pub(super) fn edit(cx: &mut Context, seat: usize, change: impl FnOnce(&mut Seat)) {
-    let mut people = cx.client.people();
-    match seat.checked_sub(people.len()) {
+    match bot_index(cx, seat) {
         Some(bot) => {
             change(&mut cx.setup.bots[bot]);
             cx.setup.remember_bots(&mut cx.user.match_choices.value);
         }
-        None => change(&mut people[seat].seat),
+        None => cx.client.edit(seat, |seat, _| change(seat)),
     }
-    reseat(cx, people);
+    refresh(cx);
 }
 
+/// Online, a person at another machine goes with everyone who is there.
 pub(super) fn remove(cx: &mut Context, seat: usize) {
-    let mut people = cx.client.people();
-    if let Some(bot) = seat.checked_sub(people.len()) {
+    let is_remote = cx.view().is_remote(seat);
+    if let Some(bot) = bot_index(cx, seat) {
         cx.setup.bots.remove(bot);
         cx.setup.bots_fill = false;
         cx.setup.remember_bots(&mut cx.user.match_choices.value);
+    } else if let Some(guest) = cx.guest_mut().filter(|_| is_remote) {
+        guest.owner(seat).map(|owner| owner.member).into_iter().for_each(|member| guest.remove(member));
     } else {
-        people.remove(seat);
+        cx.client.hand_over(seat, Controller::StandIn);
     }
-    reseat(cx, people);
+    refresh(cx);
 }
 
 /// What a seat starts the match with. Its own page and the match's page of seats both offer these.

@@ -11,6 +11,7 @@ use super::renaming::{rename, saved_names};
 use super::seats::{self, Terms};
 use crate::config::EMBLEMS;
 use crate::content;
+use crate::content::characters::{self, CHARACTERS, Character};
 use crate::gfx::PlatformRequest;
 use crate::input::{Device, Shortcut};
 use crate::screens::context::{Context, Feedback};
@@ -62,22 +63,26 @@ impl Page for WarlockPage {
         let view = cx.view();
         let Some(index) = view.seat_of(owner) else { return Vec::new() };
         let seat = &view.seats[index];
-        let others = &identity::others(cx, index);
+        let others = view.seats.iter().enumerate().filter(move |&(other, seat)| other != index && seat.is_person());
         let free = |look: fn(&Seat) -> usize| {
-            (0..MAX_SEATS).filter(move |&n| others.iter().all(|other| look(&other.seat) != n))
+            let others = others.clone();
+            (0..MAX_SEATS).filter(move |&n| others.clone().all(|(_, other)| look(other) != n))
         };
         let colours = free(|other| other.colour).map(|colour| (colour, view.palette.name(colour)));
         let emblems = free(|other| other.emblem).map(|emblem| (emblem, EMBLEMS[emblem].name));
-        let model_file = view.locals[index].model.as_deref().and_then(|path| path.file_stem());
-        let model = model_file.map_or("Warlock".into(), |stem| stem.to_string_lossy());
+        let model = worn_model(cx, index);
+        let model = match characters::named(&model) {
+            Some(character) => CHARACTERS[character].name.into(),
+            None => model.file_stem().unwrap_or_default().to_string_lossy(),
+        };
 
         let mut rows = vec![
             Row::stepper("Name", &seat.name, Step::Previous, Step::Next)
                 .map(WarlockAction::KnownName)
                 .with_press(WarlockAction::Name),
+            Row::stepper("Model", model, Step::Previous, Step::Next).map(WarlockAction::Model),
             Row::choice("Colour", colours, &seat.colour).map(WarlockAction::Colour),
             Row::choice("Emblem", emblems, &seat.emblem).map(WarlockAction::Emblem),
-            Row::stepper("Model", model, Step::Previous, Step::Next).map(WarlockAction::Model),
         ];
         if cfg!(feature = "desktop") {
             rows.push(Row::button("Open a model…", WarlockAction::ModelFile).help("An MDX file, or a zip or a map."));
@@ -126,18 +131,27 @@ fn step_name(cx: &mut Context, owner: Device, seat: usize, step: Step) -> Outcom
     Outcome::Stay
 }
 
-/// The models' folder is listed each time, so what was put there a moment ago is found.
+fn worn_model(cx: &Context, seat: usize) -> PathBuf {
+    let view = cx.view();
+    view.locals[seat]
+        .model
+        .clone()
+        .unwrap_or_else(|| CHARACTERS[characters::worn(None, view.seats[seat].emblem)].path())
+}
+
+/// Goes through the built-in characters and then the user's models. Their folder is listed each time, so what was put
+/// there a moment ago is found.
 fn step_model(cx: &mut Context, seat: usize, step: Step) {
     let in_folder = content::user_models();
     let dropped = cx.dropped_models.iter().filter(|path| !in_folder.contains(path));
-    let files = in_folder.iter().chain(dropped).cloned().map(Some);
-    let mut models: Vec<Option<PathBuf>> = [None].into_iter().chain(files).collect();
-    if models.len() == 1 {
+    let files = in_folder.iter().chain(dropped).cloned();
+    let mut models: Vec<PathBuf> = CHARACTERS.iter().map(Character::path).chain(files).collect();
+    let worn = worn_model(cx, seat);
+    let next = models.iter().position(|model| *model == worn).map_or(0, |index| step.in_ring(index, models.len()));
+    if next == 0 && models.len() == CHARACTERS.len() {
         let folder = content::models_folder().map(|folder| format!(", or put some in {}", folder.display()));
-        cx.say(format!("Drop a Warcraft III model on the window{}", folder.unwrap_or_default()));
+        cx.say(format!("For more, drop a Warcraft III model on the window{}", folder.unwrap_or_default()));
     }
-    let current = models.iter().position(|model| *model == cx.view().locals[seat].model);
-    let picked = models.swap_remove(current.map_or(0, |index| step.in_ring(index, models.len())));
-    cx.edit_profile(seat, |profile| profile.model = picked);
+    cx.edit_profile(seat, |profile| profile.model = Some(models.swap_remove(next)));
     cx.feedback.push(Feedback::ModelPicked(seat));
 }

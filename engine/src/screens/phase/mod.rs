@@ -3,7 +3,8 @@
 mod draft;
 mod shop;
 
-use cinderlock_game::{Choice, Phase};
+use cinderlock_game::Phase;
+use cinderlock_game::sim::Choice;
 use draft::DraftScreen;
 use shop::ShopScreen;
 
@@ -11,7 +12,7 @@ use super::screen::ScreenName;
 use crate::client::View;
 use crate::input::Key;
 use crate::scene::Presenter;
-use crate::ui::hud::{self, standings};
+use crate::ui::hud::{self, podium};
 use crate::ui::widgets::{Canvas, Cell};
 
 pub(super) enum PhaseScreen {
@@ -90,11 +91,9 @@ impl PhaseScreen {
     pub(super) fn draw(&self, canvas: &Canvas, view: &View, presenter: &Presenter) {
         match self {
             Self::Fight => hud::draw(canvas, view, presenter),
-            Self::Draft(draft) => draft.draw(canvas, view, presenter),
+            Self::Draft(draft) => draft.draw(canvas, view),
             Self::Shop(shop) => shop.draw(canvas, view),
-            Self::Result => {
-                standings::draw(canvas, view);
-            }
+            Self::Result => podium::draw(canvas, view, presenter),
         }
     }
 }

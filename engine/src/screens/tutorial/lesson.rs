@@ -1,8 +1,7 @@
 //! The lessons: what each asks, and how it tells that it has been done.
 
-use cinderlock_game::{
-    Aim, Cast, Command, Curve, Event, Input, Known, Point, Slot, Snapshot, Spell, TICKS_PER_SECOND, WarlockState,
-};
+use cinderlock_game::sim::{Cast, Command, Event, Input, Known, Snapshot, WarlockState};
+use cinderlock_game::{Aim, Curve, Point, Rules, Slot, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 
 use crate::screens::practice::send_home;
@@ -88,10 +87,10 @@ impl Lesson {
         if seat == PUPIL { pupil } else { dummy }
     }
 
-    pub(super) fn set_up(self) -> Vec<Command> {
+    pub(super) fn set_up(self, rules: &Rules) -> Vec<Command> {
         let mut commands = vec![send_home(PUPIL, self.home(PUPIL)), send_home(DUMMY, self.home(DUMMY))];
-        if self == Self::Escape {
-            commands.push(Command::Teach { seat: PUPIL, known: Known::new(Spell::Teleport, 7) });
+        if let Some(spell) = rules.spells_in(Slot::Travel).next().filter(|_| self == Self::Escape) {
+            commands.push(Command::Teach { seat: PUPIL, known: Known::new(spell, rules.spell(spell).top_level()) });
         }
         commands
     }
@@ -149,7 +148,7 @@ impl Attempt {
         let mut input = Input::default();
         if self.lesson.dummy_shoots() && !self.is_done() && has_read && is_ready && is_on_the_beat {
             let pupil = Point::new(snapshot.warlocks[PUPIL].position.truncate());
-            input.cast = Some(Cast::new(Spell::Fireball, Aim::At(pupil)));
+            input.cast = snapshot.spell(DUMMY, Slot::Fireball).map(|known| Cast::new(known.spell, Aim::At(pupil)));
         }
         input
     }
@@ -157,7 +156,8 @@ impl Attempt {
     /// A curve makes no event, so it is counted from the pupil's input.
     pub(super) fn observe_input(&mut self, input: Input, snapshot: &Snapshot) {
         let is_new_curve = input.curve.is_some() && input.curve != self.last_curve;
-        if self.lesson == Lesson::Curve && is_new_curve && snapshot.warlocks[PUPIL].casting == Some(Spell::Fireball) {
+        let fireball = snapshot.spell(PUPIL, Slot::Fireball).map(|known| known.spell);
+        if self.lesson == Lesson::Curve && is_new_curve && snapshot.warlocks[PUPIL].casting == fireball {
             self.last_curve = input.curve;
             self.score();
         }

@@ -2,7 +2,8 @@
 
 mod lesson;
 
-use cinderlock_game::{Input, Level, Snapshot, TICKS_PER_SECOND};
+use cinderlock_game::sim::{Input, Snapshot};
+use cinderlock_game::{Level, TICKS_PER_SECOND};
 use cinderlock_session::Controller;
 use egui::{Align2, Rect, Shape, Stroke, vec2};
 pub(crate) use lesson::Lesson;
@@ -41,7 +42,9 @@ impl TutorialScreen {
     pub(crate) fn new(cx: &mut Context, mut people: Vec<Player>) -> Self {
         people.truncate(1);
         let first = Lesson::ALL[0];
-        practice::start(cx, practice::rules(), people, vec![practice::dummy(DUMMY_HANDICAP)], &first.set_up());
+        let rules = practice::rules();
+        let set_up = first.set_up(&rules);
+        practice::start(cx, rules, people, vec![practice::dummy(DUMMY_HANDICAP)], &set_up);
         Self { attempt: Attempt::new(first, 0), done_at: None, respawner: Respawner::default(), graduation: None }
     }
 
@@ -54,7 +57,7 @@ impl TutorialScreen {
         self.attempt = Attempt::new(lesson, cx.view().snapshot.tick);
         self.done_at = None;
         self.respawner = Respawner::default();
-        for command in lesson.set_up() {
+        for command in lesson.set_up(cx.view().rules) {
             cx.client.host.command(command);
         }
         let dummy = if lesson == Lesson::Duel { Controller::Bot(Level::Easy) } else { Controller::Dummy };
@@ -115,7 +118,7 @@ impl Screen for TutorialScreen {
         if let Some(hints) = ControlHints::of(&view, PUPIL) {
             self.draw_lesson(canvas, &hints);
         }
-        hud::pause_button(canvas, &view);
+        hud::pause_button(canvas, &view, 0.0);
     }
 
     fn is_playing(&self, _: &Context, _: Device) -> bool {

@@ -16,8 +16,9 @@ use serde_json::{Value, json};
 use tally::Tally;
 
 use super::output::write_report;
-use super::rules::load_rules;
+use super::rules::load_rule_set;
 use crate::client::View;
+use crate::content::packs::{PackArgs, PackStack};
 
 const FOUR_NORMAL: &[Level] = &[Level::Normal; 4];
 const FOUR_HARD: &[Level] = &[Level::Hard; 4];
@@ -37,6 +38,8 @@ pub(crate) struct BalanceArgs {
     /// Play by a built-in rule set, or by a TOML file
     #[arg(long, value_name = "NAME|FILE", default_value = "party")]
     rules: PathBuf,
+    #[command(flatten)]
+    packs: PackArgs,
     /// Play N matches for each trial
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000))]
     matches: u32,
@@ -62,7 +65,7 @@ enum Trial {
 }
 
 pub(crate) fn run(args: &BalanceArgs, out: &mut dyn Write) -> Result<()> {
-    let rules = load_rules(&args.rules, &Options::default())?;
+    let rules = load_rule_set(&args.rules, &PackStack::open(&args.packs)?, &Options::default())?.rules;
     let mut report = json!({ "matches": args.matches });
     if rules.is_siege() {
         report["sieges"] = args.play_sieges(&rules)?;
@@ -70,9 +73,10 @@ pub(crate) fn run(args: &BalanceArgs, out: &mut dyn Write) -> Result<()> {
         for trial in &args.trials {
             match trial {
                 Trial::Duels => report["duels"] = args.play_duels(&rules),
-                Trial::Rounds => report["rounds"] = report::rounds(&args.play_every_stage(&rules, None)?),
+                Trial::Rounds => report["rounds"] = report::rounds(&rules, &args.play_every_stage(&rules, None)?),
                 Trial::Spells => {
-                    report["share_of_wins"] = report::spells(&args.play_every_stage(&rules, Some(Growth::Random))?);
+                    report["share_of_wins"] =
+                        report::spells(&rules, &args.play_every_stage(&rules, Some(Growth::Random))?);
                 }
             }
         }

@@ -2,10 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use cinderlock_game::{Level, Spell, TICKS_PER_SECOND};
+use cinderlock_game::{Level, Rules, SpellId, TICKS_PER_SECOND};
 use serde_json::{Value, json};
 
 use super::tally::Tally;
+use crate::content::looks::Looks;
+
+fn name(rules: &Rules, spell: SpellId) -> String {
+    Looks::built_in().spell_name(rules.key(spell)).into()
+}
 
 fn to_thousandths(number: f64) -> f64 {
     (number * 1000.0).round() / 1000.0
@@ -21,7 +26,7 @@ pub(super) fn share_won_by(level: Level, tallies: &[Tally]) -> f64 {
 }
 
 /// How long the rounds last on each stage, how warlocks die, and how often each spell is cast.
-pub(super) fn rounds(tallies: &[Tally]) -> Value {
+pub(super) fn rounds(rules: &Rules, tallies: &[Tally]) -> Value {
     let mut lengths_by_stage = BTreeMap::<&str, Vec<u32>>::new();
     for round in tallies.iter().flat_map(|tally| &tally.rounds) {
         lengths_by_stage.entry(&round.stage).or_default().push(round.ticks);
@@ -38,8 +43,8 @@ pub(super) fn rounds(tallies: &[Tally]) -> Value {
     let share_of_deaths = |count| to_thousandths(f64::from(total(count)) / f64::from(deaths.max(1)));
 
     let mut casts = json!({});
-    for spell in Spell::ALL {
-        casts[spell.name()] = tallies.iter().filter_map(|tally| tally.casts.get(spell)).sum::<u32>().into();
+    for spell in rules.spells() {
+        casts[&*name(rules, spell)] = tallies.iter().filter_map(|tally| tally.casts.get(&spell)).sum::<u32>().into();
     }
     json!({
         "stages": stages,
@@ -54,14 +59,14 @@ pub(super) fn rounds(tallies: &[Tally]) -> Value {
 }
 
 /// For each spell, the rounds that its holders won, over what as many holders of anything would have.
-pub(super) fn spells(tallies: &[Tally]) -> Value {
+pub(super) fn spells(rules: &Rules, tallies: &[Tally]) -> Value {
     #[derive(Default)]
     struct Wins {
         actual: f64,
         expected: f64,
     }
 
-    let mut wins_by_spell = BTreeMap::<Spell, Wins>::new();
+    let mut wins_by_spell = BTreeMap::<SpellId, Wins>::new();
     for round in tallies.iter().flat_map(|tally| &tally.rounds) {
         let Some(winner) = round.winner else { continue };
         for (seat, spells) in round.spells.iter().enumerate() {
@@ -74,7 +79,7 @@ pub(super) fn spells(tallies: &[Tally]) -> Value {
     }
     let mut shares = json!({});
     for (spell, wins) in wins_by_spell {
-        shares[spell.name()] = to_thousandths(wins.actual / wins.expected).into();
+        shares[&*name(rules, spell)] = to_thousandths(wins.actual / wins.expected).into();
     }
     shares
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use cinderlock_game::{Event, Level, MAX_SEATS, Slot, Snapshot, Spell};
+use cinderlock_game::sim::{Event, Snapshot};
+use cinderlock_game::{Level, MAX_SEATS, Slot, SpellId};
 use glam::Vec2;
 
 use crate::client::View;
@@ -15,7 +16,7 @@ pub(super) struct Round {
     pub ticks: u32,
     pub winner: Option<usize>,
     /// For each seat, the spells that it held beside Fireball and Scourge.
-    pub spells: Vec<Vec<Spell>>,
+    pub spells: Vec<Vec<SpellId>>,
 }
 
 /// How a warlock came to be in lava.
@@ -39,7 +40,7 @@ pub(super) struct Tally {
     /// The level of the bot that won.
     pub winner: Option<Level>,
     pub rounds: Vec<Round>,
-    pub casts: BTreeMap<Spell, u32>,
+    pub casts: BTreeMap<SpellId, u32>,
     pub deaths: u32,
     // These three count the deaths in lava, by how the victim had come to be in it.
     pub pushed_in: u32,
@@ -98,16 +99,15 @@ impl Tally {
     }
 }
 
-/// The warlock that a Swap has moved against its will on this tick. Of the two that one moves, the caster goes first.
+/// The warlock that a swap has moved against its will on this tick. Of the two that one moves, the caster goes first.
 fn swap_victim(snapshot: &Snapshot) -> Option<usize> {
-    let mut swapped = snapshot.events.iter().filter_map(|event| match *event {
-        Event::Blink { spell: Spell::Swap, warlock, .. } => Some(warlock),
+    snapshot.events.windows(2).find_map(|pair| match *pair {
+        [Event::Blink { spell: first, .. }, Event::Blink { spell, warlock, .. }] if spell == first => Some(warlock),
         _ => None,
-    });
-    swapped.nth(1)
+    })
 }
 
-fn held_spells(snapshot: &Snapshot) -> Vec<Vec<Spell>> {
+fn held_spells(snapshot: &Snapshot) -> Vec<Vec<SpellId>> {
     let kits = snapshot.kits.iter();
     kits.map(|kit| Slot::COLUMNS.iter().filter_map(|&slot| Some(kit.spell(slot)?.spell)).collect()).collect()
 }

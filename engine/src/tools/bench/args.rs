@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 
+use crate::content::packs::PackArgs;
 use crate::platform::PlatformOptions;
-use crate::tools::args::{AssetArgs, PlayerModelArgs};
+use crate::tools::args::{AssetArgs, BiomeArgs, PlayerModelArgs};
 
 const DEFAULT_UNITS: u32 = 1900;
 const MAX_UNITS: i64 = 20_000;
@@ -73,6 +74,10 @@ pub(crate) struct SceneArgs {
     pub(super) overlay: bool,
     #[command(flatten)]
     pub(super) model: PlayerModelArgs,
+    #[command(flatten)]
+    pub(super) packs: PackArgs,
+    #[command(flatten)]
+    pub(super) biome: BiomeArgs,
     /// Print the results as JSON
     #[arg(long)]
     pub(super) json: bool,

@@ -11,6 +11,7 @@ use super::args::{FramePart, SceneArgs};
 use super::results::{Run, Sample};
 use super::scenes::{BenchScene, ScenePlayer};
 use crate::config::Display;
+use crate::content::packs::PackStack;
 use crate::gfx::{Application, FrameStats, Graphics};
 use crate::input::{GlyphStyle, InputEvent};
 use crate::platform::{self, PlatformOptions};
@@ -26,18 +27,22 @@ const WARM_UP_FRAMES: u32 = 10;
 /// Plays `scenes` one after another, in one window.
 pub(super) fn measure(scenes: &[BenchScene], args: &SceneArgs) -> Result<Vec<Run>> {
     let (_, model) = args.model.open()?;
+    let packs = PackStack::open(&args.packs)?;
+    let biome = args.biome.find(packs.looks())?;
     let frames_per_run = args.platform.frames.unwrap_or(DEFAULT_FRAMES).saturating_add(WARM_UP_FRAMES);
     let total_frames = frames_per_run.saturating_mul(scenes.len() as u32);
     let options = PlatformOptions { frames: Some(total_frames), ..args.platform.clone() };
     let runner = platform::run(&options, Display { vsync: false, ..Display::default() }, |graphics, _| {
-        ui::install(graphics);
+        ui::install(graphics, packs.looks());
         graphics.enable_gpu_timer();
-        let mut presenter = Presenter::new(&mut graphics.renderer, model.as_ref())?;
-        presenter.particles.enabled = !args.off.contains(&FramePart::Particles);
+        let mut presenter = Presenter::new(&mut graphics.renderer, model)?;
+        presenter.effects.particles.enabled = !args.off.contains(&FramePart::Particles);
         Ok(Runner {
             args,
+            packs: packs.clone(),
             presenter,
-            player: ScenePlayer::start(scenes[0])?,
+            player: ScenePlayer::start(scenes[0], &packs)?.in_biome(biome.clone()),
+            biome: biome.clone(),
             runs: scenes.iter().map(|&scene| Run::new(scene, graphics)).collect(),
             frames_per_run,
             frames_drawn: 0,
@@ -53,6 +58,8 @@ pub(super) fn measure(scenes: &[BenchScene], args: &SceneArgs) -> Result<Vec<Run
 
 struct Runner<'a> {
     args: &'a SceneArgs,
+    packs: PackStack,
+    biome: Option<String>,
     presenter: Presenter,
     player: ScenePlayer,
     runs: Vec<Run>,
@@ -83,7 +90,7 @@ impl Application for Runner<'_> {
 
     fn update(&mut self, graphics: &mut Graphics, _: f64, aspect: f32) -> Result<ControlFlow<()>> {
         if self.frames_drawn > 0 && self.frame_in_run() == 0 {
-            self.player = ScenePlayer::start(self.current_run().scene)?;
+            self.player = ScenePlayer::start(self.current_run().scene, &self.packs)?.in_biome(self.biome.clone());
             self.presenter.reset();
         }
         self.frame_start = Instant::now();

@@ -1,13 +1,17 @@
 //! The fixed scenes.
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use cinderlock_game::{Growth, Input, Level, MAX_SEATS, Options, Rules, TICKS_PER_SECOND};
+use cinderlock_game::sim::Input;
+use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules, TICKS_PER_SECOND};
 use cinderlock_session::{Host, MatchSource, Roster};
 
 use super::crowd::Crowd;
 use crate::client::View;
+use crate::content::Looks;
+use crate::content::packs::PackStack;
 use crate::gfx::Graphics;
 use crate::scene::Presenter;
 use crate::ui::hud;
@@ -36,15 +40,15 @@ impl BenchScene {
         }
     }
 
-    fn rules(self) -> Result<Rules> {
+    fn rules(self, packs: &PackStack) -> Result<Rules> {
         let mut options = Options::default();
         options.growth = Some(Growth::Random);
         if self == Self::Horde {
             options.wave = Some(HEAVIEST_WAVE);
-            Ok(endless_siege()?.with(&options)?)
+            Ok(packs.strictly_over(&endless_siege()?)?.with(&options)?)
         } else {
             options.stage = Some("marble-square".into());
-            Ok(Rules::party().with(&options)?)
+            Ok(packs.strictly_over(&Rules::party())?.with(&options)?)
         }
     }
 
@@ -78,6 +82,8 @@ fn endless_siege() -> Result<Rules> {
 /// Plays one scene, a frame at a time.
 pub(super) struct ScenePlayer {
     host: Host,
+    looks: Rc<Looks>,
+    biome: Option<String>,
     /// If there is a crowd, it is shown in place of the match.
     crowd: Option<Crowd>,
     /// The longest tick of the latest frame, with its bots and its snapshot.
@@ -85,22 +91,27 @@ pub(super) struct ScenePlayer {
 }
 
 impl ScenePlayer {
-    pub(super) fn start(scene: BenchScene) -> Result<Self> {
-        let mut host = Host::new(scene.rules()?, Roster::of_bots(vec![Level::Normal; scene.bots()]), 1);
+    pub(super) fn start(scene: BenchScene, packs: &PackStack) -> Result<Self> {
+        let mut host = Host::new(scene.rules(packs)?, Roster::of_bots(vec![Level::Normal; scene.bots()]), 1);
         for _ in 0..scene.head_start_seconds() * TICKS_PER_SECOND {
             host.tick_bots();
         }
         let crowd = if let BenchScene::Crowd { units } = scene { Some(Crowd::new(units)) } else { None };
-        Ok(Self { host, crowd, slowest_tick: Duration::ZERO })
+        Ok(Self { host, looks: packs.looks().clone(), biome: None, crowd, slowest_tick: Duration::ZERO })
+    }
+
+    pub(super) fn in_biome(self, biome: Option<String>) -> Self {
+        Self { biome, ..self }
     }
 
     pub(super) fn view(&self) -> View<'_> {
-        View::of(&self.host)
+        View { looks: &self.looks, biome: self.biome.as_deref(), ..View::of(&self.host) }
     }
 
     /// Plays one frame, and builds its scene in `presenter`.
     pub(super) fn advance(&mut self, presenter: &mut Presenter, aspect: f32, graphics: &mut Graphics) {
         if let Some(crowd) = &self.crowd {
+            presenter.dress_ground(&self.view(), &mut graphics.renderer);
             crowd.draw(presenter, FRAME_SECONDS, aspect, &mut graphics.renderer);
             graphics.timer.end_section(FrameSection::Scene);
             return;
@@ -134,6 +145,7 @@ mod tests {
     #[test]
     fn once_warm_stepping_posing_and_building_a_scene_allocate_nothing() {
         let graphics = &mut Headless::new(&PlatformOptions::default(), [1, 1]).unwrap().graphics;
+        let packs = PackStack::default();
         for scene in [BenchScene::Brawl, BenchScene::Horde, BenchScene::Crowd { units: 50 }] {
             let mut presenter = Presenter::new(&mut graphics.renderer, None).unwrap();
             let mut play = |player: &mut ScenePlayer, frames| {
@@ -142,8 +154,8 @@ mod tests {
                     graphics.renderer.prepare(&presenter.scene);
                 }
             };
-            play(&mut ScenePlayer::start(scene).unwrap(), 1200);
-            let mut player = ScenePlayer::start(scene).unwrap();
+            play(&mut ScenePlayer::start(scene, &packs).unwrap(), 1200);
+            let mut player = ScenePlayer::start(scene, &packs).unwrap();
             play(&mut player, 300);
             assert_eq!(allocation_counter::measure(|| play(&mut player, 900)).count_total, 0, "{scene:?}");
         }
@@ -151,7 +163,7 @@ mod tests {
 
     #[test]
     fn the_horde_is_never_under_200() {
-        let mut host = ScenePlayer::start(BenchScene::Horde).unwrap().host;
+        let mut host = ScenePlayer::start(BenchScene::Horde, &PackStack::default()).unwrap().host;
         for tick in 0..11 * TICKS_PER_SECOND {
             host.tick_bots();
             let alive = host.snapshot().siege.unwrap().foes_alive;

@@ -1,35 +1,48 @@
-//! `cinderlock model view`: one model, and all that a modder wants to know about it.
+//! `cinderlock model view`: one model, all that a modder wants to know about it, and those that lie with it.
 
+mod browser;
+mod commands;
+mod controls;
 mod file_watcher;
 mod grid;
 mod loaded_model;
 mod panels;
+mod saving;
+mod thumbnails;
 mod viewport;
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use browser::Browser;
 use cinderlock_mdx::Moment;
 use cinderlock_renderer::{Actor, Renderer, Scene};
 use clap::Args;
+use controls::Controls;
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use grid::Grid;
-use loaded_model::LoadedModel;
+use loaded_model::{LoadedModel, Origin};
+use saving::Saver;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::args::ModelArgs;
-use super::model_render::{BACKGROUND, DEFAULT_PITCH_DEG, DEFAULT_YAW_DEG};
+use super::studio::{self, BACKGROUND, DEFAULT_PITCH_DEG, DEFAULT_YAW_DEG, Viewpoint};
+use crate::audio::Audio;
 use crate::config::{Display, Palette};
-use crate::content::{ModelFile, ModelLibrary, file_names, measure};
+use crate::content::showcase::{self, Shot};
+use crate::content::{ModelFile, ModelLibrary, Mount, MountedFile, SoundTrigger, file_names, measure, warcraft};
 use crate::gfx::{Application, Graphics, PlatformRequest};
+use crate::input::InputEvent;
 use crate::platform::{self, PlatformOptions};
 use crate::scene::{Framing, Orbit, prewarm};
 use crate::util::JsonLines;
 
 /// Framing puts the camera this much further away than would just hold the model.
 const FRAMING_MARGIN: f32 = 1.25;
+/// A download has a unit, its portrait and an effect or two. A folder or an archive with more opens as a grid.
+const MODELS_IN_A_DOWNLOAD: usize = 4;
 
 #[derive(Args)]
 pub(crate) struct ViewArgs {
@@ -38,6 +51,9 @@ pub(crate) struct ViewArgs {
     /// Start with this sequence, counted from 0 [default: Stand]
     #[arg(long, value_name = "INDEX")]
     sequence: Option<usize>,
+    /// Start with this camera of the model's own, counted from 0 [default: a portrait's]
+    #[arg(long, value_name = "INDEX")]
+    camera: Option<usize>,
     /// Write what the viewer shows to FILE as JSON lines, whenever that changes
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -59,7 +75,10 @@ struct ViewSettings {
     skeleton: bool,
     grid: bool,
     game_camera: bool,
+    /// One of the model's own cameras.
+    camera: Option<usize>,
     orbit: Orbit,
+    browsing: bool,
 }
 
 struct Trace {
@@ -82,8 +101,17 @@ struct Viewer {
     /// The files of one drop arrive one by one, so they wait for the frame.
     dropped: Vec<PathBuf>,
     requests: Vec<PlatformRequest>,
-    /// Why the last file could not be read. The last good model stays.
+    /// Why the last file could not be read or saved. The last good model stays.
     error: Option<String>,
+    /// What has just been done.
+    notice: Option<String>,
+    controls: Controls,
+    /// It is kept while a model is looked at, with its thumbnails.
+    browser: Option<Browser>,
+    saver: Saver,
+    audio: Audio,
+    sound_trigger: SoundTrigger,
+    wants_to_quit: bool,
     grid: Grid,
     scene: Scene,
     trace: Option<Trace>,
@@ -92,8 +120,11 @@ struct Viewer {
 pub(crate) fn run(args: &ViewArgs) -> Result<()> {
     let library = args.model.assets.library()?;
     let file = library.open(&args.model.file)?;
+    studio::check_camera(&file, args.camera)?;
     let settings = ViewSettings {
         sequence: file.sequence(args.sequence)?,
+        camera: args.camera.or(showcase::portrait_camera(&file)),
+        browsing: false,
         playing: true,
         speed: 1.0,
         team: 0,
@@ -102,15 +133,15 @@ pub(crate) fn run(args: &ViewArgs) -> Result<()> {
         skeleton: false,
         grid: true,
         game_camera: false,
-        orbit: Orbit::containing(&[], DEFAULT_YAW_DEG.into(), DEFAULT_PITCH_DEG.into(), 1.0),
+        orbit: Orbit::containing(&[], DEFAULT_YAW_DEG, DEFAULT_PITCH_DEG, 1.0),
     };
     let trace = args.trace.as_deref().map(JsonLines::create).transpose()?;
-    platform::run(&args.platform, Display::default(), |graphics, _| {
+    platform::run(&args.platform, Display::default(), |graphics, audio| {
         let mut scene = Scene::new(settings.orbit.camera(1.0));
         scene.background = BACKGROUND;
-        Ok(Viewer {
+        let mut viewer = Viewer {
             library,
-            loaded: LoadedModel::new(args.model.file.clone(), file, &mut graphics.renderer),
+            loaded: LoadedModel::new(Origin::Path(args.model.file.clone()), file, &mut graphics.renderer),
             settings,
             time_ms: 0.0,
             viewport_aspect: 1.0,
@@ -120,10 +151,21 @@ pub(crate) fn run(args: &ViewArgs) -> Result<()> {
             dropped: Vec::new(),
             requests: Vec::new(),
             error: None,
+            notice: None,
+            controls: Controls::default(),
+            browser: None,
+            saver: Saver::default(),
+            audio: Audio::new(audio),
+            sound_trigger: SoundTrigger::default(),
+            wants_to_quit: false,
             grid: Grid::new(&mut graphics.renderer),
             scene,
             trace: trace.map(|file| Trace { file, last_line: Value::Null }),
-        })
+        };
+        if args.sequence.is_none() {
+            viewer.show_best();
+        }
+        Ok(viewer)
     })?;
     Ok(())
 }
@@ -149,30 +191,79 @@ impl Viewer {
         self.jumps += 1;
     }
 
-    /// Reads `path`. The same file again keeps the view, and another gets its own.
-    fn load(&mut self, path: PathBuf, renderer: &mut Renderer) {
-        let is_reload = path == self.loaded.path;
-        let opened = if is_reload { self.library.open(&path) } else { self.library.without_archive().open(&path) };
-        let file = match opened {
-            Ok(file) => file,
-            Err(error) => {
-                log::warn!("{error:#}");
-                self.error = Some(format!("{error:#}"));
-                return;
+    /// Starts with the sequence that shows the model best, and with the grid if it is one of many.
+    fn show_best(&mut self) {
+        let LoadedModel { file, rig, origin, .. } = &self.loaded;
+        self.settings.sequence = Shot::best(&file.model, rig, self.settings.sequence, false).sequence;
+        let is_whole_mount = matches!(origin, Origin::Path(path) if *path == file.source.mount.path);
+        if is_whole_mount && file.source.mount.models().count() > MODELS_IN_A_DOWNLOAD {
+            self.toggle_browser();
+        }
+    }
+
+    /// Shows another model, with a view of its own.
+    fn open(&mut self, origin: Origin, renderer: &mut Renderer) -> Result<()> {
+        let library = self.library.without_archive();
+        self.settings.browsing = false;
+        let file = match origin.clone() {
+            Origin::Path(path) => library.open(&path)?,
+            Origin::Listed(source) => library.open_listed(source)?,
+        };
+        self.library = library;
+        self.settings.sequence = file.sequence(None)?;
+        self.settings.camera = showcase::portrait_camera(&file);
+        self.settings.shown.clear();
+        self.needs_framing = true;
+        self.time_ms = 0.0;
+        self.replace_model(origin, file, renderer);
+        self.show_best();
+        Ok(())
+    }
+
+    /// Reads the model again, and keeps the view.
+    fn reload(&mut self, renderer: &mut Renderer) -> Result<()> {
+        let origin = self.loaded.origin.clone();
+        let file = match origin.clone() {
+            Origin::Path(path) => self.library.open(&path)?,
+            Origin::Listed(MountedFile { mount, name }) => {
+                self.library.open_listed(MountedFile { mount: Mount::open_any(&mount.path)?.into(), name })?
             }
         };
+        self.settings.sequence = file.sequence(self.playing_sequence_in(&file))?;
+        self.replace_model(origin, file, renderer);
+        Ok(())
+    }
+
+    fn replace_model(&mut self, origin: Origin, file: ModelFile, renderer: &mut Renderer) {
         self.error = None;
-        let sequence = if is_reload { self.playing_sequence_in(&file) } else { None };
-        self.settings.sequence = file.sequence(sequence).unwrap_or_default();
-        if !is_reload {
-            self.library = self.library.without_archive();
-            self.settings.shown.clear();
-            self.needs_framing = true;
-            self.time_ms = 0.0;
-        }
         self.settings.shown.resize(file.model.geosets.len(), true);
         self.loaded.gpu.remove(renderer);
-        self.loaded = LoadedModel::new(path, file, renderer);
+        self.loaded = LoadedModel::new(origin, file, renderer);
+    }
+
+    /// Takes up what has been dropped, picked, changed, asked for or saved since the last frame.
+    fn follow_changes(&mut self, graphics: &mut Graphics, seconds: f64) -> Result<()> {
+        for command in std::mem::take(&mut self.controls.commands) {
+            self.notice = None;
+            self.obey(command, graphics)?;
+        }
+        let mut has_changed = self.loaded.watcher.has_changed(seconds);
+        let mut dropped = std::mem::take(&mut self.dropped);
+        for folder in dropped.extract_if(.., |path| warcraft::is_installation(path)) {
+            self.library.adopt_warcraft(&folder)?;
+            self.notice = Some(format!("Warcraft III's files come from {}", folder.display()));
+            has_changed = true;
+        }
+        let picked = self.browser.as_mut().and_then(|browser| browser.picked.take()).map(Origin::Listed);
+        match file_names::pick_model(dropped).map(Origin::Path).or(picked) {
+            Some(origin) => self.open(origin, &mut graphics.renderer)?,
+            None if has_changed => self.reload(&mut graphics.renderer)?,
+            None => {}
+        }
+        if let Some(saved) = self.saver.poll() {
+            self.notice = Some(format!("Saved {}", saved?.display()));
+        }
+        Ok(())
     }
 
     /// The sequence of `file` that has the name of the one that is playing.
@@ -187,6 +278,10 @@ impl Viewer {
         let orbit = &mut self.settings.orbit;
         *orbit = Orbit::containing(&outline, orbit.yaw_deg, orbit.pitch_deg, self.viewport_aspect.min(aspect));
         orbit.distance *= FRAMING_MARGIN;
+    }
+
+    fn viewpoint(&self) -> Viewpoint {
+        Viewpoint { orbit: self.settings.orbit, own_camera: self.settings.camera }
     }
 
     fn actor(&self) -> Actor {
@@ -211,17 +306,20 @@ impl Viewer {
         self.scene.camera = if self.settings.game_camera {
             Framing::warcraft(Vec2::ZERO).camera(aspect)
         } else {
-            self.settings.orbit.camera(aspect)
+            self.viewpoint().camera(&self.loaded.rig, &self.actor().moment, aspect)
         };
         for (geoset, &is_shown) in self.settings.shown.iter().enumerate() {
             renderer.show_geoset(self.loaded.gpu.id, geoset, is_shown);
         }
         self.scene.clear();
+        if self.settings.browsing {
+            return;
+        }
         self.scene.actors.push(self.actor());
         if std::mem::take(&mut self.needs_prewarm) {
             prewarm(renderer, &mut self.scene, 0, self.time_ms as u32);
         }
-        if self.settings.grid {
+        if self.settings.grid && self.settings.camera.is_none() {
             self.grid.draw(&mut self.scene);
         }
     }
@@ -232,6 +330,9 @@ impl Viewer {
         line["name"] = self.loaded.file.model.name.clone().into();
         line["warnings"] = self.loaded.warnings.clone().into();
         line["error"] = self.error.clone().into();
+        line["notice"] = self.notice.clone().into();
+        line["selected"] = self.browser.as_ref().and_then(Browser::selected_name).cloned().into();
+        line["thumbnails"] = self.browser.as_ref().map(|browser| browser.thumbnails.count()).into();
         line["paused_at"] = (!self.settings.playing).then_some(self.time_ms).into();
         if line != trace.last_line {
             trace.file.write(&line)?;
@@ -242,29 +343,47 @@ impl Viewer {
 }
 
 impl Application for Viewer {
+    fn handle_event(&mut self, event: InputEvent) {
+        self.controls.read_pad(&event);
+    }
+
     fn file_dropped(&mut self, path: PathBuf) {
         self.dropped.push(path);
     }
 
     fn update(&mut self, graphics: &mut Graphics, seconds: f64, aspect: f32) -> Result<ControlFlow<()>> {
-        let changed = self.loaded.watcher.has_changed(seconds).then(|| self.loaded.path.clone());
-        if let Some(path) = file_names::pick_model(std::mem::take(&mut self.dropped)).or(changed) {
-            self.load(path, &mut graphics.renderer);
+        if let Err(error) = self.follow_changes(graphics, seconds) {
+            log::warn!("{error:#}");
+            self.error = Some(format!("{error:#}"));
         }
+        viewport::steer(self, seconds as f32);
         if std::mem::take(&mut self.needs_framing) {
             self.frame_model(aspect);
         }
-        if self.settings.playing {
+        if let Some(browser) = self.browser.as_mut().filter(|_| self.settings.browsing) {
+            browser.update(&self.library, graphics);
+        } else if self.settings.playing {
             let played = seconds * f64::from(self.settings.speed);
             self.scene.seconds += played;
             self.time_ms = (self.time_ms + played * 1000.0) % f64::from(self.duration_ms().max(1));
+            let moment = self.actor().moment;
+            if let Some(samples) =
+                self.sound_trigger.poll(&self.loaded.sounds, &self.loaded.rig, moment, seconds as f32)
+            {
+                self.audio.play_model_sound(samples, Vec3::ZERO, &self.scene.camera);
+            }
         }
         self.build_scene(aspect, &mut graphics.renderer);
         self.write_trace()?;
-        Ok(ControlFlow::Continue(()))
+        Ok(if self.wants_to_quit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     }
 
     fn ui(&mut self, ui: &mut egui::Ui) {
+        self.controls.read_keys(ui);
+        panels::set_style(ui);
+        if let Some(browser) = self.browser.as_mut().filter(|_| self.settings.browsing) {
+            return browser.draw(ui, &mut self.controls);
+        }
         panels::draw(ui, self);
         viewport::draw(ui, self);
     }

@@ -3,6 +3,7 @@
 use egui::{Color32, ColorImage, Panel, RichText, ScrollArea, Slider, Ui, vec2};
 
 use super::Viewer;
+use super::controls::Command;
 use super::loaded_model::{FoundTexture, TextureRow, TextureStatus};
 use crate::config::Palette;
 use crate::content::measure::counts;
@@ -12,9 +13,12 @@ use crate::gfx::PlatformRequest;
 const SIDE_WIDTH: f32 = 260.0;
 pub(super) const WARNING_COLOUR: Color32 = Color32::from_rgb(255, 150, 110);
 
-pub(super) fn draw(ui: &mut Ui, viewer: &mut Viewer) {
+pub(super) fn set_style(ui: &mut Ui) {
     ui.ctx().set_theme(egui::Theme::Dark);
     ui.style_mut().visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
+}
+
+pub(super) fn draw(ui: &mut Ui, viewer: &mut Viewer) {
     let width = SIDE_WIDTH.min(ui.available_width() / 4.0);
     Panel::left("left").default_size(width).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -35,11 +39,21 @@ pub(super) fn draw(ui: &mut Ui, viewer: &mut Viewer) {
 
 fn left_panel(ui: &mut Ui, viewer: &mut Viewer) {
     ui.add_space(6.0);
-    ui.horizontal(|ui| {
+    ui.add(egui::Label::new(RichText::new(viewer.loaded.file.title()).heading().strong()).truncate());
+    ui.horizontal_wrapped(|ui| {
         if ui.button("Open…").clicked() {
             viewer.requests.push(PlatformRequest::ChooseModel);
         }
-        ui.add(egui::Label::new(RichText::new(viewer.loaded.file.title()).heading().strong()).truncate());
+        let buttons = [
+            ("Browse", "B: the other models in this folder or archive", Command::Browse),
+            ("Save picture", "P: as a PNG", Command::Picture),
+            ("Save turntable", "R: as a GIF that loops", Command::Turntable),
+        ];
+        for (label, tip, command) in buttons {
+            if ui.button(label).on_hover_text(tip).clicked() {
+                viewer.controls.commands.push(command);
+            }
+        }
     });
     section(ui, "View", |ui| view_controls(ui, viewer));
     section(ui, "Sequences", |ui| sequences(ui, viewer));
@@ -51,6 +65,10 @@ fn left_panel(ui: &mut Ui, viewer: &mut Viewer) {
 
 fn right_panel(ui: &mut Ui, viewer: &mut Viewer) {
     section(ui, "Textures", |ui| {
+        if let Some(advice) = viewer.loaded.advice {
+            let words = "Missing textures show as clay. Put them beside the model, or drop Warcraft III's folder here.";
+            ui.colored_label(WARNING_COLOUR, words).on_hover_text(advice);
+        }
         for row in &mut viewer.loaded.textures {
             ui.horizontal(|ui| texture_row(ui, row));
         }
@@ -73,12 +91,17 @@ fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) {
 fn view_controls(ui: &mut Ui, viewer: &mut Viewer) {
     let settings = &mut viewer.settings;
     ui.horizontal_wrapped(|ui| {
-        ui.selectable_value(&mut settings.game_camera, false, "Orbit");
-        ui.selectable_value(&mut settings.game_camera, true, "Game camera")
-            .on_hover_text("C: as large as it is played");
-        viewer.needs_framing |= ui.button("Frame").on_hover_text("F").clicked();
+        let mut view = (settings.game_camera, settings.camera.filter(|_| !settings.game_camera));
+        ui.selectable_value(&mut view, (false, None), "Orbit");
+        ui.selectable_value(&mut view, (true, None), "Game camera").on_hover_text("C: as large as it is played");
+        for (index, camera) in viewer.loaded.file.model.cameras.iter().enumerate() {
+            ui.selectable_value(&mut view, (false, Some(index)), format!("Own camera {index}"))
+                .on_hover_text(format!("M: {}", camera.name));
+        }
+        (settings.game_camera, settings.camera) = view;
     });
     ui.horizontal_wrapped(|ui| {
+        viewer.needs_framing |= ui.button("Fit to view").on_hover_text("F").clicked();
         ui.checkbox(&mut settings.skeleton, "Skeleton").on_hover_text("S");
         ui.checkbox(&mut settings.grid, "Grid").on_hover_text("G");
     });
@@ -155,9 +178,9 @@ fn texture_row(ui: &mut Ui, row: &mut TextureRow) {
             image.paint_at(ui, slot);
             response.on_hover_ui(|ui| {
                 ui.add(image);
-                ui.label(source.as_str());
+                ui.label(source.as_deref().unwrap_or("Ours, in place of Warcraft's"));
             });
-            RichText::new(format!("{width} × {height}")).weak()
+            RichText::new(if source.is_some() { format!("{width} × {height}") } else { "substitute".into() }).weak()
         }
         TextureStatus::Missing => {
             let font = egui::FontId::proportional(18.0);

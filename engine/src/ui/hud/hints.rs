@@ -85,12 +85,20 @@ pub(crate) fn draw_line(canvas: &Canvas, row: usize, words: &str, keys: &[Key], 
     canvas.text_with_keys(centre, words, keys, glyphs, 16.0, 760.0);
 }
 
-/// How to walk and cast: a line for the first pad, and one for the keyboard.
-pub(crate) fn draw_controls(canvas: &Canvas, view: &View) {
+fn control_hints<'a>(view: &View<'a>) -> impl Iterator<Item = ControlHints<'a>> {
     let everyone = || view.people().filter_map(|seat| ControlHints::of(view, seat));
     let pad = everyone().find(|hints| hints.scheme == Scheme::Pad);
-    let keyboard = everyone().find(|hints| hints.scheme != Scheme::Pad);
-    for (row, hints) in pad.into_iter().chain(keyboard).enumerate() {
+    pad.into_iter().chain(everyone().find(|hints| hints.scheme != Scheme::Pad))
+}
+
+/// How many lines [`draw_controls`] takes.
+pub(crate) fn control_lines(view: &View) -> usize {
+    control_hints(view).count()
+}
+
+/// How to walk and cast: a line for the first pad, and one for the keyboard.
+pub(crate) fn draw_controls(canvas: &Canvas, view: &View) {
+    for (row, hints) in control_hints(view).enumerate() {
         let walking = hints.walking();
         let casting = hints.casting(Slot::Fireball);
         let words = format!("{}        {}", walking.words, casting.words);

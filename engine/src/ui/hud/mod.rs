@@ -1,19 +1,27 @@
 //! What is shown over a match.
 
 pub(crate) mod card;
+mod dock;
 pub(crate) mod frame_stats;
 pub(crate) mod hints;
 mod kill_feed;
 pub(crate) mod nameplates;
+pub(crate) mod online;
+pub(crate) mod podium;
+pub(crate) mod race;
 pub(crate) mod replay_bar;
 pub(crate) mod round;
+mod seats;
 mod siege;
+mod spell_bar;
 pub(crate) mod spell_sheet;
 pub(crate) mod standings;
+mod vitals;
 
-use egui::{Rect, Shape, pos2, vec2};
+use dock::Dock;
+use egui::{Rect, pos2, vec2};
 
-use super::widgets::theme::{BRASS, PARCHMENT, PLATE};
+use super::widgets::theme::PARCHMENT;
 use super::widgets::{Canvas, Click};
 use crate::client::View;
 use crate::input::{Device, Shortcut};
@@ -21,17 +29,24 @@ use crate::scene::Presenter;
 
 /// The whole HUD of a fight.
 pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
-    round::draw_plate(canvas, view.snapshot);
+    let free = free_space(canvas, view);
     draw_warlocks(canvas, view, presenter);
+    round::draw_plate(canvas, view.snapshot, free.top());
     siege::draw(canvas, view, presenter);
-    kill_feed::draw(canvas, view, &presenter.kill_feed);
+    kill_feed::draw(canvas, view, &presenter.kill_feed, free.top());
     round::draw_banner(canvas, view);
 }
 
-/// Each warlock's nameplate and card.
+/// What people's cards leave of the screen in a fight.
+pub(crate) fn free_space(canvas: &Canvas, view: &View) -> Rect {
+    Dock::new(canvas, view).free()
+}
+
+/// Each warlock's nameplate, and its card or its chip.
 pub(crate) fn draw_warlocks(canvas: &Canvas, view: &View, presenter: &Presenter) {
-    nameplates::draw(canvas, view, presenter);
-    card::draw_all(canvas, view, &presenter.warlocks);
+    let dock = Dock::new(canvas, view);
+    nameplates::draw(canvas, view, presenter, dock.free());
+    seats::draw(canvas, view, &dock, &presenter.warlocks);
 }
 
 /// A passing message, over any screen.
@@ -40,16 +55,14 @@ pub(crate) fn notice(canvas: &Canvas, words: &str) {
     canvas.plated_text(centre, words, 17.0, canvas.screen.width() * 0.8);
 }
 
-/// For someone who has only a mouse. It is not drawn unless the keyboard has a seat.
-pub(crate) fn pause_button(canvas: &Canvas, view: &View) {
+/// For someone who has only a mouse, under whatever ends at `top`. It is not drawn unless the keyboard has a seat.
+pub(crate) fn pause_button(canvas: &Canvas, view: &View, top: f32) {
     if view.seat_of(Device::Keys).is_none() {
         return;
     }
-    let rect = Rect::from_min_size(pos2(8.0, card::top_margin(view.seats.len()) + 8.0), vec2(30.0, 28.0));
-    canvas.plate(rect, PLATE, BRASS);
-    for x in [-4.0, 4.0] {
-        let stroke = Rect::from_center_size(rect.center() + vec2(x, 0.0), vec2(4.0, 13.0));
-        canvas.add(Shape::rect_filled(stroke, 1.0, PARCHMENT));
-    }
-    canvas.on_click(rect, Click::Key(Shortcut::PAUSE.keys));
+    let rect = Rect::from_min_size(pos2(4.0, top + 5.0), vec2(26.0, 25.0));
+    canvas.button_face(rect, false);
+    let stroke = |x| (Rect::from_center_size(rect.center() + vec2(x, 0.0), vec2(3.5, 11.0)), [PARCHMENT; 2]);
+    canvas.gradient_rects([-3.5, 3.5].map(stroke));
+    canvas.on_click(rect.expand(4.0), Click::Key(Shortcut::PAUSE.keys));
 }

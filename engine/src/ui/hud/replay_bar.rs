@@ -6,7 +6,7 @@ use egui::{Align2, Rect, vec2};
 
 use super::card;
 use crate::input::{Key, Shortcut};
-use crate::ui::widgets::theme::{BRASS, FLAME, GOLD, INK, PARCHMENT, PLATE};
+use crate::ui::widgets::theme::{BRASS, FLAME, GOLD, INK, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Click, Font};
 
 /// A mouse that is held still on the timeline would otherwise seek in every frame.
@@ -19,7 +19,7 @@ fn minutes_and_seconds(ticks: u32) -> String {
 
 pub(crate) fn draw(canvas: &Canvas, tick: u32, last_tick: u32, clock: &Clock) {
     let centre = canvas.centred(card::top_of_bottom_row(canvas) - 25.0);
-    canvas.plate(Rect::from_center_size(centre, vec2(680.0, 48.0)), PLATE, BRASS);
+    canvas.plate(Rect::from_center_size(centre, vec2(680.0, 48.0)), SLATE, BRASS);
     let timeline = Rect::from_center_size(centre - vec2(0.0, 11.0), vec2(440.0, 7.0));
     canvas.bar(timeline, &[(1.0, BRASS.lerp_to_gamma(INK, 0.7)), (tick as f32 / last_tick.max(1) as f32, FLAME)]);
 

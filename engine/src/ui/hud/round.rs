@@ -1,12 +1,12 @@
 //! Where the match stands: the round's plate at the top, and the banners that open and close a round.
 
-use cinderlock_game::{Phase, Snapshot, TICKS_PER_SECOND};
+use cinderlock_game::sim::Snapshot;
+use cinderlock_game::{Phase, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Pos2, Rect, vec2};
 
-use super::card;
 use crate::client::View;
 use crate::content::descriptions::stage_name;
-use crate::ui::widgets::theme::{BRASS, FLAME, GOLD, PARCHMENT, PLATE};
+use crate::ui::widgets::theme::{BRASS, FLAME, GOLD, PARCHMENT, PLATE, SLATE};
 use crate::ui::widgets::{Canvas, Font};
 
 const BANNER_SECONDS: f32 = 1.8;
@@ -50,18 +50,21 @@ pub(super) fn seconds_since_banner(snapshot: &Snapshot) -> f32 {
     snapshot.round_age() as f32 / TICKS_PER_SECOND as f32 - BANNER_SECONDS
 }
 
-pub(super) fn draw_plate(canvas: &Canvas, snapshot: &Snapshot) {
-    let centre = canvas.centred(card::top_margin(snapshot.warlocks.len()) + 21.0);
-    canvas.ribbon(Rect::from_center_size(centre, vec2(340.0, 28.0)), PLATE);
-    canvas.ribbon(Rect::from_center_size(centre + vec2(0.0, 14.0), vec2(340.0, 1.4)), BRASS);
-    canvas.text(centre, Align2::CENTER_CENTER, &name(snapshot), Font::Heading(17.0), PARCHMENT);
+pub(super) fn draw_plate(canvas: &Canvas, snapshot: &Snapshot, top: f32) {
+    // A boss's bar takes its place.
+    if snapshot.foes.iter().any(|foe| foe.is_boss()) {
+        return;
+    }
+    let centre = canvas.centred(top + 14.0);
+    canvas.plate(Rect::from_center_size(centre, vec2(124.0, 22.0)), SLATE, BRASS);
+    canvas.label(centre, Align2::CENTER_CENTER, &name(snapshot), Font::Body(14.0), PARCHMENT);
 
     let Some((tick, floor)) = &snapshot.coming_floor else { return };
     let seconds = tick.saturating_sub(snapshot.tick).div_ceil(TICKS_PER_SECOND);
     // Lava that creeps needs no countdown.
     if seconds <= COUNTDOWN_SECONDS && floor.plates() != snapshot.floor.plates() {
         let words = format!("The floor sinks in {seconds}");
-        canvas.text(centre + vec2(0.0, 30.0), Align2::CENTER_CENTER, &words, Font::Body(16.0), FLAME);
+        canvas.text(centre + vec2(0.0, 23.0), Align2::CENTER_CENTER, &words, Font::Body(16.0), FLAME);
     }
 }
 
@@ -84,12 +87,12 @@ pub(super) fn draw_banner(canvas: &Canvas, view: &View) {
     }
 }
 
-fn banner(canvas: &Canvas, centre: Pos2, words: &str, colour: Color32, opacity: f32) {
-    canvas.ribbon(Rect::from_center_size(centre, vec2(720.0, 70.0)), PLATE.gamma_multiply(0.8 * opacity));
-    for edge in [-35.0, 35.0] {
+pub(super) fn banner(canvas: &Canvas, centre: Pos2, words: &str, colour: Color32, opacity: f32) {
+    canvas.ribbon(Rect::from_center_size(centre, vec2(720.0, 58.0)), PLATE.gamma_multiply(0.8 * opacity));
+    for edge in [-29.0, 29.0] {
         let line = Rect::from_center_size(centre + vec2(0.0, edge), vec2(720.0, 1.6));
         canvas.ribbon(line, BRASS.gamma_multiply(opacity));
     }
     let colour = colour.gamma_multiply(opacity);
-    canvas.fitted_text(centre, Align2::CENTER_CENTER, words, Font::Heading(42.0), colour, 640.0);
+    canvas.fitted_text(centre, Align2::CENTER_CENTER, words, Font::Heading(38.0), colour, 640.0);
 }

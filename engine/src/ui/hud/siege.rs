@@ -1,8 +1,10 @@
 //! What a siege adds to the HUD: the foes that are left, a boss's health, and calls for help.
 
-use cinderlock_game::{FoeState, Phase, TICKS_PER_SECOND};
-use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, vec2};
+use cinderlock_game::sim::FoeState;
+use cinderlock_game::{Phase, TICKS_PER_SECOND};
+use egui::{Align2, Color32, Rect, vec2};
 
+use super::hints;
 use super::round::seconds_since_banner;
 use crate::client::View;
 use crate::scene::Presenter;
@@ -23,11 +25,11 @@ pub(super) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     let (words, colour) = match siege.deadline.saturating_sub(snapshot.tick).div_ceil(TICKS_PER_SECOND) {
         0 => ("The floor is burning".into(), FLAME),
         seconds @ ..=WARNING_SECONDS => (format!("The floor burns in {seconds}"), FLAME),
-        _ => (format!("{} left", siege.foes_left), PARCHMENT),
+        _ => (format!("Foes left: {}", siege.foes_left), PARCHMENT),
     };
-    canvas.text(canvas.centred(48.0), Align2::CENTER_CENTER, &words, Font::Body(16.0), colour);
-    if let Some(boss) = snapshot.foes.iter().find(|foe| foe.is_boss()) {
-        draw_boss_bar(canvas, view, boss);
+    match snapshot.foes.iter().find(|foe| foe.is_boss()) {
+        Some(boss) => draw_boss_bar(canvas, view, boss, (&words, colour)),
+        None => _ = canvas.text(canvas.centred(37.0), Align2::CENTER_CENTER, &words, Font::Body(15.0), colour),
     }
     for (seat, grave) in siege.graves.iter().enumerate().take(view.seats.len()) {
         if let Some(ndc) = grave.and_then(|grave| presenter.scene.camera.project(grave.at.extend(CALL_HEIGHT))) {
@@ -39,20 +41,21 @@ pub(super) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     }
 }
 
-fn draw_boss_bar(canvas: &Canvas, view: &View, boss: &FoeState) {
+/// It lies along the screen's very top, over the part of the picture that the camera keeps the boss out of.
+fn draw_boss_bar(canvas: &Canvas, view: &View, boss: &FoeState, (status, colour): (&str, Color32)) {
     let [name, hint] = view.rules.foe(boss.kind).unwrap_or_default();
-    let bar = Rect::from_center_size(canvas.centred(92.0), vec2(420.0, 10.0));
+    let bar = Rect::from_center_size(canvas.centred(31.0), vec2(380.0, 8.0));
     canvas.bar(bar, &[(1.0, EMBER.lerp_to_gamma(INK, 0.6)), (boss.health, BOSS_HEALTH)]);
-    canvas.add(Shape::rect_stroke(bar.expand(1.5), 2.0, Stroke::new(1.4, BRASS), StrokeKind::Outside));
+    canvas.frame(bar.expand(2.6), 2.6, BRASS);
+    for end in [bar.left_center(), bar.right_center()] {
+        canvas.stud(end, 8.0, BOSS_HEALTH);
+    }
     let above = vec2(0.0, -3.0);
-    canvas.fitted_text(bar.left_top() + above, Align2::LEFT_BOTTOM, name, Font::Heading(20.0), GOLD, 300.0);
-    let knockback = format!("+{:.0}%", boss.damage_taken);
-    canvas.text(bar.right_top() + above, Align2::RIGHT_BOTTOM, &knockback, Font::Body(16.0), PARCHMENT);
+    let title = format!("{name}  +{:.0}%", boss.damage_taken);
+    canvas.fitted_text(bar.left_top() + above, Align2::LEFT_BOTTOM, &title, Font::Body(18.0), GOLD, 220.0);
+    canvas.text(bar.right_top() + above, Align2::RIGHT_BOTTOM, status, Font::Body(14.0), colour);
 
-    let hint_age = seconds_since_banner(view.snapshot);
-    if (0.0..HINT_SECONDS).contains(&hint_age) {
-        let colour = PARCHMENT.gamma_multiply((HINT_SECONDS - hint_age).min(1.0));
-        let below = bar.center_bottom() + vec2(0.0, 5.0);
-        canvas.fitted_text(below, Align2::CENTER_TOP, hint, Font::Body(15.0), colour, 640.0);
+    if (0.0..HINT_SECONDS).contains(&seconds_since_banner(view.snapshot)) {
+        hints::draw_line(canvas, 0, hint, &[], canvas.glyphs);
     }
 }

@@ -1,10 +1,11 @@
 //! Everything that a seat has: each spell with its button and its numbers, and what its items add up to.
 
-use cinderlock_game::{Known, Slot, Ware};
+use cinderlock_game::Slot;
+use cinderlock_game::sim::{Known, Ware};
 use egui::{Align2, Color32, Rect, Shape, vec2};
 
 use crate::client::View;
-use crate::content::descriptions::{describe_perks, item_name, key_numbers, twist_name};
+use crate::content::descriptions::{describe_perks, key_numbers, twist_name};
 use crate::input::{Action, Shortcut};
 use crate::ui::widgets::theme::{ASH, GOLD, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font, icons};
@@ -47,24 +48,25 @@ fn draw_spell(canvas: &Canvas, view: &View, seat: usize, known: Known, rect: Rec
     let ware = Ware::Spell(known.spell);
     canvas.add(Shape::rect_filled(rect, 5.0, ROW_FILL));
     if let Some((device, local)) = view.held(seat)
-        && let Some(key) = local.controls.key(local.controls.scheme(device), Action::cast(known.spell.slot()))
+        && let Some(key) = local.controls.key(local.controls.scheme(device), Action::cast(view.slot(known.spell)))
     {
         canvas.glyph(key, local.glyphs, rect.left_center() + vec2(38.0, 0.0), Align2::CENTER_CENTER, 26.0);
     }
-    icons::draw(canvas, ware, rect.left_center() + vec2(94.0, 0.0), 16.0, true);
+    icons::draw(canvas, view, ware, rect.left_center() + vec2(94.0, 0.0), 16.0, true);
 
     let text = rect.with_min_x(rect.left() + 122.0).with_max_x(rect.right() - 10.0);
     let (top, bottom) = text.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.54);
     let write = |space: Rect, anchor: Align2, words: &str, font, colour: Color32| {
         canvas.fitted_text(anchor.pos_in_rect(&space), anchor, words, font, colour, space.width())
     };
-    write(top, Align2::LEFT_CENTER, known.spell.name(), Font::Heading(18.0), PARCHMENT);
+    let name = view.spell_name(known.spell);
+    write(top.with_max_x(top.left() + 140.0), Align2::LEFT_CENTER, &name, Font::Heading(18.0), PARCHMENT);
     let twist = known.twist.map(|twist| format!("  ★ {}", twist_name(twist))).unwrap_or_default();
     let level = format!("Level {}{twist}", known.level);
     write(top.with_min_x(top.left() + 145.0), Align2::LEFT_CENTER, &level, Font::Body(15.0), GOLD);
-    let numbers = key_numbers(known, &view.numbers(seat, known)).join(", ");
+    let numbers = key_numbers(view.rules, known, &view.stats(seat, known)).join(", ");
     write(top.with_min_x(top.center().x), Align2::RIGHT_CENTER, &numbers, Font::Body(15.0), PARCHMENT);
-    write(bottom, Align2::LEFT_CENTER, known.spell.summary(), Font::Body(15.0), ASH);
+    write(bottom, Align2::LEFT_CENTER, view.spell_text(known.spell), Font::Body(15.0), ASH);
 }
 
 /// Each item's icon and level, with its name if there is room, and then what they do together.
@@ -74,9 +76,9 @@ fn draw_items(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
     let first = space.center_top() + vec2(-pitch * kit.items.len() as f32 / 2.0, 20.0);
     for (index, &(item, level)) in kit.items.iter().enumerate() {
         let left = first + vec2(pitch * index as f32, 0.0);
-        icons::draw(canvas, Ware::Item(item), left + vec2(20.0, 0.0), 12.0, true);
+        icons::draw(canvas, view, Ware::Item(item), left + vec2(20.0, 0.0), 12.0, true);
         let words =
-            if pitch > MIN_NAMED_ITEM_PITCH { format!("{} {level}", item_name(item)) } else { level.to_string() };
+            if pitch > MIN_NAMED_ITEM_PITCH { format!("{} {level}", view.item_name(item)) } else { level.to_string() };
         canvas.fitted_text(left + vec2(37.0, 0.0), Align2::LEFT_CENTER, &words, Font::Body(15.0), GOLD, pitch - 37.0);
     }
     // A line may break only between two perks.

@@ -1,92 +1,116 @@
 //! Small pictures that are shown by the hundred, as glyphs in egui's atlas: each costs four vertices, like a letter.
+//!
+//! Only those that are on screen take room there, so the looks may have any number.
 
-use cinderlock_game::{Item, Spell, Ware};
+use std::sync::Arc;
+
 use egui::epaint::text::{FontPriority, GlyphBitmap, GlyphRasterizer, RasterizedGlyph};
-use egui::{Color32, ColorImage, Vec2};
+use egui::{Color32, ColorImage};
+use glam::Vec3;
+use image::{RgbaImage, imageops};
 
-use super::pictograms::{self, Mark, Outline};
+use super::painting::{self, TILE_RADIUS};
+use super::pictograms;
 use crate::config::EMBLEMS;
+use crate::content::looks::{Icon, Looks, Outline};
 
 /// The start of a plane of Unicode that is for private use, and that no font fills.
 pub(crate) const FIRST_CODE: u32 = 0x10_0000;
-const CODES_PER_KIND: u32 = 256;
-/// In the units that pictograms are drawn in: an icon's nominal radius, and how far its bitmap reaches.
+const CODES_PER_KIND: u32 = 4096;
+/// An icon that is not lit has this much of its brightness.
+const DIM: f32 = 0.6;
+/// In the units that strokes are drawn in: an icon's nominal radius, and how far a stencil reaches.
 const RADIUS: f32 = 10.0;
-const BITMAP_RADIUS: f32 = 13.5;
+const STENCIL_RADIUS: f32 = 13.5;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Subject {
+    Spell,
+    Item,
+    Mode,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum AtlasIcon {
-    Ware(Ware),
+    /// The icon of the look with this index. It keeps its own colours, so a dim one is another glyph.
+    Tile {
+        subject: Subject,
+        index: usize,
+        is_lit: bool,
+    },
     Emblem(usize),
     /// The emblem a little larger, to lie under it.
     EmblemEdge(usize),
+    /// What panels are made of.
+    Slate,
 }
 
 impl AtlasIcon {
-    fn all() -> impl Iterator<Item = Self> {
-        let spells = Spell::ALL.iter().map(|&spell| Self::Ware(Ware::Spell(spell)));
-        let items = Item::ALL.iter().map(|&item| Self::Ware(Ware::Item(item)));
-        let emblems = (0..EMBLEMS.len()).flat_map(|emblem| [Self::Emblem(emblem), Self::EmblemEdge(emblem)]);
-        spells.chain(items).chain(emblems)
-    }
-
-    pub(super) fn code_point(self) -> char {
+    pub(crate) fn code_point(self) -> char {
         let (kind, index) = match self {
-            Self::Ware(Ware::Spell(spell)) => (0, spell as u32),
-            Self::Ware(Ware::Item(item)) => (1, item as u32),
-            Self::Ware(_) => return ' ',
-            Self::Emblem(emblem) => (2, emblem as u32),
-            Self::EmblemEdge(emblem) => (3, emblem as u32),
+            Self::Emblem(index) => (0, index),
+            Self::EmblemEdge(index) => (1, index),
+            Self::Slate => (2, 0),
+            Self::Tile { subject, index, is_lit } => (3 + 2 * subject as u32 + u32::from(is_lit), index),
         };
-        char::from_u32(FIRST_CODE + CODES_PER_KIND * kind + index).unwrap_or(' ')
+        char::from_u32(FIRST_CODE + CODES_PER_KIND * kind + index as u32).unwrap_or(' ')
     }
 
-    fn outlines(self) -> Vec<Outline> {
-        match self {
-            Self::Ware(ware) => pictograms::of_ware(ware).marks.iter().map(Mark::outline).collect(),
-            Self::Emblem(emblem) => vec![pictograms::emblem_outline(EMBLEMS[emblem], -0.6)],
-            Self::EmblemEdge(emblem) => vec![pictograms::emblem_outline(EMBLEMS[emblem], 1.2)],
-        }
-    }
-
-    fn rasterise(self, radius_px: f32) -> ColorImage {
-        let outlines = self.outlines();
-        let pixels_per_unit = radius_px / RADIUS;
-        let side = (2.0 * BITMAP_RADIUS * pixels_per_unit).ceil() as usize;
-        let middle = Vec2::splat((side - 1) as f32 / 2.0);
-        let pixel = |index: usize| {
-            let at = (Vec2::new((index % side) as f32, (index / side) as f32) - middle) / pixels_per_unit;
-            let distances = outlines.iter().map(|outline| signed_distance(at, outline) - outline.spread);
-            let coverage = 0.5 - distances.fold(f32::MAX, f32::min) * pixels_per_unit;
-            Color32::from_white_alpha((255.0 * coverage) as u8)
-        };
-        ColorImage::new([side; 2], (0..side * side).map(pixel).collect())
+    fn of_code_point(code_point: char) -> Option<Self> {
+        let index = (u32::from(code_point).checked_sub(FIRST_CODE)? % CODES_PER_KIND) as usize;
+        let subjects = [Subject::Spell, Subject::Item, Subject::Mode].into_iter();
+        let tiles = subjects.flat_map(|subject| [false, true].map(|is_lit| Self::Tile { subject, index, is_lit }));
+        let others = [Self::Emblem(index), Self::EmblemEdge(index), Self::Slate];
+        tiles.chain(others).find(|icon| icon.code_point() == code_point)
     }
 }
 
-/// The distance from `at` to the outline's line, negative inside one that is filled.
-fn signed_distance(at: Vec2, Outline { points, is_filled, .. }: &Outline) -> f32 {
-    let edges = if *is_filled { points.len() } else { points.len() - 1 };
-    let mut nearest_squared = f32::MAX;
-    let mut is_inside = false;
-    for (&from, &to) in points.iter().zip(points.iter().cycle().skip(1)).take(edges) {
-        let edge = to - from;
-        let offset = at - from;
-        let along = (offset.dot(edge) / edge.length_sq().max(f32::EPSILON)).clamp(0.0, 1.0);
-        nearest_squared = nearest_squared.min((offset - edge * along).length_sq());
-        // A ray to the right crosses an odd number of edges from inside.
-        is_inside ^= (from.y > at.y) != (to.y > at.y) && offset.x < edge.x * offset.y / edge.y;
+/// What the rasterizer keeps of the looks.
+struct Icons {
+    /// For each [`Subject`], the icon and the colour of each look.
+    tiles: [Vec<(Icon, Vec3)>; 3],
+    pictures: Arc<[RgbaImage]>,
+}
+
+impl Icons {
+    fn image(&self, icon: AtlasIcon, pixels_per_unit: f32) -> Option<ColorImage> {
+        let stencil = |outline: Outline| painting::stencil(&outline, STENCIL_RADIUS, pixels_per_unit);
+        Some(match icon {
+            AtlasIcon::Tile { subject, index, is_lit } => {
+                let brightness = if is_lit { 1.0 } else { DIM };
+                match self.tiles[subject as usize].get(index)? {
+                    (Icon::Strokes(outlines), colour) => painting::tile(outlines, *colour, pixels_per_unit, brightness),
+                    (Icon::Picture(index), _) => resized(self.pictures.get(*index)?, pixels_per_unit, brightness),
+                }
+            }
+            AtlasIcon::Emblem(index) => stencil(pictograms::emblem_outline(*EMBLEMS.get(index)?, -0.6)),
+            AtlasIcon::EmblemEdge(index) => stencil(pictograms::emblem_outline(*EMBLEMS.get(index)?, 1.2)),
+            AtlasIcon::Slate => painting::slate((2.0 * RADIUS * pixels_per_unit) as usize),
+        })
     }
-    if *is_filled && is_inside { -nearest_squared.sqrt() } else { nearest_squared.sqrt() }
+}
+
+fn resized(picture: &RgbaImage, pixels_per_unit: f32, brightness: f32) -> ColorImage {
+    let side = (2.0 * TILE_RADIUS * pixels_per_unit).round().max(1.0) as u32;
+    let resized = imageops::resize(picture, side, side, imageops::FilterType::Triangle);
+    let pixels = resized.pixels().map(|&image::Rgba([red, green, blue, alpha])| {
+        let [red, green, blue] = [red, green, blue].map(|channel| (f32::from(channel) * brightness) as u8);
+        Color32::from_rgba_premultiplied(red, green, blue, alpha)
+    });
+    ColorImage::new([side as usize; 2], pixels.collect())
 }
 
 /// An icon's font size is its diameter.
-pub(in crate::ui) fn rasterizer() -> GlyphRasterizer {
-    let rasterizer = GlyphRasterizer::new("icons", |request| {
-        let code_point = request.cluster.chars().next().filter(|&first| u32::from(first) >= FIRST_CODE)?;
-        let icon = AtlasIcon::all().find(|icon| icon.code_point() == code_point)?;
-        let image = icon.rasterise(request.font_size_px / 2.0);
-        let bitmap = GlyphBitmap { image, offset_px: Vec2::ZERO, is_color: false };
+pub(in crate::ui) fn rasterizer(looks: &Looks) -> GlyphRasterizer {
+    let spells = looks.spells.iter().map(|(_, look)| (look.icon.clone(), look.colour.0)).collect();
+    let items = looks.items.iter().map(|(_, look)| (look.icon.clone(), look.colour.0)).collect();
+    let modes = looks.modes.iter().map(|(_, look)| (look.icon.clone(), look.colour.0)).collect();
+    let icons = Icons { tiles: [spells, items, modes], pictures: looks.pictures.clone() };
+    let rasterizer = GlyphRasterizer::new("icons", move |request| {
+        let icon = AtlasIcon::of_code_point(request.cluster.chars().next()?)?;
+        let image = icons.image(icon, request.font_size_px / 2.0 / RADIUS)?;
+        let is_color = matches!(icon, AtlasIcon::Tile { .. } | AtlasIcon::Slate);
+        let bitmap = GlyphBitmap { image, offset_px: egui::Vec2::ZERO, is_color };
         Some(RasterizedGlyph { bitmap, advance_px: request.font_size_px })
     });
     rasterizer.with_priority(FontPriority::Highest)

@@ -1,18 +1,41 @@
-//! The icon of a spell or an item, in its own colour.
+//! The icon of a spell, an item or a way to play, in its own colours.
 
-use cinderlock_game::Ware;
-use egui::{Color32, Pos2};
+use cinderlock_game::sim::Ware;
+use egui::{Color32, Pos2, Rect};
 
 use super::canvas::Canvas;
-use super::icon_atlas::AtlasIcon;
-use super::pictograms;
-use super::theme::INK;
+use super::icon_atlas::{AtlasIcon, Subject};
+use super::theme::{ASH, opaque};
+use crate::client::View;
+use crate::content::Looks;
 
-pub(crate) fn colour(ware: Ware) -> Color32 {
-    pictograms::of_ware(ware).colour
+/// A tile's side, as a multiple of its icon's radius.
+const SIDE_PER_RADIUS: f32 = 2.4;
+
+pub(crate) fn colour(view: &View, ware: Ware) -> Color32 {
+    match ware {
+        Ware::Spell(spell) => opaque(view.spell_look(spell).colour.0),
+        Ware::Item(item) => opaque(view.looks.items.get(view.item_key(item)).colour.0),
+        _ => ASH,
+    }
 }
 
-pub(crate) fn draw(canvas: &Canvas, ware: Ware, centre: Pos2, radius: f32, is_lit: bool) {
-    let colour = colour(ware).lerp_to_gamma(INK, if is_lit { 0.0 } else { 0.5 });
-    canvas.atlas_icon(AtlasIcon::Ware(ware), centre, radius, colour);
+pub(crate) fn draw(canvas: &Canvas, view: &View, ware: Ware, centre: Pos2, radius: f32, is_lit: bool) {
+    let (subject, index) = match ware {
+        Ware::Spell(spell) => (Subject::Spell, view.looks.spells.index_of(view.spell_key(spell))),
+        Ware::Item(item) => (Subject::Item, view.looks.items.index_of(view.item_key(item))),
+        _ => return,
+    };
+    canvas.atlas_icon(AtlasIcon::Tile { subject, index, is_lit }, centre, radius, Color32::WHITE);
+}
+
+/// Fills `square` with the icon.
+pub(crate) fn fill(canvas: &Canvas, view: &View, ware: Ware, square: Rect, is_lit: bool) {
+    draw(canvas, view, ware, square.center(), square.width() / SIDE_PER_RADIUS, is_lit);
+}
+
+/// Fills `square` with the picture of the way to play that has this key.
+pub(crate) fn fill_with_mode(canvas: &Canvas, looks: &Looks, key: &str, square: Rect) {
+    let icon = AtlasIcon::Tile { subject: Subject::Mode, index: looks.modes.index_of(key), is_lit: true };
+    canvas.atlas_icon(icon, square.center(), square.width() / SIDE_PER_RADIUS, Color32::WHITE);
 }

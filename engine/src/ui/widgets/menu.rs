@@ -1,22 +1,31 @@
 //! Draws a menu's rows: in a panel, as a bare list, or as large buttons.
 
-use egui::{Align2, Color32, Pos2, Rect, Shape, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Click, Font};
 use super::icon_atlas::AtlasIcon;
 use super::keyboard::Keyboard;
 use super::row::{RowInput, RowText, RowValue};
-use super::theme::{ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, PLATE};
-use crate::input::{Device, GlyphStyle, Key, Shortcut};
+use super::theme::{ASH, BRASS, GOLD, INK, PARCHMENT};
+use crate::input::{Device, Shortcut};
+use crate::util::terminal::cut_short;
 
 const PANEL_WIDTH: f32 = 500.0;
 const MIN_ROW_HEIGHT: f32 = 23.5;
-const MAX_ROW_HEIGHT: f32 = 34.0;
-const TITLE_HEIGHT: f32 = 54.0;
+const MAX_ROW_HEIGHT: f32 = 38.0;
+const TITLE_HEIGHT: f32 = 60.0;
+/// The room for two lines of help. It grows for a longer text.
 const HELP_HEIGHT: f32 = 41.0;
+const HELP_LINE_HEIGHT: f32 = 18.0;
+const HELP_LINE_LETTERS: usize = 58;
+const MAX_HELP_LINES: usize = 5;
 const PROMPTS_HEIGHT: f32 = 42.0;
 /// A row under this width has smaller text and no arrows.
 const NARROW: f32 = 190.0;
+const EXIT_FACE: Color32 = Color32::from_rgb(40, 30, 40);
+const EXIT_EDGE: Color32 = Color32::from_rgb(92, 84, 96);
+const EXIT_TEXT: Color32 = Color32::from_rgb(240, 150, 130);
+const BUTTON_GAP: f32 = 12.0;
 
 /// One page of a menu, as it is drawn.
 pub(crate) struct MenuView {
@@ -40,10 +49,12 @@ impl MenuView {
 /// A titled panel in the middle of `space`, with the selected row's help at its foot.
 pub(crate) fn panel(canvas: &Canvas, menu: &MenuView, space: Rect) {
     let count = menu.rows.len() as f32;
-    let room = space.height() - TITLE_HEIGHT - (HELP_HEIGHT + PROMPTS_HEIGHT);
+    let longest_help = menu.rows.iter().map(|row| row.help.chars().count()).max().unwrap_or(0);
+    let help_lines = longest_help.div_ceil(HELP_LINE_LETTERS).clamp(2, MAX_HELP_LINES);
+    let help_height = HELP_HEIGHT + HELP_LINE_HEIGHT * (help_lines - 2) as f32;
+    let room = space.height() - TITLE_HEIGHT - (help_height + PROMPTS_HEIGHT);
     let row_height = (room / count).clamp(MIN_ROW_HEIGHT, MAX_ROW_HEIGHT);
-    let has_help = menu.rows.iter().any(|row| !row.help.is_empty());
-    let foot_height = if has_help { HELP_HEIGHT + PROMPTS_HEIGHT } else { PROMPTS_HEIGHT };
+    let foot_height = if longest_help > 0 { help_height + PROMPTS_HEIGHT } else { PROMPTS_HEIGHT };
     let height = TITLE_HEIGHT + foot_height + room.min(row_height * count);
     let frame = Rect::from_center_size(space.center(), vec2(PANEL_WIDTH, height));
     canvas.panel(frame);
@@ -52,10 +63,11 @@ pub(crate) fn panel(canvas: &Canvas, menu: &MenuView, space: Rect) {
     let title_centre = frame.center_top() + vec2(0.0, TITLE_HEIGHT / 2.0 + 4.0);
     canvas.fitted_text(title_centre, Align2::CENTER_CENTER, &menu.title, Font::Heading(30.0), GOLD, text_width);
 
-    let body = frame.shrink2(vec2(16.0, 0.0));
+    let body = frame.shrink2(vec2(22.0, 0.0));
     let body = body.with_min_y(frame.top() + TITLE_HEIGHT).with_max_y(frame.bottom() - foot_height);
     list(canvas, menu, None, body, row_height);
-    canvas.paragraph(body.center_bottom() + vec2(0.0, 6.0), &menu.selected_row().help, 15.0, ASH, text_width);
+    let help = cut_short(&menu.selected_row().help, MAX_HELP_LINES * HELP_LINE_LETTERS);
+    canvas.paragraph(body.center_bottom() + vec2(0.0, 6.0), &help, 15.0, ASH, text_width);
 
     let prompts = [(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Back")];
     let shown = if menu.can_close { &prompts[..] } else { &prompts[..1] };
@@ -80,8 +92,12 @@ pub(crate) fn list(canvas: &Canvas, menu: &MenuView, owner: Option<Device>, spac
         canvas.on_hover(rect, click(None));
         canvas.on_click(rect, click(Some(RowInput::Press)));
         let is_selected = index == menu.selected;
-        if is_selected {
-            canvas.plate(rect.shrink2(vec2(0.0, 1.0)), EMBER, GOLD);
+        let face = rect.shrink2(vec2(0.0, 0.06 * row_height));
+        match row.value {
+            RowValue::Exit if !is_selected => canvas.plate(face, EXIT_FACE, EXIT_EDGE),
+            RowValue::None | RowValue::Exit => canvas.button_face(face, is_selected),
+            _ if is_selected => canvas.button_face(face, true),
+            _ => canvas.gradient_rects([(face, [INK.gamma_multiply(0.6), INK.gamma_multiply(0.35)])]),
         }
         let line = Line::new(canvas, rect, is_selected);
         match &menu.prompt {
@@ -110,7 +126,7 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     fn new(canvas: &'a Canvas<'a>, rect: Rect, is_selected: bool) -> Self {
         let is_narrow = rect.width() < NARROW;
-        let text_size = if is_narrow { 14.0 } else { 0.58 * rect.height() };
+        let text_size = if is_narrow { 14.0 } else { (0.58 * rect.height()).min(19.0) };
         let inner = rect.shrink2(vec2(if is_narrow { 4.0 } else { 10.0 }, 0.0));
         Self { canvas, inner, text_size, is_narrow, is_selected }
     }
@@ -125,11 +141,12 @@ impl<'a> Line<'a> {
     }
 
     fn row(&self, row: &RowText, click: impl Fn(RowInput) -> Click) {
-        let colour = if self.is_selected { GOLD } else { PARCHMENT };
+        let colour = if self.is_selected { Color32::WHITE } else { PARCHMENT };
         let anchor = if self.is_narrow { Align2::RIGHT_CENTER } else { Align2::CENTER_CENTER };
         match &row.value {
-            RowValue::None => {
-                self.write(self.inner, Align2::CENTER_CENTER, &row.label, Font::Heading(self.text_size + 1.0), colour);
+            RowValue::None | RowValue::Exit => {
+                let colour = if row.value == RowValue::Exit && !self.is_selected { EXIT_TEXT } else { colour };
+                self.write(self.inner, Align2::CENTER_CENTER, &row.label, Font::Body(self.text_size), colour);
             }
             RowValue::Choice(words) => {
                 let space = self.label(&row.label);
@@ -171,31 +188,18 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Large buttons, the first at `first` and each next one `step` further.
-pub(crate) fn buttons(canvas: &Canvas, menu: &MenuView, first: Pos2, step: Vec2) {
-    let is_column = step.x == 0.0;
-    let size = vec2(if is_column { 280.0 } else { 220.0 }, 42.0);
-    for (index, row) in menu.rows.iter().enumerate() {
-        let rect = Rect::from_center_size(first + step * index as f32, size);
-        if index == menu.selected {
-            selected_button(canvas, rect, &row.label);
-        } else {
-            canvas.plate(rect, PLATE, BRASS);
-            canvas.text(rect.center(), Align2::CENTER_CENTER, &row.label, Font::Heading(23.0), PARCHMENT);
-        }
-        canvas.on_hover(rect, Click::Row { owner: None, row: index, input: None });
-        canvas.on_click(rect, Click::Row { owner: None, row: index, input: Some(RowInput::Press) });
+/// The rows from `first` on, as buttons of this `size` side by side about `centre`.
+pub(crate) fn buttons(canvas: &Canvas, menu: &MenuView, first: usize, centre: Pos2, size: Vec2) {
+    let middle = (first + menu.rows.len() - 1) as f32 / 2.0;
+    for (index, row) in menu.rows.iter().enumerate().skip(first) {
+        let rect = Rect::from_center_size(centre + vec2((size.x + BUTTON_GAP) * (index as f32 - middle), 0.0), size);
+        canvas.button(rect, &row.label, index == menu.selected);
+        mark_row(canvas, rect, index);
     }
 }
 
-fn selected_button(canvas: &Canvas, rect: Rect, label: &str) {
-    canvas.add(Shape::rect_filled(rect.expand(2.0 + 2.0 * canvas.pulse()), 12.0, FLAME.gamma_multiply(0.3)));
-    canvas.plate(rect, EMBER, GOLD);
-    canvas.text(rect.center(), Align2::CENTER_CENTER, label, Font::Heading(23.0), GOLD);
-    let marker = pos2(rect.left() + 23.0, rect.center().y);
-    if canvas.glyphs == GlyphStyle::Keys {
-        canvas.flame(marker, 12.0, true);
-    } else {
-        canvas.glyph(Key::South, canvas.glyphs, marker, Align2::CENTER_CENTER, 24.0);
-    }
+/// Lets the mouse select and press a shared menu's `row` in `rect`.
+pub(crate) fn mark_row(canvas: &Canvas, rect: Rect, row: usize) {
+    canvas.on_hover(rect, Click::Row { owner: None, row, input: None });
+    canvas.on_click(rect, Click::Row { owner: None, row, input: Some(RowInput::Press) });
 }

@@ -7,6 +7,7 @@ pub(crate) mod icons;
 mod keyboard;
 pub(crate) mod menu;
 pub(crate) mod pad_diagram;
+mod painting;
 mod pictograms;
 mod row;
 pub(crate) mod theme;

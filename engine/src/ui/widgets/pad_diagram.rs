@@ -1,5 +1,6 @@
 //! A picture of a pad, with some of its controls lit.
 
+use egui::epaint::RectShape;
 use egui::{Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::canvas::Canvas;
@@ -7,7 +8,8 @@ use super::theme::{ASH, BRASS, FLAME, GOLD, INK};
 use crate::input::mapping::Target;
 use crate::input::{Key, PadAxis};
 
-const SHELL: Color32 = Color32::from_rgb(52, 44, 56);
+const SHELL: Color32 = Color32::from_rgb(78, 68, 86);
+const BUTTON: Color32 = Color32::from_rgb(44, 38, 50);
 const STICK_RADIUS: f32 = 31.0;
 const LEFT_STICK: Vec2 = vec2(-72.0, 48.0);
 const RIGHT_STICK: Vec2 = vec2(72.0, 48.0);
@@ -48,10 +50,16 @@ pub(crate) fn draw(canvas: &Canvas, centre: Pos2, wanted: &[Target], done: &[Tar
         let (fill, edge) = match (wanted.contains(&target), done.contains(&target)) {
             (true, _) => (lit, Color32::WHITE),
             (false, true) => (BRASS.lerp_to_gamma(SHELL, 0.55), BRASS),
-            (false, false) => (INK, ASH),
+            (false, false) => (BUTTON, ASH.lerp_to_gamma(BUTTON, 0.5)),
         };
-        canvas.add(Shape::rect_filled(rect, rounding, fill));
-        canvas.add(Shape::rect_stroke(rect, rounding, Stroke::new(1.6, edge), StrokeKind::Inside));
+        // A socket, the button's side, its face, and the light on that.
+        canvas.add(Shape::rect_filled(rect.expand(2.5).translate(vec2(0.0, 1.5)), rounding + 2.5, INK));
+        canvas.add(Shape::rect_filled(rect.translate(vec2(0.0, 2.0)), rounding, fill.lerp_to_gamma(INK, 0.55)));
+        let face = rect.translate(vec2(0.0, -1.5));
+        canvas.add(Shape::rect_filled(face, rounding, fill));
+        let gleam = Rect::from_center_size(face.lerp_inside([0.44, 0.32]), size * vec2(0.5, 0.3));
+        canvas.add(RectShape::filled(gleam, rounding, Color32::from_white_alpha(46)).with_blur_width(6.0).into());
+        canvas.add(Shape::rect_stroke(face, rounding, Stroke::new(1.2, edge), StrokeKind::Inside));
     }
 
     let arrows = [
@@ -70,8 +78,13 @@ pub(crate) fn draw(canvas: &Canvas, centre: Pos2, wanted: &[Target], done: &[Tar
 }
 
 fn draw_shell(canvas: &Canvas, centre: Pos2) {
-    // The rim is the same shapes, a little larger and underneath.
-    for (grow, colour) in [(2.0, BRASS), (0.0, SHELL)] {
+    // The same shapes over and over, each time smaller, higher and paler, make a shell that bulges.
+    let rim = [(4.0, 12.0, INK), (2.0, 9.0, SHELL.lerp_to_gamma(INK, 0.7)), (2.0, 0.0, BRASS)];
+    let bulge = (0..8_u8)
+        .map(f32::from)
+        .map(|step| (-3.0 * step, -0.9 * step, SHELL.lerp_to_gamma(INK, 0.6 * (1.0 - step / 7.0).powi(2))));
+    for (grow, drop, colour) in rim.into_iter().chain(bulge) {
+        let centre = centre + vec2(0.0, drop);
         let body = Rect::from_center_size(centre + vec2(0.0, 2.0), vec2(430.0, 184.0));
         canvas.add(Shape::rect_filled(body.expand(grow), 76.0 + grow, colour));
         for side in [-1.0, 1.0] {

@@ -7,6 +7,8 @@ use crate::input::{GlyphStyle, Key};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RowValue {
     None,
+    /// A button that gives up what is going on, and so looks unlike the others.
+    Exit,
     /// One of several, shown between arrows.
     Choice(String),
     Key(Key, GlyphStyle),

@@ -1,7 +1,7 @@
 //! A grid of tiles with a cursor for each seat, as in the draft and the shop.
 
 use cinderlock_game::MAX_SEATS;
-use egui::{Align2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Cell, Click, Font};
 use super::row::{next_in_ring, previous_in_ring};
@@ -87,7 +87,7 @@ impl<T: Copy + PartialEq> TileGrid<T> {
 
 fn draw_cursors(canvas: &Canvas, tile: Rect, seats: impl Iterator<Item = usize>) {
     for (index, seat) in seats.enumerate() {
-        canvas.add(Shape::rect_stroke(tile, 7.0, Stroke::new(3.0, canvas.seat_colour(seat)), StrokeKind::Middle));
+        canvas.frame(tile.expand(2.5), 5.5, canvas.seat_colour(seat));
         let along_top = 8.0 + (index as f32 * 15.0) % (tile.width() - 12.0);
         canvas.emblem(seat, tile.left_top() + vec2(along_top, 0.0), 8.0);
     }

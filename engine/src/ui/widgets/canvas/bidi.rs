@@ -108,7 +108,7 @@ mod tests {
     use egui::FontFamily;
 
     use super::*;
-    use crate::gfx::HEADING_FAMILY;
+    use crate::gfx::DISPLAY_FAMILY;
 
     /// Each line's glyphs from left to right, with their widths.
     fn glyphs(text: &str, family: FontFamily, width: f32) -> Vec<Vec<(char, f32)>> {
@@ -129,7 +129,7 @@ mod tests {
     /// In the body's font a space and a Hebrew letter share a face, and in the headings' they do not.
     #[track_caller]
     fn assert_seen(text: &str, from_the_left: &[&str]) {
-        for family in [FontFamily::Proportional, FontFamily::Name(HEADING_FAMILY.into())] {
+        for family in [FontFamily::Proportional, FontFamily::Name(DISPLAY_FAMILY.into())] {
             assert_eq!(seen(text, family, f32::INFINITY), [from_the_left.concat()]);
         }
     }

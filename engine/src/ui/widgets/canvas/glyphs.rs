@@ -96,6 +96,23 @@ impl Canvas<'_> {
         rect
     }
 
+    /// A key's name alone, for under an icon, cut short to fit `width`.
+    pub(crate) fn key_label(&self, key: Key, style: GlyphStyle, centre: Pos2, size: f32, width: f32) {
+        let font = Font::Body(size);
+        let (mut name, colour) = match Glyph::of(key, style) {
+            Glyph::Round(name, colour) => (name.into(), colour),
+            Glyph::Keycap(name) => (name, PARCHMENT),
+            Glyph::Mouse(_) => {
+                self.glyph(key, style, centre, Align2::CENTER_CENTER, size);
+                return;
+            }
+        };
+        while name.chars().count() > 2 && self.text_width(&name, font) > width {
+            name.pop();
+        }
+        self.label(centre, Align2::CENTER_CENTER, &name, font, colour);
+    }
+
     /// `words`, with the next of `keys` in place of each `{}`, shrunk to fit `width`. Returns where it went.
     pub(crate) fn text_with_keys(
         &self,

@@ -2,6 +2,7 @@
 
 mod bidi;
 mod glyphs;
+mod plates;
 mod pointer;
 mod shapes;
 mod text;
@@ -18,11 +19,14 @@ pub(crate) use text::Font;
 use super::theme::{ASH, opaque};
 use crate::client::View;
 use crate::input::GlyphStyle;
+use crate::scene::Portrait;
 
 /// The screen's height in units, at the usual interface size on a large screen.
 const DESIGN_HEIGHT: f32 = 720.0;
 /// Every screen is laid out to fit this many units, so the canvas never has fewer.
 const MIN_SIZE: Vec2 = vec2(800.0, 600.0);
+/// What is drawn about a point this near to a portrait would reach over it.
+const PORTRAIT_MARGIN: f32 = 24.0;
 
 #[derive(Clone, Copy)]
 struct SeatLook {
@@ -37,8 +41,11 @@ pub(crate) struct Canvas<'a> {
     pub screen: Rect,
     /// The style of the device that was touched last.
     pub glyphs: GlyphStyle,
+    /// Whether anything may flash white.
+    pub flashes: bool,
     seats: [SeatLook; MAX_SEATS],
     targets: RefCell<ClickTargets>,
+    portraits: RefCell<Vec<(usize, Rect)>>,
     /// Twelve cards repeat the same icons and digits, and egui allocates even to find a line in its own cache.
     galleys: RefCell<IdMap<Arc<Galley>>>,
 }
@@ -53,7 +60,17 @@ impl<'a> Canvas<'a> {
             None => SeatLook { colour: ASH, emblem: 0 },
         });
         let screen = Rect::from_min_size(Pos2::ZERO, size / unit);
-        Self { ui, unit, screen, glyphs, seats, targets: Default::default(), galleys: Default::default() }
+        Self {
+            ui,
+            unit,
+            screen,
+            glyphs,
+            flashes: true,
+            seats,
+            targets: Default::default(),
+            portraits: Default::default(),
+            galleys: Default::default(),
+        }
     }
 
     pub(crate) fn seat_colour(&self, seat: usize) -> Color32 {
@@ -83,6 +100,24 @@ impl<'a> Canvas<'a> {
     /// Converts a point that the camera has projected, which runs from -1 to 1 with y up.
     pub(crate) fn ndc_to_screen(&self, ndc: glam::Vec2) -> Pos2 {
         self.screen.center() + vec2(ndc.x, -ndc.y) * self.screen.size() / 2.0
+    }
+
+    /// Asks for `seat`'s warlock to turn in `square`. It is a part of the scene, so nothing may be drawn over it.
+    pub(crate) fn portrait(&self, seat: usize, square: Rect) {
+        self.portraits.borrow_mut().push((seat, square));
+    }
+
+    pub(crate) fn has_portrait_at(&self, at: Pos2) -> bool {
+        self.portraits.borrow().iter().any(|(_, square)| square.expand(PORTRAIT_MARGIN).contains(at))
+    }
+
+    pub(crate) fn portraits(&self) -> Vec<Portrait> {
+        let portrait = |&(seat, square): &(usize, Rect)| Portrait {
+            seat,
+            centre: self.to_ndc(square.center()),
+            height: square.height() / self.screen.height(),
+        };
+        self.portraits.borrow().iter().map(portrait).collect()
     }
 
     pub(crate) fn add(&self, mut shape: Shape) {

@@ -10,7 +10,7 @@ use crate::input::{Device, Key};
 use crate::ui::widgets::row::RowInput;
 
 /// A place in a grid of tiles.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Cell {
     pub row: usize,
     pub column: usize,
@@ -108,7 +108,7 @@ impl Canvas<'_> {
         targets.hovers.push((self.place(rect), None));
     }
 
-    fn to_ndc(&self, at: Pos2) -> glam::Vec2 {
+    pub(super) fn to_ndc(&self, at: Pos2) -> glam::Vec2 {
         let offset = (at - self.screen.center()) / self.screen.size() * 2.0;
         glam::vec2(offset.x, -offset.y)
     }

@@ -1,53 +1,18 @@
-//! Plates, bars and small pictures.
+//! Bars, shades and small pictures.
 
-use cinderlock_game::{Spell, Ware};
 use egui::emath::GuiRounding;
-use egui::epaint::{Direction, RectShape};
-use egui::{Color32, FontId, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::epaint::Direction;
+use egui::{Color32, FontId, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::Canvas;
 use crate::ui::widgets::icon_atlas::AtlasIcon;
 use crate::ui::widgets::pictograms::clock_hand;
-use crate::ui::widgets::theme::{BRASS, EMBER, FLAME, GOLD, INK, PLATE};
+use crate::ui::widgets::theme::{GOLD, INK};
 
 const CROWN: [[f32; 2]; 7] =
     [[-0.8, 0.6], [-1.0, -0.55], [-0.42, -0.05], [0.0, -0.8], [0.42, -0.05], [1.0, -0.55], [0.8, 0.6]];
 
 impl Canvas<'_> {
-    /// A rectangle with clipped corners.
-    pub(crate) fn plate(&self, rect: Rect, fill: Color32, edge: Color32) {
-        let cut = (rect.height() / 4.0).min(9.0);
-        let across = vec2(cut, 0.0);
-        let down = vec2(0.0, cut);
-        let outline = vec![
-            rect.left_top() + down,
-            rect.left_top() + across,
-            rect.right_top() - across,
-            rect.right_top() + down,
-            rect.right_bottom() - down,
-            rect.right_bottom() - across,
-            rect.left_bottom() + across,
-            rect.left_bottom() - down,
-        ];
-        self.add(Shape::convex_polygon(outline, fill, Stroke::new(1.6, edge)));
-    }
-
-    /// A plate for a whole menu, with a shadow, a second line round it and studs at its corners.
-    pub(crate) fn panel(&self, rect: Rect) {
-        self.cover(rect);
-        self.add(RectShape::filled(rect.expand(10.0), 20.0, INK.gamma_multiply(0.7)).with_blur_width(40.0).into());
-        self.plate(rect, PLATE.to_opaque(), BRASS);
-        let inner = rect.shrink(6.0);
-        let glow = [EMBER.gamma_multiply(0.55), Color32::TRANSPARENT];
-        self.add(Shape::gradient_rect(inner.with_max_y(inner.top() + 90.0), Direction::TopDown, glow));
-        self.add(Shape::rect_stroke(inner, 0.0, Stroke::new(1.0, BRASS.gamma_multiply(0.45)), StrokeKind::Middle));
-        for stud in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom(), rect.center_top()]
-        {
-            let diamond = [0.0, 0.25, 0.5, 0.75].map(|turns| stud + clock_hand(turns) * 7.0);
-            self.add(Shape::convex_polygon(diamond.into(), GOLD, Stroke::new(1.2, INK)));
-        }
-    }
-
     /// A strip that fades out to both sides.
     pub(crate) fn ribbon(&self, rect: Rect, colour: Color32) {
         let (left, rest) = rect.split_left_right_at_fraction(0.3);
@@ -89,6 +54,24 @@ impl Canvas<'_> {
         self.ui.painter().add(mesh);
     }
 
+    /// Darkens `square` from where a clock's hand is after `turns` round to the top, and draws the hand.
+    pub(crate) fn sweep(&self, square: Rect, turns: f32, shade: Color32, hand: Color32) {
+        let on_edge = |turns: f32| {
+            let way = clock_hand(turns);
+            square.center() + way / way.abs().max_elem() * square.size() / 2.0
+        };
+        let corners = [0.125, 0.375, 0.625, 0.875, 1.0].into_iter().filter(|&corner| corner > turns);
+        let mut mesh = Mesh::default();
+        for point in [square.center(), on_edge(turns)].into_iter().chain(corners.map(on_edge)) {
+            mesh.colored_vertex(point, shade);
+        }
+        for index in 2..mesh.vertices.len() as u32 {
+            mesh.add_triangle(0, index - 1, index);
+        }
+        self.add(Shape::mesh(mesh));
+        self.add(Shape::line_segment([square.center(), on_edge(turns)], Stroke::new(1.2, hand)));
+    }
+
     /// A polygon whose whole outline can be seen from `centre`.
     pub(crate) fn triangle_fan(&self, centre: Pos2, outline: Vec<Pos2>, fill: Color32, edge: Stroke) {
         let mut mesh = Mesh::default();
@@ -125,14 +108,5 @@ impl Canvas<'_> {
     pub(crate) fn crown(&self, centre: Pos2, radius: f32) {
         let outline = CROWN.map(|point| centre + Vec2::from(point) * radius);
         self.triangle_fan(centre + vec2(0.0, 0.4 * radius), outline.into(), GOLD, Stroke::new(1.2, INK));
-    }
-
-    pub(crate) fn flame(&self, centre: Pos2, radius: f32, is_lit: bool) {
-        let tongues = AtlasIcon::Ware(Ware::Spell(Spell::Fireball));
-        self.atlas_icon(tongues, centre, radius, FLAME.lerp_to_gamma(INK, if is_lit { 0.0 } else { 0.8 }));
-        if is_lit {
-            let core = Color32::from_rgb(255, 236, 150);
-            self.atlas_icon(tongues, centre + vec2(0.0, 0.25 * radius), 0.55 * radius, core);
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Lettering.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
@@ -7,8 +8,8 @@ use egui::{Align, Align2, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, S
 
 use super::{Canvas, bidi};
 use crate::config::pop_grapheme;
-use crate::gfx::{DISPLAY_FAMILY, HEADING_FAMILY};
-use crate::ui::widgets::theme::{BRASS, INK, PARCHMENT, PLATE};
+use crate::gfx::DISPLAY_FAMILY;
+use crate::ui::widgets::theme::{BRASS, INK, PARCHMENT, SLATE};
 
 /// Text is not shrunk below this size, which is ten pixels on a handheld.
 const MIN_SIZE: f32 = 12.5;
@@ -56,9 +57,15 @@ impl Canvas<'_> {
         colour: Color32,
         width: f32,
     ) -> Rect {
+        let (text, font) = self.fit(text, font, width);
+        self.text(at, anchor, &text, font, colour)
+    }
+
+    /// What [`fitted_text`](Self::fitted_text) would write, and in what font.
+    pub(crate) fn fit<'t>(&self, text: &'t str, font: Font, width: f32) -> (Cow<'t, str>, Font) {
         let full_width = self.text_width(text, font);
         if full_width <= width {
-            return self.text(at, anchor, text, font, colour);
+            return (text.into(), font);
         }
         let shrink = |size: f32| {
             let whole_points = (size * width / full_width * self.unit).floor();
@@ -74,7 +81,7 @@ impl Canvas<'_> {
             pop_grapheme(&mut text);
             text.push('…');
         }
-        self.text(at, anchor, &text, font, colour)
+        (text.into(), font)
     }
 
     /// Centred lines, wrapped at `width`, with their top at `at`.
@@ -89,7 +96,7 @@ impl Canvas<'_> {
         let font = self.font_id(Font::Body(size), text);
         let galley = self.ui.painter().layout_job(self.job(text, font, PARCHMENT, width));
         let rect = Rect::from_center_size(centre, galley.size() / self.unit);
-        self.plate(rect.expand2(vec2(18.0, 10.0)), PLATE, BRASS);
+        self.plate(rect.expand2(vec2(18.0, 10.0)), SLATE, BRASS);
         self.ui.painter().galley(rect.min * self.unit, galley, PARCHMENT);
     }
 
@@ -112,11 +119,10 @@ impl Canvas<'_> {
     fn font_id(&self, font: Font, text: &str) -> FontId {
         let has_display_glyph = |sign: char| sign.is_ascii_alphanumeric() || DISPLAY_SIGNS.contains(sign);
         let (size, family) = match font {
-            Font::Body(size) => (size, FontFamily::Proportional),
             Font::Heading(size) if size >= MIN_DISPLAY_SIZE && text.chars().all(has_display_glyph) => {
                 (size, FontFamily::Name(DISPLAY_FAMILY.into()))
             }
-            Font::Heading(size) => (size, FontFamily::Name(HEADING_FAMILY.into())),
+            Font::Body(size) | Font::Heading(size) => (size, FontFamily::Proportional),
         };
         FontId::new((size * self.unit).round().max(1.0), family)
     }

@@ -1,0 +1,58 @@
+//! A model and its textures as a set of files that work anywhere.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, ensure};
+
+use super::dependencies::ModelDependencies;
+use super::file_names;
+use super::model_file::ModelFile;
+use crate::util::{files, pictures};
+
+pub(crate) struct Bundle {
+    /// The model as it is stored, and each texture where the model looks for it first. The names are safe as paths.
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// Each tells of something that the model shows and the bundle lacks.
+    pub warnings: Vec<String>,
+}
+
+fn safe_path(name: &str) -> String {
+    name.split('/').map(files::safe_name).collect::<Vec<_>>().join("/")
+}
+
+impl Bundle {
+    pub(crate) fn of(file: &ModelFile, as_png: bool) -> Result<Self> {
+        let dependencies = ModelDependencies::load(file);
+        let textures = &dependencies.parts.textures;
+        let own_name = safe_path(file.source.name.rsplit('/').next().unwrap_or_default());
+        let mut files = BTreeMap::from([(own_name, file.source.read()?)]);
+        let mut warnings = Vec::new();
+        for (index, texture) in file.model.textures.iter().enumerate() {
+            let Some(stored) = texture.file() else { continue };
+            let (Some(source), Some(image)) = (&textures.sources[index], &textures.images[index]) else {
+                warnings.push(format!("texture {stored} could not be had, and is not written"));
+                continue;
+            };
+            // A path in a legacy code page is known as text only by the file that it found.
+            let name =
+                file_names::normalise(if stored.is_ascii() || !file.model.legacy_text { stored } else { &source.name });
+            let (bare, _) = file_names::split_extension(&name);
+            let (extension, bytes) = if as_png {
+                ("png", pictures::encode_png(image)?)
+            } else {
+                (file_names::split_extension(&source.name).1, source.read()?)
+            };
+            let name = safe_path(&format!("{bare}.{extension}"));
+            let is_clear = files.get(&name).is_none_or(|other| *other == bytes);
+            ensure!(
+                is_clear,
+                "{}: two different textures would get the name {name}, so nothing is written",
+                file.label
+            );
+            files.insert(name, bytes);
+        }
+        let children = dependencies.parts.children.iter().filter_map(|child| child.label.as_ref());
+        warnings.extend(children.map(|child| format!("it also shows {child}, which must be extracted by itself")));
+        Ok(Self { files, warnings })
+    }
+}

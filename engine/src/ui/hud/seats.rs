@@ -1,0 +1,90 @@
+//! Each seat in a fight: a card for a person at this machine, and a chip for anyone else.
+
+use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
+
+use super::dock::{CardMetrics, Dock, PADDING};
+use super::{online, spell_bar, vitals};
+use crate::client::View;
+use crate::scene::WarlockActor;
+use crate::ui::widgets::theme::{ASH, GOLD, INK, PARCHMENT, SLATE};
+use crate::ui::widgets::{Canvas, Font};
+
+const MIN_TEXT_SIZE: f32 = 11.5;
+/// With less room than this, a name is left to the emblem.
+const MIN_NAME_WIDTH: f32 = 30.0;
+
+pub(super) fn draw(canvas: &Canvas, view: &View, dock: &Dock, actors: &[WarlockActor]) {
+    let (people, others) = (view.people(), (0..view.seats.len()).filter(|&seat| !view.is_here(seat)));
+    for (nth, seat) in people.enumerate().filter(|&(_, seat)| seat < actors.len()) {
+        draw_card(canvas, view, seat, &actors[seat], dock.card_rect(nth), dock.card);
+    }
+    for (nth, seat) in others.enumerate().filter(|&(_, seat)| seat < actors.len()) {
+        draw_chip(canvas, view, seat, &actors[seat], dock.chip_rect(nth));
+        online::link_tag(canvas, view, seat, dock.chip_rect(nth).right_center());
+    }
+    if let Some(seat) = view.people().next() {
+        online::link_tag(canvas, view, seat, dock.card_rect(0).left_top() + vec2(2.0, -8.0));
+    }
+}
+
+/// Writes the seat's points leftward from `right`, with a crown for the leader, and returns where they begin.
+fn draw_points(canvas: &Canvas, view: &View, seat: usize, right: Pos2, size: f32, has_star: bool) -> f32 {
+    let points = view.snapshot.scores[seat].points.to_string();
+    let left = canvas.label(right, Align2::RIGHT_CENTER, &points, Font::Body(size), GOLD).left();
+    if view.snapshot.leads(seat) {
+        canvas.crown(pos2(left - 0.55 * size, right.y), 0.45 * size);
+    } else if has_star {
+        canvas.label(pos2(left, right.y), Align2::RIGHT_CENTER, "★", Font::Body(size), GOLD);
+    } else {
+        return left;
+    }
+    left - size
+}
+
+fn draw_name(canvas: &Canvas, view: &View, seat: usize, line: Rect, size: f32) {
+    if line.width() >= MIN_NAME_WIDTH {
+        let colour = if view.snapshot.warlocks[seat].alive { PARCHMENT } else { ASH };
+        let (words, font) = canvas.fit(view.name(seat), Font::Body(size), line.width());
+        canvas.label(line.left_center(), Align2::LEFT_CENTER, &words, font, colour);
+    }
+}
+
+/// The seat's colour, dark once its warlock is out.
+fn edge_colour(canvas: &Canvas, view: &View, seat: usize) -> Color32 {
+    canvas.seat_colour(seat).lerp_to_gamma(INK, if view.snapshot.warlocks[seat].alive { 0.1 } else { 0.7 })
+}
+
+fn draw_card(canvas: &Canvas, view: &View, seat: usize, actor: &WarlockActor, rect: Rect, metrics: CardMetrics) {
+    let warlock = &view.snapshot.warlocks[seat];
+    let edge = edge_colour(canvas, view, seat);
+    canvas.plate(rect, SLATE.lerp_to_gamma(edge, 0.12), edge);
+
+    let header = Rect::from_min_size(rect.min + vec2(PADDING + 1.0, 2.5), vec2(rect.width() - 10.0, metrics.header));
+    let (line, bar) = header.split_top_bottom_at_fraction(0.74);
+    let size = (0.85 * line.height()).max(MIN_TEXT_SIZE);
+    canvas.emblem(seat, line.left_center() + vec2(0.5 * size, 0.0), 0.42 * size);
+    let right = draw_points(canvas, view, seat, line.right_center(), size, true) - 0.3 * size;
+    let (words, colour) = if warlock.alive {
+        (vitals::knockback_words(warlock), vitals::knockback_colour(warlock))
+    } else {
+        (String::from(if warlock.ghost { "Ghost" } else { "Out" }), ASH)
+    };
+    let right =
+        canvas.label(pos2(right, line.center().y), Align2::RIGHT_CENTER, &words, Font::Body(size), colour).left();
+    draw_name(canvas, view, seat, line.with_min_x(line.left() + 1.2 * size).with_max_x(right - 3.0), size);
+    vitals::health_bar(canvas, view, bar.shrink(0.6), warlock, actor);
+    spell_bar::draw(canvas, view, seat, header.center_bottom() + vec2(0.0, 1.0), metrics.pitch, metrics.keys);
+}
+
+fn draw_chip(canvas: &Canvas, view: &View, seat: usize, actor: &WarlockActor, rect: Rect) {
+    let warlock = &view.snapshot.warlocks[seat];
+    let stripe = rect.with_max_x(rect.left() + 2.5);
+    canvas
+        .gradient_rects([(rect, [SLATE.lerp_to_gamma(INK, 0.4), INK]), (stripe, [edge_colour(canvas, view, seat); 2])]);
+    let inner = rect.with_min_x(stripe.right()).shrink2(vec2(2.5, 1.5));
+    let (line, bar) = inner.split_top_bottom_at_y(inner.bottom() - 3.0);
+    canvas.emblem(seat, line.left_center() + vec2(5.5, 0.0), 5.5);
+    let right = draw_points(canvas, view, seat, line.right_center(), 12.5, false);
+    draw_name(canvas, view, seat, line.with_min_x(line.left() + 15.0).with_max_x(right - 3.0), 12.5);
+    vitals::health_bar(canvas, view, bar.with_max_y(bar.bottom() - 0.5), warlock, actor);
+}

@@ -48,7 +48,7 @@ impl Podium {
         let ready = view.seats.iter().filter(|seat| seat.is_person() && seat.ready).count();
         if cx.guest().is_some() && ready > 0 {
             let words = format!("{ready} of {} want a rematch", view.headcount());
-            canvas.text(canvas.centred(foot - 4.0), Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD);
+            canvas.text(canvas.centred(90.0), Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD);
         }
         menu::buttons(canvas, &menu, 0, canvas.centred(foot + podium::FOOT / 2.0), BUTTON_SIZE);
     }

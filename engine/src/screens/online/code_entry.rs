@@ -166,16 +166,14 @@ impl CodeEntry {
         let pitch = field.width() / pattern.len() as f32;
         for (index, letter) in pattern.char_indices() {
             let rect = Rect::from_min_size(field.min + vec2(pitch * index as f32, 0.0), vec2(pitch, field.height()));
-            if letter != '-' {
-                canvas.plate(
-                    rect.shrink(1.5),
-                    INK,
-                    if pattern.find('_') == Some(index) { GOLD } else { BRASS.gamma_multiply(0.6) },
-                );
+            if letter == '-' {
+                canvas.gradient_rects([(Rect::from_center_size(rect.center(), vec2(12.0, 3.0)), [ASH; 2])]);
+                continue;
             }
+            let is_next = pattern.find('_') == Some(index);
+            canvas.plate(rect.shrink(1.5), INK, if is_next { GOLD } else { BRASS.gamma_multiply(0.6) });
             if letter != '_' {
-                let colour = if letter == '-' { ASH } else { GOLD };
-                canvas.text(rect.center(), Align2::CENTER_CENTER, &letter.to_string(), Font::Body(28.0), colour);
+                canvas.text(rect.center(), Align2::CENTER_CENTER, &letter.to_string(), Font::Body(28.0), GOLD);
             }
         }
     }

@@ -157,7 +157,7 @@ fn the_host_starts_a_countdown_and_everyone_being_ready_ends_it() {
     let mut party = Party::at_players(config(brawl(), 1, 7));
     let other = party.join_with(crate::party::bad_link(), party.credentials());
     let sit = |party: &mut Party, index: usize, ready| {
-        let mut seat = Seat::new(Controller::Person, "Guest 1");
+        let mut seat = Seat::new(Controller::Person, "Player 1");
         seat.ready = ready;
         party.machines[index].guest.set_couch(&[Player::new(0, seat)]);
     };
@@ -166,7 +166,7 @@ fn the_host_starts_a_countdown_and_everyone_being_ready_ends_it() {
     sit(&mut party, other, true);
     party.wait(2.0);
     let names: Vec<&str> = party.guest(other).roster().iter().map(|seat| &*seat.name).collect();
-    assert_eq!((names, party.guest(0).countdown()), (vec!["Guest 1", "Guest 2", "Ember"], None));
+    assert_eq!((names, party.guest(0).countdown()), (vec!["Player 1", "Player 2", "Ember"], None));
 
     sit(&mut party, other, false);
     party.wait(1.0);

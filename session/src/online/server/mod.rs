@@ -5,6 +5,7 @@ mod flow;
 mod mailbox;
 mod peer;
 mod seating;
+mod stage;
 mod transfers;
 mod watcher;
 
@@ -12,8 +13,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use cinderlock_game::{MAX_SEATS, Rules, TICKS_PER_SECOND, World};
-use flow::Stage;
 use peer::{Outbox, Peer};
+use stage::Stage;
 
 use super::budget::Budget;
 use super::files::{SharedFile, Shelf};

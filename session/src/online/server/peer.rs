@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use cinderlock_game::{MAX_SEATS, TICKS_PER_SECOND};
+use cinderlock_game::MAX_SEATS;
 
 use super::Action;
-use super::flow::Stage;
 use super::mailbox::Mailbox;
+use super::stage::{MAX_LAG_TICKS, Stage};
 use super::transfers::Transfers;
 use super::watcher::Watcher;
 use crate::online::budget::Budget;
@@ -17,8 +17,6 @@ use crate::online::protocol::messages::{Couch, ToGuest};
 use crate::online::protocol::room::{LinkStatus, MemberId};
 use crate::online::protocol::{Malformed, SILENCE, encode, ensure, take};
 
-/// A guest that is further behind than this is sent a world, in place of the log.
-pub(super) const MAX_LAG_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// Twice what a guest sends. The rest are dropped unread.
 const DATAGRAM_BUDGET: Budget = Budget::new(130.0, 300.0);
 const MESSAGE_BUDGET: Budget = Budget::new(70.0, 200.0);

@@ -6,7 +6,7 @@ use cinderlock_game::sim::{Command, Snapshot};
 use cinderlock_game::{Level, World};
 
 use super::Server;
-use super::flow::Stage;
+use super::stage::Stage;
 use crate::host::Host;
 use crate::name::clean_name;
 use crate::online::protocol::room::Owner;
@@ -30,11 +30,11 @@ impl Stage {
     }
 }
 
-/// Every machine has a Guest 1, so a name that is taken gets the first number that is not.
+/// Every machine has a Player 1, so a name that is taken gets the first number that is not.
 fn distinct_name<'a>(name: &str, others: impl Iterator<Item = &'a Seat> + Clone) -> String {
     let stem: String = name.trim_end_matches(|letter: char| letter.is_ascii_digit()).trim().chars().take(9).collect();
     let numbered =
-        (1..).map(|number| clean_name(&format!("{} {number}", if stem.is_empty() { "Guest" } else { &stem })));
+        (1..).map(|number| clean_name(&format!("{} {number}", if stem.is_empty() { "Player" } else { &stem })));
     let skipped = usize::from(stem == name);
     let mut names = [name.to_owned()].into_iter().filter(|name| !name.is_empty()).chain(numbered.skip(skipped));
     names.find(|name| others.clone().all(|other| other.name != *name)).unwrap_or_default()

@@ -104,6 +104,16 @@ mod tests {
     }
 
     #[test]
+    fn an_invite_of_version_1_is_read_whole() {
+        let text = "cinderlock:agskkwbdyw5medans5ao5aheoo5fxbf4h45m6fo7j26dcsalg442acqaaeah6aaaagzmaa2lxpjurzlbpylai7phm6c7qz3\
+            saelbydirdidraba3dypqaaaa";
+        let Ok(Target::Invite(invite)) = text.parse() else { panic!("it is no invite") };
+        assert_eq!((invite.code, invite.to_string()), ("PWDH-T7G4-VYZ".parse().ok(), text.into()));
+        assert_eq!(invite.pass, invite.code.unwrap().stretch().secret.pass);
+        assert!(crate::route::Route::of(&invite.host).sockets[0].ip().is_loopback());
+    }
+
+    #[test]
     fn an_invite_that_is_cut_short_says_so() {
         let text = invite().to_string();
         for length in PREFIX.len()..text.len() {

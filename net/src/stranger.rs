@@ -8,8 +8,10 @@ use std::sync::{Arc, OnceLock};
 
 use iroh::EndpointId;
 use noq::crypto::rustls::QuicClientConfig;
+use rustls::client::ResolvesClientCert;
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::sign::CertifiedKey;
 use rustls::{DigitallySignedStruct, Error, SignatureScheme};
 
 use crate::endpoint::ALPN;
@@ -60,11 +62,27 @@ impl ServerCertVerifier for KeyNoter {
     }
 }
 
+/// The server ends the handshake early unless it is promised a raw key in return.
+impl ResolvesClientCert for KeyNoter {
+    fn resolve(&self, _: &[&[u8]], _: &[SignatureScheme]) -> Option<Arc<CertifiedKey>> {
+        None
+    }
+
+    fn only_raw_public_keys(&self) -> bool {
+        true
+    }
+
+    fn has_certs(&self) -> bool {
+        true
+    }
+}
+
 pub(crate) async fn key_at(server: SocketAddr) -> Option<EndpointId> {
     let noter = Arc::new(KeyNoter::default());
     let builder = rustls::ClientConfig::builder_with_provider(iroh::tls::default_provider());
     let builder = builder.with_protocol_versions(&[&rustls::version::TLS13]).ok()?;
-    let mut tls = builder.dangerous().with_custom_certificate_verifier(noter.clone()).with_no_client_auth();
+    let mut tls =
+        builder.dangerous().with_custom_certificate_verifier(noter.clone()).with_client_cert_resolver(noter.clone());
     tls.alpn_protocols = vec![ALPN.into()];
     tls.enable_sni = false;
     let config = noq::ClientConfig::new(Arc::new(QuicClientConfig::try_from(tls).ok()?));

@@ -1,4 +1,4 @@
-//! Machines that misuse a connection, on loopback.
+//! Connections on loopback, and machines that misuse them.
 
 use std::time::Duration;
 
@@ -11,10 +11,29 @@ use crate::link::Link;
 
 const MAX_MESSAGE: usize = 1000;
 
+fn run(test: impl Future<Output = ()>) {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    runtime.block_on(async { tokio::time::timeout(Duration::from_secs(20), test).await.expect("it never ends") });
+}
+
+fn loopback() -> Reach {
+    Reach::new(&NetOptions { is_local: true, ..NetOptions::default() }).unwrap()
+}
+
+#[test]
+fn a_servers_key_is_learnt_from_its_address_alone() {
+    run(async {
+        let server = loopback().bind(None, 0).await.unwrap();
+        let answer = async { server.accept().await.unwrap().await };
+        let (key, connection) = tokio::join!(crate::stranger::key_at(server.bound_sockets()[0]), answer);
+        assert_eq!((key, connection.is_ok()), (Some(server.id()), false));
+    });
+}
+
 /// Runs `misuse` with a link, its events, and the bare connection at its other end. The link must end by itself.
 fn link_ends_after(misuse: impl AsyncFnOnce(&Link, &mut UnboundedReceiver<LinkEvent>, &Connection)) {
-    let test = async {
-        let reach = Reach::new(&NetOptions { is_local: true, ..NetOptions::default() }).unwrap();
+    run(async {
+        let reach = loopback();
         let (ours, theirs) = (reach.bind(None, 0).await.unwrap(), reach.bind(None, 0).await.unwrap());
         let address = reach.resolve(&reach.own_address(&ours)).unwrap();
         let (own, other) = tokio::join!(async { ours.accept().await.unwrap().await }, theirs.connect(address, ALPN));
@@ -23,9 +42,7 @@ fn link_ends_after(misuse: impl AsyncFnOnce(&Link, &mut UnboundedReceiver<LinkEv
         let other = other.unwrap();
         tokio::join!(task, misuse(&link, &mut events, &other));
         assert!(matches!(std::iter::from_fn(|| events.try_recv().ok()).last(), Some(LinkEvent::Closed)));
-    };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    runtime.block_on(async { tokio::time::timeout(Duration::from_secs(20), test).await.expect("the link stays open") });
+    });
 }
 
 #[test]

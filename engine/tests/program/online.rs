@@ -7,10 +7,10 @@ use cinderlock_net::Code;
 use serde_json::Value;
 
 use crate::desktop::{Desktop, Running};
-use crate::run::{Folder, succeed};
+use crate::run::{Folder, PROGRAM, succeed};
 
 /// One round, which the first hit on each warlock ends.
-const QUICK: &str = "game = { growth = 'random', stage = 'marble-square' }
+const QUICK: &str = "match = { growth = 'random', stage = 'marble-square' }
 warlock.health = 1
 rounds = { count = 1, deciding = 0, protection = 3, pause = 1, spawn_radius = 200 }";
 
@@ -49,12 +49,15 @@ fn free_port() -> u16 {
 
 /// Runs `join` with each of these at once, and `meanwhile`. Returns their reports.
 fn join_all(folder: &Folder, guests: &[String], meanwhile: impl FnOnce()) -> Vec<Value> {
-    std::thread::scope(|scope| {
-        let join = |arguments| scope.spawn(move || folder.json(&format!("join {arguments} --local --json")));
-        let guests: Vec<_> = guests.iter().map(join).collect();
-        meanwhile();
-        guests.into_iter().map(|guest| guest.join().unwrap()).collect()
-    })
+    // If one cannot get in, the others would wait in the lobby for ever.
+    let join = |arguments: &String| {
+        let mut command = folder.command("timeout");
+        command.args(["120", PROGRAM, "join", "--local", "--json"]).args(arguments.split(' '));
+        Running::start(command.stdout(Stdio::piped()))
+    };
+    let guests: Vec<Running> = guests.iter().map(join).collect();
+    meanwhile();
+    guests.into_iter().map(|mut guest| serde_json::from_reader(guest.0.stdout.take().unwrap()).unwrap()).collect()
 }
 
 #[test]

@@ -86,7 +86,7 @@ impl Pair {
     }
 
     fn screens(&self) -> [ScreenName; 2] {
-        [self.host().screen(), self.guest.screen()]
+        [self.host.borrow().screen(), self.guest.screen()]
     }
 
     /// For what a thread does.
@@ -114,7 +114,7 @@ fn two_couches_go_through_a_draft_a_kill_cam_the_podium_and_a_rematch_and_both_k
     pair.guest.stack.cx.recorder.online_folder = Some(folder.path().join("guest"));
     pair.guest.confirm(PADS[1]);
     pair.guest.wait(1.0);
-    assert_eq!(names(&pair.guest), ["Guest 1", "Guest 2", "Guest 3", "Ember"]);
+    assert_eq!(names(&pair.guest), ["Player 1", "Player 2", "Player 3", "Ember"]);
     assert_eq!((names(&pair.host()), pair.guest.devices()), (names(&pair.guest), PADS[..2].into()));
 
     pair.ready();
@@ -135,7 +135,8 @@ fn two_couches_go_through_a_draft_a_kill_cam_the_podium_and_a_rematch_and_both_k
 
     pair.guest.choose(PAD, &["Rematch?"]);
     pair.guest.wait(1.0);
-    assert_eq!((pair.screens(), pair.host().live().seats[2].ready), ([ScreenName::Podium; 2], true));
+    assert_eq!(pair.screens(), [ScreenName::Podium; 2]);
+    assert!(pair.host().live().seats[2].ready);
     pair.host().choose(PAD, &["Rematch"]);
     pair.guest.wait(1.5);
     assert_eq!(pair.screens(), [ScreenName::Draft; 2]);
@@ -181,7 +182,7 @@ fn only_the_host_sets_up_the_match_and_it_can_lock_the_game_and_remove_a_guest()
     assert!(pair.host().stack.cx.requests.contains(&PlatformRequest::Copy("7K2M-9QXA-4B0".into())));
     pair.guest.wait(1.0);
     assert!(pair.guest.stack.cx.guest().unwrap().room().is_locked);
-    pair.host().choose(PAD, &["Who is here", "Guest 2", "Remove"]);
+    pair.host().choose(PAD, &["Who is here", "Player 2", "Remove"]);
     pair.guest.wait(1.0);
     assert_eq!(pair.screens(), [ScreenName::Lobby, ScreenName::Title]);
     assert_eq!(pair.guest.stack.notice(), Some("The host has removed you from the game."));
@@ -195,7 +196,8 @@ fn a_bot_plays_for_a_lost_pad_and_an_emote_is_one_button_and_a_direction() {
     assert_eq!(pair.host().live().seats[1].emote, Some(Emote::Oops));
     pair.guest.unplug(PAD);
     pair.guest.wait(1.0);
-    assert_eq!((pair.host().live().seats[1].controller, pair.screens()), (Controller::StandIn, [ScreenName::Match; 2]));
+    assert_eq!(pair.screens(), [ScreenName::Match; 2]);
+    assert_eq!(pair.host().live().seats[1].controller, Controller::StandIn);
     pair.guest.confirm(PADS[1]);
     pair.guest.wait(1.0);
     assert_eq!(

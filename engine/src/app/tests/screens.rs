@@ -183,7 +183,8 @@ fn online_tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     couch.tap(PAD, &[South, Right, Down, South, Down, South, Left, Left, South, Down, South]);
     look("online-code", &mut couch.stack);
 
-    let mut pair = Pair::in_lobby(&Vec::from_iter((0..people - 1).map(Device::Pad)), Growth::Random);
+    let devices = Vec::from_iter((0..people - 1).map(Device::Pad));
+    let mut pair = Pair::in_lobby(&devices, Growth::Random);
     look("online-host", &mut pair.host().stack);
     look("online-guest", &mut pair.guest.stack);
     pair.host().tap(PAD, &[Select]);
@@ -203,6 +204,9 @@ fn online_tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     pair.guest.wait_for(ScreenName::Podium);
     pair.guest.choose(PAD, &["Rematch?"]);
     look("online-podium", &mut pair.guest.stack);
+    for (name, growth) in [("online-draft", Growth::Draft), ("online-shop", Growth::Shop)] {
+        look(name, &mut Pair::in_match(&devices, growth).guest.stack);
+    }
 }
 
 pub(super) struct Studio {

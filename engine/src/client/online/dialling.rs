@@ -139,3 +139,18 @@ impl Dialling {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_of_version_1_is_read_and_a_damaged_one_is_replaced_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(TOKEN_FILE);
+        std::fs::write(&path, "1 00000000000000000000000000000201\r\n").unwrap();
+        assert_eq!(token(Some(folder.path())), 0x201_u128.to_le_bytes());
+        std::fs::write(&path, "1 ???").unwrap();
+        assert_eq!(token(Some(folder.path())), token(Some(folder.path())));
+    }
+}

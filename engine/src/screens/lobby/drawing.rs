@@ -36,9 +36,11 @@ pub(super) fn heading(canvas: &Canvas, cx: &Context, headline: &str, is_typing: 
 
     let (words, keys) = invitation(view, cx.guest().is_some());
     let pad_glyphs = if canvas.glyphs == GlyphStyle::Keys { GlyphStyle::Xbox } else { canvas.glyphs };
-    canvas.text_with_keys(at(85.0), words, keys, pad_glyphs, 14.0, 700.0);
     if let Some(guest) = cx.guest() {
-        online::code_plate(canvas, at(126.0), guest.room());
+        online::code_plate(canvas, at(91.0) - vec2(150.0, 0.0), guest.room());
+        canvas.text_with_keys(at(87.0) + vec2(175.0, 0.0), words, keys, pad_glyphs, 14.0, 290.0);
+    } else {
+        canvas.text_with_keys(at(85.0), words, keys, pad_glyphs, 14.0, 700.0);
     }
 }
 
@@ -63,8 +65,7 @@ pub(super) fn seat_card(canvas: &Canvas, view: &View, index: usize) {
     let is_absent = seat.controller == Controller::Absent;
     let rect = card::rect(canvas, view.seats.len(), index);
     let card::Layout { header, body } = card::frame(canvas, view, index, rect, !is_absent, "");
-    let right = online::link(canvas, view, index, header.right_center(), 13.0);
-    card::name(canvas, view, index, header.with_max_x(right), true);
+    card::name(canvas, view, index, header, true);
 
     let write = |at, words: &str, font, colour| {
         canvas.fitted_text(at, Align2::CENTER_CENTER, words, font, colour, body.width());

@@ -88,7 +88,11 @@ fn names_at(guest: &Guest, member: MemberId) -> String {
     let seats = guest.roster().iter().enumerate();
     let own = seats.filter(|&(seat, _)| guest.owner(seat).is_some_and(|owner| owner.member == member));
     let names: Vec<&str> = own.map(|(_, seat)| seat.name.as_str()).collect();
-    if names.is_empty() { "A spectator".into() } else { names.join(", ") }
+    match names[..] {
+        [] => "A spectator".into(),
+        [first, second, _, _, ..] => format!("{first}, {second} and {} more", names.len() - 2),
+        _ => names.join(", "),
+    }
 }
 
 struct MachinesPage;

@@ -3,7 +3,7 @@
 use cinderlock_game::Slot;
 use egui::{Align2, Rect, pos2, vec2};
 
-use super::spell_bar;
+use super::{link, spell_bar};
 use crate::client::View;
 use crate::ui::widgets::theme::{ASH, GOLD, INK, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Font};
@@ -50,11 +50,14 @@ pub(crate) struct Layout {
     pub body: Rect,
 }
 
-/// Draws a seat's plate, with its emblem at the top left and `tally` at the top right.
+/// Draws a seat's plate, with its emblem at the top left, `tally` at the top right, and any ping on its edge.
 pub(crate) fn frame(canvas: &Canvas, view: &View, seat: usize, rect: Rect, is_lit: bool, tally: &str) -> Layout {
     let colour = canvas.seat_colour(seat);
     let (tint, edge_darkness) = if is_lit { (0.14, 0.1) } else { (0.0, 0.65) };
     canvas.plate(rect, SLATE.lerp_to_gamma(colour, tint), colour.lerp_to_gamma(INK, edge_darkness));
+    let is_at_top = rect.center().y < canvas.screen.center().y;
+    let inner_edge = if is_at_top { rect.bottom() + 3.0 } else { rect.top() - 3.0 };
+    link::tag(canvas, view, seat, pos2(rect.left() + 26.0, inner_edge));
     let (line, body) = rect.shrink2(vec2(6.0, 4.0)).split_top_bottom_at_y(rect.top() + 25.0);
     canvas.emblem(seat, line.left_center() + vec2(9.0, 0.0), 8.0);
     let mut right = canvas.label(line.right_center(), Align2::RIGHT_CENTER, tally, Font::Body(16.0), GOLD).left();

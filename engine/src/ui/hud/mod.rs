@@ -5,6 +5,7 @@ mod dock;
 pub(crate) mod frame_stats;
 pub(crate) mod hints;
 mod kill_feed;
+mod link;
 pub(crate) mod nameplates;
 pub(crate) mod online;
 pub(crate) mod podium;

@@ -1,21 +1,17 @@
-//! What is shown only of an online game: its code, each seat's link, and emotes.
+//! What is shown only of an online game: its code, the wait for it, and emotes.
 
 use cinderlock_session::Emote;
 use cinderlock_session::online::Room;
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
 use super::card;
-use crate::client::View;
 use crate::input::{Key, Shortcut};
-use crate::ui::widgets::theme::{ALARM, ASH, BRASS, GOLD, GREEN, INK, PARCHMENT, PLATE, SLATE};
+use crate::ui::widgets::theme::{ALARM, ASH, BRASS, GOLD, INK, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Font};
 
 /// Each with the direction that chooses it.
 pub(crate) const EMOTES: [(Key, Emote); 4] =
     [(Key::Up, Emote::Hello), (Key::Right, Emote::NiceShot), (Key::Down, Emote::Oops), (Key::Left, Emote::GoodGame)];
-/// A link is good, fair or poor by its ping.
-const GRADES: [(u16, Color32); 3] = [(90, GREEN), (200, GOLD), (u16::MAX, ALARM)];
-const RELAY_BLUE: Color32 = Color32::from_rgb(130, 190, 255);
 
 pub(crate) fn emote_words(emote: Emote) -> &'static str {
     match emote {
@@ -26,38 +22,9 @@ pub(crate) fn emote_words(emote: Emote) -> &'static str {
     }
 }
 
-/// Writes the seat's ping leftward from `right`, with bars for how good it is, and returns where that begins.
-pub(crate) fn link(canvas: &Canvas, view: &View, seat: usize, right: Pos2, size: f32) -> f32 {
-    let Some(local) = view.locals.get(seat) else { return right.x };
-    let write = |x, words: &str, colour| {
-        canvas.label(pos2(x, right.y), Align2::RIGHT_CENTER, words, Font::Body(size), colour).left()
-    };
-    let Some(link) = local.link else {
-        return if local.is_host { write(right.x, "Host", GOLD) - 3.0 } else { right.x };
-    };
-    let grade = GRADES.iter().position(|&(most, _)| link.ping_ms <= most).unwrap_or(0);
-    let left = write(right.x, &format!("{} ms", link.ping_ms.min(999)), PARCHMENT) - 1.05 * size;
-    canvas.gradient_rects((0..GRADES.len()).map(|bar| {
-        let foot = pos2(left + 0.3 * size * bar as f32, right.y + 0.4 * size);
-        let colour = if bar + grade < GRADES.len() { GRADES[grade].1 } else { ASH.gamma_multiply(0.3) };
-        (Rect::from_two_pos(foot, foot + vec2(0.22, -0.3 - 0.25 * bar as f32) * size), [colour; 2])
-    }));
-    (if link.is_relayed { write(left - 3.0, "relay", RELAY_BLUE) } else { left }) - 3.0
-}
-
-/// The same on a dark strip, for where there is no card behind it. `left` is the middle of the strip's left edge.
-pub(super) fn link_tag(canvas: &Canvas, view: &View, seat: usize, left: Pos2) {
-    const SIZE: f32 = 11.5;
-    let Some(local) = view.locals.get(seat).filter(|local| local.is_host || local.link.is_some()) else { return };
-    let width = SIZE * local.link.map_or(2.9, |link| if link.is_relayed { 7.6 } else { 5.0 });
-    let strip = Rect::from_min_size(left - vec2(0.0, 7.5), vec2(width, 15.0));
-    canvas.gradient_rects([(strip, [PLATE.gamma_multiply(0.75); 2])]);
-    link(canvas, view, seat, strip.right_center() - vec2(3.0, 0.0), SIZE);
-}
-
 /// The game's code, large enough to read from the couch.
 pub(crate) fn code_plate(canvas: &Canvas, centre: Pos2, room: &Room) {
-    let rect = Rect::from_center_size(centre, vec2(330.0, 40.0));
+    let rect = Rect::from_center_size(centre, vec2(330.0, 36.0));
     canvas.plate(rect, SLATE.lerp_to_gamma(INK, 0.5), BRASS);
     let (label, colour) = if room.is_locked { ("Locked", ALARM) } else { ("Code", ASH) };
     canvas.text(rect.left_center() + vec2(42.0, 0.0), Align2::CENTER_CENTER, label, Font::Body(16.0), colour);

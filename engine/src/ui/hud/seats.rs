@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 
 use super::dock::{CardMetrics, Dock, PADDING};
-use super::{online, spell_bar, vitals};
+use super::{link, spell_bar, vitals};
 use crate::client::View;
 use crate::scene::WarlockActor;
 use crate::ui::widgets::theme::{ASH, GOLD, INK, PARCHMENT, SLATE};
@@ -20,10 +20,10 @@ pub(super) fn draw(canvas: &Canvas, view: &View, dock: &Dock, actors: &[WarlockA
     }
     for (nth, seat) in others.enumerate().filter(|&(_, seat)| seat < actors.len()) {
         draw_chip(canvas, view, seat, &actors[seat], dock.chip_rect(nth));
-        online::link_tag(canvas, view, seat, dock.chip_rect(nth).right_center());
+        link::tag(canvas, view, seat, dock.chip_rect(nth).right_center());
     }
     if let Some(seat) = view.people().next() {
-        online::link_tag(canvas, view, seat, dock.card_rect(0).left_top() + vec2(2.0, -8.0));
+        link::tag(canvas, view, seat, dock.card_rect(0).left_top() + vec2(2.0, -8.0));
     }
 }
 

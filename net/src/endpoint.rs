@@ -138,10 +138,10 @@ impl Reach {
 }
 
 fn transport_config() -> QuicTransportConfig {
-    // Datagrams go each way all the time, so acknowledgements can wait for one and ride along.
+    // Datagrams carry their own acknowledgements. Each of QUIC's is a packet more, and packets are most of a server's work.
     let mut acks = AckFrequencyConfig::default();
     acks.ack_eliciting_threshold(16_u8.into()).reordering_threshold(0_u8.into());
-    acks.max_ack_delay(Some(Duration::from_millis(40)));
+    acks.max_ack_delay(Some(Duration::from_millis(100)));
     QuicTransportConfig::builder()
         .congestion_controller_factory(Arc::new(FixedWindow))
         .ack_frequency_config(Some(acks))

@@ -9,7 +9,7 @@ use cinderlock_session::clean_name;
 use cinderlock_session::online::Listing;
 use data_encoding::HEXLOWER;
 use iroh::{Endpoint, EndpointAddr, EndpointId};
-use mdns_sd::{Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+use mdns_sd::{IfKind, Receiver, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::endpoint::{NetOptions, Reach};
 use crate::error::NetError;
@@ -24,7 +24,11 @@ struct Daemon(ServiceDaemon);
 
 impl Daemon {
     fn new(reach: &Reach) -> Option<Self> {
-        (!reach.is_local).then(ServiceDaemon::new)?.inspect_err(|error| log::debug!("no LAN: {error}")).ok().map(Self)
+        let daemon = (!reach.is_local).then(ServiceDaemon::new)?.inspect_err(|error| log::debug!("no LAN: {error}"));
+        let daemon = Self(daemon.ok()?);
+        // An answer over IPv6 has no IPv4 address, and would stop a browser from asking again for one that was lost.
+        daemon.0.disable_interface(IfKind::IPv6).ok()?;
+        Some(daemon)
     }
 }
 

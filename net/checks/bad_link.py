@@ -1,6 +1,6 @@
 """A bad link below QUIC, for kernels without netem: bad_link.py DEVICE DEVICE PING_MS JITTER_MS LOSS_PERCENT
 
-It makes two TUN devices, and carries packets between them. Move each into a network namespace of its own.
+It makes two TAP devices, and carries frames between them. Move each into a network namespace of its own.
 """
 
 import fcntl
@@ -13,17 +13,17 @@ import sys
 import time
 
 TUNSETIFF = 0x400454CA
-IFF_TUN_NO_PI = 0x1001
+IFF_TAP_NO_PI = 0x1002
 
 
-def open_tun(name: str) -> int:
+def open_tap(name: str) -> int:
     device = os.open("/dev/net/tun", os.O_RDWR)
-    fcntl.ioctl(device, TUNSETIFF, struct.pack("16sH22x", name.encode(), IFF_TUN_NO_PI))
+    fcntl.ioctl(device, TUNSETIFF, struct.pack("16sH22x", name.encode(), IFF_TAP_NO_PI))
     return device
 
 
 def main() -> None:
-    ends = [open_tun(name) for name in sys.argv[1:3]]
+    ends = [open_tap(name) for name in sys.argv[1:3]]
     ping, jitter, loss = map(float, sys.argv[3:6])
     dice = random.Random(1)
     on_the_way: list[tuple[float, int, bytes]] = []

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use cinderlock_game::Level;
 use cinderlock_net::{Target, random};
-use cinderlock_session::MatchSource;
 use cinderlock_session::online::{Autopilot, Guest, Notice, Status};
+use cinderlock_session::{Controller, MatchSource, Seat};
 use serde_json::json;
 
 use super::output::write_report;
@@ -32,6 +32,13 @@ fn has_company(guest: &Guest) -> bool {
     guest.is_host() && guest.room().members.iter().any(|member| member.is_present && member.id != guest.member())
 }
 
+/// Whether the host is heard, and has no bot minding this machine's seat.
+fn is_playing(guest: &Guest) -> bool {
+    let is_own =
+        |(index, seat): (usize, &Seat)| seat.controller == Controller::Person && guest.slot_of(index).is_some();
+    guest.status() == Status::Playing && guest.roster().iter().enumerate().any(is_own)
+}
+
 pub(crate) fn run(args: BotGuest, out: &mut dyn Write) -> Result<()> {
     let BotGuest { net, target, bots, snapshot_kbit, mut recorder, json } = args;
     let mut guest = Dialling::join(&net, &Settings::default(), target, snapshot_kbit).wait()?;
@@ -39,7 +46,7 @@ pub(crate) fn run(args: BotGuest, out: &mut dyn Write) -> Result<()> {
     let mut pilot = Autopilot::new(level, seats, u64::from_le_bytes(random()));
 
     let (mut report, mut is_recorded, mut status) = (None, false, Status::Playing);
-    let mut had_seat = false;
+    let mut was_playing = false;
     let (mut last_frame, mut next_frame) = (Instant::now(), Instant::now());
     loop {
         next_frame = (next_frame + FRAME).max(Instant::now());
@@ -62,9 +69,8 @@ pub(crate) fn run(args: BotGuest, out: &mut dyn Write) -> Result<()> {
         if std::mem::replace(&mut status, guest.status()) != status {
             log::debug!("the link is now: {status:?}");
         }
-        let has_seat = (0..guest.roster().len()).any(|seat| guest.slot_of(seat).is_some());
-        if has_seat && !std::mem::replace(&mut had_seat, true) {
-            log::debug!("it has a seat");
+        if !std::mem::replace(&mut was_playing, is_playing(&guest)) && was_playing {
+            log::debug!("it plays its seat");
         }
 
         if let Some(outcome) = guest.outcome().filter(|_| report.is_none()) {

@@ -154,7 +154,7 @@ impl ScreenStack {
                 Err(words) => cx.say(words),
             }
             if dialling.lacks_relay {
-                cx.say("No relay answers, so only those on this network can join.");
+                cx.say("The online service is out of reach. Only friends on this network can join.");
             }
         }
         cx.update_online(seconds);

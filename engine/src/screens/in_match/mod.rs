@@ -213,7 +213,7 @@ impl Screen for MatchScreen {
                 hints::draw_line(
                     canvas,
                     hints::control_lines(&view),
-                    "{} says something",
+                    "{} Quick chat",
                     &[canvas.glyphs.key(Shortcut::EMOTE)],
                     canvas.glyphs,
                 );

@@ -1,8 +1,9 @@
 //! The end of a match: the podium, a siege's record, and where to go next.
 
+use cinderlock_session::Seat;
 use egui::{Align2, Vec2, vec2};
 
-use crate::client::siege_record;
+use crate::client::{View, siege_record};
 use crate::config::SiegeRecord;
 use crate::input::Device;
 use crate::scene::Presenter;
@@ -44,14 +45,23 @@ impl Podium {
                 canvas.fitted_text(canvas.centred(90.0), Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD, 760.0);
             }
         }
-        let view = cx.view();
-        let ready = view.seats.iter().filter(|seat| seat.is_person() && seat.ready).count();
-        if cx.guest().is_some() && ready > 0 {
-            let words = format!("{ready} of {} want a rematch", view.headcount());
+        if let Some(words) = cx.guest().and_then(|_| rematch_tally(&cx.view())) {
             canvas.text(canvas.centred(90.0), Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD);
         }
         menu::buttons(canvas, &menu, 0, canvas.centred(foot + podium::FOOT / 2.0), BUTTON_SIZE);
     }
+}
+
+/// How the asking for a rematch stands, once someone has asked.
+fn rematch_tally(view: &View) -> Option<String> {
+    let (ready, awaited): (Vec<&Seat>, Vec<_>) =
+        view.seats.iter().filter(|seat| seat.is_person()).partition(|seat| seat.ready);
+    let awaited = match awaited[..] {
+        [one] => one.name.clone(),
+        [one, other] => format!("{} and {}", one.name, other.name),
+        _ => format!("{} more", awaited.len()),
+    };
+    (!ready.is_empty()).then(|| format!("Rematch: {} in favour, waiting for {awaited}", ready.len()))
 }
 
 struct PodiumPage;

@@ -54,9 +54,9 @@ fn invitation(view: &View, is_online: bool) -> (&'static str, &'static [Key]) {
     } else if view.headcount() == view.rules.most_seats() {
         ("Every seat is taken", &[])
     } else if view.seat_of(Device::Keys).is_some() {
-        ("Friends here press {} to join", &[Key::South])
+        ("On this couch, press {} to join", &[Key::South])
     } else {
-        ("Friends here press {} or {} to join", &[Key::South, Key::Enter])
+        ("On this couch, press {} or {} to join", &[Key::South, Key::Enter])
     }
 }
 

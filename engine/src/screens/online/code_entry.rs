@@ -13,7 +13,7 @@ const COLUMNS: usize = 8;
 /// The last row has Delete and Join.
 const ROWS: usize = Code::ALPHABET.len() / COLUMNS + 1;
 const MAX_TEXT_LETTERS: usize = 60;
-const PANEL: egui::Vec2 = vec2(500.0, 440.0);
+const PANEL: egui::Vec2 = vec2(560.0, 462.0);
 const KEY_HEIGHT: f32 = 46.0;
 
 pub(super) enum Entered {
@@ -122,7 +122,7 @@ impl CodeEntry {
             GOLD,
         );
         let inner = frame.shrink2(vec2(22.0, 0.0));
-        self.draw_field(canvas, Rect::from_min_size(inner.min + vec2(0.0, 66.0), vec2(inner.width(), 58.0)));
+        self.draw_field(canvas, Rect::from_min_size(inner.min + vec2(0.0, 70.0), vec2(inner.width(), 50.0)));
 
         let pitch = vec2(inner.width() / COLUMNS as f32, KEY_HEIGHT + 4.0);
         for row in 0..ROWS {
@@ -141,6 +141,8 @@ impl CodeEntry {
                 canvas.on_click(rect, Click::Tile { cell, confirms: true });
             }
         }
+        let note = "No code has an I, L, O or U.";
+        canvas.text(frame.center_bottom() - vec2(0.0, 60.0), Align2::CENTER_CENTER, note, Font::Body(14.0), ASH);
         let (words, keys): (_, &[Key]) = match canvas.glyphs {
             GlyphStyle::Keys => ("Type or paste it     {} Join     {} Back", &[Key::Enter, Key::Escape]),
             _ => ("{} Type     {} Delete     {} Join     {} Back", &[Key::South, Key::West, Key::Start, Key::East]),

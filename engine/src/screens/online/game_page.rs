@@ -43,14 +43,14 @@ impl Page for GamePage {
             Row::button("Who is here", GameAction::Machines).help("Each machine's ping. The host can remove one."),
         ];
         if cx.seat_of(owner).is_some() {
-            rows.push(Row::button("Say something", GameAction::Say));
+            rows.push(Row::button("Quick chat", GameAction::Say));
         }
         if guest.is_host() {
             rows.extend([
                 Row::toggle("Open to this network", room.is_listed)
                     .map(GameAction::List)
                     .help("Anyone on your LAN finds the game in their list, and needs no code."),
-                Row::toggle("Locked", room.is_locked)
+                Row::toggle("Locked to newcomers", room.is_locked)
                     .map(GameAction::Lock)
                     .help("Nobody new gets in. Those who drop out can still come back."),
             ]);
@@ -95,6 +95,10 @@ fn names_at(guest: &Guest, member: MemberId) -> String {
     }
 }
 
+fn can_remove(guest: &Guest, member: MemberId) -> bool {
+    guest.is_host() && guest.member() != member
+}
+
 struct MachinesPage;
 
 impl Page for MachinesPage {
@@ -119,14 +123,18 @@ impl Page for MachinesPage {
                 Some(link) => (format!("{} ms", link.ping_ms), "It has a direct way to the host."),
                 None => ("away".into(), "A bot minds its seats until it is back."),
             };
-            Row::button(format!("{}  ·  {state}", names_at(guest, id)), id).help(help)
+            let offer = if can_remove(guest, id) { " Choose it to remove it." } else { "" };
+            Row::button(format!("{}  ·  {state}", names_at(guest, id)), id).help(format!("{help}{offer}"))
         };
         members.map(|member| row(member.id)).collect()
     }
 
     fn apply(&mut self, member: MemberId, cx: &mut Context, _: Device) -> Outcome {
-        let can_remove = cx.guest().is_some_and(|guest| guest.is_host() && guest.member() != member);
-        if can_remove { Outcome::open(RemovePage(member)) } else { Outcome::Stay }
+        if cx.guest().is_some_and(|guest| can_remove(guest, member)) {
+            Outcome::open(RemovePage(member))
+        } else {
+            Outcome::Stay
+        }
     }
 }
 
@@ -156,7 +164,7 @@ impl Page for SayPage {
     type Action = Emote;
 
     fn title(&self, _: &Context, _: Device) -> String {
-        "Say".into()
+        "Quick chat".into()
     }
 
     fn rows(&self, _: &Context, _: Device) -> Vec<Row<Emote>> {

@@ -149,17 +149,19 @@ impl Page for OnlinePage {
         let mut rows = vec![
             Row::button("Host a game", OnlineAction::Host)
                 .help("You get a code and an invite to give to your friends."),
-            Row::button("Join by code", OnlineAction::EnterCode).help("The host has it at the top of their lobby."),
+            Row::button("Join by code", OnlineAction::EnterCode)
+                .help("The host reads it to you from the top of their lobby."),
             Row::button("Paste an invite", OnlineAction::Paste)
-                .help("Joins by the invite or the code that you have copied."),
-            Row::choice("Join as", [(false, "Player"), (true, "Spectator")], &state.only_watches)
+                .help("Copy the invite or the code that the host has sent you, and choose this."),
+            Row::choice("Join to", [(false, "Play"), (true, "Watch")], &state.only_watches)
                 .map(OnlineAction::OnlyWatch)
-                .help("Games that are open to this network are listed below."),
+                .help("Whoever watches takes no seat."),
         ];
         rows.extend(state.lan.iter().flat_map(LanBrowser::games).map(|game| {
-            let host = if game.host_name.is_empty() { "a server" } else { &game.host_name };
-            let label = format!("Join {host}  ·  {}  ·  {} playing", stage_name(&game.rules_name), game.people);
-            Row::button(label, OnlineAction::Join(game.invite.clone())).help("This game is on your own network.")
+            let host = if game.host_name.is_empty() { "a server".into() } else { format!("{}'s game", game.host_name) };
+            let label = format!("Nearby: {host}  ·  {}  ·  {} playing", stage_name(&game.rules_name), game.people);
+            Row::button(label, OnlineAction::Join(game.invite.clone()))
+                .help("It is open to your network, so you need no code.")
         }));
         rows
     }

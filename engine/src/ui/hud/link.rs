@@ -11,9 +11,13 @@ const SIZE: f32 = 11.5;
 const GRADES: [(u16, Color32); 3] = [(90, GREEN), (200, GOLD), (u16::MAX, ALARM)];
 const RELAY_BLUE: Color32 = Color32::from_rgb(130, 190, 255);
 
+pub(super) fn has_tag(view: &View, seat: usize) -> bool {
+    view.locals.get(seat).is_some_and(|local| local.is_host || local.link.is_some())
+}
+
 /// Draws the seat's ping and its bars, or that it is the host's. `left` is the middle of the tag's left edge.
 pub(super) fn tag(canvas: &Canvas, view: &View, seat: usize, left: Pos2) {
-    let Some(local) = view.locals.get(seat).filter(|local| local.is_host || local.link.is_some()) else { return };
+    let Some(local) = view.locals.get(seat).filter(|_| has_tag(view, seat)) else { return };
     let width = SIZE * local.link.map_or(2.9, |link| if link.is_relayed { 7.6 } else { 5.0 });
     let strip = Rect::from_min_size(left - vec2(0.0, 7.0), vec2(width, 14.0));
     canvas.add(Shape::rect_filled(strip, 5.0, INK.gamma_multiply(0.9)));

@@ -26,16 +26,16 @@ pub(crate) fn emote_words(emote: Emote) -> &'static str {
 pub(crate) fn code_plate(canvas: &Canvas, centre: Pos2, room: &Room) {
     let rect = Rect::from_center_size(centre, vec2(330.0, 36.0));
     canvas.plate(rect, SLATE.lerp_to_gamma(INK, 0.5), BRASS);
-    let (label, colour) = if room.is_locked { ("Locked", ALARM) } else { ("Code", ASH) };
-    canvas.text(rect.left_center() + vec2(42.0, 0.0), Align2::CENTER_CENTER, label, Font::Body(16.0), colour);
+    let (label, colour) = if room.is_locked { ("Locked", ALARM) } else { ("Join code", PARCHMENT) };
+    canvas.text(rect.left_center() + vec2(48.0, 0.0), Align2::CENTER_CENTER, label, Font::Body(15.0), colour);
     let colour = if room.is_locked { ASH } else { GOLD };
     canvas.fitted_text(
-        centre + vec2(36.0, 0.0),
+        centre + vec2(42.0, 0.0),
         Align2::CENTER_CENTER,
         &room.secret.code,
         Font::Body(27.0),
         colour,
-        236.0,
+        226.0,
     );
 }
 
@@ -63,23 +63,23 @@ pub(super) fn emote_bubble(canvas: &Canvas, seat: usize, emote: Emote, tip: Pos2
 
 /// The four emotes round the seat's emblem, each in its direction.
 pub(crate) fn emote_choices(canvas: &Canvas, seat: usize) {
-    let centre = pos2(canvas.screen.right() - 160.0, card::top_of_bottom_row(canvas) - 70.0);
-    canvas.emblem(seat, centre, 11.0);
+    let centre = pos2(canvas.screen.right() - 122.0, card::top_of_bottom_row(canvas) - 44.0);
+    canvas.emblem(seat, centre, 8.0);
     for (direction, emote) in EMOTES {
         let (offset, arrow) = match direction {
-            Key::Up => (vec2(0.0, -36.0), "▲"),
-            Key::Down => (vec2(0.0, 36.0), "▼"),
-            Key::Left => (vec2(-86.0, 0.0), "◀"),
-            _ => (vec2(86.0, 0.0), "▶"),
+            Key::Up => (vec2(0.0, -25.0), "▲"),
+            Key::Down => (vec2(0.0, 25.0), "▼"),
+            Key::Left => (vec2(-65.0, 0.0), "◀"),
+            _ => (vec2(65.0, 0.0), "▶"),
         };
-        let rect = Rect::from_center_size(centre + offset, vec2(132.0, 30.0));
-        canvas.plate(rect, SLATE, canvas.seat_colour(seat));
-        canvas.label(rect.left_center() + vec2(14.0, 0.0), Align2::CENTER_CENTER, arrow, Font::Body(13.0), GOLD);
+        let rect = Rect::from_center_size(centre + offset, vec2(106.0, 23.0));
+        canvas.plate(rect, SLATE.gamma_multiply(0.8), canvas.seat_colour(seat));
+        canvas.label(rect.left_center() + vec2(11.0, 0.0), Align2::CENTER_CENTER, arrow, Font::Body(12.0), GOLD);
         canvas.label(
-            rect.center() + vec2(9.0, 0.0),
+            rect.center() + vec2(7.0, 0.0),
             Align2::CENTER_CENTER,
             emote_words(emote),
-            Font::Body(16.0),
+            Font::Body(13.5),
             PARCHMENT,
         );
     }

@@ -22,8 +22,11 @@ pub(super) fn draw(canvas: &Canvas, view: &View, dock: &Dock, actors: &[WarlockA
         draw_chip(canvas, view, seat, &actors[seat], dock.chip_rect(nth));
         link::tag(canvas, view, seat, dock.chip_rect(nth).right_center());
     }
-    if let Some(seat) = view.people().next() {
-        link::tag(canvas, view, seat, dock.card_rect(0).left_top() + vec2(2.0, -8.0));
+    // Everyone here has the one link. Its tag goes under the chips, since hints cover what is over a card.
+    if let Some(seat) = view.people().find(|&seat| link::has_tag(view, seat)) {
+        let row = dock.chip_rect(view.seats.len() - view.people().count());
+        canvas.emblem(seat, row.left_center() + vec2(10.5, 0.0), 5.5);
+        link::tag(canvas, view, seat, row.left_center() + vec2(19.0, 0.0));
     }
 }
 

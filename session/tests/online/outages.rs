@@ -1,10 +1,12 @@
 //! Machines that come late, drop out, lose their host or go wrong.
 
-use cinderlock_game::Rules;
-use cinderlock_session::online::{Ending, Guest, Status};
+use cinderlock_game::sim::Input;
+use cinderlock_game::{Bearing, Rules};
+use cinderlock_session::online::{Credentials, Ending, Guest, Refusal, SharedFile, Status};
 use cinderlock_session::{Controller, MatchSource};
+use glam::Vec2;
 
-use crate::party::{Party, bad_link, brawl, config, starting_with};
+use crate::party::{PASS, Party, bad_link, brawl, config, starting_with};
 use crate::recording_of;
 
 /// A match of a hosting player and `guests`, five seconds in.
@@ -159,4 +161,89 @@ fn a_hosts_window_that_stalls_holds_nobody_up() {
     party.machines[0].is_frozen = false;
     party.until(1.5, |party| party.is_playing(0) && party.guest(0).snapshot().tick > tick + 2000);
     party.finish();
+}
+
+#[test]
+fn a_guest_can_walk_at_once_under_a_host_whose_clock_is_earlier() {
+    let mut party = Party::at_server(config(brawl(), 0, 10), starting_with(2));
+    party.join(1);
+    party.wait(60.0);
+    party.machines[0].wire.set_cut_off(true);
+    party.wait(20.0);
+    party.machines[0].wire.set_cut_off(false);
+    party.until(3.0, |party| !party.guest(0).is_host() && party.guest(0).status() == Status::Playing);
+    let mut hands = Input::default();
+    hands.stick = Bearing::new(Vec2::X);
+    party.machines[0].hands = Some(hands);
+    party.wait(0.5);
+    let east = |party: &Party| party.guest(0).snapshot().warlocks[0].position.x;
+    let from = east(&party);
+    party.until(2.0, |party| east(party) > from + 100.0);
+}
+
+#[test]
+fn one_who_is_removed_while_cut_off_is_told_so_and_keeps_no_game_of_its_own() {
+    let mut party = under_way(2, 11);
+    let member = party.guest(1).member();
+    party.machines[1].wire.set_cut_off(true);
+    party.until(5.0, |party| party.guest(1).is_host());
+    party.machines[0].guest.remove(member);
+    party.wait(1.0);
+    party.machines[1].wire.set_cut_off(false);
+    party.until(3.0, |party| party.guest(1).status() == Status::Ended(Ending::Refused(Refusal::Removed)));
+}
+
+#[test]
+fn a_game_joins_up_again_though_its_host_went_while_the_heir_was_cut_off() {
+    let mut party = under_way(3, 12);
+    party.machines[1].wire.set_cut_off(true);
+    party.wait(17.0);
+    party.machines[0].guest.leave();
+    party.until(3.0, |party| are_together(party, &[2, 3]));
+    party.machines[1].wire.set_cut_off(false);
+    party.until(4.0, |party| are_together(party, &[1, 2, 3]));
+    assert!(party.guest(2).is_host());
+}
+
+#[test]
+fn a_couch_that_is_restarted_keeps_the_seat_of_one_who_comes_back_later() {
+    let mut party = Party::at_server(config(brawl(), 2, 13), starting_with(3));
+    party.join(1);
+    party.join(2);
+    party.start();
+    party.wait(1.0);
+    let slots = |guest: &Guest| Vec::from_iter((0..3).map(|seat| guest.slot_of(seat)));
+    let before = slots(party.guest(1));
+    party.kill(1);
+    party.wait(4.0);
+    let mut credentials = party.credentials();
+    credentials.token = [1; 16];
+    let again = party.join_with(bad_link(), credentials);
+    party.seat_bots(again, 1);
+    party.until(3.0, |party| party.is_playing(again));
+    let stranger = party.join(1);
+    party.until(3.0, |party| party.is_playing(stranger));
+    assert_eq!(slots(party.guest(again)), before);
+}
+
+#[test]
+fn a_second_window_at_a_stalled_host_is_a_guest_of_its_own() {
+    let mut party = under_way(1, 14);
+    party.machines[0].is_frozen = true;
+    party.wait(3.0);
+    let second = party.join_with(bad_link(), Credentials::new(Some(PASS), [0xff; 16]));
+    party.until(3.0, |party| party.guest(second).status() == Status::Playing);
+    assert_ne!(party.guest(second).member(), party.guest(0).member());
+}
+
+#[test]
+fn an_heir_that_has_seen_many_files_announces_only_those_in_use() {
+    for seed in 0..10 {
+        let mut party = under_way(1, seed);
+        (0..40).for_each(|byte| party.machines[1].guest.share(SharedFile::new(vec![byte])));
+        party.wait(0.02 * seed as f64);
+        party.machines[0].guest.leave();
+        party.wait(2.0);
+        assert!(are_together(&party, &[1]));
+    }
 }

@@ -173,6 +173,18 @@ fn the_host_starts_a_countdown_and_everyone_being_ready_ends_it() {
     sit(&mut party, 0, true);
     party.wait(2.0);
     assert!(party.guest(other).countdown().is_some_and(|left| (7.5..8.5).contains(&left)));
+    party.machines[other].guest.set_couch(&[]);
+    party.wait(1.0);
+    assert!(party.guest(other).is_in_match(), "all who are left are ready");
+    party.machines[0].guest.open_lobby();
+    party.wait(1.0);
+    sit(&mut party, other, false);
+    party.wait(1.0);
+    sit(&mut party, 0, true);
+    party.wait(3.0);
+    party.join(1);
+    party.wait(2.0);
+    assert!(party.guest(other).countdown().is_some_and(|left| left < 5.5), "a newcomer does not begin it again");
     sit(&mut party, other, true);
     party.until(1.5, |party| party.running().all(|guest| guest.is_in_match()));
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::Ending;
 use crate::online::link::{Address, Arrival, Channel, LinkEvent, LinkId};
 use crate::online::network::Network;
-use crate::online::protocol::messages::{Farewell, Hello, Order, ToGuest, ToHost, Version};
+use crate::online::protocol::messages::{Farewell, Hello, Order, Refusal, ToGuest, ToHost, Version};
 use crate::online::protocol::room::{Member, MemberId, Pass, Room};
 use crate::online::protocol::{SILENCE, encode, take};
 use crate::online::server::Server;
@@ -160,16 +160,18 @@ impl Contact {
     }
 
     /// Calls `first` and the machines before this one in line, and waits for its turn from `since`.
+    ///
+    /// One that is away is not waited for. It is called all the same, since it may have taken over by itself.
     fn search_from(&mut self, since: Duration, first: Option<Address>, room: &Room, you: MemberId) {
-        let is_in_line = |member: &&Member| member.is_present && member.can_host && Some(member.id) != room.host;
-        let line = room.members.iter().filter(is_in_line);
-        let seniors: Vec<Address> =
-            line.take_while(|member| member.id != you).map(|member| member.address.clone()).collect();
+        let line = room.members.iter().take_while(|member| member.id != you);
+        let (seniors, away): (Vec<&Member>, Vec<_>) =
+            line.filter(|member| member.can_host && Some(member.id) != room.host).partition(|member| member.is_present);
         let (deadline, fallback) = match self.credentials.snapshot_kbit {
             Some(_) => (since + TIME_TO_GIVE_UP, Fallback::Lost),
             None => (since + TURN * seniors.len() as u32, Fallback::TakeOver),
         };
-        self.begin_search(first.into_iter().chain(seniors).collect(), deadline, fallback);
+        let others = seniors.into_iter().chain(away).map(|member| member.address.clone());
+        self.begin_search(first.into_iter().chain(others).collect(), deadline, fallback);
     }
 
     /// The host has said that it is going.
@@ -224,7 +226,7 @@ impl Contact {
             }
             LinkEvent::Received(Channel::Control, message) => match take(&mut &message[..]) {
                 Ok(ToGuest::Welcome(you)) => return Some(self.settle(index, you)),
-                Ok(ToGuest::Refused(refusal)) if self.is_searching() => {
+                Ok(ToGuest::Refused(refusal)) if self.is_searching() || refusal == Refusal::Removed => {
                     return Some(News::Ended(Ending::Refused(refusal)));
                 }
                 _ => {}

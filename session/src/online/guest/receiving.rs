@@ -96,6 +96,10 @@ impl Guest {
         // The end of a match may be among the ticks that have not been run.
         self.confirm_all();
         let mut older = std::mem::replace(&mut self.replica, replica);
+        if older.epoch.is_none() {
+            // Since the welcome the clock has run by the last host's frames, and this one's may be earlier.
+            self.showing.forget_clock();
+        }
         let is_new_visit = !std::mem::replace(&mut self.has_had_a_scene, true) || older.visit != self.replica.visit;
         let is_same_world = !is_new_visit && older.is_same_world(&self.replica);
         self.show_scene(older.world().tick(), is_new_visit, is_same_world);

@@ -102,9 +102,11 @@ impl Replica {
         log
     }
 
-    /// As much of the log as ends with the latest tick.
+    /// As much of the log as ends with the confirmed world's tick.
     pub(super) fn log_to_inherit(&self) -> TickLog {
-        if self.history.log.last() >= self.live.start() { self.whole_log() } else { self.live.clone() }
+        let mut log = if self.history.log.last() >= self.live.start() { self.whole_log() } else { self.live.clone() };
+        log.truncate(self.world().tick());
+        log
     }
 
     /// Runs the next tick, if it has come.

@@ -97,7 +97,8 @@ impl Server {
             is_same_pass(&pass, &room.secret.pass) || room.is_listed && is_same_pass(&pass, &room.secret.lan_pass)
         });
         let mark = mark_of(&hello.token);
-        let restarted = room.members.iter().filter(|member| member.mark == mark && !self.is_heard(member.id));
+        let is_gone = |id: MemberId| !self.is_heard(id) && room.host != Some(id);
+        let restarted = room.members.iter().filter(|member| member.mark == mark && is_gone(member.id));
         // Of two windows at one machine, the one that has seats comes first.
         let restarted = restarted.map(|member| member.id).min_by_key(|&id| !self.stage.has_seats(id));
         let seated = self.peers.iter().filter(|peer| self.stage.has_seats(peer.member)).count();

@@ -345,6 +345,7 @@ impl Server {
     }
 
     fn announce(&mut self) {
+        self.drop_unused_files();
         self.room.files = self.shelf.0.iter().map(SharedFile::reference).collect();
         let seating = self.stage.seating();
         if self.announced.0 != self.room {

@@ -54,6 +54,8 @@ pub(super) struct Peer {
     /// These two wait for the budget.
     pub next_couch: Option<Couch>,
     pub next_route: Option<Vec<u8>>,
+    /// The slots of the last couch that came on this link.
+    pub slots: Vec<u8>,
     pub change_budget: Budget,
     pub message_budget: Budget,
     pub bulk_budget: Budget,
@@ -82,6 +84,7 @@ impl Peer {
             watcher: kbit.map(Watcher::new),
             next_couch: None,
             next_route: None,
+            slots: Vec::new(),
             change_budget: CHANGE_BUDGET,
             message_budget: MESSAGE_BUDGET,
             bulk_budget: BULK_BUDGET,

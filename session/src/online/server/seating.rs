@@ -50,6 +50,13 @@ impl Server {
             }
             let couch = self.couches.iter_mut().find(|(id, _)| *id == peer.member);
             if let Some(((_, couch), next)) = couch.zip(peer.next_couch.take()) {
+                // Only a link that has had a seat can give it up, so a machine that restarts keeps them all.
+                let before =
+                    std::mem::replace(&mut peer.slots, next.players.iter().map(|player| player.slot).collect());
+                let has_left = |slot| before.contains(&slot) && !peer.slots.contains(&slot);
+                if !self.stage.is_lobby() {
+                    self.stage.disown(|owner| owner.member == peer.member && has_left(owner.slot));
+                }
                 *couch = next;
             }
             let member = self.room.members.iter_mut().find(|member| member.id == peer.member);
@@ -131,13 +138,20 @@ impl Server {
             Some(Command::Place { seat, position: warlock.position.truncate(), heading: warlock.heading })
         });
         let host = Host::practice(world, roster, &stay_put.collect::<Vec<_>>());
+        let starts_at = stage.starts_at;
         stage.replace(host, owners, self.frame);
+        stage.starts_at = starts_at;
     }
 
     /// A bot minds the seat of whoever is away, and a newcomer gets a seat if there is one.
     fn reseat_match(&mut self) {
         let applicants = self.applicants();
-        self.stage.disown(|owner| !applicants.iter().any(|(_, applicant)| applicant.is(owner)));
+        for seat in 0..self.stage.host.roster().len() {
+            let is_missing = |owner: &Owner| !applicants.iter().any(|(_, applicant)| applicant.is(owner));
+            if self.stage.owners[seat].as_ref().is_some_and(is_missing) {
+                self.stage.host.seat_mut(seat).controller = Controller::StandIn;
+            }
+        }
         for (wanted, owner) in applicants {
             let stage = &mut self.stage;
             let is_playing = wanted.controller == Controller::Person;

@@ -55,10 +55,14 @@ impl Server {
         self.room.set_up.packs.iter().map(|&pack| (pack, self.room.host)).chain(models)
     }
 
+    pub(super) fn drop_unused_files(&mut self) {
+        let in_use: Vec<FileRef> = self.files_in_use().map(|(file, _)| file).collect();
+        self.shelf.0.retain(|file| in_use.contains(&file.reference()));
+    }
+
     pub(super) fn run_transfers(&mut self, now: Duration) {
         let in_use: Vec<_> = self.files_in_use().collect();
         let is_used = |file: FileRef| in_use.iter().any(|&(used, _)| used == file);
-        self.shelf.0.retain(|file| is_used(file.reference()));
         for peer in &mut self.peers {
             let transfers = &mut peer.transfers;
             transfers.download.take_if(|download| !is_used(download.file));

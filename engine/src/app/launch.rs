@@ -1,6 +1,6 @@
 //! Starts the game on a platform, with the user's files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use cinderlock_game::Level;
@@ -13,6 +13,7 @@ use super::{App, AppOptions};
 use crate::audio::Audio;
 use crate::client::{Dialling, MatchRecorder, MatchSetup, Player};
 use crate::config::{MatchChoices, UserData};
+use crate::content::file_names;
 use crate::content::packs::packs_folder;
 use crate::input::Device;
 use crate::platform::{self, PlatformOptions};
@@ -117,7 +118,10 @@ pub(crate) fn run(
     cx.net.data_folder = folders::data_folder().filter(|_| has_window);
     cx.net.cache_folder = folders::cache_folder().map(|folder| folder.join("online"));
     cx.recorder.online_folder = cx.net.data_folder.as_ref().map(|folder| folder.join("recordings"));
-    cx.first_model = options.first_model.as_ref().map(|model| model.source.path_on_disk()).filter(|path| path.exists());
+    // Any other archive may be Warcraft III's own, of which nothing is sent.
+    let is_own =
+        |path: &PathBuf| file_names::has_extension(&path.to_string_lossy(), &["mdx", "mdl", "zip"]) && path.exists();
+    cx.first_model = options.first_model.as_ref().map(|model| model.source.path_on_disk()).filter(is_own);
     let warnings = cx.setup.chosen.rules.warnings();
     if !warnings.is_empty() {
         cx.say(format!("{}: {}", cx.setup.chosen.name, warnings.join("; ")));

@@ -45,7 +45,8 @@ fn tick(stack: &mut ScreenStack, entry: PackEntry) {
     if let Some(problem) = entry.problem.as_ref().filter(|_| !entry.path.is_dir()) {
         return cx.complain(format!("{}: {}", entry.name(), entry.describe(problem)));
     }
-    let place = match cx.setup.tick_pack(entry.clone(), &mut cx.user.match_choices.value) {
+    let (setup, saved) = cx.setup_and_choices();
+    let place = match setup.tick_pack(entry.clone(), saved) {
         Ok(place) => place,
         Err(refusal) => return cx.say(refusal),
     };

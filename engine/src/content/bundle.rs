@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use super::dependencies::ModelDependencies;
 use super::file_names;
 use super::model_file::ModelFile;
+use super::search_path::MountedFile;
 use crate::util::{files, pictures};
 
 pub(crate) struct Bundle {
@@ -22,6 +23,17 @@ fn safe_path(name: &str) -> String {
 
 impl Bundle {
     pub(crate) fn of(file: &ModelFile, as_png: bool) -> Result<Self> {
+        Self::of_some(file, as_png, |_| true)
+    }
+
+    /// A downloaded model can name any picture in the folders above it, so from there only Warcraft's formats are taken.
+    pub(crate) fn for_strangers(file: &ModelFile) -> Result<Self> {
+        Self::of_some(file, false, |texture| {
+            texture.mount.path == file.source.mount.path || file_names::has_extension(&texture.name, &["blp", "dds"])
+        })
+    }
+
+    fn of_some(file: &ModelFile, as_png: bool, is_wanted: impl Fn(&MountedFile) -> bool) -> Result<Self> {
         let dependencies = ModelDependencies::load(file);
         let textures = &dependencies.parts.textures;
         let own_name = safe_path(file.source.name.rsplit('/').next().unwrap_or_default());
@@ -29,7 +41,8 @@ impl Bundle {
         let mut warnings = Vec::new();
         for (index, texture) in file.model.textures.iter().enumerate() {
             let Some(stored) = texture.file() else { continue };
-            let (Some(source), Some(image)) = (&textures.sources[index], &textures.images[index]) else {
+            let source = textures.sources[index].as_ref().filter(|source| is_wanted(source));
+            let (Some(source), Some(image)) = (source, &textures.images[index]) else {
                 warnings.push(format!("texture {stored} could not be had, and is not written"));
                 continue;
             };
@@ -54,5 +67,27 @@ impl Bundle {
         let children = dependencies.parts.children.iter().filter_map(|child| child.label.as_ref());
         warnings.extend(children.map(|child| format!("it also shows {child}, which must be extracted by itself")));
         Ok(Self { files, warnings })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::ModelLibrary;
+
+    #[test]
+    fn a_picture_from_a_folder_above_is_extracted_and_is_not_sent_to_strangers() {
+        let home = tempfile::tempdir().unwrap();
+        let [model, picture] = ["Downloads/x.mdl", "Pictures/scan.png"].map(|name| home.path().join(name));
+        for path in [&model, &picture] {
+            std::fs::create_dir(path.parent().unwrap()).unwrap();
+        }
+        let text =
+            "Version { FormatVersion 800, } Model \"x\" { } Textures 1 { Bitmap { Image \"Pictures/scan.png\", } }";
+        std::fs::write(&model, text).unwrap();
+        image::RgbaImage::new(4, 4).save(picture).unwrap();
+        let file = ModelLibrary::default().open(&model).unwrap();
+        let bundles = [Bundle::of(&file, false), Bundle::for_strangers(&file)];
+        assert_eq!(bundles.map(|bundle| bundle.unwrap().files.len()), [2, 1]);
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use cinderlock_session::online::Guest;
 
 use crate::client::{Art, Client, Dialling, MatchRecorder, MatchSetup, NetSetup, News, Online, Player, View};
-use crate::config::{Profile, Settings, UserData};
+use crate::config::{MatchChoices, Profile, Settings, UserData};
 use crate::content::Looks;
 use crate::gfx::PlatformRequest;
 use crate::input::{Device, Devices, GlyphStyle};
@@ -39,6 +39,8 @@ pub(crate) struct Context {
     pub setup: MatchSetup,
     /// This machine's own set-up, while it hosts a game that it has taken over.
     own_setup: Option<MatchSetup>,
+    /// What is chosen for such a game, which is not kept.
+    inherited_choices: MatchChoices,
     pub net: NetSetup,
     /// The online game that is being opened or joined, with the people who will play in it.
     pub dialling: Option<(Dialling, Vec<Player>)>,
@@ -67,6 +69,7 @@ impl Context {
             looks: setup.packs.looks().clone(),
             setup,
             own_setup: None,
+            inherited_choices: MatchChoices::default(),
             net: NetSetup::default(),
             dialling: None,
             was_host: false,
@@ -85,6 +88,12 @@ impl Context {
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.user.settings.value
+    }
+
+    /// The next match, and where to remember what is chosen for it.
+    pub(crate) fn setup_and_choices(&mut self) -> (&mut MatchSetup, &mut MatchChoices) {
+        let is_inherited = self.own_setup.is_some();
+        (&mut self.setup, if is_inherited { &mut self.inherited_choices } else { &mut self.user.match_choices.value })
     }
 
     /// The live match, in the user's colours.
@@ -123,7 +132,9 @@ impl Context {
         let is_host = online.guest.is_host();
         if is_host && !std::mem::replace(&mut self.was_host, is_host) {
             let rules = online.guest.confirmed_world().rules().as_ref().clone();
-            let inherited = MatchSetup::inherited(rules, &online.guest.room().set_up, online.art.packs.clone());
+            let set_up = &online.guest.room().set_up;
+            let mut inherited = MatchSetup::inherited(rules, set_up, online.art.inherit_packs(set_up.packs.clone()));
+            inherited.packs_folder.clone_from(&self.setup.packs_folder);
             self.own_setup.get_or_insert(std::mem::replace(&mut self.setup, inherited));
         }
         self.was_host = is_host;

@@ -38,7 +38,7 @@ pub(super) fn ask_to_join(cx: &mut Context, device: Device, key: Key) -> Option<
 fn join_couch(cx: &mut Context, device: Device) {
     let others: Vec<Player> = cx.client.people().into_iter().filter(|person| !person.local.is_assumed).collect();
     let newcomer = newcomer(cx, device, &others);
-    let Some(online) = &mut cx.client.online else { return };
+    let Some(online) = cx.client.online.as_mut().filter(|online| !online.only_watches) else { return };
     let is_waiting =
         |player: &Player| player.local.device.is_none() && device != Device::Keys || player.local.is_assumed;
     match online.couch.iter_mut().map(|sitter| &mut sitter.player).find(|player| is_waiting(player)) {

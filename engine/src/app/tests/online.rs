@@ -4,7 +4,7 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 use std::time::Duration;
 
-use cinderlock_game::{Growth, Options};
+use cinderlock_game::{Growth, Options, Phase};
 use cinderlock_session::online::fake::{FakeMachine, FakeNetwork};
 use cinderlock_session::online::{Credentials, Guest, Impairment, Network, Secret, ServerConfig, SetUp};
 use cinderlock_session::{Controller, Emote};
@@ -223,6 +223,10 @@ fn a_guest_that_takes_over_gets_the_games_set_up_and_has_its_own_back_afterwards
     pair.guest.choose(PAD, &["Back to the lobby"]);
     pair.guest.wait(1.0);
     assert_eq!((pair.guest.screen(), pair.guest.live().rules.hash()), (ScreenName::Lobby, games));
+    let remembered = pair.guest.stack.cx.user.match_choices.value.clone();
+    pair.guest.tap(PAD, &[West]);
+    pair.guest.choose(PAD, &["Bots", "Done"]);
+    assert_eq!(pair.guest.stack.cx.user.match_choices.value, remembered);
     pair.guest.tap(PAD, &[East]);
     assert_eq!((pair.guest.screen(), pair.guest.stack.cx.setup.chosen.rules.hash()), (ScreenName::Title, own));
 }
@@ -274,4 +278,49 @@ fn what_is_no_code_or_invite_is_answered_at_once() {
     couch.tap(PAD, &[South, Right, Down, South, South, West, Start]);
     assert_eq!(couch.menu(PAD).prompt.as_deref(), Some("09"));
     assert!(couch.stack.notice().unwrap().contains("11 letters") && couch.stack.cx.dialling.is_none());
+}
+
+#[test]
+fn a_draft_that_ended_during_an_outage_is_never_on_show_without_its_cards() {
+    let mut pair = Pair::in_match(&[PAD], Growth::Draft);
+    assert_eq!(pair.screens(), [ScreenName::Draft; 2]);
+    // The guest's window stands still, so it takes nothing over.
+    while pair.host().screen() == ScreenName::Draft {
+        (pair.guest.elsewhere)();
+    }
+    (0..600).for_each(|_| (pair.guest.elsewhere)());
+    for _ in 0..500 {
+        pair.guest.wait(FRAME);
+        assert_eq!(pair.guest.screen() == ScreenName::Draft, pair.guest.live().snapshot.progress.phase == Phase::Draft);
+    }
+    assert_eq!(pair.screens(), [ScreenName::Match; 2]);
+}
+
+#[test]
+fn a_seats_page_stays_with_its_bot_when_a_guest_takes_that_place() {
+    let mut pair = Pair::in_lobby(&[PAD], Growth::Draft);
+    pair.host().tap(PAD, &[West]);
+    pair.host().choose(PAD, &["Seats", "Ember"]);
+    pair.guest.confirm(PADS[1]);
+    pair.guest.wait(1.0);
+    let menu = pair.host().menu(PAD);
+    assert_eq!((&*menu.title, &*menu.selected_row().label), ("Ember", "Level"));
+}
+
+#[test]
+fn whoever_came_to_watch_takes_no_seat_by_a_press() {
+    let mut pair = Pair::in_lobby(&[], Growth::Draft);
+    pair.guest.confirm(PAD);
+    pair.guest.wait(1.0);
+    assert_eq!((pair.guest.screen(), pair.guest.live().headcount()), (ScreenName::Lobby, 1));
+}
+
+#[test]
+fn no_match_begins_under_the_online_screen() {
+    let mut couch = Couch::in_lobby([PAD, PADS[1]]);
+    couch.stack.cx.net.options.is_local = true;
+    couch.tap(PAD, &[Start]);
+    couch.tap(PADS[1], &[Select]);
+    couch.wait(12.0);
+    assert_eq!(couch.screen(), ScreenName::Online);
 }

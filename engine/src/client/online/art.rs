@@ -58,7 +58,7 @@ pub(crate) struct Art {
 
 /// Only what lies with the model is sent, and nothing of an installed Warcraft III.
 fn zip_model(path: &Path) -> Result<SharedFile> {
-    let zip = write_zip(Bundle::of(&ModelLibrary::default().open(path)?, false)?.files)?;
+    let zip = write_zip(Bundle::for_strangers(&ModelLibrary::default().open(path)?)?.files)?;
     ensure!(zip.len() <= MAX_MODEL_BYTES, "with its textures it is over {} MiB", MAX_MODEL_BYTES >> 20);
     Ok(SharedFile::new(zip))
 }
@@ -113,6 +113,12 @@ impl Art {
             self.start(Job::ZipPacks(looks, usable.collect()));
         }
         self.own_packs.iter().flat_map(|(_, files)| files).copied().collect()
+    }
+
+    /// For a machine that has taken over. The game keeps its `files`, even those that have not come here.
+    pub(crate) fn inherit_packs(&mut self, files: Vec<FileRef>) -> PackStack {
+        self.own_packs = Some((self.packs.looks().id, files));
+        self.packs.clone()
     }
 
     /// Where another machine's file lies, once it has come.

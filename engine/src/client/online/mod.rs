@@ -31,6 +31,8 @@ pub(crate) enum News {
 pub(crate) struct Online {
     pub guest: Guest,
     pub couch: Vec<Sitter>,
+    /// Whether it came to watch, so that no press takes a seat.
+    pub only_watches: bool,
     pub art: Art,
     /// The visit that the couch is ready in.
     visit: u32,
@@ -40,7 +42,8 @@ pub(crate) struct Online {
 
 impl Online {
     pub(crate) fn new(guest: Guest, art: Art, people: Vec<Player>) -> Self {
-        let mut online = Self { visit: guest.visit(), guest, couch: Vec::new(), art, published: None };
+        let only_watches = people.is_empty() && !guest.is_host();
+        let mut online = Self { visit: guest.visit(), guest, couch: Vec::new(), only_watches, art, published: None };
         for mut person in people {
             person.seat.ready = false;
             online.sit(person);

@@ -66,6 +66,10 @@ impl MatchScreen {
         let Some(press) = SeatedPress::read(cx, device, key) else {
             let is_watching = cx.guest().is_some() && cx.view().people().next().is_none();
             let asks_to_pause = key == Key::Escape || is_watching && matches!(key, Key::Start | Key::East);
+            if is_watching && self.name() == ScreenName::KillReplay && key.confirms() {
+                self.skip(cx);
+                return Some(Transition::Stay);
+            }
             return Some(if asks_to_pause { self.pause(cx, device) } else { self.join(cx, device, key) });
         };
         let seat = press.seat;
@@ -183,6 +187,8 @@ impl Screen for MatchScreen {
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         self.emotes.update(seconds);
+        // Online, a world can come in place of ticks.
+        self.phase.follow(&cx.view());
         let speed = if is_fast_forwarding(cx) { FAST_FORWARD } else { 1.0 };
         cx.client.host.clock_mut().set_speed(speed);
         if let Some(round_end) = &mut self.round_end {

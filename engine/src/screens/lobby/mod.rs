@@ -83,6 +83,10 @@ impl LobbyScreen {
 
     fn offer_online(&mut self, cx: &mut Context, device: Device) -> Transition {
         if cx.client.online.is_none() {
+            // The lobby goes on underneath, and must not start its match.
+            for seat in cx.view().people().collect::<Vec<_>>() {
+                cx.client.edit(seat, |seat, _| seat.ready = false);
+            }
             cx.feedback.push(Feedback::Chose);
             return Transition::push(OnlineScreen::new(cx, cx.client.people()));
         }

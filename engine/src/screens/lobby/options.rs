@@ -139,8 +139,7 @@ impl Page for MatchPage {
     }
 
     fn apply(&mut self, action: MatchAction, cx: &mut Context, owner: Device) -> Outcome {
-        let setup = &mut cx.setup;
-        let saved = &mut cx.user.match_choices.value;
+        let (setup, saved) = cx.setup_and_choices();
         match action {
             MatchAction::Packs => return Outcome::open(PacksPage::new(cx)),
             MatchAction::Seats => return Outcome::open(SeatsPage),
@@ -181,14 +180,20 @@ impl Page for SeatsPage {
         cx.view().seats.iter().enumerate().map(|(index, seat)| Row::button(&seat.name, index)).collect()
     }
 
-    fn apply(&mut self, seat: usize, _: &mut Context, _: Device) -> Outcome {
-        Outcome::open(SeatPage { seat })
+    fn apply(&mut self, seat: usize, cx: &mut Context, _: Device) -> Outcome {
+        Outcome::open(SeatPage { name: cx.view().seats[seat].name.clone() })
     }
 }
 
-/// Someone may leave while the page is open, so its seat may no longer exist.
+/// People come and go while the page is open, so it knows its seat by name.
 struct SeatPage {
-    seat: usize,
+    name: String,
+}
+
+impl SeatPage {
+    fn seat(&self, cx: &Context) -> Option<usize> {
+        cx.view().seats.iter().position(|seat| seat.name == self.name)
+    }
 }
 
 enum SeatAction {
@@ -200,17 +205,18 @@ enum SeatAction {
 impl Page for SeatPage {
     type Action = SeatAction;
 
-    fn title(&self, cx: &Context, _: Device) -> String {
-        cx.view().seats.get(self.seat).map(|seat| seat.name.clone()).unwrap_or_default()
+    fn title(&self, _: &Context, _: Device) -> String {
+        self.name.clone()
     }
 
     fn rows(&self, cx: &Context, _: Device) -> Vec<Row<SeatAction>> {
-        let Some(seat) = cx.view().seats.get(self.seat) else { return Vec::new() };
+        let Some(index) = self.seat(cx) else { return Vec::new() };
+        let seat = &cx.view().seats[index];
         let mut rows = Vec::new();
         if let Some(level) = seat.bot_level() {
             rows.push(Row::choice("Level", LEVELS, &level).map(SeatAction::Level));
         }
-        if !seat.is_person() || !cx.view().is_remote(self.seat) {
+        if !seat.is_person() || !cx.view().is_remote(index) {
             rows.extend(Terms::rows(seat).map(|row| row.map(SeatAction::Terms)));
         }
         rows.push(Row::button("Remove", SeatAction::Remove));
@@ -218,11 +224,12 @@ impl Page for SeatPage {
     }
 
     fn apply(&mut self, action: SeatAction, cx: &mut Context, _: Device) -> Outcome {
+        let Some(seat) = self.seat(cx) else { return Outcome::Back };
         match action {
-            SeatAction::Level(level) => seats::edit(cx, self.seat, |bot| bot.controller = Controller::Bot(level)),
-            SeatAction::Terms(terms) => terms.apply(cx, self.seat),
+            SeatAction::Level(level) => seats::edit(cx, seat, |bot| bot.controller = Controller::Bot(level)),
+            SeatAction::Terms(terms) => terms.apply(cx, seat),
             SeatAction::Remove => {
-                seats::remove(cx, self.seat);
+                seats::remove(cx, seat);
                 return Outcome::Back;
             }
         }

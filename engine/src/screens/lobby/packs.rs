@@ -139,9 +139,9 @@ impl Page for PacksPage {
     fn apply(&mut self, action: PacksAction, cx: &mut Context, _: Device) -> Outcome {
         self.learn(&cx.setup.packs);
         let mut entries = cx.setup.packs.entries().to_vec();
-        let saved = &mut cx.user.match_choices.value;
+        let (setup, saved) = cx.setup_and_choices();
         let row = match action {
-            PacksAction::Tick(index) => match cx.setup.tick_pack(PackEntry::open(&self.known[index].path), saved) {
+            PacksAction::Tick(index) => match setup.tick_pack(PackEntry::open(&self.known[index].path), saved) {
                 Ok(place) => place,
                 Err(refusal) => {
                     cx.say(refusal);
@@ -151,13 +151,13 @@ impl Page for PacksPage {
             PacksAction::Untick(place) => {
                 let path = entries.remove(place).path;
                 let ticked = entries.len();
-                cx.setup.pick_packs(entries, saved);
+                setup.pick_packs(entries, saved);
                 ticked + self.unticked(cx).position(|(_, entry)| entry.path == path).unwrap_or(0)
             }
             PacksAction::Move { from, to } if from == to => return Outcome::Stay,
             PacksAction::Move { from, to } => {
                 entries.swap(from, to);
-                cx.setup.pick_packs(entries, saved);
+                setup.pick_packs(entries, saved);
                 to
             }
             PacksAction::LookAgain => {

@@ -62,8 +62,9 @@ fn bot_index(cx: &Context, seat: usize) -> Option<usize> {
 pub(super) fn edit(cx: &mut Context, seat: usize, change: impl FnOnce(&mut Seat)) {
     match bot_index(cx, seat) {
         Some(bot) => {
-            change(&mut cx.setup.bots[bot]);
-            cx.setup.remember_bots(&mut cx.user.match_choices.value);
+            let (setup, saved) = cx.setup_and_choices();
+            change(&mut setup.bots[bot]);
+            setup.remember_bots(saved);
         }
         None => cx.client.edit(seat, |seat, _| change(seat)),
     }
@@ -74,9 +75,10 @@ pub(super) fn edit(cx: &mut Context, seat: usize, change: impl FnOnce(&mut Seat)
 pub(super) fn remove(cx: &mut Context, seat: usize) {
     let is_remote = cx.view().is_remote(seat);
     if let Some(bot) = bot_index(cx, seat) {
-        cx.setup.bots.remove(bot);
-        cx.setup.bots_fill = false;
-        cx.setup.remember_bots(&mut cx.user.match_choices.value);
+        let (setup, saved) = cx.setup_and_choices();
+        setup.bots.remove(bot);
+        setup.bots_fill = false;
+        setup.remember_bots(saved);
     } else if let Some(guest) = cx.guest_mut().filter(|_| is_remote) {
         guest.owner(seat).map(|owner| owner.member).into_iter().for_each(|member| guest.remove(member));
     } else {

@@ -48,6 +48,12 @@ impl Pack {
                 Err(problem) => problems.push(problem),
             }
         }
+        let is_misnamed = |name: &&str| {
+            names::key(name).strip_suffix(".txt").is_some_and(|key| names::is_toml(key) && !texts.contains_key(key))
+        };
+        let cause = "the editor has added .txt, so it would not be read; take that off its name";
+        problems
+            .extend(files.names().filter(is_misnamed).map(|name| Problem::new(Path::new(&files.label(name)), cause)));
         let mut manifest = Manifest::default();
         match texts.get(MANIFEST).cloned().map(Manifest::read) {
             Some(Ok(read)) => manifest = read,

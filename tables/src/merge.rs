@@ -31,7 +31,7 @@ impl Node {
 fn merge_tables(base: &mut Table, layer: Table, reader: &mut Reader) {
     let mut matcher = Matcher::new(base.keys().map(String::as_str));
     for (key, node) in layer {
-        match matcher.find(&key, &node, reader) {
+        match matcher.find_or_add(&key, &node, base.len(), reader) {
             Some(index) => base[index].merge(node, reader),
             None => drop(base.insert(key, node)),
         }
@@ -41,7 +41,7 @@ fn merge_tables(base: &mut Table, layer: Table, reader: &mut Reader) {
 fn merge_named(base: &mut Vec<Node>, layer: Vec<Node>, reader: &mut Reader) {
     let mut matcher = Matcher::new(base.iter().filter_map(name_of));
     for mut item in layer {
-        match name_of(&item).and_then(|name| matcher.find(name, &item, reader)) {
+        match name_of(&item).and_then(|name| matcher.find_or_add(name, &item, base.len(), reader)) {
             Some(index) => {
                 item.remove("name");
                 base[index].merge(item, reader);
@@ -76,8 +76,13 @@ impl Matcher {
         matcher
     }
 
-    fn find(&mut self, name: &str, node: &Node, reader: &mut Reader) -> Option<usize> {
-        let index = *self.exact.get(name).or_else(|| self.by_essence.get(&essence(name)))?;
+    /// A name that it does not know is taken to get the index `next`.
+    fn find_or_add(&mut self, name: &str, node: &Node, next: usize, reader: &mut Reader) -> Option<usize> {
+        let Some(&index) = self.exact.get(name).or_else(|| self.by_essence.get(&essence(name))) else {
+            self.by_essence.insert(essence(name), next);
+            self.matched.insert(next);
+            return None;
+        };
         if !self.matched.insert(index) {
             reader.error(node.key_span, format!("`{name}` is in this file twice"));
         }

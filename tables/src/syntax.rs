@@ -70,8 +70,8 @@ impl Converter<'_> {
             DeValue::Datetime(date) => Value::Text(date.to_string()),
             DeValue::Table(table) => Value::Table(self.table(table)),
             DeValue::Array(items) => {
-                let is_of_integers = items.iter().all(|item| item.get_ref().is_integer());
-                if is_of_integers && let Some(cause) = decimal_comma_in_list(written) {
+                let is_of_numbers = items.iter().all(|item| item.get_ref().is_integer() || item.get_ref().is_float());
+                if is_of_numbers && let Some(cause) = decimal_comma_in_list(written) {
                     self.slips.push((span, self.with_key(span, cause)));
                 }
                 Value::List(items.into_iter().map(|item| self.node(item)).collect())

@@ -106,3 +106,28 @@ fn every_fault_of_a_file_is_reported_at_once() {
     let faults = Rules::load(SourceFile::new("mine.toml", text), &mut |_, _| Err(String::new())).unwrap_err();
     assert_eq!(Vec::from_iter(faults.all().iter().map(|fault| fault.line)), [2, 3, 5, 7]);
 }
+
+#[test]
+fn a_slip_is_blamed_on_the_modders_own_line() {
+    assert_refused("[spells.fireball]\nsplash = '120'", "splash", "`splash` must be a number");
+    assert_refused("[spells.fireball]\ncooldown = [2,5, 2.0, 1,5]", "cooldown", "write 2.5");
+    Rules::parse("[spells.homing]\nBehaviour = 'projectile'").unwrap();
+    let still = BOLT.replace("speed = 900", "on_end = [{ effect = 'launch', missile = 'shard' }]");
+    assert_refused(&(still + "missiles.shard = { behaviour = 'projectile', speed = 400 }"), "[spells", "`speed`");
+}
+
+#[test]
+fn a_new_name_that_is_given_twice_is_refused() {
+    let stage = |name| format!("[stages.{name}]\nruns_out = 'shrinking'\nspawn = 0.7\nplates = [{{ radius = 1 }}]\n");
+    assert_refused(&(stage("'Ice Rink'") + &stage("ice_rink")), "[stages", "twice");
+    let hall = "[[siege.hall]]\nname = 'yard'\nmap = '@..+'\nwaves = [{ seconds = 9, foes = { Brute = 1 } }]\n";
+    assert!(Rules::parse(&hall.repeat(2)).unwrap_err().cause.contains("twice"));
+}
+
+#[test]
+fn a_layer_that_cannot_mean_what_it_says_in_a_pack_is_reported() {
+    let lay = |text: &str| Rules::party().with_layers(&[SourceFile::new("mine", text)], &mut |_, _| Err(String::new()));
+    lay("siege.nonsense = true").unwrap();
+    assert!(lay("extends = 'party'\nsiege.nonsense = true").unwrap_err().to_string().contains("leave `extends` out"));
+    assert!(lay(&Rules::party().to_toml()).unwrap().warnings().concat().contains("mine is a whole rule set"));
+}

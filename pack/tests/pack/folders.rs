@@ -102,3 +102,9 @@ fn a_stamp_changes_with_any_file_of_the_pack_and_with_no_other() {
     fs::remove_file(folder.path().join("rules.toml")).unwrap();
     assert!(has_changed() && !has_changed());
 }
+
+#[test]
+fn a_rule_file_to_which_notepad_added_txt_is_named() {
+    let folder = write_folder(&[("pack.toml", "version = 1\nname = 'Frost'"), ("rules.toml.txt", "")]);
+    assert!(refusal(folder.path()).contains("rules.toml.txt: the editor has added .txt"));
+}

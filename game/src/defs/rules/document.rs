@@ -20,6 +20,16 @@ pub(super) struct Document {
     pub family: Option<usize>,
 }
 
+/// What becomes of a layer's siege over an arena, and of its stages over a siege.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Misfits {
+    Kept,
+    /// The layer is for any rule set.
+    PassedOver,
+    /// The layer is for this rule set alone, so they would never be read.
+    Refused,
+}
+
 impl Document {
     /// Begins with a file that inherits nothing. What would be refused in a layer is only a warning in it.
     pub(super) fn whole(file: SourceFile) -> Self {
@@ -42,14 +52,18 @@ impl Document {
         self.tree.get("siege").is_some()
     }
 
-    /// Lays `file` over it. One that `is_for_any_rules` has its siege passed over in an arena, and its stages in a siege.
-    pub(super) fn add_layer(&mut self, file: SourceFile, is_for_any_rules: bool) {
+    /// Lays `file` over it.
+    pub(super) fn add_layer(&mut self, file: SourceFile, misfits: Misfits) {
         let Some(mut layer) = self.parse(file) else { return };
-        if is_for_any_rules && self.is_siege() {
-            layer.remove("stages");
-            layer.get_mut("match").and_then(|table| table.remove("stage"));
-        } else if is_for_any_rules {
-            layer.remove("siege");
+        if misfits != Misfits::Kept {
+            let misfit = layer.remove(if self.is_siege() { "stages" } else { "siege" });
+            if let Some(misfit) = misfit.filter(|_| misfits == Misfits::Refused) {
+                let cause = "the rule set that `extends` names has no use for this; leave `extends` out";
+                self.reader.slip(misfit.key_span, cause);
+            }
+            if self.is_siege() {
+                layer.get_mut("match").and_then(|table| table.remove("stage"));
+            }
         }
         self.prepare(&mut layer);
         new_names::check_tables(&mut layer, &self.tree, &STAGES, &mut self.reader);
@@ -95,9 +109,12 @@ impl Document {
 
     /// A spell or a missile that is given another behaviour starts afresh, but for a spell's place and its stats.
     fn forget_replaced_mechanics(&mut self, layer: &Node) {
-        let behaviour = |table: &Node| table.get("behaviour").and_then(Node::text).map(key_of);
+        let behaviour =
+            |table: &Node| table.entries().find(|(key, _)| key_of(key) == "behaviour")?.1.text().map(key_of);
         let is_replaced = |old: &Node, new: &Node| behaviour(new).is_some() && behaviour(new) != behaviour(old);
-        let stays = |key: &str| matches!(key, "slot" | "banned" | "price" | "cooldown") || Stat::named(key).is_some();
+        let stays = |key: &str| {
+            matches!(key, "behaviour" | "slot" | "banned" | "price" | "cooldown") || Stat::named(key).is_some()
+        };
         for (key, new) in layer.get("spells").into_iter().flat_map(Node::entries) {
             let Some(old) = self.tree.get_mut("spells").and_then(|spells| spells.get_mut(key)) else { continue };
             if is_replaced(old, new) {

@@ -7,7 +7,7 @@ use cinderlock_tables::{Fault, Faults, SourceFile};
 use super::Rules;
 use super::built_in::{self, RULE_SETS};
 use super::compile::compile;
-use super::document::Document;
+use super::document::{Document, Misfits};
 use super::extends::{self, Base, OpenFile};
 
 /// A fault in a rule file or a scenario.
@@ -89,7 +89,7 @@ impl Rules {
             Base::Nothing => Document::whole(files.next().expect("a chain has a file")),
         };
         for file in files {
-            document.add_layer(file, false);
+            document.add_layer(file, Misfits::Kept);
         }
         compile(document)
     }
@@ -118,10 +118,15 @@ impl Rules {
                 }
                 continue;
             }
+            if matches!(chain.base, Base::Nothing) {
+                let cause = format!("{} is a whole rule set, and in a pack its numbers lie over every set", file.name);
+                document.reader.warn(document.tree.span, cause);
+            }
+            let misfits = if matches!(chain.base, Base::Named(_)) { Misfits::Refused } else { Misfits::PassedOver };
             for file in chain.files {
                 if !laid.contains(&file.name) {
                     laid.push(file.name.clone());
-                    document.add_layer(file, true);
+                    document.add_layer(file, misfits);
                 }
             }
         }

@@ -79,7 +79,9 @@ impl Subject<'_> {
             }
         }
         // A stat that is left out is 0, and with one of these at 0 nothing happens.
-        let has_own_speed = self.spell.forms().any(|form| form.speed.is_some());
+        let first = &self.spell.first;
+        let is_first_still = first.speed.is_none() && first.behaviour.implies(Stat::Speed);
+        let has_own_speed = !is_first_still && self.spell.forms().any(|form| form.speed.is_some());
         for stat in [Stat::Speed, Stat::Range, Stat::Area, Stat::Duration, Stat::Count] {
             let is_given = self.table.get(stat.key()).is_some() || stat == Stat::Speed && has_own_speed;
             if used.contains(&stat) && !is_given && !self.spell.banned {

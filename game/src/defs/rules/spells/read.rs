@@ -75,7 +75,11 @@ fn with_own_numbers(table: &Node, names: &BTreeSet<String>, reader: &mut Reader)
     let mut copy = table.clone();
     copy.walk_mut(&mut |node| {
         let Some(name) = name_in(node).filter(|name| Stat::named(name).is_none()) else { return };
-        match table.get(name).filter(|number| number.is_numeric()) {
+        match table.get(name) {
+            Some(number) if !number.is_numeric() => {
+                reader.error(number.span, format!("`{name}` must be a number, or a list with one for each level"));
+                node.value = Value::Integer(0);
+            }
             Some(number) => {
                 node.span = number.span;
                 node.value = match &number.value {
@@ -93,7 +97,7 @@ fn with_own_numbers(table: &Node, names: &BTreeSet<String>, reader: &mut Reader)
         }
     });
     for name in names {
-        if let Some(number) = copy.get_mut(name).filter(|number| number.is_numeric()) {
+        if let Some(number) = copy.get_mut(name) {
             number.is_used = true;
         }
     }

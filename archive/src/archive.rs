@@ -93,7 +93,8 @@ impl Archive {
         }
     }
 
-    /// A line, `NAME: CAUSE`, for each archive in it that is not a folder because it is damaged or past a limit.
+    /// A line, `NAME: CAUSE`, for each archive in it that is not a folder because it is damaged or past a limit,
+    /// and a line of its own if it is cut short.
     pub fn skipped(&self) -> &[String] {
         &self.nested().skipped
     }
@@ -113,6 +114,9 @@ impl Archive {
     fn nested(&self) -> &Nested {
         self.nested.get_or_init(|| {
             let mut nested = Nested::default();
+            nested
+                .skipped
+                .extend(self.container.is_cut_short().then(|| "it is cut short, so files are missing".into()));
             nested.open_all(&*self.container, "", 1);
             nested
         })

@@ -9,4 +9,9 @@ pub(crate) trait Container: Send + Sync {
     /// The most that `read` will unpack, or 0 if it will fail at once.
     fn size(&self, resolved: &str) -> u64;
     fn read(&self, resolved: &str) -> Result<Vec<u8>>;
+
+    /// Whether it ends before its list of files does.
+    fn is_cut_short(&self) -> bool {
+        false
+    }
 }

@@ -154,6 +154,10 @@ impl Container for Mpq {
         self.named(name).map(|named| named.name).or_else(|| Some(self.unnamed_called(name)?.name.clone()))
     }
 
+    fn is_cut_short(&self) -> bool {
+        self.tables.is_cut_short
+    }
+
     fn size(&self, resolved: &str) -> u64 {
         self.member(resolved).map_or(0, |member| member.block.size.into())
     }

@@ -76,6 +76,8 @@ pub(super) struct Tables {
     /// By the two hashes of the name.
     entries: HashMap<[u32; 2], Vec<Entry>>,
     pub blocks: Vec<Block>,
+    /// The file ends within the block table, and the header's own size agrees with that table.
+    pub is_cut_short: bool,
 }
 
 impl Tables {
@@ -96,6 +98,9 @@ impl Tables {
                 }
             }
         }
+        if fruitless.first().is_some_and(|tables| tables.is_cut_short) {
+            return Err(Error::DamagedArchive("it is cut short".into()));
+        }
         fruitless.into_iter().next().ok_or_else(|| match has_header {
             true => Error::DamagedArchive("no header has its tables within the file".into()),
             false => Error::NotAnArchive,
@@ -105,11 +110,14 @@ impl Tables {
     /// Reads the tables that `header` leads to, if it is one and they start within the file.
     fn read(source: &Source, header_at: u32, header: &[u8]) -> Result<Option<Self>> {
         let Some(fields) = header.strip_prefix(b"MPQ\x1a") else { return Ok(None) };
-        let [header_bytes, _, version_and_shift, hashes_at, blocks_at, slot_count, block_count, ..] =
+        let [header_bytes, whole_bytes, version_and_shift, hashes_at, blocks_at, slot_count, block_count, ..] =
             cipher::words(fields)[..]
         else {
             return Ok(None);
         };
+        // A protected map has nonsense in these, which seldom agrees.
+        let table_end = u64::from(blocks_at) + u64::from(block_count) * ROW_BYTES;
+        let is_cut_short = table_end == whole_bytes.into() && u64::from(header_at) + table_end > source.length;
         let [hashes_at, blocks_at] = [hashes_at, blocks_at].map(|offset| u64::from(header_at.wrapping_add(offset)));
         if header_bytes < HEADER_BYTES || hashes_at + ROW_BYTES > source.length || blocks_at > source.length {
             return Ok(None);
@@ -127,6 +135,7 @@ impl Tables {
             // The game shifts as x86 does, by the low five bits.
             sector_bytes: 512 << (version_and_shift >> 16 & 31).min(22),
             slot_count,
+            is_cut_short,
             entries: index(&rows(hashes_at, slot_count, b"(hash table)")?),
             blocks: blocks
                 .map(|[offset, stored_size, size, flags]| Block { offset, stored_size, size, flags })

@@ -46,9 +46,11 @@ impl Bundle {
                 warnings.push(format!("texture {stored} could not be had, and is not written"));
                 continue;
             };
-            // A path in a legacy code page is known as text only by the file that it found.
-            let name =
-                file_names::normalise(if stored.is_ascii() || !file.model.legacy_text { stored } else { &source.name });
+            // A path in a legacy code page is known as text by the file that it found, unless a zip has guessed at both.
+            let mut spellings = file_names::spellings(stored, file.model.legacy_text).into_iter();
+            let is_found =
+                |path: &String| file_names::stem(path).to_lowercase() == file_names::stem(&source.name).to_lowercase();
+            let name = file_names::normalise(spellings.find(is_found).as_deref().unwrap_or(stored));
             let (bare, _) = file_names::split_extension(&name);
             let (extension, bytes) = if as_png {
                 ("png", pictures::encode_png(image)?)

@@ -16,9 +16,10 @@ pub(crate) fn normalise(name: &str) -> String {
     name.trim().split(SEPARATORS).filter(|part| leads_down(part)).collect::<Vec<_>>().join("/")
 }
 
-/// Whether [`normalise`] drops nothing from `name`.
+/// Whether no part of `name` leads up, to the root or to a drive.
 pub(super) fn stays_inside(name: &str) -> bool {
-    name.trim().split(SEPARATORS).all(leads_down)
+    let name = name.trim();
+    !name.starts_with(SEPARATORS) && name.split(SEPARATORS).all(|part| leads_down(part) || matches!(part, "" | "."))
 }
 
 fn leads_down(part: &str) -> bool {

@@ -117,7 +117,13 @@ impl ModelLibrary {
     fn find(&self, name: &str, extensions: &[&str]) -> Result<Option<MountedFile>> {
         let Some(archive) = &self.archive else { return Ok(self.assets.find(name, extensions)) };
         match SearchPath::open(std::slice::from_ref(archive))?.find(name, extensions) {
-            Some(source) => Ok(Some(source)),
+            Some(source) => {
+                let bare = |name: &str| file_names::split_extension(&file_names::normalise(name)).0.to_lowercase();
+                if !bare(&source.name).ends_with(&bare(name)) {
+                    log::warn!("warning: {}: there is no {name} in it, so {} is taken", archive.display(), source.name);
+                }
+                Ok(Some(source))
+            }
             None => bail!("{}: there is no {name} in it; `cinderlock model list` shows its models", archive.display()),
         }
     }
@@ -138,16 +144,27 @@ impl ModelLibrary {
         // A link to a model has its textures beside what it points at.
         let target = if path.is_symlink() { path.canonicalize().unwrap_or(path.into()) } else { path.into() };
         let folder = target.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
-        let name = target.file_name().unwrap_or_default().to_string_lossy().into();
+        let name = file_names::decode(target.file_name().unwrap_or_default().as_encoded_bytes());
         let source = MountedFile { mount: Mount::open(folder)?.into(), name };
         ModelFile::parse(&bytes, path.display().to_string(), source, &self.assets.with_folders_above(folder))
     }
 
     /// Opens the unit in a download, which also has its portrait, and perhaps its missile and its effects.
     fn open_best(&self, mount: Arc<Mount>) -> Result<ModelFile> {
+        let place = mount.path.display();
+        let candidates =
+            Vec::from_iter(mount.models().take(MAX_CANDIDATES).map(|name| (name, Playability::of(&mount, name))));
         // Of equals, `min_by_key` takes the first.
-        let best = mount.models().take(MAX_CANDIDATES).min_by_key(|name| Reverse(Playability::of(&mount, name)));
-        let name = best.with_context(|| format!("{}: there is no MDX or MDL model in it", mount.path.display()))?;
+        let best = candidates.iter().min_by_key(|(_, playability)| Reverse(playability.as_ref().ok()));
+        let &(name, _) = best.with_context(|| format!("{place}: there is no MDX or MDL model in it"))?;
+        if let Some((damaged, Err(error))) = candidates.iter().find(|(other, fit)| fit.is_err() && *other != name) {
+            log::warn!("warning: {place}: {name} is taken, and not {damaged}: {error:#}");
+        }
+        if mount.models().nth(MAX_CANDIDATES).is_some() {
+            log::warn!(
+                "warning: {place}: {name} is the best of its first {MAX_CANDIDATES} models; name another with --archive"
+            );
+        }
         self.open_listed(MountedFile { name: name.into(), mount })
     }
 }
@@ -168,10 +185,9 @@ struct Playability {
 }
 
 impl Playability {
-    /// Returns `None` for a model that cannot be read.
-    fn of(mount: &Mount, name: &str) -> Option<Self> {
-        let model = Model::read(&mount.read(name).ok()?).ok()?.model;
-        Some(Self {
+    fn of(mount: &Mount, name: &str) -> Result<Self> {
+        let model = Model::read(&mount.read(name)?)?.model;
+        Ok(Self {
             is_no_portrait: !file_names::is_portrait(name),
             has_sequences: ["walk", "spell", "attack", "stand"].map(|words| model.find_sequence(words).is_some()),
             vertices: measure::vertex_count(&model),

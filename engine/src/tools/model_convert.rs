@@ -15,9 +15,10 @@ pub(crate) fn run(source: &ModelArgs, out: &Path, version: Option<u32>) -> Resul
     files::check_writable(out)?;
     let name = out.display();
     match out.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "mdx" => save_model(source.open()?, version, out, Model::to_mdx),
-        "mdl" => save_model(source.open()?, version, out, Model::to_mdl),
+        "mdx" => save_model(source, version, out, Model::to_mdx),
+        "mdl" => save_model(source, version, out, Model::to_mdl),
         "glb" | "png" | "blp" if version.is_some() => bail!("{name}: --version is only for .mdx and .mdl"),
+        "png" | "blp" if is_same_file(out, &source.file) => bail!("{name}: it is not overwritten; choose another name"),
         "glb" => save_glb(&source.open()?, out),
         "png" => pictures::save_png(out, &read_texture(source)?),
         "blp" => files::save(out, &read_texture(source)?.to_blp()?),
@@ -42,11 +43,12 @@ fn read_texture(source: &ModelArgs) -> Result<Image> {
 }
 
 fn save_model(
-    mut file: ModelFile,
+    source: &ModelArgs,
     version: Option<u32>,
     out: &Path,
     encode: fn(&Model) -> Result<Vec<u8>, Error>,
 ) -> Result<()> {
+    let mut file = source.open()?;
     let label = &file.label;
     if let Some(version) = version {
         let lost = file.model.convert(version).with_context(|| format!("{label} cannot be made version {version}"))?;
@@ -54,10 +56,11 @@ fn save_model(
     }
     let bytes = encode(&file.model).with_context(|| format!("{label} cannot be written as {}", out.display()))?;
     // What was left out would be lost for good.
-    if let Some(damage) = file.damage.first()
-        && is_same_file(out, &file.source.path_on_disk())
-    {
-        bail!("{label}: {}, so it is not overwritten; choose another name", damage.trim_end_matches('.'));
+    if is_same_file(out, &source.file) || is_same_file(out, &file.source.path_on_disk()) {
+        let comments = loses_comments(&file.source.read()?, &bytes).then_some("its comments would be left out");
+        if let Some(damage) = file.damage.first().map(String::as_str).or(comments) {
+            bail!("{label}: {}, so it is not overwritten; choose another name", damage.trim_end_matches('.'));
+        }
     }
     for damage in &file.damage {
         log::warn!("warning: {label}: {damage}");
@@ -66,6 +69,13 @@ fn save_model(
         log::warn!("warning: {}: names were changed: MDX cuts them at 80 bytes, and MDL has ' for \"", out.display());
     }
     files::save(out, &bytes)
+}
+
+fn loses_comments(before: &[u8], after: &[u8]) -> bool {
+    let [before, after] = [before, after].map(String::from_utf8_lossy);
+    let is_lost =
+        |line: &str| line.split_once("//").is_some_and(|(_, words)| !words.starts_with('@') && !after.contains(words));
+    !before.starts_with("MDLX") && before.lines().any(is_lost)
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

@@ -174,3 +174,53 @@ fn a_model_goes_out_as_gltf_or_as_another_version_and_what_is_lost_is_said() {
     assert!(folder.refusal("model convert new.mdx new.mdx --version 800").contains("so it is not overwritten"));
     assert!(folder.refusal("model convert new.mdx old.mdx --version 7").contains("version 7"));
 }
+
+fn warnings(folder: &Folder, arguments: &str) -> String {
+    let output = folder.cinderlock(arguments).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn another_model_is_never_taken_in_silence() {
+    let (folder, model) = (Folder::new(), wizard(&[]));
+    folder.write("download/hero.mdx", &model[..10]);
+    folder.write("download/missile.mdx", &model);
+    assert!(warnings(&folder, "model convert download a.mdx").contains("missile.mdx is taken, and not hero.mdx"));
+    folder.write("units.zip", zip(&[("Human/Hero.mdx", &model)]));
+    assert!(
+        warnings(&folder, "model convert --archive units.zip Orc/Hero.mdx b.mdx").contains("Human/Hero.mdx is taken")
+    );
+    assert_eq!(warnings(&folder, "model convert --archive units.zip hero.mdl c.mdx"), "");
+}
+
+#[test]
+fn a_map_that_is_cut_short_says_so() {
+    let (folder, model) = (Folder::new(), wizard(&[]));
+    let whole = map(&[("a.mdx", &model), ("b.mdx", &model)]);
+    folder.write("whole.w3x", &whole);
+    folder.write("cut.w3x", &whole[..whole.len() - 16]);
+    let warns = |name| warnings(&folder, &format!("model list {name}.w3x")).contains("cut short");
+    assert_eq!(["whole", "cut"].map(warns), [false, true]);
+}
+
+#[test]
+fn converting_in_place_loses_no_comment_and_no_pixel() {
+    let folder = Folder::new();
+    folder.write("m.mdx", wizard(&[]));
+    folder.write("t.blp", texture(4));
+    folder.output("model convert m.mdx m.mdl");
+    folder.output("model convert m.mdl m.mdl");
+    folder.write("m.mdl", [&b"// By Ann.\n"[..], &std::fs::read(folder.path("m.mdl")).unwrap()].concat());
+    for name in ["m.mdl", "t.blp"] {
+        assert!(folder.refusal(&format!("model convert {name} ./{name}")).contains("not overwritten"));
+    }
+}
+
+#[test]
+fn a_doubled_slash_or_a_dot_in_a_path_still_finds_a_texture_above() {
+    let folder = Folder::new();
+    folder.write("units/hero.mdx", wizard(&[r"Art\\a.blp", r".\Art\a.blp", r"\Art\a.blp"]));
+    folder.write("art/a.blp", texture(1));
+    assert_eq!(of_textures(&folder, "units/hero.mdx", "found", 3), [true, true, false]);
+}

@@ -137,7 +137,8 @@ fn a_damaged_archive_is_read_or_refused_and_never_crashes() {
         let output = folder.cinderlock("model info bad.w3x").output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         let refused = output.status.code() == Some(1) && message.lines().count() == 1 && message.contains("bad.w3x");
-        assert!(refused || (output.status.success() && message.is_empty()), "at {at}: {message}");
+        let is_read = output.status.success() && message.lines().all(|line| line.contains("warning: bad.w3x"));
+        assert!(refused || is_read, "at {at}: {message}");
         refusals += usize::from(refused);
     }
     assert!(refusals > 20, "the damage did nothing");

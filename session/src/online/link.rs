@@ -45,7 +45,7 @@ pub enum LinkEvent {
 /// An event, with its place and time.
 #[derive(Clone, Debug)]
 pub struct Arrival {
-    /// When it happened, by [`Network::now`].
+    /// When it happened, by [`Network::now`](super::Network::now).
     pub at: Duration,
     /// Where it happened.
     pub link: LinkId,

@@ -65,7 +65,9 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Re
     for (seat, actor) in presenter.warlocks.iter().enumerate().take(view.seats.len()) {
         if let Some((emote, head)) = view.seats[seat].emote.zip(on_screen(actor.feet + OVERHEAD * size)) {
             let lift = HEIGHT + if is_pointed_out(seat) { 32.0 } else { 4.0 };
-            online::emote_bubble(canvas, seat, emote, room.shrink2(vec2(56.0, 36.0)).clamp(head - vec2(0.0, lift)));
+            // It stays below the round's plate.
+            let within = room.shrink2(vec2(56.0, 36.0)).with_min_y(room.top() + 66.0);
+            online::emote_bubble(canvas, seat, emote, within.clamp(head - vec2(0.0, lift)));
         }
     }
     draw_damage_numbers(canvas, presenter);

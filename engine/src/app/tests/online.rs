@@ -297,12 +297,14 @@ fn a_draft_that_ended_during_an_outage_is_never_on_show_without_its_cards() {
 }
 
 #[test]
-fn a_seats_page_stays_with_its_bot_when_a_guest_takes_that_place() {
+fn a_seats_page_stays_with_its_bot_when_guests_take_its_place_and_its_name() {
     let mut pair = Pair::in_lobby(&[PAD], Growth::Draft);
     pair.host().tap(PAD, &[West]);
     pair.host().choose(PAD, &["Seats", "Ember"]);
     pair.guest.confirm(PADS[1]);
+    pair.guest.stack.cx.client.edit(1, |seat, _| seat.name = "Ember".into());
     pair.guest.wait(1.0);
+    assert_eq!(names(&pair.host()), ["Player 1", "Ember", "Player 2", "Ember"]);
     let menu = pair.host().menu(PAD);
     assert_eq!((&*menu.title, &*menu.selected_row().label), ("Ember", "Level"));
 }

@@ -181,18 +181,21 @@ impl Page for SeatsPage {
     }
 
     fn apply(&mut self, seat: usize, cx: &mut Context, _: Device) -> Outcome {
-        Outcome::open(SeatPage { name: cx.view().seats[seat].name.clone() })
+        let seat = &cx.view().seats[seat];
+        Outcome::open(SeatPage { name: seat.name.clone(), is_person: seat.is_person() })
     }
 }
 
 /// People come and go while the page is open, so it knows its seat by name.
 struct SeatPage {
     name: String,
+    /// A person may have a bot's name.
+    is_person: bool,
 }
 
 impl SeatPage {
     fn seat(&self, cx: &Context) -> Option<usize> {
-        cx.view().seats.iter().position(|seat| seat.name == self.name)
+        cx.view().seats.iter().position(|seat| seat.name == self.name && seat.is_person() == self.is_person)
     }
 }
 

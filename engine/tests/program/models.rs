@@ -137,7 +137,9 @@ fn a_damaged_archive_is_read_or_refused_and_never_crashes() {
         let output = folder.cinderlock("model info bad.w3x").output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         let refused = output.status.code() == Some(1) && message.lines().count() == 1 && message.contains("bad.w3x");
-        let is_read = output.status.success() && message.lines().all(|line| line.contains("warning: bad.w3x"));
+        let tells_of_a_loss =
+            |line: &str| line.contains("bad.w3x: it is cut short") || line.contains("is taken, and not a.mdx");
+        let is_read = output.status.success() && message.lines().all(tells_of_a_loss);
         assert!(refused || is_read, "at {at}: {message}");
         refusals += usize::from(refused);
     }

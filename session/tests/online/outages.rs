@@ -23,6 +23,18 @@ fn under_way(guests: usize, seed: u64) -> Party {
     party
 }
 
+/// Returns the index of the machine that it has become, on which one seat is playing.
+fn restart_machine_1(party: &mut Party) -> usize {
+    party.kill(1);
+    party.wait(4.0);
+    let mut credentials = party.credentials();
+    credentials.token = [1; 16];
+    let again = party.join_with(bad_link(), credentials);
+    party.seat_bots(again, 1);
+    party.until(3.0, |party| party.is_playing(again));
+    again
+}
+
 fn seat_of(guest: &Guest) -> usize {
     (0..guest.roster().len()).find(|&seat| guest.slot_of(seat).is_some()).unwrap()
 }
@@ -69,13 +81,7 @@ fn a_machine_that_is_restarted_gets_its_seat_back_even_in_a_locked_game() {
     let mut party = under_way(2, 1);
     let seat = seat_of(party.guest(1));
     party.machines[0].guest.set_locked(true);
-    party.kill(1);
-    party.wait(4.0);
-    let mut credentials = party.credentials();
-    credentials.token = [1; 16];
-    let again = party.join_with(bad_link(), credentials);
-    party.seat_bots(again, 1);
-    party.until(3.0, |party| party.is_playing(again));
+    let again = restart_machine_1(&mut party);
     assert_eq!(seat_of(party.guest(again)), seat);
 }
 
@@ -214,13 +220,7 @@ fn a_couch_that_is_restarted_keeps_the_seat_of_one_who_comes_back_later() {
     party.wait(1.0);
     let slots = |guest: &Guest| Vec::from_iter((0..3).map(|seat| guest.slot_of(seat)));
     let before = slots(party.guest(1));
-    party.kill(1);
-    party.wait(4.0);
-    let mut credentials = party.credentials();
-    credentials.token = [1; 16];
-    let again = party.join_with(bad_link(), credentials);
-    party.seat_bots(again, 1);
-    party.until(3.0, |party| party.is_playing(again));
+    let again = restart_machine_1(&mut party);
     let stranger = party.join(1);
     party.until(3.0, |party| party.is_playing(stranger));
     assert_eq!(slots(party.guest(again)), before);

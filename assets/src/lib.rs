@@ -37,33 +37,19 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 /// The name and the text of each look table, which says what things are called and how they show and sound.
 pub fn looks() -> impl Iterator<Item = (&'static str, &'static str)> {
-    [
-        ("effects.toml", include_str!("../looks/effects.toml")),
-        ("spells.toml", include_str!("../looks/spells.toml")),
-        ("items.toml", include_str!("../looks/items.toml")),
-        ("icons.toml", include_str!("../looks/icons.toml")),
-        ("modes.toml", include_str!("../looks/modes.toml")),
-        ("statuses.toml", include_str!("../looks/statuses.toml")),
-        ("foes.toml", include_str!("../looks/foes.toml")),
-        ("biomes/volcano.toml", include_str!("../looks/biomes/volcano.toml")),
-        ("biomes/forge.toml", include_str!("../looks/biomes/forge.toml")),
-        ("biomes/glacier.toml", include_str!("../looks/biomes/glacier.toml")),
-        ("biomes/swamp.toml", include_str!("../looks/biomes/swamp.toml")),
-        ("biomes/desert.toml", include_str!("../looks/biomes/desert.toml")),
-        ("biomes/storm_sea.toml", include_str!("../looks/biomes/storm_sea.toml")),
-        ("biomes/astral.toml", include_str!("../looks/biomes/astral.toml")),
-        ("schools/fire.toml", include_str!("../looks/schools/fire.toml")),
-        ("schools/storm.toml", include_str!("../looks/schools/storm.toml")),
-        ("schools/wind.toml", include_str!("../looks/schools/wind.toml")),
-        ("schools/tide.toml", include_str!("../looks/schools/tide.toml")),
-        ("schools/thorn.toml", include_str!("../looks/schools/thorn.toml")),
-        ("schools/blood.toml", include_str!("../looks/schools/blood.toml")),
-        ("schools/void.toml", include_str!("../looks/schools/void.toml")),
-        ("schools/light.toml", include_str!("../looks/schools/light.toml")),
-        ("schools/steel.toml", include_str!("../looks/schools/steel.toml")),
-        ("schools/time.toml", include_str!("../looks/schools/time.toml")),
-        ("stages.toml", include_str!("../looks/stages.toml")),
-    ]
+    macro_rules! tables {
+        ($($name:literal)*) => { [$((concat!($name, ".toml"), include_str!(concat!("../looks/", $name, ".toml")))),*] };
+    }
+    tables! {
+        "effects" "spells" "items" "modes" "statuses" "foes"
+        "icons/basic" "icons/items" "icons/fire" "icons/frost" "icons/storm" "icons/stone" "icons/wind" "icons/tide"
+        "icons/thorn" "icons/blood" "icons/void" "icons/light" "icons/steel" "icons/time"
+        "biomes/volcano" "biomes/forge" "biomes/glacier" "biomes/swamp" "biomes/desert" "biomes/storm_sea"
+        "biomes/astral"
+        "schools/fire" "schools/frost" "schools/storm" "schools/stone" "schools/wind" "schools/tide"
+        "schools/thorn" "schools/blood" "schools/void" "schools/light" "schools/steel" "schools/time"
+        "sounds" "stages"
+    }
     .into_iter()
 }
 

@@ -44,7 +44,7 @@ pub(crate) fn run(args: &ListArgs, out: &mut dyn Write) -> Result<()> {
     let packs = PackStack::open(&args.packs)?;
     let rules = load_rule_set(&args.rules, &packs, &Options::default())?.rules;
     let (rows, columns) = match args.kind {
-        Kind::Spells => (spells(&rules, packs.looks()), &["key", "name", "column", "levels", "text"][..]),
+        Kind::Spells => (spells(&rules, packs.looks()), &["key", "name", "school", "column", "levels", "text"][..]),
         Kind::Stages if rules.is_siege() => (halls(&rules, packs.looks()), &["key", "name", "biome", "first_wave"][..]),
         Kind::Stages => (stages(&rules, packs.looks()), &["key", "name", "biome"][..]),
         Kind::Modes => (modes(&rules), &["key", "name", "seats", "text"][..]),
@@ -60,7 +60,7 @@ fn spells(rules: &Rules, looks: &Looks) -> Vec<Value> {
         json!({
             "key": key,
             "name": looks.spell_name(key),
-            "school": null,
+            "school": rules.school(id),
             "column": key_of(slot_name(spell.slot())),
             "levels": spell.top_level(),
             "text": looks.spell_text(key),

@@ -24,7 +24,11 @@ pub(super) fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> 
 
 /// Writes these `columns` of the JSON objects in `rows`, under their names.
 pub(super) fn write_table(out: &mut dyn Write, rows: &[Value], columns: &[&str]) -> io::Result<()> {
-    let cell = |value: &Value| inert(&value.as_str().map_or_else(|| value.to_string(), String::from));
+    let cell = |value: &Value| match value {
+        Value::Null => "-".into(),
+        Value::String(text) => inert(text),
+        _ => value.to_string(),
+    };
     let mut lines = vec![Vec::from_iter(columns.iter().map(|name| name.replace('_', " ")))];
     lines.extend(rows.iter().map(|row| columns.iter().map(|&name| cell(&row[name])).collect()));
     let width_of = |column: usize| lines.iter().map(|cells| cells[column].chars().count()).max().unwrap_or(0);

@@ -102,7 +102,8 @@ fn spells_stages_halls_and_modes_are_listed_without_what_is_banned() {
     let spray = spells.as_array().unwrap().iter().find(|spell| spell["key"] == "fire_spray").unwrap();
     assert_eq!([&spray["name"], &spray["column"]], ["Fire Spray", "damage"]);
     assert!(listed(&folder, "spells", "column").contains(&json!("knock_out")));
-    assert_eq!(spray.get("school"), Some(&Value::Null));
+    assert_eq!(spray["school"], "fire");
+    assert!(listed(&folder, "spells", "school").contains(&Value::Null));
     assert!(folder.json("list stages --json").as_array().unwrap().contains(&json!({
         "key": "marble-square", "name": "Marble Square", "biome": "volcano"
     })));
@@ -121,4 +122,5 @@ fn spells_stages_halls_and_modes_are_listed_without_what_is_banned() {
     let table = folder.output("list spells");
     let column_of = |word| table.lines().find_map(|line| line.find(word));
     assert!(column_of("name").is_some() && column_of("name") == column_of("Fire Spray"), "{table}");
+    assert!(table.lines().any(|line| line.split_whitespace().take(3).eq(["meteor", "Meteor", "fire"])), "{table}");
 }

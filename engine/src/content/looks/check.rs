@@ -12,6 +12,8 @@ impl Looks {
         let standard = Self::standard();
         let mut notes = Vec::new();
         notes.extend(compare("spell", &keys::<SpellId>(rules), [&self.spells, &standard.spells], |look| &look.like));
+        let schools = Vec::from_iter(rules.schools());
+        notes.extend(compare("school", &schools, [&self.schools, &standard.schools], |look| &look.like));
         notes.extend(compare("item", &keys::<ItemId>(rules), [&self.items, &standard.items], |look| &look.like));
         notes.extend(compare("status", &keys::<StatusId>(rules), [&self.statuses, &standard.statuses], |look| {
             &look.like

@@ -52,6 +52,7 @@ fn read(layers: &[LookLayer], reader: &mut Reader) -> Option<Looks> {
     Some(Looks {
         id: LooksId(LOADS.fetch_add(1, Ordering::Relaxed)),
         spells: file.spells.into(),
+        schools: file.schools.into(),
         items: file.items.into(),
         modes: file.modes.into(),
         statuses: file.statuses.into(),

@@ -1,4 +1,4 @@
-//! Looks: what each spell, item, status, foe, prop, stage and biome is called, and how it shows and sounds.
+//! Looks: what each spell, school, item, status, foe, prop, stage and biome is called, and how it shows and sounds.
 //!
 //! They are tables, the built-in ones under those of packs, and know the rules' content only by its keys. All the
 //! searching, decoding and checking is done by [`Looks::load`]; what it gives is only read. `docs/looks.md` is the
@@ -49,7 +49,7 @@ pub(crate) use setting::Setting;
 pub(crate) use sound::{Sound, SoundAsset};
 pub(crate) use spell::{KeepInView, Pose, SpellLook};
 pub(crate) use stroke::{Finish, Outline};
-pub(crate) use tables::{FoeLook, ItemLook, ModeLook, StageLook, StatusLook};
+pub(crate) use tables::{FoeLook, ItemLook, ModeLook, SchoolLook, StageLook, StatusLook};
 
 use super::descriptions::title_case;
 use super::mount::Mount;
@@ -69,6 +69,7 @@ pub(crate) struct LooksId(u64);
 pub(crate) struct Looks {
     pub id: LooksId,
     pub spells: Catalogue<SpellLook>,
+    pub schools: Catalogue<SchoolLook>,
     pub items: Catalogue<ItemLook>,
     pub modes: Catalogue<ModeLook>,
     pub statuses: Catalogue<StatusLook>,
@@ -118,6 +119,10 @@ impl Looks {
 
     pub(crate) fn spell_text(&self, key: &str) -> &str {
         &self.spells.get(key).text
+    }
+
+    pub(crate) fn school_name(&self, key: &str) -> Cow<'_, str> {
+        name_or_key(self.schools.get(key).name.as_deref(), key)
     }
 
     pub(crate) fn item_name(&self, key: &str) -> Cow<'_, str> {

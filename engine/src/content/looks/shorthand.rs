@@ -8,7 +8,8 @@ use super::sound::USUAL_VOLUME;
 use crate::content::file_names;
 
 /// The tables whose every entry is a look.
-pub(super) const SECTIONS: [&str; 8] = ["spells", "items", "modes", "statuses", "foes", "props", "stages", "biomes"];
+pub(super) const SECTIONS: [&str; 9] =
+    ["spells", "schools", "items", "modes", "statuses", "foes", "props", "stages", "biomes"];
 const LAYER_KINDS: [&str; 5] = ["model", "sprite", "particles", "light", "effect"];
 /// The keys of biomes that hold effects.
 const BIOME_EFFECT_KEYS: [&str; 5] = ["weather", "ember", "bubble", "sinking", "burning"];

@@ -1,4 +1,4 @@
-//! A look file, and the looks of items, statuses, foes and stages.
+//! A look file, and the looks of schools, items, statuses, foes and stages.
 
 use std::collections::BTreeMap;
 
@@ -27,6 +27,8 @@ pub(super) struct LookFile {
     version: Version,
     /// The look of each spell, by its key in the rules.
     pub spells: BTreeMap<String, SpellLook>,
+    /// The look of each school, by its key in the rules.
+    pub schools: BTreeMap<String, SchoolLook>,
     /// The look of each item, by its key in the rules.
     pub items: BTreeMap<String, ItemLook>,
     /// The picture of each way to play on the title: a rule set by its name, `tutorial` or `range`.
@@ -49,6 +51,24 @@ pub(super) struct LookFile {
     particles: BTreeMap<String, ParticleLayer>,
     /// Paints that layers call by name.
     paints: BTreeMap<String, Paint>,
+}
+
+/// What a school of spells is called, and its sign.
+#[derive(Clone, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields, transform = all_optional)]
+pub(crate) struct SchoolLook {
+    /// The school whose look gives the keys that are left out, other than `name` and `text`.
+    pub like: Option<String>,
+    /// Its name, of up to 40 letters. Without it, its key with capitals.
+    #[serde(default, deserialize_with = "name")]
+    pub name: Option<String>,
+    /// What its spells have in common, in a line of up to 200 letters.
+    #[serde(default, deserialize_with = "text")]
+    pub text: String,
+    /// The colour of its name, and of the strokes that have none of their own.
+    pub colour: Colour,
+    /// A PNG, BLP, TGA or DDS file, or a list of strokes.
+    pub icon: Icon,
 }
 
 /// What an item is called, and its icon.

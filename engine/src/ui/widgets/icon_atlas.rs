@@ -28,6 +28,7 @@ pub(crate) enum Subject {
     Spell,
     Item,
     Mode,
+    School,
 }
 
 #[derive(Clone, Copy)]
@@ -58,7 +59,7 @@ impl AtlasIcon {
 
     fn of_code_point(code_point: char) -> Option<Self> {
         let index = (u32::from(code_point).checked_sub(FIRST_CODE)? % CODES_PER_KIND) as usize;
-        let subjects = [Subject::Spell, Subject::Item, Subject::Mode].into_iter();
+        let subjects = [Subject::Spell, Subject::Item, Subject::Mode, Subject::School].into_iter();
         let tiles = subjects.flat_map(|subject| [false, true].map(|is_lit| Self::Tile { subject, index, is_lit }));
         let others = [Self::Emblem(index), Self::EmblemEdge(index), Self::Slate];
         tiles.chain(others).find(|icon| icon.code_point() == code_point)
@@ -68,7 +69,7 @@ impl AtlasIcon {
 /// What the rasterizer keeps of the looks.
 struct Icons {
     /// For each [`Subject`], the icon and the colour of each look.
-    tiles: [Vec<(Icon, Vec3)>; 3],
+    tiles: [Vec<(Icon, Vec3)>; 4],
     pictures: Arc<[RgbaImage]>,
 }
 
@@ -105,7 +106,8 @@ pub(in crate::ui) fn rasterizer(looks: &Looks) -> GlyphRasterizer {
     let spells = looks.spells.iter().map(|(_, look)| (look.icon.clone(), look.colour.0)).collect();
     let items = looks.items.iter().map(|(_, look)| (look.icon.clone(), look.colour.0)).collect();
     let modes = looks.modes.iter().map(|(_, look)| (look.icon.clone(), look.colour.0)).collect();
-    let icons = Icons { tiles: [spells, items, modes], pictures: looks.pictures.clone() };
+    let schools = looks.schools.iter().map(|(_, look)| (look.icon.clone(), look.colour.0)).collect();
+    let icons = Icons { tiles: [spells, items, modes, schools], pictures: looks.pictures.clone() };
     let rasterizer = GlyphRasterizer::new("icons", move |request| {
         let icon = AtlasIcon::of_code_point(request.cluster.chars().next()?)?;
         let image = icons.image(icon, request.font_size_px / 2.0 / RADIUS)?;

@@ -1,4 +1,4 @@
-//! The icon of a spell, an item or a way to play, in its own colours.
+//! The icon of a spell, a school, an item or a way to play, in its own colours.
 
 use cinderlock_game::sim::Ware;
 use egui::{Color32, Pos2, Rect};
@@ -38,4 +38,14 @@ pub(crate) fn fill(canvas: &Canvas, view: &View, ware: Ware, square: Rect, is_li
 pub(crate) fn fill_with_mode(canvas: &Canvas, looks: &Looks, key: &str, square: Rect) {
     let icon = AtlasIcon::Tile { subject: Subject::Mode, index: looks.modes.index_of(key), is_lit: true };
     canvas.atlas_icon(icon, square.center(), square.width() / SIDE_PER_RADIUS, Color32::WHITE);
+}
+
+/// Fills `square` with the sign of the school that has this key.
+pub(crate) fn fill_with_school(canvas: &Canvas, looks: &Looks, key: &str, square: Rect, is_lit: bool) {
+    let icon = AtlasIcon::Tile { subject: Subject::School, index: looks.schools.index_of(key), is_lit };
+    canvas.atlas_icon(icon, square.center(), square.width() / SIDE_PER_RADIUS, Color32::WHITE);
+}
+
+pub(crate) fn school_colour(looks: &Looks, key: &str) -> Color32 {
+    opaque(looks.schools.get(key).colour.0)
 }

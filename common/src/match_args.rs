@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules};
+use anyhow::{Context, Result, bail, ensure};
+use cinderlock_game::{Growth, Level, MAX_SEATS, Options, Rules, Slot, find_name};
 use cinderlock_session::USUAL_SEATS;
 use clap::error::ErrorKind;
 use clap::{Args, ValueEnum, value_parser};
@@ -28,6 +29,15 @@ pub struct MatchOptions {
     /// Deal the seats into N teams, or with 0 into none [default: the rule set's]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     teams: Option<u8>,
+    /// Draw N schools of spells for each match, or with 0 have them all [default: the rule set's]
+    #[arg(long, value_name = "N")]
+    schools: Option<u8>,
+    /// Have these schools in every match
+    #[arg(long, value_name = "SCHOOL,...", value_delimiter = ',')]
+    fix: Vec<String>,
+    /// Leave out these schools and spells; `cinderlock list spells` has their names
+    #[arg(long, value_name = "SCHOOL_OR_SPELL,...", value_delimiter = ',')]
+    ban: Vec<String>,
     /// Set the difficulty of a siege
     #[arg(long, value_enum)]
     difficulty: Option<LevelArg>,
@@ -90,15 +100,45 @@ impl From<LevelArg> for Level {
 }
 
 impl MatchOptions {
-    pub fn options(&self) -> Options {
-        let mut options = Options::default();
+    /// The options to lay over `rules`, which tell a school's name from a spell's.
+    pub fn options(&self, rules: &Rules) -> Result<Options> {
+        let mut options = self.school_options(rules)?;
         options.stage = self.stage.clone();
         options.growth = self.growth.map(Growth::from);
         options.rounds = self.rounds;
         options.teams = self.teams;
         options.difficulty = self.difficulty.map(Level::from);
         options.wave = self.wave;
-        options
+        Ok(options)
+    }
+
+    fn school_options(&self, rules: &Rules) -> Result<Options> {
+        let count = rules.schools().count();
+        ensure!(count > 0 || self.schools.is_none(), "--schools: these rules have no schools");
+        ensure!(count > 0 || self.fix.is_empty(), "--fix: these rules have no schools");
+        ensure!(self.schools.map(usize::from) <= Some(count), "--schools: these rules have only {count} schools");
+        let mut options = Options::default();
+        options.schools = self.schools;
+        for name in &self.fix {
+            let school = find_name("school", name, rules.schools()).context("--fix")?;
+            options.fixed_schools.get_or_insert_default().push(school.into());
+        }
+        let spells_in = |slot| rules.spells_in(slot).map(|spell| rules.key(spell));
+        for name in &self.ban {
+            let known = rules.schools().chain(Slot::ALL.into_iter().flat_map(spells_in));
+            let key = find_name("school or spell", name, known).context("--ban")?;
+            let list = if rules.schools().any(|school| school == key) {
+                let is_fixed = options.fixed_schools.iter().flatten().any(|school| school == key);
+                ensure!(!is_fixed, "--fix and --ban both name `{key}`");
+                &mut options.banned_schools
+            } else if Slot::COLUMNS.into_iter().flat_map(spells_in).any(|spell| spell == key) {
+                &mut options.banned_spells
+            } else {
+                bail!("--ban: everyone has `{key}`, so only a rule file can ban it");
+            };
+            list.get_or_insert_default().push(key.into());
+        }
+        Ok(options)
     }
 
     /// The name or the file of the rule set.

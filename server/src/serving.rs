@@ -26,7 +26,8 @@ fn config(game: &MatchOptions, args: &ServerArgs) -> Result<ServerConfig> {
         }
         found.push(pack);
     }
-    let rules = rules.with(&game.options()).with_context(|| path.display().to_string())?;
+    let options = game.options(&rules)?;
+    let rules = rules.with(&options).with_context(|| path.display().to_string())?;
     rule_files::warn_of(path, &rules);
     let (files, warnings) = packs::to_send(found.iter().map(|pack| &**pack));
     warnings.iter().for_each(|warning| log::warn!("warning: {warning}"));

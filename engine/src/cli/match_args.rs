@@ -11,7 +11,7 @@ use crate::client::RuleSet;
 use crate::content::packs::PackStack;
 use crate::tools::args::PlayerModelArgs;
 use crate::tools::bot_match;
-use crate::tools::rules::load_rule_set;
+use crate::tools::rules::load_rule_set_with;
 
 /// Where nobody asks for a seed and nobody is playing, runs repeat.
 pub(super) const FIXED_SEED: u64 = 1;
@@ -27,7 +27,7 @@ pub(super) struct MatchArgs {
 impl MatchArgs {
     /// Loads the rule set, with `packs` and the options that the other arguments give.
     pub(super) fn load_rule_set(&self, packs: &PackStack) -> Result<RuleSet> {
-        load_rule_set(self.game.rules_path(), packs, &self.game.options())
+        load_rule_set_with(self.game.rules_path(), packs, |rules| self.game.options(rules))
     }
 }
 

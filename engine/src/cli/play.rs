@@ -77,7 +77,7 @@ fn first_match(args: &MatchArgs, has_window: bool) -> Result<MatchSetup> {
     let is_built_in = |path: &PathBuf| path.to_str().and_then(Rules::source).is_some();
     let flags = MatchFlags {
         rules: args.rules.as_ref().map(|path| if is_built_in(path) { RulesFlag::BuiltIn } else { RulesFlag::File }),
-        options: args.options(),
+        options: args.options(&rule_set.rules)?,
         has_bots: args.bots.is_some(),
         has_levels: !args.levels.is_empty(),
     };
@@ -131,6 +131,32 @@ mod tests {
     fn a_remembered_siege_gives_way_to_flags_that_it_cannot_meet() {
         let flags = [["--bots", "3"], ["--bots", "4"], ["--stage", "pit"], ["--teams", "2"]];
         assert_eq!(flags.map(|flags| set_up("siege", &flags).0), ["siege", "party", "party", "party"]);
+    }
+
+    #[test]
+    fn a_school_that_a_flag_fixes_is_no_longer_banned_and_other_bans_are_remembered() {
+        let args = Flags::parse_from(["cinderlock", "--fix", "Frost", "--ban", "Fire Spray"]);
+        let mut setup = first_match(&args.setup, true).unwrap();
+        setup.recall(&toml::from_str("rules = 'classic'\noptions.party.banned_schools = ['frost', 'void']").unwrap());
+        let options = setup.chosen.rules.options();
+        let lists = [options.fixed_schools, options.banned_schools, options.banned_spells];
+        assert_eq!(lists.map(Option::unwrap), [["frost"], ["void"], ["fire_spray"]]);
+    }
+
+    #[test]
+    fn a_school_or_a_spell_that_cannot_be_fixed_or_banned_gets_one_clear_message() {
+        for (flags, message) in [
+            ("--fix forst", "--fix: there is no school `forst`; the nearest is `frost`"),
+            ("--ban frost,metoer", "--ban: there is no school or spell `metoer`; the nearest is `meteor`"),
+            ("--ban fireball", "--ban: everyone has `fireball`, so only a rule file can ban it"),
+            ("--fix frost --ban Frost", "--fix and --ban both name `frost`"),
+            ("--schools 13", "--schools: these rules have only 12 schools"),
+            ("--rules classic --schools 2", "--schools: these rules have no schools"),
+            ("--rules classic --fix fire", "--fix: these rules have no schools"),
+        ] {
+            let args = Flags::parse_from(["cinderlock"].into_iter().chain(flags.split(' ')));
+            assert_eq!(format!("{:#}", first_match(&args.setup, false).err().unwrap()), message);
+        }
     }
 
     #[test]

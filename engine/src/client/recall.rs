@@ -5,7 +5,7 @@ use cinderlock_session::Seat;
 
 use super::rule_set::RuleSet;
 use super::setup::{MatchFlags, MatchSetup, RulesFlag};
-use crate::config::{MatchChoices, SavedBot};
+use crate::config::{MatchChoices, SavedBot, SavedOptions};
 use crate::content::packs::PackStack;
 
 impl MatchSetup {
@@ -27,6 +27,10 @@ impl MatchSetup {
             };
             // The first has the flags in it already, and they must go on top.
             let mut recalled = self.offered[index].without_options();
+            let mut options = options.clone();
+            options.retain_names(|key, only| {
+                recalled.with(only).inspect_err(|cause| faults.push(format!("options.{name}.{key}: {cause}"))).is_ok()
+            });
             for (key, option) in options.each() {
                 match recalled.with_exactly(&option) {
                     Ok(changed) => recalled = changed,
@@ -34,7 +38,7 @@ impl MatchSetup {
                 }
             }
             let flags = if index == 0 { &self.flags.options } else { &Options::default() };
-            if let Ok(flagged) = recalled.with(flags) {
+            if let Ok(flagged) = recalled.with_flags(flags) {
                 self.offered[index] = flagged;
             }
         }
@@ -50,10 +54,11 @@ impl MatchSetup {
         let set = self.offered.iter().find(|set| set.name.eq_ignore_ascii_case(wanted))?;
         let MatchFlags { options, has_bots, has_levels, .. } = &self.flags;
         let lacks_seats = (*has_bots || *has_levels) && self.bots.len() >= set.rules.most_seats();
-        if lacks_seats || set.rules.is_siege() && options.teams.is_some() {
+        let lacks_schools = options.schools.is_some() && set.rules.schools().next().is_none();
+        if lacks_seats || lacks_schools || set.rules.is_siege() && options.teams.is_some() {
             return None;
         }
-        set.with(options).ok()
+        set.with_flags(options).ok()
     }
 
     fn recall_bots(&mut self, saved: &MatchChoices) {
@@ -84,9 +89,15 @@ impl MatchSetup {
     pub(crate) fn pick_options(&mut self, options: &Options, saved: &mut MatchChoices) {
         self.apply(options);
         if !self.is_from_file() {
-            // A stage or a hall of a pack that only the command line names will not be there at the next start.
-            if self.are_packs_saved(saved) || self.chosen.under(&PackStack::default()).with_exactly(options).is_ok() {
-                saved.options.entry(self.chosen.name.clone()).or_default().merge(options);
+            // What comes from a pack that only the command line names will not be there at the next start.
+            let bare = (!self.are_packs_saved(saved)).then(|| self.chosen.under(&PackStack::default()));
+            let next_time = bare.as_ref().unwrap_or(&self.chosen);
+            let mut picked = SavedOptions::default();
+            picked.merge(options);
+            for (_, option) in next_time.known_part(&picked).each() {
+                if next_time.with_exactly(&option).is_ok() {
+                    saved.options.entry(self.chosen.name.clone()).or_default().merge(&option);
+                }
             }
             self.offer_chosen();
         }

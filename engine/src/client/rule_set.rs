@@ -34,11 +34,34 @@ impl RuleSet {
         let changed = self.with(option).map_err(|unknown| unknown.to_string())?;
         let now = changed.rules.options();
         let teams = |options: &Options| options.teams.map(u32::from);
-        let numbers = [(option.rounds, now.rounds), (option.wave, now.wave), (teams(option), teams(&now))];
+        let schools = option.schools.map(u32::from);
+        let numbers = [
+            (option.rounds, now.rounds),
+            (option.wave, now.wave),
+            (teams(option), teams(&now)),
+            (schools, schools.min(Some(changed.rules.schools().count() as u32))),
+        ];
         match numbers.into_iter().find_map(|(wanted, got)| wanted.filter(|_| wanted != got)) {
             Some(wanted) => Err(format!("{wanted} is out of range")),
             None => Ok(changed),
         }
+    }
+
+    /// As [`with`](Self::with), and a school that `flags` fix is no longer banned.
+    pub(super) fn with_flags(&self, flags: &Options) -> Result<Self, UnknownName> {
+        let mut flags = flags.clone();
+        if let (Some(fixed), None) = (&flags.fixed_schools, &flags.banned_schools) {
+            let banned = self.rules.options().banned_schools.into_iter().flatten();
+            flags.banned_schools = Some(banned.filter(|school| !fixed.contains(school)).collect());
+        }
+        self.with(&flags)
+    }
+
+    /// `options` less the schools and spells that these rules lack.
+    pub(super) fn known_part(&self, options: &SavedOptions) -> SavedOptions {
+        let mut known = options.clone();
+        known.retain_names(|_, name| self.with(name).is_ok());
+        known
     }
 
     pub(super) fn without_options(&self) -> Self {
@@ -49,7 +72,7 @@ impl RuleSet {
     pub(super) fn under(&self, packs: &PackStack) -> Self {
         let before = self.without_options();
         let mut set = Self::new(&self.name, self.base.clone(), packs);
-        for (_, option) in self.options.each() {
+        for (_, option) in set.known_part(&self.options).each() {
             // A number that the command line gave out of range is bent as it was before.
             let was_bent = before.with_exactly(&option).is_err();
             set = if was_bent { set.with(&option).ok() } else { set.with_exactly(&option).ok() }.unwrap_or(set);

@@ -75,9 +75,9 @@ impl MatchSetup {
         }
     }
 
-    /// `options` may name only a stage that the chosen rules have.
+    /// `options` may name only what the chosen rules have.
     pub(crate) fn apply(&mut self, options: &Options) {
-        self.chosen = self.chosen.with(options).expect("the stage is one of the rules' own");
+        self.chosen = self.chosen.with(options).expect("the names are the rules' own");
     }
 
     /// The level that a new bot gets.

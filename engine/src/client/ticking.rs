@@ -22,12 +22,12 @@ impl MatchSetup {
     pub(crate) fn pick_packs(&mut self, entries: Vec<PackEntry>, saved: &mut MatchChoices) {
         saved.packs = entries.iter().filter_map(|entry| self.saved_name(&entry.path)).collect();
         self.use_packs(PackStack::new(entries));
-        // A stage or a hall may have gone with its pack.
+        // A stage, a hall, a school or a spell may have gone with its pack.
         for (name, options) in &mut saved.options {
             let Some(set) = self.offered.iter().find(|set| set.name.eq_ignore_ascii_case(name)) else { continue };
             let bare = set.without_options();
             let mut fitting = SavedOptions::default();
-            for (_, option) in options.each().iter().filter(|(_, option)| bare.with_exactly(option).is_ok()) {
+            for (_, option) in bare.known_part(options).each().iter().filter(|(_, option)| bare.with_exactly(option).is_ok()) {
                 fitting.merge(option);
             }
             *options = fitting;

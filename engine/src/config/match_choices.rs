@@ -104,7 +104,13 @@ pub(crate) struct SavedOptions {
     teams: Option<u8>,
     difficulty: Option<Level>,
     wave: Option<u32>,
+    schools: Option<u8>,
+    fixed_schools: Option<Vec<String>>,
+    banned_schools: Option<Vec<String>>,
+    banned_spells: Option<Vec<String>>,
 }
+
+type NameList = fn(&mut Options) -> &mut Option<Vec<String>>;
 
 impl SavedOptions {
     /// Takes whatever `changes` sets.
@@ -115,10 +121,31 @@ impl SavedOptions {
         self.teams = changes.teams.or(self.teams);
         self.difficulty = changes.difficulty.or(self.difficulty);
         self.wave = changes.wave.or(self.wave);
+        self.schools = changes.schools.or(self.schools);
+        self.fixed_schools = changes.fixed_schools.clone().or(self.fixed_schools.take());
+        self.banned_schools = changes.banned_schools.clone().or(self.banned_schools.take());
+        self.banned_spells = changes.banned_spells.clone().or(self.banned_spells.take());
+    }
+
+    /// Keeps the names of schools and spells that `fits` accepts. It gets each as an option of its own, with its key.
+    pub(crate) fn retain_names(&mut self, mut fits: impl FnMut(&'static str, &Options) -> bool) {
+        let lists: [(_, _, NameList); 3] = [
+            ("fixed_schools", &mut self.fixed_schools, |options| &mut options.fixed_schools),
+            ("banned_schools", &mut self.banned_schools, |options| &mut options.banned_schools),
+            ("banned_spells", &mut self.banned_spells, |options| &mut options.banned_spells),
+        ];
+        for (key, names, list_in) in lists {
+            let Some(names) = names else { continue };
+            names.retain(|name| {
+                let mut only = Options::default();
+                *list_in(&mut only) = Some(vec![name.clone()]);
+                fits(key, &only)
+            });
+        }
     }
 
     /// Each option on its own, with its key, so that one that no longer fits costs none of the others.
-    pub(crate) fn each(&self) -> [(&'static str, Options); 6] {
+    pub(crate) fn each(&self) -> [(&'static str, Options); 10] {
         let only = |set: &dyn Fn(&mut Options)| {
             let mut options = Options::default();
             set(&mut options);
@@ -131,6 +158,10 @@ impl SavedOptions {
             ("teams", only(&|options| options.teams = self.teams)),
             ("difficulty", only(&|options| options.difficulty = self.difficulty)),
             ("wave", only(&|options| options.wave = self.wave)),
+            ("schools", only(&|options| options.schools = self.schools)),
+            ("fixed_schools", only(&|options| options.fixed_schools.clone_from(&self.fixed_schools))),
+            ("banned_schools", only(&|options| options.banned_schools.clone_from(&self.banned_schools))),
+            ("banned_spells", only(&|options| options.banned_spells.clone_from(&self.banned_spells))),
         ]
     }
 }

@@ -18,6 +18,7 @@ use crate::ui::widgets::{Canvas, Click, MenuView};
 pub(crate) enum ScreenName {
     Title,
     Lobby,
+    Schools,
     Match,
     Draft,
     Shop,

@@ -12,5 +12,6 @@ mod packs;
 mod pads;
 mod playback;
 mod profiles;
+mod schools;
 mod screens;
 mod set_up;

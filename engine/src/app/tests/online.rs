@@ -167,7 +167,8 @@ fn a_purchase_shows_at_once_and_a_menu_pauses_nobody() {
 fn only_the_host_sets_up_the_match_and_it_can_lock_the_game_and_remove_a_guest() {
     let mut pair = Pair::in_lobby(&[PAD], Growth::Draft);
     pair.guest.tap(PAD, &[West]);
-    assert_eq!(pair.guest.stack.notice(), Some("The host sets up the match."));
+    assert_eq!(pair.guest.screen(), ScreenName::Schools);
+    pair.guest.tap(PAD, &[East]);
     pair.host().tap(PAD, &[West]);
     pair.host().choose(PAD, &["Rules", "Bots", "Done"]);
     pair.guest.wait(1.5);

@@ -84,6 +84,10 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     couch.go(Destination::Lobby);
     couch.tap(PAD, &[West]);
     look("options", &mut couch.stack);
+    couch.choose(PAD, &["Schools"]);
+    couch.tap(PAD, &[South, Right, South, South, Right, Down, South, Right, Right, Down, Down, South]);
+    look("schools", &mut couch.stack);
+    couch.tap(PAD, &[North, East]);
     couch.choose(PAD, &["Settings"]);
     look("settings", &mut couch.stack);
     couch.choose(PAD, &["Picture"]);
@@ -187,6 +191,9 @@ fn online_tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     let mut pair = Pair::in_lobby(&devices, Growth::Random);
     look("online-host", &mut pair.host().stack);
     look("online-guest", &mut pair.guest.stack);
+    pair.guest.tap(PAD, &[West]);
+    look("online-schools", &mut pair.guest.stack);
+    pair.guest.tap(PAD, &[East]);
     pair.host().tap(PAD, &[Select]);
     look("online-game", &mut pair.host().stack);
     pair.host().choose(PAD, &["Who is here"]);

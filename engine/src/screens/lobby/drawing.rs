@@ -26,7 +26,7 @@ pub(super) fn heading(canvas: &Canvas, cx: &Context, headline: &str, is_typing: 
     let prompts = [
         is_seated.then_some((Shortcut::READY, "Ready")),
         is_seated.then_some((Shortcut::WARLOCK, "Your warlock")),
-        cx.client.is_in_charge().then_some((Shortcut::MATCH, "Match")),
+        Some((Shortcut::MATCH, if cx.client.is_in_charge() { "Match" } else { "Schools" })),
         Some((Shortcut::ONLINE, "Online")),
         Some((Shortcut::BACK, "Leave")),
     ];

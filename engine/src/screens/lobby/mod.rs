@@ -6,6 +6,7 @@ mod options;
 mod packs;
 mod people;
 mod renaming;
+mod schools;
 mod seats;
 mod warlock;
 
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 
 use cinderlock_session::Controller;
 use options::MatchPage;
+use schools::SchoolsScreen;
 use warlock::WarlockPage;
 
 use super::context::{Context, Feedback};
@@ -73,12 +75,13 @@ impl LobbyScreen {
         Some(Transition::Stay)
     }
 
-    fn offer_options(&mut self, cx: &mut Context, device: Device) {
-        if cx.client.is_in_charge() {
-            self.options.offer(cx, MatchPage, device);
-        } else {
-            cx.say("The host sets up the match.");
+    fn offer_options(&mut self, cx: &mut Context, device: Device) -> Transition {
+        if !cx.client.is_in_charge() {
+            cx.feedback.push(Feedback::Chose);
+            return Transition::push(SchoolsScreen::new(device));
         }
+        self.options.offer(cx, MatchPage, device);
+        Transition::Stay
     }
 
     fn offer_online(&mut self, cx: &mut Context, device: Device) -> Transition {
@@ -98,7 +101,7 @@ impl LobbyScreen {
         match key {
             Key::Escape => return Transition::go(Destination::Title, cx),
             Key::East if cx.view().people().next().is_none() => return Transition::go(Destination::Title, cx),
-            _ if key == Shortcut::MATCH.keys => self.offer_options(cx, device),
+            _ if key == Shortcut::MATCH.keys => return self.offer_options(cx, device),
             _ if key == Shortcut::ONLINE.keys || Shortcut::ONLINE.is(key) && cx.view().people().next().is_none() => {
                 return self.offer_online(cx, device);
             }
@@ -129,7 +132,7 @@ impl LobbyScreen {
             self.panels.insert(device, Menu::new(WarlockPage, device, Access::Owner));
             cx.feedback.push(Feedback::Chose);
         } else if Shortcut::MATCH.is(key) {
-            self.offer_options(cx, device);
+            return Some(self.offer_options(cx, device));
         } else if Shortcut::ONLINE.is(key) && press.action.is_none() {
             return Some(self.offer_online(cx, device));
         } else {

@@ -4,6 +4,7 @@ use cinderlock_game::{EVERY_STAGE, Growth, Level, Options, Rules};
 use cinderlock_session::{Controller, Seat};
 
 use super::packs::{self, PacksPage};
+use super::schools::{DrawTerms, SchoolsScreen};
 use super::seats::{self, MAX_TEAMS, Terms};
 use crate::client::Online;
 use crate::content::descriptions::{round_count, stage_name};
@@ -40,7 +41,8 @@ fn rules_summary(name: &str, rules: &Rules) -> String {
     }
     let growth = GROWTHS.iter().find(|(known, _)| Some(*known) == growth).map_or("", |(_, label)| label);
     let rounds = rounds.map(round_count).unwrap_or_default();
-    [stage_name(name), stage_label(&stage.unwrap_or_default()), growth.into(), rounds].join("  ·  ")
+    let parts = [stage_name(name), stage_label(&stage.unwrap_or_default()), growth.into(), rounds];
+    Vec::from_iter(parts.into_iter().chain(DrawTerms::of(rules).summary())).join("  ·  ")
 }
 
 pub(super) struct MatchPage;
@@ -52,6 +54,7 @@ pub(super) enum MatchAction {
     Biome(Option<String>),
     BotCount(usize),
     BotLevel(Level),
+    Schools,
     Packs,
     Seats,
     Reset,
@@ -90,7 +93,7 @@ fn arena_rows(rules: &Rules) -> Vec<Row<MatchAction>> {
     vec![
         option(rules, "Stage", |options| &mut options.stage, stages),
         option(rules, "Spells", |options| &mut options.growth, GROWTHS)
-            .help("A draft gives a card each round, last place first. A shop gives gold."),
+            .help("A draft gives a card each round. A shop gives gold."),
         option(rules, "Rounds", |options| &mut options.rounds, rounds),
         option(rules, "Teams", |options| &mut options.teams, teams)
             .help("Deals a team to everyone who has picked none."),
@@ -127,6 +130,8 @@ impl Page for MatchPage {
         rows.extend([
             Row::choice("Bots", bot_counts, &setup.bots.len()).map(MatchAction::BotCount),
             Row::choice("Bot level", LEVELS, &setup.bot_level()).map(MatchAction::BotLevel),
+            Row::button("Schools and bans", MatchAction::Schools)
+                .help("How many schools a match draws, and the schools and spells that it must or must not have."),
             Row::button("Packs", MatchAction::Packs).help("Spells, stages and foes that other people have made."),
             Row::button("Seats", MatchAction::Seats)
                 .help("Each seat's level, team and handicap. Any seat can be removed."),
@@ -141,6 +146,7 @@ impl Page for MatchPage {
     fn apply(&mut self, action: MatchAction, cx: &mut Context, owner: Device) -> Outcome {
         let (setup, saved) = cx.setup_and_choices();
         match action {
+            MatchAction::Schools => return Outcome::Leave(Transition::push(SchoolsScreen::new(owner))),
             MatchAction::Packs => return Outcome::open(PacksPage::new(cx)),
             MatchAction::Seats => return Outcome::open(SeatsPage),
             MatchAction::Settings => {

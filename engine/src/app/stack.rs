@@ -42,7 +42,7 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
         _ if people.is_empty() => Box::new(TitleScreen::new(cx)),
         Destination::Lobby | Destination::Rematch => Box::new(LobbyScreen::new(cx, people)),
         Destination::Tutorial => Box::new(TutorialScreen::new(cx, people)),
-        Destination::Range => Box::new(RangeScreen::new(cx, people)),
+        Destination::SpellBook => Box::new(RangeScreen::at_its_book(cx, people)),
     })
 }
 
@@ -100,7 +100,8 @@ impl ScreenStack {
     /// Whether the game goes on while another window has the focus. Bots and replays may be watched from there, and
     /// so may the range from the editor in which one of its packs is being changed.
     fn plays_unfocused(&self) -> bool {
-        let is_trying_packs = self.screens[0].name() == ScreenName::Range && !self.cx.setup.packs.entries().is_empty();
+        let is_on_range = (&*self.screens[0] as &dyn Any).is::<RangeScreen>();
+        let is_trying_packs = is_on_range && !self.cx.setup.packs.entries().is_empty();
         is_trying_packs || self.cx.view().people().next().is_none()
     }
 

@@ -114,7 +114,8 @@ enum PauseAction {
     GiveToKeyboard(usize),
     /// The owner gives up this seat, and the match goes on.
     Leave(usize),
-    SkipLesson,
+    /// Has the screen below move on: to its next lesson, or to its book.
+    Skip,
     Spells,
     SpellList(usize),
     Online,
@@ -147,9 +148,13 @@ impl Page for PausePage {
             rows.push(Row::button("Use the keyboard", PauseAction::GiveToKeyboard(seat)));
         }
         match self.paused {
-            Paused::Tutorial => rows.push(Row::button("Skip this lesson", PauseAction::SkipLesson)),
-            Paused::Range if own_seat.is_some() => rows.push(Row::button("Change spells", PauseAction::Spells)),
-            Paused::Range | Paused::Match => {}
+            Paused::Tutorial => rows.push(Row::button("Skip this lesson", PauseAction::Skip)),
+            Paused::Range => {
+                rows.push(Row::button("Spell book", PauseAction::Skip));
+                let help = "A spell for every button, their level, and whether the dummies fight back.";
+                rows.extend(own_seat.map(|_| Row::button("Change spells", PauseAction::Spells).help(help)));
+            }
+            Paused::Match => {}
         }
         if let Some(seat) = own_seat.or(view.people().next()) {
             rows.push(Row::button("Your spells", PauseAction::SpellList(seat)));
@@ -201,7 +206,7 @@ impl Page for PausePage {
                 cx.client.hand_over(seat, Controller::StandIn);
                 Outcome::Back
             }
-            PauseAction::SkipLesson => {
+            PauseAction::Skip => {
                 cx.feedback.push(Feedback::WentBack);
                 Outcome::Leave(Transition::PopAndSkip)
             }

@@ -1,7 +1,7 @@
 //! What the tutorial and the practice range share: a flat floor with no rounds, and dummies that are put back.
 
-use cinderlock_game::sim::Command;
-use cinderlock_game::{MAX_SEATS, Options, Rules, TICKS_PER_SECOND, World};
+use cinderlock_game::sim::{Cast, Command, Snapshot};
+use cinderlock_game::{Aim, MAX_SEATS, Options, Point, Rules, Slot, TICKS_PER_SECOND, World};
 use cinderlock_session::{Controller, Host, MatchSource, Seat};
 use glam::Vec2;
 
@@ -37,6 +37,12 @@ pub(super) fn start(cx: &mut Context, rules: Rules, mut people: Vec<Player>, dum
 /// Puts a warlock at `home`, facing the middle.
 pub(super) fn send_home(seat: usize, home: Vec2) -> Command {
     Command::Place { seat, position: home, heading: (-home).to_angle() }
+}
+
+/// The Fireball that `dummy` throws at `target`.
+pub(super) fn shot_at(target: usize, dummy: usize, snapshot: &Snapshot) -> Option<Cast> {
+    let place = Point::new(snapshot.warlocks[target].position.truncate());
+    snapshot.spell(dummy, Slot::Fireball).map(|known| Cast::new(known.spell, Aim::At(place)))
 }
 
 /// Puts back whoever has been astray for a while.

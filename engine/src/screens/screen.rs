@@ -31,6 +31,7 @@ pub(crate) enum ScreenName {
     PadTest,
     PadSetup,
     Tutorial,
+    SpellBook,
     Range,
 }
 
@@ -53,7 +54,8 @@ pub(crate) enum Destination {
     /// The match, or the lobby if every pad has gone.
     Rematch,
     Tutorial,
-    Range,
+    /// The range, with its book open.
+    SpellBook,
     Quit,
 }
 

@@ -1,4 +1,4 @@
-//! The practice range's page of spells, which its pause opens too.
+//! The page of the range's pause that changes all of one person's spells at once.
 
 use cinderlock_game::sim::{Command, Known};
 use cinderlock_game::{Level, Slot, SpellId};
@@ -8,7 +8,7 @@ use super::context::Context;
 use super::controls::personal_title;
 use super::menu::{Outcome, Page};
 use crate::content::descriptions::{describe_spell, slot_name};
-use crate::input::{Device, Shortcut};
+use crate::input::Device;
 use crate::ui::widgets::Row;
 
 const MAX_LEVEL: u8 = 7;
@@ -50,7 +50,6 @@ impl Page for SpellsPage {
     type Action = SpellsAction;
 
     const BACK: Option<&str> = Some("Done");
-    const SHORTCUT: Option<Shortcut> = Some(Shortcut::SPELLS);
 
     fn title(&self, cx: &Context, owner: Device) -> String {
         personal_title("Spells", cx, owner)
@@ -62,14 +61,15 @@ impl Page for SpellsPage {
         let mut rows = Vec::new();
         for &known in self.spells.iter().filter(|known| Slot::COLUMNS.contains(&view.slot(known.spell))) {
             let slot = view.slot(known.spell);
-            let spells = view.rules.spells_in(slot).map(|spell| (spell, view.spell_name(spell)));
+            let mut spells = Vec::from_iter(view.rules.spells_in(slot));
+            spells.sort_by_key(|&spell| view.rules.school(spell));
+            let spells = spells.into_iter().map(|spell| (spell, view.spell_name(spell)));
             let row = Row::choice(slot_name(slot), spells, &known.spell).map(SpellsAction::Spell);
-            rows.push(row.help(describe_spell(
-                view.spell_text(known.spell),
-                view.rules,
-                known,
-                &view.stats(seat, known),
-            )));
+            let help = describe_spell(view.spell_text(known.spell), view.rules, known, &view.stats(seat, known));
+            rows.push(row.help(match view.rules.school(known.spell) {
+                Some(school) => format!("{}: {help}", view.looks.school_name(school)),
+                None => help,
+            }));
         }
         let levels = (1..=MAX_LEVEL).map(|level| (level, level));
         rows.push(Row::choice("Level", levels, &self.level()).map(SpellsAction::Level));

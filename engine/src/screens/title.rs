@@ -140,7 +140,7 @@ impl Page for TitlePage {
             sets.map(|(index, set)| Row::button(stage_name(&set.name), TitleAction::Play(index)).help(text(&set.name)));
         let others = [
             Row::button("Tutorial", TitleAction::Go(Destination::Tutorial)).help(tutorial),
-            Row::button("Practice range", TitleAction::Go(Destination::Range)).help(range),
+            Row::button("Spell book", TitleAction::Go(Destination::SpellBook)).help(range),
             Row::button("Online", TitleAction::Online).help("Host a game, or join a friend's with their code."),
             Row::button("Settings", TitleAction::Settings),
             Row::button("Quit", TitleAction::Go(Destination::Quit)),

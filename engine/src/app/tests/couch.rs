@@ -84,7 +84,8 @@ impl Couch {
     pub(super) fn on_the_range(device: Device) -> Self {
         let mut couch = Self::at_title();
         couch.tap(device, &[Key::East]);
-        couch.choose(device, &["Practice range"]);
+        couch.choose(device, &["Spell book"]);
+        couch.tap(device, &[if device == KEYS { Key::Tab } else { Key::Select }]);
         couch
     }
 

@@ -15,3 +15,4 @@ mod profiles;
 mod schools;
 mod screens;
 mod set_up;
+mod spell_book;

@@ -185,7 +185,7 @@ fn packs_lie_over_every_rule_set_and_the_range_but_not_the_tutorial() {
         couch.tap(PAD, &[Right]);
         assert_eq!(couch.health(), 300.0, "{}", couch.stack.cx.setup.chosen.name);
     }
-    for (place, health, name) in [(Destination::Tutorial, 100.0, "Fireball"), (Destination::Range, 300.0, "Ember")] {
+    for (place, health, name) in [(Destination::Tutorial, 100.0, "Fireball"), (Destination::SpellBook, 300.0, "Ember")] {
         couch.go(place);
         couch.wait(0.01);
         assert_eq!((couch.health(), &*couch.live().looks.spell_name("fireball")), (health, name));
@@ -276,8 +276,8 @@ fn on_the_range_a_save_reloads_and_people_keep_their_spells_by_key() {
     home.tick("Mod");
     let mut couch = home.open(Start::Range);
     assert_eq!(couch.knock_out(), ("dart", 1));
-    couch.tap(KEYS, &[Tab]);
-    couch.choose(KEYS, &["Level", "Dummies"]);
+    couch.tap(KEYS, &[Escape]);
+    couch.choose(KEYS, &["Change spells", "Level", "Dummies", "Done", "Resume"]);
     let dummy = couch.live().seats[1].controller;
     assert_ne!(dummy, Controller::Dummy);
 
@@ -288,6 +288,22 @@ fn on_the_range_a_save_reloads_and_people_keep_their_spells_by_key() {
     home.install("Mod", "warlock.health = 50");
     couch.until(|couch| couch.health() <= 50.0);
     assert_eq!(couch.knock_out(), ("lightning", 1));
+}
+
+#[test]
+fn the_book_opens_at_a_packs_spell_and_keeps_its_place_through_a_reload() {
+    let home = Home::new();
+    home.install("Mod", &format!("[spells.dart]\n{DART}"));
+    home.tick("Mod");
+    let mut couch = home.open(Start::Range);
+    couch.tap(KEYS, &[Tab, Letter('l')]);
+    home.install("Mod", &format!("warlock.health = 300\n[spells.arrow]\n{DART}[spells.dart]\n{DART}"));
+    couch.until(|couch| couch.health() > 100.0);
+    assert_eq!(couch.screen(), ScreenName::SpellBook);
+    couch.confirm(KEYS);
+    assert_eq!(couch.knock_out(), ("dart", 2));
+    couch.tap(KEYS, &[Tab, Escape]);
+    assert_eq!(couch.screen(), ScreenName::Range);
 }
 
 #[test]
@@ -344,7 +360,8 @@ fn a_packs_icon_shows_in_its_own_colours_until_the_looks_are_replaced() {
     home.tick("green");
     let mut with_pack = home.open(Start::Title);
     with_pack.tap(PAD, &[South, West]);
-    with_pack.go(Destination::Range);
+    with_pack.go(Destination::SpellBook);
+    with_pack.tap(PAD, &[Select]);
 
     let mut studio = Studio::new();
     for (mut couch, shows) in [(Couch::on_the_range(PAD), false), (with_pack, true), (Couch::on_the_range(PAD), false)]

@@ -23,7 +23,7 @@ use crate::input::Key::*;
 use crate::input::{Device, InputEvent};
 use crate::platform::{Headless, PlatformOptions};
 use crate::scene::Framing;
-use crate::screens::{Destination, ScreenName};
+use crate::screens::{Destination, Lesson, ScreenName};
 use crate::ui::widgets::icon_atlas::{AtlasIcon, FIRST_CODE};
 use crate::util::pictures;
 
@@ -168,12 +168,20 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     look("right-to-left", &mut couch.stack);
     // The notice of the swap passes.
     couch.wait(6.0);
-    couch.go(Destination::Range);
+    couch.go(Destination::SpellBook);
+    couch.tap(PAD, &[Right, Down, Down, Down, North]);
+    look("book", &mut couch.stack);
+    couch.confirm(PAD);
     look("range", &mut couch.stack);
-    couch.tap(PAD, &[Select]);
+    couch.tap(PAD, &[Start]);
+    couch.choose(PAD, &["Change spells"]);
     look("spells", &mut couch.stack);
     couch.go(Destination::Tutorial);
-    look("tutorial", &mut couch.stack);
+    for lesson in Lesson::ALL {
+        look(&format!("tutorial-{lesson:?}").to_lowercase(), &mut couch.stack);
+        couch.tap(PAD, &[Start]);
+        couch.choose(PAD, &["Skip"]);
+    }
 }
 
 /// The same for the screens of online play, where all but the host are at one other machine.

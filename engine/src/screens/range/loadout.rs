@@ -6,17 +6,19 @@ use cinderlock_game::{Rules, Slot, SpellId};
 use crate::client::{RuleSet, View};
 
 /// The spell of `to` that has the key of `spell` in `from`, unless it is banned there.
-fn same_spell(spell: SpellId, from: &Rules, to: &Rules) -> Option<SpellId> {
+pub(super) fn same_spell(spell: SpellId, from: &Rules, to: &Rules) -> Option<SpellId> {
     to.spells().find(|&other| to.key(other) == from.key(spell))
+}
+
+/// The first spell in `slot` that a pack adds.
+pub(super) fn added(slot: Slot, set: &RuleSet) -> Option<SpellId> {
+    let rules = &set.packed.rules;
+    rules.spells_in(slot).find(|&spell| same_spell(spell, rules, &set.base).is_none())
 }
 
 /// Gives `seat` a spell from each column: one that a pack adds, or else the first.
 pub(super) fn first(seat: usize, set: &RuleSet) -> impl Iterator<Item = Command> {
-    let rules = &set.packed.rules;
-    let pick = |&slot: &Slot| {
-        let added = rules.spells_in(slot).find(|&spell| same_spell(spell, rules, &set.base).is_none());
-        added.or(rules.spells_in(slot).next())
-    };
+    let pick = |&slot: &Slot| added(slot, set).or(set.packed.rules.spells_in(slot).next());
     Slot::COLUMNS.iter().filter_map(pick).map(move |spell| Command::Teach { seat, known: Known::new(spell, 1) })
 }
 

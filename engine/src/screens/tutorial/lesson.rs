@@ -1,15 +1,21 @@
 //! The lessons: what each asks, and how it tells that it has been done.
 
-use cinderlock_game::sim::{Cast, Command, Event, Input, Known, Snapshot, WarlockState};
-use cinderlock_game::{Aim, Curve, Point, Rules, Slot, TICKS_PER_SECOND};
+use cinderlock_game::sim::{Command, Event, Input, Known, Snapshot, WarlockState};
+use cinderlock_game::{Curve, Entrant, Rules, Slot, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 
-use crate::screens::practice::send_home;
+use super::draft;
+use crate::client::View;
+use crate::screens::practice::{send_home, shot_at};
 use crate::ui::hud::hints::{Advice, ControlHints};
 
 pub(super) const PUPIL: usize = 0;
 pub(super) const DUMMY: usize = 1;
 const BEACONS: [Vec2; 3] = [vec2(250.0, -150.0), vec2(60.0, 420.0), vec2(-350.0, 0.0)];
+/// The ghost drifts to here, which is within its gust's reach of the dummy.
+const GHOST_BEACON: Vec2 = vec2(-380.0, -120.0);
+/// The pupil has a quarter of the usual health when it is to die, so as not to wait long for it.
+const FRAIL_HANDICAP: i8 = -75;
 const BEACON_RADIUS: f32 = 110.0;
 /// The dummy holds its fire for this long, while the lesson is read.
 const READING_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -28,13 +34,18 @@ pub(crate) enum Lesson {
     Dodge,
     Lava,
     Curve,
+    Scourge,
     Escape,
+    /// In three steps: die, drift, and blow a gust.
+    Ghost,
+    /// In two steps: take a card, and cast its spell.
+    Draft,
     Duel,
 }
 
 impl Lesson {
-    pub(crate) const ALL: [Self; 8] =
-        [Self::Walk, Self::Hit, Self::BeHit, Self::Dodge, Self::Lava, Self::Curve, Self::Escape, Self::Duel];
+    pub(crate) const ALL: [Self; 11] =
+        [Self::Walk, Self::Hit, Self::BeHit, Self::Dodge, Self::Lava, Self::Curve, Self::Scourge, Self::Escape, Self::Ghost, Self::Draft, Self::Duel];
 
     pub(super) fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
@@ -43,13 +54,14 @@ impl Lesson {
     /// How many times it must be done.
     pub(super) fn goal(self) -> u8 {
         match self {
-            Self::Walk | Self::Hit | Self::BeHit | Self::Dodge => 3,
-            Self::Curve | Self::Escape => 2,
+            Self::Walk | Self::Hit | Self::BeHit | Self::Dodge | Self::Ghost => 3,
+            Self::Curve | Self::Scourge | Self::Escape | Self::Draft => 2,
             Self::Lava | Self::Duel => 1,
         }
     }
 
-    pub(super) fn task(self) -> &'static str {
+    /// What to do next, when it has been `done` so many times.
+    pub(super) fn task(self, done: u8) -> &'static str {
         match self {
             Self::Walk => "Walk to the green rings",
             Self::Hit => "Hit the dummy with Fireball",
@@ -57,12 +69,18 @@ impl Lesson {
             Self::Dodge => "Now dodge",
             Self::Lava => "Push the dummy into the lava",
             Self::Curve => "Curve one shot left and one right",
+            Self::Scourge => "Get close, and hit it with Scourge",
             Self::Escape => "Teleport out of the lava",
+            Self::Ghost if done == 0 => "Now lose. Walk into the lava",
+            Self::Ghost if done == 1 => "Drift to the green ring",
+            Self::Ghost => "Blow a gust at the dummy",
+            Self::Draft if done == 0 => "Every round begins with a draft. Take a card",
+            Self::Draft => "Cast your new spell",
             Self::Duel => "It fights back. Finish it",
         }
     }
 
-    pub(super) fn advice(self, hints: &ControlHints) -> Advice {
+    pub(super) fn advice(self, done: u8, hints: &ControlHints, view: &View) -> Advice {
         match self {
             Self::Walk => hints.walking(),
             Self::Hit => hints.casting(Slot::Fireball),
@@ -70,7 +88,15 @@ impl Lesson {
             Self::Dodge => Advice::plain("You are slow, so keep walking across the line of fire"),
             Self::Lava => Advice::plain("Get the lava behind your target, and away from your own back"),
             Self::Curve => hints.curving(),
+            Self::Scourge => hints.scourging(),
             Self::Escape => hints.casting(Slot::Travel),
+            Self::Ghost if done == 0 => Advice::plain("The dead are not out of the round: they come back as ghosts"),
+            Self::Ghost if done == 1 => Advice::plain("A ghost crosses lava and passes through everything"),
+            Self::Ghost => hints.casting(Slot::Fireball),
+            Self::Draft => match draft::prize(view.snapshot) {
+                Some(known) => hints.casting_of(view.rules.spell(known.spell)),
+                None => Advice::plain("If two want the same card, whoever is behind gets it"),
+            },
             Self::Duel => Advice::plain("You stand still for a moment after each cast, and so does it"),
         }
     }
@@ -78,10 +104,12 @@ impl Lesson {
     /// Where the warlock in `seat` starts.
     pub(super) fn home(self, seat: usize) -> Vec2 {
         let (pupil, dummy) = match self {
-            Self::Walk | Self::Hit => (vec2(-350.0, 0.0), vec2(100.0, 0.0)),
+            Self::Walk | Self::Hit | Self::Draft => (vec2(-350.0, 0.0), vec2(100.0, 0.0)),
             Self::BeHit => (vec2(150.0, 0.0), vec2(520.0, 0.0)),
             Self::Dodge | Self::Curve | Self::Duel => (vec2(-380.0, 0.0), vec2(380.0, 0.0)),
             Self::Lava => (vec2(50.0, 0.0), vec2(560.0, 0.0)),
+            Self::Scourge => (vec2(-350.0, 0.0), vec2(50.0, 0.0)),
+            Self::Ghost => (vec2(-720.0, 0.0), vec2(0.0, 0.0)),
             Self::Escape => (vec2(-1200.0, 0.0), vec2(100.0, 250.0)),
         };
         if seat == PUPIL { pupil } else { dummy }
@@ -91,6 +119,11 @@ impl Lesson {
         let mut commands = vec![send_home(PUPIL, self.home(PUPIL)), send_home(DUMMY, self.home(DUMMY))];
         if let Some(spell) = rules.spells_in(Slot::Travel).next().filter(|_| self == Self::Escape) {
             commands.push(Command::Teach { seat: PUPIL, known: Known::new(spell, rules.spell(spell).top_level()) });
+        }
+        if self == Self::Ghost {
+            let mut entrant = Entrant::new(PUPIL as u8);
+            entrant.handicap = FRAIL_HANDICAP;
+            commands.push(Command::SetEntrant { seat: PUPIL, entrant });
         }
         commands
     }
@@ -105,7 +138,8 @@ impl Lesson {
         };
         let is_out_of_range =
             self.dummy_shoots() && warlocks[PUPIL].position.distance(warlocks[DUMMY].position) > DUMMY_RANGE;
-        !warlock.alive || is_misplaced || is_out_of_range
+        let may_be_dead = self == Self::Ghost && seat == PUPIL;
+        !warlock.alive && !may_be_dead || is_misplaced || is_out_of_range
     }
 
     fn dummy_shoots(self) -> bool {
@@ -134,10 +168,14 @@ impl Attempt {
     }
 
     pub(super) fn beacon(&self) -> Option<Vec2> {
-        BEACONS.get(usize::from(self.done)).copied().filter(|_| self.lesson == Lesson::Walk)
+        match self.lesson {
+            Lesson::Walk => BEACONS.get(usize::from(self.done)).copied(),
+            Lesson::Ghost => (self.done == 1).then_some(GHOST_BEACON),
+            _ => None,
+        }
     }
 
-    fn score(&mut self) {
+    pub(super) fn score(&mut self) {
         self.done = (self.done + 1).min(self.lesson.goal());
     }
 
@@ -147,8 +185,7 @@ impl Attempt {
         let is_on_the_beat = snapshot.tick.is_multiple_of(FIRING_BEAT_TICKS);
         let mut input = Input::default();
         if self.lesson.dummy_shoots() && !self.is_done() && has_read && is_ready && is_on_the_beat {
-            let pupil = Point::new(snapshot.warlocks[PUPIL].position.truncate());
-            input.cast = snapshot.spell(DUMMY, Slot::Fireball).map(|known| Cast::new(known.spell, Aim::At(pupil)));
+            input.cast = shot_at(PUPIL, DUMMY, snapshot);
         }
         input
     }
@@ -164,12 +201,26 @@ impl Attempt {
     }
 
     pub(super) fn observe_tick(&mut self, snapshot: &Snapshot) {
+        let is_in = |slot, spell| snapshot.spell(PUPIL, slot).is_some_and(|known| known.spell == spell);
+        let pupil = &snapshot.warlocks[PUPIL];
         for event in &snapshot.events {
             match (self.lesson, *event) {
                 (Lesson::Hit, Event::Hit { warlock: DUMMY, .. })
                 | (Lesson::BeHit, Event::Hit { warlock: PUPIL, by: Some(DUMMY), .. })
                 | (Lesson::Lava, Event::Death { warlock: DUMMY, in_lava: true, .. })
                 | (Lesson::Duel, Event::Death { warlock: DUMMY, .. }) => self.score(),
+                (Lesson::Scourge, Event::Hit { warlock: DUMMY, spell: Some(spell), .. }) if is_in(Slot::Scourge, spell) => {
+                    self.score();
+                }
+                // A gust does no harm, so it makes no hit. It passes through all but the dummy.
+                (Lesson::Ghost, Event::Impact { spell, .. }) if self.done == 2 && is_in(Slot::Fireball, spell) => {
+                    self.score();
+                }
+                (Lesson::Draft, Event::CastEffect { warlock: PUPIL, spell })
+                    if draft::prize(snapshot).is_some_and(|known| known.spell == spell) =>
+                {
+                    self.score();
+                }
                 (Lesson::Dodge, Event::CastBegin { warlock: DUMMY, .. }) => {
                     self.shot_in_flight_since = Some(snapshot.tick);
                 }
@@ -178,12 +229,12 @@ impl Attempt {
                 _ => {}
             }
         }
-        let pupil = &snapshot.warlocks[PUPIL];
+        let has_risen = self.lesson == Lesson::Ghost && self.done == 0 && pupil.ghost;
         let has_arrived =
             self.beacon().is_some_and(|beacon| beacon.distance(pupil.position.truncate()) < BEACON_RADIUS);
         let has_dodged = self.shot_in_flight_since.take_if(|since| snapshot.tick > *since + FLIGHT_TICKS).is_some();
         let has_escaped = !pupil.in_lava && std::mem::take(&mut self.has_teleported);
-        if has_arrived || has_dodged || has_escaped {
+        if has_risen || has_arrived || has_dodged || has_escaped {
             self.score();
         }
     }

@@ -1,6 +1,6 @@
 //! Tells people how to play, in the keys that they have.
 
-use cinderlock_game::Slot;
+use cinderlock_game::{Aiming, Slot, SpellDef};
 use egui::{Rect, vec2};
 
 use super::card;
@@ -66,6 +66,18 @@ impl<'a> ControlHints<'a> {
                 Advice::new("{} and then {} casts at the cursor", key.chain([Key::LeftClick]))
             }
         }
+    }
+
+    /// As [`casting`](Self::casting), for a spell that may need no aim.
+    pub(crate) fn casting_of(&self, spell: &SpellDef) -> Advice {
+        match spell.aiming() {
+            Aiming::Unaimed => Advice::new("Press {}", self.key(Action::cast(spell.slot()))),
+            _ => self.casting(spell.slot()),
+        }
+    }
+
+    pub(crate) fn scourging(&self) -> Advice {
+        Advice::new("{} blasts all round you after a wind-up, and costs health", self.key(Action::cast(Slot::Scourge)))
     }
 
     pub(crate) fn curving(&self) -> Advice {

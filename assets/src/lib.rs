@@ -125,11 +125,61 @@ pub enum Effect {
     Cracks,
     /// A skull, from the front.
     Skull,
+    /// A snowflake with six arms.
+    Snowflake,
+    /// A long icicle with facets, pointing right.
+    Lance,
+    /// An uneven plate of ice, seen from above.
+    Floe,
+    /// An upright block with facets.
+    Crystal,
+    /// A matt, lumpy ball.
+    Ball,
+    /// A wave that breaks to the right, seen from above. It repeats every 1.6 radii from top to bottom.
+    Crest,
+    /// A thin, wide blade with its edge on the right.
+    Crescent,
+    /// A tornado, from the side.
+    Funnel,
+    /// A jagged pit with a black middle, seen from above.
+    Hole,
+    /// A feather with its tip on the right.
+    Feather,
+    /// A raised wing that spreads to the right from the middle of the left edge.
+    Wing,
+    /// A pair of wings that spread to the left and right from the middle.
+    Wings,
+    /// A thorn that points right.
+    Thorn,
+    /// A spiked pod.
+    Seed,
+    /// An open eye, from the front.
+    Eye,
+    /// An upright, cracked egg.
+    Egg,
+    /// A barbed hook with its eye on the left and its bend on the right.
+    Hook,
+    /// A dagger that points right.
+    Dagger,
+    /// A round saw.
+    Saw,
+    /// A spiked iron ball.
+    Mace,
+    /// A dial with twelve marks and no hands.
+    Clock,
+    /// A clock's hand that points right from the middle.
+    Hand,
+    /// A horseshoe magnet with its poles on the right.
+    Magnet,
+    /// A clear, ribbed dome whose floor is centred on the middle, seen from above and in front.
+    Dome,
+    /// An upright anchor.
+    Anchor,
 }
 
 impl Effect {
     /// The atlas is a square of this many cells each way, filled row by row.
-    pub const CELLS_ACROSS: u32 = 6;
+    pub const CELLS_ACROSS: u32 = 8;
 
     /// The picture's left, top, right and bottom in the atlas, from 0 to 1.
     pub fn region(self) -> [f32; 4] {

@@ -3,11 +3,12 @@
 use std::f32::consts::TAU;
 
 use cinderlock_assets::Effect;
-use glam::{IVec3, Vec2, vec2};
+use glam::{Vec2, vec2};
 
+use super::drawing::{outlined, sector, stroke};
 use super::{SOFT, Sample, Shape, round_noise};
 use crate::tools::curves::{bump, ramp, zigzag};
-use crate::tools::noise::{clouds, hash, tiled_voronoi};
+use crate::tools::noise::{clouds, tiled_voronoi};
 use crate::tools::paint::inside;
 
 pub(super) const SHAPES: &[(Effect, Shape)] = &[
@@ -28,27 +29,6 @@ pub(super) const SHAPES: &[(Effect, Shape)] = &[
     (Effect::Cracks, cracks),
     (Effect::Skull, skull),
 ];
-
-/// A solid whose edge is at a signed `distance`, with a dark outline that keeps it apart from a pale floor.
-fn outlined(distance: f32, brightness: f32) -> Sample {
-    Sample { brightness: brightness * (0.22 + 0.78 * ramp(-0.03, -0.08, distance)), coverage: inside(distance, SOFT) }
-}
-
-/// The signed distance to a stroke through `points`, each an x, a y and half the stroke's width there.
-fn stroke(at: Vec2, points: &[[f32; 3]]) -> f32 {
-    let to_piece = |ends: &[[f32; 3]]| {
-        let (from, to) = (Vec2::from_slice(&ends[0]), Vec2::from_slice(&ends[1]));
-        let share = ((at - from).dot(to - from) / from.distance_squared(to)).clamp(0.0, 1.0);
-        at.distance(from.lerp(to, share)) - ends[0][2] - (ends[1][2] - ends[0][2]) * share
-    };
-    points.windows(2).map(to_piece).fold(f32::MAX, f32::min)
-}
-
-/// Turns `at` back into the first of `count` sectors, which points right, and gives a random number for its sector.
-fn sector(at: Vec2, count: f32) -> (Vec2, f32) {
-    let nth = (at.to_angle() / TAU * count).round();
-    (Vec2::from_angle(-nth * TAU / count).rotate(at), hash(IVec3::new(nth.rem_euclid(count) as i32, 7, 1)))
-}
 
 fn orb(at: Vec2) -> Sample {
     let lit = 0.4 + 0.6 * ramp(1.0, 0.1, at.distance(vec2(-0.25, -0.3)));

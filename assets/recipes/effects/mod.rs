@@ -1,6 +1,10 @@
 //! The atlas that all sprites and most splats are drawn from.
 
+mod drawing;
+mod elements;
 mod emblems;
+mod ironwork;
+mod living;
 
 use cinderlock_assets::Effect;
 use cinderlock_mdx::Image;
@@ -20,6 +24,15 @@ struct Sample {
 impl Sample {
     fn white(coverage: f32) -> Self {
         Self { brightness: 1.0, coverage }
+    }
+
+    fn beneath(self, over: Self) -> Self {
+        let showing = self.coverage * (1.0 - over.coverage);
+        let coverage = over.coverage + showing;
+        Self {
+            brightness: (over.brightness * over.coverage + self.brightness * showing) / coverage.max(1e-6),
+            coverage,
+        }
     }
 }
 
@@ -48,8 +61,9 @@ const SHAPES: &[(Effect, Shape)] = &[
 ];
 
 pub(crate) fn atlas() -> Image {
+    let shapes = [SHAPES, emblems::SHAPES, elements::SHAPES, living::SHAPES, ironwork::SHAPES].concat();
     picture(128 * Effect::CELLS_ACROSS, |place| {
-        let drawn = SHAPES.iter().chain(emblems::SHAPES).map(|(effect, shape)| {
+        let drawn = shapes.iter().map(|(effect, shape)| {
             let [left, top, right, bottom] = effect.region();
             let at = (place - vec2(left, top)) / vec2(right - left, bottom - top) * 2.0 - 1.0;
             // A clear border keeps neighbours out of each other's mipmaps.

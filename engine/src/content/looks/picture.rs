@@ -5,7 +5,7 @@ use cinderlock_tables::{find_index, inline_schema};
 use schemars::json_schema;
 use serde::{Deserialize, Deserializer, de};
 
-const PICTURES: [(&str, Effect); 34] = [
+const PICTURES: [(&str, Effect); 59] = [
     ("glow", Effect::Glow),
     ("blob", Effect::Blob),
     ("flame", Effect::Flame),
@@ -40,6 +40,31 @@ const PICTURES: [(&str, Effect); 34] = [
     ("rock", Effect::Rock),
     ("cracks", Effect::Cracks),
     ("skull", Effect::Skull),
+    ("snowflake", Effect::Snowflake),
+    ("lance", Effect::Lance),
+    ("floe", Effect::Floe),
+    ("crystal", Effect::Crystal),
+    ("ball", Effect::Ball),
+    ("crest", Effect::Crest),
+    ("crescent", Effect::Crescent),
+    ("funnel", Effect::Funnel),
+    ("hole", Effect::Hole),
+    ("feather", Effect::Feather),
+    ("wing", Effect::Wing),
+    ("wings", Effect::Wings),
+    ("thorn", Effect::Thorn),
+    ("seed", Effect::Seed),
+    ("eye", Effect::Eye),
+    ("egg", Effect::Egg),
+    ("hook", Effect::Hook),
+    ("dagger", Effect::Dagger),
+    ("saw", Effect::Saw),
+    ("mace", Effect::Mace),
+    ("clock", Effect::Clock),
+    ("hand", Effect::Hand),
+    ("magnet", Effect::Magnet),
+    ("dome", Effect::Dome),
+    ("anchor", Effect::Anchor),
 ];
 
 #[derive(Clone, Copy)]

@@ -24,6 +24,7 @@ use std::path::Path;
 
 use cinderlock_mdx::{Image, Model};
 use ground::{hazards, inlays, pavings, rock};
+use tools::synth::RATE;
 use warlock::variants;
 
 #[derive(Clone, Copy)]
@@ -34,6 +35,8 @@ enum Recipe {
     Picture(fn() -> Image),
     Paving(pavings::Paving),
     Sound(fn() -> Vec<i16>),
+    /// A sound that is kept at half the rate.
+    DullSound(fn() -> Vec<i16>),
     Font(fn() -> Vec<u8>),
 }
 
@@ -91,8 +94,7 @@ const RECIPES: &[(&str, Recipe)] = &[
 fn recipes() -> impl Iterator<Item = (&'static str, Recipe)> {
     let listed = RECIPES.iter().chain(example::RECIPES).copied();
     let stock = stock::PICTURES.iter().map(|&(name, paint)| (name, Recipe::Picture(paint)));
-    let sounds = sounds::all().map(|(name, make)| (name, Recipe::Sound(make)));
-    listed.chain(stock).chain(sounds).chain(events::recipes())
+    listed.chain(stock).chain(sounds::recipes()).chain(events::recipes())
 }
 
 type BakeResult<T> = Result<T, Box<dyn Error>>;
@@ -110,7 +112,8 @@ impl Recipe {
             Self::Paving(paving) => vec![("png", png(&paving.picture())?)],
             Self::Font(make) => vec![("ttf", make())],
             Self::Picture(make) => vec![("png", png(&make())?)],
-            Self::Sound(make) => vec![("wav", wav(&make())?)],
+            Self::Sound(make) => vec![("wav", wav(&make(), RATE)?)],
+            Self::DullSound(make) => vec![("wav", wav(&sounds::resample::halved(&make()), RATE / 2)?)],
         })
     }
 }
@@ -130,9 +133,9 @@ fn png(picture: &Image) -> BakeResult<Vec<u8>> {
     Ok(file)
 }
 
-fn wav(samples: &[i16]) -> BakeResult<Vec<u8>> {
+fn wav(samples: &[i16], sample_rate: u32) -> BakeResult<Vec<u8>> {
     let sample_format = hound::SampleFormat::Int;
-    let format = hound::WavSpec { channels: 1, sample_rate: tools::synth::RATE, bits_per_sample: 16, sample_format };
+    let format = hound::WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
     let mut file = Cursor::new(Vec::new());
     let mut writer = hound::WavWriter::new(&mut file, format)?;
     for &sample in samples {

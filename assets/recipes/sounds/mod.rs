@@ -2,22 +2,26 @@
 
 mod ambience;
 mod foes;
-mod impacts;
 mod instruments;
-mod spells;
+mod layers;
+pub(crate) mod resample;
+mod schools;
 mod stings;
 
+use crate::Recipe;
 use crate::tools::synth::{bell, crackle, envelope, glide, master, noise, tone};
+use layers::{GLASS, SPARKLE, WOOD, bubbling, struck};
+use schools::SCHOOLS;
 
 type Sound = (&'static str, fn() -> Vec<i16>);
 
 const COMMON: &[Sound] = &[
     ("burn", burn),
-    ("cast-fireball", fireball),
     ("chime", chime),
     ("death", death),
     ("gong", gong),
-    ("hit", hit),
+    ("strike", strike),
+    ("plunge", plunge),
     ("rumble", rumble),
     ("thud", thud),
     ("blast", blast),
@@ -29,38 +33,36 @@ const COMMON: &[Sound] = &[
     ("lava", lava),
 ];
 
-pub(crate) fn all() -> impl Iterator<Item = Sound> {
-    [COMMON, ambience::SOUNDS, spells::SOUNDS, impacts::SOUNDS, stings::SOUNDS, foes::SOUNDS, instruments::SOUNDS]
-        .into_iter()
-        .flatten()
-        .copied()
+pub(crate) fn recipes() -> impl Iterator<Item = (&'static str, Recipe)> {
+    let general = [COMMON, ambience::SOUNDS, stings::SOUNDS, foes::SOUNDS, instruments::SOUNDS];
+    let bright = general.into_iter().chain(SCHOOLS.iter().map(|school| school.bright)).flatten();
+    let dull = SCHOOLS.iter().flat_map(|school| school.dull);
+    bright
+        .map(|&(name, make)| (name, Recipe::Sound(make)))
+        .chain(dull.map(|&(name, make)| (name, Recipe::DullSound(make))))
 }
 
-/// Fireball is a puff, and then fire that tears away through the air.
-fn fireball() -> Vec<i16> {
-    let mut puff = tone(glide(260.0, 80.0, 0.05));
-    let mut tear = noise(1, |time| 350.0 + 2100.0 * envelope(0.07, 0.16, time), 1.6);
-    let mut roar = noise(2, glide(420.0, 160.0, 0.3), 1.0);
-    let mut sparks = crackle(3, 90.0, 3800.0);
-    master(0.8, 0.7, |time| {
-        0.7 * puff(time) * envelope(0.006, 0.06, time)
-            + tear(time) * envelope(0.05, 0.14, time)
-            + 0.7 * roar(time) * envelope(0.03, 0.2, time)
-            + 0.3 * sparks(time) * envelope(0.05, 0.22, time)
+/// What a spell that is not fire sounds like on a body. The game pitches it by spell.
+fn strike() -> Vec<i16> {
+    let mut snap = noise(47, glide(3600.0, 900.0, 0.04), 1.5);
+    let mut body = tone(glide(320.0, 90.0, 0.04));
+    master(0.6, 0.8, |time| {
+        snap(time) * envelope(0.001, 0.04, time)
+            + body(time) * envelope(0.002, 0.08, time)
+            + 0.4 * bell(660.0, &SPARKLE, time)
     })
 }
 
-/// A hit by fire is a crack, a boom and falling embers.
-fn hit() -> Vec<i16> {
-    let mut crack = noise(4, glide(4200.0, 1400.0, 0.03), 0.7);
-    let mut boom = tone(glide(190.0, 52.0, 0.06));
-    let mut blast = noise(5, glide(1300.0, 140.0, 0.11), 0.9);
-    let mut embers = crackle(6, 70.0, 2600.0);
-    master(1.0, 0.9, |time| {
-        crack(time) * envelope(0.001, 0.025, time)
-            + 1.2 * boom(time) * envelope(0.003, 0.14, time)
-            + 1.1 * blast(time) * envelope(0.004, 0.17, time)
-            + 0.35 * embers(time) * envelope(0.08, 0.28, time)
+/// A heavy splash, a hiss, and the last bubbles.
+fn plunge() -> Vec<i16> {
+    let mut gulp = tone(glide(70.0, 240.0, 0.12));
+    let mut splash = noise(111, glide(500.0, 2400.0, 0.2), 0.8);
+    let mut hiss = noise(112, |_| 5600.0, 1.0);
+    struck(1.7, 140.0, |time| {
+        0.9 * gulp(time) * envelope(0.03, 0.1, time - 0.06)
+            + splash(time) * envelope(0.03, 0.2, time)
+            + 0.15 * hiss(time) * envelope(0.3, 0.4, time)
+            + 0.45 * bubbling(&[[0.55, 170.0], [0.74, 230.0], [0.88, 200.0], [1.15, 310.0]], time)
     })
 }
 
@@ -135,9 +137,6 @@ fn blast() -> Vec<i16> {
             + 0.4 * rubble(time) * envelope(0.15, 0.4, time)
     })
 }
-
-const WOOD: [[f32; 3]; 3] = [[1.0, 1.0, 0.035], [2.76, 0.4, 0.02], [5.4, 0.15, 0.01]];
-const GLASS: [[f32; 3]; 3] = [[1.0, 1.0, 0.12], [2.0, 0.35, 0.08], [3.0, 0.12, 0.04]];
 
 /// A tick plays on each step through a menu.
 fn tick() -> Vec<i16> {

@@ -24,6 +24,7 @@
 mod bot;
 mod compat;
 mod defs;
+mod demo;
 mod math;
 mod modes;
 mod recording;
@@ -57,6 +58,7 @@ pub use defs::rules::unknown_name::UnknownName;
 pub use defs::rules::{EVERY_STAGE, Options, Rules};
 pub use defs::seats::{Entrant, MAX_SEATS};
 pub use defs::spell::{Aiming, Part, Slot, Twist};
+pub use demo::Demo;
 pub use math::clock::{TICKS_PER_SECOND, TICKS_PER_STEP};
 pub use math::grid::Squares;
 pub use recording::{

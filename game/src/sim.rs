@@ -12,6 +12,7 @@ pub use crate::snapshot::missile::MissileState;
 pub use crate::snapshot::siege::FoeState;
 pub use crate::snapshot::warlock::WarlockState;
 pub use crate::state::draft::{Card, Draft, Offer};
-pub use crate::state::kit::{Kit, Unavailable};
+pub use crate::state::kit::Kit;
+pub use crate::state::prices::{Refund, Unavailable};
 pub use crate::state::siege::hazard::Hazard;
 pub use crate::step::{predict, step, step_with};

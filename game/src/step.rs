@@ -93,6 +93,7 @@ pub(crate) fn apply(world: &mut World, command: Command) {
         Command::SetIntermission { ticks } if matches!(world.phase, Phase::RoundOver { .. }) => {
             world.phase_ends = world.tick + ticks.min(MAX_INTERMISSION_TICKS);
         }
+        Command::SetShopClock { running } => shop::set_clock(world, running),
         _ => mode.arrange(world, command),
     }
 }

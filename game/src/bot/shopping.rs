@@ -1,11 +1,13 @@
 //! What a bot drafts and buys.
 
 use super::skill::Skill;
+use crate::defs::ids::SpellSet;
 use crate::defs::input::{Choice, Ware};
 use crate::defs::rules::Rules;
 use crate::defs::spell::Slot;
 use crate::math::float::max_by_float;
 use crate::math::random::Rng;
+use crate::snapshot::Snapshot;
 use crate::state::draft::{Card, Offer};
 use crate::state::kit::Kit;
 use crate::state::phase::Phase;
@@ -13,6 +15,8 @@ use crate::state::world::World;
 
 /// It is seen to think about a card for this many ticks, and for its reaction time too.
 const PONDER_TICKS: u32 = 35;
+/// It takes a card from its holder only if this share of its worth is still the most.
+const HELD_SHARE: f32 = 0.7;
 
 pub(super) fn choose(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Option<Choice> {
     if world.phase == Phase::Draft {
@@ -30,8 +34,12 @@ fn whim(skill: &Skill, rng: &mut Rng) -> f32 {
 
 fn choose_card(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Option<Choice> {
     let [opened, _] = world.draft.queue.iter().find(|turn| turn.seat == seat)?.open?;
-    let free_cards = world.draft.cards.iter().zip(0..).filter(|(card, _)| card.taken_by.is_none());
-    let worth = |(card, _): &(&Card, u8)| card_worth(&world.rules, &world.kits[seat], card.offer) * whim(skill, rng);
+    let cards = world.draft.cards.iter().zip(0..);
+    let free_cards = cards.filter(|&(_, index)| world.draft.can_take(seat, usize::from(index), world.tick));
+    let worth = |(card, _): &(&Card, u8)| {
+        let share = if card.taken_by.is_some() { HELD_SHARE } else { 1.0 };
+        card_worth(&world.rules, &world.kits[seat], card.offer) * share * whim(skill, rng)
+    };
     let (_, index) = max_by_float(free_cards, worth)?;
     (world.tick >= opened + PONDER_TICKS + skill.reaction_ticks).then_some(Choice::Card(index))
 }
@@ -43,13 +51,7 @@ fn choose_ware(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Opti
     let is_last_round = world.round >= rules.rounds.count;
     let budget = kit.gold + if is_last_round { 0 } else { rules.shop.gold_per_round };
 
-    let spells = Slot::ALL.into_iter().flat_map(|slot| rules.spells_in(slot)).map(Ware::Spell);
-    let wares = spells.chain(rules.items_for_sale().map(Ware::Item));
-    let priced = wares.filter_map(|ware| Some((ware, rules.cost(kit, ware).ok()?)));
-    let within_budget = priced.filter(|&(_, price)| price <= budget);
-    let best = max_by_float(within_budget, |&(ware, price)| {
-        ware_worth(rules, kit, ware) * whim(skill, rng) / (price as f32 + 1.0)
-    });
+    let best = best_buy(rules, world.left_out, kit, budget, || whim(skill, rng));
     if kit.ready {
         return None;
     }
@@ -59,17 +61,45 @@ fn choose_ware(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Opti
     })
 }
 
+/// The ware that gives most for its price, with that price. Each one's worth is multiplied by a call of `whim`.
+fn best_buy(
+    rules: &Rules,
+    left_out: SpellSet,
+    kit: &Kit,
+    budget: u32,
+    mut whim: impl FnMut() -> f32,
+) -> Option<(Ware, u32)> {
+    let spells = Slot::ALL.into_iter().flat_map(|slot| rules.offered_in(slot, left_out)).map(Ware::Spell);
+    let wares = spells.chain(rules.items_for_sale().map(Ware::Item));
+    let priced = wares.filter_map(|ware| Some((ware, rules.cost(kit, ware).ok()?)));
+    let within_budget = priced.filter(|&(_, price)| price <= budget);
+    max_by_float(within_budget, |&(ware, price)| ware_worth(rules, kit, ware) * whim() / (price as f32 + 1.0))
+}
+
+impl Snapshot {
+    /// What a bot with no whims would buy with the gold of `seat`, in order.
+    pub fn suggested_build(&self, rules: &Rules, seat: usize) -> Vec<Ware> {
+        let mut kit = self.kits.get(seat).cloned().unwrap_or_default();
+        let mut build = Vec::new();
+        while let Some((ware, price)) = best_buy(rules, self.progress.left_out, &kit, kit.gold, || 1.0) {
+            kit.gold -= price;
+            kit.set_level(rules, ware, kit.level(ware) + 1);
+            build.push(ware);
+        }
+        build
+    }
+}
+
 fn card_worth(rules: &Rules, kit: &Kit, offer: Offer) -> f32 {
-    const TWIST_WORTH: f32 = 0.3;
-    match offer {
-        Offer::Spell(known) if known.twist.is_some() => 1.0 + TWIST_WORTH,
-        Offer::Spell(_) => 1.0,
-        Offer::Upgrade(slot, _) => match kit.spell(slot) {
-            Some(known) if known.level < rules.spell(known.spell).top_level() => {
-                ware_worth(rules, kit, Ware::Spell(known.spell))
-            }
-            _ => 0.0,
-        },
+    const TWIST_FACTOR: f32 = 1.3;
+    let Some(new) = rules.gain(kit, offer) else { return 0.0 };
+    let old = kit.spell(rules.spell(new.spell).slot());
+    let is_twisted = new.twist.is_some() && new.twist != old.and_then(|old| old.twist);
+    let worth = ware_worth(rules, kit, Ware::Spell(old.unwrap_or(new).spell));
+    match old {
+        Some(old) if old == new => 0.0,
+        _ if is_twisted => worth * TWIST_FACTOR,
+        _ => worth,
     }
 }
 

@@ -135,6 +135,7 @@ fn first_press(perception: &Perception, spell: SpellId) -> Option<Chance> {
         Purpose::Rewind => rewind(perception),
         Purpose::Guard => guard(perception),
         Purpose::Heal => heal(perception),
+        _ => None,
     }
 }
 

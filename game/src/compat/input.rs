@@ -57,6 +57,7 @@ view_enum! {
         Card(index: u8),
         Buy(ware: Ware),
         Ready(is_ready: bool),
+        Sell(ware: Ware),
     }
 }
 

@@ -41,6 +41,7 @@ view_struct! {
         pub ready: bool,
         pub handicap: i8,
     }
+    without purchases
 }
 
 impl Default for Kit {
@@ -68,7 +69,7 @@ impl Kit {
 
     /// Becomes a view of `kit`, in the memory that it has.
     pub(super) fn show(&mut self, kit: &sim::Kit) {
-        let &sim::Kit { spells, ref items, gold, ready, handicap } = kit;
+        let &sim::Kit { spells, ref items, gold, ready, handicap, purchases: _ } = kit;
         self.items.clear();
         self.items.extend(items.iter().map(<(Item, u8)>::of));
         *self = Self { spells: View::of(&spells), items: std::mem::take(&mut self.items), gold, ready, handicap };
@@ -91,6 +92,7 @@ view_struct! {
         pub cards: Vec<Card>,
         pub queue: Vec<Turn>,
     }
+    without precedence, holds_from
 }
 
 view_struct! {

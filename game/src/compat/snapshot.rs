@@ -178,6 +178,7 @@ view_struct! {
         pub launched: u32,
         pub life: u32,
     }
+    without heading
 }
 
 view_struct! {

@@ -75,9 +75,11 @@ impl<T, V: View<T>> View<(T, u8)> for (V, u8) {
     }
 }
 
-/// Declares a struct whose fields are views of those of its namesake in [`sim`](crate::sim).
+/// Declares a struct whose fields are views of those of its namesake in [`sim`](crate::sim). Those that came later
+/// are named after `without`.
 macro_rules! view_struct {
-    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* $visibility:vis $field:ident: $type:ty,)* }) => {
+    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$doc:meta])* $visibility:vis $field:ident: $type:ty,)* }
+     $(without $($newer:ident),*)?) => {
         $(#[$meta])*
         #[doc = concat!("\n\nIt is a view of [`sim::", stringify!($name), "`], whose fields mean the same.")]
         #[allow(missing_docs, reason = "the type that it shows has them")]
@@ -92,7 +94,7 @@ macro_rules! view_struct {
             }
 
             fn to_current(&self) -> sim::$name {
-                sim::$name { $($field: self.$field.to_current()),* }
+                sim::$name { $($field: self.$field.to_current(),)* $($($newer: Default::default()),*)? }
             }
         }
     };

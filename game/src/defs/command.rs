@@ -56,4 +56,9 @@ pub enum Command {
         /// How long the pause is to last from now. A minute is the most.
         ticks: u32,
     },
+    /// Stops the clock of a shop that is open, or starts it anew, where the rules allow that.
+    SetShopClock {
+        /// Whether it is to run.
+        running: bool,
+    },
 }

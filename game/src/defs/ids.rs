@@ -107,6 +107,34 @@ impl Keys {
     }
 }
 
+/// Some spells, a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SpellSet([u64; 4]);
+
+impl SpellSet {
+    /// The most spells that a rule set may have.
+    pub(crate) const CAPACITY: usize = 256;
+
+    pub(crate) fn contains(self, spell: SpellId) -> bool {
+        self.0.get(spell.index() / 64).is_some_and(|word| word >> (spell.0 % 64) & 1 == 1)
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = SpellId> + Clone {
+        let words = self.0.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
+        (0..64 * words as u16).map(SpellId).filter(move |&spell| self.contains(spell))
+    }
+}
+
+impl FromIterator<SpellId> for SpellSet {
+    fn from_iter<I: IntoIterator<Item = SpellId>>(spells: I) -> Self {
+        let mut set = Self::default();
+        for spell in spells {
+            set.0[spell.index() / 64] |= 1 << (spell.0 % 64);
+        }
+        set
+    }
+}
+
 /// Some statuses, a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StatusSet(u128);

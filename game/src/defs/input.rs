@@ -44,6 +44,8 @@ pub enum Choice {
     Buy(Ware),
     /// Says whether the seat has finished shopping.
     Ready(bool),
+    /// Gives this ware back, as [`Rules::refund`](crate::Rules::refund) says.
+    Sell(Ware),
 }
 
 /// An order to cast.

@@ -26,4 +26,10 @@ pub struct Perks {
     pub scourge_levels: f32,
     /// The seconds for which a cast in lava wards the warlock.
     pub ward: f32,
+    /// The damage that is taken off each hit that it deals or takes.
+    #[serde(default)]
+    pub softening: f32,
+    /// The levels by which one of its spells may go beyond the top.
+    #[serde(default)]
+    pub extra_levels: f32,
 }

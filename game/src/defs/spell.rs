@@ -103,4 +103,10 @@ pub enum Part {
     Mark,
     /// The far end of a link to its owner.
     Tether,
+    /// What goes wherever the body does that it clings to.
+    Rider,
+    /// A copy of its owner.
+    Double,
+    /// A mark on ground where something is about to happen.
+    Warning,
 }

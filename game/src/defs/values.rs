@@ -8,6 +8,7 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::math::clock::TICKS_PER_SECOND;
+use crate::math::float::Bounds;
 
 /// No spell or item has more levels.
 const MAX_LEVELS: usize = 20;
@@ -40,6 +41,16 @@ impl<const MIN: i32, const MAX: i32> ByLevel<MIN, MAX> {
     pub(crate) fn at(&self, level: u8) -> f32 {
         let up_to_level = &self.0[..self.0.len().min(level.into())];
         up_to_level.last().copied().unwrap_or(0.0)
+    }
+
+    /// The number for `level`, with the list's last step taken `beyond` more times.
+    pub(crate) fn continued(&self, level: u8, beyond: u8) -> f32 {
+        match self.0[..] {
+            [.., before, last] if beyond > 0 => {
+                (last + (last - before) * f32::from(beyond)).clamped(MIN as f32, MAX as f32)
+            }
+            _ => self.at(level),
+        }
     }
 
     pub(crate) fn levels(&self) -> u8 {

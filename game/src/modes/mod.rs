@@ -84,6 +84,7 @@ impl World {
     pub fn with_entrants(rules: Rules, entrants: &[Entrant], seed: u64) -> Self {
         let mut world = Self::empty(rules, seed);
         world.mode = starting_state(&world.rules);
+        world.left_out = world.rules.draw_schools(&mut world.rng);
         for &entrant in entrants.iter().take(world.rules.most_seats()) {
             world.add_seat(entrant);
         }

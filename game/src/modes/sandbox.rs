@@ -76,7 +76,7 @@ fn set_entrant(world: &mut World, seat: usize, entrant: Entrant) {
     warlock.team = world.teams[seat];
     warlock.perks = world.kits[seat].perks(&world.rules);
     let health_share = warlock.health / warlock.full_health;
-    warlock.full_health = world.rules.warlock.health + warlock.perks.health;
+    warlock.full_health = world.rules.full_health(&warlock.perks);
     warlock.health = health_share * warlock.full_health;
 }
 

@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3};
 use smallvec::SmallVec;
 
 use super::codec::{DecodeError, Decoder, Encoder, Stored, keys, newtype, record, variants};
-use crate::defs::ids::{BreedId, ItemId, SpellId, StatusId, StatusSet};
+use crate::defs::ids::{BreedId, ItemId, SpellId, SpellSet, StatusId, StatusSet};
 use crate::defs::seats::SeatSet;
 use crate::sim::{
     Card, Cast, Choice, Command, Draft, Event, FoeState, Hazard, Input, Kit, Known, MissileState, Offer, Ware,
@@ -40,6 +40,9 @@ keys!(Part or Shot {
     "aura" => Aura,
     "mark" => Mark,
     "tether" => Tether,
+    "rider" => Rider,
+    "double" => Double,
+    "warning" => Warning,
 });
 
 keys!(Twist { "faster" => Faster, "heavier" => Heavier, "quicker" => Quicker });
@@ -58,6 +61,10 @@ record!(Options {
     3 => teams: Option<u8>,
     4 => difficulty: Option<Level>,
     5 => wave: Option<u32>,
+    6 => schools: Option<u8>,
+    7 => fixed_schools: Option<Vec<String>>,
+    8 => banned_schools: Option<Vec<String>>,
+    9 => banned_spells: Option<Vec<String>>,
 });
 
 // What goes into a tick.
@@ -69,6 +76,7 @@ variants!(Command {
     3 => Place { 0 => seat: usize, 1 => position: Vec2, 2 => heading: f32 },
     4 => Teach { 0 => seat: usize, 1 => known: Known },
     5 => SetIntermission { 0 => ticks: u32 },
+    6 => SetShopClock { 0 => running: bool },
 });
 
 record!(Input {
@@ -81,7 +89,12 @@ record!(Input {
 
 record!(Cast { 0 => spell: SpellId, 1 => aim: Aim, 2 => reach: u8 });
 variants!(Aim { 0 => At(0 => point: Point), 1 => Along(0 => bearing: Bearing) });
-variants!(Choice { 0 => Card(0 => index: u8), 1 => Buy(0 => ware: Ware), 2 => Ready(0 => is_ready: bool) });
+variants!(Choice {
+    0 => Card(0 => index: u8),
+    1 => Buy(0 => ware: Ware),
+    2 => Ready(0 => is_ready: bool),
+    3 => Sell(0 => ware: Ware),
+});
 variants!(Ware { 0 => Spell(0 => spell: SpellId), 1 => Item(0 => item: ItemId) });
 newtype!(Point([i16; 2]));
 newtype!(Bearing(i16));
@@ -96,6 +109,7 @@ record!(Progress {
     4 => round_began: u32,
     5 => stage: String,
     6 => stage_size: f32,
+    7 => left_out: SpellSet,
 });
 
 // An unknown phase is shown as plain play.
@@ -130,7 +144,7 @@ record!(Pillar {
     4 => last_attacker: Option<usize>,
 });
 
-record!(Draft { 0 => cards: Vec<Card>, 1 => queue: Vec<Turn> });
+record!(Draft { 0 => cards: Vec<Card>, 1 => queue: Vec<Turn>, 2 => precedence: Vec<usize>, 3 => holds_from: u32 });
 record!(Card { 0 => offer: Offer, 1 => taken_by: Option<usize> });
 record!(Turn { 0 => seat: usize, 1 => open: Option<[u32; 2]> });
 variants!(Offer { 0 => Spell(0 => known: Known), 1 => Upgrade(0 => slot: Slot, 1 => levels: u8) });
@@ -164,22 +178,30 @@ record!(WarlockState {
 record!(Cooldown or default { 0 => began: u32, 1 => ready_at: u32 });
 newtype!(SeatSet(u16));
 
-impl Stored for StatusSet {
-    fn encode(statuses: &Self, encoder: &mut Encoder) {
-        encoder.begin_array(statuses.iter().count());
-        for status in statuses.iter() {
-            StatusId::encode(&status, encoder);
+/// Declares that a set is stored as the list of its ids.
+macro_rules! id_set {
+    ($set:ident of $id:ident) => {
+        impl Stored for $set {
+            fn encode(set: &Self, encoder: &mut Encoder) {
+                encoder.begin_array(set.iter().count());
+                for id in set.iter() {
+                    $id::encode(&id, encoder);
+                }
+            }
+
+            fn decode(decoder: &mut Decoder) -> Result<Self, DecodeError> {
+                decoder.decode::<Vec<$id>>().map(Self::from_iter)
+            }
+
+            fn fallback() -> Option<Self> {
+                Some(Self::default())
+            }
         }
-    }
-
-    fn decode(decoder: &mut Decoder) -> Result<Self, DecodeError> {
-        decoder.decode::<Vec<StatusId>>().map(Self::from_iter)
-    }
-
-    fn fallback() -> Option<Self> {
-        Some(Self::default())
-    }
+    };
 }
+
+id_set!(StatusSet of StatusId);
+id_set!(SpellSet of SpellId);
 
 record!(Kit {
     0 => spells: [Option<Known>; _],
@@ -187,6 +209,7 @@ record!(Kit {
     2 => gold: u32,
     3 => ready: bool,
     4 => handicap: i8,
+    5 => purchases: Vec<Ware>,
 });
 
 record!(Known { 0 => spell: SpellId, 1 => level: u8, 2 => twist: Option<Twist> });
@@ -215,6 +238,7 @@ record!(MissileState {
     8 => area: f32,
     9 => launched: u32,
     10 => life: u32,
+    11 => heading: f32,
 });
 
 record!(SiegeState {

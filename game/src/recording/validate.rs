@@ -37,6 +37,7 @@ fn has_valid_seats(snapshot: &Snapshot) -> bool {
         && snapshot.hazards.iter().all(|hazard| hazard.by.is_none_or(exists))
         && snapshot.draft.cards.iter().all(|card| card.taken_by.is_none_or(exists))
         && snapshot.draft.queue.iter().all(|turn| exists(turn.seat))
+        && snapshot.draft.precedence.iter().copied().all(exists)
 }
 
 /// What is not a number fails every comparison, and so is refused too.
@@ -46,10 +47,14 @@ fn has_valid_positions(snapshot: &Snapshot) -> bool {
     let warlocks_are_valid = snapshot.warlocks.iter().all(|warlock| {
         are_bounded(&[warlock.position.length(), warlock.slid.length(), warlock.walked.length(), warlock.health.abs()])
     });
-    let missiles_are_valid = snapshot
-        .missiles
-        .iter()
-        .all(|missile| are_bounded(&[missile.position.length(), missile.flown.length(), missile.velocity.length()]));
+    let missiles_are_valid = snapshot.missiles.iter().all(|missile| {
+        are_bounded(&[
+            missile.position.length(),
+            missile.flown.length(),
+            missile.velocity.length(),
+            missile.heading.abs(),
+        ])
+    });
     warlocks_are_valid
         && missiles_are_valid
         && snapshot.foes.iter().all(|foe| is_valid_leg(&foe.leg))

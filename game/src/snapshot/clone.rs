@@ -3,7 +3,6 @@
 use std::mem::take;
 
 use super::{Progress, Snapshot};
-use crate::state::kit::Kit;
 
 impl Clone for Snapshot {
     fn clone(&self) -> Self {
@@ -41,14 +40,9 @@ impl Clone for Snapshot {
         if self.coming_floor != *coming_floor {
             self.coming_floor.clone_from(coming_floor);
         }
-        self.draft.cards.clone_from(&draft.cards);
-        self.draft.queue.clone_from(&draft.queue);
+        self.draft.clone_from(draft);
         self.warlocks.clone_from(warlocks);
-        self.kits.resize_with(kits.len(), Kit::default);
-        for (own, kit) in self.kits.iter_mut().zip(kits) {
-            own.items.clone_from(&kit.items);
-            *own = Kit { items: take(&mut own.items), ..*kit };
-        }
+        self.kits.clone_from(kits);
         self.scores.clone_from(scores);
         self.missiles.clone_from(missiles);
         self.pillars.clone_from(pillars);

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::defs::ids::SpellId;
 use crate::defs::spell::Part;
+use crate::math::angle;
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_STEP};
 use crate::math::float::Bounds;
 use crate::state::missile::Missile;
@@ -39,6 +40,8 @@ pub struct MissileState {
     pub launched: u32,
     /// The ticks from its launch until it expires.
     pub life: u32,
+    /// The way that it points while it does not fly, in radians anticlockwise from east.
+    pub heading: f32,
 }
 
 impl MissileState {
@@ -57,6 +60,7 @@ impl MissileState {
             area: missile.stats.area,
             launched: missile.launched,
             life: missile.life * TICKS_PER_STEP,
+            heading: super::quantise(angle::of(missile.course)),
         }
     }
 }

@@ -14,6 +14,8 @@ use siege::{FoeState, SiegeState};
 use warlock::WarlockState;
 
 use crate::defs::event::Event;
+use crate::defs::ids::{SpellId, SpellSet};
+use crate::defs::rules::Rules;
 use crate::defs::seats::SeatSet;
 use crate::defs::spell::{Known, Slot};
 use crate::math::clock::TICKS_PER_STEP;
@@ -21,7 +23,7 @@ use crate::math::grid;
 use crate::state::draft::Draft;
 use crate::state::floor::Floor;
 use crate::state::kit::Kit;
-use crate::state::phase::Phase;
+use crate::state::phase::{NEVER, Phase};
 use crate::state::pillar::Pillar;
 use crate::state::ranking::Standings;
 use crate::state::score::Score;
@@ -84,6 +86,9 @@ pub struct Progress {
     pub stage: String,
     /// Roughly the radius that the stage started with.
     pub stage_size: f32,
+    /// The spells that the draw of schools and the bans have left out of the match.
+    #[serde(default)]
+    pub(crate) left_out: SpellSet,
 }
 
 impl Snapshot {
@@ -152,6 +157,18 @@ impl Snapshot {
         Standings::new(self.warlocks.iter().map(|warlock| warlock.team), &self.scores, self.departed)
     }
 
+    /// Whether the draw of schools and the bans have left `spell` in the match.
+    pub fn offers(&self, spell: SpellId) -> bool {
+        !self.progress.left_out.contains(spell)
+    }
+
+    /// The keys of the schools that the match has drawn, sorted.
+    pub fn schools<'a>(&self, rules: &'a Rules) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        let left_out = self.progress.left_out;
+        let offered = rules.spells().filter(move |&spell| !left_out.contains(spell));
+        rules.schools().filter(move |&school| offered.clone().any(|spell| rules.school(spell) == Some(school)))
+    }
+
     /// What `seat` would cast from `slot` now. A ghost has one spell of its own, and nothing else.
     pub fn spell(&self, seat: usize, slot: Slot) -> Option<Known> {
         if self.warlocks.get(seat)?.ghost { self.spell_of_ghosts(slot) } else { self.kits.get(seat)?.spell(slot) }
@@ -192,6 +209,11 @@ fn is_event_visible(world: &World, event: &Event) -> bool {
 }
 
 impl Progress {
+    /// Whether the clock of a shop has been stopped, so that `phase_ends` means nothing.
+    pub fn is_untimed(&self) -> bool {
+        self.phase_ends == NEVER
+    }
+
     fn capture(&mut self, world: &World) {
         self.phase = world.phase;
         self.phase_ends = world.phase_ends;
@@ -200,5 +222,6 @@ impl Progress {
         self.round_began = world.round_began;
         self.stage.clone_from(&world.arena.stage);
         self.stage_size = world.arena.size;
+        self.left_out = world.left_out;
     }
 }

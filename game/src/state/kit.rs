@@ -22,9 +22,11 @@ pub struct Kit {
     pub ready: bool,
     /// The handicap of its [`Entrant`](crate::Entrant).
     pub handicap: i8,
+    /// What it has bought in this visit to the shop and may undo, once for each level.
+    pub(crate) purchases: Vec<Ware>,
 }
 
-cloning::clone_by_field!(Kit { spells, items, gold, ready, handicap });
+cloning::clone_by_field!(Kit { spells, items, gold, ready, handicap, purchases });
 
 impl Kit {
     /// A kit with the spells that every warlock begins with.
@@ -64,59 +66,26 @@ impl Kit {
         }
     }
 
+    /// The latest purchase that can be undone.
+    pub fn last_purchase(&self) -> Option<Ware> {
+        self.purchases.last().copied()
+    }
+
     pub(crate) fn learn(&mut self, rules: &Rules, known: Known) {
         self.spells[rules.spell(known.spell).slot() as usize] = Some(known);
     }
 
-    pub(crate) fn improve(&mut self, item: ItemId) {
-        match self.items.iter_mut().find(|(owned, _)| *owned == item) {
-            Some((_, level)) => *level += 1,
-            None => self.items.push((item, 1)),
-        }
-    }
-}
-
-/// Why a ware cannot be had at any price.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Unavailable {
-    /// There is no higher level.
-    AtTheTop,
-    /// This other ware is owned, and the two do not go together.
-    RuledOutBy(Ware),
-}
-
-impl Rules {
-    /// What the next level of `ware` costs the owner of `kit`.
-    pub fn cost(&self, kit: &Kit, ware: Ware) -> Result<u32, Unavailable> {
-        if let Some(owned) = self.conflict(kit, ware) {
-            return Err(Unavailable::RuledOutBy(owned));
-        }
-        let prices = match ware {
-            Ware::Spell(spell) => {
-                Some(self.spell(spell)).filter(|table| self.has(spell) && !table.is_banned()).map(|table| &table.price)
-            }
-            Ware::Item(item) => self.item(item).map(|table| &table.price),
-        };
-        let level = kit.level(ware).saturating_add(1);
-        match prices {
-            Some(prices) if level <= prices.levels() => Ok(prices.at(level).round() as u32),
-            _ => Err(Unavailable::AtTheTop),
-        }
-    }
-
-    /// Something in `kit` that does not go with `ware`.
-    fn conflict(&self, kit: &Kit, ware: Ware) -> Option<Ware> {
+    /// At level 0 it no longer has `ware`.
+    pub(crate) fn set_level(&mut self, rules: &Rules, ware: Ware, level: u8) {
         match ware {
             Ware::Spell(spell) => {
-                let owned = kit.spell(self.spell(spell).slot())?.spell;
-                (owned != spell).then_some(Ware::Spell(owned))
+                self.spells[rules.spell(spell).slot() as usize] = (level > 0).then(|| Known::new(spell, level));
             }
-            Ware::Item(item) => {
-                let excludes = |a: ItemId, b: ItemId| self.item(a).is_some_and(|table| table.excludes == Some(b));
-                let mut owned = kit.items.iter().map(|&(owned, _)| owned);
-                owned.find(|&owned| excludes(owned, item) || excludes(item, owned)).map(Ware::Item)
-            }
+            Ware::Item(item) if level == 0 => self.items.retain(|&(owned, _)| owned != item),
+            Ware::Item(item) => match self.items.iter_mut().find(|(owned, _)| *owned == item) {
+                Some((_, old)) => *old = level,
+                None => self.items.push((item, level)),
+            },
         }
     }
 }

@@ -12,6 +12,7 @@ pub(crate) mod missile;
 pub(crate) mod mode;
 pub(crate) mod phase;
 pub(crate) mod pillar;
+pub(crate) mod prices;
 pub(crate) mod queries;
 pub(crate) mod ranking;
 pub(crate) mod save;

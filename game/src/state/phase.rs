@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The tick at which a phase ends whose clock has been stopped.
+pub(crate) const NEVER: u32 = u32::MAX;
+
 /// Where a match stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

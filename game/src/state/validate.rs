@@ -36,6 +36,8 @@ use crate::math::grid::{self, SIDE};
 const MAX_COUNT: u32 = 1 << 31;
 /// Gold and damage are multiplied by the round.
 const MAX_ROUND: u32 = 100_000;
+/// More than all the levels of a kit's spells and items.
+const MAX_PURCHASES: usize = 1 << 14;
 /// In steps. A snapshot turns it into ticks.
 const MAX_MISSILE_LIFE: u32 = 1 << 28;
 /// No stage or spell is larger, and no body is further from the origin.
@@ -142,7 +144,7 @@ fn is_floor_valid(floor: &Floor) -> bool {
 }
 
 fn is_draft_valid(world: &World) -> bool {
-    let Draft { cards, queue } = &world.draft;
+    let Draft { cards, queue, precedence, holds_from: _ } = &world.draft;
     let free_cards = cards.iter().filter(|card| card.taken_by.is_none()).count();
     let is_turn_valid =
         |turn: &Turn| world.is_present(turn.seat) && turn.open.is_none_or(|[opened, _]| opened <= world.tick);
@@ -150,18 +152,22 @@ fn is_draft_valid(world: &World) -> bool {
         && cards.iter().all(|card| is_seat_or_none(world, card.taken_by))
         && cards.iter().all(|card| !matches!(card.offer, Offer::Spell(known) if !world.rules.has(known.spell)))
         && queue.len() <= free_cards
+        && precedence.len() <= cards.len().min(MAX_SEATS)
+        && precedence.iter().all(|&seat| world.is_present(seat))
+        && (!world.rules.draft.at_once || queue.iter().all(|turn| precedence.contains(&turn.seat)))
         && queue.iter().all(is_turn_valid)
         && queue.first().is_none_or(|turn| turn.open.is_some())
 }
 
 fn is_kit_valid(world: &World, kit: &Kit) -> bool {
-    let Kit { spells, items, gold, ready: _, handicap } = kit;
+    let Kit { spells, items, gold, ready: _, handicap, purchases } = kit;
     let is_in_its_slot = |slot: Slot| {
         spells[slot as usize]
             .is_none_or(|known| world.rules.has(known.spell) && world.rules.spell(known.spell).slot() == slot)
     };
     Slot::ALL.into_iter().all(is_in_its_slot)
         && items.len() <= world.rules.ids::<ItemId>().count()
+        && purchases.len() <= MAX_PURCHASES
         && *gold <= MAX_COUNT
         && Entrant::HANDICAPS.contains(handicap)
 }
@@ -244,9 +250,22 @@ fn are_modifiers_valid(modifiers: Modifiers) -> bool {
 }
 
 fn are_perks_valid(perks: Perks) -> bool {
-    let Perks { speed, regeneration, health, knockback, range, duration, curses, life_steal, scourge_levels, ward } =
-        perks;
-    are_finite([speed, regeneration, health, knockback, range, duration, curses, life_steal, scourge_levels, ward])
+    let Perks {
+        speed,
+        regeneration,
+        health,
+        knockback,
+        range,
+        duration,
+        curses,
+        life_steal,
+        scourge_levels,
+        ward,
+        softening,
+        extra_levels,
+    } = perks;
+    are_finite([speed, regeneration, health, knockback, range, duration, curses, life_steal])
+        && are_finite([scourge_levels, ward, softening, extra_levels])
 }
 
 fn are_missiles_valid(world: &World) -> bool {

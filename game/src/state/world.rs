@@ -18,6 +18,7 @@ use super::ranking::Standings;
 use super::score::Score;
 use super::warlock::Warlock;
 use crate::defs::event::Event;
+use crate::defs::ids::SpellSet;
 use crate::defs::input::Input;
 use crate::defs::rules::Rules;
 use crate::defs::seats::{Entrant, MAX_SEATS, SeatSet};
@@ -29,7 +30,7 @@ use crate::math::random::Rng;
 /// The version of the simulation. A [`World::hash`] is compared only within one version of the simulation.
 ///
 /// It rises whenever the same inputs would give another hash. Release 0.1.0 was version 1.
-pub const SIMULATION_VERSION: u32 = 3;
+pub const SIMULATION_VERSION: u32 = 4;
 
 /// Everything that decides what happens next. Advance it with [`step`](crate::sim::step()).
 ///
@@ -55,6 +56,8 @@ pub struct World {
     pub(crate) arena: Arena,
     pub(crate) pillars: Vec<Pillar>,
     pub(crate) draft: Draft,
+    /// The spells that the draw of schools and the bans have left out of the match.
+    pub(crate) left_out: SpellSet,
     /// Each seat's team.
     pub(crate) teams: Vec<u8>,
     /// Each seat's spells and items.
@@ -99,7 +102,7 @@ macro_rules! state_fields {
 }
 
 state_fields! {
-    mode, rng, tick, phase, phase_ends, round, round_began, round_lengths, arena, pillars, draft,
+    mode, rng, tick, phase, phase_ends, round, round_began, round_lengths, arena, pillars, draft, left_out,
     teams, kits, scores, warlocks, departed, missiles, next_missile_id, delayed_inputs
 }
 
@@ -144,6 +147,7 @@ impl World {
             arena: Arena::default(),
             pillars: Vec::new(),
             draft: Draft::default(),
+            left_out: SpellSet::default(),
             teams: Vec::new(),
             kits: Vec::new(),
             scores: Vec::new(),
@@ -257,7 +261,7 @@ impl World {
 
     pub(crate) fn new_warlock(&self, seat: usize, position: Vec2, heading: f32) -> Warlock {
         let perks = self.kits[seat].perks(&self.rules);
-        let health = self.rules.warlock.health + perks.health;
+        let health = self.rules.full_health(&perks);
         Warlock {
             alive: true,
             team: self.teams[seat],

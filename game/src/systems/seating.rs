@@ -35,5 +35,5 @@ pub(crate) fn catch_up(world: &mut World, seat: usize) {
 pub(crate) fn remove(world: &mut World, seat: usize) {
     world.departed.insert(seat);
     world.warlocks[seat] = world.warlocks[seat].absent();
-    draft::end_turn(world, seat);
+    draft::leave(world, seat);
 }

@@ -11,6 +11,7 @@ use super::built_in::{FIRST_RELEASE, LIBRARY};
 use super::document::Document;
 use super::growth::{DraftRules, ItemRules, ShopRules};
 use super::hall_map::{HallLayout, MapFault};
+use super::schools::{self, SchoolRules, Schools};
 use super::siege::{FoeCount, HallRules, SiegeRules};
 use super::spells::effect::Effect;
 use super::spells::read::Surroundings;
@@ -63,6 +64,9 @@ pub(super) struct RuleFile {
     /// The items and masteries, by name.
     #[serde(default)]
     items: BTreeMap<String, ItemRules>,
+    /// The schools, by name.
+    #[serde(default)]
+    schools: BTreeMap<String, SchoolRules>,
     /// The stages, by name.
     stages: BTreeMap<String, Stage>,
     #[serde(default)]
@@ -115,6 +119,7 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
         ward,
         stages,
         siege,
+        schools: Schools::new(&file.schools),
         content: Arc::new(content),
         document_hash: crate::math::hash::of_tree(&document.tree),
         document: Arc::new(document),
@@ -122,6 +127,7 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
         missing_wave: None,
     };
     resolve_chosen_stage(&mut rules, reader);
+    schools::check_each_has_spells(&rules, reader);
     check_size(&rules, reader);
     rules.clamp_rounds_to_waves();
     Some(rules)
@@ -179,7 +185,10 @@ fn read_content(tree: &mut Node, keys: &Keys, reader: &mut Reader) -> Option<Tab
         Some(item)
     });
     let scourge_levels = items.iter().flatten().map(ItemRules::most_scourge_levels).max().unwrap_or(u8::MAX);
-    let surroundings = Surroundings { keys, statuses: statuses.as_deref(), scourge_levels };
+    let mut schools =
+        Vec::from_iter(tree.get("schools").into_iter().flat_map(Node::entries).map(|(key, _)| key.into()));
+    schools.sort();
+    let surroundings = Surroundings { keys, schools: &schools, statuses: statuses.as_deref(), scourge_levels };
     let spells = read_section(tree, "spells", keys.all::<SpellId>(), reader, |key, table, reader| {
         spells::read::read(key, table, &surroundings, reader)
     });

@@ -15,6 +15,7 @@ use crate::defs::ids::{ContentId, ItemId, Keys, SpellId, StatusId};
 use crate::defs::input::{Choice, Input, Ware};
 use crate::defs::perks::Perks;
 use crate::defs::spell::{Known, Slot, Twist};
+use crate::math::float::Bounds;
 
 /// Each list is in the order of the ids, and has all that release 0.1.0 had, banned or not.
 #[derive(Debug)]
@@ -35,8 +36,8 @@ impl Rules {
     pub fn admit(&self, mut input: Input) -> Input {
         input.cast.take_if(|cast| !self.has(cast.spell));
         input.choice.take_if(|choice| match *choice {
-            Choice::Buy(Ware::Spell(spell)) => !self.has(spell),
-            Choice::Buy(Ware::Item(item)) => !self.has(item),
+            Choice::Buy(Ware::Spell(spell)) | Choice::Sell(Ware::Spell(spell)) => !self.has(spell),
+            Choice::Buy(Ware::Item(item)) | Choice::Sell(Ware::Item(item)) => !self.has(item),
             Choice::Card(_) | Choice::Ready(_) => false,
         });
         input
@@ -123,6 +124,11 @@ impl Rules {
             }
         }
         modifiers.map(|modifiers| modifiers.speed_gained + modifiers.flat_speed)
+    }
+
+    /// No item leaves a warlock with less than a hundredth of its health.
+    pub(crate) fn full_health(&self, perks: &Perks) -> f32 {
+        (self.warlock.health + perks.health).at_least(self.warlock.health / 100.0)
     }
 
     fn cooldown_scale(&self) -> f32 {

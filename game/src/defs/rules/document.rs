@@ -113,7 +113,8 @@ impl Document {
             |table: &Node| table.entries().find(|(key, _)| key_of(key) == "behaviour")?.1.text().map(key_of);
         let is_replaced = |old: &Node, new: &Node| behaviour(new).is_some() && behaviour(new) != behaviour(old);
         let stays = |key: &str| {
-            matches!(key, "behaviour" | "slot" | "banned" | "price" | "cooldown") || Stat::named(key).is_some()
+            matches!(key, "behaviour" | "slot" | "school" | "banned" | "price" | "cooldown")
+                || Stat::named(key).is_some()
         };
         for (key, new) in layer.get("spells").into_iter().flat_map(Node::entries) {
             let Some(old) = self.tree.get_mut("spells").and_then(|spells| spells.get_mut(key)) else { continue };

@@ -12,10 +12,14 @@ use crate::defs::values::{ByLevel, Seconds};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DraftRules {
+    /// Whether all choose at once, from different spells of any column, and one who is behind may take another's card.
+    /// Otherwise they pick by turns, from one column.
+    #[serde(default)]
+    pub at_once: bool,
     /// The seconds after which a card is picked for a seat.
     #[serde(with = "Seconds::<1, 120>")]
     pub pick_time: u32,
-    /// With more seats than this, several pick at once.
+    /// In a draft by turns with more seats than this, several pick at once.
     #[serde(with = "Count::<1, 12>")]
     pub most_turns: u32,
     /// The chance that a card has a twist.
@@ -30,7 +34,7 @@ pub(crate) struct DraftRules {
     /// What the twist Quicker multiplies the cooldown by.
     #[serde(with = "Number::<0, 1>")]
     pub quicker: f32,
-    /// The levels that a card gives, once every column has been dealt.
+    /// The levels that a card adds to a column that is filled already.
     #[serde(with = "Count::<1, 20>")]
     pub upgrade_levels: u32,
 }
@@ -52,6 +56,15 @@ pub(crate) struct ShopRules {
     /// The gold that everyone gets in each later round.
     #[serde(with = "Count::<0, 10_000>")]
     pub gold_per_round: u32,
+    /// Whether whatever was bought in a visit can be given back in it, for its full price.
+    #[serde(default)]
+    pub undoes: bool,
+    /// The share of their price for which items are bought back later. With 0 they are not.
+    #[serde(default, with = "Number::<0, 1>")]
+    pub buys_back: f32,
+    /// Whether it has no clock while one person plays alone.
+    #[serde(default)]
+    pub waits: bool,
 }
 
 impl ShopRules {
@@ -72,6 +85,8 @@ pub(crate) struct ItemRules {
     pub excludes: Option<ItemId>,
     /// Whether it is left out of the shop.
     pub banned: bool,
+    /// Whether the shop never buys it back.
+    pub binds: bool,
     /// What bots think a level is worth, in gold. It is 4 if left out.
     pub worth: Option<ByLevel<0, 1000>>,
     /// The walking speed that it adds, in units a second.
@@ -79,7 +94,7 @@ pub(crate) struct ItemRules {
     /// The health that it adds each second.
     regeneration: ByLevel<{ -4 }, 4>,
     /// The health that it adds at the start of a round.
-    health: ByLevel<0, 1000>,
+    health: ByLevel<{ -1000 }, 1000>,
     /// The share by which its owner is pushed further.
     knockback: ByLevel<{ -1 }, 5>,
     /// The share by which its owner's spells reach further.
@@ -94,6 +109,10 @@ pub(crate) struct ItemRules {
     scourge_levels: ByLevel<0, 20>,
     /// The seconds for which a cast in lava wards its owner, as the table `ward` says.
     ward: ByLevel<0, 20>,
+    /// The damage that it takes off each hit that its owner deals or takes.
+    softening: ByLevel<0, 100>,
+    /// The levels by which it lets one spell go beyond its top.
+    extra_levels: ByLevel<0, 20>,
 }
 
 impl ItemRules {
@@ -114,6 +133,8 @@ impl ItemRules {
             life_steal: sum.life_steal + self.life_steal.at(level),
             scourge_levels: sum.scourge_levels + self.scourge_levels.at(level),
             ward: sum.ward + self.ward.at(level),
+            softening: sum.softening + self.softening.at(level),
+            extra_levels: sum.extra_levels + self.extra_levels.at(level),
         }
     }
 }

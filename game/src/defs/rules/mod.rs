@@ -21,6 +21,7 @@ mod new_names;
 pub(crate) mod playable;
 #[cfg(feature = "schema")]
 mod schema;
+pub(crate) mod schools;
 pub(crate) mod siege;
 pub(crate) mod spells;
 pub(crate) mod stages;
@@ -36,6 +37,7 @@ use cinderlock_tables::{Fault, Node, find_index, find_name};
 use content::Content;
 use document::Document;
 use growth::{DraftRules, ShopRules};
+use schools::Schools;
 use serde::{Deserialize, Serialize};
 use siege::SiegeRules;
 use stages::Stage;
@@ -73,6 +75,7 @@ pub struct Rules {
     /// Those that are not banned.
     pub(crate) stages: BTreeMap<String, Stage>,
     pub(crate) siege: SiegeRules,
+    schools: Schools,
     pub(crate) content: Arc<Content>,
     /// What they were compiled from, to be printed or to take more layers.
     document: Arc<Document>,
@@ -98,6 +101,14 @@ pub struct Options {
     pub difficulty: Option<Level>,
     /// The wave that a siege begins with, counted from 1. It brings the gold of those before.
     pub wave: Option<u32>,
+    /// How many schools a match draws. With 0 it has them all.
+    pub schools: Option<u8>,
+    /// The schools that it is sure to draw.
+    pub fixed_schools: Option<Vec<String>>,
+    /// The schools that it never draws.
+    pub banned_schools: Option<Vec<String>>,
+    /// The spells that it leaves out of its drafts and shops.
+    pub banned_spells: Option<Vec<String>>,
 }
 
 impl Rules {
@@ -128,6 +139,7 @@ impl Rules {
         if let Some(rounds) = options.rounds {
             self.rounds.count = rounds.clamp(1, MAX_ROUNDS);
         }
+        self.choose_schools(options)?;
         self.clamp_rounds_to_waves();
         Ok(self)
     }
@@ -180,6 +192,7 @@ impl Rules {
             teams: Some(*teams as u8),
             difficulty: self.is_siege().then(|| self.siege.difficulty.unwrap_or(Level::Normal)),
             wave: self.is_siege().then_some(self.siege.first_wave),
+            ..self.school_options()
         }
     }
 
@@ -220,6 +233,11 @@ impl Rules {
     /// Whether slides and missiles are to be drawn in the original's jumps.
     pub fn is_jumpy(&self) -> bool {
         self.quirks.jumpy_drawing
+    }
+
+    /// Whether the clock of a shop can be stopped, for one who plays alone.
+    pub fn shop_waits(&self) -> bool {
+        self.shop.waits
     }
 
     /// Whether shots can be bent.

@@ -5,7 +5,7 @@ use std::mem::take;
 use cinderlock_tables::{Node, Reader, Span, Value, find_index, is_one_slip_from, key_of, suggest};
 
 use super::built_in::LIBRARY;
-use crate::defs::ids::StatusSet;
+use crate::defs::ids::{SpellSet, StatusSet};
 
 /// The longest key of a spell, an item or a status.
 const MAX_KEY_BYTES: usize = 48;
@@ -19,10 +19,11 @@ pub(super) struct Section {
     telltale: Option<&'static str>,
 }
 
-pub(super) const CONTENT: [Section; 3] = [
-    Section { key: "spells", kind: "spell", limit: 256, telltale: Some("behaviour") },
+pub(super) const CONTENT: [Section; 4] = [
+    Section { key: "spells", kind: "spell", limit: SpellSet::CAPACITY, telltale: Some("behaviour") },
     Section { key: "items", kind: "item", limit: 64, telltale: Some("price") },
     Section { key: "statuses", kind: "status", limit: StatusSet::CAPACITY, telltale: None },
+    Section { key: "schools", kind: "school", limit: 64, telltale: None },
 ];
 pub(super) const STAGES: Section =
     Section { key: "stages", kind: "stage", limit: usize::MAX, telltale: Some("plates") };

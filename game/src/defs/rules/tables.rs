@@ -13,7 +13,7 @@ use crate::defs::values::Seconds;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Growth {
-    /// Each seat picks a card before each round, last place first.
+    /// Each seat picks a card before each round, and last place has the first choice.
     Draft,
     /// Each seat spends gold between rounds.
     Shop,
@@ -38,6 +38,9 @@ pub(crate) struct MatchRules {
     pub teams: u32,
     /// Whether the dead drift about and cast the ghost's spell.
     pub ghosts: bool,
+    /// How many schools a match draws, the fixed ones among them. With 0, or if left out, it has them all.
+    #[serde(default, with = "Count::<0, 255>")]
+    pub schools: u32,
 }
 
 /// The original's rough edges.

@@ -154,6 +154,10 @@ impl Form {
         }
     }
 
+    pub(crate) fn awaits_recast(&self) -> bool {
+        self.on_recast.is_some()
+    }
+
     pub(crate) fn blasts_at_its_end(&self) -> bool {
         self.on_end.as_ref().is_some_and(|effects| effects.any(&mut |effect| matches!(effect, Effect::Blast(_))))
     }

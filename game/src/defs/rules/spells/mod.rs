@@ -16,12 +16,14 @@ pub(crate) mod stats;
 use std::collections::BTreeMap;
 
 use behaviour::{Behaviour, Mark, Zone};
+use cinderlock_tables::{AtMost, Count};
 use effect::{Blast, Effect, Effects, FormId, Place};
 use form::Form;
-use purpose::Purpose;
+use purpose::{Cue, Purpose};
 use serde::{Deserialize, Deserializer};
 use stats::{MAX_COUNT, Stats};
 
+use super::schools::SchoolId;
 use crate::defs::perks::Perks;
 use crate::defs::spell::{Aiming, Slot};
 use crate::defs::values::ByLevel;
@@ -43,6 +45,8 @@ pub struct SpellDef {
     pub(crate) first: Form,
     /// The button that it is on.
     slot: Slot,
+    /// Its school. If left out, it is on offer in every match.
+    pub(super) school: Option<SchoolId>,
     /// What a player chooses when casting it. If left out, that is a place if it lands at one, and else a direction.
     aim: Option<Aiming>,
     /// How the caster stands for it.
@@ -50,6 +54,9 @@ pub struct SpellDef {
     pub(crate) timing: Timing,
     /// What bots use it for. If left out, that is worked out from its behaviour and its effects.
     purpose: Option<Purpose>,
+    /// What else happens in its preview. If left out, that follows from its purpose.
+    #[serde(default, deserialize_with = "some_cues")]
+    preview: Option<Vec<Cue>>,
     /// Whether it is left out of drafts and shops.
     #[serde(default)]
     pub(crate) banned: bool,
@@ -60,6 +67,9 @@ pub struct SpellDef {
     /// The seconds from the end of the cast point until it can be cast again.
     #[serde(default)]
     cooldown: ByLevel<0, 600>,
+    /// How many casts it can save up. Each takes a cooldown to come back.
+    #[serde(default = "one", with = "Count::<1, 9>")]
+    charges: u32,
     /// The damage of a hit.
     #[serde(default)]
     damage: ByLevel<0, 1000>,
@@ -105,6 +115,14 @@ pub struct SpellDef {
 
 fn in_order_of_keys<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Form>, D::Error> {
     Ok(BTreeMap::<String, Form>::deserialize(deserializer)?.into_values().collect())
+}
+
+fn some_cues<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Cue>>, D::Error> {
+    AtMost::<8, Cue>::deserialize(deserializer).map(Some)
+}
+
+fn one() -> u32 {
+    1
 }
 
 /// How a caster stands for a spell.
@@ -154,6 +172,11 @@ impl SpellDef {
         self.banned
     }
 
+    /// How many casts it can save up.
+    pub fn charges(&self) -> u32 {
+        self.charges
+    }
+
     /// Whether its caster stands still for a while before it is cast.
     pub fn winds_up(&self) -> bool {
         self.timing == Timing::WindUp
@@ -180,6 +203,10 @@ impl SpellDef {
         self.purpose.unwrap_or(Purpose::Shot)
     }
 
+    pub(crate) fn preview(&self) -> &[Cue] {
+        self.preview.as_deref().unwrap_or(self.purpose().usual_cues())
+    }
+
     /// Whether it can be bent during its cast point, where the rules allow that.
     pub(crate) fn curves(&self) -> bool {
         matches!(self.first.behaviour, Behaviour::Projectile(_) | Behaviour::Vortex(_))
@@ -203,17 +230,23 @@ impl SpellDef {
         let level = level.saturating_add(bonus_levels);
         let range_bonus = if self.fixed_range { perks.range.at_most(0.0) } else { perks.range };
         let duration_bonus = if self.fixed_duration { 0.0 } else { perks.duration };
+        // Beyond the top, where an item has let it go, each level adds as much as the last did.
+        let beyond = if perks.extra_levels > 0.0 {
+            level.saturating_sub(self.price.levels().max(1).saturating_add(bonus_levels))
+        } else {
+            0
+        };
         Stats {
             level,
-            cooldown: self.cooldown.at(level),
-            damage: self.damage.at(level),
+            cooldown: self.cooldown.continued(level, beyond),
+            damage: self.damage.continued(level, beyond),
             push: self.push.at(level),
             lift: self.lift.at(level),
-            range: self.range.at(level) * (1.0 + range_bonus).at_least(MIN_SCALE),
+            range: self.range.continued(level, beyond) * (1.0 + range_bonus).at_least(MIN_SCALE),
             speed: self.speed.at(level),
             radius: self.radius.at(level),
-            area: self.area.at(level),
-            duration: self.duration.at(level) * (1.0 + duration_bonus).at_least(MIN_SCALE),
+            area: self.area.continued(level, beyond),
+            duration: self.duration.continued(level, beyond) * (1.0 + duration_bonus).at_least(MIN_SCALE),
             count: self.count.at(level) as u32,
         }
     }

@@ -1,4 +1,4 @@
-//! What a bot takes a spell to be for.
+//! What a spell is for, which tells bots when to cast it and a preview how to show it.
 
 use serde::Deserialize;
 
@@ -41,6 +41,74 @@ pub(crate) enum Purpose {
     Pull,
     /// It holds a target where it is.
     Snare,
+    /// It lets the caster walk over lava.
+    Flight,
+    /// It takes the caster to an enemy that it hits.
+    Hook,
+    /// It takes the caster somewhere for a moment.
+    Raid,
+    /// It stands between the caster and an enemy, and betters the shots that pass.
+    Lens,
+    /// It stands aside, and shoots when the caster does.
+    Flank,
+    /// It raises something that stops a shot or a slide.
+    Cover,
+    /// It keeps the caster from being moved.
+    Brace,
+    /// It empties the caster's knockback meter.
+    Cleanse,
+    /// It helps only if the caster dies.
+    LastStand,
+    /// It circles the caster until a second press lets it fly.
+    Sling,
+    /// It grows until a second press lets it fly.
+    Windlass,
+}
+
+/// Something that happens in a spell's preview, beside the cast.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cue {
+    /// The caster then throws its first spell.
+    FollowUp,
+    /// The enemy throws its first spell at the caster.
+    Attack,
+    /// The enemy stands close.
+    Near,
+    /// The enemy walks toward the caster.
+    Approach,
+    /// The caster walks toward the enemy.
+    Walk,
+    /// The caster begins in the lava.
+    Stranded,
+    /// The caster begins badly hurt.
+    Frail,
+    /// The spell is aimed halfway to the enemy.
+    Short,
+    /// The spell is aimed to one side.
+    Aside,
+}
+
+impl Purpose {
+    pub(super) fn usual_cues(self) -> &'static [Cue] {
+        use Cue::*;
+        match self {
+            Self::Shot | Self::Seeker | Self::Lob | Self::Charge | Self::Pull | Self::Windlass => &[],
+            Self::Snare => &[Approach, FollowUp],
+            Self::Burst | Self::Sling => &[Near],
+            Self::Blink => &[Stranded, Short],
+            Self::Swap | Self::Hook => &[Stranded],
+            Self::Flight => &[Stranded, Walk],
+            Self::Ambush => &[Walk],
+            Self::Reflect | Self::Rewind | Self::Guard | Self::Brace => &[Attack],
+            Self::Heal | Self::Cleanse => &[Frail],
+            Self::LastStand => &[Frail, Attack, Near],
+            Self::Raid | Self::Flank => &[Aside, FollowUp],
+            Self::Lens => &[Short, FollowUp],
+            Self::Cover => &[Short, Attack],
+        }
+    }
 }
 
 /// The purpose that a spell's behaviours and effects suggest.

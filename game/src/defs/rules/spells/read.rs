@@ -8,6 +8,7 @@ use super::effect::FormId;
 use super::stats::Stat;
 use super::{SpellDef, lint, purpose};
 use crate::defs::ids::Keys;
+use crate::defs::rules::schools::SchoolId;
 use crate::defs::rules::statuses::StatusRules;
 
 const MAX_MISSILES: usize = 8;
@@ -15,6 +16,8 @@ const MAX_MISSILES: usize = 8;
 /// What a spell is read against.
 pub(in crate::defs::rules) struct Surroundings<'a> {
     pub keys: &'a Keys,
+    /// The keys of the schools, sorted.
+    pub schools: &'a [String],
     /// They are absent if they could not be read.
     pub statuses: Option<&'a [StatusRules]>,
     /// The most levels that items add to the spell in the Scourge slot.
@@ -38,6 +41,7 @@ pub(in crate::defs::rules) fn read(
     form_names.insert(0, key.into());
     let mut scopes = surroundings.keys.scopes();
     scopes.push(Scope { kind: FormId::KIND, names: &form_names });
+    scopes.push(Scope { kind: SchoolId::KIND, names: surroundings.schools });
 
     let errors_before = reader.error_count();
     let names = names_used(table);

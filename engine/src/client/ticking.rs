@@ -27,7 +27,9 @@ impl MatchSetup {
             let Some(set) = self.offered.iter().find(|set| set.name.eq_ignore_ascii_case(name)) else { continue };
             let bare = set.without_options();
             let mut fitting = SavedOptions::default();
-            for (_, option) in bare.known_part(options).each().iter().filter(|(_, option)| bare.with_exactly(option).is_ok()) {
+            for (_, option) in
+                bare.known_part(options).each().iter().filter(|(_, option)| bare.with_exactly(option).is_ok())
+            {
                 fitting.merge(option);
             }
             *options = fitting;

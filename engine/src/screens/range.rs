@@ -228,7 +228,10 @@ impl RangeScreen {
             Some((view.snapshot.kits[seat].spell(slot)?.spell, ControlHints::of(view, seat)?))
         });
         let height = if tried.is_some() { 96.0 } else { 68.0 };
-        canvas.ribbon(Rect::from_center_size(at(6.0 + height / 2.0), egui::vec2(900.0, height)), PLATE.gamma_multiply(0.85));
+        canvas.ribbon(
+            Rect::from_center_size(at(6.0 + height / 2.0), egui::vec2(900.0, height)),
+            PLATE.gamma_multiply(0.85),
+        );
         let title = tried.as_ref().map_or("Practice range".into(), |(spell, _)| view.spell_name(*spell));
         canvas.fitted_text(at(24.0), Align2::CENTER_CENTER, &title, Font::Heading(23.0), GOLD, 500.0);
         if let Some((spell, hints)) = tried {

@@ -185,7 +185,8 @@ fn packs_lie_over_every_rule_set_and_the_range_but_not_the_tutorial() {
         couch.tap(PAD, &[Right]);
         assert_eq!(couch.health(), 300.0, "{}", couch.stack.cx.setup.chosen.name);
     }
-    for (place, health, name) in [(Destination::Tutorial, 100.0, "Fireball"), (Destination::SpellBook, 300.0, "Ember")] {
+    for (place, health, name) in [(Destination::Tutorial, 100.0, "Fireball"), (Destination::SpellBook, 300.0, "Ember")]
+    {
         couch.go(place);
         couch.wait(0.01);
         assert_eq!((couch.health(), &*couch.live().looks.spell_name("fireball")), (health, name));

@@ -72,7 +72,10 @@ fn a_remembered_name_that_the_rules_lack_costs_only_itself() {
     let places: Vec<_> = faults.iter().map(|fault| fault.split_once(": ").unwrap().0).collect();
     assert_eq!(places, ["options.party.fixed_schools", "options.party.banned_spells", "options.party.schools"]);
     let Options { schools, fixed_schools, banned_spells, .. } = setup.chosen.rules.options();
-    assert_eq!((schools, fixed_schools, banned_spells), (Some(4), Some(vec!["frost".into()]), Some(vec!["meteor".into()])));
+    assert_eq!(
+        (schools, fixed_schools, banned_spells),
+        (Some(4), Some(vec!["frost".into()]), Some(vec!["meteor".into()]))
+    );
 }
 
 #[test]
@@ -84,7 +87,10 @@ fn the_mouse_fixes_bans_and_counts_schools() {
     for at in [frost, void, void, fewer, back] {
         click(&mut couch, at);
     }
-    assert_eq!((couch.screen(), terms(&couch)), (ScreenName::Lobby, (Some(3), ["frost", "void", ""].map(String::from))));
+    assert_eq!(
+        (couch.screen(), terms(&couch)),
+        (ScreenName::Lobby, (Some(3), ["frost", "void", ""].map(String::from)))
+    );
 }
 
 #[test]

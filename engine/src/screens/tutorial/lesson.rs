@@ -44,8 +44,19 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
-    pub(crate) const ALL: [Self; 11] =
-        [Self::Walk, Self::Hit, Self::BeHit, Self::Dodge, Self::Lava, Self::Curve, Self::Scourge, Self::Escape, Self::Ghost, Self::Draft, Self::Duel];
+    pub(crate) const ALL: [Self; 11] = [
+        Self::Walk,
+        Self::Hit,
+        Self::BeHit,
+        Self::Dodge,
+        Self::Lava,
+        Self::Curve,
+        Self::Scourge,
+        Self::Escape,
+        Self::Ghost,
+        Self::Draft,
+        Self::Duel,
+    ];
 
     pub(super) fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
@@ -209,7 +220,9 @@ impl Attempt {
                 | (Lesson::BeHit, Event::Hit { warlock: PUPIL, by: Some(DUMMY), .. })
                 | (Lesson::Lava, Event::Death { warlock: DUMMY, in_lava: true, .. })
                 | (Lesson::Duel, Event::Death { warlock: DUMMY, .. }) => self.score(),
-                (Lesson::Scourge, Event::Hit { warlock: DUMMY, spell: Some(spell), .. }) if is_in(Slot::Scourge, spell) => {
+                (Lesson::Scourge, Event::Hit { warlock: DUMMY, spell: Some(spell), .. })
+                    if is_in(Slot::Scourge, spell) =>
+                {
                     self.score();
                 }
                 // A gust does no harm, so it makes no hit. It passes through all but the dummy.

@@ -49,7 +49,13 @@ impl TutorialScreen {
         let rules = practice::rules();
         let set_up = first.set_up(&rules);
         practice::start(cx, rules, people, vec![practice::dummy(DUMMY_HANDICAP)], &set_up);
-        Self { attempt: Attempt::new(first, 0), done_at: None, respawner: Respawner::default(), draft: None, graduation: None }
+        Self {
+            attempt: Attempt::new(first, 0),
+            done_at: None,
+            respawner: Respawner::default(),
+            draft: None,
+            graduation: None,
+        }
     }
 
     /// `None` once every lesson is over.
@@ -123,7 +129,14 @@ impl TutorialScreen {
         let count = format!("Lesson {} of {}", lesson as usize + 1, Lesson::ALL.len());
         canvas.text(rect.left_bottom() + vec2(14.0, -15.0), Align2::LEFT_CENTER, &count, Font::Body(13.0), ASH);
         let pause = [hints.glyphs.key(Shortcut::PAUSE)];
-        canvas.text_with_keys(rect.right_bottom() - vec2(84.0, 16.0), "{} Pause or skip", &pause, hints.glyphs, 13.0, 160.0);
+        canvas.text_with_keys(
+            rect.right_bottom() - vec2(84.0, 16.0),
+            "{} Pause or skip",
+            &pause,
+            hints.glyphs,
+            13.0,
+            160.0,
+        );
         for index in 0..lesson.goal() {
             let centre = at(85.0) + vec2(20.0 * (f32::from(index) - f32::from(lesson.goal() - 1) / 2.0), 0.0);
             canvas.add(Shape::circle_filled(centre, 6.0, if index < done { GREEN } else { INK }));
@@ -171,7 +184,11 @@ impl Screen for TutorialScreen {
 
     fn filter_input(&mut self, seat: usize, input: Input, snapshot: &Snapshot) -> Input {
         if seat == DUMMY {
-            return if self.draft.is_some() { draft::dummy_input(snapshot) } else { self.attempt.dummy_input(snapshot) };
+            return if self.draft.is_some() {
+                draft::dummy_input(snapshot)
+            } else {
+                self.attempt.dummy_input(snapshot)
+            };
         }
         self.attempt.observe_input(input, snapshot);
         input

@@ -76,7 +76,9 @@ impl DrawTerms {
             (_, (0, _)) => "A match has only what is fixed.".into(),
             (_, (drawn, among)) if drawn == among => "A match has every school that is not banned.".into(),
             (0, (drawn, among)) => format!("Each match draws {drawn} of {among} by chance."),
-            (fixed, (drawn, among)) => format!("Each match has the {fixed} fixed, and draws {drawn} of {among} by chance."),
+            (fixed, (drawn, among)) => {
+                format!("Each match has the {fixed} fixed, and draws {drawn} of {among} by chance.")
+            }
         }
     }
 

@@ -49,7 +49,13 @@ fn turner(canvas: &Canvas, rect: Rect, words: &str, row: usize, shown: &Range<us
 
 impl Book {
     /// The previews' caster is dressed as `seat`. `exits` are the prompts of the ways out.
-    pub(in crate::screens::range) fn draw(&self, canvas: &Canvas, view: &View, seat: usize, exits: &[(Shortcut, &str)]) {
+    pub(in crate::screens::range) fn draw(
+        &self,
+        canvas: &Canvas,
+        view: &View,
+        seat: usize,
+        exits: &[(Shortcut, &str)],
+    ) {
         canvas.shade(190, 190);
         let frame = Rect::from_center_size(canvas.screen.center(), canvas.safe_area().size().min(MAX_SIZE));
         canvas.panel(frame);
@@ -86,7 +92,8 @@ impl Book {
                 Some(school) => icons::fill_with_school(canvas, view.looks, school, sign, true),
                 None => icons::fill(canvas, view, Ware::Spell(chapter.spells[0]), sign, true),
             }
-            let (at, colour) = (rect.center_bottom() - vec2(0.0, 12.0), if is_open { Color32::WHITE } else { PARCHMENT });
+            let (at, colour) =
+                (rect.center_bottom() - vec2(0.0, 12.0), if is_open { Color32::WHITE } else { PARCHMENT });
             let name = chapter.name(view.looks);
             canvas.fitted_text(at, Align2::CENTER_CENTER, &name, Font::Body(15.0), colour, rect.width() - 5.0);
         }

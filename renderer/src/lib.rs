@@ -14,6 +14,7 @@
 //! | `scene` | The caller's description of one frame |
 //! | `frame` | Turns a scene into sorted batches and the contents of buffers |
 //! | `passes` | Records the commands that draw a frame, with a module for each thing that is drawn |
+//! | `inset` | What a second picture, of another scene, does not share with the first |
 //! | `renderer` | The public face, and the list of passes |
 //!
 //! GLES 3.0 is the floor, and it shapes several choices:
@@ -32,12 +33,14 @@
 
 mod frame;
 mod gpu;
+mod inset;
 mod passes;
 mod renderer;
 mod resources;
 mod scene;
 
 pub use gpu::{Offscreen, Options, Stats, Wrap};
+pub use inset::InsetId;
 pub use renderer::Renderer;
 pub use resources::{GroundLook, GroundMap, GroundTexel, HazardLook, Inlay, LandMesh, LandPart, LandVertex};
 pub use resources::{ModelId, Spawn, Terrain, TerrainPoint, TextureId, undrawn_parts};

@@ -4,7 +4,8 @@ use cinderlock_mdx::{Image, Model, Spawner};
 
 use crate::frame::Frame;
 use crate::gpu::{Gpu, Options, Stats, Wrap};
-use crate::passes::{PassContext, Passes, begin_depth_pass};
+use crate::inset::{Inset, InsetId};
+use crate::passes::{PassContext, Passes, Targets, begin_depth_pass};
 use crate::resources::models::{AttachedModel, Phase};
 use crate::resources::{LandPart, ModelId, Resources, Spawn, Terrain, TextureId};
 use crate::scene::Scene;
@@ -15,19 +16,25 @@ pub struct Renderer {
     resources: Resources,
     frame: Frame,
     passes: Passes,
+    insets: Vec<Inset>,
 }
 
 impl Renderer {
     /// Creates a renderer with nothing in it. The device needs no more than `Limits::downlevel_webgl2_defaults()`.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, options: Options) -> Self {
         let gpu = Gpu::new(device, queue, options);
-        Self { resources: Resources::new(&gpu), frame: Frame::new(&gpu), passes: Passes::new(&gpu), gpu }
+        Self { resources: Resources::new(&gpu), frame: Frame::new(&gpu), passes: Passes::new(&gpu), insets: Vec::new(), gpu }
     }
 
     /// Changes how it draws, from the next [`prepare`](Self::prepare) on. Every handle stays good.
     pub fn set_options(&mut self, options: Options) {
         self.gpu.options = options;
         self.frame.renew_views(&self.gpu);
+        for inset in &mut self.insets {
+            inset.frame.renew_views(&self.gpu);
+            inset.frame.views.share_shadow_map(&self.frame.views);
+            inset.targets = Targets::new(&self.gpu);
+        }
         self.passes = Passes::new(&self.gpu);
         self.passes.models.build_pipelines(&self.gpu, self.resources.models.pipeline_keys());
     }
@@ -59,6 +66,9 @@ impl Renderer {
     ) -> ModelId {
         let (id, gpu_model) = self.resources.models.add(&self.gpu, model, images, substitutes);
         self.frame.add_model(id, gpu_model);
+        for inset in &mut self.insets {
+            inset.frame.add_model(id, gpu_model);
+        }
         self.passes.models.build_pipelines(&self.gpu, self.resources.models.pipeline_keys());
         id
     }
@@ -67,6 +77,9 @@ impl Renderer {
     pub fn remove_model(&mut self, model: ModelId) {
         self.resources.models.remove(model);
         self.frame.remove_model(model);
+        for inset in &mut self.insets {
+            inset.frame.remove_model(model);
+        }
     }
 
     /// How many models have been added and not removed.
@@ -104,6 +117,22 @@ impl Renderer {
     /// Replaces one part of the land. Nothing of it is drawn until it has a surface and a map.
     pub fn set_land(&mut self, part: LandPart) {
         self.resources.terrain.set_part(part);
+    }
+
+    /// Makes room for another picture, which shares the models and the textures but has land and particles of its own.
+    pub fn add_inset(&mut self) -> InsetId {
+        self.insets.push(Inset::new(&self.gpu, &self.resources, &self.frame));
+        InsetId(self.insets.len() - 1)
+    }
+
+    /// Runs `work`, in which the land that is set and the scene that is prepared and encoded are `inset`'s.
+    ///
+    /// The main picture is left as it was, so both can be encoded for one submit.
+    pub fn with_inset<T>(&mut self, InsetId(index): InsetId, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.insets[index].swap(&mut self.frame, &mut self.passes, &mut self.resources);
+        let result = work(self);
+        self.insets[index].swap(&mut self.frame, &mut self.passes, &mut self.resources);
+        result
     }
 
     /// Poses and sorts `scene`, without touching the GPU. Models' particles and ribbons move on by the time since
@@ -173,7 +202,7 @@ fn encode_passes(
         terrain_depth.draw(&mut depth_pass, context);
     }
 
-    let mut main_pass = passes.main.begin(encoder, target, context);
+    let mut main_pass = passes.targets.main.begin(encoder, target, context);
     // Opaque models go before the ground, so that the costly stone and lava are shaded only where they show.
     passes.models.draw(&mut main_pass, Phase::Opaque, context);
     passes.terrain.draw(&mut main_pass, context);
@@ -181,10 +210,10 @@ fn encode_passes(
     passes.models.draw(&mut main_pass, Phase::Blended, context);
     passes.sprites.draw(&mut main_pass, context);
 
-    let (Some(scene_colour), Some(post_process)) = (passes.main.scene_colour(), &passes.post_process) else {
+    let (Some(scene_colour), Some(post_process)) = (passes.targets.main.scene_colour(), &passes.post_process) else {
         return main_pass;
     };
     drop(main_pass);
-    let glow = passes.bloom.as_mut().map(|bloom| bloom.encode(encoder, scene_colour, context));
+    let glow = passes.targets.bloom.as_mut().map(|bloom| bloom.encode(encoder, scene_colour, context));
     post_process.encode(encoder, scene_colour, glow, target, context)
 }

@@ -28,7 +28,7 @@ use crate::content::looks::LooksId;
 use crate::content::{ModelFile, ModelLibrary};
 use crate::gfx::{Application, FrameStats, Graphics, PlatformRequest};
 use crate::input::{Device, InputEvent, Key};
-use crate::scene::{ModelKey, Presenter};
+use crate::scene::{ModelKey, Presenter, Preview};
 use crate::screens::{Feedback, ScreenName};
 use crate::ui::hud::{self, frame_stats};
 use crate::ui::widgets::{Canvas, Fade};
@@ -65,6 +65,10 @@ struct App {
     pad_presence_seconds: f64,
     last_frame: FrameStats,
     fade: Fade,
+    /// The previews that the interface last asked for, and the seconds that they have yet to live through.
+    previews: Vec<Preview>,
+    preview_seconds: f32,
+    has_previews_to_spare: bool,
     trace: Option<Trace>,
 }
 
@@ -85,6 +89,9 @@ impl App {
             pad_presence_seconds: 0.0,
             last_frame: FrameStats::default(),
             fade: Fade::default(),
+            previews: Vec::new(),
+            preview_seconds: 0.0,
+            has_previews_to_spare: false,
             trace: options.trace,
         })
     }
@@ -218,6 +225,8 @@ impl Application for App {
             }
         }
         self.fade.update(view.cut, seconds as f32);
+        self.preview_seconds = seconds as f32;
+        self.has_previews_to_spare = graphics.quality == Quality::High;
         let cx = &mut self.stack.cx;
         cx.devices.cursor.set_view(self.presenter.scene.camera, &cx.client.view().snapshot.floor);
         self.show_aims();
@@ -238,6 +247,7 @@ impl Application for App {
         let cx = &self.stack.cx;
         let mut canvas = Canvas::new(ui, &self.stack.view(), cx.settings().ui_scale, cx.glyphs());
         canvas.flashes = cx.settings().flashes;
+        canvas.has_previews_to_spare = self.has_previews_to_spare;
         self.stack.top().draw(&canvas, cx, &self.presenter);
         self.fade.draw(&canvas);
         if cx.settings().counters {
@@ -250,6 +260,7 @@ impl Application for App {
             hud::notice(&canvas, words);
         }
         self.presenter.show_portraits(&self.stack.view(), &canvas.portraits());
+        self.previews = canvas.take_previews();
         let taps = canvas.taps();
         self.stack.set_targets(canvas.into_targets());
         if !self.stack.needs_pointer() {
@@ -258,6 +269,11 @@ impl Application for App {
         for at in taps {
             self.stack.tap(at);
         }
+    }
+
+    fn draw_insets(&mut self, graphics: &mut Graphics) {
+        let seconds = std::mem::take(&mut self.preview_seconds);
+        self.presenter.show_previews(&self.stack.view(), &self.previews, seconds, graphics);
     }
 
     fn scene(&self) -> Option<&Scene> {

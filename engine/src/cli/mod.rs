@@ -84,7 +84,7 @@ enum Command {
     },
     /// List a rule set's spells, stages or modes
     List(ListArgs),
-    /// Start, check or zip a pack of spells, stages and foes
+    /// Start, check, show or zip a pack of spells, stages and foes
     #[command(subcommand)]
     Pack(PackCommand),
     /// Run a scenario and print its trace

@@ -169,7 +169,7 @@ impl<'a> View<'a> {
     }
 
     /// Allies wear the colour of the first of them, and keep their own emblems. A siege has no sides to tell apart.
-    fn colour_index(&self, seat: usize) -> usize {
+    pub(crate) fn colour_index(&self, seat: usize) -> usize {
         let first_ally = self.side(seat).next().filter(|_| !self.rules.is_siege());
         self.seats[first_ally.unwrap_or(seat)].colour
     }

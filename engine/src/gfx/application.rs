@@ -30,6 +30,9 @@ pub(crate) trait Application {
     /// Lays out the UI that is drawn over the scene.
     fn ui(&mut self, ui: &mut egui::Ui);
 
+    /// Prepares the insets that the UI has just asked for.
+    fn draw_insets(&mut self, _graphics: &mut Graphics) {}
+
     /// The scene to draw. With `None` the frame draws nothing at all, not even the UI.
     fn scene(&self) -> Option<&Scene>;
 

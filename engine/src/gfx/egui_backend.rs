@@ -70,6 +70,11 @@ impl EguiBackend {
         self.reset_glyphs();
     }
 
+    /// Lets the interface draw `texture` under the name `id`.
+    pub(super) fn set_picture(&mut self, device: &wgpu::Device, id: egui::TextureId, texture: &wgpu::Texture) {
+        self.renderer.bind(device, id, texture, egui::TextureOptions::LINEAR);
+    }
+
     /// Installing rasterizers is what makes egui start an empty atlas.
     fn reset_glyphs(&self) {
         self.context.set_glyph_rasterizers(self.rasterizer.iter().cloned().collect());

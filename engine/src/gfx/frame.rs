@@ -38,6 +38,8 @@ impl Graphics {
     ) -> Result<Stats> {
         self.egui.lay_out(ui_input, [target.width(), target.height()], |ui| app.ui(ui));
         self.timer.end_section(FrameSection::Ui);
+        app.draw_insets(self);
+        self.timer.end_section(FrameSection::Scene);
         match app.scene() {
             Some(scene) => self.render(scene, target),
             None => Ok(Stats::default()),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use cinderlock_mdx::Image;
-use cinderlock_renderer::{Offscreen, Options, Renderer, Scene, Stats};
+use cinderlock_renderer::{InsetId, Offscreen, Options, Renderer, Scene, Stats};
 
 use super::egui_backend::EguiBackend;
 use super::gpu_timer::{self, GpuTimer};
@@ -36,6 +36,8 @@ pub(crate) struct Graphics {
     pub quality: Quality,
     /// Another way to wait for the GPU, for a driver whose fences return at once.
     pub wait_workaround: Option<fn(&wgpu::Device)>,
+    /// The insets that this frame has prepared, each with its target.
+    pub(super) due_insets: Vec<(InsetId, wgpu::Texture)>,
     gpu_timer: Option<GpuTimer>,
     high_options: Options,
     first_error: Arc<OnceLock<String>>,
@@ -87,6 +89,7 @@ impl Graphics {
             timer: FrameTimer::start(),
             adapter: info,
             wait_workaround: None,
+            due_insets: Vec::new(),
             gpu_timer: None,
             quality,
             device,
@@ -116,6 +119,10 @@ impl Graphics {
         self.device.limits().max_texture_dimension_2d
     }
 
+    pub(super) fn format(&self) -> wgpu::TextureFormat {
+        self.high_options.format
+    }
+
     /// Makes a target that can be read back.
     pub(crate) fn offscreen(&self, [width, height]: [u32; 2]) -> Result<Offscreen> {
         let limit = self.max_texture_side();
@@ -123,7 +130,7 @@ impl Graphics {
             width.max(height) <= limit,
             "{width}x{height} is too large: this GPU draws at most {limit} pixels a side"
         );
-        Ok(Offscreen::new(&self.device, [width, height], self.high_options.format))
+        Ok(Offscreen::new(&self.device, [width, height], self.format()))
     }
 
     /// Draws `scene`, and over it the UI that was last laid out, in one submit.
@@ -138,10 +145,12 @@ impl Graphics {
             timer.start(&mut encoder);
         }
         let ui_bytes = self.egui.upload(&self.device, &self.queue);
+        let insets = self.encode_insets(&mut encoder);
         let mut ui_draws = 0;
         let mut stats = self.renderer.encode(&mut encoder, target, |pass| ui_draws = self.egui.draw(pass));
-        stats.draws += ui_draws;
-        stats.upload_bytes += ui_bytes;
+        stats.passes += insets.passes;
+        stats.draws += insets.draws + ui_draws;
+        stats.upload_bytes += insets.upload_bytes + ui_bytes;
         if let Some(timer) = &self.gpu_timer {
             timer.stop(&mut encoder);
         }

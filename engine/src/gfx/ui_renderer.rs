@@ -68,11 +68,15 @@ impl UiRenderer {
     ) {
         self.textures.update_texture(device, queue, id, delta);
         let is_new = delta.pos.is_none();
-        if let Some(texture) = self.textures.texture(&id).and_then(|kept| kept.texture.as_ref()).filter(|_| is_new) {
-            let (view, sampler) = (texture.create_view(&Default::default()), sampler(device, delta.options));
-            let resources = [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)];
-            self.bind_groups.insert(id, bind_group(device, &self.layouts[1], resources));
+        if let Some(texture) = self.textures.texture(&id).and_then(|kept| kept.texture.clone()).filter(|_| is_new) {
+            self.bind(device, id, &texture, delta.options);
         }
+    }
+
+    pub(super) fn bind(&mut self, device: &wgpu::Device, id: TextureId, texture: &wgpu::Texture, options: egui::TextureOptions) {
+        let (view, sampler) = (texture.create_view(&Default::default()), sampler(device, options));
+        let resources = [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)];
+        self.bind_groups.insert(id, bind_group(device, &self.layouts[1], resources));
     }
 
     pub(super) fn free_texture(&mut self, id: TextureId) {

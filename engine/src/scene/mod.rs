@@ -4,6 +4,7 @@
 
 mod actors;
 mod camera;
+mod demo;
 mod effects;
 mod feed;
 mod interpolation;
@@ -11,6 +12,7 @@ mod look_models;
 mod podium;
 mod portrait;
 mod presenter;
+mod previews;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -19,9 +21,11 @@ pub(crate) use actors::character_model::LoadedCharacter;
 pub(crate) use actors::model_cache::{ModelCache, ModelKey};
 pub(crate) use actors::warlock::WarlockActor;
 pub(crate) use camera::{Framing, Orbit, own_camera};
+pub(crate) use demo::{Crop, DemoScene, Subject};
 pub(crate) use effects::draw::shadow;
 pub(crate) use effects::prewarm::prewarm;
 pub(crate) use feed::{DamageNumber, KillFeedEntry};
 pub(crate) use podium::Stand;
 pub(crate) use portrait::Portrait;
 pub(crate) use presenter::Presenter;
+pub(crate) use previews::{MAX_PREVIEWS, Preview};

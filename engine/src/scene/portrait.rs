@@ -39,8 +39,7 @@ pub(super) struct Turntable(ModelId);
 
 /// `seat`'s warlock, `seconds` into an `act` that it repeats.
 pub(super) fn posed(view: &View, seat: usize, models: &ModelCache, act: Act, stand: Affine3A, seconds: f32) -> Actor {
-    let file = view.locals.get(seat).and_then(|local| local.model.as_deref());
-    let model = models.for_seat(seat, view.seats[seat].emblem, file);
+    let model = models.worn_by(view, seat);
     let sequence = model.sequence(act, 0);
     let mut moment = Moment::default();
     moment.global_ms = (1000.0 * seconds) as u32;

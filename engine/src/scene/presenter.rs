@@ -11,14 +11,16 @@ use super::actors::foes::Foes;
 use super::actors::model_cache::{ModelCache, ModelKey};
 use super::actors::warlock::WarlockActor;
 use super::camera::CameraRig;
+use super::demo::{Crop, DemoScene, Wardrobe};
 use super::effects::missiles::Missiles;
 use super::effects::player::Effects;
 use super::effects::site::Site;
-use super::effects::{aim, events, hazards, markers, statuses};
+use super::effects::{aim, events, hazards, markers, spells};
 use super::feed::{DamageNumber, KillFeedEntry};
 use super::look_models::LookModels;
 use super::podium::Podium;
 use super::portrait::{Portrait, Turntable};
+use super::previews::{Preview, Previews};
 use super::stage::Stage;
 use crate::client::{Cut, View};
 use crate::content::looks::LooksId;
@@ -48,6 +50,7 @@ pub(crate) struct Presenter {
     pub models: ModelCache,
     pub podium: Podium,
     turntable: Turntable,
+    previews: Previews,
     look_models: LookModels,
     /// The looks that the effects and the stage go by.
     looks: Option<LooksId>,
@@ -79,6 +82,7 @@ impl Presenter {
             effects: Effects::default(),
             podium: Podium::new(renderer)?,
             turntable: Turntable::new(renderer)?,
+            previews: Previews::default(),
             look_models,
             looks: None,
             stage: Stage::default(),
@@ -109,15 +113,14 @@ impl Presenter {
             events::emit(event, view, &self.stage, &self.missiles, &mut self.effects);
             self.foes.observe(event, self.effects.particles.flashes_enabled);
             self.camera.observe(event, view);
-            self.observe_warlocks(event);
+            WarlockActor::observe(&mut self.warlocks, event, self.effects.particles.flashes_enabled);
+            self.add_to_feed(event);
         }
     }
 
-    fn observe_warlocks(&mut self, event: &Event) {
+    fn add_to_feed(&mut self, event: &Event) {
         match *event {
-            Event::CastBegin { warlock, spell } => self.warlocks[warlock].begin_cast(spell),
             Event::Death { warlock: victim, killer, assistant, in_lava } => {
-                self.warlocks[victim].die(in_lava);
                 let spell = if in_lava { None } else { self.last_hit_by[victim] };
                 self.kill_feed.push(KillFeedEntry {
                     victim,
@@ -127,12 +130,8 @@ impl Presenter {
                     seconds_left: KillFeedEntry::LIFE,
                 });
             }
-            Event::Hit { warlock, damage, spell, from, .. } => {
+            Event::Hit { warlock, damage, spell, .. } => {
                 self.last_hit_by[warlock] = spell;
-                self.warlocks[warlock].reel(from, damage);
-                if self.effects.particles.flashes_enabled {
-                    self.warlocks[warlock].flash(damage);
-                }
                 DamageNumber::add(&mut self.damage_numbers, warlock, self.warlocks[warlock].feet, damage);
             }
             Event::Heal { warlock, amount } => {
@@ -189,7 +188,7 @@ impl Presenter {
         self.scene.seconds += f64::from(seconds);
         self.podium.update(view, seconds);
         self.scene.camera = self.podium.camera(aspect).unwrap_or(self.camera.camera(aspect));
-        self.look_models.follow(view.looks, &mut graphics.renderer);
+        self.load_models(view.looks, &mut graphics.renderer);
         self.effects.begin_frame(seconds, &self.scene);
         self.stage.update(view, seconds, &mut graphics.renderer, &mut self.effects, &mut self.scene);
         self.stage.draw(view, seconds, &self.look_models, &mut self.effects, &mut self.scene);
@@ -222,10 +221,9 @@ impl Presenter {
 
     fn update_actors(&mut self, view: &View, seconds: f32) {
         for (seat, warlock) in self.warlocks.iter_mut().enumerate() {
-            let file = view.locals.get(seat).and_then(|local| local.model.as_deref());
-            let model = self.models.for_seat(seat, view.seats[seat].emblem, file);
+            let model = self.models.worn_by(view, seat);
             warlock.update(view, model, &self.stage, seconds, &mut self.effects, &mut self.scene);
-            warlock.draw(view, model, &mut self.scene);
+            warlock.draw(view, model, &self.stage, &mut self.scene);
         }
         if view.snapshot.siege.is_some() {
             self.foes.update(view, &self.stage, &self.look_models, seconds, &mut self.effects, &mut self.scene);
@@ -235,12 +233,7 @@ impl Presenter {
 
     fn update_effects(&mut self, view: &View, seconds: f32) {
         let Self { scene, effects, .. } = self;
-        self.missiles.update(view, &self.warlocks, &self.stage, seconds, effects);
-        effects.particles.draw(scene);
-        self.missiles.draw(view, effects, scene);
-        for (seat, warlock) in self.warlocks.iter().enumerate() {
-            statuses::draw(view, seat, warlock.feet, effects, scene);
-        }
+        spells::show(view, &mut self.missiles, &self.warlocks, &self.stage, seconds, effects, scene);
         hazards::draw(view, effects, scene);
         effects.models.draw(&self.look_models, seconds, scene);
         markers::draw_graves(view, scene);
@@ -254,6 +247,28 @@ impl Presenter {
         for portrait in portraits {
             self.turntable.draw(portrait, view, &self.models, &mut self.scene);
         }
+    }
+
+    /// Plays and draws the previews that the interface has asked for. Call it after [`update`](Self::update).
+    pub(crate) fn show_previews(&mut self, view: &View, wanted: &[Preview], seconds: f32, graphics: &mut Graphics) {
+        let mut previews = std::mem::take(&mut self.previews);
+        previews.show(wanted, self.wardrobe(view), seconds, graphics, || self.new_demo(Crop::Close));
+        self.previews = previews;
+    }
+
+    /// Uploads the models that `looks` name, unless they are there already.
+    pub(crate) fn load_models(&mut self, looks: &Looks, renderer: &mut Renderer) {
+        self.look_models.follow(looks, renderer);
+    }
+
+    pub(crate) fn new_demo(&self, crop: Crop) -> DemoScene {
+        DemoScene::new(&self.scene, &self.stage, crop)
+    }
+
+    /// What such a scene is dressed from. The models of `view`'s looks must have been loaded.
+    pub(crate) fn wardrobe<'a>(&'a self, view: &'a View) -> Wardrobe<'a> {
+        let flashes = self.effects.particles.flashes_enabled;
+        Wardrobe { view, models: &self.models, look_models: &self.look_models, flashes }
     }
 
     /// Shows the green arrows that answer a click on the ground.

@@ -34,7 +34,7 @@ const GAME: Layers = &[
     &["compat"],
 ];
 
-const RENDERER: Layers = &[&["gpu"], &["resources"], &["scene"], &["frame"], &["passes"], &["renderer"]];
+const RENDERER: Layers = &[&["gpu"], &["resources"], &["scene"], &["frame"], &["passes"], &["inset"], &["renderer"]];
 
 const LAYERED_CRATES: [(&str, Layers); 3] =
     [("engine/src/main.rs", ENGINE), ("game/src/lib.rs", GAME), ("renderer/src/lib.rs", RENDERER)];

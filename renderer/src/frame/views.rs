@@ -55,6 +55,13 @@ impl Views {
         Self { camera: view(), per_pixel, light_map, light_sampler }
     }
 
+    /// Drops its shadow map for `other`'s. Frames are drawn one after another, so one serves them all.
+    pub(crate) fn share_shadow_map(&mut self, other: &Self) {
+        if let (Some(own), Some(other)) = (&mut self.per_pixel, &other.per_pixel) {
+            own.shadow_map = other.shadow_map.clone();
+        }
+    }
+
     pub(super) fn set_light(&mut self, light: PixelLight) {
         if let Some(views) = &mut self.per_pixel {
             views.light.value = light;

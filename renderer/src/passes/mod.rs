@@ -31,26 +31,36 @@ use terrain::TerrainRenderer;
 use crate::gpu::Gpu;
 
 pub(crate) struct Passes {
-    pub main: MainPass,
+    pub targets: Targets,
     pub terrain: TerrainRenderer,
     pub terrain_depth: Option<TerrainRenderer>,
     pub models: ModelRenderer,
     pub splats: SplatRenderer,
     pub sprites: SpriteRenderer,
-    pub bloom: Option<BloomPass>,
     pub post_process: Option<PostProcessPass>,
+}
+
+/// The passes that keep textures of the picture's size.
+pub(crate) struct Targets {
+    pub main: MainPass,
+    pub bloom: Option<BloomPass>,
+}
+
+impl Targets {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        Self { main: MainPass::default(), bloom: gpu.options.bloom.then(|| BloomPass::new(gpu)) }
+    }
 }
 
 impl Passes {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         Self {
-            main: MainPass::default(),
+            targets: Targets::new(gpu),
             terrain: TerrainRenderer::new(gpu),
             terrain_depth: gpu.options.per_pixel.then(|| TerrainRenderer::depth_only(gpu)),
             models: ModelRenderer::new(gpu),
             splats: SplatRenderer::new(gpu),
             sprites: SpriteRenderer::new(gpu),
-            bloom: gpu.options.bloom.then(|| BloomPass::new(gpu)),
             post_process: gpu.options.needs_post_process().then(|| PostProcessPass::new(gpu)),
         }
     }

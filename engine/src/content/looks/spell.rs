@@ -131,6 +131,12 @@ struct Parts {
     mark: PartLook,
     /// The far end of a link.
     tether: PartLook,
+    /// What clings to a body, at the height of its chest.
+    rider: PartLook,
+    /// What shows round a copy of the caster, whose model is drawn there.
+    double: PartLook,
+    /// What lies on the ground before something happens there.
+    warning: PartLook,
 }
 
 /// What one part has in place of its spell's effects.
@@ -163,6 +169,9 @@ impl SpellLook {
             Part::Aura => &self.parts.aura,
             Part::Mark => &self.parts.mark,
             Part::Tether => &self.parts.tether,
+            Part::Rider => &self.parts.rider,
+            Part::Double => &self.parts.double,
+            Part::Warning => &self.parts.warning,
             _ => &self.parts.shot,
         };
         MissileLook {

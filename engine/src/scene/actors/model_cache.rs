@@ -6,6 +6,7 @@ use anyhow::Result;
 use cinderlock_renderer::Renderer;
 
 use super::character_model::{CharacterModel, LoadedCharacter};
+use crate::client::View;
 use crate::content::ModelFile;
 use crate::content::characters::{self, CHARACTERS};
 
@@ -46,6 +47,16 @@ impl ModelCache {
         for (_, model) in self.loaded.extract_if(.., |(other, _)| other == key) {
             model.gpu.remove(renderer);
         }
+    }
+
+    pub(in crate::scene) fn worn_by(&self, view: &View, seat: usize) -> &CharacterModel {
+        let file = view.locals.get(seat).and_then(|local| local.model.as_deref());
+        self.for_seat(seat, view.seats[seat].emblem, file)
+    }
+
+    /// The built-in model of whoever has this emblem and has picked none.
+    pub(in crate::scene) fn for_emblem(&self, emblem: usize) -> &CharacterModel {
+        &self.builtin[characters::worn(None, emblem)]
     }
 
     /// The model that `seat` wears, given its emblem and the file that its player has picked.

@@ -1,8 +1,8 @@
 //! One warlock on screen: where it is, what it is acting, and how it looks.
 
 use cinderlock_assets::Effect;
-use cinderlock_game::sim::WarlockState;
-use cinderlock_game::{Part, Phase, SpellId, TICKS_PER_SECOND, TICKS_PER_STEP};
+use cinderlock_game::sim::{Event, MissileState, WarlockState};
+use cinderlock_game::{MAX_SEATS, Part, Phase, SpellId, TICKS_PER_SECOND, TICKS_PER_STEP};
 use cinderlock_mdx::Pose;
 use cinderlock_renderer::{Actor, ModelId, Scene};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
@@ -87,6 +87,15 @@ pub(crate) struct WarlockActor {
     corpse: Corpse,
 }
 
+/// Where a warlock's model is drawn: on its own body, or on one of its doubles.
+struct Figure {
+    feet: Vec3,
+    facing: f32,
+    /// The way that the ring at its feet points.
+    heading: f32,
+    identity: u64,
+}
+
 fn slide_speed(warlock: &WarlockState) -> f32 {
     warlock.slid.truncate().length() * (TICKS_PER_SECOND as f32 / TICKS_PER_STEP as f32)
 }
@@ -115,22 +124,20 @@ impl WarlockActor {
         }
     }
 
-    pub(in crate::scene) fn begin_cast(&mut self, spell: SpellId) {
-        self.new_cast = Some(spell);
-    }
-
-    pub(in crate::scene) fn die(&mut self, in_hazard: bool) {
-        self.corpse.die(in_hazard);
-    }
-
-    /// Tips it away from a blow.
-    pub(in crate::scene) fn reel(&mut self, from: Vec2, damage: f32) {
-        self.recoil.strike(self.feet.truncate() - from, damage);
-    }
-
-    /// Lights it up for a hit.
-    pub(in crate::scene) fn flash(&mut self, damage: f32) {
-        self.flash = self.flash.max((damage / FULL_FLASH_DAMAGE).clamp(MIN_FLASH, 1.0));
+    /// Tells `event` to the one of `warlocks` that it is about. A hit tips its victim, and lights it up if it `flashes`.
+    pub(in crate::scene) fn observe(warlocks: &mut [Self], event: &Event, flashes: bool) {
+        match *event {
+            Event::CastBegin { warlock, spell } => warlocks[warlock].new_cast = Some(spell),
+            Event::Death { warlock, in_lava, .. } => warlocks[warlock].corpse.die(in_lava),
+            Event::Hit { warlock, damage, from, .. } => {
+                let victim = &mut warlocks[warlock];
+                victim.recoil.strike(victim.feet.truncate() - from, damage);
+                if flashes {
+                    victim.flash = victim.flash.max((damage / FULL_FLASH_DAMAGE).clamp(MIN_FLASH, 1.0));
+                }
+            }
+            _ => {}
+        }
     }
 
     pub(in crate::scene) fn update(
@@ -240,12 +247,28 @@ impl WarlockActor {
         }
     }
 
-    pub(in crate::scene) fn draw(&self, view: &View, model: &CharacterModel, scene: &mut Scene) {
-        let warlock = &view.snapshot.warlocks[self.seat];
-        let sunk = self.corpse.sunk();
-        if sunk >= 1.0 || view.is_hidden(self.seat) {
+    /// Draws it, and each of its doubles in the same pose.
+    pub(in crate::scene) fn draw(&self, view: &View, model: &CharacterModel, stage: &Stage, scene: &mut Scene) {
+        if self.corpse.sunk() >= 1.0 {
             return;
         }
+        if !view.is_hidden(self.seat) {
+            let heading = view.snapshot.warlocks[self.seat].heading;
+            let own = Figure { feet: self.body, facing: self.body_facing, heading, identity: self.seat as u64 };
+            self.draw_figure(view, model, &own, scene);
+        }
+        let is_double = |missile: &&MissileState| missile.owner == self.seat && missile.part == Part::Double;
+        for double in view.snapshot.missiles.iter().filter(is_double) {
+            let feet = stage.on_ground(interpolation::missile_position(view, double).truncate());
+            let identity = MAX_SEATS as u64 + u64::from(double.id);
+            let figure = Figure { feet, facing: double.heading, heading: double.heading, identity };
+            self.draw_figure(view, model, &figure, scene);
+        }
+    }
+
+    fn draw_figure(&self, view: &View, model: &CharacterModel, figure: &Figure, scene: &mut Scene) {
+        let warlock = &view.snapshot.warlocks[self.seat];
+        let sunk = self.corpse.sunk();
         let size = view.rules.warlock_size();
         let colour = view.colour(self.seat);
         let mut moment = self.animator.moment();
@@ -253,19 +276,19 @@ impl WarlockActor {
         moment.global_ms = (scene.seconds * 1000.0) as u64 as u32;
         let transform = Affine3A::from_scale_rotation_translation(
             Vec3::splat(model.scale * size),
-            self.recoil.rotation() * Quat::from_rotation_z(self.body_facing),
-            self.body - Vec3::Z * (WADING_DEPTH * self.heat + self.corpse.depth()) * size,
+            self.recoil.rotation() * Quat::from_rotation_z(figure.facing),
+            figure.feet - Vec3::Z * (WADING_DEPTH * self.heat + self.corpse.depth()) * size,
         );
         let mut actor = Actor::new(model.gpu.id, transform, moment);
         actor.team_colour = colour;
         actor.is_confined = true;
         actor.emphasis = f32::from(warlock.alive);
-        actor.identity = Some(self.seat as u64);
+        actor.identity = Some(figure.identity);
         actor.tint = Vec3::splat(BRIGHTNESS - self.corpse.darkness());
         actor.flash = HIT_FLASH_COLOUR * self.flash + LAVA_GLOW_COLOUR * self.heat;
         scene.actors.push(actor);
 
-        let ground = self.body.truncate();
+        let ground = figure.feet.truncate();
         if warlock.alive {
             let pale = colour.lerp(Vec3::ONE, POOL_WHITENESS);
             let pool = pale * (POOL_LUMA - POOL_RELIEF * luma(colour)) / luma(pale);
@@ -273,7 +296,7 @@ impl WarlockActor {
         }
         shadow(scene, ground + SHADOW_OFFSET * size, SHADOW_RADIUS * size, SHADOW_OPACITY * (1.0 - sunk));
         if warlock.alive {
-            splat(scene, Effect::Compass, ground, COMPASS_RADIUS * size, warlock.heading, colour.extend(1.0) * 0.75);
+            splat(scene, Effect::Compass, ground, COMPASS_RADIUS * size, figure.heading, colour.extend(1.0) * 0.75);
         }
     }
 }

@@ -10,6 +10,11 @@ const PITCH_DEG: f32 = 56.0;
 /// Warcraft's field of view is measured along the diagonal of a 4:3 frame.
 const DIAGONAL_FOV_DEG: f32 = 70.0;
 
+/// A close-up is centred this far over the ground.
+const CLOSE_UP_HEIGHT: f32 = 60.0;
+/// A close-up that is wider than this shows more at its sides, and no less above and below.
+const MAX_CLOSE_UP_ASPECT: f32 = 2.2;
+
 // Warlocks are kept within these shares of the way from the picture's centre to its edges. The HUD has the rest.
 const SAFE_SIDE: f32 = 0.86;
 const SAFE_BOTTOM: f32 = 0.72;
@@ -72,6 +77,15 @@ impl Framing {
     pub(crate) fn camera(self, aspect: f32) -> Camera {
         let target = self.target.extend(0.0);
         Camera::new(target + back() * self.distance, target, 2.0 * half_height().atan(), aspect)
+    }
+
+    /// A part of the picture that the camera would have of `middle`, which reaches `half_width` to each side.
+    pub(in crate::scene) fn close_up(middle: Vec2, half_width: f32, aspect: f32) -> Camera {
+        let distance = WARCRAFT_DISTANCE.max(half_width / (half_height() * 4.0 / 3.0));
+        // Warlocks stand up from the ground, so the picture's middle is a little beyond their feet.
+        let mut camera = Self { target: project_to_ground(middle.extend(CLOSE_UP_HEIGHT)), distance }.camera(aspect);
+        camera.vertical_fov = 2.0 * (half_width / aspect.min(MAX_CLOSE_UP_ASPECT) / distance).atan();
+        camera
     }
 
     /// Backs away, if it must, until each of `points` is within `share` of the way to the picture's edges.

@@ -55,6 +55,11 @@ fn falls(view: &View, missile: &MissileState) -> bool {
     missile.part == Part::Mark && view.spell_look(missile.spell).falls
 }
 
+/// Whether its models are where it is. Those of any other stand on the ground under it.
+fn is_airborne(view: &View, missile: &MissileState) -> bool {
+    !matches!(missile.part, Part::Aura | Part::Mark | Part::Warning | Part::Double) || falls(view, missile)
+}
+
 /// Where a missile is drawn if it did not come from a hand, and its velocity there.
 fn true_motion(view: &View, missile: &MissileState, caster: &WarlockActor) -> (Vec3, Vec3) {
     if missile.part == Part::Aura {
@@ -129,7 +134,7 @@ impl Flight {
         let hand_height = caster.feet.z + caster.hand_offset.z;
         let from_hand = caster.hand_offset.with_z(hand_height - position.z);
         let hand_offset = if missile.part == Part::Shot && is_fresh { from_hand } else { Vec3::ZERO };
-        let site = Site::plain(position).facing(view.snapshot.warlocks[missile.owner].heading);
+        let site = Site::plain(position);
         let mut flight = Self {
             missile_id: missile.id,
             spell: missile.spell,
@@ -148,15 +153,16 @@ impl Flight {
         self.unconverged = (self.unconverged - missile.velocity.length() * seconds / CONVERGING_DISTANCE).max(0.0);
         let centre = position + self.hand_offset * self.unconverged * self.unconverged;
         let under: Vec2 = if falls(view, missile) { missile.position } else { centre }.truncate();
+        let ground = stage.on_ground(under);
         let site = Site {
-            centre,
-            is_airborne: missile.part != Part::Aura && (missile.part != Part::Mark || falls(view, missile)),
+            centre: if missile.part == Part::Rider { ground + CHEST * view.rules.warlock_size() } else { centre },
+            is_airborne: is_airborne(view, missile),
             origin: caster.feet + CHEST,
-            forward: velocity.normalize_or(self.site.forward),
+            forward: velocity.normalize_or(Vec2::from_angle(missile.heading).extend(0.0)),
             velocity,
             progress: life_spent(view, missile),
             team: view.colour(missile.owner),
-            ..Site::new(stage.on_ground(under), view.spell_look(missile.spell).colour.0)
+            ..Site::new(ground, view.spell_look(missile.spell).colour.0)
         };
         self.site = site.with_radius(missile.radius.clamp(MIN_RADIUS, MAX_RADIUS)).with_area(missile.area);
     }

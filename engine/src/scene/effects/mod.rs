@@ -15,4 +15,5 @@ pub(super) mod particles;
 pub(super) mod player;
 pub(super) mod prewarm;
 pub(super) mod site;
-pub(super) mod statuses;
+pub(super) mod spells;
+mod statuses;

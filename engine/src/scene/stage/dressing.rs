@@ -1,6 +1,8 @@
 //! From a stage's setting to the scene's light and the look of its ground.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use cinderlock_renderer::{GroundLook, HazardLook, Inlay, Renderer, Scene, TextureId, Wrap};
 use glam::{Vec2, Vec3};
@@ -12,9 +14,11 @@ use crate::content::looks::{Daylight, Hazard, Setting};
 const HAZE_DISTANCE: f32 = 2300.0;
 
 /// The ground's textures. Each is uploaded when a stage first needs it, since all together would fill a handheld.
-#[derive(Default)]
+///
+/// Its clones share them.
+#[derive(Clone, Default)]
 pub(super) struct Dressing {
-    textures: BTreeMap<&'static str, TextureId>,
+    textures: Rc<RefCell<BTreeMap<&'static str, TextureId>>>,
 }
 
 pub(super) fn to_sun(daylight: &Daylight) -> Vec3 {
@@ -25,7 +29,7 @@ pub(super) fn to_sun(daylight: &Daylight) -> Vec3 {
 impl Dressing {
     /// Dresses `scene` for a stage of this size, whose floor reaches `floor_reach` from the centre.
     pub(super) fn dress(
-        &mut self,
+        &self,
         setting: &Setting,
         size: f32,
         floor_reach: f32,
@@ -47,7 +51,7 @@ impl Dressing {
         let mut texture = |name: &'static str, wrap: Wrap| {
             let upload =
                 || renderer.add_texture(&builtin_picture(name).expect("the built-in pictures are sound"), wrap);
-            *self.textures.entry(name).or_insert_with(upload)
+            *self.textures.borrow_mut().entry(name).or_insert_with(upload)
         };
         let [paving, pattern, rock] = [setting.paving.file(), setting.biome.hazard.pattern.file(), "rock.png"]
             .map(|name| texture(name, Wrap::REPEAT));

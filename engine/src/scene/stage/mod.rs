@@ -13,6 +13,7 @@ mod scenery;
 mod shapes;
 
 use baking::Baked;
+use cinderlock_game::sim::Snapshot;
 use cinderlock_renderer::{LandPart, Renderer, Scene};
 use dressing::Dressing;
 use fog::Fog;
@@ -48,6 +49,19 @@ pub(super) struct Stage {
 }
 
 impl Stage {
+    /// Another stage, which shares this one's textures.
+    pub(super) fn sibling(&self) -> Self {
+        Self { dressing: self.dressing.clone(), ..Self::default() }
+    }
+
+    /// Goes to `snapshot` with nothing falling or rising. It is built anew only if its floor is another.
+    pub(super) fn cut_to(&mut self, snapshot: &Snapshot) {
+        self.pillars.clear();
+        if !self.ground.shows(&snapshot.floor) {
+            self.reset();
+        }
+    }
+
     /// Makes the next update dress the stage anew, as other looks have it.
     pub(super) fn undress(&mut self) {
         self.biome = None;
@@ -85,7 +99,7 @@ impl Stage {
             look.heat = ground::heat(snapshot);
         }
         self.stir(view, &setting, seconds, effects, scene);
-        self.pillars.update(snapshot, view.looks.pillar(), scene.seconds, effects);
+        self.pillars.update(snapshot, view.looks.pillar(), &self.ground, scene.seconds, effects);
     }
 
     /// Gives `scene` the light and the ground's look of the stage in `view`.
@@ -146,6 +160,6 @@ impl Stage {
             hall::draw_gates(plan, siege, scene);
         }
         self.scenery.draw(looks, self.ground.hazard_level, models, effects, scene);
-        self.pillars.draw(snapshot, (looks.pillar(), tint), &self.ground, models, effects, scene);
+        self.pillars.draw((looks.pillar(), tint), models, effects, scene);
     }
 }

@@ -2,7 +2,7 @@
 
 use cinderlock_game::sim::Snapshot;
 use cinderlock_renderer::Scene;
-use glam::{Affine3A, Quat, Vec3, vec2, vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 
 use super::ground::Ground;
 use super::props::{Prop, PropKind};
@@ -16,61 +16,110 @@ use crate::scene::look_models::LookModels;
 const TURN: f32 = 1.3;
 /// A pillar glows with this colour as it nears bursting.
 const GLOW: Vec3 = vec3(0.7, 0.16, 0.0);
+/// A pillar that a spell has raised takes this long to come up, and the second to crumble.
+const RISE_SECONDS: f64 = 0.18;
+const CRUMBLE_SECONDS: f64 = 0.45;
+/// It is out of sight this many of its radii down.
+const BURIED_DEPTH: f32 = 3.0;
+/// It leans by this many radians as it goes.
+const CRUMBLING_LEAN: f32 = 0.35;
+/// A pillar that is wider than this grows no taller, or it would hide whoever stands behind it.
+const MAX_TALL_RADIUS: f32 = 60.0;
 
 #[derive(Default)]
 pub(super) struct Pillars {
-    standing: Vec<Standing>,
+    shown: Vec<Shown>,
+    /// Whether it has seen the stage's own pillars, so that any new one has been raised.
+    is_settled: bool,
 }
 
-struct Standing {
+struct Shown {
     id: u32,
+    foot: Vec3,
+    radius: f32,
+    /// How near it is to bursting, from 0 to 1.
+    wear: f32,
     born: f64,
+    is_raised: bool,
+    /// When a raised one began to crumble.
+    fell: Option<f64>,
     /// How its model was last placed.
     transform: Affine3A,
 }
 
+impl Shown {
+    /// How far it has crumbled at `clock`, and how far it is under the ground, both from 0 to 1.
+    fn ruin(&self, clock: f64) -> (f32, f32) {
+        let crumbled = self.fell.map_or(0.0, |fell| ((clock - fell) / CRUMBLE_SECONDS).min(1.0) as f32);
+        let unrisen = if self.is_raised { (1.0 - (clock - self.born) / RISE_SECONDS).max(0.0) as f32 } else { 0.0 };
+        (crumbled, unrisen.max(crumbled).powi(2))
+    }
+}
+
 impl Pillars {
     pub(super) fn clear(&mut self) {
-        self.standing.clear();
+        self.shown.clear();
+        self.is_settled = false;
     }
 
-    /// Takes note of new pillars, and lets those that have gone play their Death.
-    pub(super) fn update(&mut self, snapshot: &Snapshot, look: &PropLook, clock: f64, effects: &mut Effects) {
-        let has_gone = |standing: &mut Standing| snapshot.pillars.iter().all(|pillar| pillar.id != standing.id);
-        for Standing { transform, .. } in self.standing.extract_if(.., has_gone) {
-            effects.models.play(Placed { model: look.model, transform, team: Vec3::ONE }, Some(0.0));
-        }
+    /// Takes note of new pillars. Those that have gone play their Death, or crumble if they were raised.
+    pub(super) fn update(
+        &mut self,
+        snapshot: &Snapshot,
+        look: &PropLook,
+        ground: &Ground,
+        clock: f64,
+        effects: &mut Effects,
+    ) {
+        self.shown.retain_mut(|shown| {
+            if snapshot.pillars.iter().any(|pillar| pillar.id == shown.id) {
+                // Online, a prediction may take a pillar away too soon.
+                shown.fell = None;
+                true
+            } else if shown.is_raised {
+                clock - *shown.fell.get_or_insert(clock) < CRUMBLE_SECONDS
+            } else {
+                effects.models.play(Placed { model: look.model, transform: shown.transform, team: Vec3::ONE }, Some(0.0));
+                false
+            }
+        });
         for pillar in &snapshot.pillars {
-            if self.standing.iter().all(|standing| standing.id != pillar.id) {
-                self.standing.push(Standing { id: pillar.id, born: clock, transform: Affine3A::IDENTITY });
+            let (id, foot, radius) = (pillar.id, pillar.position.extend(ground.height(pillar.position)), pillar.radius);
+            let wear = (1.0 - pillar.soundness).clamp(0.0, 1.0);
+            if let Some(shown) = self.shown.iter_mut().find(|shown| shown.id == id) {
+                (shown.foot, shown.radius, shown.wear) = (foot, radius, wear);
+            } else {
+                let (is_raised, transform) = (self.is_settled, Affine3A::IDENTITY);
+                self.shown.push(Shown { id, foot, radius, wear, born: clock, is_raised, fell: None, transform });
             }
         }
+        self.is_settled = true;
     }
 
     pub(super) fn draw(
         &mut self,
-        snapshot: &Snapshot,
         (look, tint): (&PropLook, Vec3),
-        ground: &Ground,
         models: &LookModels,
         effects: &mut Effects,
         scene: &mut Scene,
     ) {
         let throb = 0.8 + 0.2 * (scene.seconds * 9.0).sin() as f32;
-        for pillar in &snapshot.pillars {
-            let Some(standing) = self.standing.iter_mut().find(|standing| standing.id == pillar.id) else { continue };
+        for shown in &mut self.shown {
+            let (crumbled, buried) = shown.ruin(scene.seconds);
+            let size = Vec2::splat(shown.radius).extend(shown.radius.min(MAX_TALL_RADIUS));
             let transform = Affine3A::from_scale_rotation_translation(
-                Vec3::splat(pillar.radius / models[look.model].facts.radius),
-                Quat::from_rotation_z(pillar.id as f32 * TURN),
-                pillar.position.extend(ground.height(pillar.position)),
+                size / models[look.model].facts.radius,
+                Quat::from_rotation_z(shown.id as f32 * TURN % std::f32::consts::TAU)
+                    * Quat::from_rotation_x(CRUMBLING_LEAN * crumbled),
+                shown.foot - Vec3::Z * BURIED_DEPTH * size.z * buried,
             );
-            let prop = Prop { look, kind: PropKind::Pillar, number: pillar.id, transform, born: standing.born };
-            let wear = (1.0 - pillar.soundness).clamp(0.0, 1.0);
+            let prop = Prop { look, kind: PropKind::Pillar, number: shown.id, transform, born: shown.born };
             let actor = prop.draw(models, scene);
             actor.tint = tint;
-            actor.flash = GLOW * wear * wear * throb;
-            standing.transform = actor.transform;
-            shadow(scene, pillar.position + vec2(0.44, 0.32) * pillar.radius, 2.1 * pillar.radius, 0.6);
+            actor.flash = GLOW * shown.wear * shown.wear * throb;
+            shown.transform = actor.transform;
+            let under = shown.foot.truncate() + vec2(0.44, 0.32) * shown.radius;
+            shadow(scene, under, 2.1 * shown.radius, 0.6 * (1.0 - buried));
             prop.show_effect(effects, scene);
         }
     }

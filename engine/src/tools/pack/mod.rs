@@ -1,7 +1,8 @@
-//! `cinderlock pack`: starts, checks and zips a pack.
+//! `cinderlock pack`: starts, checks, shows and zips a pack.
 
 mod check;
 mod new;
+mod show;
 mod zip;
 
 use crate::content::packs::{PackArgs, PackStack};
@@ -25,6 +26,8 @@ pub(crate) enum PackCommand {
         #[command(flatten)]
         below: PackArgs,
     },
+    /// Draw a sheet of spells at work, with a row of frames for each
+    Show(Box<show::ShowArgs>),
     /// Check a pack, and make a zip of it to share
     Zip {
         /// The pack's folder. Any --pack is one that it builds on
@@ -41,6 +44,7 @@ pub(crate) fn run(command: PackCommand, out: &mut dyn Write) -> Result<()> {
     match command {
         PackCommand::New { path } => new::run(&path, out),
         PackCommand::Check { path, below } => check::run(&path, &PackStack::open(&below)?, out).map(drop),
+        PackCommand::Show(args) => show::run(&args),
         PackCommand::Zip { path, out: target, below } => {
             zip::run(&check::run(&path, &PackStack::open(&below)?, out)?, target, out)
         }

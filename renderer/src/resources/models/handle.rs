@@ -30,7 +30,9 @@ impl<T> ModelMap<T> {
     }
 
     pub(crate) fn remove(&mut self, ModelId(index): ModelId) {
-        self.slots[index] = None;
+        if let Some(slot) = self.slots.get_mut(index) {
+            *slot = None;
+        }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -43,6 +45,10 @@ impl<T> ModelMap<T> {
 
     pub(crate) fn get_mut(&mut self, ModelId(index): ModelId) -> Option<&mut T> {
         self.slots[index].as_mut()
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (ModelId, &T)> {
+        self.slots.iter().enumerate().filter_map(|(index, slot)| Some((ModelId(index), slot.as_ref()?)))
     }
 
     pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {

@@ -66,6 +66,10 @@ impl Models {
         self.models.count()
     }
 
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (ModelId, &GpuModel)> {
+        self.models.iter()
+    }
+
     pub(crate) fn get(&self, id: ModelId) -> Option<&GpuModel> {
         self.models.get(id)
     }

@@ -64,6 +64,10 @@ impl Ground {
         self.debris.clear();
     }
 
+    pub(super) fn shows(&self, floor: &Floor) -> bool {
+        !differ(self.shown.as_ref(), Some(floor))
+    }
+
     pub(super) fn inland(&self, place: Vec2) -> f32 {
         self.survey.inland(place)
     }

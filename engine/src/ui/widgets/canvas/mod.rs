@@ -4,6 +4,7 @@ mod bidi;
 mod glyphs;
 mod plates;
 mod pointer;
+mod previews;
 mod shapes;
 mod text;
 
@@ -19,7 +20,7 @@ pub(crate) use text::Font;
 use super::theme::{ASH, opaque};
 use crate::client::View;
 use crate::input::GlyphStyle;
-use crate::scene::Portrait;
+use crate::scene::{Portrait, Preview};
 
 /// The screen's height in units, at the usual interface size on a large screen.
 const DESIGN_HEIGHT: f32 = 720.0;
@@ -43,9 +44,12 @@ pub(crate) struct Canvas<'a> {
     pub glyphs: GlyphStyle,
     /// Whether anything may flash white.
     pub flashes: bool,
+    /// Whether the GPU can afford previews of what nobody is pointing at.
+    pub has_previews_to_spare: bool,
     seats: [SeatLook; MAX_SEATS],
     targets: RefCell<ClickTargets>,
     portraits: RefCell<Vec<(usize, Rect)>>,
+    previews: RefCell<Vec<Preview>>,
     /// Twelve cards repeat the same icons and digits, and egui allocates even to find a line in its own cache.
     galleys: RefCell<IdMap<Arc<Galley>>>,
 }
@@ -66,9 +70,11 @@ impl<'a> Canvas<'a> {
             screen,
             glyphs,
             flashes: true,
+            has_previews_to_spare: false,
             seats,
             targets: Default::default(),
             portraits: Default::default(),
+            previews: Default::default(),
             galleys: Default::default(),
         }
     }

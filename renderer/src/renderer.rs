@@ -23,7 +23,13 @@ impl Renderer {
     /// Creates a renderer with nothing in it. The device needs no more than `Limits::downlevel_webgl2_defaults()`.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, options: Options) -> Self {
         let gpu = Gpu::new(device, queue, options);
-        Self { resources: Resources::new(&gpu), frame: Frame::new(&gpu), passes: Passes::new(&gpu), insets: Vec::new(), gpu }
+        Self {
+            resources: Resources::new(&gpu),
+            frame: Frame::new(&gpu),
+            passes: Passes::new(&gpu),
+            insets: Vec::new(),
+            gpu,
+        }
     }
 
     /// Changes how it draws, from the next [`prepare`](Self::prepare) on. Every handle stays good.

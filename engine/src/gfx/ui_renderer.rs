@@ -73,7 +73,13 @@ impl UiRenderer {
         }
     }
 
-    pub(super) fn bind(&mut self, device: &wgpu::Device, id: TextureId, texture: &wgpu::Texture, options: egui::TextureOptions) {
+    pub(super) fn bind(
+        &mut self,
+        device: &wgpu::Device,
+        id: TextureId,
+        texture: &wgpu::Texture,
+        options: egui::TextureOptions,
+    ) {
         let (view, sampler) = (texture.create_view(&Default::default()), sampler(device, options));
         let resources = [wgpu::BindingResource::TextureView(&view), wgpu::BindingResource::Sampler(&sampler)];
         self.bind_groups.insert(id, bind_group(device, &self.layouts[1], resources));

@@ -93,7 +93,7 @@ pub(crate) struct TerrainMesh {
 }
 
 impl TerrainMesh {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let meshes = [(); 3].map(|()| MeshBuffers::new());
         Self { source: None, map: GroundMap::default(), map_needs_upload: false, meshes, bindings: None }
     }

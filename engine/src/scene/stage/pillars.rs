@@ -79,7 +79,9 @@ impl Pillars {
             } else if shown.is_raised {
                 clock - *shown.fell.get_or_insert(clock) < CRUMBLE_SECONDS
             } else {
-                effects.models.play(Placed { model: look.model, transform: shown.transform, team: Vec3::ONE }, Some(0.0));
+                effects
+                    .models
+                    .play(Placed { model: look.model, transform: shown.transform, team: Vec3::ONE }, Some(0.0));
                 false
             }
         });

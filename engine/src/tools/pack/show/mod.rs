@@ -143,7 +143,11 @@ impl Studio {
                 now += ticks;
             }
             let caption = format!("{}{:.2} s", std::mem::take(&mut title), now as f32 / TICKS_PER_SECOND as f32);
-            graphics.draw(&mut Tile { scene: &self.demo.scene, caption }, egui::RawInput::default(), target.texture())?;
+            graphics.draw(
+                &mut Tile { scene: &self.demo.scene, caption },
+                egui::RawInput::default(),
+                target.texture(),
+            )?;
             tiles.push(graphics.read(target)?);
         }
         Ok(tiles)

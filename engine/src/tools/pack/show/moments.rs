@@ -25,6 +25,10 @@ impl Story {
         let mut story = Self::default();
         for tick in 1..demo.length() {
             demo.advance();
+            // Most shots leave the hand before their cast is over.
+            if demo.snapshot().missiles.iter().any(|missile| missile.owner == 0) {
+                story.released.get_or_insert(tick);
+            }
             for event in &demo.snapshot().events {
                 match event {
                     Event::CastBegin { warlock: 0, .. } => _ = story.begun.get_or_insert(tick),
@@ -52,9 +56,9 @@ impl Story {
         let released = self.released.unwrap_or(begun);
         let first = self.strikes.first().copied().unwrap_or(released + QUIET_TICKS);
         let last = self.strikes.last().copied().unwrap_or(first);
-        let cast = begun.midpoint(released).max(begun + 3);
+        let cast = begun.midpoint(released).max(begun + 5);
         let after = (first + AFTER_TICKS).max(last + BLOOM_TICKS);
-        [first + BLOOM_TICKS, released + first.saturating_sub(released) * 2 / 3, cast, after]
+        [first + BLOOM_TICKS, released + first.saturating_sub(released) * 3 / 4, cast, after]
     }
 }
 

@@ -23,7 +23,8 @@ impl Canvas<'_> {
         }
         if index == previews.len() {
             let size = [in_points.width(), in_points.height()];
-            previews.push(Preview { subject, size: size.map(|side| (side * pixels_per_point).round().max(1.0) as u32) });
+            previews
+                .push(Preview { subject, size: size.map(|side| (side * pixels_per_point).round().max(1.0) as u32) });
         }
         // A scene's alpha is not its cover, so the picture is only right over black.
         self.gradient_rects([(rect, [Color32::BLACK; 2])]);

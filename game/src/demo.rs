@@ -26,7 +26,7 @@ const BYSTANDER: Vec2 = vec2(320.0, 150.0);
 
 // When things happen, in ticks.
 const CAST: u32 = 40;
-const ATTACK: u32 = 75;
+const ATTACK: u32 = 100;
 const SECOND_CAST: u32 = 150;
 const WALK: std::ops::Range<u32> = 70..230;
 const LENGTH: u32 = 420;
@@ -92,30 +92,37 @@ impl Demo {
     }
 
     fn caster_input(&self) -> Input {
+        const SHORT: f32 = 0.6;
         const ASIDE: Vec2 = vec2(0.0, -240.0);
         let [caster, enemy] = [CASTER, ENEMY].map(|seat| self.world.warlocks[seat].position);
         let aim = match (self.has(Cue::Short), self.has(Cue::Aside)) {
             (_, true) => caster.midpoint(enemy) + ASIDE,
-            (true, _) => caster.midpoint(enemy),
+            (true, _) => caster.lerp(enemy, SHORT),
             _ => enemy,
         };
         let cast = match self.age() {
             CAST => Some(Cast::new(self.known.spell, Aim::At(Point::new(aim)))),
-            SECOND_CAST if self.has(Cue::FollowUp) => self.basic_shot(CASTER, enemy),
-            SECOND_CAST.. if self.is_lined_up(enemy) => Some(Cast::new(self.known.spell, Aim::At(Point::new(enemy)))),
+            SECOND_CAST if self.has(Cue::FollowUp) => {
+                self.basic_shot(CASTER, if self.has(Cue::Wide) { enemy + ASIDE } else { enemy })
+            }
+            _ if self.is_time_to_press_again(enemy) => Some(Cast::new(self.known.spell, Aim::At(Point::new(enemy)))),
             _ => None,
         };
         Input { cast, stick: self.walk(Cue::Walk, enemy - caster), ..Input::default() }
     }
 
-    /// Whether a sling would now fly at `enemy`.
-    fn is_lined_up(&self, enemy: Vec2) -> bool {
+    /// A sling is let go when it would fly at `enemy`, and a shot is set off beside it.
+    fn is_time_to_press_again(&self, enemy: Vec2) -> bool {
         const MIN_COSINE: f32 = 0.98;
-        self.world.rules.spell(self.known.spell).purpose() == Purpose::Sling
-            && self.world.missiles.iter().any(|missile| {
-                self.world.rules.form(missile).awaits_recast()
-                    && missile.heading().dot((enemy - missile.position).normalize_or_zero()) > MIN_COSINE
-            })
+        let rules = &self.world.rules;
+        self.world.missiles.iter().filter(|missile| rules.form(missile).awaits_recast()).any(|missile| {
+            let (way, distance) = (enemy - missile.position).normalize_and_length();
+            match rules.spell(missile.spell).purpose() {
+                Purpose::Sling => self.age() >= SECOND_CAST && missile.heading().dot(way) > MIN_COSINE,
+                Purpose::Shot => distance < missile.stats.area,
+                _ => false,
+            }
+        })
     }
 
     fn enemy_input(&self) -> Input {
@@ -148,7 +155,7 @@ fn set_the_scene(rules: &Rules, known: Known) -> World {
 
     let caster = match (has(Cue::Stranded), has(Cue::Near)) {
         (true, _) => vec2(-ISLAND_RADIUS - 70.0, 0.0),
-        (_, true) => vec2(-40.0, 0.0),
+        (_, true) => vec2(-10.0, 0.0),
         _ => vec2(-300.0, 0.0),
     };
     let enemy = vec2(170.0, 0.0);

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::goal;
 use super::perception::Perception;
 use crate::defs::input::Curve;
 use crate::defs::spell::Part;
@@ -30,6 +31,22 @@ pub(super) fn intercept(perception: &Perception, target: &Body, speed: f32) -> V
         shot = predict(perception, target, TURN_SECONDS + flight.at_most(MAX_FLIGHT_SECONDS)) - origin;
     }
     shot
+}
+
+/// The way to head while it steers a spell: at its target, unless that would carry it over the lava.
+pub(super) fn sweep(perception: &Perception) -> Option<Vec2> {
+    const LEAD_SECONDS: f32 = 0.2;
+    const SEARCH_RANGE: f32 = 500.0;
+    let Perception { me, floor, .. } = *perception;
+    let target = perception.target.filter(|_| perception.is_sweeping())?;
+    let is_astray =
+        me.dash.is_some() && floor.safe_margin(me.position).at_most(floor.safe_margin(target.position)) < 0.0;
+    let goal = if is_astray {
+        goal::safest_ground(perception, me.position, SEARCH_RANGE, 0.0)
+    } else {
+        predict(perception, &target, LEAD_SECONDS)
+    };
+    Some(goal - me.position)
 }
 
 /// The way to bend a shot that has just left, if a bend would bring it nearer.

@@ -7,10 +7,10 @@ use smallvec::SmallVec;
 
 use super::perception::Perception;
 use crate::defs::spell::Slot;
-use crate::math::angle;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::math::float::{Bounds, min_by_float};
 use crate::math::random::Rng;
+use crate::math::{angle, geometry};
 use crate::state::body::Body;
 use crate::state::floor::Plate;
 
@@ -118,6 +118,7 @@ fn merit(perception: &Perception, target: &Body, range: f32, position: Vec2) -> 
     const TRAVEL_WEIGHT: f32 = 0.1;
     const SHOT_CLEARANCE: f32 = 20.0;
     const BLOCKED_SHOT_COST: f32 = 120.0;
+    const LENS_BONUS: f32 = 150.0;
 
     let cunning = perception.skill.cunning;
     let (to_target, distance) = (target.position - position).normalize_and_length();
@@ -132,7 +133,13 @@ fn merit(perception: &Perception, target: &Body, range: f32, position: Vec2) -> 
         .map(|enemy| (CROWDING_RADIUS - enemy.position.distance(position)).at_least(0.0))
         .sum();
     let has_a_shot = perception.is_clear(position, target.position, SHOT_CLEARANCE);
-    margin * margin_weight + LAVA_WEIGHT * cunning * lava_advantage
+    let is_behind_a_lens = perception.lenses().any(|lens| {
+        let nearest = geometry::nearest_on_segment(lens.position, position, target.position);
+        nearest.distance(lens.position) < lens.stats.area
+            && !perception.world.rules.covers(lens, position, SHOT_CLEARANCE)
+    });
+    let lens_bonus = if is_behind_a_lens { LENS_BONUS } else { 0.0 };
+    lens_bonus + margin * margin_weight + LAVA_WEIGHT * cunning * lava_advantage
         - RANGE_WEIGHT * (distance - range).abs()
         - CROWDING_WEIGHT * crowding
         - TRAVEL_WEIGHT * position.distance(perception.me.position)

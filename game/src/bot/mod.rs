@@ -66,7 +66,8 @@ impl Bot {
 
         let perception = Perception::new(world, self.seat, &self.skill, &mut self.buffers);
         let course = self.navigator.course(&perception, &mut self.rng);
-        self.stick = Bearing::new(if me.alive { dodging::steer(&perception, course) } else { course });
+        let walk = || if me.alive { dodging::steer(&perception, course) } else { course };
+        self.stick = Bearing::new(aim::sweep(&perception).unwrap_or_else(walk));
         let cast = spell_choice::choose(&perception, &mut self.rng);
         Input { stick: self.stick, cast, curve: aim::curve(&perception), ..Input::default() }
     }

@@ -85,9 +85,8 @@ impl Navigator {
         let move_cost = |square: IVec2| {
             let centre = grid::centre(square);
             let is_wall = floor.hall.as_ref().is_some_and(|hall| hall.walls.contains(square));
-            let is_pillar = || {
-                world.pillars.iter().any(|pillar| pillar.position.distance(centre) < world.pillar_contact_distance())
-            };
+            let is_pillar =
+                || world.pillars.iter().any(|pillar| pillar.position.distance(centre) < world.contact_distance(pillar));
             if square != to && (is_wall || is_pillar()) {
                 return None;
             }

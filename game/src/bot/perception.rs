@@ -6,7 +6,9 @@ use super::skill::Skill;
 use super::threats::{self, Threat};
 use crate::defs::hall::Hall;
 use crate::defs::rules::spells::behaviour::Behaviour;
+use crate::defs::rules::spells::purpose::Purpose;
 use crate::defs::seats::MAX_SEATS;
+use crate::defs::spell::Part;
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_SECOND};
 use crate::math::float::{Bounds, min_by_float};
 use crate::math::geometry::{self, INSCRIBED_BOX};
@@ -57,12 +59,27 @@ impl PerceptionBuffers {
     }
 }
 
+/// Of an enemy and the doubles that go with it, the bot in `seat` takes one for the true one, and stays with that.
+fn mistake_for_a_double(world: &World, seat: usize, enemy: &mut Body) {
+    let is_double = |missile: &&Missile| {
+        missile.part == Part::Double
+            && BodyId::Warlock(missile.owner) == enemy.id
+            && matches!(&world.rules.form(missile).behaviour, Behaviour::Double(double) if double.follows)
+    };
+    let mut doubles = world.missiles.iter().filter(is_double).peekable();
+    let guess = doubles.peek().map(|first| (first.launched as usize + seat) % 3);
+    if let Some(double) = guess.and_then(|guess| doubles.nth(guess)) {
+        enemy.position = double.position;
+    }
+}
+
 impl<'a> Perception<'a> {
     pub(super) fn new(world: &'a World, seat: usize, skill: &'a Skill, buffers: &'a mut PerceptionBuffers) -> Self {
         let PerceptionBuffers { enemies, threats } = buffers;
         let is_in_fog = |enemy: &Body| matches!(enemy.id, BodyId::Foe(_)) && !world.mode.is_visible(enemy.position);
         enemies.clear();
         enemies.extend(world.opponents(seat).filter(|enemy| !enemy.is_hidden && !is_in_fog(enemy)));
+        enemies.iter_mut().for_each(|enemy| mistake_for_a_double(world, seat, enemy));
         threats::gather(world, seat, skill, threats);
 
         // With nothing coming to stand on, what is there now is still worth having.
@@ -103,16 +120,30 @@ impl<'a> Perception<'a> {
         min_by_float(on_stone.copied(), cost).or_else(|| min_by_float(self.world.opponents(self.seat), cost))
     }
 
-    /// Whether it is hidden, or has an aura that strikes whom it touches.
+    /// Whether it is hidden, has an aura that strikes whom it touches, or bears what it can pass on.
     pub(super) fn is_stalking(&self) -> bool {
         let world = self.world;
         // An aura that holds a status that hides may outlast it by a tick or two.
         let stalks = |missile: &Missile| match &world.rules.form(missile).behaviour {
-            Behaviour::Aura(aura) => !aura.holds.is_some_and(|status| world.rules.status(status).hides()),
+            Behaviour::Aura(aura) => {
+                missile.owner == self.seat && !aura.holds.is_some_and(|status| world.rules.status(status).hides())
+            }
+            Behaviour::Cling(cling) => cling.passes_on.is_some() && missile.target_body() == Some(self.body.id),
             _ => false,
         };
-        self.me.modifiers.is_hidden
-            || world.missiles.iter().any(|missile| missile.owner == self.seat && stalks(missile))
+        self.me.modifiers.is_hidden || world.missiles.iter().any(stalks)
+    }
+
+    /// Whether a spell of its own goes the way that it is heading, while it cannot walk.
+    pub(super) fn is_sweeping(&self) -> bool {
+        let is_own_aura = |missile: &Missile| missile.owner == self.seat && missile.part == Part::Aura;
+        self.me.modifiers.is_rooted && self.world.missiles.iter().any(is_own_aura)
+    }
+
+    /// What it has set down to shoot through.
+    pub(super) fn lenses(&self) -> impl Iterator<Item = &Missile> {
+        let own = self.world.missiles.iter().filter(|missile| missile.owner == self.seat);
+        own.filter(|missile| self.world.rules.spell(missile.spell).purpose() == Purpose::Lens)
     }
 
     /// How far knockback will carry `body` in the coming `seconds`.

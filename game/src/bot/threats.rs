@@ -4,10 +4,13 @@ use glam::Vec2;
 
 use super::skill::Skill;
 use crate::defs::rules::spells::behaviour::Behaviour;
+use crate::defs::rules::spells::effect::Effect;
+use crate::defs::rules::spells::form::Trigger;
 use crate::defs::rules::spells::purpose::Purpose;
 use crate::defs::spell::Part;
 use crate::math::clock::{STEP_SECONDS, TICK_SECONDS, steps};
 use crate::math::float::Bounds;
+use crate::state::body::BodyId;
 use crate::state::missile::Missile;
 use crate::state::siege::hazard::Hazard;
 use crate::state::warlock::CastLock;
@@ -57,8 +60,9 @@ pub(super) fn gather(world: &World, seat: usize, skill: &Skill, threats: &mut Ve
     let has_noticed = |id: u32, began: u32| has_reacted(began) && attention_roll(seat, id) < skill.alertness;
     threats.clear();
     for missile in &world.missiles {
-        if !missile.spent && world.are_enemies(missile.owner, seat) && has_noticed(missile.id, missile.launched) {
-            threats.extend(of_missile(world, missile));
+        let is_hostile = || world.are_enemies(missile.owner, seat) || sinks_all(world, missile);
+        if !missile.spent && has_noticed(missile.id, missile.launched) && is_hostile() {
+            threats.extend(of_missile(world, seat, missile));
         }
     }
     for (enemy, warlock) in world.enemies_of(seat) {
@@ -88,22 +92,37 @@ fn attention_roll(seat: usize, id: u32) -> f32 {
     f32::from(second_byte) / 256.0
 }
 
-fn of_missile(world: &World, missile: &Missile) -> Option<Threat> {
+/// Whether it takes the floor from under its own side too.
+fn sinks_all(world: &World, missile: &Missile) -> bool {
+    let mut sinks =
+        |effect: &Effect| matches!(effect, Effect::Status { status, .. } if world.rules.status(*status).sinks);
+    missile.part == Part::Mark
+        && world.rules.form(missile).effects(Trigger::Catch).is_some_and(|list| list.any(&mut sinks))
+}
+
+fn of_missile(world: &World, seat: usize, missile: &Missile) -> Option<Threat> {
     let form = world.rules.form(missile);
     let mask = form.mask;
-    let is_blast = matches!(form.behaviour, Behaviour::Mark(_)) && form.blasts_at_its_end();
-    let radius = match missile.part {
-        _ if matches!(form.behaviour, Behaviour::Zone(_)) => missile.stats.area,
-        Part::Aura | Part::Tether => return None,
-        _ if is_blast => missile.stats.area,
-        _ if mask.meets_bodies() => missile.stats.radius + world.rules.warlock.radius,
+    let body_radius = world.rules.warlock.radius;
+    let is_blast =
+        matches!(form.behaviour, Behaviour::Mark(_)) && (form.blasts_at_its_end() || missile.part == Part::Warning);
+    let (position, area) = world.rules.area_near(missile, world.warlocks[seat].position);
+    let radius = match (&form.behaviour, missile.part) {
+        (Behaviour::Zone(zone), _) if zone.thickness.is_none() => area,
+        (Behaviour::Zone(_) | Behaviour::Wave(_), _) => area + body_radius,
+        (Behaviour::Cling(cling), _) if cling.passes_on.is_some() => {
+            Some(area).filter(|_| missile.target_body() != Some(BodyId::Warlock(seat)))?
+        }
+        (_, Part::Aura | Part::Tether) => return None,
+        _ if is_blast => area,
+        _ if mask.meets_bodies() => missile.stats.radius + body_radius,
         // A shot that passes through bodies works on those near it.
-        Part::Shot => missile.stats.area / 2.0,
+        (_, Part::Shot) => area / 2.0,
         _ => return None,
     };
     let steps_left = missile.life.saturating_sub(missile.age).min(steps(HORIZON_SECONDS));
     Some(Threat {
-        position: missile.position,
+        position,
         velocity: missile.velocity / STEP_SECONDS,
         radius,
         seconds_left: steps_left as f32 * STEP_SECONDS,

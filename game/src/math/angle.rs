@@ -4,6 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
+use super::float::Bounds;
+
 /// Turning by this again and again spreads points evenly round a circle.
 pub(crate) const GOLDEN_ANGLE: f32 = 2.4;
 
@@ -24,6 +26,11 @@ pub(crate) fn wrap(angle: f32) -> f32 {
 /// Returns the shorter turn that leads from `from` to `to`.
 pub(crate) fn between(from: f32, to: f32) -> f32 {
     wrap(to - from)
+}
+
+/// `vector`, turned toward the angle `goal` by at most `limit`.
+pub(crate) fn turn_toward(vector: Vec2, goal: f32, limit: f32) -> Vec2 {
+    direction(between(of(vector), goal).clamped(-limit, limit)).rotate(vector)
 }
 
 /// `count` directions, evenly round from the angle `start`.

@@ -150,6 +150,13 @@ impl Floor {
         self.wall.map(|wall| wall + WALL_WIDTH)
     }
 
+    /// The way in which [`safe_margin`](Self::safe_margin) grows fastest at `position`, or zero where it is level.
+    pub(crate) fn inward(&self, position: Vec2) -> Vec2 {
+        const PROBE: f32 = 40.0;
+        let rise = |axis: Vec2| self.safe_margin(position + axis * PROBE) - self.safe_margin(position - axis * PROBE);
+        Vec2::new(rise(Vec2::X), rise(Vec2::Y)).normalize_or_zero()
+    }
+
     /// How far `position` is from anywhere that a warlock should not walk: lava, or a wall.
     pub(crate) fn safe_margin(&self, position: Vec2) -> f32 {
         /// A hall's wall is only in the way, so it counts as this many times further off than it is.

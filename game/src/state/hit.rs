@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::body::Body;
 use crate::defs::ids::SpellId;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,4 +17,11 @@ pub(crate) struct Hit {
     pub push: f32,
     /// The upward speed that it gives, in units a second.
     pub lift: f32,
+}
+
+impl Hit {
+    /// The `from` of a hit that pushes `victim` along `direction`.
+    pub(crate) fn origin(victim: &Body, direction: Vec2) -> Vec2 {
+        victim.position - direction * victim.radius
+    }
 }

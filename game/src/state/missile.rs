@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::body::BodyId;
+use super::body::{BodyId, BodySet};
 use super::hit::Hit;
 use crate::defs::ids::SpellId;
 use crate::defs::rules::Rules;
@@ -12,9 +12,12 @@ use crate::defs::rules::spells::form::Form;
 use crate::defs::rules::spells::stats::Stats;
 use crate::defs::spell::Part;
 use crate::math::clock::{per_step, steps};
+use crate::math::geometry;
 
 /// While there are this many, no more are made. Twelve warlocks with the built-in rules stay far below it.
 pub(crate) const MAX_MISSILES: usize = 1024;
+/// No radius or area grows beyond this.
+pub(crate) const MAX_SIZE: f32 = 4000.0;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Missile {
@@ -46,6 +49,11 @@ pub(crate) struct Missile {
     /// The way that it points while it does not fly, or an acceleration that its behaviour keeps.
     pub course: Vec2,
     pub ignores: Option<Ignored>,
+    /// The bodies that it has swept over.
+    pub met: BodySet,
+    /// The share of this step that a field takes from it. It is 0 between steps.
+    #[serde(skip)]
+    pub lag: f32,
     /// It has ended, and is removed at the end of the step.
     pub spent: bool,
 }
@@ -67,6 +75,24 @@ pub(crate) struct Ignored {
 impl Rules {
     pub(crate) fn form(&self, missile: &Missile) -> &Form {
         self.spell(missile.spell).form(missile.form)
+    }
+
+    /// The circle of a missile's area that is nearest to `position`: its middle and its radius.
+    pub(crate) fn area_near(&self, missile: &Missile, position: Vec2) -> (Vec2, f32) {
+        match self.form(missile).behaviour.thickness() {
+            Some(thickness) => {
+                let side = missile.heading().perp() * missile.stats.area;
+                let nearest = geometry::nearest_on_segment(position, missile.position - side, missile.position + side);
+                (nearest, thickness.of(&missile.stats) / 2.0)
+            }
+            None => (missile.position, missile.stats.area),
+        }
+    }
+
+    /// Whether `position` is within `margin` of a missile's area.
+    pub(crate) fn covers(&self, missile: &Missile, position: Vec2, margin: f32) -> bool {
+        let (middle, radius) = self.area_near(missile, position);
+        position.distance(middle) <= radius + margin
     }
 }
 
@@ -91,6 +117,8 @@ impl Missile {
             target: None,
             course: Vec2::ZERO,
             ignores: None,
+            met: BodySet::default(),
+            lag: 0.0,
             spent: false,
         }
     }
@@ -147,6 +175,18 @@ impl Missile {
 
     pub(crate) fn is_ignoring(&self, body: BodyId) -> bool {
         self.ignores.is_some_and(|ignored| ignored.body == body && self.age < ignored.until_age)
+    }
+
+    pub(crate) fn is_ignoring_anyone(&self) -> bool {
+        self.ignores.is_some_and(|ignored| self.age < ignored.until_age)
+    }
+
+    /// The body that it chases, clings to or is tied to.
+    pub(crate) fn target_body(&self) -> Option<BodyId> {
+        match self.target? {
+            Target::Body(id) => Some(id),
+            Target::Pillar(_) => None,
+        }
     }
 
     /// What it does to a body that it strikes now.

@@ -17,3 +17,13 @@ pub struct Pillar {
     pub soundness: f32,
     pub(crate) last_attacker: Option<usize>,
 }
+
+impl Pillar {
+    /// The ids of the pillars that spells raise begin here.
+    pub(crate) const FIRST_RAISED_ID: u32 = 1 << 20;
+
+    /// Whether a spell has raised it, and holds it up.
+    pub fn is_raised(&self) -> bool {
+        self.id >= Self::FIRST_RAISED_ID
+    }
+}

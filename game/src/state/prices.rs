@@ -92,7 +92,9 @@ impl Rules {
                 (owned != spell).then_some(Ware::Spell(owned))
             }
             Ware::Item(item) => {
-                let excludes = |a: ItemId, b: ItemId| self.item(a).is_some_and(|table| table.excludes == Some(b));
+                let excludes = |a: ItemId, b: ItemId| {
+                    self.item(a).is_some_and(|table| table.excludes == Some(b) || table.includes.contains(&b))
+                };
                 let mut owned = kit.items.iter().map(|&(owned, _)| owned);
                 owned.find(|&owned| excludes(owned, item) || excludes(item, owned)).map(Ware::Item)
             }

@@ -28,6 +28,7 @@ impl World {
             shield: warlock.modifiers.shield,
             is_hidden: warlock.modifiers.is_hidden,
             is_rooted: warlock.modifiers.is_rooted,
+            is_intangible: warlock.modifiers.is_intangible,
             is_locked: warlock.lock.is_some(),
         }
     }
@@ -92,16 +93,18 @@ impl World {
     pub(crate) fn is_in_lava(&self, seat: usize) -> bool {
         let warlock = &self.warlocks[seat];
         // At a stage's end its walls burn too.
-        !warlock.is_airborne() && (self.arena.is_gone() || self.arena.floor.is_lava(warlock.position))
+        let is_over_lava = || warlock.modifiers.is_sinking || self.arena.floor.is_lava(warlock.position);
+        !warlock.is_airborne() && (self.arena.is_gone() || warlock.modifiers.hover == 0.0 && is_over_lava())
     }
 
     /// The nearest position at which a warlock can be: within the walls and outside every pillar.
     pub(crate) fn nearest_free_position(&self, wanted: Vec2) -> Vec2 {
         const RINGS: u8 = 8;
         const TRIES_PER_RING: u8 = 12;
-        let contact_distance = self.pillar_contact_distance();
         let pillar_at = |position: Vec2| {
-            self.pillars.iter().find(|pillar| pillar.position.distance(position) < contact_distance - PILLAR_TOLERANCE)
+            self.pillars
+                .iter()
+                .find(|pillar| pillar.position.distance(position) < self.contact_distance(pillar) - PILLAR_TOLERANCE)
         };
         let position = self.within_bounds(wanted);
         let Some(pillar) = pillar_at(position) else { return position };
@@ -111,12 +114,12 @@ impl World {
         let mut candidates = (0..RINGS * TRIES_PER_RING).map(|nth| {
             let direction = angle::direction(outward + GOLDEN_ANGLE * f32::from(nth));
             let ring = 1.0 + f32::from(nth / TRIES_PER_RING);
-            self.within_bounds(pillar.position + direction * contact_distance * ring)
+            self.within_bounds(pillar.position + direction * self.contact_distance(pillar) * ring)
         });
         candidates.find(|&candidate| pillar_at(candidate).is_none()).unwrap_or(position)
     }
 
-    fn within_bounds(&self, mut position: Vec2) -> Vec2 {
+    pub(crate) fn within_bounds(&self, mut position: Vec2) -> Vec2 {
         let floor = &self.arena.floor;
         if let Some(hall) = &floor.hall {
             position = hall.nearest_free_position(position, self.rules.warlock.radius);

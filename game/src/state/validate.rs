@@ -196,6 +196,8 @@ fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
         vertical_speed,
         lock,
         cooldowns: _,
+        recharged_at,
+        stored,
         ref statuses,
         modifiers,
         rewind,
@@ -214,7 +216,8 @@ fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
         |RewindState { knockback, health, damage_taken }| knockback.is_finite() && are_finite([health, damage_taken]);
     is_within(position, MAX_EXTENT)
         && dash.is_none_or(|dash| is_within(dash, MAX_EXTENT))
-        && [knockback, walked, slid].into_iter().all(Vec2::is_finite)
+        && [knockback, stored, walked, slid].into_iter().all(Vec2::is_finite)
+        && recharged_at.into_iter().all(|tick| tick <= MAX_COUNT)
         && are_finite([height, heading, facing, health, full_health, damage_taken, risen, turned])
         && are_finite(vertical_speed)
         && are_finite(damage_by_seat)
@@ -244,8 +247,17 @@ fn are_modifiers_valid(modifiers: Modifiers) -> bool {
         damage_taken,
         lava,
         friction,
+        is_intangible: _,
+        is_pinned: _,
+        is_sinking: _,
+        hover,
+        pace,
+        slip,
+        damage_dealt,
+        thorns,
     } = modifiers;
     are_finite([shield, speed_gained, flat_speed, speed_lost, range, damage_per_second, knockback, damage_taken, lava])
+        && [hover, pace, slip, damage_dealt, thorns].into_iter().all(is_size)
         && friction.is_none_or(|friction| (0.0..=1.0).contains(&friction))
 }
 
@@ -293,6 +305,8 @@ fn is_missile_valid(world: &World, missile: &Missile) -> bool {
         target,
         course,
         ignores: _,
+        met: _,
+        lag: _,
         spent: _,
     } = missile;
     let target_seat = match target {

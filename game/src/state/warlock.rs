@@ -109,6 +109,10 @@ pub(crate) struct Warlock {
 
     pub lock: Option<CastLock>,
     pub cooldowns: [Cooldown; Slot::ALL.len()],
+    /// For each slot whose spell saves up casts, the tick at which it has them all again.
+    pub recharged_at: [u32; Slot::ALL.len()],
+    /// The knockback that it has been spared while it was pinned.
+    pub stored: Vec2,
     /// They are sorted by id.
     pub statuses: SmallVec<[StatusEffect; MAX_STATUSES]>,
     /// What its statuses add up to.
@@ -149,6 +153,10 @@ impl Warlock {
         tick >= self.cooldowns[slot as usize].ready_at
     }
 
+    pub(crate) fn power_of(&self, status: StatusId) -> Option<f32> {
+        self.statuses.iter().find(|effect| effect.status == status).map(|effect| effect.power)
+    }
+
     pub(crate) fn can_ward(&self, tick: u32) -> bool {
         self.perks.ward > 0.0 && tick >= self.ward_ready_at
     }
@@ -160,11 +168,11 @@ impl Warlock {
 
     /// Its walking speed in units a second, given that of a warlock with no items or statuses.
     pub(crate) fn speed(&self, base_speed: f32) -> f32 {
-        let Modifiers { is_rooted, speed_gained, flat_speed, speed_lost, .. } = self.modifiers;
+        let Modifiers { is_rooted, speed_gained, flat_speed, speed_lost, pace, .. } = self.modifiers;
         if is_rooted {
             return 0.0;
         }
-        (base_speed + self.perks.speed + speed_gained + flat_speed - speed_lost)
+        ((base_speed + self.perks.speed + speed_gained + flat_speed - speed_lost) * pace)
             .clamped(MIN_SPEED.at_most(base_speed), MAX_SPEED)
     }
 }

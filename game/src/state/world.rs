@@ -303,9 +303,9 @@ impl World {
         }
     }
 
-    /// The distance from a warlock's middle to a pillar's when they touch.
-    pub(crate) fn pillar_contact_distance(&self) -> f32 {
-        self.rules.warlock.radius + self.rules.pillars.radius
+    /// The distance from a warlock's middle to `pillar`'s when they touch.
+    pub(crate) fn contact_distance(&self, pillar: &Pillar) -> f32 {
+        self.rules.warlock.radius + pillar.radius
     }
 
     /// Whether hits and lava cost health now.

@@ -3,7 +3,7 @@
 use super::{spells, statuses, walking};
 use crate::defs::event::Event;
 use crate::defs::ids::SpellId;
-use crate::defs::input::{Aim, Cast, Curve, Input};
+use crate::defs::input::{Aim, Cast, Curve, Input, Point};
 use crate::defs::rules::spells::Timing;
 use crate::defs::rules::spells::stats::Stats;
 use crate::defs::spell::{Aiming, Known, Part};
@@ -73,7 +73,7 @@ fn curve_shot(world: &mut World, seat: usize, lock: CastLock, curve: Curve) {
 fn take_order(world: &mut World, seat: usize, cast: Cast) -> bool {
     let spell = cast.spell;
     let is_known = known(world, seat, spell).is_some();
-    if is_known && spells::recast(world, seat, spell) {
+    if is_known && spells::recast(world, seat, spell, cast.aim) {
         return false;
     }
     let table = world.rules.spell(spell);
@@ -92,6 +92,7 @@ fn take_order(world: &mut World, seat: usize, cast: Cast) -> bool {
 }
 
 fn begin(world: &mut World, seat: usize, cast: Cast) {
+    let cast = lured(world, seat, cast);
     let spell = cast.spell;
     let table = world.rules.spell(spell);
     let timing = table.timing;
@@ -107,7 +108,15 @@ fn begin(world: &mut World, seat: usize, cast: Cast) {
     if timing != Timing::Instant {
         warlock.lock = Some(CastLock { spell, aim: cast.aim, reach: cast.reach, began, ends });
     }
-    warlock.cooldowns[table.slot() as usize] = Cooldown { began, ready_at: ends + ticks(stats.cooldown) };
+    let slot = table.slot() as usize;
+    let cooldown = ticks(stats.cooldown);
+    let ready_at = if table.charges() > 1 {
+        warlock.recharged_at[slot] = warlock.recharged_at[slot].max(ends) + cooldown;
+        warlock.recharged_at[slot].saturating_sub((table.charges() - 1) * cooldown).max(ends)
+    } else {
+        ends + cooldown
+    };
+    warlock.cooldowns[slot] = Cooldown { began, ready_at };
     if world.rules.is_basic_shot(spell) && world.is_damage_enabled() {
         world.scores[seat].shots += 1;
     }
@@ -118,6 +127,16 @@ fn begin(world: &mut World, seat: usize, cast: Cast) {
     if timing != Timing::WindUp {
         launch(world, seat, cast);
     }
+}
+
+/// Turns a caster and its cast toward the missile that lures it, if one does.
+fn lured(world: &mut World, seat: usize, cast: Cast) -> Cast {
+    let is_aimed = world.rules.spell(cast.spell).aiming() != Aiming::Unaimed;
+    let Some(lure) = spells::lure_of(world, seat).filter(|_| is_aimed) else { return cast };
+    let aim = Aim::At(Point::new(lure));
+    let caster = &mut world.warlocks[seat];
+    caster.heading = aim.angle_from(caster.position).unwrap_or(caster.heading);
+    Cast { aim, ..cast }
 }
 
 fn launch(world: &mut World, seat: usize, Cast { spell, aim, reach }: Cast) {
@@ -136,7 +155,8 @@ pub(crate) fn stats(world: &World, seat: usize, spell: SpellId) -> Stats {
     let warlock = &world.warlocks[seat];
     let mut perks = warlock.perks;
     perks.range += warlock.modifiers.range;
-    world.rules.stats(known(world, seat, spell).unwrap_or(Known::new(spell, 1)), &perks)
+    let stats = world.rules.stats(known(world, seat, spell).unwrap_or(Known::new(spell, 1)), &perks);
+    Stats { damage: stats.damage * warlock.modifiers.damage_dealt, ..stats }
 }
 
 fn known(world: &World, seat: usize, spell: SpellId) -> Option<Known> {

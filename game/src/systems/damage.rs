@@ -32,6 +32,8 @@ pub(crate) struct Blast {
     /// Whether it hurts the side of whoever set it off.
     pub has_friendly_fire: bool,
     pub ignores: Option<BodyId>,
+    /// The way that it pushes everyone, if not outward.
+    pub direction: Option<Vec2>,
 }
 
 impl Blast {
@@ -49,6 +51,7 @@ impl Blast {
             edge_push: 1.0,
             has_friendly_fire: false,
             ignores: None,
+            direction: None,
         }
     }
 
@@ -79,7 +82,7 @@ pub(crate) fn blast(world: &mut World, blast: Blast) -> u32 {
         let weakened = Hit {
             spell,
             by: blast.by.filter(|_| !is_ally),
-            from: at,
+            from: blast.direction.map_or(at, |direction| Hit::origin(&body, direction)),
             damage: blast.damage_at(falloff),
             push: blast.push * 1.0.lerp(blast.edge_push, falloff),
             lift: blast.lift * 1.0.lerp(EDGE_LIFT, falloff),
@@ -104,12 +107,14 @@ pub(crate) fn hit(world: &mut World, victim: BodyId, hit: Hit) {
 
 fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
     let Hit { spell, by, from, .. } = hit;
-    if !world.warlocks[seat].alive || !world.are_effects_enabled() {
+    if !world.warlocks[seat].alive || world.warlocks[seat].modifiers.is_intangible || !world.are_effects_enabled() {
         return;
     }
     let is_damage_enabled = world.is_damage_enabled();
+    let softening =
+        [Some(seat), by].into_iter().flatten().map(|seat| world.warlocks[seat].perks.softening).sum::<f32>();
     let victim = &mut world.warlocks[seat];
-    let struck = hit.damage * victim.modifiers.damage_taken;
+    let struck = (hit.damage - softening).at_least(0.0) * victim.modifiers.damage_taken;
     let force = struck - statuses::absorb(victim, &world.rules, struck);
     let damage = if is_damage_enabled { force } else { 0.0 };
     health::hurt(victim, &world.rules, damage, damage);
@@ -119,6 +124,7 @@ fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
 
     let Some(by) = by else { return };
     tag_attacker(world, BodyId::Warlock(seat), by);
+    prick(world, seat, by, force * hit.push);
     world.warlocks[seat].damage_by_seat[by] += damage;
     world.scores[by].damage += damage;
     if is_damage_enabled && spell.is_some_and(|spell| world.rules.is_basic_shot(spell)) {
@@ -126,6 +132,17 @@ fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
     }
     let attacker = &mut world.warlocks[by];
     health::heal(attacker, damage * attacker.perks.life_steal);
+}
+
+/// Lets the thorns of the warlock in `seat` push its attacker, for a hit of `force`.
+fn prick(world: &mut World, seat: usize, attacker: usize, force: f32) {
+    let [victim, at] = [seat, attacker].map(|seat| world.warlocks[seat].position);
+    let force = force * world.warlocks[seat].modifiers.thorns;
+    if force > 0.0 && world.warlocks[attacker].alive {
+        knockback::push(&mut world.warlocks[attacker], force, (at - victim).normalize_or_zero(), 0.0);
+        tag_attacker(world, BodyId::Warlock(attacker), seat);
+        world.events.push(Event::Reflect { warlock: seat, at });
+    }
 }
 
 /// Gives the seat `attacker` the credit for `victim`'s death, if they are enemies and nobody hits it later.

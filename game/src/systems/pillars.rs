@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::damage::{self, Blast};
 use crate::defs::event::Event;
+use crate::math::float::Bounds;
 use crate::state::pillar::Pillar;
 use crate::state::world::World;
 
@@ -16,6 +17,42 @@ pub(crate) fn spawn(world: &mut World, positions: impl IntoIterator<Item = Vec2>
     world.pillars.clear();
     for (id, position) in (0..).zip(positions) {
         world.pillars.push(Pillar { id, position, radius, soundness: 1.0, last_attacker: None });
+    }
+}
+
+/// Adds a pillar and returns its id, unless there are too many. Whoever stands there is moved aside.
+pub(crate) fn raise(world: &mut World, position: Vec2, radius: f32) -> Option<u32> {
+    const MAX_RAISED: usize = 48;
+    const MAX_RADIUS: f32 = 300.0;
+    if world.pillars.iter().filter(|pillar| pillar.is_raised()).count() >= MAX_RAISED {
+        return None;
+    }
+    let id = Pillar::FIRST_RAISED_ID + world.next_missile_id;
+    world.next_missile_id += 1;
+    let position = world.within_bounds(world.arena.floor.within_wall(position));
+    world.pillars.push(Pillar {
+        id,
+        position,
+        radius: radius.at_most(MAX_RADIUS),
+        soundness: 1.0,
+        last_attacker: None,
+    });
+    clear_of_warlocks(world);
+    Some(id)
+}
+
+/// Lets the pillar with this id sink, if it stands.
+pub(crate) fn lower(world: &mut World, id: u32) {
+    if let Some(index) = world.pillars.iter().position(|pillar| pillar.id == id) {
+        let pillar = world.pillars.remove(index);
+        world.events.push(Event::PillarFell { at: pillar.position, burst: false });
+    }
+}
+
+/// Moves aside whoever stands in a pillar.
+pub(crate) fn clear_of_warlocks(world: &mut World) {
+    for seat in 0..world.seats() {
+        world.warlocks[seat].position = world.nearest_free_position(world.warlocks[seat].position);
     }
 }
 
@@ -37,5 +74,5 @@ pub(crate) fn remove_fallen(world: &mut World) {
 }
 
 fn has_fallen(world: &World, pillar: &Pillar) -> bool {
-    pillar.soundness <= 0.0 || world.arena.floor.inland(pillar.position) <= 0.0
+    pillar.soundness <= 0.0 || !pillar.is_raised() && world.arena.floor.inland(pillar.position) <= 0.0
 }

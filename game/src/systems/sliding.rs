@@ -8,12 +8,13 @@ use glam::Vec2;
 use super::damage;
 use crate::defs::event::Event;
 use crate::defs::ids::SpellId;
+use crate::defs::rules::statuses::Modifiers;
 use crate::math::clock::{STEP_SECONDS, per_step_squared};
 use crate::math::float::Bounds;
 use crate::math::geometry::{self, INSCRIBED_BOX};
 use crate::math::grid::SQUARE_SIZE;
 use crate::state::arena::MAP_EDGE;
-use crate::state::floor::Floor;
+use crate::state::floor::{Floor, RESTING_LAVA_LEVEL};
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
 
@@ -48,7 +49,8 @@ pub(crate) fn collide(world: &mut World) {
             let gap = b.position - a.position;
             let closing = a.knockback - b.knockback;
             let is_overhead = (a.height - b.height).abs() > 2.0 * contact_distance;
-            if !a.alive || !b.alive || closing.dot(gap) <= 0.0 || is_overhead {
+            let is_solid = |warlock: &Warlock| warlock.alive && !warlock.modifiers.is_intangible;
+            if !is_solid(a) || !is_solid(b) || closing.dot(gap) <= 0.0 || is_overhead {
                 continue;
             }
             let would_pass = || {
@@ -67,6 +69,10 @@ pub(crate) fn slide(world: &mut World) {
     for seat in 0..world.warlocks.len() {
         let rules = &world.rules.physics;
         let warlock = &mut world.warlocks[seat];
+        if warlock.modifiers.is_pinned {
+            warlock.stored = (warlock.stored + std::mem::take(&mut warlock.knockback)).clamp_length_max(TOP_SPEED);
+            warlock.dash = None;
+        }
         let ground_friction = warlock.modifiers.friction.unwrap_or(rules.friction);
         warlock.knockback *= if warlock.is_airborne() { rules.air_friction } else { ground_friction };
         if !warlock.is_airborne() && world.arena.floor.is_on_wall(warlock.position) {
@@ -92,7 +98,7 @@ pub(crate) fn slide(world: &mut World) {
 fn move_and_bounce(world: &mut World, seat: usize, mut motion: Vec2) {
     for _ in 0..MAX_BOUNCES {
         let start = world.warlocks[seat].position;
-        let Some((time, Obstacle { normal, pillar })) = first_obstacle(world, start, motion) else {
+        let Some((time, Obstacle { normal, pillar })) = first_obstacle(world, &world.warlocks[seat], motion) else {
             let end = reflect_at_map_edge(&mut world.warlocks[seat], start + motion);
             world.warlocks[seat].position = world.nearest_free_position(end);
             return;
@@ -123,9 +129,12 @@ fn pillar_damage(impact: f32) -> f32 {
 }
 
 /// The share of `motion` that is free, and what ends it.
-fn first_obstacle(world: &World, start: Vec2, motion: Vec2) -> Option<(f32, Obstacle)> {
-    let pillars = world.pillars.iter().enumerate().filter_map(|(index, pillar)| {
-        let time = geometry::time_of_impact(start - pillar.position, motion, world.pillar_contact_distance())?;
+fn first_obstacle(world: &World, warlock: &Warlock, motion: Vec2) -> Option<(f32, Obstacle)> {
+    let start = warlock.position;
+    // One who is intangible slips round a pillar, and does not bounce.
+    let solid = if warlock.modifiers.is_intangible { &[][..] } else { &world.pillars };
+    let pillars = solid.iter().enumerate().filter_map(|(index, pillar)| {
+        let time = geometry::time_of_impact(start - pillar.position, motion, world.contact_distance(pillar))?;
         let normal = (start + motion * time - pillar.position).normalize_or_zero();
         Some((time, Obstacle { normal, pillar: Some(index) }))
     });
@@ -160,12 +169,25 @@ fn apply_gravity(warlock: &mut Warlock, gravity: f32) {
 /// Snaps the grounded to the ground, and lands those who have come down to it.
 pub(crate) fn keep_on_the_ground(world: &mut World) {
     for (seat, warlock) in world.warlocks.iter_mut().enumerate() {
-        let ground = world.arena.floor.height(warlock.position);
+        let ground = footing(warlock, world.arena.floor.height(warlock.position));
         if warlock.vertical_speed.is_some_and(|speed| speed <= 0.0) && warlock.height <= ground {
             warlock.vertical_speed = None;
             world.events.push(Event::Landed { warlock: seat });
         }
         warlock.height = if warlock.is_airborne() { warlock.height.at_least(ground) } else { ground };
+    }
+}
+
+/// The height that a warlock rests at, over ground of the height `ground`.
+fn footing(warlock: &Warlock, ground: f32) -> f32 {
+    const RISE_PER_TICK: f32 = 4.0;
+    let Modifiers { hover, is_sinking, .. } = warlock.modifiers;
+    if hover > 0.0 {
+        (ground.at_least(0.0) + hover).at_most(warlock.height.at_least(ground) + RISE_PER_TICK)
+    } else if is_sinking && ground >= 0.0 {
+        ground + RESTING_LAVA_LEVEL
+    } else {
+        ground
     }
 }
 

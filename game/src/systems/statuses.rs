@@ -1,13 +1,19 @@
 //! Statuses begin, work and end. Whatever changes a warlock's list of them also sums its modifiers anew.
 
+use glam::Vec2;
+
 use crate::defs::ids::{SpellId, StatusId};
 use crate::defs::rules::Rules;
-use crate::defs::rules::statuses::{Modifiers, StatusRules};
+use crate::defs::rules::statuses::StatusRules;
 use crate::math::clock::ticks;
 use crate::math::float::Bounds;
 use crate::state::body::BodyId;
 use crate::state::warlock::{MAX_STATUSES, StatusEffect, Warlock};
 use crate::state::world::World;
+
+const MAX_POWER: f32 = 1e6;
+/// A warlock that has hovered higher than this falls when that ends.
+const STEP_DOWN: f32 = 10.0;
 
 /// Gives a body a status, in place of any of the same kind. Items lengthen and shorten curses.
 pub(crate) fn give(world: &mut World, body: BodyId, status: StatusId, seconds: f32, power: f32) {
@@ -16,6 +22,10 @@ pub(crate) fn give(world: &mut World, body: BodyId, status: StatusId, seconds: f
         BodyId::Warlock(seat) => {
             let warlock = &mut world.warlocks[seat];
             let scale = if rules.curse { (1.0 + warlock.perks.curses).at_least(0.0) } else { 1.0 };
+            let power = (power + warlock.power_of(status).filter(|_| rules.stacks).unwrap_or(0.0)).at_most(MAX_POWER);
+            if rules.pins && !warlock.modifiers.is_pinned {
+                warlock.stored = Vec2::ZERO;
+            }
             insert(warlock, StatusEffect { status, until: world.tick + ticks(seconds * scale), power });
             sum_modifiers(warlock, &world.rules);
         }
@@ -40,9 +50,12 @@ fn insert(warlock: &mut Warlock, effect: StatusEffect) {
 }
 
 fn sum_modifiers(warlock: &mut Warlock, rules: &Rules) {
-    warlock.modifiers = Modifiers::default();
+    let hover_before = std::mem::take(&mut warlock.modifiers).hover;
     for effect in &warlock.statuses {
         warlock.modifiers.add(rules.status(effect.status), effect.power);
+    }
+    if hover_before - warlock.modifiers.hover > STEP_DOWN {
+        warlock.vertical_speed.get_or_insert(0.0);
     }
 }
 
@@ -70,7 +83,6 @@ fn drain(warlock: &mut Warlock, rules: &Rules, wanted: impl Fn(&StatusRules, f32
 
 /// Lets a warlock's statuses take their share of a hit's `damage`, and returns what they took.
 pub(crate) fn absorb(warlock: &mut Warlock, rules: &Rules, damage: f32) -> f32 {
-    const MAX_POWER: f32 = 1e6;
     if warlock.statuses.is_empty() {
         return 0.0;
     }

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use crate::defs::input::Input;
+use crate::defs::rules::statuses::Modifiers;
 use crate::defs::rules::tables::WarlockRules;
 use crate::math::angle;
 use crate::math::clock::TICK_SECONDS;
@@ -84,13 +85,25 @@ pub(crate) fn walk(world: &mut World, seat: usize) {
     let end = if !warlock.walking {
         start
     } else if warlock.alive {
-        world.nearest_free_position(start + stride(world, seat))
+        let stride = stride(world, seat);
+        let gripped = slip(&mut world.warlocks[seat], stride, world.rules.physics.friction);
+        world.nearest_free_position(start + gripped)
     } else {
         drift(world, seat)
     };
     let warlock = &mut world.warlocks[seat];
     warlock.walked = end - start;
     warlock.position = end;
+}
+
+/// On ice, part of a stride goes into the slide, which in time comes to the same speed. Returns the rest.
+fn slip(walker: &mut Warlock, stride: Vec2, usual_friction: f32) -> Vec2 {
+    let Modifiers { slip, friction, .. } = walker.modifiers;
+    if slip == 0.0 {
+        return stride;
+    }
+    walker.knockback += stride * slip * (1.0 - friction.unwrap_or(usual_friction));
+    stride * (1.0 - slip)
 }
 
 /// One tick's walk, less whatever part of it leads into another body.
@@ -101,7 +114,7 @@ fn stride(world: &World, seat: usize) -> Vec2 {
         return Vec2::ZERO;
     }
     let mut stride = angle::direction(walker.heading) * walker.speed(rules.speed) * TICK_SECONDS;
-    for other in world.bodies() {
+    for other in world.bodies().filter(|other| !other.is_intangible && !walker.modifiers.is_intangible) {
         let gap = other.position - walker.position;
         let contact_distance = rules.radius + other.radius;
         if gap.length_squared() < contact_distance * contact_distance {

@@ -8,6 +8,13 @@ use serde::Deserialize;
 
 /// A built-in rule set, whose text is its own file followed by those that it shares.
 macro_rules! rule_set {
+    ($name:literal, schools, $($part:literal),*) => {
+        rule_set!(
+            $name, "party-spells", "schools/fire", "schools/frost", "schools/storm", "schools/stone", "schools/wind",
+            "schools/tide", "schools/thorn", "schools/blood", "schools/void", "schools/light", "schools/steel",
+            "schools/time", $($part),*
+        )
+    };
     ($name:literal, $($part:literal),*) => {
         RuleSet {
             name: $name,
@@ -29,9 +36,9 @@ pub(super) const CLASSIC: usize = 1;
 pub(super) const SIEGE: usize = 2;
 
 pub(super) const RULE_SETS: [RuleSet; 3] = [
-    rule_set!("party", "party-spells", "growth", "stages"),
-    rule_set!("classic", "growth", "stages"),
-    rule_set!("siege", "party-spells", "growth", "halls"),
+    rule_set!("party", schools, "growth", "stages"),
+    rule_set!("classic", "classic-spells", "growth", "classic-items", "stages"),
+    rule_set!("siege", schools, "growth", "halls"),
 ];
 
 /// The index of the rule set called `name`, whatever its letter case.

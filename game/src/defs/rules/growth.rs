@@ -1,6 +1,6 @@
 //! The draft, the shop and its items.
 
-use cinderlock_tables::{Count, Number};
+use cinderlock_tables::{AtMost, Count, Number};
 use serde::Deserialize;
 
 use crate::defs::ids::ItemId;
@@ -83,6 +83,9 @@ pub(crate) struct ItemRules {
     pub price: ByLevel<0, 10_000>,
     /// An item that cannot be owned with it.
     pub excludes: Option<ItemId>,
+    /// The items whose work it does, which cannot be owned with it either.
+    #[serde(with = "AtMost::<16, ItemId>")]
+    pub includes: Vec<ItemId>,
     /// Whether it is left out of the shop.
     pub banned: bool,
     /// Whether the shop never buys it back.

@@ -13,7 +13,7 @@ const MAX_SHIELD_RADIUS: f32 = 4000.0;
 
 /// Something that a warlock is under for a while. The effect that gives it also gives it a power.
 ///
-/// A foe can only be rooted, slowed and hurt, and a root only slows a boss.
+/// A foe can only be rooted, slowed and hurt. Ice slows it, and a root only slows a boss.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
@@ -28,6 +28,29 @@ pub(crate) struct StatusRules {
     silences: bool,
     /// Whether the warlock has a shield, whose radius is the power.
     shields: bool,
+    /// Whether missiles, blasts and bodies pass through the warlock.
+    intangible: bool,
+    /// Whether the warlock stays where it is, and stores each push for `release` or `grow`.
+    pub pins: bool,
+    /// Whether the ground under the warlock counts as lava.
+    pub sinks: bool,
+    /// Above 0, the warlock is carried this high, and over lava for as long as any floor is left.
+    #[serde(with = "Number::<0, 500>")]
+    pub hovers: f32,
+    /// Whether its power adds to that of one which the warlock has already.
+    pub stacks: bool,
+    /// What the walking speed is multiplied by.
+    #[serde(with = "Number::<0, 10>")]
+    pace: f32,
+    /// The share of the walk that builds up as a slide instead.
+    #[serde(with = "Number::<0, 1>")]
+    slip: f32,
+    /// What the damage of the warlock's spells is multiplied by.
+    #[serde(with = "Number::<0, 10>")]
+    damage_dealt: f32,
+    /// The share of each hit's push that its attacker gets too.
+    #[serde(with = "Number::<0, 10>")]
+    thorns: f32,
     /// The walking speed that it adds, in units a second.
     #[serde(with = "Number::<{ -1000 }, 1000>")]
     speed: f32,
@@ -70,6 +93,15 @@ impl Default for StatusRules {
             roots: false,
             silences: false,
             shields: false,
+            intangible: false,
+            pins: false,
+            sinks: false,
+            hovers: 0.0,
+            stacks: false,
+            pace: 1.0,
+            slip: 0.0,
+            damage_dealt: 1.0,
+            thorns: 0.0,
             speed: 0.0,
             speed_per_power: 0.0,
             range_per_power: 0.0,
@@ -95,7 +127,7 @@ impl StatusRules {
     }
 
     pub(crate) fn slows(&self) -> bool {
-        self.speed < 0.0 || self.speed_per_power < 0.0
+        self.speed < 0.0 || self.speed_per_power < 0.0 || self.pace < 1.0 || self.slip > 0.0
     }
 }
 
@@ -117,6 +149,14 @@ pub(crate) struct Modifiers {
     pub damage_taken: f32,
     pub lava: f32,
     pub friction: Option<f32>,
+    pub is_intangible: bool,
+    pub is_pinned: bool,
+    pub is_sinking: bool,
+    pub hover: f32,
+    pub pace: f32,
+    pub slip: f32,
+    pub damage_dealt: f32,
+    pub thorns: f32,
 }
 
 impl Default for Modifiers {
@@ -135,6 +175,14 @@ impl Default for Modifiers {
             damage_taken: 1.0,
             lava: 1.0,
             friction: None,
+            is_intangible: false,
+            is_pinned: false,
+            is_sinking: false,
+            hover: 0.0,
+            pace: 1.0,
+            slip: 0.0,
+            damage_dealt: 1.0,
+            thorns: 0.0,
         }
     }
 }
@@ -144,6 +192,14 @@ impl Modifiers {
         self.is_hidden |= status.hides;
         self.is_rooted |= status.roots;
         self.is_silenced |= status.silences;
+        self.is_intangible |= status.intangible;
+        self.is_pinned |= status.pins;
+        self.is_sinking |= status.sinks;
+        self.hover = self.hover.at_least(status.hovers);
+        self.pace = (self.pace * status.pace).at_most(MAX_SCALE);
+        self.slip = self.slip.at_least(status.slip);
+        self.damage_dealt = (self.damage_dealt * status.damage_dealt).at_most(MAX_SCALE);
+        self.thorns = self.thorns.at_least(status.thorns);
         if status.shields {
             self.shield = self.shield.at_least(power).at_most(MAX_SHIELD_RADIUS);
         }

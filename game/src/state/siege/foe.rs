@@ -96,6 +96,7 @@ impl Foe {
             damage_taken: self.damage_taken,
             shield: 0.0,
             is_hidden: false,
+            is_intangible: false,
             is_rooted: tick < self.rooted_until,
             is_locked: self.wind_up.is_some(),
         })

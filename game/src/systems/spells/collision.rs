@@ -6,7 +6,7 @@ use crate::defs::rules::spells::form::CollisionMask;
 use crate::math::clock::steps;
 use crate::math::float::Bounds;
 use crate::math::geometry;
-use crate::state::body::{Body, BodyId};
+use crate::state::body::{Body, BodyId, BodySet};
 use crate::state::floor::Floor;
 use crate::state::missile::Missile;
 use crate::state::world::World;
@@ -45,6 +45,9 @@ pub(super) fn first_obstacle(world: &World, missile: &Missile) -> Option<(f32, O
 }
 
 fn body_contact(world: &World, missile: &Missile, mask: CollisionMask, body: &Body) -> Option<(f32, Obstacle)> {
+    if body.is_intangible {
+        return None;
+    }
     // The body has already made this step's slide.
     let offset = missile.position - (body.position - body.slid);
     let motion = missile.velocity - body.slid;
@@ -89,11 +92,12 @@ fn wall_contact(floor: &Floor, missile: &Missile) -> Option<(f32, Obstacle)> {
     Some((time, Obstacle::Wall { normal }))
 }
 
-/// Sends a missile back off `seat`'s shield. It now strikes for `seat`, with at least nine tenths of its range.
-pub(super) fn reflect(world: &World, missile: &mut Missile, seat: usize) {
-    bounce_off(missile, world.warlocks[seat].position);
+/// Sends a missile back off a shield about `centre`. It now strikes for `seat`, with at least nine tenths of its range.
+pub(super) fn reflect(missile: &mut Missile, seat: usize, centre: Vec2) {
+    bounce_off(missile, centre);
     missile.owner = seat;
     missile.ignores = None;
+    missile.met = BodySet::default();
     let renewed_life = steps(missile.stats.range / missile.stats.speed) * 9 / 10;
     missile.life = missile.life.max(missile.age + renewed_life);
 }

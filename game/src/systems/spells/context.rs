@@ -13,7 +13,7 @@ use crate::state::warlock::Warlock;
 use crate::state::world::World;
 use crate::systems::damage::{self, Blast};
 use crate::systems::siege::placement;
-use crate::systems::{health, knockback, sliding, statuses};
+use crate::systems::{health, knockback, pillars, sliding, statuses};
 
 // The bounds on a spell that sets itself off. What would go past one does not happen.
 /// How deep lists may run within lists.
@@ -38,6 +38,8 @@ pub(super) struct Aim {
 pub(super) struct Occasion {
     /// Only a cast has one.
     pub aim: Option<Aim>,
+    /// The way that a second press is aimed.
+    pub pressed_toward: Option<Vec2>,
     pub victim: Option<BodyId>,
     /// The index of the pillar that was met.
     pub pillar: Option<usize>,
@@ -112,10 +114,10 @@ impl<'a> Context<'a> {
         self.world.missiles.iter_mut().filter(|missile| !missile.spent)
     }
 
-    /// Calls `act` for each body that is alive when its turn comes.
+    /// Calls `act` for each body that is alive, and not intangible, when its turn comes.
     pub(super) fn for_each_body(&mut self, mut act: impl FnMut(&mut Self, Body)) {
         for nth in 0..self.world.body_count() {
-            if let Some(body) = self.world.nth_body(nth) {
+            if let Some(body) = self.world.nth_body(nth).filter(|body| !body.is_intangible) {
                 act(self, body);
             }
         }
@@ -222,8 +224,19 @@ impl<'a> Context<'a> {
     pub(super) fn move_pillar(&mut self, index: usize, position: Vec2, act: impl FnOnce(&mut Self)) {
         self.world.pillars[index].position = position;
         act(self);
-        for seat in 0..self.world.seats() {
-            self.world.warlocks[seat].position = self.world.nearest_free_position(self.world.warlocks[seat].position);
-        }
+        pillars::clear_of_warlocks(self.world);
+    }
+
+    pub(super) fn raise_pillar(&mut self, position: Vec2, radius: f32) -> Option<u32> {
+        pillars::raise(self.world, position, radius)
+    }
+
+    pub(super) fn lower_pillar(&mut self, id: u32) {
+        pillars::lower(self.world, id);
+    }
+
+    /// Takes the knockback that `seat` has stored while it was pinned.
+    pub(super) fn take_stored(&mut self, seat: usize) -> Vec2 {
+        std::mem::take(&mut self.world.warlocks[seat].stored)
     }
 }

@@ -1,11 +1,10 @@
 //! The code of each effect. `defs::rules::spells::effect` says what they mean.
 
-use glam::Vec2;
-
-use super::collision;
 use super::context::{Aim, Context, Occasion};
+use super::{collision, forces, growth};
+use crate::defs::input::Ware;
 use crate::defs::rules::spells::amount::Damage;
-use crate::defs::rules::spells::effect::{self, Condition, Effect, Effects, FormId, Leap, Who};
+use crate::defs::rules::spells::effect::{self, Condition, Effect, Effects, FormId, Leap, Test, Way, Who};
 use crate::defs::rules::spells::form::Trigger;
 use crate::math::angle;
 use crate::math::clock::{TICKS_PER_SECOND, steps};
@@ -15,7 +14,7 @@ use crate::state::hit::Hit;
 use crate::state::missile::Missile;
 use crate::state::warlock::Cooldown;
 use crate::systems::damage::Blast;
-use crate::systems::{health, knockback};
+use crate::systems::health;
 
 /// A missile that is launched at a victim passes through it for this long.
 const CLEARING_SECONDS: f32 = 0.3;
@@ -31,8 +30,8 @@ impl Context<'_> {
     pub(super) fn has_fate(&self, trigger: Trigger, missile: &Missile, occasion: &Occasion) -> bool {
         fn has(cx: &Context, effects: &Effects, missile: &Missile, occasion: &Occasion) -> bool {
             effects.0.iter().any(|effect| match effect {
-                Effect::If { when, then, otherwise } => {
-                    has(cx, if holds(cx, *when, missile, occasion) { then } else { otherwise }, missile, occasion)
+                Effect::If { test, then, otherwise } => {
+                    has(cx, if holds(cx, test, missile, occasion) { then } else { otherwise }, missile, occasion)
                 }
                 _ => effect.is_fate(),
             })
@@ -47,13 +46,29 @@ fn apply(cx: &mut Context, effect: &Effect, missile: &mut Missile, occasion: &mu
         Effect::Hit(numbers) => hit(cx, numbers, missile, occasion),
         Effect::Blast(numbers) => occasion.victims += blast(cx, numbers, missile, occasion),
         Effect::Strip { length, width } => strip(cx, missile, occasion, length.of(stats), width.of(stats)),
-        Effect::Push { force, on_foes } => push(cx, missile, occasion, force.of(stats), on_foes.of(stats)),
+        Effect::Push { force, on_foes } => forces::push(cx, missile, occasion, force.of(stats), on_foes.of(stats)),
+        Effect::Shove { speed, way } => {
+            if let Some(victim) = occasion.victim.and_then(|victim| cx.world().body(victim)) {
+                forces::shove(cx, missile, &victim, *way, speed.of(stats));
+            }
+        }
+        Effect::Release { times } => forces::release(cx, missile, occasion, times.of(stats)),
+        Effect::Fling { speed } => forces::fling(cx, missile, speed.of(stats)),
+        Effect::Brake { keeps } => cx.caster(missile).scale_knockback(keeps.of(stats)),
+        Effect::Cleanse { keeps } => cx.caster(missile).damage_taken *= keeps.of(stats),
+        Effect::Revive { health } => {
+            let caster = cx.caster(missile);
+            if caster.alive {
+                caster.health = caster.health.at_least(health.of(stats).at_most(caster.full_health));
+            }
+        }
         Effect::Recoil { damage, relief } => {
             recoil(cx, missile, damage.of(stats), relief.of(stats) * occasion.victims as f32)
         }
-        Effect::Heal { amount, on } => {
-            if let Some(BodyId::Warlock(seat)) = recipient(*on, missile, occasion) {
-                cx.heal(seat, amount.of(stats));
+        Effect::Heal { amount, per_victim, on } => {
+            let times = if *per_victim { occasion.victims } else { 1 };
+            if let Some(BodyId::Warlock(seat)) = recipient(*on, missile, occasion).filter(|_| times > 0) {
+                cx.heal(seat, amount.of(stats) * times as f32);
             }
         }
         Effect::Status { status, seconds, power, on } => {
@@ -71,9 +86,11 @@ fn apply(cx: &mut Context, effect: &Effect, missile: &mut Missile, occasion: &mu
             let growth = with_age.of(stats) * missile.age as f32 / missile.life.max(1) as f32;
             missile.stats.damage = (stats.damage * times.of(stats) + growth).at_most(Damage::MAX);
         }
+        Effect::Grow(numbers) => growth::grow(cx, numbers, missile),
         Effect::Refresh => {
             let slot = cx.rules.spell(missile.spell).slot();
             cx.caster(missile).cooldowns[slot as usize] = Cooldown::default();
+            cx.caster(missile).recharged_at[slot as usize] = 0;
         }
         Effect::Unleash { push } => {
             let shared = Occasion {
@@ -93,8 +110,8 @@ fn apply(cx: &mut Context, effect: &Effect, missile: &mut Missile, occasion: &mu
         }
         Effect::Retarget => missile.target = cx.nearest_enemy(missile.owner, missile.position),
         Effect::Flash => cx.show_impact(missile),
-        Effect::If { when, then, otherwise } => {
-            cx.run(if holds(cx, *when, missile, occasion) { then } else { otherwise }, missile, occasion)
+        Effect::If { test, then, otherwise } => {
+            cx.run(if holds(cx, test, missile, occasion) { then } else { otherwise }, missile, occasion)
         }
 
         Effect::Burst => cx.burst(missile),
@@ -114,13 +131,17 @@ fn apply(cx: &mut Context, effect: &Effect, missile: &mut Missile, occasion: &mu
             (None, _) => {}
         },
         Effect::Reflect => {
-            if let Some(BodyId::Warlock(seat)) = occasion.victim {
-                collision::reflect(cx.world(), missile, seat);
+            if let (Some(BodyId::Warlock(seat)), Some(centre)) = (occasion.victim, occasion.centre) {
+                collision::reflect(missile, seat, centre);
             }
         }
         // A cast is started once its list is over.
-        Effect::Become { missile: form } if occasion.aim.is_some() => missile.form = *form,
-        Effect::Become { missile: form } => cx.restart_as(*form, missile, occasion),
+        Effect::Become { missile: form, .. } if occasion.aim.is_some() => missile.form = *form,
+        Effect::Become { missile: form, aimed: false } => cx.restart_as(*form, missile, missile.heading(), occasion),
+        Effect::Become { missile: form, aimed: true } => {
+            let direction = occasion.pressed_toward.unwrap_or(angle::direction(cx.caster(missile).heading));
+            cx.restart_as(*form, missile, direction, occasion);
+        }
         Effect::Leap(numbers) => leap(cx, numbers, missile, occasion),
         Effect::Swap => cx.swap(missile, occasion),
     }
@@ -142,9 +163,23 @@ fn recipient(who: Option<Who>, missile: &Missile, occasion: &Occasion) -> Option
     }
 }
 
-fn holds(cx: &Context, condition: Condition, missile: &Missile, occasion: &Occasion) -> bool {
+fn holds(cx: &Context, test: &Test, missile: &Missile, occasion: &Occasion) -> bool {
+    let world = cx.world();
+    let has = |seat: usize, status| world.warlocks[seat].power_of(status).is_some();
+    let aimed_at = occasion.aim.and_then(|aim| aim.distance);
+    test.when.is_none_or(|condition| is_so(cx, condition, missile, occasion))
+        && test.caster_has.is_none_or(|status| has(missile.owner, status))
+        && test
+            .victim_has
+            .is_none_or(|status| matches!(occasion.victim, Some(BodyId::Warlock(seat)) if has(seat, status)))
+        && test.owns.is_none_or(|item| world.kits[missile.owner].level(Ware::Item(item)) > 0)
+        && test.aimed_within.as_ref().is_none_or(|limit| aimed_at.is_some_and(|at| at < limit.of(&missile.stats)))
+}
+
+fn is_so(cx: &Context, condition: Condition, missile: &Missile, occasion: &Occasion) -> bool {
     let world = cx.world();
     match condition {
+        Condition::VictimIsFoe => matches!(occasion.victim, Some(BodyId::Foe(_))),
         Condition::Fighting => world.are_effects_enabled(),
         Condition::Dashing => world.warlocks[missile.owner].dash.is_some(),
         Condition::InLava => world.is_in_lava(missile.owner),
@@ -157,10 +192,12 @@ fn holds(cx: &Context, condition: Condition, missile: &Missile, occasion: &Occas
 fn hit(cx: &mut Context, numbers: &effect::Hit, missile: &Missile, occasion: &Occasion) {
     let stats = &missile.stats;
     if let Some(victim) = occasion.victim {
+        let steered = cx.world().body(victim).filter(|_| numbers.way != Way::Away);
+        let origin = steered.map(|body| Hit::origin(&body, forces::direction(cx, numbers.way, missile, body.position)));
         let hit = Hit {
             spell: Some(missile.spell),
             by: Some(missile.owner).filter(|&owner| cx.world().opposes(owner, victim)),
-            from: occasion.from.unwrap_or(missile.position),
+            from: origin.or(occasion.from).unwrap_or(missile.position),
             damage: numbers.damage.of(stats),
             push: numbers.push.of(stats) * occasion.push_scale.unwrap_or(1.0),
             lift: numbers.lift.of(stats),
@@ -184,13 +221,15 @@ fn blast(cx: &mut Context, numbers: &effect::Blast, missile: &Missile, occasion:
         Some(at_edge) => (at_edge.of(stats) / damage.at_least(MIN_DIVISOR)).at_most(1.0),
         None => numbers.edge_damage.of(stats),
     };
+    let at = cx.place(numbers.at, missile, occasion);
     cx.blast(Blast {
+        direction: (numbers.hit.way != Way::Away).then(|| forces::direction(cx, numbers.hit.way, missile, at)),
         push: numbers.hit.push.of(stats),
         lift: numbers.hit.lift.of(stats),
         edge_damage,
         edge_push: numbers.edge_push.of(stats),
         ignores: occasion.victim.filter(|_| numbers.spares_victim),
-        ..Blast::new(Some(missile.spell), Some(missile.owner), cx.place(numbers.at, missile, occasion), radius, damage)
+        ..Blast::new(Some(missile.spell), Some(missile.owner), at, radius, damage)
     })
 }
 
@@ -205,17 +244,6 @@ fn strip(cx: &mut Context, missile: &Missile, occasion: &Occasion, length: f32, 
             cx.hit(body.id, Hit { from: centre, ..missile.hit() });
         }
     });
-}
-
-fn push(cx: &mut Context, missile: &Missile, occasion: &Occasion, force: f32, on_foes: f32) {
-    let Some(victim) = occasion.victim.filter(|&victim| cx.may_affect(missile, victim)) else { return };
-    // What does not fly pushes away from its middle.
-    let outward = occasion.centre.map_or(Vec2::ZERO, |centre| centre - missile.position).normalize_or_zero();
-    let direction = missile.velocity.normalize_or(outward);
-    match victim {
-        BodyId::Warlock(seat) => cx.push(seat, force, direction),
-        BodyId::Foe(_) => cx.add_impulse(victim, direction * knockback::speed_of_hit(on_foes * force, 0.0)),
-    }
 }
 
 fn recoil(cx: &mut Context, missile: &Missile, damage: f32, relief: f32) {
@@ -235,7 +263,7 @@ fn launch(cx: &mut Context, parent: &Missile, occasion: &Occasion, form: FormId,
         if let Some(victim) = occasion.victim {
             missile.ignore_for(victim, CLEARING_SECONDS);
         }
-        cx.bounded(|cx| cx.launch(missile, Aim { direction: turn.rotate(aim.direction), ..aim }));
+        cx.bounded(|cx| cx.launch(missile, Aim { direction: turn.rotate(aim.direction), ..aim }, occasion));
     }
 }
 
@@ -254,7 +282,7 @@ fn leap(cx: &mut Context, numbers: &Leap, missile: &mut Missile, occasion: &mut 
         return;
     };
 
-    cx.restart_as(numbers.missile, missile, occasion);
+    cx.restart_as(numbers.missile, missile, missile.heading(), occasion);
     let speed = numbers.speed.of(&missile.stats);
     let flight_ticks = next.position.distance(missile.position) / speed.at_least(1.0) * TICKS_PER_SECOND as f32;
     missile.head_for(if numbers.leads { next.position + next.walked * flight_ticks } else { next.position }, speed);

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::behaviours;
 use super::collision::{self, Obstacle};
 use super::context::{Aim, Context, Occasion};
+use super::fields;
 use crate::defs::event::Event;
 use crate::defs::rules::spells::effect::FormId;
 use crate::defs::rules::spells::form::Trigger;
@@ -18,13 +19,14 @@ use crate::state::world::World;
 const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
 const MAX_DISTANCE: f32 = 4e6;
 
-/// All steer, then all clash, then all move, so their order favours nobody.
+/// All steer, then all fields work, then all clash, then all move, so their order favours nobody.
 pub(super) fn advance(cx: &mut Context) {
     // Those that are made during this step wait for the next.
     let count = cx.world().missiles.len();
     for index in 0..count {
         cx.with_missile(index, steer);
     }
+    fields::apply(cx, count);
     for second in 1..count {
         for first in 0..second {
             let world = cx.world();
@@ -53,7 +55,17 @@ fn steer(cx: &mut Context, missile: &mut Missile) {
             return;
         }
     }
-    behaviours::of(form).steer(cx, missile);
+    let motion = behaviours::of(form);
+    motion.steer(cx, missile);
+    if !missile.spent && form.effects(Trigger::Pulse).is_some() && missile.is_due(form.pulse.of(&missile.stats)) {
+        cx.trigger(Trigger::Pulse, missile, &mut motion.occasion(cx, missile));
+    }
+    if !missile.spent && cx.form(missile).effects(Trigger::Leave).is_some() {
+        let caster = &cx.world().warlocks[missile.owner];
+        if caster.alive && !cx.rules.covers(missile, caster.position, 0.0) {
+            cx.meet(Trigger::Leave, missile, &mut Occasion::default());
+        }
+    }
 }
 
 /// Where two enemy missiles meet in this step. Each must collide with missiles, and nothing may stop either first.
@@ -78,9 +90,13 @@ fn clash(cx: &mut Context, missile: &mut Missile, at: Vec2) {
 }
 
 fn fly(cx: &mut Context, missile: &mut Missile) {
-    let contact = collision::first_obstacle(cx.world(), missile);
-    missile.flown = missile.velocity * contact.map_or(1.0, |(time, _)| time);
+    let lag = std::mem::take(&mut missile.lag);
+    let motion = missile.velocity * (1.0 - lag);
+    let contact = collision::first_obstacle(cx.world(), &Missile { velocity: motion, ..*missile });
+    missile.flown = motion * contact.map_or(1.0, |(time, _)| time);
     missile.position += missile.flown;
+    // The time that is taken from it is added to its life, in whole steps.
+    missile.life += ((missile.age + 1) as f32 * lag) as u32 - (missile.age as f32 * lag) as u32;
     missile.age += 1;
     if let Some((_, obstacle)) = contact {
         collide(cx, missile, obstacle);
@@ -98,10 +114,7 @@ fn collide(cx: &mut Context, missile: &mut Missile, obstacle: Obstacle) {
     match obstacle {
         Obstacle::Shield(seat) => {
             cx.emit(Event::Reflect { warlock: seat, at: missile.position });
-            match form.effects(Trigger::Shield) {
-                Some(_) => cx.meet(Trigger::Shield, missile, &mut Occasion::body(&cx.world().warlock_body(seat))),
-                None => collision::reflect(cx.world(), missile, seat),
-            }
+            cx.meet_shield(missile, seat, cx.world().warlocks[seat].position);
         }
         Obstacle::Body(id) => {
             if let Some(body) = cx.world().body(id) {
@@ -123,20 +136,20 @@ fn collide(cx: &mut Context, missile: &mut Missile, obstacle: Obstacle) {
 
 impl Context<'_> {
     /// Starts a new missile and adds it to the world, unless that is the end of it already.
-    pub(super) fn launch(&mut self, mut missile: Missile, aim: Aim) {
+    pub(super) fn launch(&mut self, mut missile: Missile, aim: Aim, occasion: &Occasion) {
         if missile.generation == 0 || self.has_room_for(&missile) {
-            self.start(&mut missile, aim, &Occasion::default());
+            self.start(&mut missile, aim, occasion);
             if !missile.spent {
                 self.spawn(missile);
             }
         }
     }
 
-    /// Turns a missile into another form, which goes on the way that it was going.
-    pub(super) fn restart_as(&mut self, form: FormId, missile: &mut Missile, occasion: &Occasion) {
+    /// Turns a missile into another form, which sets off along `direction`.
+    pub(super) fn restart_as(&mut self, form: FormId, missile: &mut Missile, direction: Vec2, occasion: &Occasion) {
         missile.form = form;
         missile.curve = 0.0;
-        self.start(missile, Aim { direction: missile.heading(), distance: None }, occasion);
+        self.start(missile, Aim { direction, distance: None }, occasion);
     }
 
     fn start(&mut self, missile: &mut Missile, aim: Aim, occasion: &Occasion) {
@@ -172,15 +185,26 @@ impl Context<'_> {
         self.trigger(trigger, missile, occasion);
     }
 
+    /// Lets a missile meet a shield of `seat`'s, whose middle is `centre`.
+    pub(super) fn meet_shield(&mut self, missile: &mut Missile, seat: usize, centre: Vec2) {
+        let mut occasion =
+            Occasion { victim: Some(BodyId::Warlock(seat)), centre: Some(centre), ..Occasion::default() };
+        match self.form(missile).effects(Trigger::Shield) {
+            Some(_) => self.meet(Trigger::Shield, missile, &mut occasion),
+            None => collision::reflect(missile, seat, centre),
+        }
+    }
+
     /// Ends a missile's time. It lives on only if its list gives it more, or another form.
     pub(super) fn end(&mut self, missile: &mut Missile) {
         let (form_id, form) = (missile.form, self.form(missile));
         missile.life = missile.life.min(missile.age);
         behaviours::of(form).finish(self, missile);
-        if form.behaviour.fizzles() && !self.has_fate(Trigger::End, missile, &Occasion::default()) {
+        let mut occasion = behaviours::of(form).occasion(self, missile);
+        if form.behaviour.fizzles() && !self.has_fate(Trigger::End, missile, &occasion) {
             self.fizzle(missile);
         }
-        self.trigger(Trigger::End, missile, &mut Occasion::default());
+        self.trigger(Trigger::End, missile, &mut occasion);
         missile.spent |= missile.age >= missile.life && missile.form == form_id;
     }
 }

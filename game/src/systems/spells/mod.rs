@@ -7,7 +7,10 @@ mod behaviours;
 mod collision;
 mod context;
 mod effects;
+mod fields;
 mod flight;
+mod forces;
+mod growth;
 mod places;
 
 use std::sync::Arc;
@@ -16,8 +19,12 @@ use context::{Aim, Context, Occasion};
 use glam::Vec2;
 
 use crate::defs::ids::SpellId;
+use crate::defs::input;
+use crate::defs::rules::spells::behaviour::Behaviour;
 use crate::defs::rules::spells::form::Trigger;
 use crate::defs::rules::spells::stats::Stats;
+use crate::math::angle;
+use crate::state::body::BodyId;
 use crate::state::missile::Missile;
 use crate::state::world::World;
 
@@ -33,7 +40,7 @@ pub(crate) fn cast(world: &mut World, seat: usize, spell: SpellId, stats: Stats,
         let aim = Aim { direction, distance: Some(distance) };
         cx.run(&cx.rules.spell(spell).on_cast, &mut missile, &mut Occasion::cast(aim));
         if !missile.spent {
-            cx.launch(missile, aim);
+            cx.launch(missile, aim, &Occasion::default());
         }
     });
 }
@@ -58,20 +65,39 @@ pub(crate) fn notice_cast(world: &mut World, seat: usize, spell: SpellId) {
 }
 
 /// Handles a press of a spell that may still be at work, and returns whether it was.
-pub(crate) fn recast(world: &mut World, seat: usize, spell: SpellId) -> bool {
-    trigger_first(world, Trigger::Recast, |missile| missile.owner == seat && missile.spell == spell)
+pub(crate) fn recast(world: &mut World, seat: usize, spell: SpellId, aim: input::Aim) -> bool {
+    let pressed_toward = aim.angle_from(world.warlocks[seat].position).map(angle::direction);
+    trigger_first(world, Trigger::Recast, Occasion { pressed_toward, ..Occasion::default() }, |missile| {
+        missile.owner == seat && missile.spell == spell
+    })
+}
+
+/// Where the missile is that `seat` must aim at, if there is one.
+pub(crate) fn lure_of(world: &World, seat: usize) -> Option<Vec2> {
+    let lures = |missile: &&Missile| {
+        !missile.spent
+            && missile.target_body() == Some(BodyId::Warlock(seat))
+            && matches!(&world.rules.form(missile).behaviour, Behaviour::Projectile(projectile) if projectile.lures)
+    };
+    world.missiles.iter().find(lures).map(|missile| missile.position)
 }
 
 /// Lets a spell save a warlock that has no health left, and returns whether one did.
 pub(crate) fn prevent_death(world: &mut World, seat: usize) -> bool {
-    trigger_first(world, Trigger::Death, |missile| missile.owner == seat) && world.warlocks[seat].health > 0.0
+    trigger_first(world, Trigger::Death, Occasion::default(), |missile| missile.owner == seat)
+        && world.warlocks[seat].health > 0.0
 }
 
 /// Runs the list for `trigger` of the first chosen missile that has one, and returns whether there was such a missile.
-fn trigger_first(world: &mut World, trigger: Trigger, is_chosen: impl Fn(&Missile) -> bool) -> bool {
+fn trigger_first(
+    world: &mut World,
+    trigger: Trigger,
+    mut occasion: Occasion,
+    is_chosen: impl Fn(&Missile) -> bool,
+) -> bool {
     let has_list = |missile: &Missile| world.rules.form(missile).effects(trigger).is_some();
     let found = world.missiles.iter().position(|missile| !missile.spent && is_chosen(missile) && has_list(missile));
     let Some(index) = found else { return false };
-    with_context(world, |cx| cx.with_missile(index, |cx, missile| cx.meet(trigger, missile, &mut Occasion::default())));
+    with_context(world, |cx| cx.with_missile(index, |cx, missile| cx.meet(trigger, missile, &mut occasion)));
     true
 }

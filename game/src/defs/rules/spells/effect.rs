@@ -6,7 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::amount::{Amount, Damage, Distance, Share, Speed, Strength, Time};
 use super::stats::{MAX_COUNT, Stat};
+pub(crate) use super::terms::{Condition, Growing, Measure, Place, Test, Way, Who};
 use crate::defs::ids::StatusId;
+use crate::defs::values::ByLevel;
 
 const MAX_EFFECTS: usize = 16;
 
@@ -35,6 +37,44 @@ pub(crate) enum Effect {
         #[serde(default = "Strength::one")]
         on_foes: Strength,
     },
+    /// Makes the victim slide at least so fast one way. It does no harm.
+    Shove {
+        /// That speed.
+        #[serde(default = "speed")]
+        speed: Speed,
+        /// That way.
+        #[serde(default)]
+        way: Way,
+    },
+    /// Gives the victim the pushes that it has stored while it was pinned.
+    Release {
+        /// What they are multiplied by.
+        #[serde(default = "Amount::<10>::one")]
+        times: Amount<10>,
+    },
+    /// Turns the caster's slide toward the missile.
+    Fling {
+        /// It then slides at least this fast.
+        #[serde(default = "speed")]
+        speed: Speed,
+    },
+    /// Slows the caster's slide.
+    Brake {
+        /// The share that is left.
+        #[serde(default)]
+        keeps: Share,
+    },
+    /// Lowers the caster's knockback meter.
+    Cleanse {
+        /// The share that is left.
+        #[serde(default)]
+        keeps: Share,
+    },
+    /// Raises the caster's health to so much. In `on_death` that saves it.
+    Revive {
+        /// That health.
+        health: Damage,
+    },
     /// Hurts the caster, but never kills it.
     Recoil {
         /// The damage.
@@ -48,6 +88,9 @@ pub(crate) enum Effect {
         /// The health.
         #[serde(default = "damage")]
         amount: Damage,
+        /// Whether it gives that for each victim of the blasts before it in the list.
+        #[serde(default)]
+        per_victim: bool,
         /// Who gets it. If left out, that is the victim, or the caster where there is none.
         on: Option<Who>,
     },
@@ -80,6 +123,8 @@ pub(crate) enum Effect {
         #[serde(default)]
         with_age: Strength,
     },
+    /// Changes one of the missile's stats from now on.
+    Grow(Grow),
     /// Makes the spell ready to cast again.
     Refresh,
     /// Lands the caster's aura on the victim too, if it has one.
@@ -120,10 +165,11 @@ pub(crate) enum Effect {
     Retarget,
     /// Shows the spell's impact, and does nothing else.
     Flash,
-    /// Chooses between two lists.
+    /// Chooses between two lists, by whether all that it asks is so.
     If {
-        /// What must be so.
-        when: Condition,
+        #[serde(rename = "*")]
+        #[cfg_attr(feature = "schema", schemars(flatten))]
+        test: Test,
         /// What happens if it is.
         #[serde(default)]
         then: Effects,
@@ -157,6 +203,9 @@ pub(crate) enum Effect {
     Become {
         /// One of the spell's `missiles`, or the spell's own name for its first.
         missile: FormId,
+        /// Whether it leaves the way that a second press is aimed, or else that the caster is heading.
+        #[serde(default)]
+        aimed: bool,
     },
     /// Turns the missile toward the nearest body of either side, but for the victim or else the caster.
     Leap(Leap),
@@ -174,11 +223,13 @@ pub(crate) struct Hit {
     pub push: Strength,
     /// How fast it throws the victim upward, in units a second.
     pub lift: Amount<3000>,
+    /// The way that it pushes.
+    pub way: Way,
 }
 
 impl Default for Hit {
     fn default() -> Self {
-        Self { damage: damage(), push: Stat::Push.into(), lift: Stat::Lift.into() }
+        Self { damage: damage(), push: Stat::Push.into(), lift: Stat::Lift.into(), way: Way::Away }
     }
 }
 
@@ -238,6 +289,23 @@ pub(crate) struct Leap {
     pub otherwise: Effects,
 }
 
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Grow {
+    /// The stat.
+    pub stat: Growing,
+    /// What is added to it, which may be less than 0.
+    pub by: ByLevel<{ -10_000 }, 10_000>,
+    /// What that is multiplied by.
+    #[serde(default)]
+    pub per: Measure,
+    /// The status whose power is the measure.
+    pub status: Option<StatusId>,
+    /// It stops at this value.
+    pub limit: Option<Strength>,
+}
+
 fn damage() -> Damage {
     Stat::Damage.into()
 }
@@ -248,46 +316,6 @@ fn duration() -> Time {
 
 fn speed() -> Speed {
     Stat::Speed.into()
-}
-
-/// Whom an effect is for.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Who {
-    /// The body that the missile met.
-    Victim,
-    /// The warlock that the missile strikes for.
-    Caster,
-}
-
-/// Where an effect happens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Place {
-    /// Where the missile is. At a cast, that is where the caster is.
-    #[default]
-    Here,
-    /// Where the caster is now.
-    Caster,
-    /// At a cast, the point that it was aimed at. Later it is the same as `here`.
-    Aim,
-}
-
-/// What `if` can ask.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Condition {
-    /// Spells work on enemies, as they do not during a round's protection or after its end.
-    Fighting,
-    /// The caster is in a dash.
-    Dashing,
-    /// The caster stands in lava.
-    InLava,
-    /// The victim is a warlock that is rooted.
-    VictimRooted,
 }
 
 /// One of the forms that a spell's missiles can have. The first is the one that is cast.
@@ -362,7 +390,7 @@ impl Effect {
             Self::Strip { .. } => is_of_hit(&Hit::default()),
             Self::Heal { amount, .. } => amount.stat() == stat,
             Self::Status { seconds, .. } => seconds.stat() == stat,
-            Self::Leap(leap) => leap.speed.stat() == stat,
+            Self::Leap(Leap { speed, .. }) | Self::Shove { speed, .. } | Self::Fling { speed } => speed.stat() == stat,
             _ => false,
         }
     }
@@ -372,7 +400,18 @@ impl Effect {
         use Effect::*;
         match self {
             Heal { on, .. } | Status { on, .. } | Cure { on, .. } => *on == Some(Who::Victim),
-            _ => matches!(self, Hit(_) | Strip { .. } | Push { .. } | Unleash { .. } | Bounce { .. } | Reflect | Swap),
+            _ => matches!(
+                self,
+                Hit(_)
+                    | Strip { .. }
+                    | Push { .. }
+                    | Shove { .. }
+                    | Release { .. }
+                    | Unleash { .. }
+                    | Bounce { .. }
+                    | Reflect
+                    | Swap
+            ),
         }
     }
 }

@@ -3,10 +3,11 @@
 use cinderlock_tables::AtMost;
 use serde::Deserialize;
 
-use super::amount::{Amount, Damage, Speed};
+use super::amount::{Amount, Damage, Speed, Time};
 use super::behaviour::Behaviour;
 use super::effect::{Effect, Effects, Hit};
-use super::stats::Stats;
+use super::field::{Field, Influence};
+use super::stats::{Stat, Stats};
 use crate::defs::spell::Part;
 
 /// A missile, or whatever else a spell leaves in the world.
@@ -19,9 +20,13 @@ pub(crate) struct Form {
     /// Its damage, in place of that of the missile that it came from.
     damage: Option<Damage>,
     /// Its speed, in place of that of the missile that it came from.
-    pub(super) speed: Option<Speed>,
+    speed: Option<Speed>,
     /// Its radius, in place of that of the missile that it came from.
     radius: Option<Amount<4000>>,
+    /// Its area, in place of that of the missile that it came from.
+    area: Option<Amount<4000>>,
+    /// What it does to the missiles within its area.
+    pub field: Option<Field>,
     /// What it flies through.
     #[serde(default, with = "AtMost::<4, Obstacle>")]
     passes: Vec<Obstacle>,
@@ -47,6 +52,13 @@ pub(crate) struct Form {
     on_recast: Option<Effects>,
     /// What happens when the caster runs out of health. One who then has health again lives on.
     on_death: Option<Effects>,
+    /// What happens when the caster is outside its area.
+    on_leave: Option<Effects>,
+    /// What happens again and again while it lasts.
+    on_pulse: Option<Effects>,
+    /// The seconds from one `on_pulse` to the next.
+    #[serde(default)]
+    pub pulse: Time,
 
     #[serde(rename = "*")]
     #[cfg_attr(feature = "schema", schemars(flatten))]
@@ -103,11 +115,13 @@ pub(crate) enum Trigger {
     End,
     Recast,
     Death,
+    Leave,
+    Pulse,
 }
 
 impl Trigger {
     /// Each with its key.
-    pub(super) const ALL: [(Self, &str); 9] = [
+    pub(super) const ALL: [(Self, &str); 11] = [
         (Self::Hit, "on_hit"),
         (Self::Ally, "on_ally"),
         (Self::Catch, "on_catch"),
@@ -117,11 +131,9 @@ impl Trigger {
         (Self::End, "on_end"),
         (Self::Recast, "on_recast"),
         (Self::Death, "on_death"),
+        (Self::Leave, "on_leave"),
+        (Self::Pulse, "on_pulse"),
     ];
-
-    pub(super) fn has_contact(self) -> bool {
-        matches!(self, Self::Hit | Self::Ally | Self::Catch | Self::Pillar | Self::Shield)
-    }
 }
 
 impl Form {
@@ -136,6 +148,8 @@ impl Form {
             Trigger::End => &self.on_end,
             Trigger::Recast => &self.on_recast,
             Trigger::Death => &self.on_death,
+            Trigger::Leave => &self.on_leave,
+            Trigger::Pulse => &self.on_pulse,
         }
         .as_ref()
     }
@@ -150,6 +164,7 @@ impl Form {
             damage: self.damage.as_ref().map_or(stats.damage, |damage| damage.of(&stats)),
             speed: self.speed.as_ref().map_or(stats.speed, |speed| speed.of(&stats)),
             radius: self.radius.as_ref().map_or(stats.radius, |radius| radius.of(&stats)),
+            area: self.area.as_ref().map_or(stats.area, |area| area.of(&stats)),
             ..stats
         }
     }
@@ -162,6 +177,31 @@ impl Form {
         self.on_end.as_ref().is_some_and(|effects| effects.any(&mut |effect| matches!(effect, Effect::Blast(_))))
     }
 
+    pub(crate) fn has_field(&self, influence: Influence) -> bool {
+        self.field.as_ref().is_some_and(|field| field.does == influence)
+    }
+
+    /// Whether it reads `stat` where its table does not name that.
+    pub(super) fn implies(&self, stat: Stat) -> bool {
+        let has_area = self.field.is_some() || self.on_leave.is_some();
+        self.behaviour.implies(stat) || stat == Stat::Area && has_area
+    }
+
+    pub(super) fn has_own(&self, stat: Stat) -> bool {
+        match stat {
+            Stat::Speed => self.speed.is_some(),
+            Stat::Area => self.area.is_some(),
+            _ => false,
+        }
+    }
+
+    /// Whether it has met something when `trigger` happens.
+    pub(super) fn has_contact(&self, trigger: Trigger) -> bool {
+        use Trigger::*;
+        matches!(trigger, Hit | Ally | Catch | Pillar | Shield)
+            || matches!((trigger, &self.behaviour), (End | Pulse, Behaviour::Cling(_)))
+    }
+
     /// Whether `trigger` can ever happen to it.
     pub(super) fn can_meet(&self, trigger: Trigger) -> bool {
         use Behaviour::*;
@@ -169,16 +209,20 @@ impl Form {
         let is_beam = matches!(self.behaviour, Beam(_));
         let is_zone = matches!(self.behaviour, Zone(_));
         match trigger {
-            Trigger::Hit => {
-                self.mask.enemies || matches!(self.behaviour, Dash(_) | Aura(_) | Zone(_) | Vortex(_) | Tether(_))
-            }
+            Trigger::Hit => match &self.behaviour {
+                Dash(dash) => dash.rams,
+                Aura(_) | Zone(_) | Vortex(_) | Tether(_) | Wave(_) | Swing(_) | Haul(_) => true,
+                _ => self.mask.enemies,
+            },
             Trigger::Ally => flies || is_beam || is_zone,
             Trigger::Catch => flies || is_zone,
             Trigger::Pillar => self.mask.pillars,
             Trigger::Shield => self.mask.shields && !is_beam,
-            Trigger::Clash => self.mask.missiles && !is_beam,
+            Trigger::Clash => self.mask.missiles && !is_beam || self.has_field(Influence::Swallow),
             Trigger::End => !matches!(self.behaviour, Instant),
-            Trigger::Recast | Trigger::Death => !matches!(self.behaviour, Instant | Beam(_)),
+            Trigger::Recast | Trigger::Death | Trigger::Leave | Trigger::Pulse => {
+                !matches!(self.behaviour, Instant | Beam(_))
+            }
         }
     }
 
@@ -201,6 +245,13 @@ impl Form {
             Behaviour::Vortex(_) => {
                 CollisionMask { pillars: meets(Obstacle::Pillars), bounces: self.bounces, ..CollisionMask::default() }
             }
+            Behaviour::Wave(_) => CollisionMask {
+                shields: meets(Obstacle::Shields),
+                pillars: meets(Obstacle::Pillars),
+                bounces: self.bounces,
+                ..CollisionMask::default()
+            },
+            Behaviour::Double(_) => CollisionMask { missiles: meets(Obstacle::Missiles), ..CollisionMask::default() },
             ref behaviour if behaviour.flies() || matches!(behaviour, Behaviour::Beam(_)) => CollisionMask {
                 enemies: meets(Obstacle::Enemies),
                 allies: self.on_ally.is_some(),

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use cinderlock_tables::{Node, Reader, Value};
 
-use super::behaviour::Behaviour;
-use super::effect::{Effect, Effects, FormId};
+use super::behaviour::{Behaviour, Double, Emitter};
+use super::effect::{Effect, Effects, FormId, Grow, Measure};
 use super::form::{Form, Trigger};
 use super::stats::Stat;
 use super::{SpellDef, Timing};
@@ -29,8 +29,16 @@ pub(super) fn check(subject: &Subject, scourge_levels: u8, reader: &mut Reader) 
         check_contact(&spell.on_cast, "on_cast", node, reader);
     }
     check_form(&spell.first, table, reader);
-    if let (Behaviour::Tether(_), Some(node)) = (&spell.first.behaviour, table.get("behaviour")) {
-        reader.slip(node.span, "a tether cannot be cast; a missile that has met something must `become` one");
+    if let Some(node) = table.get("behaviour").filter(|_| spell.first.behaviour.needs_contact()) {
+        let name = node.text().unwrap_or_default();
+        reader.slip(node.span, format!("a {name} cannot be cast; a missile that has met something must `become` one"));
+    }
+    if spell.any_effect(|effect| matches!(effect, Effect::If { test, .. } if test.is_empty())) {
+        reader.slip(table.key_span, format!("an `if` in `{key}` asks nothing; it needs a key such as `when`"));
+    }
+    let lacks_status = |grow: &Grow| (grow.per == Measure::Power) != grow.status.is_some();
+    if spell.any_effect(|effect| matches!(effect, Effect::Grow(grow) if lacks_status(grow))) {
+        reader.slip(table.key_span, format!("in a `grow` of `{key}`, `per = \"power\"` and `status` go together"));
     }
 
     let mut missiles = Vec::from_iter(table.get("missiles").into_iter().flat_map(Node::entries));
@@ -51,15 +59,18 @@ impl Subject<'_> {
                 && spell.aiming() != Aiming::Unaimed
                 && (spell.aiming() == Aiming::Place || spell.lands_at_aim())
             || stat == Stat::Duration && spell.timing == Timing::WindUp
-            || spell.forms().any(|form| form.behaviour.implies(stat))
+            || spell.forms().any(|form| form.implies(stat))
             || spell.any_effect(|effect| effect.implies(stat))
     }
 
     fn refers_to(&self, id: FormId) -> bool {
-        let emits = |form: &Form| matches!(&form.behaviour, Behaviour::Emitter(emitter) if emitter.missile == id);
+        let emits = |form: &Form| match form.behaviour {
+            Behaviour::Emitter(Emitter { missile, .. }) | Behaviour::Double(Double { missile, .. }) => missile == id,
+            _ => false,
+        };
         self.spell.forms().any(emits)
             || self.spell.any_effect(|effect| match effect {
-                Effect::Launch { missile, .. } | Effect::Become { missile } => *missile == id,
+                Effect::Launch { missile, .. } | Effect::Become { missile, .. } => *missile == id,
                 Effect::Leap(leap) => leap.missile == id,
                 _ => false,
             })
@@ -79,11 +90,9 @@ impl Subject<'_> {
             }
         }
         // A stat that is left out is 0, and with one of these at 0 nothing happens.
-        let first = &self.spell.first;
-        let is_first_still = first.speed.is_none() && first.behaviour.implies(Stat::Speed);
-        let has_own_speed = !is_first_still && self.spell.forms().any(|form| form.speed.is_some());
+        let has_own = |stat| !self.spell.first.implies(stat) && self.spell.forms().any(|form| form.has_own(stat));
         for stat in [Stat::Speed, Stat::Range, Stat::Area, Stat::Duration, Stat::Count] {
-            let is_given = self.table.get(stat.key()).is_some() || stat == Stat::Speed && has_own_speed;
+            let is_given = self.table.get(stat.key()).is_some() || has_own(stat);
             if used.contains(&stat) && !is_given && !self.spell.banned {
                 reader.slip(self.table.key_span, format!("`{}` needs the key `{}`", self.key, stat.key()));
             }
@@ -112,7 +121,7 @@ fn check_form(form: &Form, table: &Node, reader: &mut Reader) {
         let (Some(node), Some(effects)) = (table.get(key), form.effects(trigger)) else { continue };
         if !form.can_meet(trigger) && Some(node.key_span.file()) >= last_change {
             reader.slip(node.key_span, format!("`{key}` never happens to this {behaviour}"));
-        } else if !trigger.has_contact() {
+        } else if !form.has_contact(trigger) {
             check_contact(effects, key, node, reader);
         }
         if is_beam && effects.any(&mut |effect| effect.keeps_flying()) {
@@ -122,7 +131,14 @@ fn check_form(form: &Form, table: &Node, reader: &mut Reader) {
     if let Some(node) = table.get("bounces").filter(|_| is_beam) {
         reader.slip(node.key_span, "`bounces` does nothing for a beam");
     }
-    let moves_freely = form.behaviour.flies() || matches!(form.behaviour, Behaviour::Beam(_) | Behaviour::Vortex(_));
+    if let Some(node) = table.get("pulse").filter(|_| form.effects(Trigger::Pulse).is_none()) {
+        reader.slip(node.key_span, "`pulse` does nothing without `on_pulse`");
+    }
+    let moves_freely = form.behaviour.flies()
+        || matches!(
+            form.behaviour,
+            Behaviour::Beam(_) | Behaviour::Vortex(_) | Behaviour::Wave(_) | Behaviour::Double(_)
+        );
     for key in ["passes", "bounces"] {
         if let Some(node) = table.get(key).filter(|_| !moves_freely) {
             reader.slip(node.key_span, format!("`{key}` does nothing for a {behaviour}, which does not fly"));

@@ -7,18 +7,20 @@
 pub(crate) mod amount;
 pub(crate) mod behaviour;
 pub(crate) mod effect;
+pub(crate) mod field;
 pub(crate) mod form;
 mod lint;
 pub(crate) mod purpose;
 pub(super) mod read;
 pub(crate) mod stats;
+mod terms;
 
 use std::collections::BTreeMap;
 
 use behaviour::{Behaviour, Mark, Zone};
 use cinderlock_tables::{AtMost, Count};
 use effect::{Blast, Effect, Effects, FormId, Place};
-use form::Form;
+use form::{Form, Trigger};
 use purpose::{Cue, Purpose};
 use serde::{Deserialize, Deserializer};
 use stats::{MAX_COUNT, Stats};
@@ -187,6 +189,15 @@ impl SpellDef {
         self.purpose() == Purpose::Lob && matches!(self.first.behaviour, Behaviour::Mark(_))
     }
 
+    /// The seconds from its cast until it strikes the ground that it has marked.
+    pub(crate) fn delay(&self, stats: &Stats) -> f32 {
+        let delay = |form: &Form| match &form.behaviour {
+            Behaviour::Mark(mark) if form.effects(Trigger::End).is_some() => Some(mark.seconds.of(stats)),
+            _ => None,
+        };
+        self.forms().find_map(delay).unwrap_or(0.0)
+    }
+
     /// Whether it matters how far away it is aimed.
     fn lands_at_aim(&self) -> bool {
         let at_aim = |effect: &Effect| {
@@ -195,6 +206,7 @@ impl SpellDef {
         match &self.first.behaviour {
             Behaviour::Mark(Mark { at: Place::Aim, .. }) | Behaviour::Zone(Zone { at: Place::Aim, .. }) => true,
             Behaviour::Projectile(projectile) if projectile.stops_at_aim => true,
+            Behaviour::Swing(_) | Behaviour::Double(_) => true,
             _ => self.on_cast.any(&mut |effect| at_aim(effect)),
         }
     }
@@ -253,15 +265,24 @@ impl SpellDef {
 
     pub(super) fn damage_pattern(&self, stats: &Stats) -> DamagePattern {
         let every = |seconds: f32| DamagePattern::Every(steps(seconds) as f32 * STEP_SECONDS);
+        let hits = |form: &Form| {
+            form.effects(Trigger::Hit).is_some_and(|list| list.0.iter().any(|effect| matches!(effect, Effect::Hit(_))))
+        };
+        let launched = self.on_cast.0.iter().map(|effect| match effect {
+            Effect::Launch { count, .. } => count.of(stats) as u32,
+            _ => 0,
+        });
+        let launched = Some(launched.sum()).filter(|&count| count > 1).map(DamagePattern::Times);
         let pattern = self.forms().find_map(|form| match &form.behaviour {
             Behaviour::Emitter(emitter) => {
                 Some(DamagePattern::Times(emitter.shots.of(stats) as u32 * if emitter.pairs { 2 } else { 1 }))
             }
-            Behaviour::Zone(zone) => Some(every(zone.every.of(stats))),
+            Behaviour::Zone(zone) if hits(form) => Some(every(zone.every.of(stats))),
+            Behaviour::Wave(wave) if hits(form) => wave.every.as_ref().map(|seconds| every(seconds.of(stats))),
             Behaviour::Vortex(vortex) => Some(every(vortex.every.of(stats))),
             Behaviour::Tether(tether) => Some(every(tether.every.of(stats))),
             _ => None,
         });
-        pattern.unwrap_or(DamagePattern::Once)
+        pattern.or(launched).unwrap_or(DamagePattern::Once)
     }
 }

@@ -63,6 +63,8 @@ pub(crate) enum Purpose {
     Sling,
     /// It grows until a second press lets it fly.
     Windlass,
+    /// It moves the caster out of the way of a shot.
+    Sidestep,
 }
 
 /// Something that happens in a spell's preview, beside the cast.
@@ -72,6 +74,8 @@ pub(crate) enum Purpose {
 pub(crate) enum Cue {
     /// The caster then throws its first spell.
     FollowUp,
+    /// That is aimed to miss.
+    Wide,
     /// The enemy throws its first spell at the caster.
     Attack,
     /// The enemy stands close.
@@ -84,7 +88,7 @@ pub(crate) enum Cue {
     Stranded,
     /// The caster begins badly hurt.
     Frail,
-    /// The spell is aimed halfway to the enemy.
+    /// The spell is aimed short of the enemy.
     Short,
     /// The spell is aimed to one side.
     Aside,
@@ -106,6 +110,7 @@ impl Purpose {
             Self::LastStand => &[Frail, Attack, Near],
             Self::Raid | Self::Flank => &[Aside, FollowUp],
             Self::Lens => &[Short, FollowUp],
+            Self::Sidestep => &[Aside, FollowUp, Attack],
             Self::Cover => &[Short, Attack],
         }
     }
@@ -121,7 +126,12 @@ pub(super) fn infer(spell: &SpellDef, statuses: &[StatusRules]) -> Purpose {
     let blasts = does(|effect| matches!(effect, Effect::Blast(_)));
     match &spell.first.behaviour {
         Behaviour::Seeker(_) => Purpose::Seeker,
-        Behaviour::Dash(_) => Purpose::Charge,
+        Behaviour::Dash(_) | Behaviour::Swing(_) => Purpose::Charge,
+        Behaviour::Orbit(_) => Purpose::Sling,
+        Behaviour::Double(_) => Purpose::Flank,
+        _ if does(|effect| matches!(effect, Effect::Revive { .. })) => Purpose::LastStand,
+        _ if does(|effect| matches!(effect, Effect::Cleanse { .. })) => Purpose::Cleanse,
+        _ if spell.forms().any(|form| matches!(form.behaviour, Behaviour::Haul(_))) => Purpose::Hook,
         Behaviour::Aura(_) => Purpose::Ambush,
         _ if does(|effect| matches!(effect, Effect::Swap)) => Purpose::Swap,
         _ if does(|effect| matches!(effect, Effect::Rewind { .. })) => Purpose::Rewind,
@@ -134,6 +144,8 @@ pub(super) fn infer(spell: &SpellDef, statuses: &[StatusRules]) -> Purpose {
         Behaviour::Instant | Behaviour::Mark(_) if blasts => Purpose::Burst,
         _ if is_aimed && gives(|status| status.roots) => Purpose::Snare,
         _ if is_aimed => Purpose::Shot,
+        _ if gives(|status| status.pins) => Purpose::Brace,
+        _ if gives(|status| status.hovers > 0.0) => Purpose::Flight,
         _ if gives(StatusRules::shields) => Purpose::Reflect,
         _ if does(|effect| matches!(effect, Effect::Heal { .. })) => Purpose::Heal,
         _ => Purpose::Guard,

@@ -29,7 +29,9 @@ impl Motion for Zone {
     fn steer(&self, cx: &mut Context, missile: &mut Missile) {
         if missile.is_due(self.every.of(&missile.stats)) {
             cx.for_each_body(|cx, body| {
-                if !missile.spent && body.position.distance(missile.position) <= missile.stats.area {
+                // A wall is thin, so it counts whoever touches it.
+                let margin = if self.thickness.is_some() { body.radius } else { 0.0 };
+                if !missile.spent && cx.rules.covers(missile, body.position, margin) {
                     cx.trigger(cx.trigger_for(missile, body.id), missile, &mut Occasion::body(&body));
                 }
             });

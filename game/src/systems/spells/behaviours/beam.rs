@@ -1,8 +1,11 @@
 //! A beam is a missile that flies its whole range at once, and is never in the world.
 
+use glam::Vec2;
+
 use super::Motion;
 use crate::defs::event::Event;
 use crate::defs::rules::spells::behaviour::Beam;
+use crate::defs::rules::spells::field::Influence;
 use crate::defs::rules::spells::form::Trigger;
 use crate::math::float::Bounds;
 use crate::math::geometry;
@@ -37,6 +40,11 @@ fn trace(beam: &Beam, cx: &mut Context, ray: &mut Missile) -> bool {
         && contact.is_none_or(|(obstacle_time, _)| time < obstacle_time)
     {
         extend(cx, ray, time);
+        let met = cx.world().missiles[index];
+        if cx.form(&met).has_field(Influence::Reflect) {
+            turn_back(beam, ray, met.owner, met.position);
+            return true;
+        }
         cx.with_missile(index, |cx, missile| burst(beam, cx, ray, missile));
         return false;
     }
@@ -44,8 +52,7 @@ fn trace(beam: &Beam, cx: &mut Context, ray: &mut Missile) -> bool {
     match contact.map(|(_, obstacle)| obstacle) {
         Some(Obstacle::Shield(seat)) => {
             cx.emit(Event::Reflect { warlock: seat, at: ray.position });
-            collision::reflect(cx.world(), ray, seat);
-            ray.stats.damage = (ray.stats.damage - beam.reflection_loss.of(&ray.stats)).at_least(0.0);
+            turn_back(beam, ray, seat, cx.world().warlocks[seat].position);
             return true;
         }
         Some(Obstacle::Body(id)) => {
@@ -62,6 +69,11 @@ fn trace(beam: &Beam, cx: &mut Context, ray: &mut Missile) -> bool {
     false
 }
 
+fn turn_back(beam: &Beam, ray: &mut Missile, seat: usize, centre: Vec2) {
+    collision::reflect(ray, seat, centre);
+    ray.stats.damage = (ray.stats.damage - beam.reflection_loss.of(&ray.stats)).at_least(0.0);
+}
+
 /// Moves the ray's tip on by `share` of its range, and shows that segment.
 fn extend(cx: &mut Context, ray: &mut Missile, share: f32) {
     let from = ray.position;
@@ -69,11 +81,15 @@ fn extend(cx: &mut Context, ray: &mut Missile, share: f32) {
     cx.emit(Event::Beam { spell: ray.spell, from, to: ray.position });
 }
 
-/// When the ray first meets an enemy's missile or one that it sets off, and that missile's index.
+/// When the ray first meets an enemy's missile or reflecting field, or a missile that it sets off, and that missile's index.
 fn first_missile(beam: &Beam, cx: &Context, ray: &Missile) -> Option<(f32, usize)> {
     let world = cx.world();
+    let is_mirror = |missile: &Missile| cx.form(missile).has_field(Influence::Reflect);
     let is_target = |missile: &Missile| {
-        if world.are_enemies(ray.owner, missile.owner) {
+        if is_mirror(missile) {
+            let is_outside = !cx.rules.covers(missile, ray.position, 0.0);
+            is_outside && cx.form(ray).mask.shields && world.are_enemies(ray.owner, missile.owner)
+        } else if world.are_enemies(ray.owner, missile.owner) {
             cx.form(ray).mask.missiles && cx.form(missile).mask.missiles
         } else {
             beam.sets_off.contains(&missile.spell)
@@ -81,7 +97,7 @@ fn first_missile(beam: &Beam, cx: &Context, ray: &Missile) -> Option<(f32, usize
     };
     let targets = world.missiles.iter().enumerate().filter(|(_, missile)| !missile.spent && is_target(missile));
     geometry::earliest(targets.filter_map(|(index, missile)| {
-        let radius = ray.stats.radius + missile.stats.radius;
+        let radius = if is_mirror(missile) { missile.stats.area } else { ray.stats.radius + missile.stats.radius };
         Some((geometry::time_of_impact(ray.position - missile.position, ray.velocity, radius)?, index))
     }))
 }

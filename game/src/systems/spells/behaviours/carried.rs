@@ -1,65 +1,31 @@
 //! Missiles that go with their caster, and watch for whom it runs into.
 
 use super::Motion;
-use crate::defs::event::Event;
 use crate::defs::rules::spells::SpellDef;
-use crate::defs::rules::spells::behaviour::{Aura, Behaviour, Dash};
+use crate::defs::rules::spells::behaviour::{Aura, Behaviour, Orbit};
 use crate::defs::rules::spells::form::Trigger;
+use crate::math::angle;
 use crate::math::clock::per_step;
 use crate::math::float::Bounds;
-use crate::math::geometry;
-use crate::state::body::{Body, BodyId};
+use crate::state::body::Body;
 use crate::state::missile::Missile;
 use crate::systems::spells::context::{Aim, Context, Occasion};
 
-impl Motion for Dash {
-    fn start(&self, cx: &mut Context, missile: &mut Missile, aim: Aim, _: &Occasion) {
+/// It keeps the way from the caster to itself as the missile's `course`.
+impl Motion for Orbit {
+    fn start(&self, _: &mut Context, missile: &mut Missile, aim: Aim, _: &Occasion) {
+        missile.hold_still(-aim.direction.perp());
+        missile.position += missile.course * missile.stats.area;
+        missile.live_for(self.seconds.of(&missile.stats));
+    }
+
+    fn steer(&self, cx: &mut Context, missile: &mut Missile) {
         let stats = missile.stats;
         let caster = cx.caster(missile);
-        // The dead have no dash to end.
-        caster.dash = Some(aim.direction * per_step(stats.speed)).filter(|_| caster.alive);
-        missile.hold_still(aim.direction);
-        missile.live_for(aim.distance.unwrap_or(stats.range) / stats.speed);
-    }
-
-    /// Looks for an enemy along the step that the caster has just slid.
-    fn steer(&self, cx: &mut Context, missile: &mut Missile) {
-        let caster = &cx.world().warlocks[missile.owner];
-        let Some(dash) = caster.dash else {
-            missile.spent = true;
-            return;
-        };
-        let start = caster.position - caster.slid;
-        let contacts = cx.world().opponents(missile.owner).filter_map(|enemy| {
-            let radius = (missile.stats.radius + enemy.radius).at_least(enemy.shield);
-            let offset = start - (enemy.position - enemy.slid);
-            Some((geometry::time_of_impact(offset, caster.slid - enemy.slid, radius)?, enemy))
-        });
-        let Some((time, enemy)) = geometry::earliest(contacts) else { return };
-        missile.position = start + caster.slid * time;
-        cx.burst(missile);
-        cx.caster(missile).dash = None;
-
-        if let BodyId::Warlock(seat) = enemy.id
-            && enemy.shield > 0.0
-        {
-            let normal = (missile.position - enemy.position).normalize_or_zero();
-            cx.caster(missile).knockback +=
-                geometry::bounce(dash, normal, 1.0) * self.shield_rebound.of(&missile.stats);
-            cx.emit(Event::Reflect { warlock: seat, at: missile.position });
-        } else {
-            // It comes from where the step began, or a fast dash would push its victim back the way it came.
-            cx.trigger(
-                Trigger::Hit,
-                missile,
-                &mut Occasion { from: Some(start + enemy.slid), ..Occasion::body(&enemy) },
-            );
-        }
-    }
-
-    fn finish(&self, cx: &mut Context, missile: &mut Missile) {
-        let caster = cx.caster(missile);
-        caster.knockback += caster.dash.take().unwrap_or_default() * self.carry.of(&missile.stats);
+        let turn = angle::direction(per_step(stats.speed) / stats.area.at_least(1.0));
+        missile.course = turn.rotate(missile.course).normalize_or_zero();
+        missile.velocity = caster.position + missile.course * stats.area - missile.position;
+        missile.spent = !caster.alive;
     }
 }
 
@@ -73,8 +39,9 @@ impl Motion for Aura {
         if cx.caster(missile).dash.is_some() {
             return;
         }
-        let is_touching =
-            |enemy: &Body| enemy.position.distance(missile.position) <= missile.stats.radius + enemy.radius;
+        let is_touching = |enemy: &Body| {
+            !enemy.is_intangible && enemy.position.distance(missile.position) <= missile.stats.radius + enemy.radius
+        };
         let touched = cx.world().opponents(missile.owner).find(is_touching);
         if let Some(victim) = touched {
             land(self, cx, missile, Occasion::body(&victim));

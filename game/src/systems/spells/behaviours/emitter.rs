@@ -3,7 +3,7 @@
 use super::Motion;
 use crate::defs::rules::spells::behaviour::Emitter;
 use crate::math::angle;
-use crate::math::clock::{per_step, steps};
+use crate::math::clock::{STEP_SECONDS, per_step, steps};
 use crate::state::missile::Missile;
 use crate::systems::spells::context::{Aim, Context, Occasion};
 
@@ -11,6 +11,7 @@ impl Motion for Emitter {
     fn start(&self, _: &mut Context, missile: &mut Missile, aim: Aim, _: &Occasion) {
         let stats = missile.stats;
         missile.hold_still(aim.direction);
+        missile.position += aim.direction * self.ahead.of(&stats);
         if let Some(drift) = &self.drift {
             missile.velocity = aim.direction * per_step(drift.of(&stats));
         }
@@ -19,6 +20,10 @@ impl Motion for Emitter {
     }
 
     fn steer(&self, cx: &mut Context, missile: &mut Missile) {
+        let turn = self.turns.of(&missile.stats).to_radians() * STEP_SECONDS;
+        if turn > 0.0 {
+            missile.course = angle::turn_toward(missile.course, cx.caster(missile).heading, turn);
+        }
         let shots = self.shots.of(&missile.stats) as u32;
         let due = match interval(self, missile) {
             None => 0..shots,
@@ -31,7 +36,7 @@ impl Motion for Emitter {
         for nth in due {
             let mut send = |angle: f32| {
                 let aim = Aim { direction: angle::direction(angle).rotate(missile.course), distance: None };
-                cx.bounded(|cx| cx.launch(missile.child(self.missile), aim));
+                cx.bounded(|cx| cx.launch(missile.child(self.missile), aim, &Occasion::default()));
             };
             if self.pairs {
                 send(-spread * (nth as f32 + 0.5));

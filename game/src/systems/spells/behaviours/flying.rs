@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::Motion;
 use crate::defs::rules::spells::amount::Distance;
-use crate::defs::rules::spells::behaviour::{Boomerang, Projectile, Returning, Seeker};
+use crate::defs::rules::spells::behaviour::{Arc, Boomerang, Projectile, Returning, Seeker};
 use crate::defs::rules::spells::form::Trigger;
 use crate::math::clock::{per_step, steps};
 use crate::math::float::{Bounds, min_by_float};
@@ -17,7 +17,10 @@ use crate::systems::spells::context::{Aim, Context, Occasion};
 const CATCH_RADIUS: f32 = 75.0;
 
 impl Motion for Projectile {
-    fn start(&self, _: &mut Context, missile: &mut Missile, aim: Aim, _: &Occasion) {
+    fn start(&self, cx: &mut Context, missile: &mut Missile, aim: Aim, occasion: &Occasion) {
+        if self.lures {
+            missile.target = occasion.victim.filter(|&victim| cx.may_affect(missile, victim)).map(Target::Body);
+        }
         let stats = missile.stats;
         let speed = self.launch_speed.as_ref().map_or(stats.speed, |speed| speed.of(&stats));
         missile.velocity = aim.direction * per_step(speed);
@@ -78,6 +81,26 @@ impl Motion for Boomerang {
         missile.velocity = ahead + aside - acceleration / 2.0;
         missile.course = acceleration;
         missile.life = missile.age + life;
+    }
+
+    fn steer(&self, _: &mut Context, missile: &mut Missile) {
+        missile.velocity += missile.course;
+    }
+}
+
+/// It keeps its acceleration as the missile's `course`.
+impl Motion for Arc {
+    fn start(&self, _: &mut Context, missile: &mut Missile, aim: Aim, _: &Occasion) {
+        /// It flies on for this many steps, so that it still hits one who stands a little beyond the aim.
+        const FOLLOW_THROUGH: u32 = 3;
+        let stats = missile.stats;
+        let distance = aim.distance.unwrap_or(stats.range).at_least(self.min_distance.of(&stats));
+        let life = steps(distance / stats.speed);
+        let side = if self.leftward { aim.direction.perp() } else { -aim.direction.perp() };
+        let aside = side * 4.0 * self.bulge.of(&stats) / life as f32;
+        missile.course = -2.0 * aside / life as f32;
+        missile.velocity = aim.direction * distance / life as f32 + aside - missile.course / 2.0;
+        missile.life = missile.age + life + FOLLOW_THROUGH;
     }
 
     fn steer(&self, _: &mut Context, missile: &mut Missile) {

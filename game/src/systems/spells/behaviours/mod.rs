@@ -3,9 +3,14 @@
 mod areas;
 mod beam;
 mod carried;
+mod cling;
+mod dash;
+mod double;
 mod emitter;
 mod flying;
+mod rock;
 mod tether;
+mod wave;
 
 use super::context::{Aim, Context, Occasion};
 use crate::defs::rules::spells::SpellDef;
@@ -23,6 +28,11 @@ pub(super) trait Motion {
 
     /// Runs when its time is over.
     fn finish(&self, _cx: &mut Context, _missile: &mut Missile) {}
+
+    /// What its `on_pulse` and `on_end` are about.
+    fn occasion(&self, _cx: &Context, _missile: &Missile) -> Occasion {
+        Occasion::default()
+    }
 
     /// Runs when anybody begins a cast.
     fn notice_cast(&self, _cx: &mut Context, _missile: &mut Missile, _seat: usize, _spell: &SpellDef) {}
@@ -43,6 +53,14 @@ pub(super) fn of(form: &Form) -> &dyn Motion {
         Behaviour::Vortex(vortex) => vortex,
         Behaviour::Tether(tether) => tether,
         Behaviour::Emitter(emitter) => emitter,
+        Behaviour::Arc(arc) => arc,
+        Behaviour::Wave(wave) => wave,
+        Behaviour::Orbit(orbit) => orbit,
+        Behaviour::Cling(cling) => cling,
+        Behaviour::Swing(swing) => swing,
+        Behaviour::Haul(haul) => haul,
+        Behaviour::Rock(rock) => rock,
+        Behaviour::Double(double) => double,
     }
 }
 

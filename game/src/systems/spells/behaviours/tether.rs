@@ -39,25 +39,25 @@ impl Motion for Tether {
 }
 
 /// What a tether is tied to.
-struct FarEnd {
-    position: Vec2,
+pub(super) struct FarEnd {
+    pub position: Vec2,
     /// The distance from the caster at which the two touch.
-    contact_distance: f32,
+    pub contact_distance: f32,
     /// The body that moves, which for a pillar is the caster.
     pulled: BodyId,
 }
 
-fn far_end(world: &World, missile: &Missile) -> Option<FarEnd> {
+pub(super) fn far_end(world: &World, missile: &Missile) -> Option<FarEnd> {
     Some(match missile.target? {
         Target::Body(id) => {
             let body = world.body(id)?;
             FarEnd { position: body.position, contact_distance: body.radius + world.rules.warlock.radius, pulled: id }
         }
-        Target::Pillar(id) => FarEnd {
-            position: world.pillars.iter().find(|pillar| pillar.id == id)?.position,
-            contact_distance: world.pillar_contact_distance(),
-            pulled: BodyId::Warlock(missile.owner),
-        },
+        Target::Pillar(id) => {
+            let pillar = world.pillars.iter().find(|pillar| pillar.id == id)?;
+            let contact_distance = world.contact_distance(pillar);
+            FarEnd { position: pillar.position, contact_distance, pulled: BodyId::Warlock(missile.owner) }
+        }
     })
 }
 

@@ -131,7 +131,7 @@ impl MatchOptions {
                 let is_fixed = options.fixed_schools.iter().flatten().any(|school| school == key);
                 ensure!(!is_fixed, "--fix and --ban both name `{key}`");
                 &mut options.banned_schools
-            } else if Slot::COLUMNS.into_iter().flat_map(spells_in).any(|spell| spell == key) {
+            } else if Slot::COLUMNS.iter().copied().flat_map(spells_in).any(|spell| spell == key) {
                 &mut options.banned_spells
             } else {
                 bail!("--ban: everyone has `{key}`, so only a rule file can ban it");

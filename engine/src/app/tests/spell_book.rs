@@ -125,7 +125,7 @@ fn spells_that_are_changed_in_the_ranges_pause_are_there_at_once() {
     let mut couch = Couch::on_the_range(PAD);
     couch.tap(PAD, &[Start]);
     couch.choose(PAD, &["Change spells"]);
-    for down in [true, false, true, false, true, false] {
+    for down in [true, false, true, false] {
         couch.key(PAD, Right, down);
     }
     couch.wait(0.01);

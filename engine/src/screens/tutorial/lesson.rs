@@ -13,7 +13,7 @@ pub(super) const PUPIL: usize = 0;
 pub(super) const DUMMY: usize = 1;
 const BEACONS: [Vec2; 3] = [vec2(250.0, -150.0), vec2(60.0, 420.0), vec2(-350.0, 0.0)];
 /// The ghost drifts to here, which is within its gust's reach of the dummy.
-const GHOST_BEACON: Vec2 = vec2(-380.0, -120.0);
+const GHOST_BEACON: Vec2 = vec2(-380.0, 0.0);
 /// The pupil has a quarter of the usual health when it is to die, so as not to wait long for it.
 const FRAIL_HANDICAP: i8 = -75;
 const BEACON_RADIUS: f32 = 110.0;

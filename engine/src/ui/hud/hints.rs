@@ -84,7 +84,10 @@ impl<'a> ControlHints<'a> {
         if self.scheme == Scheme::Pad && self.controls.curve_with_left_stick {
             Advice::new("Just as you let go, swing {} to one side", [Key::LeftStick])
         } else if self.scheme == Scheme::Pad {
-            Advice::new("Just as you let go, swing {} to one side. With no stick, set Curve in Controls", [Key::RightStick])
+            Advice::new(
+                "Just as you let go, swing {} to one side. With no stick, set Curve in Controls",
+                [Key::RightStick],
+            )
         } else {
             Advice::new("Hold {}, and just as you cast swing the cursor to one side", self.key(Action::Curve))
         }

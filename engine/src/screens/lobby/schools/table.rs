@@ -32,10 +32,10 @@ impl<'a> Table<'a> {
     pub(super) fn of(rules: &'a Rules) -> Self {
         let mut columns = Vec::new();
         for school in rules.schools().map(Some).chain([None]) {
-            let mut rows =
-                Slot::COLUMNS.map(|slot| rules.spells_in(slot).filter(move |&spell| rules.school(spell) == school));
+            let row = |slot| rules.spells_in(slot).filter(move |&spell| rules.school(spell) == school);
+            let mut rows = std::array::from_fn(|index| row(Slot::COLUMNS[index]));
             loop {
-                let spells = rows.each_mut().map(Iterator::next);
+                let spells: [_; Slot::COLUMNS.len()] = rows.each_mut().map(Iterator::next);
                 if spells.iter().all(Option::is_none) {
                     break;
                 }

@@ -10,6 +10,7 @@ use crate::defs::rules::spells::purpose::{Cue, Purpose};
 use crate::defs::seats::Entrant;
 use crate::defs::spell::{Known, Slot};
 use crate::math::angle;
+use crate::math::clock::TICKS_PER_SECOND;
 use crate::snapshot::Snapshot;
 use crate::state::arena::Arena;
 use crate::state::floor::{Floor, Plate, RESTING_LAVA_LEVEL};
@@ -127,7 +128,7 @@ impl Demo {
 
     fn enemy_input(&self) -> Input {
         let [caster, enemy] = [CASTER, ENEMY].map(|seat| self.world.warlocks[seat].position);
-        let attacks = self.has(Cue::Attack) && self.age() == ATTACK;
+        let attacks = self.has(Cue::Attack) && self.age() == ATTACK + if self.has(Cue::Late) { TICKS_PER_SECOND } else { 0 };
         let cast = self.basic_shot(ENEMY, caster).filter(|_| attacks);
         Input { cast, stick: self.walk(Cue::Approach, caster - enemy), ..Input::default() }
     }

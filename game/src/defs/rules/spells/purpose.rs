@@ -78,6 +78,8 @@ pub(crate) enum Cue {
     Wide,
     /// The enemy throws its first spell at the caster.
     Attack,
+    /// That comes a second later.
+    Late,
     /// The enemy stands close.
     Near,
     /// The enemy walks toward the caster.

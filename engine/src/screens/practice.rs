@@ -13,9 +13,14 @@ pub(super) const STAGE: &str = "marble-square";
 const ASTRAY_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 pub(super) fn rules() -> Rules {
+    on_its_stage(Rules::party())
+}
+
+/// `rules` must be the party's, or rest on them.
+pub(super) fn on_its_stage(rules: Rules) -> Rules {
     let mut options = Options::default();
     options.stage = Some(STAGE.into());
-    Rules::party().with(&options).expect("the party rules have that stage")
+    rules.with(&options).expect("the party rules have that stage")
 }
 
 pub(super) fn dummy(handicap: i8) -> Player {

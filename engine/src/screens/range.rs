@@ -20,7 +20,7 @@ use crate::content::packs::PackWatcher;
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud;
-use crate::ui::hud::hints::ControlHints;
+use crate::ui::hud::hints::{self, ControlHints};
 use crate::ui::widgets::theme::{GOLD, PLATE};
 use crate::ui::widgets::{Canvas, Click, Font};
 use crate::util::terminal::cut_short;
@@ -227,18 +227,14 @@ impl RangeScreen {
         let tried = self.trial.and_then(|Trial { seat, slot, .. }| {
             Some((view.snapshot.kits[seat].spell(slot)?.spell, ControlHints::of(view, seat)?))
         });
-        let height = if tried.is_some() { 96.0 } else { 68.0 };
-        canvas.ribbon(
-            Rect::from_center_size(at(6.0 + height / 2.0), egui::vec2(900.0, height)),
-            PLATE.gamma_multiply(0.85),
-        );
+        canvas.ribbon(Rect::from_center_size(at(40.0), egui::vec2(900.0, 68.0)), PLATE.gamma_multiply(0.85));
         let title = tried.as_ref().map_or("Practice range".into(), |(spell, _)| view.spell_name(*spell));
         canvas.fitted_text(at(24.0), Align2::CENTER_CENTER, &title, Font::Heading(23.0), GOLD, 500.0);
-        if let Some((spell, hints)) = tried {
-            let advice = hints.casting_of(view.rules.spell(spell));
-            canvas.text_with_keys(at(54.0), advice.words, &advice.keys, hints.glyphs, 17.0, 520.0);
+        canvas.prompts(at(55.0), &[(Shortcut::SPELLS, "Spell book"), (Shortcut::PAUSE, "Pause")], 17.0);
+        if let Some((spell, controls)) = tried {
+            let advice = controls.casting_of(view.rules.spell(spell));
+            hints::draw_line(canvas, 0, advice.words, &advice.keys, controls.glyphs);
         }
-        canvas.prompts(at(height - 13.0), &[(Shortcut::SPELLS, "Spell book"), (Shortcut::PAUSE, "Pause")], 17.0);
     }
 }
 
@@ -278,7 +274,7 @@ impl Screen for RangeScreen {
     fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
         let view = cx.view();
         if let Some(reader) = self.reader {
-            let exits = [(Shortcut::SPELLS, "Range"), (Shortcut::BACK, "Back")];
+            let exits = [(Shortcut::SPELLS, "Practise"), (Shortcut::BACK, "Back")];
             return self.book.draw(canvas, &view, reader, if self.began_at_book { &exits } else { &exits[1..] });
         }
         hud::draw_warlocks(canvas, &view, presenter);

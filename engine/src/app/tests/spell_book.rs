@@ -10,7 +10,7 @@ use super::couch::*;
 use super::screens::Studio;
 use crate::input::Device;
 use crate::input::Key::*;
-use crate::screens::ScreenName;
+use crate::screens::{Destination, ScreenName};
 
 fn in_book(device: Device) -> Couch {
     let mut couch = Couch::at_title();
@@ -51,12 +51,26 @@ fn every_spell_is_tried_with_one_press_and_the_book_opens_again_at_the_same_plac
 
 #[test]
 fn every_page_has_its_spells_text_and_no_words_lie_over_others() {
+    read_through(in_book(PAD), Slot::COLUMNS.len());
+}
+
+#[test]
+fn rules_with_no_schools_have_all_their_spells_on_one_page_of_many_sheets() {
     let mut couch = in_book(PAD);
+    couch.stack.cx.setup.offered.retain(|set| set.name == "classic");
+    couch.go(Destination::SpellBook);
+    Studio::new().with(&mut couch.stack, [640, 480], |studio| studio.save("classic-book", [640, 480]));
+    let lines = every_spell(&couch).len();
+    read_through(couch, lines);
+}
+
+/// Goes down so many `lines` on each page.
+fn read_through(mut couch: Couch, lines: usize) {
     let mut unread = every_spell(&couch);
     let mut studio = Studio::new();
     let screen = Rect::from_min_size(Pos2::ZERO, egui::vec2(640.0, 480.0));
     for _ in 0..=couch.live().rules.schools().count() {
-        for _ in Slot::COLUMNS {
+        for _ in 0..lines {
             let texts = studio.with(&mut couch.stack, [640, 480], |studio| studio.texts(screen));
             for (nth, (words, at, _)) in texts.iter().enumerate() {
                 let under = texts[..nth].iter().find(|(_, other, _)| other.shrink(1.0).intersects(at.shrink(1.0)));

@@ -83,6 +83,10 @@ fn lacking(looks: &Looks) -> Vec<String> {
         casts.push(look.sounds.cast.file);
         note(look.name.is_some() && !look.text.is_empty() && has_icon && has_sound, key);
     }
+    for (key, look) in looks.schools.iter() {
+        let has_icon = strokes(&look.icon) != strokes(&looks.schools.get("stand_in").icon);
+        note(look.name.is_some() && !look.text.is_empty() && has_icon, key);
+    }
     for (key, look) in looks.items.iter() {
         note(look.name.is_some() && strokes(&look.icon) != strokes(&looks.items.get("stand_in").icon), key);
     }
@@ -146,6 +150,15 @@ fn a_look_takes_all_but_its_name_and_text_from_the_one_that_it_is_like() {
     }
     assert_eq!((&*looks.spell_name("a"), looks.spell_text("a")), ("A", ""));
     assert_eq!(looks.spell_text("link"), Looks::standard().spell_text("link"));
+}
+
+#[test]
+fn a_packs_school_keeps_its_own_words_and_one_with_no_look_is_named_after_its_key() {
+    let looks = looks_with("[schools.sand]\nlike = 'stone'\ntext = 'Buries.'", &[]);
+    let sign = |key| strokes(&looks.schools.get(key).icon);
+    assert_eq!((&*looks.school_name("sand"), &*looks.schools.get("sand").text), ("Sand", "Buries."));
+    assert_eq!(looks.school_name("deep_sea"), "Deep Sea");
+    assert_eq!([sign("sand"), sign("deep_sea")], [sign("stone"), sign("stand_in")]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The draft that the tutorial deals: the first of a real match against the dummy, with time to read.
 
 use cinderlock_game::sim::{Choice, Input, Known, Snapshot};
-use cinderlock_game::{Phase, Slot, SourceFile, TICKS_PER_SECOND};
+use cinderlock_game::{Phase, Rules, Slot, SourceFile, TICKS_PER_SECOND};
 
 use super::lesson::{DUMMY, PUPIL};
 use crate::screens::context::Context;
@@ -15,10 +15,10 @@ const SEED: u64 = 1;
 
 /// Cuts to the draft, and returns the screen that plays it.
 pub(super) fn deal(cx: &mut Context) -> MatchScreen {
-    let unhurried = SourceFile::new("tutorial", "draft.pick_time = 120");
-    let rules = practice::rules().with_layers(&[unhurried], &mut |_, name| Err(name.into()));
+    let unhurried = SourceFile::new("tutorial", "[draft]\npick_time = 120\ntwist_chance = 0");
+    let rules = Rules::party().with_layers(&[unhurried], &mut |_, name| Err(name.into()));
     let players = [PUPIL, DUMMY].map(|seat| cx.client.player(seat)).into();
-    cx.client.start_match(rules.expect("the party rules have that key"), players, SEED);
+    cx.client.start_match(practice::on_its_stage(rules.expect("the party rules have those keys")), players, SEED);
     MatchScreen::over_its_world(cx)
 }
 

@@ -30,13 +30,14 @@ struct Page<'a> {
     view: &'a View<'a>,
     terms: DrawTerms,
     cursor: Cell,
+    can_change: bool,
 }
 
 pub(super) fn draw(canvas: &Canvas, view: &View, cursor: Cell, can_change: bool) {
     let frame = Rect::from_center_size(canvas.screen.center(), canvas.safe_area().size().min(MAX_SIZE));
     canvas.cover(canvas.screen);
     canvas.panel(frame);
-    let page = Page { canvas, view, terms: DrawTerms::of(view.rules), cursor };
+    let page = Page { canvas, view, terms: DrawTerms::of(view.rules), cursor, can_change };
     let table = Table::of(view.rules);
     let title_at = frame.center_top() + vec2(0.0, TITLE_HEIGHT / 2.0 + 6.0);
     canvas.text(title_at, Align2::CENTER_CENTER, "Schools and bans", Font::Heading(30.0), GOLD);
@@ -49,7 +50,13 @@ pub(super) fn draw(canvas: &Canvas, view: &View, cursor: Cell, can_change: bool)
 
     let entry = table.entry(cursor);
     let (words, action) = entry.map(|entry| page.describe(entry)).unwrap_or_default();
-    canvas.paragraph(foot.center_top() + vec2(0.0, 8.0), &words, 15.0, PARCHMENT, foot.width() - 20.0);
+    canvas.paragraph(
+        foot.center_top() + vec2(0.0, 8.0),
+        &words,
+        if words.chars().count() > 150 { 14.0 } else { 17.0 },
+        PARCHMENT,
+        foot.width() - 20.0,
+    );
     let prompts = [(Shortcut::CONFIRM, action), (CLEAR, "Clear all"), (Shortcut::BACK, "Back")];
     let at = foot.center_bottom() - vec2(0.0, 25.0);
     canvas.prompts(at, if can_change { &prompts } else { &prompts[2..] }, 15.0);
@@ -101,7 +108,8 @@ impl Page<'_> {
         write(12.0, Align2::LEFT_CENTER, "Schools in a match", PARCHMENT);
         let is_all = !(1..terms.schools).contains(&terms.wanted.into());
         write(236.0, Align2::CENTER_CENTER, &if is_all { "All".into() } else { terms.wanted.to_string() }, GOLD);
-        for (x, arrow, input) in [(202.0, "◂", RowInput::Left), (270.0, "▸", RowInput::Right)] {
+        let arrows = [(202.0, "◂", RowInput::Left), (270.0, "▸", RowInput::Right)];
+        for (x, arrow, input) in arrows.into_iter().filter(|_| self.can_change) {
             let drawn = write(x, Align2::CENTER_CENTER, arrow, GOLD);
             canvas.on_click(drawn.expand2(vec2(12.0, 5.0)), Click::Row { owner: None, row: 0, input: Some(input) });
         }
@@ -143,7 +151,7 @@ impl Page<'_> {
         let Self { canvas, view, terms, .. } = self;
         let fate = column.school.map(|school| terms.fate(school));
         match fate {
-            Some(Fate::Fixed) => canvas.plate(rect, SLATE.lerp_to_gamma(GOLD, 0.42), GOLD),
+            Some(Fate::Fixed) => canvas.plate(rect, GOLD, GOLD),
             Some(Fate::Banned) => canvas.plate(rect, INK.lerp_to_gamma(EMBER, 0.4), EMBER),
             Some(Fate::ByChance) | None => canvas.plate(rect, SLATE, BRASS.lerp_to_gamma(INK, 0.45)),
         }
@@ -182,19 +190,20 @@ impl Page<'_> {
         let fate = terms.fate(school);
         let sign = Rect::from_center_size(head.center_top() + vec2(0.0, 6.0 + side / 2.0), Vec2::splat(side));
         icons::fill_with_school(canvas, view.looks, school, sign, fate != Fate::Banned);
-        let (words, colour) = match fate {
-            Fate::ByChance => (format!("{}%", terms.chance_percent()), ASH),
-            Fate::Fixed => ("Fixed".into(), GOLD),
+        let (words, [name_colour, colour]) = match fate {
+            Fate::ByChance => (format!("{}%", terms.chance_percent()), [PARCHMENT, ASH]),
+            Fate::Fixed => ("Fixed".into(), [INK; 2]),
             Fate::Banned => {
                 cross_out(canvas, sign);
-                ("Banned".into(), BANNED_TEXT)
+                ("Banned".into(), [ASH, BANNED_TEXT])
             }
         };
         let write = |above_foot: f32, words: &str, size, colour| {
             let at = head.center_bottom() - vec2(0.0, above_foot);
-            canvas.fitted_text(at, Align2::CENTER_CENTER, words, Font::Body(size), colour, head.width() - 5.0);
+            let (words, font) = canvas.fit(words, Font::Body(size), head.width() - 5.0);
+            canvas.label(at, Align2::CENTER_CENTER, &words, font, colour);
         };
-        write(29.0, &view.looks.school_name(school), 15.0, PARCHMENT);
+        write(29.0, &view.looks.school_name(school), 15.0, name_colour);
         write(12.0, &words, 14.0, colour);
     }
 

@@ -75,10 +75,8 @@ impl DrawTerms {
             (0, (0, _)) => "Every school is banned.".into(),
             (_, (0, _)) => "A match has only what is fixed.".into(),
             (_, (drawn, among)) if drawn == among => "A match has every school that is not banned.".into(),
-            (0, (drawn, among)) => format!("Each match draws {drawn} of {among} by chance."),
-            (fixed, (drawn, among)) => {
-                format!("Each match has the {fixed} fixed, and draws {drawn} of {among} by chance.")
-            }
+            (0, (drawn, among)) => format!("Each match draws {drawn} of the {among}. Each school shows its chance."),
+            (fixed, (drawn, among)) => format!("{fixed} fixed, and {drawn} of the other {among} by chance."),
         }
     }
 

@@ -151,9 +151,9 @@ fn draw_spell(canvas: &Canvas, view: &View, known: Known, seat: usize, space: Re
     let (at, name) = (window.left_top() + vec2(16.0, 26.0), view.spell_name(known.spell));
     canvas.fitted_text(at, Align2::LEFT_CENTER, &name, Font::Heading(28.0), GOLD, window.width() - 32.0);
 
-    // A pack's text may need three lines.
+    // A long text shrinks to keep to two lines, or at worst three.
     let words = view.spell_text(known.spell);
-    let size = if words.chars().count() as f32 > text.width() / 4.4 { 12.5 } else { 16.0 };
+    let size = (3.7 * text.width() / words.chars().count() as f32).clamp(12.5, 17.0);
     canvas.paragraph(text.center_top() + vec2(0.0, 5.0), words, size, PARCHMENT, text.width() - 8.0);
     draw_figures(canvas, &Figures::of(view.rules, known), known.level, table.with_max_y(table.bottom() - 4.0));
 }

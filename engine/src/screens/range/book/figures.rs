@@ -25,7 +25,7 @@ fn numbers(rules: &Rules, spell: SpellId, stats: &Stats) -> [(&'static str, Stri
     let numbers = [
         ("Damage", stats.damage, damage),
         ("Cooldown", stats.cooldown, format!("{} s", tenths(stats.cooldown))),
-        ("Time", tenths(stats.duration), format!("{} s", tenths(stats.duration))),
+        ("Duration", tenths(stats.duration), format!("{} s", tenths(stats.duration))),
         ("Range", stats.range, format!("{:.0}", stats.range)),
         ("Area", stats.area, format!("{:.0}", stats.area)),
         ("Speed", stats.speed, format!("{:.0}", stats.speed)),

@@ -229,7 +229,7 @@ impl Attempt {
                 (Lesson::Ghost, Event::Impact { spell, .. }) if self.done == 2 && is_in(Slot::Fireball, spell) => {
                     self.score();
                 }
-                (Lesson::Draft, Event::CastEffect { warlock: PUPIL, spell })
+                (Lesson::Draft, Event::CastBegin { warlock: PUPIL, spell })
                     if draft::prize(snapshot).is_some_and(|known| known.spell == spell) =>
                 {
                     self.score();

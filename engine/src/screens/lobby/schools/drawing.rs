@@ -153,6 +153,7 @@ impl Page<'_> {
         match fate {
             Some(Fate::Fixed) => canvas.plate(rect, GOLD, GOLD),
             Some(Fate::Banned) => canvas.plate(rect, INK.lerp_to_gamma(EMBER, 0.4), EMBER),
+            None if terms.schools == 0 => {}
             Some(Fate::ByChance) | None => canvas.plate(rect, SLATE, BRASS.lerp_to_gamma(INK, 0.45)),
         }
         let side = (rect.width() - 12.0).min(row_height - 6.0);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use cinderlock_game::Slot;
 use cinderlock_game::sim::{Known, Ware};
 use egui::{Align2, Color32, Rect, Shape, Vec2, pos2, vec2};
 
@@ -64,10 +65,15 @@ impl Book {
         let Some(known) = self.selected(view.rules) else { return };
 
         let inner = frame.shrink(MARGIN).with_max_y(frame.bottom() - PROMPTS_HEIGHT);
-        let body = inner.with_min_y(self.draw_tabs(canvas, view, inner) + GAP);
+        let has_tabs = self.chapters.len() > 1;
+        let body = if has_tabs { inner.with_min_y(self.draw_tabs(canvas, view, inner) + GAP) } else { inner };
         let (left, right) = body.split_left_right_at_fraction(LIST_SHARE);
         let (heading, list) = left.split_top_bottom_at_y(left.top() + HEADING_HEIGHT);
-        draw_heading(canvas, view, &self.chapters[self.chapter], heading);
+        if has_tabs {
+            draw_heading(canvas, view, &self.chapters[self.chapter], heading);
+        } else {
+            canvas.text(heading.center(), Align2::CENTER_CENTER, "Spell book", Font::Heading(30.0), GOLD);
+        }
         self.draw_list(canvas, view, list);
         draw_spell(canvas, view, known, seat, right.with_min_x(right.left() + GAP));
     }
@@ -125,8 +131,10 @@ impl Book {
                 canvas.fitted_text(at, Align2::LEFT_CENTER, words, font, colour, rect.right() - at.x - 6.0);
             };
             let [name_colour, slot_colour] = if is_selected { [Color32::WHITE, PARCHMENT] } else { [PARCHMENT, ASH] };
+            let slot = view.slot(spell);
+            let kind = if Slot::COLUMNS.contains(&slot) { slot_name(slot) } else { "Known from the start" };
             write(-9.0, &view.spell_name(spell), Font::Body(20.0), name_colour);
-            write(12.0, slot_name(view.slot(spell)), Font::Body(14.0), slot_colour);
+            write(12.0, kind, Font::Body(14.0), slot_colour);
         }
     }
 }

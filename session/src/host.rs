@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use cinderlock_game::sim::{Command, Event, Input, Snapshot, step_with};
-use cinderlock_game::{Bot, Level, MAX_SEATS, Rules, World};
+use cinderlock_game::{Bot, Level, MAX_SEATS, Phase, Rules, World};
 
 use crate::clock::Clock;
 use crate::roster::{Controller, Roster, Seat};
@@ -92,6 +92,19 @@ impl Host {
     /// Queues `command` for the next tick. That tick comes even while the clock is paused, so that a menu sees the result.
     pub fn command(&mut self, command: Command) {
         self.queued.push(command);
+    }
+
+    /// Stops the clock of a shop in which one person plays alone, and starts it again for any other company.
+    ///
+    /// Whoever runs the host calls it between ticks. It does nothing where the rules have every shop timed.
+    pub fn tend_shop_clock(&mut self) {
+        let progress = &self.snapshot.progress;
+        let mut people = self.roster.iter().filter(|seat| seat.is_person());
+        let is_alone = people.next().is_some_and(|seat| seat.controller == Controller::Person) && people.next().is_none();
+        let is_asked = self.queued.iter().any(|command| matches!(command, Command::SetShopClock { .. }));
+        if progress.phase == Phase::Shop && self.rules().shop_waits() && progress.is_untimed() != is_alone && !is_asked {
+            self.command(Command::SetShopClock { running: !is_alone });
+        }
     }
 
     /// Queues a join, and returns the seat that `newcomer` will have from the next tick, unless the match is full or over.

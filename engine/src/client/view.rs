@@ -146,6 +146,10 @@ impl<'a> View<'a> {
         self.looks.item_name(self.item_key(item))
     }
 
+    pub(crate) fn item_text(&self, item: ItemId) -> &'a str {
+        &self.looks.items.get(self.item_key(item)).text
+    }
+
     pub(crate) fn name(&self, seat: usize) -> &'a str {
         &self.seats[seat].name
     }

@@ -3,6 +3,9 @@
 use cinderlock_game::sim::Known;
 use cinderlock_game::{DamagePattern, Perks, Rules, Slot, Stats, Twist};
 
+/// Stands between a number before and after.
+pub(crate) const ARROW: char = '→';
+
 pub(crate) fn slot_name(slot: Slot) -> &'static str {
     const NAMES: [&str; Slot::ALL.len()] =
         ["Fireball", "Scourge", "Knock-out", "Travel", "Damage", "Devastation", "Defence", "Control"];
@@ -59,9 +62,38 @@ pub(crate) fn describe_spell(text: &str, rules: &Rules, known: Known, stats: &St
     if text.is_empty() { numbers } else { format!("{text} ({numbers})") }
 }
 
-/// What `perks` change, in a line.
-pub(crate) fn describe_perks(perks: &Perks) -> String {
-    let lines = [
+/// Writes `7 damage` and `8 damage` as `7 → 8 damage`. Phrases that are not alike give the second.
+fn change(before: &str, after: &str) -> String {
+    if before.split(' ').count() != after.split(' ').count() {
+        return after.into();
+    }
+    let word = |(old, new): (&str, &str)| if old == new { new.into() } else { format!("{old} {ARROW} {new}") };
+    before.split(' ').zip(after.split(' ')).map(word).collect::<Vec<String>>().join(" ")
+}
+
+/// The key numbers of a spell as they go from one level to another, and any other that changes. Changes come first.
+pub(crate) fn upgrade_numbers(rules: &Rules, before: (Known, &Stats), after: (Known, &Stats)) -> Vec<String> {
+    let [old, new] = [before, after].map(|(known, stats)| {
+        let mut lines = key_numbers(rules, known, stats);
+        lines.push(format!("lasts {} s", to_tenths(stats.duration)));
+        let lengths = [("range", stats.range), ("area", stats.area), ("speed", stats.speed)];
+        lines.extend(lengths.map(|(name, length)| format!("{name} {length:.0}")));
+        lines
+    });
+    let mut lines = Vec::new();
+    for (nth, (old, new)) in old.iter().zip(&new).enumerate() {
+        let line = change(old, new);
+        if (nth < 2 || old != new) && !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines.sort_by_key(|line| !line.contains(ARROW));
+    lines
+}
+
+/// The amount of each perk, with the words that follow it.
+fn perk_amounts(perks: &Perks) -> [(f32, &'static str); 12] {
+    let amounts = [
         (perks.speed, " speed"),
         (perks.health, " health"),
         (100.0 * perks.range, "% range"),
@@ -72,8 +104,47 @@ pub(crate) fn describe_perks(perks: &Perks) -> String {
         (perks.regeneration, " health a second"),
         (perks.scourge_levels, " to Scourge's level"),
         (perks.ward, " s of ward when you cast Scourge in lava"),
+        (-perks.softening, " damage dealt and taken in each hit"),
+        (perks.extra_levels, " to the top level of one spell"),
     ];
-    let changed = lines.into_iter().filter(|(amount, _)| *amount != 0.0);
-    let phrases = changed.map(|(amount, unit)| format!("{:+}{unit}", (amount * 1000.0).round() / 1000.0));
-    phrases.collect::<Vec<_>>().join(", ")
+    amounts.map(|(amount, unit)| ((amount * 1000.0).round() / 1000.0, unit))
+}
+
+/// A phrase for each perk that there is `after`, with what it was `before` if that was something else.
+pub(crate) fn perk_changes(before: &Perks, after: &Perks) -> Vec<String> {
+    let pairs = perk_amounts(before).into_iter().zip(perk_amounts(after)).filter(|(_, (new, _))| *new != 0.0);
+    let phrase = |((old, _), (new, unit)): ((f32, _), (f32, _))| {
+        if old == 0.0 || old == new { format!("{new:+}{unit}") } else { format!("{old:+} {ARROW} {new:+}{unit}") }
+    };
+    pairs.map(phrase).collect()
+}
+
+/// What `perks` change, in a line.
+pub(crate) fn describe_perks(perks: &Perks) -> String {
+    perk_changes(perks, perks).join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_of_every_spell_in_the_shop_shows_a_number_that_changes() {
+        let rules = Rules::classic();
+        for spell in rules.spells() {
+            for level in 1..rules.spell(spell).top_level() {
+                let [before, after] = [level, level + 1].map(|level| Known::new(spell, level));
+                let [old, new] = [before, after].map(|known| rules.stats(known, &Perks::default()));
+                let lines = upgrade_numbers(&rules, (before, &old), (after, &new));
+                assert!(lines[0].contains(ARROW), "{} {level}: {lines:?}", rules.key(spell));
+            }
+        }
+    }
+
+    #[test]
+    fn a_perk_that_grows_is_given_before_and_after_and_a_new_one_plainly() {
+        let (mut before, mut after) = (Perks::default(), Perks::default());
+        (before.speed, after.speed, after.softening) = (20.0, 30.0, 1.0);
+        assert_eq!(perk_changes(&before, &after), ["+20 → +30 speed", "-1 damage dealt and taken in each hit"]);
+    }
 }

@@ -80,6 +80,10 @@ impl Shortcut {
     pub(crate) const SPELLS: Self = Self { pad: Key::Select, keys: Key::Tab };
     pub(crate) const EMOTE: Self = Self { pad: Key::Select, keys: Key::Tab };
     pub(crate) const ONLINE: Self = Self { pad: Key::Select, keys: Key::Letter('o') };
+    pub(crate) const GIVE_BACK: Self = Self { pad: Key::West, keys: Key::Letter('x') };
+    pub(crate) const UNDO: Self = Self { pad: Key::East, keys: Key::Backspace };
+    pub(crate) const SUGGEST: Self = Self { pad: Key::North, keys: Key::Letter('b') };
+    pub(crate) const LEAVE_SHOP: Self = Self { pad: Key::Start, keys: Key::Letter('r') };
 
     pub(crate) fn is(self, key: Key) -> bool {
         key == self.pad || key == self.keys

@@ -126,6 +126,7 @@ impl Follower {
         self.commands.extend(self.remarks.iter().filter_map(|remark| match *remark {
             Remark::Join => Some(Command::Join { entrant: None }),
             Remark::Intermission(ticks) => Some(Command::SetIntermission { ticks }),
+            Remark::ShopClock(running) => Some(Command::SetShopClock { running }),
             Remark::Seated(..) | Remark::Hash(_) => None,
         }));
         self.events.clear();

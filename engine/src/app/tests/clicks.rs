@@ -1,6 +1,6 @@
 //! The mouse, with all its events between two frames, as on a machine under load.
 
-use cinderlock_game::{Growth, Item, Slot, Spell, SpellId};
+use cinderlock_game::{Growth, Item, Rules, Slot, Spell, SpellId};
 use cinderlock_session::Replay;
 use egui::{Pos2, Rect};
 use glam::{Vec2, vec2};
@@ -26,7 +26,13 @@ pub(super) fn find<const N: usize>(couch: &mut Couch, words: [&str; N]) -> [Vec2
     })
 }
 
-fn move_to(couch: &mut Couch, at: Vec2) {
+/// Draws one frame, and returns all that is written in it.
+pub(super) fn read(couch: &mut Couch) -> Vec<String> {
+    let texts = Studio::new().with(&mut couch.stack, [640, 480], |studio| studio.texts(SCREEN));
+    texts.into_iter().map(|(text, ..)| text).collect()
+}
+
+pub(super) fn move_to(couch: &mut Couch, at: Vec2) {
     couch.stack.handle_input(InputEvent::Cursor(Some(at)));
 }
 
@@ -43,7 +49,7 @@ fn bought(couch: &mut Couch) -> Vec<SpellId> {
 
 #[test]
 fn two_clicks_and_a_move_in_one_frame_buy_the_two_tiles_that_were_clicked() {
-    let mut couch = Couch::in_match(&[KEYS], Growth::Shop, 1);
+    let mut couch = Couch::under(Rules::classic(), Growth::Shop, &[KEYS], 1);
     let [boots, swap, meteor] = find(&mut couch, ["Boots", "Swap", "Meteor"]);
     click(&mut couch, boots);
     // The hand is already on its way as the button comes up.
@@ -57,7 +63,7 @@ fn two_clicks_and_a_move_in_one_frame_buy_the_two_tiles_that_were_clicked() {
 
 #[test]
 fn a_key_between_two_moves_acts_where_the_mouse_then_was() {
-    let mut couch = Couch::in_match(&[KEYS], Growth::Shop, 1);
+    let mut couch = Couch::under(Rules::classic(), Growth::Shop, &[KEYS], 1);
     let [swap, meteor] = find(&mut couch, ["Swap", "Meteor"]);
     move_to(&mut couch, swap);
     couch.key(KEYS, Enter, true);

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use cinderlock_game::sim::{Command, Event, WarlockState};
-use cinderlock_game::{Growth, Level, Options, SpellId};
+use cinderlock_game::{Growth, Level, Options, Rules, SpellId};
 use cinderlock_session::{Controller, Seat};
 use glam::Vec2;
 
 use crate::app::Start;
 use crate::app::launch::open_files;
 use crate::app::stack::ScreenStack;
-use crate::client::{LocalSeat, MatchRecorder, MatchSetup, View};
+use crate::client::{LocalSeat, MatchRecorder, MatchSetup, RuleSet, View};
 use crate::config::UserData;
 use crate::input::{Device, InputEvent, Key, PadAxis, PadInfo, RawInput};
 use crate::scene::Framing;
@@ -77,6 +77,16 @@ impl Couch {
     pub(super) fn in_match(devices: &[Device], growth: Growth, rounds: u32) -> Self {
         let mut couch = Self::in_lobby(devices.iter().copied());
         couch.start(growth, rounds);
+        couch
+    }
+
+    /// A match of two rounds under `rules`, with so many bots.
+    pub(super) fn under(rules: Rules, growth: Growth, devices: &[Device], bots: usize) -> Self {
+        let mut couch = Self::in_lobby(devices.iter().copied());
+        let setup = &mut couch.stack.cx.setup;
+        setup.chosen = RuleSet::new("test", rules, &setup.packs);
+        (setup.bots, setup.bots_fill) = (vec![Seat::bot(Level::Normal); bots], false);
+        couch.start(growth, 2);
         couch
     }
 

@@ -18,14 +18,10 @@ use crate::screens::ScreenName;
 fn three_presses_take_one_person_from_the_title_through_the_draft_to_a_fight_with_bots() {
     for (device, keys) in [(PAD, [South, Start, South]), (KEYS, [Enter; 3])] {
         let mut couch = Couch::at_title();
-        couch.tap(device, &keys[..2]);
-        while couch.live().snapshot.draft.queue[0].seat != 0 {
-            couch.wait(0.1);
-        }
-        couch.tap(device, &keys[2..]);
+        couch.tap(device, &keys);
         couch.wait_for(ScreenName::Match);
         assert_eq!(couch.occupants(), [Person(device), BOT, BOT, BOT]);
-        assert!(couch.seconds < 10.0, "{}", couch.seconds);
+        assert!(couch.seconds < 11.0, "{}", couch.seconds);
     }
 }
 

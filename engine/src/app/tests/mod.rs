@@ -3,6 +3,7 @@
 mod clicks;
 mod controls;
 mod couch;
+mod draft;
 mod evenings;
 mod hud;
 mod lessons;
@@ -11,6 +12,8 @@ mod online;
 mod packs;
 mod pads;
 mod playback;
+mod previews;
 mod profiles;
 mod screens;
 mod set_up;
+mod shop;

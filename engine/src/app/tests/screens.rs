@@ -210,7 +210,7 @@ fn online_tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
 }
 
 pub(super) struct Studio {
-    graphics: Graphics,
+    pub graphics: Graphics,
     pub app: App,
 }
 
@@ -287,6 +287,27 @@ impl Studio {
         }
     }
 
+    /// Saves the screen at each size, and describes any text that is clipped, overlapping or too small.
+    pub(super) fn faults(&mut self, name: &str, stack: &mut ScreenStack) -> Vec<String> {
+        let mut faults = Vec::new();
+        for size @ [width, height] in SIZES {
+            let screen = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width as f32, height as f32));
+            let texts = self.with(stack, size, |studio| {
+                studio.save(name, size);
+                studio.look_away();
+                studio.texts(screen)
+            });
+            assert!(texts.len() > 2, "{name} is blank");
+            for (nth, (words, at, pixels)) in texts.iter().enumerate() {
+                let under = texts[..nth].iter().find(|(_, other, _)| other.shrink(1.0).intersects(at.shrink(1.0)));
+                if !screen.contains_rect(*at) || *pixels < SMALLEST_PIXELS || under.is_some() {
+                    faults.push(format!("{name}-{width}: {words:?} of {pixels} px at {at}, over {under:?}"));
+                }
+            }
+        }
+        faults
+    }
+
     /// Each piece of text that nothing covers, with where its ink lies.
     pub(super) fn texts(&mut self, screen: Rect) -> Vec<(String, Rect, f32)> {
         let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
@@ -321,22 +342,7 @@ fn no_text_is_clipped_overlapping_or_too_small_on_any_screen() {
     let mut faults = Vec::new();
     for people in [2, 12] {
         let mut check = |name: &str, stack: &mut ScreenStack| {
-            for size @ [width, height] in SIZES {
-                let screen = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width as f32, height as f32));
-                let texts = studio.with(stack, size, |studio| {
-                    studio.save(&format!("{name}-{people}"), size);
-                    studio.look_away();
-                    studio.texts(screen)
-                });
-                assert!(texts.len() > 2, "{name} is blank");
-                for (nth, (words, at, pixels)) in texts.iter().enumerate() {
-                    let under = texts[..nth].iter().find(|(_, other, _)| other.shrink(1.0).intersects(at.shrink(1.0)));
-                    if !screen.contains_rect(*at) || *pixels < SMALLEST_PIXELS || under.is_some() {
-                        faults
-                            .push(format!("{name}-{people}-{width}: {words:?} of {pixels} px at {at}, over {under:?}"));
-                    }
-                }
-            }
+            faults.extend(studio.faults(&format!("{name}-{people}"), stack));
         };
         tour(people, &mut check);
         online_tour(people, check);

@@ -55,11 +55,14 @@ pub(super) struct LookFile {
 #[derive(Clone, Deserialize, JsonSchema)]
 #[schemars(deny_unknown_fields, transform = all_optional)]
 pub(crate) struct ItemLook {
-    /// The item whose look gives the keys that are left out, other than `name`.
+    /// The item whose look gives the keys that are left out, other than `name` and `text`.
     pub like: Option<String>,
     /// Its name, of up to 40 letters. Without it, its key with capitals.
     #[serde(default, deserialize_with = "name")]
     pub name: Option<String>,
+    /// What it does beyond its numbers, in a line of up to 200 letters.
+    #[serde(default, deserialize_with = "text")]
+    pub text: String,
     /// The colour of its tile and its strokes.
     pub colour: Colour,
     /// A PNG, BLP, TGA or DDS file, or a list of strokes.

@@ -94,12 +94,13 @@ impl MatchScreen {
     fn pick(&mut self, cx: &mut Context, seat: usize, key: Key) {
         if key.is_direction() {
             self.phase.steer(seat, key);
-        } else if key.confirms() {
-            self.confirm(cx, seat);
-        } else {
-            return;
+            cx.feedback.push(Feedback::Moved);
+        } else if let Some(choices) = self.phase.choices(&cx.view(), seat, key) {
+            cx.feedback.push(if choices.is_empty() { Feedback::WentBack } else { Feedback::Moved });
+            for choice in choices {
+                cx.client.choose(seat, choice);
+            }
         }
-        cx.feedback.push(Feedback::Moved);
     }
 
     /// The mouse moves and confirms the keyboard's cursor.
@@ -108,13 +109,16 @@ impl MatchScreen {
         self.phase.point(seat, cell);
         if confirms {
             cx.client.edit(seat, |_, local| local.is_assumed = false);
-            self.confirm(cx, seat);
+            self.pick(cx, seat, Shortcut::CONFIRM.keys);
         }
     }
 
-    fn confirm(&self, cx: &mut Context, seat: usize) {
-        if let Some(choice) = self.phase.choice(&cx.view(), seat) {
-            cx.client.choose(seat, choice);
+    /// Someone who has lost their card may be looking elsewhere.
+    fn warn_losers(&mut self, cx: &mut Context) {
+        while let Some(seat) = self.phase.take_loser(&cx.view()) {
+            if let Some((device, _)) = cx.view().held(seat) {
+                cx.feedback.extend([Feedback::WentBack, Feedback::Rumble(device)]);
+            }
         }
     }
 
@@ -189,6 +193,10 @@ impl Screen for MatchScreen {
         self.emotes.update(seconds);
         // Online, a world can come in place of ticks.
         self.phase.follow(&cx.view());
+        self.warn_losers(cx);
+        if cx.guest().is_none() {
+            cx.client.host.tend_shop_clock();
+        }
         let speed = if is_fast_forwarding(cx) { FAST_FORWARD } else { 1.0 };
         cx.client.host.clock_mut().set_speed(speed);
         if let Some(round_end) = &mut self.round_end {

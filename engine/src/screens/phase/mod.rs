@@ -1,6 +1,8 @@
 //! The part of a match's screen that follows its phase. Players and a replay's viewers see the same.
 
 mod draft;
+mod heading;
+mod numbers;
 mod shop;
 
 use cinderlock_game::Phase;
@@ -17,8 +19,8 @@ use crate::ui::widgets::{Canvas, Cell};
 
 pub(super) enum PhaseScreen {
     Fight,
-    Draft(DraftScreen),
-    Shop(ShopScreen),
+    Draft(Box<DraftScreen>),
+    Shop(Box<ShopScreen>),
     Result,
 }
 
@@ -34,8 +36,8 @@ fn name_of(phase: Phase) -> ScreenName {
 impl PhaseScreen {
     pub(super) fn new(view: &View) -> Self {
         match name_of(view.snapshot.progress.phase) {
-            ScreenName::Draft => Self::Draft(DraftScreen::new(view)),
-            ScreenName::Shop => Self::Shop(ShopScreen::new(view)),
+            ScreenName::Draft => Self::Draft(DraftScreen::new(view).into()),
+            ScreenName::Shop => Self::Shop(ShopScreen::new(view).into()),
             ScreenName::Podium => Self::Result,
             _ => Self::Fight,
         }
@@ -56,6 +58,16 @@ impl PhaseScreen {
         if self.name() != name_of(view.snapshot.progress.phase) || is_another_draft {
             *self = Self::new(view);
         }
+        match self {
+            Self::Draft(draft) => draft.follow(view),
+            Self::Shop(shop) => shop.follow(view),
+            Self::Fight | Self::Result => {}
+        }
+    }
+
+    /// A seat that has just lost its card in a draft. Each is given once.
+    pub(super) fn take_loser(&mut self, view: &View) -> Option<usize> {
+        if let Self::Draft(draft) = self { draft.take_loser(view) } else { None }
     }
 
     pub(super) fn has_cursors(&self) -> bool {
@@ -66,7 +78,7 @@ impl PhaseScreen {
     pub(super) fn steer(&mut self, seat: usize, key: Key) {
         match self {
             Self::Draft(draft) => draft.grid.steer(seat, key),
-            Self::Shop(shop) => shop.grid.steer(seat, key),
+            Self::Shop(shop) => shop.steer(seat, key),
             Self::Fight | Self::Result => {}
         }
     }
@@ -74,16 +86,16 @@ impl PhaseScreen {
     pub(super) fn point(&mut self, seat: usize, cell: Cell) {
         match self {
             Self::Draft(draft) => draft.grid.point(seat, cell),
-            Self::Shop(shop) => shop.grid.point(seat, cell),
+            Self::Shop(shop) => shop.point(seat, cell),
             Self::Fight | Self::Result => {}
         }
     }
 
-    /// What `seat` asks of the game by confirming the tile under its cursor.
-    pub(super) fn choice(&self, view: &View, seat: usize) -> Option<Choice> {
+    /// What `seat` asks of the game by `key`, which is nothing if that is refused. Other keys give `None`.
+    pub(super) fn choices(&self, view: &View, seat: usize, key: Key) -> Option<Vec<Choice>> {
         match self {
-            Self::Draft(draft) => draft.choice(seat),
-            Self::Shop(shop) => shop.choice(view, seat),
+            Self::Draft(draft) => key.confirms().then(|| Vec::from_iter(draft.choice(view, seat))),
+            Self::Shop(shop) => shop.choices(view, seat, key),
             Self::Fight | Self::Result => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Each seat's card at the edge of the screen between fights: in the lobby, the draft and the shop.
 
 use cinderlock_game::Slot;
-use egui::{Align2, Rect, pos2, vec2};
+use egui::{Align2, Color32, Rect, pos2, vec2};
 
 use super::{link, spell_bar};
 use crate::client::View;
@@ -74,15 +74,11 @@ pub(crate) fn name(canvas: &Canvas, view: &View, seat: usize, header: Rect, is_l
     canvas.fitted_text(header.left_center(), Align2::LEFT_CENTER, view.name(seat), font, colour, header.width());
 }
 
-/// Everyone's points and spells.
-pub(crate) fn draw_all(canvas: &Canvas, view: &View) {
-    for seat in 0..view.seats.len() {
-        let rect = rect(canvas, view.seats.len(), seat);
-        let points = format!("★{}", view.snapshot.scores[seat].points);
-        let Layout { header, body } = frame(canvas, view, seat, rect, true, &points);
-        name(canvas, view, seat, header, true);
-        spells(canvas, view, seat, body);
-    }
+/// A line about what `seat` is doing, over its spells.
+pub(crate) fn status_and_spells(canvas: &Canvas, view: &View, seat: usize, body: Rect, words: &str, colour: Color32) {
+    let at = body.left_top() + vec2(0.0, 7.0);
+    canvas.fitted_label(at, Align2::LEFT_CENTER, words, Font::Body(14.0), colour, body.width());
+    spells(canvas, view, seat, body.with_min_y(body.top() + 17.0));
 }
 
 /// The spells that `seat` has, as large as fit `space`, with their keys if there is room.

@@ -2,7 +2,7 @@
 
 use cinderlock_game::Slot;
 use cinderlock_game::sim::{Known, Ware};
-use egui::{Align2, Color32, Rect, Shape, vec2};
+use egui::{Align, Align2, Color32, Rect, Shape, vec2};
 
 use crate::client::View;
 use crate::content::descriptions::{describe_perks, key_numbers, twist_name};
@@ -83,6 +83,8 @@ fn draw_items(canvas: &Canvas, view: &View, seat: usize, space: Rect) {
     }
     // A line may break only between two perks.
     let perks = describe_perks(&kit.perks(view.rules)).replace(' ', "\u{a0}").replace(",\u{a0}", ", ");
-    let words = format!("Together: {perks}");
-    canvas.paragraph(space.center_top() + vec2(0.0, 38.0), &words, 14.0, PARCHMENT, space.width());
+    if !perks.is_empty() {
+        let lines = space.with_min_y(space.top() + 38.0).with_max_y(space.top() + ITEMS_HEIGHT + 6.0);
+        canvas.wrapped(lines, Align::Center, &format!("Together: {perks}"), 14.0, PARCHMENT);
+    }
 }

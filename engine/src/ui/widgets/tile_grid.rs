@@ -1,15 +1,15 @@
-//! A grid of tiles with a cursor for each seat, as in the draft and the shop.
+//! A grid of tiles with a cursor for each seat, as in the draft.
 
 use cinderlock_game::MAX_SEATS;
 use egui::{Align2, Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Cell, Click, Font};
 use super::row::{next_in_ring, previous_in_ring};
-use super::theme::{ALARM, FLAME, GOLD, PARCHMENT};
+use super::theme::PARCHMENT;
 use crate::client::View;
 use crate::input::Key;
 
-const GAP: f32 = 6.0;
+pub(crate) const GAP: f32 = 6.0;
 
 pub(crate) struct TileGrid<T> {
     /// Rows may differ in length, but none is empty. A cursor can rest on a gap.
@@ -74,30 +74,22 @@ impl<T: Copy + PartialEq> TileGrid<T> {
                 let offset = vec2(column as f32 + 0.5 - tiles.len() as f32 / 2.0, row as f32 + 0.5 - rows / 2.0);
                 let rect = Rect::from_center_size(space.center() + offset * pitch, pitch - Vec2::splat(GAP));
                 draw_tile(tile, rect);
-
-                let cell = Cell { row, column };
-                canvas.on_hover(rect, Click::Tile { cell, confirms: false });
-                canvas.on_click(rect, Click::Tile { cell, confirms: true });
                 let with_cursors = view.people().filter(|&seat| view.held(seat).is_some() && shows_cursor(seat));
-                draw_cursors(canvas, rect, with_cursors.filter(|&seat| self.tile(seat) == Some(tile)));
+                mark(canvas, rect, Cell { row, column }, with_cursors.filter(|&seat| self.tile(seat) == Some(tile)));
             }
         }
     }
 }
 
-fn draw_cursors(canvas: &Canvas, tile: Rect, seats: impl Iterator<Item = usize>) {
+/// Lets the mouse find the tile in `cell`, and draws the cursors of `seats` on it.
+pub(crate) fn mark(canvas: &Canvas, tile: Rect, cell: Cell, seats: impl Iterator<Item = usize>) {
+    canvas.on_hover(tile, Click::Tile { cell, confirms: false });
+    canvas.on_click(tile, Click::Tile { cell, confirms: true });
     for (index, seat) in seats.enumerate() {
         canvas.frame(tile.expand(2.5), 5.5, canvas.seat_colour(seat));
         let along_top = 8.0 + (index as f32 * 15.0) % (tile.width() - 12.0);
         canvas.emblem(seat, tile.left_top() + vec2(along_top, 0.0), 8.0);
     }
-}
-
-/// The title over a grid, with a bar for the share of the time that is left.
-pub(crate) fn heading(canvas: &Canvas, top: f32, title: &str, time_left: f32) {
-    canvas.text(canvas.centred(top + 18.0), Align2::CENTER_CENTER, title, Font::Heading(28.0), GOLD);
-    let colour = if time_left < 0.25 { ALARM } else { FLAME };
-    canvas.bar(Rect::from_center_size(canvas.centred(top + 41.0), vec2(420.0, 5.0)), &[(time_left, colour)]);
 }
 
 /// The line under a grid that describes a tile.

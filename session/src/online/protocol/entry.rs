@@ -37,6 +37,8 @@ pub(in crate::online) enum Remark {
     Seated(u8, Participant),
     /// The world's hash after the tick.
     Hash(u64),
+    /// Whether the shop's clock runs.
+    ShopClock(bool),
 }
 
 /// `input` as it can be sent: a stick points in one of 256 directions.

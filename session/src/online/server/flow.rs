@@ -44,6 +44,7 @@ impl Server {
                 }
             }
         }
+        stage.host.tend_shop_clock();
         let has_ended = stage.tick(&inputs);
 
         let snapshot = stage.host.snapshot();

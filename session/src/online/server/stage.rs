@@ -151,6 +151,7 @@ impl Stage {
         let commands = self.host.commands().iter().filter_map(|command| match *command {
             Command::Join { .. } => Some(Remark::Join),
             Command::SetIntermission { ticks } => Some(Remark::Intermission(ticks)),
+            Command::SetShopClock { running } => Some(Remark::ShopClock(running)),
             _ => None,
         });
         let mut remarks: Vec<Remark> = commands.collect();

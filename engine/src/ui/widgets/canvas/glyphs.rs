@@ -160,7 +160,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn width_with_keys(&self, words: &str, keys: &[Key], style: GlyphStyle, size: f32) -> f32 {
+    pub(crate) fn width_with_keys(&self, words: &str, keys: &[Key], style: GlyphStyle, size: f32) -> f32 {
         let pieces = words.split("{}").map(|piece| self.text_width(piece, Font::Body(size)));
         pieces.chain(keys.iter().map(|&key| self.glyph_width(key, style, IN_TEXT * size))).sum()
     }

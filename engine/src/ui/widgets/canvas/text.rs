@@ -61,6 +61,12 @@ impl Canvas<'_> {
         self.text(at, anchor, &text, font, colour)
     }
 
+    /// [`label`](Self::label), fitted to `width` in the same way.
+    pub(crate) fn fitted_label(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32, width: f32) -> Rect {
+        let (text, font) = self.fit(text, font, width);
+        self.label(at, anchor, &text, font, colour)
+    }
+
     /// What [`fitted_text`](Self::fitted_text) would write, and in what font.
     pub(crate) fn fit<'t>(&self, text: &'t str, font: Font, width: f32) -> (Cow<'t, str>, Font) {
         let full_width = self.text_width(text, font);
@@ -91,6 +97,16 @@ impl Canvas<'_> {
         self.ui.painter().galley(at * self.unit, self.ui.painter().layout_job(job), colour);
     }
 
+    /// As many lines of `text` as `rect` holds, from its top. The last is cut short if there is more.
+    pub(crate) fn wrapped(&self, rect: Rect, align: Align, text: &str, size: f32, colour: Color32) {
+        let font = self.font_id(Font::Body(size), text);
+        let line_height = self.ui.painter().fonts_mut(|fonts| fonts.row_height(&font));
+        let mut job = self.job(text, font, colour, rect.width());
+        (job.halign, job.wrap.max_rows) = (align, (rect.height() * self.unit / line_height) as usize);
+        let at = rect.lerp_inside([align.to_factor(), 0.0]);
+        self.ui.painter().galley(at * self.unit, self.ui.painter().layout_job(job), colour);
+    }
+
     /// Text of any length, wrapped at `width`, on a plate that fits it.
     pub(crate) fn plated_text(&self, centre: Pos2, text: &str, size: f32, width: f32) {
         let font = self.font_id(Font::Body(size), text);
@@ -100,7 +116,7 @@ impl Canvas<'_> {
         self.ui.painter().galley(rect.min * self.unit, galley, PARCHMENT);
     }
 
-    pub(super) fn text_width(&self, text: &str, font: Font) -> f32 {
+    pub(crate) fn text_width(&self, text: &str, font: Font) -> f32 {
         self.galley(text, self.font_id(font, text)).size().x / self.unit
     }
 

@@ -100,9 +100,11 @@ impl Host {
     pub fn tend_shop_clock(&mut self) {
         let progress = &self.snapshot.progress;
         let mut people = self.roster.iter().filter(|seat| seat.is_person());
-        let is_alone = people.next().is_some_and(|seat| seat.controller == Controller::Person) && people.next().is_none();
+        let is_alone =
+            people.next().is_some_and(|seat| seat.controller == Controller::Person) && people.next().is_none();
         let is_asked = self.queued.iter().any(|command| matches!(command, Command::SetShopClock { .. }));
-        if progress.phase == Phase::Shop && self.rules().shop_waits() && progress.is_untimed() != is_alone && !is_asked {
+        if progress.phase == Phase::Shop && self.rules().shop_waits() && progress.is_untimed() != is_alone && !is_asked
+        {
             self.command(Command::SetShopClock { running: !is_alone });
         }
     }

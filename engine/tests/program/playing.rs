@@ -62,7 +62,8 @@ fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_
     desktop.each_pad(4, "tap south");
     let start = desktop.until_screen("match");
     assert_eq!(devices(&start), ["pad"; 4]);
-    let spells = |seat: usize| start["seats"][seat]["spells"].as_array().unwrap().iter().filter(|spell| spell.is_array());
+    let spells =
+        |seat: usize| start["seats"][seat]["spells"].as_array().unwrap().iter().filter(|spell| spell.is_array());
     assert!((0..4).all(|seat| spells(seat).count() == 3));
 
     let moved = |line: &Value, seat: usize| position(line, seat) - position(&start, seat);

@@ -14,7 +14,9 @@ const SIZE: [u32; 2] = [640, 480];
 fn play(studio: &mut Studio, frames: usize) -> (Image, FrameStats) {
     let target = studio.graphics.offscreen(SIZE).unwrap();
     for _ in 0..frames {
-        assert!(studio.graphics.frame(&mut studio.app, 0.1, Default::default(), target.texture()).unwrap().is_continue());
+        assert!(
+            studio.graphics.frame(&mut studio.app, 0.1, Default::default(), target.texture()).unwrap().is_continue()
+        );
     }
     (studio.graphics.read(&target).unwrap(), studio.app.last_frame)
 }
@@ -41,7 +43,8 @@ fn at_high_quality_every_card_has_a_preview() {
 #[test]
 fn the_shops_preview_moves_while_the_rest_of_its_panel_stands_still() {
     let mut couch = Couch::under(Rules::classic(), Growth::Shop, &[PAD], 1);
-    let [before, after] = Studio::new().with(&mut couch.stack, SIZE, |studio| [2, 5].map(|frames| play(studio, frames).0));
+    let [before, after] =
+        Studio::new().with(&mut couch.stack, SIZE, |studio| [2, 5].map(|frames| play(studio, frames).0));
     let changes_in = |columns: std::ops::Range<usize>| {
         let places = (320..395).flat_map(|y| columns.clone().map(move |x| y * 640 + x));
         places.filter(|&at| before.pixels()[at][0].abs_diff(after.pixels()[at][0]) > 60).count()

@@ -2,6 +2,7 @@
 
 use cinderlock_game::sim::Kit;
 use cinderlock_game::{Growth, Item, Options, Rules, Slot};
+use cinderlock_session::Controller;
 
 use super::clicks::{click, find, move_to, read};
 use super::couch::*;
@@ -59,7 +60,8 @@ fn four_people_buy_at_once_and_each_undoes_only_their_own_purchase() {
 #[test]
 fn an_upgrade_shows_its_numbers_before_and_after() {
     let mut couch = classic_shop(&[PAD]);
-    let has_change = |couch: &mut Couch| read(couch).iter().any(|words| words.contains('→') && words.contains("damage"));
+    let has_change =
+        |couch: &mut Couch| read(couch).iter().any(|words| words.contains('→') && words.contains("damage"));
     assert!(!has_change(&mut couch));
     couch.confirm(PAD);
     assert!(has_change(&mut couch));
@@ -109,8 +111,11 @@ fn the_shop_waits_for_one_person_and_its_clock_starts_when_a_second_joins() {
 }
 
 #[test]
-fn online_the_shop_waits_for_a_lone_host_until_a_watcher_takes_a_seat() {
-    let mut pair = Pair::in_match(&[], Growth::Shop);
+fn online_the_shop_waits_for_whoever_is_left_alone_until_another_takes_a_seat() {
+    let mut pair = Pair::in_match(&[PAD], Growth::Shop);
+    assert!(!is_untimed(&pair.guest));
+    pair.guest.stack.cx.client.hand_over(1, Controller::StandIn);
+    pair.guest.wait(2.0);
     assert!(is_untimed(&pair.guest) && is_untimed(&pair.host()));
     pair.guest.confirm(PAD);
     pair.guest.wait(2.0);

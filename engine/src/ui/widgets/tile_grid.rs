@@ -10,6 +10,7 @@ use crate::client::View;
 use crate::input::Key;
 
 pub(crate) const GAP: f32 = 6.0;
+const CURSOR_WIDTH: f32 = 6.0;
 
 pub(crate) struct TileGrid<T> {
     /// Rows may differ in length, but none is empty. A cursor can rest on a gap.
@@ -82,12 +83,16 @@ impl<T: Copy + PartialEq> TileGrid<T> {
 }
 
 /// Lets the mouse find the tile in `cell`, and draws the cursors of `seats` on it.
-pub(crate) fn mark(canvas: &Canvas, tile: Rect, cell: Cell, seats: impl Iterator<Item = usize>) {
+pub(crate) fn mark(canvas: &Canvas, tile: Rect, cell: Cell, seats: impl Iterator<Item = usize> + Clone) {
     canvas.on_hover(tile, Click::Tile { cell, confirms: false });
     canvas.on_click(tile, Click::Tile { cell, confirms: true });
+    // Cursors that share a tile share its frame, each with a band of its own.
+    let band = CURSOR_WIDTH / (seats.clone().count() as f32).clamp(1.0, 2.0);
+    for (index, seat) in seats.clone().take(2).enumerate() {
+        canvas.frame(tile.expand(3.5 - band * index as f32), band, canvas.seat_colour(seat));
+    }
     for (index, seat) in seats.enumerate() {
-        canvas.frame(tile.expand(2.5), 5.5, canvas.seat_colour(seat));
-        let along_top = 8.0 + (index as f32 * 15.0) % (tile.width() - 12.0);
+        let along_top = 8.0 + (index as f32 * 17.0) % (tile.width() - 12.0);
         canvas.emblem(seat, tile.left_top() + vec2(along_top, 0.0), 8.0);
     }
 }

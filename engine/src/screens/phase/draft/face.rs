@@ -16,10 +16,12 @@ const MARGIN: f32 = 5.0;
 /// A card that is this tall has room to say what its spell does.
 pub(super) const MIN_TELLING_HEIGHT: f32 = 240.0;
 /// The picture's height, as a share of its width, where there is room.
-const PICTURE_SHAPE: f32 = 0.78;
+const PICTURE_SHAPE: f32 = 0.95;
 const LINE_SPACING: f32 = 1.14;
 /// The name, the gain and two numbers take this many lines' height.
 const TEXT_LINES: f32 = 4.4;
+/// What the spell does gets at least this many.
+const TELLING_LINES: f32 = 3.6;
 
 /// A card as one seat, or nobody in particular, would find it.
 pub(super) struct Face {
@@ -87,12 +89,14 @@ impl Face {
         let (before, after) = before_and_after(view, self.index, self.reader);
         let colour = after.map_or(SLATE, |known| icons::colour(view, Ware::Spell(known.spell)));
         let fill = if self.is_out_of_reach { SLATE.lerp_to_gamma(INK, 0.6) } else { SLATE.lerp_to_gamma(colour, 0.16) };
-        canvas.plate(rect, fill, card.taken_by.map_or(BRASS, |holder| canvas.seat_colour(holder)));
+        canvas.plate(rect, fill, if self.is_out_of_reach { SLATE } else { BRASS });
 
         let size = (rect.height() / 19.0).min(rect.width() / 10.5).clamp(12.5, 18.0);
         let line = LINE_SPACING * size;
         let inner = rect.shrink(MARGIN);
-        let height = (PICTURE_SHAPE * inner.width()).min(inner.height() - (1.0 + TEXT_LINES) * line);
+        let is_telling = rect.height() >= MIN_TELLING_HEIGHT;
+        let lines = 1.0 + TEXT_LINES + if is_telling { TELLING_LINES } else { 0.0 };
+        let height = (PICTURE_SHAPE * inner.width()).min(inner.height() - lines * line);
         let picture = Rect::from_min_size(inner.min + vec2(0.0, line), vec2(inner.width(), height));
         let write = |y: f32, words: &str, font, colour| {
             let colour = if self.is_out_of_reach { ASH } else { colour };
@@ -118,7 +122,7 @@ impl Face {
         for (words, lines) in lines.iter().zip([2.9, 3.9]) {
             write(y(lines), words, Font::Body(size), numbers::colour(words));
         }
-        if rect.height() >= MIN_TELLING_HEIGHT {
+        if is_telling {
             canvas.ribbon(Rect::from_center_size(pos2(inner.center().x, y(4.65)), vec2(inner.width(), 1.4)), BRASS);
             let text = view.spell_text(after.spell);
             canvas.wrapped(inner.with_min_y(y(4.85)), Align::Center, text, (0.9 * size).max(12.5), ASH);
@@ -135,7 +139,10 @@ impl Face {
         } else {
             let glow = INK.lerp_to_gamma(icons::colour(view, ware), if self.is_out_of_reach { 0.05 } else { 0.25 });
             canvas.gradient_rects([(rect, [glow, INK])]);
-            let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem() - 4.0));
+            let (inner, side) = (rect.shrink(2.0), rect.size().min_elem() - 4.0);
+            // In a low picture it stands aside from the school's name.
+            let anchor = if rect.aspect_ratio() > 1.5 { Align2::RIGHT_CENTER } else { Align2::CENTER_CENTER };
+            let square = anchor.align_size_within_rect(Vec2::splat(side), inner);
             icons::fill(canvas, view, ware, square, !self.is_out_of_reach);
         }
         canvas.frame(rect.expand(1.0), 2.4, if self.is_out_of_reach { SLATE } else { BRASS });

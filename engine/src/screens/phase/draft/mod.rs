@@ -19,8 +19,8 @@ use crate::ui::widgets::{Canvas, Font, TileGrid, tile_grid};
 
 const MAX_CARDS_IN_A_ROW: usize = 7;
 const MAX_CARD_SIZE: Vec2 = vec2(250.0, 420.0);
-/// A card is no taller than this many times its width.
-const MAX_CARD_SHAPE: f32 = 2.1;
+/// A card is no taller than its width and this, which its words take.
+const WORDS_HEIGHT: f32 = 155.0;
 const MAX_HEIGHT: f32 = 560.0;
 const LINE_HEIGHT: f32 = 22.0;
 const SCHOOL_PITCH: f32 = 92.0;
@@ -92,7 +92,7 @@ impl DraftScreen {
 
         let table = space.with_min_y(top + LINE_HEIGHT + 4.0).with_max_y(space.bottom() - LINE_HEIGHT);
         let width = table.width() / self.cards.div_ceil(self.rows).max(1) as f32;
-        let max_size = MAX_CARD_SIZE.min(vec2(width, MAX_CARD_SHAPE * width));
+        let max_size = MAX_CARD_SIZE.min(vec2(width, width + WORDS_HEIGHT));
         let draw_card = |index, rect| self.face(canvas, view, index).draw(canvas, view, rect);
         self.grid.draw(canvas, view, table, max_size, |seat| is_choosing(view, seat), draw_card);
         if max_size.y.min(table.height() / self.rows as f32) - tile_grid::GAP < face::MIN_TELLING_HEIGHT {
@@ -101,7 +101,7 @@ impl DraftScreen {
     }
 
     /// Those with cursors, whoever moved last first.
-    fn choosers<'a>(&self, view: &'a View) -> impl Iterator<Item = usize> + Clone + use<'a> {
+    fn choosers<'a>(&self, view: &'a View) -> impl Iterator<Item = usize> + use<'a> {
         let people = self.grid.last_moved.into_iter().chain(view.people());
         people.filter(|&seat| seat < view.seats.len() && view.held(seat).is_some() && is_choosing(view, seat))
     }
@@ -136,7 +136,7 @@ impl DraftScreen {
             }
             (None, Some(turn)) if turn.open.is_none() => ("Waiting".into(), ASH),
             (None, Some(_)) => match self.grid.tile(seat).filter(|_| view.held(seat).is_some()) {
-                Some(index) => face::gain(view, index, seat),
+                Some(index) => prospect(view, index, seat),
                 None => ("Choosing".into(), ASH),
             },
             (None, None) => (String::new(), ASH),
@@ -166,6 +166,15 @@ impl DraftScreen {
         if let Some(spell) = pointed_at {
             tile_grid::caption(canvas, y, &format!("{}: {}", view.spell_name(spell), view.spell_text(spell)));
         }
+    }
+}
+
+/// What confirming the card at `index` would do for `seat`.
+fn prospect(view: &View, index: usize, seat: usize) -> (String, Color32) {
+    match view.snapshot.draft.cards[index].taken_by {
+        Some(holder) if is_within_reach(view, seat, index) => (format!("Take from {}?", view.name(holder)), GOLD),
+        Some(_) => face::gain(view, index, seat),
+        None => (format!("{}?", face::name(view, index, seat)), PARCHMENT),
     }
 }
 
@@ -213,7 +222,8 @@ fn draw_queue(canvas: &Canvas, view: &View, y: f32) {
         1 => format!("{names} picks"),
         _ => format!("{names} pick"),
     };
-    let line = canvas.fitted_text(canvas.centred(y), Align2::CENTER_CENTER, &words, Font::Heading(21.0), PARCHMENT, 400.0);
+    let line =
+        canvas.fitted_text(canvas.centred(y), Align2::CENTER_CENTER, &words, Font::Heading(21.0), PARCHMENT, 400.0);
     for (index, &seat) in picking.iter().enumerate() {
         canvas.emblem(seat, line.left_center() - vec2(18.0 + 25.0 * index as f32, 0.0), 11.0);
     }

@@ -86,7 +86,9 @@ impl<'a> Detail<'a> {
                 },
                 None => plain("Undo", "There is nothing to undo.", vec![]),
             },
-            Tile::Ready => plain("Ready", "The round begins when everyone is ready. Gold that is left is kept.", vec![]),
+            Tile::Ready => {
+                plain("Ready", "The round begins when everyone is ready. Gold that is left is kept.", vec![])
+            }
         }
     }
 
@@ -165,16 +167,23 @@ impl<'a> Detail<'a> {
         canvas.wrapped(text.with_min_y(y(line)), Align::Min, self.text, size, text_colour());
     }
 
-    /// The price is left to the seat's own card.
+    /// The price is left to the seat's own card, and only a spell has a picture.
     fn draw_narrow(&self, canvas: &Canvas, view: &View, seat: usize, inner: Rect) {
         let size = (inner.width() / 19.0).clamp(12.5, 15.0);
         let line = 1.2 * size;
-        let picture = inner.with_min_y(inner.top() + 1.15 * line).with_max_y(inner.bottom() - 3.0 * line);
-        self.draw_title(canvas, view, seat, inner.with_max_y(picture.top() - 3.0), 1.2 * size);
-        self.draw_picture(canvas, view, seat, picture);
-        self.draw_numbers(canvas, picture.left_bottom() + vec2(0.0, 0.65 * line), inner.right(), size);
-        let top = picture.bottom() + if self.numbers.is_empty() { 0.1 } else { 1.1 } * line;
-        canvas.wrapped(inner.with_min_y(top).with_max_y(inner.bottom() + 4.0), Align::Min, self.text, size, text_colour());
+        let mut rest = inner.with_min_y(inner.top() + 1.15 * line).with_max_y(inner.bottom() + 4.0);
+        self.draw_title(canvas, view, seat, inner.with_max_y(rest.top() - 3.0), 1.2 * size);
+        if self.known.is_some() {
+            let picture = rest.with_max_y(inner.bottom() - 2.9 * line);
+            self.draw_picture(canvas, view, seat, picture);
+            self.draw_numbers(canvas, picture.left_bottom() + vec2(0.0, 0.65 * line), inner.right(), size);
+            rest.min.y = picture.bottom() + 1.1 * line;
+        } else if !self.numbers.is_empty() {
+            let words = self.numbers.join(", ");
+            let room = rest.with_max_y(rest.bottom() - if self.text.is_empty() { 0.0 } else { 2.0 * line });
+            rest.min.y += canvas.wrapped(room, Align::Min, &words, size, numbers::colour(&words));
+        }
+        canvas.wrapped(rest, Align::Min, self.text, size, text_colour());
     }
 }
 

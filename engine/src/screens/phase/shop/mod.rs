@@ -23,8 +23,9 @@ const MAX_ROW_HEIGHT: f32 = 54.0;
 const MAX_BUTTON_WIDTH: f32 = 250.0;
 const LABEL_HEIGHT: f32 = 16.0;
 const GAP: f32 = 3.0;
+const TILE_INSET: f32 = 1.0;
 /// The panels take this share of the height.
-const PANEL_SHARE: f32 = 0.26;
+const PANEL_SHARE: f32 = 0.25;
 /// With more people than this, one panel serves whoever moved last.
 const MAX_PANELS: usize = 4;
 const MAX_PANEL_WIDTH: f32 = 820.0;
@@ -104,7 +105,8 @@ impl ShopScreen {
         let top = heading::draw(canvas, view, space, &title, (!progress.is_untimed()).then_some(clock));
         heading::prompt(canvas, view, space, Shortcut::CONFIRM, "Buy");
 
-        let (table, panels) = space.with_min_y(top).split_top_bottom_at_y(space.bottom() - PANEL_SHARE * space.height());
+        let (table, panels) =
+            space.with_min_y(top).split_top_bottom_at_y(space.bottom() - PANEL_SHARE * space.height());
         self.draw_shelves(canvas, view, table);
         self.draw_panels(canvas, view, panels.with_min_y(panels.top() + GAP));
     }
@@ -131,7 +133,7 @@ impl ShopScreen {
                 top += GAP;
             }
             for (column, &(tile, span)) in tiles.iter().enumerate() {
-                let mut rect = place(span, top, pitch).shrink(GAP / 2.0);
+                let mut rect = place(span, top, pitch).shrink(TILE_INSET);
                 if let Tile::Ware(ware) = tile {
                     tile::draw(canvas, view, ware, rect);
                 } else {
@@ -213,7 +215,7 @@ impl ShopScreen {
 }
 
 /// The seats that have cursors.
-fn shoppers<'a>(view: &'a View) -> impl Iterator<Item = usize> + use<'a> {
+fn shoppers<'a>(view: &'a View) -> impl Iterator<Item = usize> + Clone + use<'a> {
     view.people().filter(|&seat| view.held(seat).is_some())
 }
 

@@ -53,7 +53,8 @@ fn spell_columns(view: &View) -> Vec<(&'static str, Vec<SpellId>)> {
     let offered = |slot| view.rules.spells_in(slot).filter(|&spell| view.snapshot.offers(spell));
     let starting = Slot::ALL.into_iter().filter(|slot| !Slot::COLUMNS.contains(slot)).flat_map(offered);
     let basics = starting.filter(|&spell| view.rules.spell(spell).top_level() > 1).collect();
-    let mut columns = Vec::from_iter(Slot::COLUMNS.iter().map(|&slot| (slot_name(slot), Vec::from_iter(offered(slot)))));
+    let mut columns =
+        Vec::from_iter(Slot::COLUMNS.iter().map(|&slot| (slot_name(slot), Vec::from_iter(offered(slot)))));
     for (_, spells) in &mut columns {
         spells.sort_by_key(|&spell| view.rules.school(spell));
     }
@@ -79,7 +80,8 @@ impl Shelves {
         }
         let spell_rows = rows.len();
 
-        let in_a_row = |tiles: &[Tile], of| tiles.iter().zip(0..).map(|(&tile, nth)| (tile, span(nth, 1, of))).collect();
+        let in_a_row =
+            |tiles: &[Tile], of| tiles.iter().zip(0..).map(|(&tile, nth)| (tile, span(nth, 1, of))).collect();
         let items = Vec::from_iter(view.rules.items_for_sale().map(|item| Tile::Ware(Ware::Item(item))));
         let across = items.len().div_ceil(MAX_ITEM_ROWS).max(MIN_ITEMS_IN_A_ROW);
         rows.extend(items.chunks(across).map(|items| in_a_row(items, across)));
@@ -87,7 +89,11 @@ impl Shelves {
 
         let mut shelves = Self { rows, spell_rows, columns, cursors: Default::default(), last_moved: None };
         // Each cursor starts on a tile of its own, so that everyone can find theirs.
-        let cells = shelves.rows.iter().zip(0..).flat_map(|(tiles, row)| (0..tiles.len()).map(move |column| Cell { row, column }));
+        let cells = shelves
+            .rows
+            .iter()
+            .zip(0..)
+            .flat_map(|(tiles, row)| (0..tiles.len()).map(move |column| Cell { row, column }));
         for (seat, cell) in cells.cycle().take(MAX_SEATS).collect::<Vec<_>>().into_iter().enumerate() {
             shelves.point(seat, cell);
         }

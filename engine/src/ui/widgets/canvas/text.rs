@@ -62,7 +62,15 @@ impl Canvas<'_> {
     }
 
     /// [`label`](Self::label), fitted to `width` in the same way.
-    pub(crate) fn fitted_label(&self, at: Pos2, anchor: Align2, text: &str, font: Font, colour: Color32, width: f32) -> Rect {
+    pub(crate) fn fitted_label(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        font: Font,
+        colour: Color32,
+        width: f32,
+    ) -> Rect {
         let (text, font) = self.fit(text, font, width);
         self.label(at, anchor, &text, font, colour)
     }
@@ -73,14 +81,18 @@ impl Canvas<'_> {
         if full_width <= width {
             return (text.into(), font);
         }
-        let shrink = |size: f32| {
-            let whole_points = (size * width / full_width * self.unit).floor();
-            (whole_points / self.unit).max(MIN_SIZE.min(size))
+        let shrunk = |spare_points: f32| {
+            let shrink = |size: f32| {
+                let whole_points = (size * width / full_width * self.unit).floor() - spare_points;
+                (whole_points / self.unit).max(MIN_SIZE.min(size))
+            };
+            match font {
+                Font::Body(size) => Font::Body(shrink(size)),
+                Font::Heading(size) => Font::Heading(shrink(size)),
+            }
         };
-        let font = match font {
-            Font::Body(size) => Font::Body(shrink(size)),
-            Font::Heading(size) => Font::Heading(shrink(size)),
-        };
+        // Letters are fitted to pixels, so a line does not narrow quite in step with its size.
+        let font = if self.text_width(text, shrunk(0.0)) > width + 1.0 { shrunk(1.0) } else { shrunk(0.0) };
         let mut text = text.to_owned();
         while self.text_width(&text, font) > width + 1.0 && text.chars().count() > 2 {
             text = text.trim_end_matches('…').into();
@@ -98,13 +110,18 @@ impl Canvas<'_> {
     }
 
     /// As many lines of `text` as `rect` holds, from its top. The last is cut short if there is more.
-    pub(crate) fn wrapped(&self, rect: Rect, align: Align, text: &str, size: f32, colour: Color32) {
+    ///
+    /// It returns their height.
+    pub(crate) fn wrapped(&self, rect: Rect, align: Align, text: &str, size: f32, colour: Color32) -> f32 {
         let font = self.font_id(Font::Body(size), text);
         let line_height = self.ui.painter().fonts_mut(|fonts| fonts.row_height(&font));
         let mut job = self.job(text, font, colour, rect.width());
         (job.halign, job.wrap.max_rows) = (align, (rect.height() * self.unit / line_height) as usize);
         let at = rect.lerp_inside([align.to_factor(), 0.0]);
-        self.ui.painter().galley(at * self.unit, self.ui.painter().layout_job(job), colour);
+        let galley = self.ui.painter().layout_job(job);
+        let height = galley.size().y / self.unit;
+        self.ui.painter().galley(at * self.unit, galley, colour);
+        height
     }
 
     /// Text of any length, wrapped at `width`, on a plate that fits it.

@@ -18,6 +18,7 @@ use crate::ui::widgets::{Canvas, Click, MenuView};
 pub(crate) enum ScreenName {
     Title,
     Lobby,
+    Schools,
     Match,
     Draft,
     Shop,
@@ -30,6 +31,7 @@ pub(crate) enum ScreenName {
     PadTest,
     PadSetup,
     Tutorial,
+    SpellBook,
     Range,
 }
 
@@ -52,7 +54,8 @@ pub(crate) enum Destination {
     /// The match, or the lobby if every pad has gone.
     Rematch,
     Tutorial,
-    Range,
+    /// The range, with its book open.
+    SpellBook,
     Quit,
 }
 

@@ -14,6 +14,8 @@ mod pads;
 mod playback;
 mod previews;
 mod profiles;
+mod schools;
 mod screens;
 mod set_up;
 mod shop;
+mod spell_book;

@@ -1,6 +1,6 @@
 //! Tells people how to play, in the keys that they have.
 
-use cinderlock_game::Slot;
+use cinderlock_game::{Aiming, Slot, SpellDef};
 use egui::{Rect, vec2};
 
 use super::card;
@@ -68,10 +68,26 @@ impl<'a> ControlHints<'a> {
         }
     }
 
+    /// As [`casting`](Self::casting), for a spell that may need no aim.
+    pub(crate) fn casting_of(&self, spell: &SpellDef) -> Advice {
+        match spell.aiming() {
+            Aiming::Unaimed => Advice::new("Press {}", self.key(Action::cast(spell.slot()))),
+            _ => self.casting(spell.slot()),
+        }
+    }
+
+    pub(crate) fn scourging(&self) -> Advice {
+        Advice::new("{} blasts all round you after a wind-up, and costs health", self.key(Action::cast(Slot::Scourge)))
+    }
+
     pub(crate) fn curving(&self) -> Advice {
-        if self.scheme == Scheme::Pad {
-            let stick = if self.controls.curve_with_left_stick { Key::LeftStick } else { Key::RightStick };
-            Advice::new("Just as you let go, swing {} to one side", [stick])
+        if self.scheme == Scheme::Pad && self.controls.curve_with_left_stick {
+            Advice::new("Just as you let go, swing {} to one side", [Key::LeftStick])
+        } else if self.scheme == Scheme::Pad {
+            Advice::new(
+                "Just as you let go, swing {} to one side. With no stick, set Curve in Controls",
+                [Key::RightStick],
+            )
         } else {
             Advice::new("Hold {}, and just as you cast swing the cursor to one side", self.key(Action::Curve))
         }

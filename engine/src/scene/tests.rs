@@ -1,5 +1,6 @@
 //! A pack's models in play, from a cast to the scene.
 
+mod demos;
 mod duel;
 mod spells;
 

@@ -83,3 +83,17 @@ fn a_fight_looks_the_same_on_vulkan_and_on_gles_3_0() {
     assert!(difference(&vulkan, &folder.picture("gles.png")) < 0.002);
     assert!(difference(&vulkan, &folder.picture("start.png")) > 0.1);
 }
+
+#[test]
+fn pack_show_draws_a_row_for_each_spell_and_names_what_it_does_not_know() {
+    let folder = Folder::new();
+    folder.output("pack new example");
+    folder.output("pack show fireball stone --pack example --frames 3 --size 130x80 --out sheet.png");
+    let sheet = folder.picture("sheet.png");
+    assert_eq!(sheet.dimensions(), (3 * 130, 7 * 80));
+    let tile = |column: u32| image::imageops::crop_imm(&sheet, column * 130, 20, 130, 60).to_image();
+    assert!(difference(&tile(0), &tile(2)) > 0.02);
+
+    assert!(folder.refusal("pack show firebal --out sheet.png").contains("the nearest is `fireball`"));
+    assert!(folder.refusal("pack show --frames 17 --out sheet.png").contains("at most 16"));
+}

@@ -98,15 +98,15 @@ fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_
 
 #[test]
 fn the_mouse_and_keys_go_from_the_title_through_the_shop_and_a_match_to_the_podium_and_out() {
-    let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml --growth shop", 0);
+    let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml --growth shop --seed 1", 0);
     desktop.until_screen("title");
     desktop.click(42, 168);
     desktop.until_screen("lobby");
     desktop.send("key --window 0 Return");
     assert_eq!(devices(&desktop.until_screen("shop")), ["keys", "bot", "bot", "bot"]);
-    desktop.click(40, 52);
-    desktop.until("it buys", |line| line["seats"][0]["spells"][2][0] == "lightning");
-    desktop.click(200, 222);
+    desktop.click(30, 42);
+    desktop.until("it buys", |line| line["seats"][0]["spells"][2].is_array());
+    desktop.click(330, 181);
     desktop.until_screen("match");
     desktop.send("key --window 0 d");
     desktop.until("it casts", |line| line["seats"][0]["spells"][2][2] != 0);

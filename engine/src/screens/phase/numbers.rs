@@ -5,8 +5,9 @@ use cinderlock_game::sim::Known;
 use egui::Color32;
 
 use crate::client::View;
-use crate::content::descriptions::{ARROW, key_numbers, stage_name, upgrade_numbers};
-use crate::ui::widgets::theme::{GREEN, PARCHMENT, opaque};
+use crate::content::descriptions::{ARROW, key_numbers, upgrade_numbers};
+use crate::ui::widgets::icons;
+use crate::ui::widgets::theme::{GREEN, PARCHMENT};
 
 /// The numbers of `after` for `seat`. If it is `before` improved, they go from the one to the other, the changed first.
 pub(super) fn of_spell(view: &View, seat: usize, before: Option<Known>, after: Known) -> Vec<String> {
@@ -24,9 +25,7 @@ pub(super) fn colour(line: &str) -> Color32 {
 
 /// The name of a school, and a colour to write it in.
 pub(super) fn school(view: &View, key: &str) -> (String, Color32) {
-    let first = view.rules.spells().find(|&spell| view.rules.school(spell) == Some(key));
-    let colour = first.map_or(PARCHMENT, |spell| opaque(view.spell_look(spell).colour.0));
-    (stage_name(key), colour.lerp_to_gamma(Color32::WHITE, 0.35))
+    (view.looks.school_name(key).into(), icons::school_colour(view.looks, key).lerp_to_gamma(Color32::WHITE, 0.35))
 }
 
 pub(super) fn school_of(view: &View, spell: SpellId) -> Option<(String, Color32)> {

@@ -15,7 +15,7 @@ use crate::input::Shortcut;
 use crate::scene::MAX_PREVIEWS;
 use crate::ui::hud::card;
 use crate::ui::widgets::theme::{ALARM, ASH, GOLD, GREEN, PARCHMENT};
-use crate::ui::widgets::{Canvas, Font, TileGrid, tile_grid};
+use crate::ui::widgets::{Canvas, Font, TileGrid, icons, tile_grid};
 
 const MAX_CARDS_IN_A_ROW: usize = 7;
 const MAX_CARD_SIZE: Vec2 = vec2(250.0, 420.0);
@@ -206,8 +206,10 @@ fn draw_schools(canvas: &Canvas, view: &View, top: f32) -> f32 {
         let (name, colour) = numbers::school(view, key);
         let x = canvas.screen.center().x + pitch * (nth as f32 + 0.5 - count as f32 / 2.0);
         let chip = Rect::from_center_size(pos2(x, top + LINE_HEIGHT / 2.0), vec2(pitch - 4.0, LINE_HEIGHT - 3.0));
-        canvas.ribbon(chip, colour.gamma_multiply(0.28));
-        canvas.fitted_text(chip.center(), Align2::CENTER_CENTER, &name, Font::Body(16.0), colour, chip.width());
+        let (centre, width) = (chip.center() + vec2(chip.height() / 2.0, 0.0), chip.width() - chip.height());
+        let written = canvas.fitted_text(centre, Align2::CENTER_CENTER, &name, Font::Body(16.0), colour, width);
+        let sign = Align2::RIGHT_CENTER.anchor_size(written.left_center() - vec2(3.0, 0.0), Vec2::splat(chip.height()));
+        icons::fill_with_school(canvas, view.looks, key, sign, true);
     }
     LINE_HEIGHT
 }

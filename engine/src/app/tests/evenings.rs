@@ -1,6 +1,7 @@
 //! From the title through the lobby to the podium.
 
 use cinderlock_game::sim::{Command, Known};
+use cinderlock_game::sim::Choice;
 use cinderlock_game::{Growth, Level, Phase, Spell};
 use cinderlock_session::{Controller, MatchSource};
 use glam::Vec2;
@@ -216,12 +217,20 @@ fn a_lost_siege_ends_on_the_podium_and_only_a_better_one_replaces_its_record() {
     let mut couch = Couch::in_lobby([PAD]);
     couch.tap(PAD, &[West, Left, East, Start]);
     let mut lose_after = |waves: u32| {
-        while couch.live().snapshot.progress.round <= waves {
+        // The shop waits for one person alone.
+        let play_on = |couch: &mut Couch| {
+            if couch.screen() == ScreenName::Shop {
+                couch.stack.cx.client.choose(0, Choice::Ready(true));
+            }
             couch.wait(1.0);
+        };
+        while couch.live().snapshot.progress.round <= waves {
+            play_on(&mut couch);
         }
         for bot in 1..4 {
             couch.stack.cx.client.hand_over(bot, Controller::Dummy);
         }
+        play_on(&mut couch);
         couch.wait_for(ScreenName::Podium);
         let cx = &couch.stack.cx;
         let best = cx.user.records.value.best(&siege_record("siege", &cx.client.host).unwrap()).map(|best| best.waves);

@@ -194,7 +194,8 @@ impl Screen for MatchScreen {
         // Online, a world can come in place of ticks.
         self.phase.follow(&cx.view());
         self.warn_losers(cx);
-        if cx.guest().is_none() {
+        // A keyboard that was seated unasked may have nobody at it, and a scripted run must not wait for ever.
+        if cx.guest().is_none() && !cx.view().locals.iter().any(|local| local.is_assumed) {
             cx.client.host.tend_shop_clock();
         }
         let speed = if is_fast_forwarding(cx) { FAST_FORWARD } else { 1.0 };

@@ -86,7 +86,7 @@ pub(super) fn draw(canvas: &Canvas, view: &View, ware: Ware, rect: Rect) {
     let has_two_lines = has_name && rect.height() >= MIN_TWO_LINE_HEIGHT;
     let price = price_words(tags, has_two_lines);
     let size = (0.42 * rect.height()).min(text.width() / 6.0).clamp(12.5, 17.0);
-    let half_line = vec2(0.0, if has_two_lines && price.is_some() { 0.47 * size } else { 0.0 });
+    let half_line = vec2(0.0, if has_two_lines && price.is_some() { 0.54 * size } else { 0.0 });
     let mut room = text.width();
     if has_name {
         let (at, colour) = (text.left_center() - half_line, if is_lit { PARCHMENT } else { ASH });

@@ -128,7 +128,8 @@ impl Demo {
 
     fn enemy_input(&self) -> Input {
         let [caster, enemy] = [CASTER, ENEMY].map(|seat| self.world.warlocks[seat].position);
-        let attacks = self.has(Cue::Attack) && self.age() == ATTACK + if self.has(Cue::Late) { TICKS_PER_SECOND } else { 0 };
+        let attacks =
+            self.has(Cue::Attack) && self.age() == ATTACK + if self.has(Cue::Late) { TICKS_PER_SECOND } else { 0 };
         let cast = self.basic_shot(ENEMY, caster).filter(|_| attacks);
         Input { cast, stick: self.walk(Cue::Approach, caster - enemy), ..Input::default() }
     }

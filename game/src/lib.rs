@@ -37,12 +37,13 @@ mod systems;
 
 pub use bot::Bot;
 pub use cinderlock_tables::{Fault, Faults, SourceFile, find_name};
-pub use compat::content::{Breed, Item, Spell, Status};
+pub use compat::content::{Breed, Item, Status};
 pub use compat::event::Event;
 pub use compat::input::{Cast, Choice, Input, Ware};
 pub use compat::kit::{Card, Draft, Kit, Known, Numbers, Offer, Unavailable};
 pub use compat::recorder::{Playback, Recorder};
 pub use compat::snapshot::{FoeState, Hazard, MissileState, Snapshot, WarlockState};
+pub use compat::spell::Spell;
 pub use compat::world::step;
 pub use defs::hall::Hall;
 pub use defs::ids::{BreedId, ContentId, ItemId, SpellId, StatusId};

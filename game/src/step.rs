@@ -131,17 +131,28 @@ fn fight(world: &mut World, mode: &dyn Mode, inputs: &[Input], certainty: Certai
         mode.pulse(world);
     }
 
-    let mut has_anyone_died = false;
-    for seat in 0..world.seats() {
-        if deaths::is_dying(world, seat) && certainty == Certainty::Confirmed {
-            mode.kill(world, seat);
-            has_anyone_died = true;
-        }
-    }
+    let has_anyone_died = take_the_dying(world, mode, certainty);
     if has_anyone_died || is_pulse {
         mode.update_floor(world);
     }
     sliding::keep_on_the_ground(world);
+}
+
+/// Returns whether anyone has died.
+fn take_the_dying(world: &mut World, mode: &dyn Mode, certainty: Certainty) -> bool {
+    let mut has_anyone_died = false;
+    loop {
+        for seat in 0..world.seats() {
+            if deaths::is_dying(world, seat) && certainty == Certainty::Confirmed {
+                mode.kill(world, seat);
+                has_anyone_died = true;
+            }
+        }
+        // A spell that saves one may strike another, whose turn has passed.
+        if certainty == Certainty::Guessed || world.living().all(|(_, warlock)| warlock.health > 0.0) {
+            return has_anyone_died;
+        }
+    }
 }
 
 fn control_warlock(world: &mut World, seat: usize, input: Input) {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::skill::Skill;
 use super::threats::{self, Threat};
 use crate::defs::hall::Hall;
-use crate::defs::rules::spells::behaviour::Behaviour;
+use crate::defs::rules::spells::behaviour::{Behaviour, Dash, Emitter};
 use crate::defs::rules::spells::purpose::Purpose;
 use crate::defs::seats::MAX_SEATS;
 use crate::defs::spell::Part;
@@ -136,8 +136,15 @@ impl<'a> Perception<'a> {
 
     /// Whether a spell of its own goes the way that it is heading, while it cannot walk.
     pub(super) fn is_sweeping(&self) -> bool {
-        let is_own_aura = |missile: &Missile| missile.owner == self.seat && missile.part == Part::Aura;
-        self.me.modifiers.is_rooted && self.world.missiles.iter().any(is_own_aura)
+        let rules = &self.world.rules;
+        let is_steered = |missile: &Missile| match &rules.form(missile).behaviour {
+            Behaviour::Emitter(Emitter { turns, .. }) | Behaviour::Dash(Dash { turns, .. }) => {
+                turns.of(&missile.stats) > 0.0
+            }
+            _ => rules.spell(missile.spell).purpose() == Purpose::Windlass,
+        };
+        self.me.modifiers.is_rooted
+            && self.world.missiles.iter().any(|missile| missile.owner == self.seat && is_steered(missile))
     }
 
     /// What it has set down to shoot through.

@@ -2,94 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::spell::Spell;
 use super::view::View;
 use crate::defs::ids::sealed::Sealed;
 use crate::defs::ids::{BreedId, ItemId, SpellId, StatusId};
-use crate::defs::spell::{Aiming, Slot};
-
-macro_rules! spells {
-    ($($spell:ident, $slot:ident, $aiming:ident, $name:literal: $summary:literal;)*) => {
-        /// A spell that a warlock can cast.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        #[non_exhaustive]
-        pub enum Spell {
-            $(#[doc = $summary] $spell,)*
-            /// Any spell that release 0.1.0 did not have.
-            Other,
-        }
-
-        impl Spell {
-            /// The ghosts' gust, and then every spell of release 0.1.0.
-            pub const ALL: &[Self] = &[$(Self::$spell),*];
-
-            /// Its name as players see it.
-            pub fn name(self) -> &'static str {
-                [$($name,)* "Other"][self as usize]
-            }
-
-            /// What it does, in a line.
-            pub fn summary(self) -> &'static str {
-                [$($summary,)* "A spell of a later release, or of a pack."][self as usize]
-            }
-
-            /// The button that it is on, unless a rule file moves it. For `Other` it is the last.
-            pub fn slot(self) -> Slot {
-                [$(Slot::$slot,)* Slot::Control][self as usize]
-            }
-
-            /// What a player chooses when casting it.
-            pub fn aiming(self) -> Aiming {
-                [$(Aiming::$aiming,)* Aiming::Direction][self as usize]
-            }
-        }
-    };
-}
-
-spells! {
-    Gust, Fireball, Direction, "Gust":
-        "A ghost's breath. It pushes a little and does no harm.";
-    Fireball, Fireball, Direction, "Fireball":
-        "A straight shot that pushes the first enemy it meets.";
-    Scourge, Scourge, Unaimed, "Scourge":
-        "After a wind-up, blasts everyone near you, and hurts you too.";
-    Lightning, KnockOut, Direction, "Lightning":
-        "Strikes at once. Hit your own Fireball to set it off.";
-    Homing, KnockOut, Place, "Homing":
-        "Chases the enemy nearest your aim. Catch it for a blast and speed.";
-    Boomerang, KnockOut, Place, "Boomerang":
-        "Curves out and back, and can hit on both ways.";
-    Teleport, Travel, Place, "Teleport":
-        "Puts you somewhere else at once.";
-    Thrust, Travel, Place, "Thrust":
-        "A dash that rams the first enemy and shrugs off knockback.";
-    Swap, Travel, Place, "Swap":
-        "Trades places with what it hits, or takes you to where it ends.";
-    Drain, Damage, Place, "Drain":
-        "Slows an enemy and brings its health back to you.";
-    FireSpray, Damage, Direction, "Fire Spray":
-        "A sweep of small flames.";
-    Bouncer, Damage, Direction, "Bouncer":
-        "Jumps from one target to the next, weaker each time.";
-    Meteor, Devastation, Place, "Meteor":
-        "Falls on the marked spot a moment later. Nothing stops it.";
-    Splitter, Devastation, Place, "Splitter":
-        "An orb that bursts into a fan of shards.";
-    WindWalk, Devastation, Unaimed, "Wind Walk":
-        "Run unseen, and strike the first enemy you touch.";
-    Shield, Defence, Unaimed, "Shield":
-        "Reflects missiles and Lightning.";
-    TimeShift, Defence, Unaimed, "Time Shift":
-        "Soon takes you back to this place and health. Press again to go now.";
-    Rush, Defence, Unaimed, "Rush":
-        "Absorbs half of each hit and turns it into speed.";
-    Link, Control, Direction, "Link":
-        "Pulls a warlock to you, or you to a pillar. Press again to let go.";
-    Gravity, Control, Direction, "Gravity":
-        "A slow orb that drags in enemies and bends missiles.";
-    Entangle, Control, Direction, "Entangle":
-        "Roots an enemy, until it has taken enough damage.";
-}
 
 /// What the shop sells beside spells. `Duration`, `Range` and `LifeSteal` are masteries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -178,10 +94,10 @@ impl Breed {
 }
 
 macro_rules! conversions {
-    ($($view:ident: $id:ident),*) => {$(
+    ($($view:ident::$all:ident: $id:ident),*) => {$(
         impl From<$id> for $view {
             fn from(id: $id) -> Self {
-                Self::ALL.get(id.index()).copied().unwrap_or(Self::Other)
+                Self::$all.get(id.index()).copied().unwrap_or(Self::Other)
             }
         }
 
@@ -204,4 +120,4 @@ macro_rules! conversions {
     )*};
 }
 
-conversions!(Spell: SpellId, Item: ItemId, Status: StatusId, Breed: BreedId);
+conversions!(Spell::BUILT_IN: SpellId, Item::ALL: ItemId, Status::ALL: StatusId, Breed::ALL: BreedId);

@@ -3,7 +3,8 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::content::{Breed, Spell};
+use super::content::Breed;
+use super::spell::Spell;
 use super::view::{View, view_enum};
 use crate::sim;
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::content::{Item, Spell};
+use super::content::Item;
+use super::spell::Spell;
 use super::view::{View, view_enum, view_struct};
 use crate::defs::ids::SpellId;
 use crate::defs::input::{Aim, Bearing, Curve, Point};

@@ -3,8 +3,9 @@
 use cinderlock_tables::Value;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::content::{Item, Spell};
+use super::content::Item;
 use super::input::Ware;
+use super::spell::Spell;
 use super::view::{View, view_enum, view_struct};
 use crate::defs::ids::SpellId;
 use crate::defs::perks::Perks;
@@ -163,7 +164,7 @@ impl Rules {
         }
     }
 
-    /// The spells of release 0.1.0 that these rules have for `slot`. [`spells_in`](Self::spells_in) gives all.
+    /// The built-in spells that these rules have for `slot`. [`spells_in`](Self::spells_in) gives all.
     pub fn column(&self, slot: Slot) -> impl Iterator<Item = Spell> {
         self.spells_in(slot).map(Spell::from).filter(|&spell| spell != Spell::Other)
     }

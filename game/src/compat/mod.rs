@@ -10,5 +10,6 @@ pub(crate) mod input;
 pub(crate) mod kit;
 pub(crate) mod recorder;
 pub(crate) mod snapshot;
+pub(crate) mod spell;
 mod view;
 pub(crate) mod world;

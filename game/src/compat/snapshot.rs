@@ -3,9 +3,10 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::content::{Breed, Spell, Status};
+use super::content::{Breed, Status};
 use super::event::Event;
 use super::kit::{Draft, Kit, Known};
+use super::spell::Spell;
 use super::view::{View, view_struct};
 use crate::defs::ids::StatusSet;
 use crate::defs::spell::{Part, Slot};

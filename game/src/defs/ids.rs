@@ -6,8 +6,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 /// The id of a spell, an item, a status or a breed. It means something only with the [`Rules`](crate::Rules) that it
 /// came from, which give its key.
 ///
-/// The content of release 0.1.0 comes first, in that release's order. The rest is sorted by key, so that the order in
-/// which files were loaded changes nothing.
+/// The content of release 0.1.0 comes first, and then the later built-in spells, whose ids a rule set may leave unused.
+/// The rest is sorted by key, so that the order in which files were loaded changes nothing.
 pub trait ContentId: Copy + sealed::Sealed {
     /// Its place among its kind, counted from 0.
     fn index(self) -> usize;
@@ -76,7 +76,7 @@ ids! {
     BreedId = 3, "breed";
 }
 
-/// The key of every id of one rule set.
+/// The key of every id of one rule set. That of an unused id is empty.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Keys([Vec<String>; 4]);
 
@@ -90,7 +90,7 @@ impl Keys {
     }
 
     pub(crate) fn get<Id: ContentId>(&self, id: Id) -> Option<&str> {
-        self.all::<Id>().get(id.index()).map(String::as_str)
+        self.all::<Id>().get(id.index()).map(String::as_str).filter(|key| !key.is_empty())
     }
 
     pub(crate) fn id<Id: ContentId>(&self, key: &str) -> Option<Id> {
@@ -109,10 +109,10 @@ impl Keys {
 
 /// Some spells, a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct SpellSet([u64; 4]);
+pub(crate) struct SpellSet([u64; 6]);
 
 impl SpellSet {
-    /// The most spells that a rule set may have.
+    /// The most spells that a rule set may have. The rest of the bits are for the ids that it leaves unused.
     pub(crate) const CAPACITY: usize = 256;
 
     pub(crate) fn contains(self, spell: SpellId) -> bool {

@@ -8,13 +8,12 @@ use glam::Vec2;
 use super::damage;
 use crate::defs::event::Event;
 use crate::defs::ids::SpellId;
-use crate::defs::rules::statuses::Modifiers;
 use crate::math::clock::{STEP_SECONDS, per_step_squared};
 use crate::math::float::Bounds;
 use crate::math::geometry::{self, INSCRIBED_BOX};
 use crate::math::grid::SQUARE_SIZE;
 use crate::state::arena::MAP_EDGE;
-use crate::state::floor::{Floor, RESTING_LAVA_LEVEL};
+use crate::state::floor::Floor;
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
 
@@ -181,11 +180,9 @@ pub(crate) fn keep_on_the_ground(world: &mut World) {
 /// The height that a warlock rests at, over ground of the height `ground`.
 fn footing(warlock: &Warlock, ground: f32) -> f32 {
     const RISE_PER_TICK: f32 = 4.0;
-    let Modifiers { hover, is_sinking, .. } = warlock.modifiers;
+    let hover = warlock.modifiers.hover;
     if hover > 0.0 {
         (ground.at_least(0.0) + hover).at_most(warlock.height.at_least(ground) + RISE_PER_TICK)
-    } else if is_sinking && ground >= 0.0 {
-        ground + RESTING_LAVA_LEVEL
     } else {
         ground
     }

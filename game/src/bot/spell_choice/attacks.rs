@@ -192,18 +192,20 @@ pub(super) fn flank(perception: &Perception, stats: &Stats) -> Option<Chance> {
 /// To just inland of its target, for one shot that cannot miss.
 pub(super) fn raid(perception: &Perception, stats: &Stats) -> Option<Chance> {
     const DISTANCE: f32 = 220.0;
+    /// It is little, since the spell is also its way out of the lava.
+    const WORTH: f32 = 0.1;
     let Perception { world, me, floor, .. } = *perception;
     let target = perception.target?.position;
     let aim = target + floor.inward(target) * DISTANCE - me.position;
     let is_safe = floor.safe_margin(me.position).at_most(floor.safe_margin(me.position + aim)) > RISKY_MARGIN;
     let is_ready = me.is_ready(Slot::Fireball, world.tick);
-    (is_safe && is_ready && aim.length() < stats.range).then_some(Chance { aim, worth: PREPARATION_WORTH })
+    (is_safe && is_ready && aim.length() < stats.range).then_some(Chance { aim, worth: WORTH })
 }
 
-/// It hauls itself only to ground that is worth standing on.
+/// It hauls itself only to better ground than it has.
 pub(super) fn hook(perception: &Perception, stats: &Stats) -> Option<Chance> {
-    const SHARE_OF_WORTH: f32 = 0.3;
-    let Chance { aim, worth } = shot(perception, stats, SURE_FLIGHT)?;
-    let is_safe = perception.floor.safe_margin(perception.me.position + aim) > FIRM_MARGIN;
-    is_safe.then_some(Chance { aim, worth: SHARE_OF_WORTH * worth })
+    let chance = shot(perception, stats, SURE_FLIGHT)?;
+    let [here, there] =
+        [Vec2::ZERO, chance.aim].map(|offset| perception.floor.safe_margin(perception.me.position + offset));
+    (there > here.at_least(0.0) + FIRM_MARGIN).then_some(chance)
 }

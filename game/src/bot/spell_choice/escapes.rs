@@ -8,10 +8,6 @@ use crate::bot::{aim, goal};
 use crate::defs::rules::spells::stats::Stats;
 use crate::math::float::min_by_float;
 
-/// With less ground than this about it, it would rather be elsewhere.
-const CORNERED_MARGIN: f32 = 90.0;
-const REGROUPING_WORTH: f32 = 0.25;
-
 /// Whether it will come to rest more than `depth` out in the lava, with some floor to go back to.
 pub(super) fn is_stranded(perception: &Perception, depth: f32) -> bool {
     perception.me.alive
@@ -61,23 +57,7 @@ pub(super) fn pull_to_pillar(perception: &Perception, stats: &Stats) -> Option<C
     shortest_within(aims, stats.range).map(Chance::urgent)
 }
 
-fn is_cornered(perception: &Perception) -> bool {
-    perception.me.alive && perception.floor.safe_margin(perception.rest_position) < CORNERED_MARGIN
-}
-
-/// From the shore, before it is pushed off, if much better ground is in range.
-pub(super) fn regroup(perception: &Perception, stats: &Stats) -> Option<Chance> {
-    const DISTANCE_COST: f32 = 0.1;
-    let here = perception.me.position;
-    let ground = is_cornered(perception).then(|| goal::safest_ground(perception, here, stats.range, DISTANCE_COST))?;
-    let is_better = perception.floor.safe_margin(ground) > 2.0 * CORNERED_MARGIN;
-    is_better.then_some(Chance { aim: ground - here, worth: REGROUPING_WORTH })
-}
-
 pub(super) fn flight(perception: &Perception) -> Option<Chance> {
-    const MIN_DEPTH: f32 = 80.0;
-    if is_stranded(perception, MIN_DEPTH) {
-        return Some(Chance::URGENT_ON_SELF);
-    }
-    is_cornered(perception).then_some(Chance::on_self(REGROUPING_WORTH))
+    const MIN_DEPTH: f32 = 40.0;
+    is_stranded(perception, MIN_DEPTH).then_some(Chance::URGENT_ON_SELF)
 }

@@ -11,6 +11,7 @@ use escapes::is_stranded;
 use glam::Vec2;
 
 use super::aim::TURN_SECONDS;
+use super::goal::RISKY_MARGIN;
 use super::perception::Perception;
 use crate::defs::ids::SpellId;
 use crate::defs::input::{Aim, Cast, Point};
@@ -26,7 +27,7 @@ use crate::systems::casting;
 /// The worth of a chance that the bot takes without hesitating, whatever else it is doing.
 const URGENT: f32 = 5.0;
 /// The worth of one that is gone by the next decision.
-const TIMED: f32 = 6.0;
+const TIMED: f32 = f32::MAX;
 /// An enemy this far from the shore stands on ground that is worth going to.
 const FIRM_MARGIN: f32 = 40.0;
 /// So far out, it is worth spending an attack on getting back.
@@ -62,9 +63,11 @@ pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Option<Cast> {
     }
     let chance_for = |slot: Slot| {
         let spell = world.known_spell(seat, slot)?.spell;
-        let chance = match second_presses::waiting(perception, spell) {
+        let is_ready = me.is_ready(slot, world.tick);
+        let has_charges = world.rules.spell(spell).charges() > 1;
+        let chance = match second_presses::waiting(perception, spell).filter(|_| !is_ready || has_charges) {
             Some(missile) => second_presses::choose(perception, missile),
-            None if me.is_ready(slot, world.tick) && !me.modifiers.is_silenced => first_press(perception, spell),
+            None if is_ready && !me.modifiers.is_silenced => first_press(perception, spell),
             None => None,
         };
         Some((spell, chance?))
@@ -85,11 +88,7 @@ fn is_busy(perception: &Perception) -> bool {
     const DODGE_SECONDS: f32 = 0.6;
     let me = perception.me;
     let must_move = || is_stranded(perception, 0.0) || incoming(perception, DODGE_SECONDS).next().is_some();
-    me.lock.is_some()
-        || me.dash.is_some()
-        || perception.is_sweeping()
-        || perception.is_stalking()
-        || !me.modifiers.is_rooted && must_move()
+    me.lock.is_some() || perception.is_sweeping() || perception.is_stalking() || !me.modifiers.is_rooted && must_move()
 }
 
 fn first_press(perception: &Perception, spell: SpellId) -> Option<Chance> {
@@ -97,11 +96,13 @@ fn first_press(perception: &Perception, spell: SpellId) -> Option<Chance> {
     let table = perception.world.rules.spell(spell);
     let shot = |flight| attacks::shot(perception, stats, flight);
     let escape = || escapes::escape(perception, stats);
-    let regroup = || escapes::regroup(perception, stats);
     match table.purpose() {
         Purpose::Shot => attacks::detonation(perception, spell, stats).or_else(|| shot(SURE_FLIGHT)),
         Purpose::Snare if perception.target?.is_rooted => None,
-        Purpose::Snare | Purpose::Windlass => shot(SURE_FLIGHT),
+        Purpose::Snare => shot(SURE_FLIGHT),
+        // It must stand while it charges.
+        Purpose::Windlass if perception.floor.safe_margin(perception.me.position) < RISKY_MARGIN => None,
+        Purpose::Windlass => shot(SURE_FLIGHT),
         Purpose::Seeker => shot(SEEKER_FLIGHT),
         Purpose::Lob => attacks::lob(perception, stats, table.delay(stats)),
         Purpose::Burst => attacks::burst(perception, table, stats),
@@ -111,9 +112,9 @@ fn first_press(perception: &Perception, spell: SpellId) -> Option<Chance> {
         Purpose::Ambush => attacks::ambush(perception, table, stats),
         Purpose::Pull => escapes::pull_to_pillar(perception, stats).or_else(|| attacks::pull_enemy(perception, stats)),
 
-        Purpose::Blink => escape().or_else(regroup),
-        Purpose::Charge => escape().or_else(|| attacks::charge(perception, table, stats)).or_else(regroup),
-        Purpose::Swap => escapes::swap(perception, stats).or_else(escape).or_else(regroup),
+        Purpose::Blink => escape(),
+        Purpose::Charge => escape().or_else(|| attacks::charge(perception, table, stats)),
+        Purpose::Swap => escapes::swap(perception, stats).or_else(escape),
         Purpose::Flight => escapes::flight(perception),
         Purpose::Hook => escapes::swap(perception, stats)
             .or_else(|| escapes::pull_to_pillar(perception, stats))

@@ -1,6 +1,6 @@
 //! When to press again for a spell that is still at work.
 
-use super::{Chance, TIMED, attacks};
+use super::{Chance, TIMED, attacks, defences};
 use crate::bot::aim;
 use crate::bot::perception::Perception;
 use crate::defs::ids::SpellId;
@@ -21,8 +21,10 @@ pub(super) fn choose(perception: &Perception, missile: &Missile) -> Option<Chanc
     const LOW_HEALTH: f32 = 10.0;
     const ASHORE_MARGIN: f32 = 120.0;
     /// It lets fly once this share of the time to grow is over.
-    const GROWN: f32 = 0.6;
+    const GROWN: f32 = 0.4;
+    const WARNING_SECONDS: f32 = 0.9;
     let Perception { world, me, floor, .. } = *perception;
+    let is_threatened = me.modifiers.is_rooted && defences::incoming(perception, WARNING_SECONDS).next().is_some();
     let is_grown = missile.age as f32 > GROWN * missile.life as f32;
     let is_wanted = match world.rules.spell(missile.spell).purpose() {
         Purpose::Rewind => me.health < LOW_HEALTH,
@@ -35,6 +37,10 @@ pub(super) fn choose(perception: &Perception, missile: &Missile) -> Option<Chanc
             const LOOK_AHEAD_STEPS: f32 = 9.0;
             let later = me.position + me.dash.unwrap_or_default() * LOOK_AHEAD_STEPS;
             floor.safe_margin(me.position) > 0.0 && floor.safe_margin(later) <= 0.0
+        }
+        // It cannot dodge until it has let fly.
+        Purpose::Windlass if is_threatened => {
+            return Some(Chance::urgent(aim::intercept(perception, &perception.target?, missile.stats.speed)));
         }
         Purpose::Windlass | Purpose::Brace if is_grown => {
             return Some(Chance::urgent(attacks::shot(perception, &missile.stats, attacks::SURE_FLIGHT)?.aim));

@@ -76,3 +76,12 @@ pub(super) struct FirstRelease {
 
 pub(super) static FIRST_RELEASE: LazyLock<FirstRelease> =
     LazyLock::new(|| toml::from_str(include_str!("../../../rules/first-release.toml")).expect("every test reads it"));
+
+/// `rules/spell-ids.toml`.
+#[derive(Deserialize)]
+pub(super) struct SpellIds {
+    pub spells: Vec<String>,
+}
+
+pub(super) static LATER: LazyLock<SpellIds> =
+    LazyLock::new(|| toml::from_str(include_str!("../../../rules/spell-ids.toml")).expect("every test reads it"));

@@ -7,7 +7,7 @@ use cinderlock_tables::{Faults, MAX_FILE_BYTES, Node, Reader, Scope, Span, Versi
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::built_in::{FIRST_RELEASE, LIBRARY};
+use super::built_in::{FIRST_RELEASE, LATER, LIBRARY};
 use super::document::Document;
 use super::growth::{DraftRules, ItemRules, ShopRules};
 use super::hall_map::{HallLayout, MapFault};
@@ -134,12 +134,14 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
 }
 
 fn keys_of(tree: &Node) -> Keys {
-    let keys_in = |section: &str| {
-        let all = tree.get(section).into_iter().flat_map(Node::entries).map(|(key, _)| key.into());
-        released_first(LIBRARY.keys(section), all)
-    };
+    let all = |section| tree.get(section).into_iter().flat_map(Node::entries).map(|(key, _)| String::from(key));
+    let keys_in = |section| released_first(LIBRARY.keys(section), all(section));
+    let mut spells =
+        released_first(LIBRARY.keys("spells").chain(LATER.spells.iter().map(String::as_str)), all("spells"));
+    let is_lacking = |key: &String| tree.get("spells").is_some_and(|tables| tables.get(key).is_none());
+    spells.iter_mut().filter(|key| LATER.spells.contains(key) && is_lacking(key)).for_each(String::clear);
     let mut keys = Keys::default();
-    keys.set::<SpellId>(keys_in("spells"));
+    keys.set::<SpellId>(spells);
     keys.set::<ItemId>(keys_in("items"));
     keys.set::<StatusId>(keys_in("statuses"));
     // A foe whose breed is the key of its own name founds that breed.
@@ -196,7 +198,7 @@ fn read_content(tree: &mut Node, keys: &Keys, reader: &mut Reader) -> Option<Tab
 }
 
 /// Reads the table of each of `keys`, in their order, and goes on after one that is refused.
-fn read_section<T>(
+fn read_section<T: Clone>(
     tree: &mut Node,
     section: &str,
     keys: &[String],
@@ -208,7 +210,15 @@ fn read_section<T>(
         reader.error(tables.span, format!("`{section}` is a table, such as [{section}.{}]", keys.first()?));
         return None;
     }
-    let all = Vec::from_iter(keys.iter().map(|key| read(key, tables.get(key)?, reader)));
+    let mut all: Vec<Option<T>> = Vec::new();
+    for key in keys {
+        // An unused id stands for the first, as any id does that the rules lack.
+        all.push(if key.is_empty() {
+            all[0].clone()
+        } else {
+            tables.get(key).and_then(|table| read(key, table, reader))
+        });
+    }
     all.into_iter().collect()
 }
 

@@ -50,7 +50,8 @@ impl Rules {
 
     /// Every id of a kind, those of what is banned included.
     pub fn ids<Id: ContentId>(&self) -> impl Iterator<Item = Id> + Clone + use<Id> {
-        (0..self.content.keys.all::<Id>().len()).map(Id::new)
+        let keys = Arc::clone(&self.content.keys);
+        (0..keys.all::<Id>().len()).map(Id::new).filter(move |&id| keys.get(id).is_some())
     }
 
     /// A spell's table. An id that these rules lack gives the first spell's.

@@ -5,7 +5,7 @@ use std::mem::take;
 
 use cinderlock_tables::{Node, Reader, SourceFile, Table, Value, Version, key_of};
 
-use super::built_in::{self, LIBRARY};
+use super::built_in::{self, LATER, LIBRARY};
 use super::new_names::{self, CONTENT, STAGES};
 use super::spells::read::names_used;
 use super::spells::stats::Stat;
@@ -64,6 +64,9 @@ impl Document {
             if self.is_siege() {
                 layer.get_mut("match").and_then(|table| table.remove("stage"));
             }
+            if misfits == Misfits::PassedOver {
+                self.pass_over_the_book(&mut layer);
+            }
         }
         self.prepare(&mut layer);
         new_names::check_tables(&mut layer, &self.tree, &STAGES, &mut self.reader);
@@ -81,6 +84,23 @@ impl Document {
             }
         }
         self.name_breeds();
+    }
+
+    /// Takes out of a layer for any rule set what it says of built-in spells that this one lacks, and of schools if
+    /// this one has none.
+    fn pass_over_the_book(&self, layer: &mut Node) {
+        let has_schools = self.tree.get("schools").is_some();
+        if !has_schools {
+            layer.remove("schools");
+        }
+        let Some(spells) = layer.get_mut("spells").and_then(Node::table_mut) else { return };
+        let is_lacking = |key: String| {
+            LATER.spells.contains(&key) && self.tree.get("spells").is_some_and(|own| own.get(&key).is_none())
+        };
+        spells.retain(|name, table| table.get("behaviour").is_some() || !is_lacking(key_of(name)));
+        for table in spells.values_mut().filter(|_| !has_schools) {
+            table.remove("school");
+        }
     }
 
     /// Returns `None` for a file of a later version too, whose other faults would only mislead.

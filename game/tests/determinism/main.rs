@@ -1,7 +1,7 @@
 //! Seeded bot matches whose outcomes are known, so that neither a change of code nor another machine can alter the
 //! simulation unnoticed. `scripts/determinism` runs these tests on aarch64 too.
 //!
-//! `results.txt` was taken from release 0.1.0. It holds only what players can see, so it changes only if the game does.
+//! `results.txt` was taken from release 0.1.0, and holds only what players can see of matches by its rule files.
 //! `hashes.txt` and `siege.save` also depend on the layout of a [`World`]. When that changes, raise
 //! [`SIMULATION_VERSION`] and renew them by running these tests with `BLESS=1`. A hash covers the rules, so a new
 //! value in a built-in rule file renews `hashes.txt` too, but needs no new version.
@@ -9,7 +9,6 @@
 mod digest;
 
 use std::fmt::Write;
-use std::sync::LazyLock;
 
 use cinderlock_game::{Bot, Growth, Level, Options, Rules, SIMULATION_VERSION, Snapshot, World, step};
 
@@ -57,16 +56,27 @@ struct Outcome {
     digest: u64,
 }
 
-static OUTCOMES: LazyLock<Vec<Outcome>> =
-    LazyLock::new(|| MATCHES.iter().zip(1..).map(|(setup, seed)| play(setup, seed)).collect());
+/// The rule set of release 0.1.0 that had this name.
+fn first_release(name: &str) -> Rules {
+    let text = match name {
+        "party" => include_str!("../fixtures/rules-v1.toml"),
+        "classic" => include_str!("../fixtures/classic-v1.toml"),
+        _ => include_str!("../fixtures/siege-v1.toml"),
+    };
+    Rules::parse(text).unwrap()
+}
 
-fn play(setup: &Match, seed: u64) -> Outcome {
+fn play_all(rules: impl Fn(&str) -> Rules) -> impl Iterator<Item = Outcome> {
+    MATCHES.iter().zip(1..).map(move |(setup, seed)| play(rules(setup.rules), setup, seed))
+}
+
+fn play(rules: Rules, setup: &Match, seed: u64) -> Outcome {
     let mut options = Options::default();
     options.growth = Some(setup.growth);
     options.teams = Some(setup.teams);
     options.wave = Some(setup.first_round);
     options.rounds = Some(setup.last_round);
-    let rules = Rules::named(setup.rules).unwrap().with(&options).unwrap();
+    let rules = rules.with(&options).unwrap();
 
     let new_bot = |seat: usize| Bot::new([Level::Hard, Level::Normal, Level::Hard, Level::Easy][seat % 4], seat, seed);
     let mut world = World::new(rules, setup.seats, seed);
@@ -87,9 +97,9 @@ fn play(setup: &Match, seed: u64) -> Outcome {
 }
 
 #[test]
-fn matches_play_out_as_they_did_in_the_first_release() {
+fn matches_by_the_first_releases_rule_files_play_out_as_they_did() {
     let mut results = String::new();
-    for Outcome { name, world, digest } in OUTCOMES.iter() {
+    for Outcome { name, world, digest } in play_all(first_release) {
         let ticks = world.tick();
         let rounds = world.round_lengths();
         let points: Vec<u32> = world.scores().iter().map(|score| score.points).collect();
@@ -103,7 +113,7 @@ fn matches_play_out_as_they_did_in_the_first_release() {
 #[test]
 fn matches_end_with_the_hashes_of_this_simulation_version() {
     let mut hashes = format!("simulation version {SIMULATION_VERSION}\n");
-    for Outcome { name, world, .. } in OUTCOMES.iter() {
+    for Outcome { name, world, .. } in play_all(|name| Rules::named(name).unwrap()) {
         writeln!(hashes, "{name}: {:016x}", world.hash()).unwrap();
     }
     let expected = fixture("hashes.txt", || hashes.clone().into());
@@ -120,7 +130,7 @@ fn a_stored_save_loads_and_plays_on_as_it_did() {
         }
     };
     let save = fixture("siege.save", || {
-        let mut world = World::new(Rules::siege(), 2, 1);
+        let mut world = World::new(first_release("siege"), 2, 1);
         play(&mut world, 1500);
         world.save()
     });

@@ -23,7 +23,7 @@ fn bots_cast_every_spell_and_even_easy_ones_land_blows() {
     let mut cast = BTreeSet::new();
     let mut easy_hits = 0;
     let levels = [Level::Easy, Level::Normal, Level::Hard].repeat(2);
-    play_on(&mut World::new(on(Rules::party(), "all", Growth::Random), 6, 1), &levels, 1, |_, _, events| {
+    play_on(&mut World::new(on(first_party(), "all", Growth::Random), 6, 1), &levels, 1, |_, _, events| {
         for event in events {
             match *event {
                 Event::CastBegin { spell, .. } => {

@@ -9,7 +9,8 @@ const SCENARIO_V1: &str = include_str!("../fixtures/scenario-v1.toml");
 fn every_built_in_rule_set_has_every_spell_and_every_stored_version_parses() {
     for name in Rules::names() {
         let rules = Rules::parse(Rules::source(name).unwrap()).unwrap();
-        assert_eq!(Slot::ALL.map(|slot| rules.column(slot).count()), [1, 1, 3, 3, 3, 3, 3, 3]);
+        let columns = if name == "classic" { [1, 1, 4, 3, 3, 5, 6, 4] } else { [1, 1, 12, 12, 12, 12, 12, 12] };
+        assert_eq!(Slot::ALL.map(|slot| rules.column(slot).count()), columns);
         assert_eq!((rules.stages().count(), rules.items().count()), (if rules.is_siege() { 1 } else { 5 }, 11));
     }
     Rules::parse(RULES_V1).unwrap();

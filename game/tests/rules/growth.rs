@@ -1,4 +1,4 @@
-//! The draft, the shop and its items.
+//! The draft by turns, the shop and its items.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +14,7 @@ fn choose(world: &mut World, seat: usize, choice: Choice) {
 
 #[test]
 fn a_draft_deals_one_card_more_than_there_are_seats_from_one_column_and_then_upgrades() {
-    let mut world = World::new(Rules::party(), 4, 1);
+    let mut world = World::new(first_party(), 4, 1);
     let mut drafts = Vec::new();
     let mut note = |world: &World| {
         let seen = snapshot_of(world);
@@ -42,7 +42,7 @@ fn a_draft_deals_one_card_more_than_there_are_seats_from_one_column_and_then_upg
 
 #[test]
 fn only_a_seat_whose_turn_it_is_gets_a_card_and_only_a_free_one() {
-    let mut world = World::new(Rules::party(), 3, 1);
+    let mut world = World::new(first_party(), 3, 1);
     let [first, second, _] = snapshot_of(&world).draft.queue[..] else { panic!("three pick") };
     for (seat, card) in [(second.seat, 0), (first.seat, 99), (first.seat, 2), (second.seat, 2), (second.seat, 3)] {
         choose(&mut world, seat, Choice::Card(card));
@@ -56,7 +56,7 @@ fn only_a_seat_whose_turn_it_is_gets_a_card_and_only_a_free_one() {
 #[test]
 fn twelve_who_never_pick_wait_no_longer_than_six_do() {
     let length = |seats| {
-        let mut world = World::new(Rules::party(), seats, 1);
+        let mut world = World::new(first_party(), seats, 1);
         while phase(&world) == Phase::Draft {
             wait(&mut world, 1);
         }

@@ -53,15 +53,27 @@ fn a_foe_is_changed_by_its_name_and_keeps_its_place() {
 #[test]
 fn what_is_banned_is_never_dealt_sold_or_played_on() {
     let bans = "spells.homing.banned = true\nitems.boots.banned = true\nstages.'The Pit'.banned = true";
-    let rules = Rules::parse(&format!("match.growth = 'random'\nrounds.count = 1\n{bans}")).unwrap();
+    let rules = Rules::parse(&format!("match.growth = 'random'\nmatch.schools = 0\nrounds.count = 1\n{bans}")).unwrap();
     assert!(!rules.stages().any(|stage| stage == "pit") && rules.stages().count() == 4);
     assert!(!rules.items_for_sale().any(|item| rules.key(item) == "boots"));
     let dealt = |seed| capture(&World::new(rules.clone(), 12, seed)).kits;
-    let knock_outs = (0..5).flat_map(dealt).map(|kit| rules.key(kit.spell(Slot::KnockOut).unwrap().spell));
-    assert_eq!(std::collections::BTreeSet::from_iter(knock_outs), ["boomerang", "lightning"].into());
+    let knock_outs = (0..9).flat_map(dealt).map(|kit| rules.key(kit.spell(Slot::KnockOut).unwrap().spell));
+    let knock_outs = std::collections::BTreeSet::from_iter(knock_outs);
+    assert!(knock_outs.len() == 11 && !knock_outs.contains("homing"));
 
     let lifted = with_layers(&rules, &["spells.homing.banned = false"]);
-    assert_eq!(lifted.spells_in(Slot::KnockOut).count(), 3);
+    assert_eq!(lifted.spells_in(Slot::KnockOut).count(), 12);
+}
+
+#[test]
+fn a_layer_for_any_rule_set_may_speak_of_spells_and_schools_that_classic_lacks() {
+    let layer =
+        "spells.doom.cooldown = 1\nspells.zap = { school = 'storm', slot = 'damage', behaviour = 'beam', range = 9 }";
+    for (rules, school) in [(Rules::party(), Some("storm")), (Rules::classic(), None)] {
+        let rules = with_layers(&rules, &[layer]);
+        assert_eq!(rules.school(rules.find("zap").unwrap()), school);
+        assert_eq!(rules.find::<SpellId>("doom").is_ok(), school.is_some());
+    }
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The rules, through the crate's public API.
 
+mod book;
 mod bots;
 mod casting;
 mod commands;
+mod drafts;
 mod files;
 mod growth;
 mod interactions;
@@ -15,7 +17,9 @@ mod play;
 mod random_spells;
 mod recordings;
 mod saves;
+mod schools;
 mod script;
+mod shops;
 mod sieges;
 mod sliding;
 mod spells;

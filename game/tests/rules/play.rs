@@ -5,6 +5,11 @@ use cinderlock_game::{Bot, Event, Growth, Input, Level, Options, Phase, Rules, S
 pub(crate) const AN_HOUR: u32 = 360_000;
 pub(crate) const STAGES: [&str; 5] = ["marble-square", "caldera", "rings", "pit", "archipelago"];
 
+/// The party rules of release 0.1.0: three spells to a column, and a draft by turns.
+pub(crate) fn first_party() -> Rules {
+    Rules::parse(include_str!("../fixtures/rules-v1.toml")).unwrap()
+}
+
 /// `rules` with each `from` changed to its `to`.
 pub(crate) fn edited(rules: &str, edits: &[(&str, &str)]) -> Rules {
     let mut text = Rules::source(rules).unwrap().to_owned();

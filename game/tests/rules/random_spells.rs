@@ -6,7 +6,7 @@ use fastrand::Rng;
 use crate::play::*;
 use crate::validation::assert_valid;
 
-const BEHAVIOURS: [&str; 13] = [
+const BEHAVIOURS: [&str; 21] = [
     "instant",
     "projectile",
     "seeker",
@@ -20,10 +20,19 @@ const BEHAVIOURS: [&str; 13] = [
     "vortex",
     "tether",
     "emitter",
+    "arc",
+    "wave",
+    "orbit",
+    "cling",
+    "swing",
+    "haul",
+    "rock",
+    "double",
 ];
-const TRIGGERS: [&str; 9] = ["hit", "ally", "catch", "pillar", "shield", "clash", "end", "recast", "death"];
+const TRIGGERS: [&str; 11] =
+    ["leave", "pulse", "hit", "ally", "catch", "pillar", "shield", "clash", "end", "recast", "death"];
 const BARE_EFFECTS: &str = "hit blast heal cure refresh unleash blink remember rewind retarget flash burst fizzle \
-                            vanish end pass bounce reflect swap";
+                            vanish end pass bounce reflect swap shove release fling brake cleanse";
 const STATS: [(&str, u32); 9] = [
     ("damage", 1000),
     ("push", 20),
@@ -47,7 +56,7 @@ fn number(rng: &mut Rng, most: u32) -> f32 {
 
 fn effect(rng: &mut Rng, missiles: &str) -> String {
     let missile = pick(rng, missiles);
-    match rng.u8(..16) {
+    match rng.u8(..19) {
         0 => format!("{{ effect = 'launch', missile = '{missile}', count = {}, spread = 1 }}", rng.u8(..5)),
         1 | 2 => format!("{{ effect = 'become', missile = '{missile}' }}"),
         3 => format!("{{ effect = 'leap', missile = '{missile}', leads = true, speed = {} }}", number(rng, 60_000)),
@@ -55,9 +64,18 @@ fn effect(rng: &mut Rng, missiles: &str) -> String {
         5 => format!("{{ effect = 'push', force = {} }}", number(rng, 10_000)),
         6 => format!("{{ effect = 'recoil', damage = {}, relief = 9 }}", number(rng, 1000)),
         7 => {
-            let status = pick(rng, "shielded wind_walking rushing absorbing rooted slowed hasted dazed warded");
+            let status = pick(
+                rng,
+                "shielded wind_walking rushing absorbing rooted slowed hasted dazed warded frozen \
+                                    iced skating riding gliding aloft brambled sinking charged emboldened",
+            );
             format!("{{ effect = 'status', status = '{status}', power = {} }}", number(rng, 60_000))
         }
+        8 => {
+            let (stat, per) = (pick(rng, "damage push speed radius area"), pick(rng, "once age meter stored"));
+            format!("{{ effect = 'grow', stat = '{stat}', per = '{per}', by = {} }}", number(rng, 10_000) - 100.0)
+        }
+        9 => format!("{{ effect = 'revive', health = {} }}", number(rng, 1000)),
         _ => format!("'{}'", pick(rng, BARE_EFFECTS)),
     }
 }
@@ -73,6 +91,13 @@ fn form(rng: &mut Rng, missiles: &str, is_first: bool) -> String {
     if behaviour == "emitter" {
         text += &format!("missile = '{}'\nevery = {}\n", pick(rng, missiles), number(rng, 1));
     }
+    if behaviour == "double" {
+        text += &format!("missile = '{}'\nrepeats = ['fireball', 'damage']\n", pick(rng, missiles));
+    }
+    if rng.u8(..4) == 0 {
+        let does = pick(rng, "reflect slow feed split swirl attract repel swallow recoil");
+        text += &format!("field = {{ does = '{does}', whose = 'all', amount = {} }}\n", number(rng, 20));
+    }
     for trigger in TRIGGERS {
         if rng.u8(..3) == 0 {
             text += &effects(rng, &format!("on_{trigger}"), missiles);
@@ -84,7 +109,8 @@ fn form(rng: &mut Rng, missiles: &str, is_first: bool) -> String {
 /// Whole rules, which are only warned of what makes no sense, with new spells in place of the old.
 fn random_rules(rng: &mut Rng, base: &str) -> Rules {
     let source = Rules::source(base).unwrap();
-    let is_replaced = |table: &&str| table.starts_with("spells.") && table.contains("price = [12");
+    let is_replaced =
+        |table: &&str| table.starts_with("spells.") && (table.contains("school =") || table.contains(".missiles."));
     let mut text = Vec::from_iter(source.split("\n[").filter(|table| !is_replaced(table))).join("\n[");
     for slot in ["knock_out", "travel", "damage", "devastation", "defence", "control"] {
         let missiles = format!("{slot} second third");

@@ -38,6 +38,7 @@ pub(crate) fn assert_valid(snapshot: &Snapshot, radius: f32) {
                     && snapshot.floor.wall.is_none_or(|wall| place.length() < wall + 170.1),
                 "in a wall: {warlock:?}"
             );
+            assert!(snapshot.floor.hall.is_none_or(|hall| !hall.walls.cover(place)), "in a wall: {warlock:?}");
             assert!(
                 snapshot.pillars.iter().all(|pillar| pillar.position.distance(place) > pillar.radius + radius - 0.1),
                 "in a pillar: {warlock:?}"

@@ -33,3 +33,21 @@ fn a_new_spell_and_a_new_status_are_seen_as_other() {
     assert!(!trace.path(Spell::Other, Part::Shot).is_empty());
     assert!(trace.end(1).has(Status::Other) && !trace.end(0).has(Status::Other));
 }
+
+#[test]
+fn a_program_of_the_first_release_can_name_and_cast_every_built_in_spell() {
+    for rules in [Rules::party(), Rules::classic()] {
+        for id in rules.spells() {
+            let spell = Spell::from(id);
+            assert_eq!((rules.find(spell.name()), SpellId::from(spell)), (Ok(id), id));
+            assert_eq!((spell.slot(), spell.aiming()), (rules.spell(id).slot(), rules.spell(id).aiming()), "{spell:?}");
+        }
+    }
+    let mut world = World::sandbox(Rules::party(), 1);
+    world.join();
+    world.teach(0, Known::new(Spell::Glide, 1));
+    let (mut input, mut events) = (Input::default(), Vec::new());
+    input.cast = Some(Cast::new(Spell::Glide, Aim::Along(Bearing::from_byte(0))));
+    step(&mut world, &[input], &mut events);
+    assert!(events.contains(&Event::CastBegin { warlock: 0, spell: Spell::Glide }));
+}

@@ -20,10 +20,10 @@ pub(crate) fn bad_link() -> Impairment {
     "ping=150,jitter=10,loss=5".parse().unwrap()
 }
 
-/// One round on one stage, in which everyone has six spells.
+/// One round on one stage, in which everyone has six spells of any school.
 pub(crate) fn brawl() -> Rules {
     let mut options = Options::default();
-    (options.growth, options.rounds) = (Some(Growth::Random), Some(1));
+    (options.growth, options.rounds, options.schools) = (Some(Growth::Random), Some(1), Some(0));
     Rules::party().with(&options).unwrap()
 }
 

@@ -68,7 +68,7 @@ fn another_version_of_the_simulation_is_compared_by_what_it_showed() {
 
 #[test]
 fn a_recording_carries_the_spells_that_its_rule_file_added() {
-    let bans = ["drain", "fire_spray", "bouncer"].map(|key| format!("spells.{key}.banned = true\n")).concat();
+    let bans = String::from_iter(Rules::party().schools().map(|key| format!("schools.{key}.banned = true\n")));
     let dart = "spells.dart = { slot = 'damage', behaviour = 'projectile', speed = 900, range = 900, damage = 3 }";
     let recorded = Recorded::new(Rules::parse(&format!("match.growth = 'random'\n{bans}{dart}")).unwrap(), 4, 1000);
     let recording = recorded.read();

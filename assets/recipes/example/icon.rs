@@ -1,4 +1,4 @@
-//! Ice Lance's icon: a cut crystal that flies up and to the right.
+//! Icicle's icon: a cut crystal that flies up and to the right.
 
 use cinderlock_mdx::Image;
 use glam::{Vec2, vec2};
@@ -26,7 +26,7 @@ fn crystal(under: Paint, at: Vec2, [tail, shoulder, tip, middle, half_width]: [f
         .lerp(facet, inside(distance, SOFTNESS))
 }
 
-pub(super) fn ice_lance() -> Image {
+pub(super) fn icicle() -> Image {
     picture(SIDE, |place| {
         let centred = 2.0 * place - 1.0;
         let at = Vec2::from_angle(std::f32::consts::FRAC_PI_4).rotate(centred);

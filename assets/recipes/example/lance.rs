@@ -1,4 +1,4 @@
-//! Ice Lance's missile: a crystal that grows in Birth, spins through Stand and flies apart in Death. It points along X.
+//! Icicle's missile: a crystal that grows in Birth, spins through Stand and flies apart in Death. It points along X.
 
 use std::f32::consts::TAU;
 
@@ -66,7 +66,7 @@ pub(super) fn bake() -> (Model, Image) {
     }
     let pieces: Vec<_> = pieces.into_iter().map(|piece| piece.shading(Shading::Unlit)).collect();
     let skeleton = Skeleton::new(&bones);
-    let (mut model, image) = assemble("ice-lance", &skeleton, &pieces, 128);
+    let (mut model, image) = assemble("icicle", &skeleton, &pieces, 128);
 
     let spin = |poser: &mut Poser, ms: f32| poser.turn("Spin", Quat::from_rotation_x(TAU * ms / STAND_MS as f32));
     let once = |name: &str| Sequence { name: name.into(), flags: Sequence::NON_LOOPING, ..Sequence::default() };

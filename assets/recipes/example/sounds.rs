@@ -1,4 +1,4 @@
-//! Ice Lance as it is cast, and as it breaks.
+//! Icicle as it is cast, and as it breaks.
 
 use crate::tools::synth::*;
 

@@ -35,13 +35,13 @@ fn the_example_is_faultless_and_adds_a_spell_a_stage_and_a_hall_that_bots_play()
     let folder = with_example();
     assert_eq!(check(&folder, "frost"), (true, Vec::new()));
     for rules in ["party", "classic", "siege"] {
-        assert!(listed(&folder, &format!("spells --rules {rules} --pack frost"), "name").contains(&json!("Ice Lance")));
+        assert!(listed(&folder, &format!("spells --rules {rules} --pack frost"), "name").contains(&json!("Icicle")));
     }
     for flags in ["--stage snowflake --rounds 2", "--rules siege --stage icehouse"] {
         let result = folder.json(&format!("match --pack frost {flags} --levels hard,hard,hard --json"));
         assert!(result["winner"].is_number(), "{flags}: {result}");
     }
-    assert!(folder.output("balance --pack frost --trials spells --matches 2").contains("Ice Lance"));
+    assert!(folder.output("balance --pack frost --trials spells --matches 2").contains("Icicle"));
 }
 
 #[test]
@@ -137,16 +137,13 @@ fn a_check_passes_with_warnings_and_over_the_packs_that_one_builds_on() {
     let folder = with_example();
     let files = [
         ("rules.toml", "extends = 'parts/lance.toml'"),
-        ("parts/lance.toml", "spells.ice_lance.cooldown = 1"),
-        ("looks.toml", "[spells.ice_lnce]\nname = 'Typo'"),
+        ("parts/lance.toml", "spells.icicle.cooldown = 1"),
+        ("looks.toml", "[spells.icicel]\nname = 'Typo'"),
     ];
     write_pack(&folder, "more", &files);
     assert!(!check(&folder, "more").0);
     let (has_passed, lines) = check(&folder, "more --pack frost");
-    assert!(
-        has_passed && lines.len() == 1 && lines[0].contains("`ice_lnce`; the nearest is `ice_lance`"),
-        "{lines:#?}"
-    );
+    assert!(has_passed && lines.len() == 1 && lines[0].contains("`icicel`; the nearest is `icicle`"), "{lines:#?}");
 }
 
 #[test]
@@ -175,7 +172,7 @@ fn nothing_is_zipped_that_is_broken_into_itself_or_over_another_file() {
         assert_eq!(status.code(), Some(1), "{target}");
     }
     assert_eq!(fs::read(folder.path("thesis.zip")).unwrap(), b"precious");
-    fs::remove_file(folder.path("frost/icons/ice-lance.png")).unwrap();
+    fs::remove_file(folder.path("frost/icons/icicle.png")).unwrap();
     assert_eq!(folder.cinderlock("pack zip frost").output().unwrap().status.code(), Some(1));
     assert!(!folder.path("frost.zip").exists() && !folder.path("frost/again.zip").exists());
 }
@@ -192,7 +189,7 @@ fn nothing_in_a_pack_reaches_a_file_outside_it() {
             assert!(folder.refusal(&format!("{command} --pack nosy")).contains("is outside the pack"), "{path}");
         }
     }
-    for path in ["../frost/icons/ice-lance.png".into(), absolute("frost/icons/ice-lance.png")] {
+    for path in ["../frost/icons/icicle.png".into(), absolute("frost/icons/icicle.png")] {
         write_pack(&folder, "peeping", &[("looks.toml", &format!("[spells.fireball]\nicon = '{path}'"))]);
         assert!(folder.refusal("match --pack peeping").contains("looks.toml: line 2"), "{path}");
     }
@@ -244,7 +241,7 @@ fn with_no_window_a_bot_casts_the_packs_spell_on_the_range() {
     let folder = with_example();
     folder.output("play --range --pack frost --headless --size 32x24 --quality handheld --frames 600 --trace trace");
     let is_cooling =
-        |line: &Value| line["seats"][0]["spells"][2][0] == "ice_lance" && line["seats"][0]["spells"][2][2] != 0;
+        |line: &Value| line["seats"][0]["spells"][2][0] == "icicle" && line["seats"][0]["spells"][2][2] != 0;
     assert!(folder.trace().iter().any(|line| line["screen"] == "range" && is_cooling(line)));
 }
 
@@ -256,7 +253,7 @@ fn in_a_window_a_dropped_zip_is_kept_and_a_dropped_folder_is_reloaded_as_it_is_s
     write_pack(&folder, "tough", &[]);
     let mut desktop = crate::desktop::Desktop::open_in(folder, "play --range", 0);
     desktop.drop_file("frost.zip");
-    desktop.until("it has the spell", |line| line["seats"][0]["spells"][2][0] == "ice_lance");
+    desktop.until("it has the spell", |line| line["seats"][0]["spells"][2][0] == "icicle");
     assert!(desktop.folder.path("data/cinderlock/packs/frost.zip").is_file());
 
     desktop.drop_file("tough/pack.toml");

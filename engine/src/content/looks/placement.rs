@@ -14,6 +14,11 @@ pub(crate) struct Placement {
     pub height: Option<Amount>,
     /// How far ahead of its owner it is, or how far out in a ring.
     pub ahead: Amount,
+    /// How far to the left of that it is.
+    pub left: Amount,
+    /// It is repeated this many times side by side, evenly from `left` to as far on the right.
+    #[serde(with = "Count::<1, 16>")]
+    pub row: u32,
     /// A picture is drawn out this far to each side: ahead, to the left and up.
     pub stretch: [Amount; 3],
     /// It is repeated this many times round its owner, each facing outward.
@@ -34,6 +39,8 @@ impl Default for Placement {
         Self {
             height: None,
             ahead: Amount::default(),
+            left: Amount::default(),
+            row: 1,
             stretch: Default::default(),
             ring: 1,
             orbit: 0.0,

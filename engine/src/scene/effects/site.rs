@@ -128,7 +128,7 @@ impl<'a> Spots<'a> {
         let base = place.height.map_or(usual, |height| site.ground + Vec3::Z * site.length(height));
         let pieces = site.origin.distance(base) / place.spacing;
         let count = match place.line {
-            Line::None => place.ring,
+            Line::None => place.ring * place.row,
             Line::Straight => 1,
             Line::Jagged => pieces.clamp(1.0, MAX_JAGGED_PIECES) as u32,
             Line::Chain => pieces.min(MAX_CHAIN_LINKS) as u32,
@@ -153,8 +153,8 @@ impl<'a> Spots<'a> {
         };
         let mut spot = Spot { position: base, forward: site.forward, stretch: Vec3::ZERO, turn: 0.0 };
         match place.line {
-            Line::None if count > 1 || place.orbit != 0.0 => {
-                spot.turn = TAU * nth as f32 / count as f32;
+            Line::None if place.ring > 1 || place.orbit != 0.0 => {
+                spot.turn = TAU * (nth / place.row) as f32 / place.ring as f32;
                 spot.forward = Vec2::from_angle(self.orbit + spot.turn).extend(0.0);
             }
             Line::None => {}
@@ -166,7 +166,8 @@ impl<'a> Spots<'a> {
             }
             Line::Chain => spot = Spot { position: base - along * place.spacing * nth as f32, forward: along, ..spot },
         }
-        spot.position += spot.forward * site.length(place.ahead);
+        let across = 1.0 - 2.0 * (nth % place.row) as f32 / (place.row - 1).max(1) as f32;
+        spot.position += spot.to_world(Vec3::new(site.length(place.ahead), across * site.length(place.left), 0.0));
         spot.stretch += spot.to_world(site.vector(place.stretch));
         Some(spot)
     }

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use cinderlock_game::{Options, Rules};
+use cinderlock_game::sim::Known;
+use cinderlock_game::{Options, Perks, Rules, Stats};
 use cinderlock_tables::key_of;
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
@@ -57,6 +58,10 @@ fn spells(rules: &Rules, looks: &Looks) -> Vec<Value> {
     spells.sort_by_key(|&id| rules.spell(id).slot() as usize);
     let row = |id| {
         let (key, spell) = (rules.key(id), rules.spell(id));
+        let by_level = |stat: fn(Stats) -> f32| {
+            let stats = (1..=spell.top_level()).map(|level| rules.stats(Known::new(id, level), &Perks::default()));
+            Vec::from_iter(stats.map(|stats| (f64::from(stat(stats)) * 1000.0).round() / 1000.0))
+        };
         json!({
             "key": key,
             "name": looks.spell_name(key),
@@ -64,6 +69,9 @@ fn spells(rules: &Rules, looks: &Looks) -> Vec<Value> {
             "column": key_of(slot_name(spell.slot())),
             "levels": spell.top_level(),
             "text": looks.spell_text(key),
+            "cooldown": by_level(|stats| stats.cooldown),
+            "damage": by_level(|stats| stats.damage),
+            "range": by_level(|stats| stats.range),
         })
     };
     spells.into_iter().map(row).collect()

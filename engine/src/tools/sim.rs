@@ -81,7 +81,8 @@ fn event_json(rules: &Rules, event: &Event) -> Value {
         Value::Object(wrapper) => {
             let Some((kind, mut fields)) = wrapper.into_iter().next() else { return Value::Null };
             fields["kind"] = kind.into();
-            let spell = fields["spell"].as_u64().and_then(|index| rules.ids::<SpellId>().nth(index as usize));
+            let spell =
+                fields["spell"].as_u64().and_then(|index| rules.ids::<SpellId>().find(|id| id.index() as u64 == index));
             if let Some(spell) = spell {
                 fields["spell"] = rules.key(spell).into();
             }

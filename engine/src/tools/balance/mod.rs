@@ -12,6 +12,7 @@ use anyhow::Result;
 use cinderlock_game::{EVERY_STAGE, Growth, Level, Options, Rules};
 use cinderlock_session::{Host, Roster};
 use clap::{Args, ValueEnum, value_parser};
+use report::Worth;
 use serde_json::{Value, json};
 use tally::Tally;
 
@@ -60,7 +61,7 @@ enum Trial {
     Duels,
     /// Play four normal bots on every stage, and count the rounds' lengths, the deaths and the casts
     Rounds,
-    /// Play four normal bots with spells dealt at random, and count what each spell wins
+    /// Play four normal bots with spells of all the schools dealt at random, and count what each spell wins
     Spells,
 }
 
@@ -75,8 +76,10 @@ pub(crate) fn run(args: &BalanceArgs, out: &mut dyn Write) -> Result<()> {
                 Trial::Duels => report["duels"] = args.play_duels(&rules),
                 Trial::Rounds => report["rounds"] = report::rounds(&rules, &args.play_every_stage(&rules, None)?),
                 Trial::Spells => {
-                    report["share_of_wins"] =
-                        report::spells(&rules, &args.play_every_stage(&rules, Some(Growth::Random))?);
+                    let tallies = args.play_every_stage(&rules, Some(Growth::Random))?;
+                    report["share_of_wins"] = report::spells(&rules, &tallies, Worth::share_of_wins);
+                    report["error_of_share"] = report::spells(&rules, &tallies, Worth::error_of_share);
+                    report["casts_per_minute"] = report::spells(&rules, &tallies, Worth::casts_per_minute);
                 }
             }
         }
@@ -94,6 +97,8 @@ impl BalanceArgs {
         let mut options = Options::default();
         options.stage = Some(EVERY_STAGE.into());
         options.growth = growth;
+        // With all the schools, every spell meets every other.
+        options.schools = growth.map(|_| 0);
         Ok(self.play_all(&rules.clone().with(&options)?, FOUR_NORMAL))
     }
 

@@ -58,30 +58,53 @@ pub(super) fn rounds(rules: &Rules, tallies: &[Tally]) -> Value {
     })
 }
 
-/// For each spell, the rounds that its holders won, over what as many holders of anything would have.
-pub(super) fn spells(rules: &Rules, tallies: &[Tally]) -> Value {
-    #[derive(Default)]
-    struct Wins {
-        actual: f64,
-        expected: f64,
+/// What the holders of one spell have done.
+#[derive(Default)]
+pub(super) struct Worth {
+    wins: f64,
+    /// What as many holders of anything would have won, and the variance of that.
+    fair_wins: f64,
+    variance: f64,
+    casts: f64,
+    seconds_alive: f64,
+}
+
+impl Worth {
+    pub(super) fn share_of_wins(&self) -> f64 {
+        self.wins / self.fair_wins
     }
 
-    let mut wins_by_spell = BTreeMap::<SpellId, Wins>::new();
+    /// How far chance alone moves the share, in all but one trial of twenty.
+    pub(super) fn error_of_share(&self) -> f64 {
+        1.96 * self.variance.sqrt() / self.fair_wins
+    }
+
+    pub(super) fn casts_per_minute(&self) -> f64 {
+        60.0 * self.casts / self.seconds_alive
+    }
+}
+
+/// One `figure` for each spell that was held.
+pub(super) fn spells(rules: &Rules, tallies: &[Tally], figure: fn(&Worth) -> f64) -> Value {
+    let mut worths = BTreeMap::<SpellId, Worth>::new();
     for round in tallies.iter().flat_map(|tally| &tally.rounds) {
-        let Some(winner) = round.winner else { continue };
+        let chance = if round.winner.is_some() { 1.0 / round.spells.len() as f64 } else { 0.0 };
         for (seat, spells) in round.spells.iter().enumerate() {
             for &spell in spells {
-                let wins = wins_by_spell.entry(spell).or_default();
-                wins.actual += f64::from(seat == winner);
-                wins.expected += 1.0 / round.spells.len() as f64;
+                let worth = worths.entry(spell).or_default();
+                worth.wins += f64::from(round.winner == Some(seat));
+                worth.fair_wins += chance;
+                worth.variance += chance * (1.0 - chance);
+                worth.seconds_alive += seconds(round.deaths[seat].unwrap_or(round.ticks));
             }
         }
     }
-    let mut shares = json!({});
-    for (spell, wins) in wins_by_spell {
-        shares[&*name(rules, spell)] = to_thousandths(wins.actual / wins.expected).into();
+    let mut figures = json!({});
+    for (spell, mut worth) in worths {
+        worth.casts = tallies.iter().filter_map(|tally| tally.casts.get(&spell)).sum::<u32>().into();
+        figures[&*name(rules, spell)] = to_thousandths(figure(&worth)).into();
     }
-    shares
+    figures
 }
 
 /// How often a side lifts the siege, how long that takes it, and at which waves it loses.

@@ -17,6 +17,8 @@ pub(super) struct Round {
     pub winner: Option<usize>,
     /// For each seat, the spells that it held beside Fireball and Scourge.
     pub spells: Vec<Vec<SpellId>>,
+    /// For each seat that died, the round's age then.
+    pub deaths: [Option<u32>; MAX_SEATS],
 }
 
 /// How a warlock came to be in lava.
@@ -33,6 +35,7 @@ struct Tracked {
     /// `None` while the warlock is on the stage.
     lava_entry: Option<LavaEntry>,
     last_position: Vec2,
+    died_at: Option<u32>,
 }
 
 #[derive(Default)]
@@ -57,12 +60,13 @@ impl Tally {
         for event in &snapshot.events {
             match *event {
                 Event::CastBegin { spell, .. } => *self.casts.entry(spell).or_default() += 1,
-                Event::Death { warlock, .. } => self.count_death(warlock),
+                Event::Death { warlock, .. } => self.count_death(warlock, snapshot.round_age()),
                 Event::RoundEnd { winner } => self.rounds.push(Round {
                     stage: snapshot.progress.stage.clone(),
                     ticks: snapshot.round_age(),
                     winner,
                     spells: held_spells(snapshot),
+                    deaths: self.warlocks.each_mut().map(|tracked| tracked.died_at.take()),
                 }),
                 Event::MatchEnd { winner } => self.winner = view.seats[winner].bot_level(),
                 _ => {}
@@ -70,8 +74,9 @@ impl Tally {
         }
     }
 
-    fn count_death(&mut self, seat: usize) {
+    fn count_death(&mut self, seat: usize, age: u32) {
         self.deaths += 1;
+        self.warlocks[seat].died_at = Some(age);
         match self.warlocks[seat].lava_entry {
             Some(LavaEntry::Pushed) => self.pushed_in += 1,
             Some(LavaEntry::FloorWent) => self.floor_went += 1,

@@ -43,6 +43,7 @@ impl BenchScene {
     fn rules(self, packs: &PackStack) -> Result<Rules> {
         let mut options = Options::default();
         options.growth = Some(Growth::Random);
+        options.schools = Some(0);
         if self == Self::Horde {
             options.wave = Some(HEAVIEST_WAVE);
             Ok(packs.strictly_over(&endless_siege()?)?.with(&options)?)

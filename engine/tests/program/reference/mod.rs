@@ -1,12 +1,15 @@
-//! `docs/reference` and `docs/schemas` are made from the schemas that `pack new` writes. `BLESS=1` renews them.
+//! `docs/reference` and `docs/schemas` are made from the schemas that `pack new` writes, and `docs/spells.md` from
+//! `list spells`. `BLESS=1` renews them.
 
 mod page;
+mod spells;
 mod words;
 
 use std::fs;
 use std::path::Path;
 
 use crate::packs::with_example;
+use crate::run::Folder;
 
 /// Each format's file name and its page's title.
 const FORMATS: [(&str, &str); 3] = [("pack", "pack.toml"), ("rules", "rule files"), ("looks", "look files")];
@@ -38,6 +41,12 @@ fn the_reference_and_the_schemas_are_current_and_explain_every_key() {
         let unexplained = Vec::from_iter(page.lines().filter(|line| line.ends_with("|  |")));
         assert!(unexplained.is_empty(), "these keys need a doc comment:\n{}", unexplained.join("\n"));
     }
+}
+
+#[test]
+fn the_page_of_spells_is_current() {
+    let listed = |rules| Folder::new().json(&format!("list spells --json --rules {rules}"));
+    assert_is_current("spells.md", &spells::write(&listed("party"), &listed("classic")));
 }
 
 #[test]

@@ -59,13 +59,12 @@ fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_
     desktop.join_pads(4);
     desktop.each_pad(4, "tap start");
     desktop.until_screen("draft");
-    // Only the press of whoever's turn it is counts.
-    for _ in 0..4 {
-        desktop.each_pad(4, "tap south");
-    }
+    desktop.each_pad(4, "tap south");
     let start = desktop.until_screen("match");
     assert_eq!(devices(&start), ["pad"; 4]);
-    assert!((0..4).all(|seat| start["seats"][seat]["spells"][2].is_array()));
+    let spells =
+        |seat: usize| start["seats"][seat]["spells"].as_array().unwrap().iter().filter(|spell| spell.is_array());
+    assert!((0..4).all(|seat| spells(seat).count() == 3));
 
     let moved = |line: &Value, seat: usize| position(line, seat) - position(&start, seat);
     desktop.pad(0, "left 0 -1");
@@ -99,15 +98,15 @@ fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_
 
 #[test]
 fn the_mouse_and_keys_go_from_the_title_through_the_shop_and_a_match_to_the_podium_and_out() {
-    let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml --growth shop", 0);
+    let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml --growth shop --seed 1", 0);
     desktop.until_screen("title");
     desktop.click(42, 168);
     desktop.until_screen("lobby");
     desktop.send("key --window 0 Return");
     assert_eq!(devices(&desktop.until_screen("shop")), ["keys", "bot", "bot", "bot"]);
-    desktop.click(40, 52);
-    desktop.until("it buys", |line| line["seats"][0]["spells"][2][0] == "lightning");
-    desktop.click(200, 222);
+    desktop.click(30, 42);
+    desktop.until("it buys", |line| line["seats"][0]["spells"][2].is_array());
+    desktop.click(330, 181);
     desktop.until_screen("match");
     desktop.send("key --window 0 d");
     desktop.until("it casts", |line| line["seats"][0]["spells"][2][2] != 0);

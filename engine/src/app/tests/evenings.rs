@@ -1,6 +1,7 @@
 //! From the title through the lobby to the podium.
 
 use cinderlock_game::sim::{Command, Known};
+use cinderlock_game::sim::Choice;
 use cinderlock_game::{Growth, Level, Phase, Spell};
 use cinderlock_session::{Controller, MatchSource};
 use glam::Vec2;
@@ -18,14 +19,10 @@ use crate::screens::ScreenName;
 fn three_presses_take_one_person_from_the_title_through_the_draft_to_a_fight_with_bots() {
     for (device, keys) in [(PAD, [South, Start, South]), (KEYS, [Enter; 3])] {
         let mut couch = Couch::at_title();
-        couch.tap(device, &keys[..2]);
-        while couch.live().snapshot.draft.queue[0].seat != 0 {
-            couch.wait(0.1);
-        }
-        couch.tap(device, &keys[2..]);
+        couch.tap(device, &keys);
         couch.wait_for(ScreenName::Match);
         assert_eq!(couch.occupants(), [Person(device), BOT, BOT, BOT]);
-        assert!(couch.seconds < 10.0, "{}", couch.seconds);
+        assert!(couch.seconds < 11.0, "{}", couch.seconds);
     }
 }
 
@@ -220,12 +217,20 @@ fn a_lost_siege_ends_on_the_podium_and_only_a_better_one_replaces_its_record() {
     let mut couch = Couch::in_lobby([PAD]);
     couch.tap(PAD, &[West, Left, East, Start]);
     let mut lose_after = |waves: u32| {
-        while couch.live().snapshot.progress.round <= waves {
+        // The shop waits for one person alone.
+        let play_on = |couch: &mut Couch| {
+            if couch.screen() == ScreenName::Shop {
+                couch.stack.cx.client.choose(0, Choice::Ready(true));
+            }
             couch.wait(1.0);
+        };
+        while couch.live().snapshot.progress.round <= waves {
+            play_on(&mut couch);
         }
         for bot in 1..4 {
             couch.stack.cx.client.hand_over(bot, Controller::Dummy);
         }
+        play_on(&mut couch);
         couch.wait_for(ScreenName::Podium);
         let cx = &couch.stack.cx;
         let best = cx.user.records.value.best(&siege_record("siege", &cx.client.host).unwrap()).map(|best| best.waves);

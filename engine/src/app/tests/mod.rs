@@ -3,6 +3,7 @@
 mod clicks;
 mod controls;
 mod couch;
+mod draft;
 mod evenings;
 mod hud;
 mod lessons;
@@ -11,8 +12,10 @@ mod online;
 mod packs;
 mod pads;
 mod playback;
+mod previews;
 mod profiles;
 mod schools;
 mod screens;
 mod set_up;
+mod shop;
 mod spell_book;

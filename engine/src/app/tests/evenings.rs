@@ -1,7 +1,7 @@
 //! From the title through the lobby to the podium.
 
-use cinderlock_game::sim::{Command, Known};
 use cinderlock_game::sim::Choice;
+use cinderlock_game::sim::{Command, Known};
 use cinderlock_game::{Growth, Level, Phase, Spell};
 use cinderlock_session::{Controller, MatchSource};
 use glam::Vec2;
@@ -188,13 +188,9 @@ fn any_presses_at_all_leave_a_game_that_goes_on() {
             assert_eq!(view.seats.len(), view.snapshot.warlocks.len());
             assert!(has_menu || couch.screen() != ScreenName::Title, "a title with no menu");
             let is_paused = stack.cx.client.host.clock().is_paused();
-            let may_be_paused =
-                matches!(couch.screen(), ScreenName::Paused | ScreenName::Settings | ScreenName::PadTest);
-            assert!(
-                if is_paused { may_be_paused } else { couch.screen() != ScreenName::Paused },
-                "{:?}",
-                couch.screen()
-            );
+            let must_be_paused = matches!(couch.screen(), ScreenName::Paused | ScreenName::SpellBook);
+            let may_be_paused = must_be_paused || matches!(couch.screen(), ScreenName::Settings | ScreenName::PadTest);
+            assert!(if is_paused { may_be_paused } else { !must_be_paused }, "{:?}", couch.screen());
         }
     }
 }

@@ -106,7 +106,7 @@ impl Lesson {
             Self::Ghost => hints.casting(Slot::Fireball),
             Self::Draft => match draft::prize(view.snapshot) {
                 Some(known) => hints.casting_of(view.rules.spell(known.spell)),
-                None => Advice::plain("If two want the same card, whoever is behind gets it"),
+                None => Advice::plain("A card gives a new spell, or more levels of one that you have"),
             },
             Self::Duel => Advice::plain("You stand still for a moment after each cast, and so does it"),
         }

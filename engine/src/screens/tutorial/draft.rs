@@ -1,7 +1,7 @@
 //! The draft that the tutorial deals: the first of a real match against the dummy, with time to read.
 
-use cinderlock_game::sim::{Choice, Input, Known, Snapshot};
-use cinderlock_game::{Phase, Rules, Slot, SourceFile, TICKS_PER_SECOND};
+use cinderlock_game::sim::{Choice, Input, Snapshot};
+use cinderlock_game::{Phase, Rules, SourceFile, TICKS_PER_SECOND};
 
 use super::lesson::{DUMMY, PUPIL};
 use crate::screens::context::Context;
@@ -33,9 +33,4 @@ pub(super) fn dummy_input(snapshot: &Snapshot) -> Input {
 
 pub(super) fn is_over(snapshot: &Snapshot) -> bool {
     snapshot.progress.phase != Phase::Draft
-}
-
-/// The spell that the pupil has taken.
-pub(super) fn prize(snapshot: &Snapshot) -> Option<Known> {
-    Slot::COLUMNS.iter().find_map(|&slot| snapshot.kits[PUPIL].spell(slot))
 }

@@ -4,7 +4,6 @@ use cinderlock_game::sim::{Command, Event, Input, Known, Snapshot, WarlockState}
 use cinderlock_game::{Curve, Entrant, Rules, Slot, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 
-use super::draft;
 use crate::client::View;
 use crate::screens::practice::{send_home, shot_at};
 use crate::ui::hud::hints::{Advice, ControlHints};
@@ -104,7 +103,7 @@ impl Lesson {
             Self::Ghost if done == 0 => Advice::plain("The dead are not out of the round: they come back as ghosts"),
             Self::Ghost if done == 1 => Advice::plain("A ghost crosses lava and passes through everything"),
             Self::Ghost => hints.casting(Slot::Fireball),
-            Self::Draft => match draft::prize(view.snapshot) {
+            Self::Draft => match drafted_spell(view.snapshot) {
                 Some(known) => hints.casting_of(view.rules.spell(known.spell)),
                 None => Advice::plain("A card gives a new spell, or more levels of one that you have"),
             },
@@ -156,6 +155,11 @@ impl Lesson {
     fn dummy_shoots(self) -> bool {
         matches!(self, Self::BeHit | Self::Dodge)
     }
+}
+
+/// The spell that the pupil has taken in the draft.
+pub(super) fn drafted_spell(snapshot: &Snapshot) -> Option<Known> {
+    Slot::COLUMNS.iter().find_map(|&slot| snapshot.kits[PUPIL].spell(slot))
 }
 
 /// How far the pupil has got with one lesson.
@@ -230,7 +234,7 @@ impl Attempt {
                     self.score();
                 }
                 (Lesson::Draft, Event::CastBegin { warlock: PUPIL, spell })
-                    if draft::prize(snapshot).is_some_and(|known| known.spell == spell) =>
+                    if drafted_spell(snapshot).is_some_and(|known| known.spell == spell) =>
                 {
                     self.score();
                 }

@@ -8,7 +8,7 @@ use cinderlock_game::{Level, TICKS_PER_SECOND};
 use cinderlock_session::Controller;
 use egui::{Align2, Rect, Shape, Stroke, vec2};
 pub(crate) use lesson::Lesson;
-use lesson::{Attempt, DUMMY, PUPIL};
+use lesson::{Attempt, DUMMY, PUPIL, drafted_spell};
 
 use super::context::Context;
 use super::in_match::MatchScreen;
@@ -86,7 +86,7 @@ impl TutorialScreen {
         }
         let rules = practice::rules();
         let mut set_up = Lesson::Draft.set_up(&rules);
-        set_up.extend(draft::prize(cx.view().snapshot).map(|known| Command::Teach { seat: PUPIL, known }));
+        set_up.extend(drafted_spell(cx.view().snapshot).map(|known| Command::Teach { seat: PUPIL, known }));
         let [pupil, dummy] = [PUPIL, DUMMY].map(|seat| cx.client.player(seat));
         practice::start(cx, rules, vec![pupil], vec![dummy], &set_up);
     }

@@ -1,7 +1,7 @@
 //! The draft, from pads, from the mouse and online.
 
 use cinderlock_game::sim::{Draft, Offer};
-use cinderlock_game::{Growth, Rules};
+use cinderlock_game::{Growth, Options, Rules};
 
 use super::clicks::{click, find, read};
 use super::couch::*;
@@ -93,6 +93,22 @@ fn a_click_takes_a_card_and_a_second_changes_it_for_another() {
     assert_eq!(holders(&couch), [None, None, Some(1)]);
 }
 
+/// The second draft of one school, in which every spell is on the table and one of them is the person's own.
+fn second_draft() -> Couch {
+    let mut options = Options::default();
+    options.schools = Some(1);
+    let mut couch = Couch::under(Rules::party().with(&options).unwrap(), Growth::Draft, &[PAD], 5);
+    couch.wait_for(ScreenName::Match);
+    couch.wait_for(ScreenName::Draft);
+    couch
+}
+
+#[test]
+fn a_card_for_a_spell_that_one_has_shows_its_levels_and_numbers_before_and_after() {
+    let changes = Vec::from_iter(read(&mut second_draft()).into_iter().filter(|words| words.contains('→')));
+    assert!(changes.len() > 1 && changes[0] == "Level 1 → 3", "{changes:?}");
+}
+
 #[test]
 fn under_a_rule_file_that_drafts_by_turns_only_the_pad_whose_turn_it_is_picks() {
     let mut couch = Couch::under(by_turns(), Growth::Draft, &PADS[..2], 0);
@@ -139,10 +155,6 @@ fn every_draft_can_be_read_with_few_cards_and_with_thirteen() {
     let mut turns = Couch::under(by_turns(), Growth::Draft, &[PAD, KEYS], 2);
     turns.wait(7.0);
     look("draft-by-turns", &mut turns);
-
-    let mut late = Couch::under(Rules::party(), Growth::Draft, &PADS[..2], 4);
-    late.wait_for(ScreenName::Match);
-    late.wait_for(ScreenName::Draft);
-    look("draft-second", &mut late);
+    look("draft-second", &mut second_draft());
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -2,15 +2,16 @@
 
 use cinderlock_game::sim::Kit;
 use cinderlock_game::{Growth, Item, Options, Rules, Slot};
-use cinderlock_session::Controller;
+use cinderlock_session::{Controller, Replay};
 
 use super::clicks::{click, find, move_to, read};
 use super::couch::*;
 use super::online::Pair;
 use super::screens::Studio;
+use crate::client::{MatchRecorder, read_recording};
 use crate::input::Device;
 use crate::input::Key::*;
-use crate::screens::ScreenName;
+use crate::screens::{Destination, ScreenName};
 
 fn classic_shop(devices: &[Device]) -> Couch {
     Couch::under(Rules::classic(), Growth::Shop, devices, 1)
@@ -135,6 +136,24 @@ fn a_guests_build_is_bought_once_and_its_gold_never_flickers_on_a_bad_link() {
     assert!(gold.is_sorted_by(|before, after| before >= after), "{gold:?}");
     assert_eq!(kit(&pair.host(), 1), kit(&pair.guest, 1));
     assert_eq!(kit(&pair.guest, 1).last_purchase(), build.last().copied());
+}
+
+#[test]
+fn a_recording_shows_a_persons_latest_purchase() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("match");
+    let mut live = classic_shop(&[PAD]);
+    live.stack.cx.recorder = MatchRecorder::new(Some(path.clone()));
+    live.go(Destination::Match);
+    live.confirm(PAD);
+    live.wait(2.0);
+    live.stack.cx.recorder.finish().unwrap();
+
+    let replay = Replay::new(read_recording(&path).unwrap());
+    let mut couch = Couch::new(crate::app::Start::Replay(Box::new(replay)), context());
+    couch.wait(1.0);
+    assert!(couch.screen() == ScreenName::Shop && read(&mut couch).contains(&"Lightning".into()));
+    assert!(read(&mut couch).iter().any(|words| words.starts_with("Level 1 → 2")));
 }
 
 #[test]

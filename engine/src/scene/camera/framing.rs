@@ -13,7 +13,7 @@ const DIAGONAL_FOV_DEG: f32 = 70.0;
 /// A close-up is centred this far over the ground.
 const CLOSE_UP_HEIGHT: f32 = 60.0;
 /// A close-up that is wider than this shows more at its sides, and no less above and below.
-const MAX_CLOSE_UP_ASPECT: f32 = 2.2;
+const MAX_CLOSE_UP_ASPECT: f32 = 3.0;
 
 // Warlocks are kept within these shares of the way from the picture's centre to its edges. The HUD has the rest.
 const SAFE_SIDE: f32 = 0.86;

@@ -10,7 +10,7 @@ use crate::client::View;
 use crate::input::Key;
 
 pub(crate) const GAP: f32 = 6.0;
-const CURSOR_WIDTH: f32 = 6.0;
+const CURSOR_WIDTH: f32 = 5.5;
 
 pub(crate) struct TileGrid<T> {
     /// Rows may differ in length, but none is empty. A cursor can rest on a gap.

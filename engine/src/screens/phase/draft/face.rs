@@ -17,6 +17,9 @@ const MARGIN: f32 = 5.0;
 pub(super) const MIN_TELLING_HEIGHT: f32 = 240.0;
 /// The picture's height, as a share of its width, where there is room.
 const PICTURE_SHAPE: f32 = 0.95;
+/// An icon is painted at the size that it is shown, which takes time and room in the atlas.
+const MAX_ICON: f32 = 170.0;
+const MAX_CORNER_ICON: f32 = 40.0;
 const LINE_SPACING: f32 = 1.14;
 /// The name, the gain and two numbers take this many lines' height.
 const TEXT_LINES: f32 = 4.4;
@@ -133,13 +136,13 @@ impl Face {
     fn draw_picture(&self, canvas: &Canvas, view: &View, known: Known, rect: Rect, size: f32) {
         let ware = Ware::Spell(known.spell);
         if self.is_live && canvas.preview(rect, known, self.reader) {
-            let side = (0.3 * rect.height()).min(40.0);
-            let corner = Rect::from_min_size(rect.right_top() + vec2(-side - 2.0, 2.0), Vec2::splat(side));
+            let side = (0.26 * rect.height()).min(MAX_CORNER_ICON);
+            let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(side), rect.shrink(2.0));
             icons::fill(canvas, view, ware, corner, true);
         } else {
             let glow = INK.lerp_to_gamma(icons::colour(view, ware), if self.is_out_of_reach { 0.05 } else { 0.25 });
             canvas.gradient_rects([(rect, [glow, INK])]);
-            let (inner, side) = (rect.shrink(2.0), rect.size().min_elem() - 4.0);
+            let (inner, side) = (rect.shrink(2.0), (rect.size().min_elem() - 4.0).min(MAX_ICON));
             // In a low picture it stands aside from the school's name.
             let anchor = if rect.aspect_ratio() > 1.5 { Align2::RIGHT_CENTER } else { Align2::CENTER_CENTER };
             let square = anchor.align_size_within_rect(Vec2::splat(side), inner);

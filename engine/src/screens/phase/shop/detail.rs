@@ -2,7 +2,7 @@
 
 use cinderlock_game::sim::{Kit, Known, Refund, Unavailable, Ware};
 use cinderlock_game::{ItemId, Perks};
-use egui::{Align, Align2, Color32, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::shelves::Tile;
 use super::tile::{PriceTag, ware_name};
@@ -159,12 +159,7 @@ impl<'a> Detail<'a> {
                 pen.x = canvas.label(pen, Align2::LEFT_CENTER, &words, font, colour).right() + 0.9 * size;
             }
         }
-        let mut line = if self.price.is_some() { 2.5 } else { 1.5 };
-        if !self.numbers.is_empty() {
-            self.draw_numbers(canvas, pos2(text.left(), y(line + 0.5)), text.right(), size);
-            line += 1.05;
-        }
-        canvas.wrapped(text.with_min_y(y(line)), Align::Min, self.text, size, text_colour());
+        self.draw_words(canvas, text.with_min_y(y(if self.price.is_some() { 2.5 } else { 1.5 })), size);
     }
 
     /// The price is left to the seat's own card, and only a spell has a picture.
@@ -176,19 +171,24 @@ impl<'a> Detail<'a> {
         if self.known.is_some() {
             let picture = rest.with_max_y(inner.bottom() - 2.9 * line);
             self.draw_picture(canvas, view, seat, picture);
-            self.draw_numbers(canvas, picture.left_bottom() + vec2(0.0, 0.65 * line), inner.right(), size);
-            rest.min.y = picture.bottom() + 1.1 * line;
+            rest.min.y = picture.bottom() + 0.1 * line;
+        }
+        self.draw_words(canvas, rest, size);
+    }
+
+    /// The numbers, which for a spell keep to one line, and then the text.
+    fn draw_words(&self, canvas: &Canvas, mut rect: Rect, size: f32) {
+        let line = 1.2 * size;
+        if self.known.is_some() {
+            self.draw_numbers(canvas, rect.left_top() + vec2(0.0, 0.55 * line), rect.right(), size);
+            rect.min.y += line;
         } else if !self.numbers.is_empty() {
             let words = self.numbers.join(", ");
-            let room = rest.with_max_y(rest.bottom() - if self.text.is_empty() { 0.0 } else { 2.0 * line });
-            rest.min.y += canvas.wrapped(room, Align::Min, &words, size, numbers::colour(&words));
+            let room = rect.with_max_y(rect.bottom() - if self.text.is_empty() { 0.0 } else { 2.0 * line });
+            rect.min.y += canvas.wrapped(room, Align::Min, &words, size, numbers::colour(&words));
         }
-        canvas.wrapped(rest, Align::Min, self.text, size, text_colour());
+        canvas.wrapped(rect, Align::Min, self.text, size, ASH.lerp_to_gamma(PARCHMENT, 0.3));
     }
-}
-
-fn text_colour() -> Color32 {
-    ASH.lerp_to_gamma(PARCHMENT, 0.3)
 }
 
 /// `suggestion` is the build that `seat` would be sold.

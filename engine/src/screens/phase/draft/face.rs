@@ -123,7 +123,9 @@ impl Face {
         let Some(after) = after else { return };
         let lines = numbers::of_spell(view, self.reader.unwrap_or(0), before, after);
         for (words, lines) in lines.iter().zip([2.9, 3.9]) {
-            write(y(lines), words, Font::Body(size), numbers::colour(words));
+            let is_tight = canvas.text_width(words, Font::Body(size)) > inner.width();
+            let tightened = is_tight.then(|| words.replace(&format!(" {ARROW} "), ARROW.encode_utf8(&mut [0; 4])));
+            write(y(lines), tightened.as_ref().unwrap_or(words), Font::Body(size), numbers::colour(words));
         }
         if is_telling {
             canvas.ribbon(Rect::from_center_size(pos2(inner.center().x, y(4.65)), vec2(inner.width(), 1.4)), BRASS);
@@ -138,7 +140,9 @@ impl Face {
         if self.is_live && canvas.preview(rect, known, self.reader) {
             let side = (0.26 * rect.height()).min(MAX_CORNER_ICON);
             let corner = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(side), rect.shrink(2.0));
-            icons::fill(canvas, view, ware, corner, true);
+            if view.snapshot.draft.cards[self.index].taken_by.is_none() {
+                icons::fill(canvas, view, ware, corner, true);
+            }
         } else {
             let glow = INK.lerp_to_gamma(icons::colour(view, ware), if self.is_out_of_reach { 0.05 } else { 0.25 });
             canvas.gradient_rects([(rect, [glow, INK])]);

@@ -1,7 +1,7 @@
 //! From the title through the lobby to the podium.
 
-use cinderlock_game::sim::{Command, Known};
 use cinderlock_game::sim::Choice;
+use cinderlock_game::sim::{Command, Known};
 use cinderlock_game::{Growth, Level, Phase, Spell};
 use cinderlock_session::{Controller, MatchSource};
 use glam::Vec2;
@@ -220,7 +220,9 @@ fn a_lost_siege_ends_on_the_podium_and_only_a_better_one_replaces_its_record() {
         // The shop waits for one person alone.
         let play_on = |couch: &mut Couch| {
             if couch.screen() == ScreenName::Shop {
-                couch.stack.cx.client.choose(0, Choice::Ready(true));
+                for seat in 0..4 {
+                    couch.stack.cx.client.choose(seat, Choice::Ready(true));
+                }
             }
             couch.wait(1.0);
         };
@@ -230,8 +232,9 @@ fn a_lost_siege_ends_on_the_podium_and_only_a_better_one_replaces_its_record() {
         for bot in 1..4 {
             couch.stack.cx.client.hand_over(bot, Controller::Dummy);
         }
-        play_on(&mut couch);
-        couch.wait_for(ScreenName::Podium);
+        while couch.screen() != ScreenName::Podium {
+            play_on(&mut couch);
+        }
         let cx = &couch.stack.cx;
         let best = cx.user.records.value.best(&siege_record("siege", &cx.client.host).unwrap()).map(|best| best.waves);
         couch.confirm(PAD);

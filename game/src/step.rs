@@ -149,7 +149,7 @@ fn take_the_dying(world: &mut World, mode: &dyn Mode, certainty: Certainty) -> b
             }
         }
         // A spell that saves one may strike another, whose turn has passed.
-        if certainty == Certainty::Guessed || world.living().all(|(_, warlock)| warlock.health > 0.0) {
+        if certainty == Certainty::Guessed || !world.living().any(|(_, warlock)| warlock.health <= 0.0) {
             return has_anyone_died;
         }
     }

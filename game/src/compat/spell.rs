@@ -134,7 +134,7 @@ spells! {
     Crosswind, Damage, Direction, "Crosswind":
         "A blade that widens as it flies. From afar it cannot be sidestepped.";
     Vector, Defence, Unaimed, "Vector":
-        "Marks a ring. When you are knocked out of it, you are flung back in.";
+        "Marks a ring. The first time that you leave it, you are flung back in and healed.";
     Cyclone, Control, Direction, "Cyclone":
         "Lifts enemies and carries them off, helpless before your next shot.";
     Geyser, KnockOut, Place, "Geyser":
@@ -159,7 +159,7 @@ spells! {
         "Whoever hits you takes most of the push.";
     Vengeance, KnockOut, Direction, "Vengeance":
         "The higher your own +%, the harder it pushes.";
-    LockOn, Travel, Direction, "Lock On":
+    LockOn, Travel, Place, "Lock On":
         "Hauls you to whomever it hits, wherever they run, and feeds on them.";
     Doom, Devastation, Direction, "Doom":
         "A bomb that sticks. Its bearer can pass it on by touch.";

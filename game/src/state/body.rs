@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::defs::seats::MAX_SEATS;
+use crate::math::grid::SQUARE_SIZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum BodyId {
@@ -18,16 +19,22 @@ pub(crate) enum BodyId {
 pub(crate) struct BodySet(u128);
 
 impl BodySet {
+    fn bit(body: BodyId) -> u128 {
+        const SEATS: u32 = MAX_SEATS as u32;
+        1 << match body {
+            BodyId::Warlock(seat) => seat as u32,
+            BodyId::Foe(id) => SEATS + id % (u128::BITS - SEATS),
+        }
+    }
+
+    pub(crate) fn contains(self, body: BodyId) -> bool {
+        self.0 & Self::bit(body) != 0
+    }
+
     /// Returns whether it is new.
     pub(crate) fn insert(&mut self, body: BodyId) -> bool {
-        const SEATS: u32 = MAX_SEATS as u32;
-        let bit = 1
-            << match body {
-                BodyId::Warlock(seat) => seat as u32,
-                BodyId::Foe(id) => SEATS + id % (u128::BITS - SEATS),
-            };
-        let is_new = self.0 & bit == 0;
-        self.0 |= bit;
+        let is_new = !self.contains(body);
+        self.0 |= Self::bit(body);
         is_new
     }
 }
@@ -50,4 +57,10 @@ pub(crate) struct Body {
     pub is_intangible: bool,
     /// Whether it stands still for a cast or an attack.
     pub is_locked: bool,
+}
+
+impl Body {
+    pub(crate) fn is_boss(&self) -> bool {
+        self.radius > SQUARE_SIZE
+    }
 }

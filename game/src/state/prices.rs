@@ -37,7 +37,7 @@ impl Rules {
             Ware::Spell(spell) => self.extra_levels(kit, spell),
             Ware::Item(_) => 0,
         };
-        let level = kit.level(ware).saturating_add(1);
+        let level = kit.level(ware).checked_add(1).ok_or(Unavailable::AtTheTop)?;
         match self.prices(ware).filter(|prices| prices.levels() > 0) {
             Some(prices) if level <= prices.levels().saturating_add(extra_levels) => Ok(price_at(prices, level)),
             _ => Err(Unavailable::AtTheTop),

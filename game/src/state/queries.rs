@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::arena::MAP_EDGE;
 use super::body::{Body, BodyId};
+use super::warlock::Warlock;
 use super::world::World;
 use crate::math::angle::{self, GOLDEN_ANGLE};
 use crate::math::clock::TICKS_PER_SECOND;
@@ -93,8 +94,18 @@ impl World {
     pub(crate) fn is_in_lava(&self, seat: usize) -> bool {
         let warlock = &self.warlocks[seat];
         // At a stage's end its walls burn too.
-        let is_over_lava = || warlock.modifiers.is_sinking || self.arena.floor.is_lava(warlock.position);
-        !warlock.is_airborne() && (self.arena.is_gone() || warlock.modifiers.hover == 0.0 && is_over_lava())
+        !warlock.is_airborne() && (self.arena.is_gone() || warlock.modifiers.hover == 0.0 && self.is_over_lava(seat))
+    }
+
+    pub(crate) fn is_over_lava(&self, seat: usize) -> bool {
+        let warlock = &self.warlocks[seat];
+        warlock.modifiers.is_sinking || self.arena.floor.is_lava(warlock.position)
+    }
+
+    /// Where `warlock` ends a move to `wanted`. One in a jump goes over pillars.
+    pub(crate) fn end_of_move(&self, warlock: &Warlock, wanted: Vec2) -> Vec2 {
+        let is_jumping = warlock.modifiers.is_intangible && warlock.is_airborne() && warlock.dash.is_some();
+        if is_jumping { self.within_bounds(wanted) } else { self.nearest_free_position(wanted) }
     }
 
     /// The nearest position at which a warlock can be: within the walls and outside every pillar.

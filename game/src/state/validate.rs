@@ -146,6 +146,10 @@ fn is_floor_valid(floor: &Floor) -> bool {
 fn is_draft_valid(world: &World) -> bool {
     let Draft { cards, queue, precedence, holds_from: _ } = &world.draft;
     let free_cards = cards.iter().filter(|card| card.taken_by.is_none()).count();
+    let places_of = |seat| {
+        let held = cards.iter().filter(|card| card.taken_by == Some(seat)).count();
+        held + queue.iter().filter(|turn| turn.seat == seat).count()
+    };
     let is_turn_valid =
         |turn: &Turn| world.is_present(turn.seat) && turn.open.is_none_or(|[opened, _]| opened <= world.tick);
     cards.len() <= MAX_SEATS + 1
@@ -153,7 +157,8 @@ fn is_draft_valid(world: &World) -> bool {
         && cards.iter().all(|card| !matches!(card.offer, Offer::Spell(known) if !world.rules.has(known.spell)))
         && queue.len() <= free_cards
         && precedence.len() <= cards.len().min(MAX_SEATS)
-        && precedence.iter().all(|&seat| world.is_present(seat))
+        && (world.rules.draft.at_once || precedence.is_empty())
+        && precedence.iter().all(|&seat| world.is_present(seat) && places_of(seat) == 1)
         && (!world.rules.draft.at_once || queue.iter().all(|turn| precedence.contains(&turn.seat)))
         && queue.iter().all(is_turn_valid)
         && queue.first().is_none_or(|turn| turn.open.is_some())
@@ -277,7 +282,8 @@ fn are_perks_valid(perks: Perks) -> bool {
         extra_levels,
     } = perks;
     are_finite([speed, regeneration, health, knockback, range, duration, curses, life_steal])
-        && are_finite([scourge_levels, ward, softening, extra_levels])
+        && are_finite([scourge_levels, ward, extra_levels])
+        && is_size(softening)
 }
 
 fn are_missiles_valid(world: &World) -> bool {

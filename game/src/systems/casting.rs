@@ -73,7 +73,9 @@ fn curve_shot(world: &mut World, seat: usize, lock: CastLock, curve: Curve) {
 fn take_order(world: &mut World, seat: usize, cast: Cast) -> bool {
     let spell = cast.spell;
     let is_known = known(world, seat, spell).is_some();
-    if is_known && spells::recast(world, seat, spell, cast.aim) {
+    // Only the spell that has silenced its own caster can still be pressed.
+    let may_press = !world.warlocks[seat].modifiers.is_silenced || world.rules.silences_its_caster(spell);
+    if is_known && may_press && spells::recast(world, seat, spell, cast.aim) {
         return false;
     }
     let table = world.rules.spell(spell);

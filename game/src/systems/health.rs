@@ -38,7 +38,7 @@ pub(crate) fn fester(world: &mut World) {
         return;
     }
     for victim in &mut world.warlocks {
-        let damage = victim.modifiers.damage_per_second * PULSE_SECONDS;
+        let damage = victim.modifiers.damage_per_second * PULSE_SECONDS * victim.modifiers.damage_taken;
         if damage > 0.0 && victim.alive {
             hurt(victim, &world.rules, damage, damage);
             if let Some(attacker) = victim.last_attacker {

@@ -37,23 +37,23 @@ pub(crate) fn raise(world: &mut World, position: Vec2, radius: f32) -> Option<u3
         soundness: 1.0,
         last_attacker: None,
     });
-    clear_of_warlocks(world);
+    for seat in 0..world.seats() {
+        if world.warlocks[seat].alive {
+            clear_of(world, seat);
+        }
+    }
     Some(id)
 }
 
-/// Lets the pillar with this id sink, if it stands.
-pub(crate) fn lower(world: &mut World, id: u32) {
-    if let Some(index) = world.pillars.iter().position(|pillar| pillar.id == id) {
-        let pillar = world.pillars.remove(index);
-        world.events.push(Event::PillarFell { at: pillar.position, burst: false });
-    }
+/// Lets a pillar sink.
+pub(crate) fn lower(world: &mut World, index: usize) {
+    let pillar = world.pillars.remove(index);
+    world.events.push(Event::PillarFell { at: pillar.position, burst: false });
 }
 
-/// Moves aside whoever stands in a pillar.
-pub(crate) fn clear_of_warlocks(world: &mut World) {
-    for seat in 0..world.seats() {
-        world.warlocks[seat].position = world.nearest_free_position(world.warlocks[seat].position);
-    }
+/// Moves a warlock aside if it stands in a pillar.
+pub(crate) fn clear_of(world: &mut World, seat: usize) {
+    world.warlocks[seat].position = world.nearest_free_position(world.warlocks[seat].position);
 }
 
 /// Those that are broken burst, which may break others. Those whose ground has gone just sink.

@@ -99,7 +99,7 @@ fn move_and_bounce(world: &mut World, seat: usize, mut motion: Vec2) {
         let start = world.warlocks[seat].position;
         let Some((time, Obstacle { normal, pillar })) = first_obstacle(world, &world.warlocks[seat], motion) else {
             let end = reflect_at_map_edge(&mut world.warlocks[seat], start + motion);
-            world.warlocks[seat].position = world.nearest_free_position(end);
+            world.warlocks[seat].position = world.end_of_move(&world.warlocks[seat], end);
             return;
         };
         let impact = -motion.dot(normal);

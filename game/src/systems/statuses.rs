@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::walking;
 use crate::defs::ids::{SpellId, StatusId};
 use crate::defs::rules::Rules;
 use crate::defs::rules::statuses::StatusRules;
@@ -26,7 +27,12 @@ pub(crate) fn give(world: &mut World, body: BodyId, status: StatusId, seconds: f
             if rules.pins && !warlock.modifiers.is_pinned {
                 warlock.stored = Vec2::ZERO;
             }
-            insert(warlock, StatusEffect { status, until: world.tick + ticks(seconds * scale), power });
+            if rules.silences {
+                warlock.lock = None;
+                walking::stop(warlock);
+            }
+            let old = warlock.statuses.iter().find(|effect| effect.status == status).map_or(0, |effect| effect.until);
+            insert(warlock, StatusEffect { status, until: rules.end(world.tick + ticks(seconds * scale), old), power });
             sum_modifiers(warlock, &world.rules);
         }
         BodyId::Foe(id) => {

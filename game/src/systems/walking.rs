@@ -87,7 +87,7 @@ pub(crate) fn walk(world: &mut World, seat: usize) {
     } else if warlock.alive {
         let stride = stride(world, seat);
         let gripped = slip(&mut world.warlocks[seat], stride, world.rules.physics.friction);
-        world.nearest_free_position(start + gripped)
+        world.end_of_move(&world.warlocks[seat], start + gripped)
     } else {
         drift(world, seat)
     };

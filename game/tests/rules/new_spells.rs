@@ -153,7 +153,10 @@ fn bots_cast_a_spell_that_they_know_only_from_its_table() {
         "aim = 'unaimed'\nbehaviour = 'instant'\ndamage = 20\non_cast = ['heal']",
         "aim = 'place'\nbehaviour = 'instant'\nrange = 700\non_cast = [{ effect = 'blink', to = 'aim' }]",
     ] {
-        let bans = String::from_iter(Rules::party().schools().map(|key| format!("schools.{key}.banned = true\n")));
+        let party = Rules::party();
+        let bans = String::from_iter(
+            party.spells_in(Slot::Damage).map(|id| format!("spells.{}.banned = true\n", party.key(id))),
+        );
         let rules = Rules::parse(&format!("match.growth = 'random'\nrounds.count = 1\n{bans}{}", table(keys))).unwrap();
         let mut casts = 0;
         play_on(&mut World::new(rules, 4, 1), &[Level::Hard; 4], 1, |_, _, events| {

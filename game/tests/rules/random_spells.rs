@@ -32,7 +32,7 @@ const BEHAVIOURS: [&str; 21] = [
 const TRIGGERS: [&str; 11] =
     ["leave", "pulse", "hit", "ally", "catch", "pillar", "shield", "clash", "end", "recast", "death"];
 const BARE_EFFECTS: &str = "hit blast heal cure refresh unleash blink remember rewind retarget flash burst fizzle \
-                            vanish end pass bounce reflect swap shove release fling brake cleanse";
+                            vanish end pass bounce reflect swap pierce shove release fling brake cleanse";
 const STATS: [(&str, u32); 9] = [
     ("damage", 1000),
     ("push", 20),

@@ -32,6 +32,7 @@ pub(crate) fn assert_valid(snapshot: &Snapshot, radius: f32) {
         assert!(warlock.position.is_finite() && numbers.iter().all(|number| number.is_finite()), "{warlock:?}");
         assert!((0.0..=warlock.full_health).contains(&warlock.health), "{warlock:?}");
         assert!(warlock.position.z >= snapshot.floor.height(place), "under the ground: {warlock:?}");
+        let is_leaping = warlock.dashing && warlock.slid.z != 0.0;
         if warlock.alive {
             assert!(
                 place.abs().max_element() <= 4096.0
@@ -40,7 +41,11 @@ pub(crate) fn assert_valid(snapshot: &Snapshot, radius: f32) {
             );
             assert!(snapshot.floor.hall.is_none_or(|hall| !hall.walls.cover(place)), "in a wall: {warlock:?}");
             assert!(
-                snapshot.pillars.iter().all(|pillar| pillar.position.distance(place) > pillar.radius + radius - 0.1),
+                is_leaping
+                    || snapshot
+                        .pillars
+                        .iter()
+                        .all(|pillar| pillar.position.distance(place) > pillar.radius + radius - 0.1),
                 "in a pillar: {warlock:?}"
             );
         }

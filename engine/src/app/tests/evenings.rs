@@ -1,7 +1,7 @@
 //! From the title through the lobby to the podium.
 
-use cinderlock_game::sim::{Command, Known};
 use cinderlock_game::sim::Choice;
+use cinderlock_game::sim::{Command, Known};
 use cinderlock_game::{Growth, Level, Phase, Spell};
 use cinderlock_session::{Controller, MatchSource};
 use glam::Vec2;

@@ -19,6 +19,7 @@ All spells obey the same laws:
 - A Shield or a Dome sends a missile back, and it then strikes for whoever turned it. Neither stops a blast.
 - Gravity, Whirlpool, Magnetize and Warp Zone work on whatever flies.
 - A siege's foes are pushed, carried, rooted, slowed and burnt. Ice and Control slow them, and a root only slows a boss.
+  Their bolts are turned by a Dome, slowed by a Warp Zone, and stopped by whatever else stops missiles.
 
 The figures are for the first level and the last. Damage is that of one hit or one shard, cooldowns are in seconds, and a
 warlock is about 70 units wide. The tables are in [`game/rules`](../game/rules), and [Rule files](rules.md#spells) explain them.

@@ -119,7 +119,7 @@ fn first_press(perception: &Perception, spell: SpellId) -> Option<Chance> {
         Purpose::Hook => escapes::swap(perception, stats)
             .or_else(|| escapes::pull_to_pillar(perception, stats))
             .or_else(|| attacks::hook(perception, stats)),
-        Purpose::Raid if perception.world.is_in_lava(perception.seat) => escape(),
+        Purpose::Raid if perception.world.is_over_lava(perception.seat) => escape(),
         Purpose::Raid => attacks::raid(perception, stats),
 
         // Any defence breaks a link.

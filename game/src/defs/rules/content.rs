@@ -127,6 +127,12 @@ impl Rules {
         modifiers.map(|modifiers| modifiers.speed_gained + modifiers.flat_speed)
     }
 
+    pub(crate) fn silences_its_caster(&self, spell: SpellId) -> bool {
+        let mut silences =
+            |effect: &Effect| matches!(effect, Effect::Status { status, .. } if self.status(*status).silences);
+        self.spell(spell).on_cast.any(&mut silences)
+    }
+
     /// No item leaves a warlock with less than a hundredth of its health.
     pub(crate) fn full_health(&self, perks: &Perks) -> f32 {
         (self.warlock.health + perks.health).at_least(self.warlock.health / 100.0)

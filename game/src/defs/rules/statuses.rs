@@ -24,8 +24,8 @@ pub(crate) struct StatusRules {
     hides: bool,
     /// Whether the warlock cannot walk or be thrown upward.
     pub roots: bool,
-    /// Whether the warlock cannot cast.
-    silences: bool,
+    /// Whether the warlock cannot cast, and stops what it is casting.
+    pub silences: bool,
     /// Whether the warlock has a shield, whose radius is the power.
     shields: bool,
     /// Whether missiles, blasts and bodies pass through the warlock.
@@ -39,6 +39,8 @@ pub(crate) struct StatusRules {
     pub hovers: f32,
     /// Whether its power adds to that of one which the warlock has already.
     pub stacks: bool,
+    /// Whether it cuts short one which the warlock has already, and which would last longer.
+    pub replaces: bool,
     /// What the walking speed is multiplied by.
     #[serde(with = "Number::<0, 10>")]
     pace: f32,
@@ -98,6 +100,7 @@ impl Default for StatusRules {
             sinks: false,
             hovers: 0.0,
             stacks: false,
+            replaces: false,
             pace: 1.0,
             slip: 0.0,
             damage_dealt: 1.0,
@@ -124,6 +127,15 @@ impl StatusRules {
 
     pub(crate) fn shields(&self) -> bool {
         self.shields
+    }
+
+    pub(crate) fn harms(&self) -> bool {
+        self.damage_per_power > 0.0 || self.sinks
+    }
+
+    /// When it ends if it is given to last `until`, in place of one that would have ended at `old`.
+    pub(crate) fn end(&self, until: u32, old: u32) -> u32 {
+        if self.replaces { until } else { until.max(old) }
     }
 
     pub(crate) fn slows(&self) -> bool {

@@ -47,6 +47,27 @@ impl Board {
         self.occupy(square, footprint, VACANT);
     }
 
+    /// Makes the terrain anew.
+    pub(crate) fn survey(&mut self, hall: &Hall, pillars: &[Pillar]) {
+        let mut blocked = hall.walls;
+        for pillar in pillars {
+            let middle = grid::square_of(pillar.position);
+            if !pillar.is_raised() {
+                blocked.insert(middle);
+                continue;
+            }
+            // A spell's pillar keeps to no square. Whoever stood where it rose may still walk out.
+            let is_covered =
+                |square| square == middle || grid::centre(square).distance(pillar.position) < pillar.radius;
+            for square in grid::around(middle, (pillar.radius / grid::SQUARE_SIZE).ceil() as i32) {
+                if is_covered(square) && self.occupant(square).is_none() {
+                    blocked.insert(square);
+                }
+            }
+        }
+        self.terrain = Terrain { blocked, lava: hall.lava };
+    }
+
     pub(crate) fn has_every_square(&self) -> bool {
         self.occupants.len() == SIDE * SIDE
     }
@@ -61,14 +82,6 @@ pub(crate) struct Terrain {
 }
 
 impl Terrain {
-    pub(crate) fn new(hall: &Hall, pillars: &[Pillar]) -> Self {
-        let mut blocked = hall.walls;
-        for pillar in pillars {
-            blocked.insert(grid::square_of(pillar.position));
-        }
-        Self { blocked, lava: hall.lava }
-    }
-
     /// Whether `square` is on the grid, and has no wall or pillar.
     pub(crate) fn is_open(&self, square: IVec2) -> bool {
         grid::index_of(square).is_some() && !self.blocked.contains(square)

@@ -110,12 +110,12 @@ impl Foe {
     /// Foes can only be rooted, slowed and hurt, and a root only slows a boss.
     pub(crate) fn take_status(&mut self, status: &StatusRules, until: u32, power: f32) {
         if status.roots && !self.is_boss() {
-            self.rooted_until = until;
+            self.rooted_until = status.end(until, self.rooted_until);
         } else if status.roots || status.slows() {
-            self.slowed_until = until;
+            self.slowed_until = status.end(until, self.slowed_until);
         }
         if status.damage_per_power > 0.0 {
-            self.festers_until = until;
+            self.festers_until = status.end(until, self.festers_until);
             self.fester = status.damage_per_power * power;
         }
     }

@@ -1,10 +1,11 @@
 //! Bolts fly until they meet someone, and marks erupt when their time is up.
 
+use super::interception::{self, Interception};
 use super::wounds::Cause;
 use super::{difficulty, placement, wounds};
 use crate::defs::event::Event;
 use crate::defs::rules::siege::Pattern;
-use crate::math::clock::TICKS_PER_STEP;
+use crate::math::clock::{TICK_SECONDS, TICKS_PER_STEP, ticks};
 use crate::math::float::Bounds;
 use crate::math::{geometry, grid};
 use crate::state::body::{Body, BodyId};
@@ -45,6 +46,11 @@ pub(crate) fn advance(world: &mut World) {
         let Some(&hazard) = hazards.get(index).filter(|hazard| hazard.id <= newest_id) else { return };
         previous_id = hazard.id;
 
+        if let Some(interception) = interception::of(world, &hazard) {
+            world.mode.siege_mut().hazards.remove(index);
+            intercept(world, hazard, interception);
+            continue;
+        }
         let victim = if hazard.is_bolt { first_victim(world, &hazard) } else { None };
         if victim.is_none() && world.tick < hazard.leg.end_tick() {
             continue;
@@ -68,9 +74,30 @@ fn first_victim(world: &World, bolt: &Hazard) -> Option<BodyId> {
     };
     match bolt.by {
         Some(seat) => geometry::earliest(world.opponents(seat).filter_map(contact)),
-        None => geometry::earliest(world.warlock_bodies().filter_map(contact)),
+        None => geometry::earliest(world.warlock_bodies().filter(|body| !body.is_intangible).filter_map(contact)),
     }
     .map(|(_, victim)| victim)
+}
+
+fn intercept(world: &mut World, bolt: Hazard, interception: Interception) {
+    match interception {
+        Interception::Stopped => end_flight(world, bolt, None),
+        Interception::Reflected(seat) => reflect(world, bolt, seat),
+        Interception::Slowed(pace) => {
+            let ticks_left = bolt.leg.end_tick().saturating_sub(world.tick) as f32 / pace;
+            let leg =
+                Leg::new(bolt.leg.at(world.tick, 0.0), bolt.leg.end(), world.tick, ticks(ticks_left * TICK_SECONDS));
+            launch_bolt(world, Hazard { leg, ..bolt });
+        }
+    }
+}
+
+fn reflect(world: &mut World, bolt: Hazard, seat: usize) {
+    let at = bolt.leg.at(world.tick, 0.0);
+    world.events.push(Event::Reflect { warlock: seat, at });
+    let pace = bolt.leg.pace(bolt.leg.start_tick());
+    let leg = Leg::new(at, at - pace * REFLECTED_TICKS as f32, world.tick, REFLECTED_TICKS);
+    launch_bolt(world, Hazard { leg, by: Some(seat), ..bolt });
 }
 
 fn end_flight(world: &mut World, bolt: Hazard, victim: Option<BodyId>) {
@@ -78,11 +105,7 @@ fn end_flight(world: &mut World, bolt: Hazard, victim: Option<BodyId>) {
     if let Some(BodyId::Warlock(seat)) = victim
         && world.warlock_body(seat).shield > 0.0
     {
-        world.events.push(Event::Reflect { warlock: seat, at });
-        let pace = bolt.leg.pace(bolt.leg.start_tick());
-        let leg = Leg::new(at, at - pace * REFLECTED_TICKS as f32, world.tick, REFLECTED_TICKS);
-        launch_bolt(world, Hazard { leg, by: Some(seat), ..bolt });
-        return;
+        return reflect(world, bolt, seat);
     }
     world.events.push(Event::Eruption { breed: bolt.breed, at, radius: bolt.radius });
     let hit = Hit { by: bolt.by, ..difficulty::attack_hit(world, bolt.attack, bolt.leg.start()) };

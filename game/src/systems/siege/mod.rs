@@ -6,6 +6,7 @@ pub(crate) mod attacks;
 pub(crate) mod collisions;
 pub(crate) mod difficulty;
 pub(crate) mod hazards;
+mod interception;
 pub(crate) mod placement;
 pub(crate) mod pursuit;
 pub(crate) mod revival;

@@ -1,7 +1,6 @@
 //! The fog of war, and the terrain that it shares with the foes' pathing.
 
 use crate::math::grid;
-use crate::state::siege::board::Terrain;
 use crate::state::world::World;
 
 /// Brings the terrain and the fog up to date with the pillars and the warlocks.
@@ -14,7 +13,7 @@ pub(crate) fn update(world: &mut World) {
     let squares = viewers.map(|warlock| grid::square_of(warlock.position));
 
     let siege = world.mode.siege_mut();
-    siege.board.terrain = Terrain::new(hall, &world.pillars);
+    siege.board.survey(hall, &world.pillars);
     siege.visible = world.caches.sight.visible(&siege.board.terrain.blocked, squares);
     siege.explored.insert_all(&siege.visible);
 }

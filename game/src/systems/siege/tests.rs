@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::{placement, wounds};
 use crate::math::grid;
-use crate::sim::{Cast, Event, Input, Snapshot, step};
+use crate::sim::{Cast, Event, Input, Known, Snapshot, step};
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
 use crate::state::siege::foe::Foe;
@@ -331,4 +331,32 @@ fn whatever_is_cast_no_two_movers_share_a_square_and_no_warlock_is_in_a_wall() {
         }
         assert_eq!(world.hash(), twin.hash());
     }
+}
+
+fn cast(world: &mut World, spell: Spell, at: Vec2) {
+    world.kits[0].learn(&world.rules, Known::new(spell.into(), 1));
+    let input = Input { cast: Some(Cast::new(spell.into(), Aim::At(Point::new(at)))), ..Input::default() };
+    step(world, &[input], &mut Vec::new());
+}
+
+#[test]
+fn a_dome_turns_a_spitters_bolt_back_on_it() {
+    let mut world = hall(&["@......"], 1);
+    spawn(&mut world, SPITTER, [6, 0]);
+    cast(&mut world, Spell::Dome, Vec2::ZERO);
+    let events = run(&mut world, 380);
+    assert!(events.iter().any(|event| matches!(event, Event::FoeHit { .. })));
+    assert!(!events.iter().any(|event| matches!(event, Event::Hit { .. })));
+}
+
+#[test]
+fn a_rock_pillar_bars_a_passage_to_foes_for_as_long_as_it_stands() {
+    let mut world = hall(&["@............."], 1);
+    let id = spawn(&mut world, SCUTTLER, [13, 0]);
+    let rock = grid::centre(square_at(&world, [4, 0]));
+    cast(&mut world, Spell::RockPillar, rock);
+    run(&mut world, 410);
+    assert!(find_foe(&world, id).unwrap().position.x > rock.x + 90.0);
+    run(&mut world, 300);
+    assert!(find_foe(&world, id).unwrap().position.x < rock.x);
 }

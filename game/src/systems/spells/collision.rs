@@ -67,7 +67,7 @@ fn body_contact(world: &World, missile: &Missile, mask: CollisionMask, body: &Bo
     } else {
         mask.allies
     };
-    if !is_target || missile.is_ignoring(body.id) {
+    if !is_target || missile.is_ignoring(body.id) || missile.met.contains(body.id) {
         return None;
     }
     Some((geometry::time_to_touch(offset, motion, missile.stats.radius + body.radius)?, Obstacle::Body(body.id)))

@@ -224,15 +224,17 @@ impl<'a> Context<'a> {
     pub(super) fn move_pillar(&mut self, index: usize, position: Vec2, act: impl FnOnce(&mut Self)) {
         self.world.pillars[index].position = position;
         act(self);
-        pillars::clear_of_warlocks(self.world);
+        for seat in 0..self.world.seats() {
+            self.clear_of_pillars(seat);
+        }
+    }
+
+    pub(super) fn clear_of_pillars(&mut self, seat: usize) {
+        pillars::clear_of(self.world, seat);
     }
 
     pub(super) fn raise_pillar(&mut self, position: Vec2, radius: f32) -> Option<u32> {
         pillars::raise(self.world, position, radius)
-    }
-
-    pub(super) fn lower_pillar(&mut self, id: u32) {
-        pillars::lower(self.world, id);
     }
 
     /// Takes the knockback that `seat` has stored while it was pinned.

@@ -4,6 +4,7 @@ use super::context::{Aim, Context, Occasion};
 use super::{collision, forces, growth};
 use crate::defs::input::Ware;
 use crate::defs::rules::spells::amount::Damage;
+use crate::defs::rules::spells::behaviour::Behaviour;
 use crate::defs::rules::spells::effect::{self, Condition, Effect, Effects, FormId, Leap, Test, Way, Who};
 use crate::defs::rules::spells::form::Trigger;
 use crate::math::angle;
@@ -12,7 +13,7 @@ use crate::math::float::{Bounds, min_by_float};
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
 use crate::state::missile::Missile;
-use crate::state::warlock::Cooldown;
+use crate::state::warlock::{Cooldown, StatusEffect};
 use crate::systems::damage::Blast;
 use crate::systems::health;
 
@@ -73,7 +74,11 @@ fn apply(cx: &mut Context, effect: &Effect, missile: &mut Missile, occasion: &mu
         }
         Effect::Status { status, seconds, power, on } => {
             if let Some(body) = recipient(*on, missile, occasion).filter(|&body| cx.may_affect(missile, body)) {
-                cx.tag(body, missile.owner);
+                // Ice that a victim slides over must not take the kill from whoever pushed it.
+                let lingers = matches!(cx.form(missile).behaviour, Behaviour::Zone(_) | Behaviour::Cling(_));
+                if !lingers || cx.rules.status(*status).harms() {
+                    cx.tag(body, missile.owner);
+                }
                 cx.give_status(body, *status, seconds.of(stats), power.of(stats));
             }
         }
@@ -123,6 +128,11 @@ fn apply(cx: &mut Context, effect: &Effect, missile: &mut Missile, occasion: &mu
             (Some(victim), None) => missile.ignore(victim),
             (None, _) => {}
         },
+        Effect::Pierce => {
+            if let Some(victim) = occasion.victim {
+                missile.met.insert(victim);
+            }
+        }
         Effect::Bounce { rebound } => match (occasion.centre, rebound) {
             (Some(centre), Some(share)) => {
                 missile.head_for(2.0 * missile.position - centre, stats.speed * share.of(stats))
@@ -169,9 +179,10 @@ fn holds(cx: &Context, test: &Test, missile: &Missile, occasion: &Occasion) -> b
     let aimed_at = occasion.aim.and_then(|aim| aim.distance);
     test.when.is_none_or(|condition| is_so(cx, condition, missile, occasion))
         && test.caster_has.is_none_or(|status| has(missile.owner, status))
-        && test
-            .victim_has
-            .is_none_or(|status| matches!(occasion.victim, Some(BodyId::Warlock(seat)) if has(seat, status)))
+        && test.victim_has.is_none_or(|status| match occasion.victim {
+            Some(BodyId::Warlock(seat)) => has(seat, status),
+            victim => victim.is_some(),
+        })
         && test.owns.is_none_or(|item| world.kits[missile.owner].level(Ware::Item(item)) > 0)
         && test.aimed_within.as_ref().is_none_or(|limit| aimed_at.is_some_and(|at| at < limit.of(&missile.stats)))
 }
@@ -183,8 +194,13 @@ fn is_so(cx: &Context, condition: Condition, missile: &Missile, occasion: &Occas
         Condition::Fighting => world.are_effects_enabled(),
         Condition::Dashing => world.warlocks[missile.owner].dash.is_some(),
         Condition::InLava => world.is_in_lava(missile.owner),
+        Condition::OverLava => world.is_over_lava(missile.owner),
         Condition::VictimRooted => {
-            matches!(occasion.victim, Some(BodyId::Warlock(seat)) if world.warlocks[seat].modifiers.is_rooted)
+            let entangles = |effect: &StatusEffect| {
+                let status = cx.rules.status(effect.status);
+                status.roots && status.broken_by_damage
+            };
+            matches!(occasion.victim, Some(BodyId::Warlock(seat)) if world.warlocks[seat].statuses.iter().any(entangles))
         }
     }
 }

@@ -4,9 +4,10 @@ use glam::Vec2;
 
 use super::context::{Context, Occasion};
 use crate::defs::rules::spells::amount::Damage;
+use crate::defs::rules::spells::behaviour::Behaviour;
 use crate::defs::rules::spells::field::{Field, Influence, Side};
 use crate::defs::rules::spells::form::Trigger;
-use crate::defs::spell::Part;
+use crate::defs::spell::{Part, Slot};
 use crate::math::angle;
 use crate::math::clock::per_step;
 use crate::math::float::Bounds;
@@ -51,7 +52,7 @@ fn influence(cx: &mut Context, field: &Field, source: &mut Missile, missile: &mu
     let has_entered = is_inside && !covers(missile.position - missile.flown) && missile.part != Part::Returning;
     let outward = (missile.position - source.position).normalize_or_zero();
     match field.does {
-        Influence::Reflect if mask.shields && !is_inside && covers(missile.position + missile.velocity) => {
+        Influence::Reflect if mask.shields && is_about_to_touch(cx, source, missile) => {
             cx.show_impact(&Missile { position: missile.position, ..*source });
             cx.meet_shield(missile, source.owner, source.position);
             missile.velocity *= amount.at_most(1.0);
@@ -61,7 +62,7 @@ fn influence(cx: &mut Context, field: &Field, source: &mut Missile, missile: &mu
             missile.stats.radius = (missile.stats.radius * amount.sqrt()).at_most(MAX_SIZE);
             cx.show_impact(&Missile { position: missile.position, ..*source });
         }
-        Influence::Split if has_entered => {
+        Influence::Split if has_entered && is_divisible(cx, missile) => {
             split(cx, missile, amount.at_most(1.0));
             cx.show_impact(source);
         }
@@ -86,6 +87,19 @@ fn influence(cx: &mut Context, field: &Field, source: &mut Missile, missile: &mu
     }
 }
 
+fn is_about_to_touch(cx: &Context, source: &Missile, missile: &Missile) -> bool {
+    let touches = |position: Vec2| match cx.form(missile).behaviour {
+        Behaviour::Wave(_) => cx.rules.covers(&Missile { position, ..*missile }, source.position, source.stats.area),
+        _ => cx.rules.covers(source, position, missile.stats.radius),
+    };
+    !touches(missile.position) && touches(missile.position + missile.velocity)
+}
+
+/// Three of a spell that moves or holds someone, or that waits for a second press, would only get in each other's way.
+fn is_divisible(cx: &Context, missile: &Missile) -> bool {
+    !matches!(cx.rules.spell(missile.spell).slot(), Slot::Travel | Slot::Control) && !cx.form(missile).awaits_recast()
+}
+
 /// Replaces the `share` of a missile's course with `direction`, at the same speed.
 fn bend(missile: &mut Missile, direction: Vec2, share: f32) {
     let (heading, speed) = missile.velocity.normalize_and_length();
@@ -103,6 +117,7 @@ fn split(cx: &mut Context, missile: &mut Missile, share: f32) {
             age: 0,
             life: missile.life.saturating_sub(missile.age),
             ignores: None,
+            lag: 0.0,
             ..*missile
         };
         cx.bounded(|cx| cx.spawn(copy));

@@ -7,11 +7,12 @@ use super::collision::{self, Obstacle};
 use super::context::{Aim, Context, Occasion};
 use super::fields;
 use crate::defs::event::Event;
+use crate::defs::rules::spells::behaviour::Behaviour;
 use crate::defs::rules::spells::effect::FormId;
 use crate::defs::rules::spells::form::Trigger;
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_SECOND};
 use crate::math::{angle, geometry};
-use crate::state::body::BodyId;
+use crate::state::body::{BodyId, BodySet};
 use crate::state::missile::Missile;
 use crate::state::world::World;
 
@@ -50,7 +51,8 @@ fn steer(cx: &mut Context, missile: &mut Missile) {
     if form.behaviour.follows_caster() {
         let caster = cx.caster(missile);
         missile.position = caster.position;
-        if !caster.alive {
+        let is_channelled = matches!(form.behaviour, Behaviour::Emitter(_));
+        if !caster.alive || is_channelled && caster.modifiers.is_silenced {
             missile.spent = true;
             return;
         }
@@ -149,6 +151,7 @@ impl Context<'_> {
     pub(super) fn restart_as(&mut self, form: FormId, missile: &mut Missile, direction: Vec2, occasion: &Occasion) {
         missile.form = form;
         missile.curve = 0.0;
+        missile.met = BodySet::default();
         self.start(missile, Aim { direction, distance: None }, occasion);
     }
 
@@ -157,6 +160,16 @@ impl Context<'_> {
         missile.part = form.role();
         missile.stats = form.own_stats(missile.stats);
         behaviours::of(form).start(self, missile, aim, occasion);
+    }
+
+    /// Lets a missile meet again those whom it has met, but for any that are still within `reach` of its middle.
+    pub(super) fn forget_those_left_behind(&self, missile: &mut Missile, reach: f32) {
+        let met = std::mem::take(&mut missile.met);
+        for body in self.world().bodies() {
+            if met.contains(body.id) && body.position.distance(missile.position) <= reach + body.radius {
+                missile.met.insert(body.id);
+            }
+        }
     }
 
     /// Which list is for meeting `body`.
@@ -187,6 +200,9 @@ impl Context<'_> {
 
     /// Lets a missile meet a shield of `seat`'s, whose middle is `centre`.
     pub(super) fn meet_shield(&mut self, missile: &mut Missile, seat: usize, centre: Vec2) {
+        // A front goes straight back, wherever along it the shield is.
+        let is_front = self.form(missile).behaviour.thickness().is_some();
+        let centre = if is_front { missile.position + missile.heading() } else { centre };
         let mut occasion =
             Occasion { victim: Some(BodyId::Warlock(seat)), centre: Some(centre), ..Occasion::default() };
         match self.form(missile).effects(Trigger::Shield) {

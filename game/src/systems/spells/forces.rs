@@ -35,13 +35,12 @@ pub(super) fn push(cx: &mut Context, missile: &Missile, occasion: &Occasion, for
 }
 
 pub(super) fn shove(cx: &mut Context, missile: &Missile, victim: &Body, way: Way, speed: f32) {
-    if cx.may_affect(missile, victim.id) {
+    // A shove comes anew on every step. One who is pinned would store them all, and no weight would hold a boss.
+    let is_pinned = matches!(victim.id, BodyId::Warlock(seat) if cx.world().warlocks[seat].modifiers.is_pinned);
+    if cx.may_affect(missile, victim.id) && !is_pinned && !victim.is_boss() {
         let direction = direction(cx, way, missile, victim.position);
         let lacking = (per_step(speed) - victim.knockback.dot(direction)).clamped(0.0, per_step(speed));
-        // One who is pinned would store a shove anew on every step.
-        if !matches!(victim.id, BodyId::Warlock(seat) if cx.world().warlocks[seat].modifiers.is_pinned) {
-            cx.add_impulse(victim.id, direction * lacking);
-        }
+        cx.add_impulse(victim.id, direction * lacking);
         cx.tag(victim.id, missile.owner);
     }
 }

@@ -3,6 +3,7 @@
 use super::context::Context;
 use crate::defs::rules::spells::amount::{Damage, Speed};
 use crate::defs::rules::spells::effect::{Grow, Growing, Measure};
+use crate::math::clock::per_step;
 use crate::math::float::Bounds;
 use crate::state::missile::{MAX_SIZE, Missile};
 use crate::systems::knockback;
@@ -31,7 +32,7 @@ pub(super) fn grow(cx: &Context, numbers: &Grow, missile: &mut Missile) {
     };
     let grown = *stat + change;
     *stat = limit.map_or(grown, |limit| grown.clamped(stat.at_most(limit), stat.at_least(limit))).clamped(0.0, max);
-    if before.speed >= 1.0 {
-        missile.velocity *= stats.speed / before.speed;
+    if before.speed >= 1.0 && stats.speed != before.speed {
+        missile.velocity = (missile.velocity * stats.speed / before.speed).clamp_length_max(per_step(Speed::MAX));
     }
 }

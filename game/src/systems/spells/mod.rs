@@ -25,8 +25,9 @@ use crate::defs::rules::spells::form::Trigger;
 use crate::defs::rules::spells::stats::Stats;
 use crate::math::angle;
 use crate::state::body::BodyId;
-use crate::state::missile::Missile;
+use crate::state::missile::{Missile, Target};
 use crate::state::world::World;
+use crate::systems::pillars;
 
 fn with_context<T>(world: &mut World, act: impl FnOnce(&mut Context) -> T) -> T {
     let rules = Arc::clone(&world.rules);
@@ -50,6 +51,30 @@ pub(crate) fn advance(world: &mut World) {
     if !world.missiles.is_empty() {
         with_context(world, flight::advance);
         world.missiles.retain(|missile| !missile.spent);
+    }
+    release_the_unheld(world);
+}
+
+/// A raised pillar and a dash each last only as long as a missile holds them, however that has ended.
+fn release_the_unheld(world: &mut World) {
+    let is_held = |world: &World, holds: &dyn Fn(&Missile, &Behaviour) -> bool| {
+        world.missiles.iter().any(|missile| holds(missile, &world.rules.form(missile).behaviour))
+    };
+    for index in (0..world.pillars.len()).rev() {
+        let pillar = world.pillars[index];
+        let holds = |missile: &Missile, behaviour: &Behaviour| {
+            matches!(behaviour, Behaviour::Rock(_)) && missile.target == Some(Target::Pillar(pillar.id))
+        };
+        if pillar.is_raised() && !is_held(world, &holds) {
+            pillars::lower(world, index);
+        }
+    }
+    for seat in 0..world.seats() {
+        let holds = |missile: &Missile, behaviour: &Behaviour| missile.owner == seat && behaviour.carries_caster();
+        if world.warlocks[seat].dash.is_some() && !is_held(world, &holds) {
+            world.warlocks[seat].dash = None;
+            pillars::clear_of(world, seat);
+        }
     }
 }
 

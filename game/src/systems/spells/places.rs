@@ -5,7 +5,6 @@ use glam::Vec2;
 use super::context::{Aim, Context, Occasion};
 use crate::defs::rules::spells::effect::Place;
 use crate::math::float::Bounds;
-use crate::math::grid::SQUARE_SIZE;
 use crate::state::body::BodyId;
 use crate::state::missile::Missile;
 use crate::state::warlock::RewindState;
@@ -63,8 +62,7 @@ impl Context<'_> {
         let vacated = caster.position;
         if caster.alive {
             // A boss does not move, so the caster goes to its side.
-            let is_boss = body.radius > SQUARE_SIZE;
-            self.blink(missile, if is_boss { missile.position } else { body.position }, 1.0);
+            self.blink(missile, if body.is_boss() { missile.position } else { body.position }, 1.0);
             self.move_body(victim, missile.spell, vacated);
             self.tag(victim, missile.owner);
         }

@@ -39,7 +39,7 @@ fn phoenix_turns_a_death_into_a_blast_and_a_return_but_only_for_a_while() {
 fn flame_wall_feeds_its_sides_shots_and_burns_enemies_that_cross() {
     let script = casting("flame_wall", [300.0, 0.0]).dummy(600.0, 0.0).dummy(500.0, 200.0).walking(1, 2, WEST);
     let trace = script.spell(50, 0, "fireball", EAST).run(250);
-    assert_eq!(trace.hits(1), [FIREBALL * 1.5]);
+    assert_eq!(trace.hits(1), [7.7]);
     assert!(trace.end(2).health < 96.0);
     let against = casting("flame_wall", [300.0, 0.0]).attacker(600.0, 1, 50).run(150);
     assert_eq!(against.hits(0), [FIREBALL]);

@@ -5,6 +5,7 @@ mod figures;
 mod fire;
 mod frost;
 mod light;
+mod meetings;
 mod random_kits;
 mod steel;
 mod stone;

@@ -37,7 +37,7 @@ pub(crate) enum Effect {
         #[serde(default = "Strength::one")]
         on_foes: Strength,
     },
-    /// Makes the victim slide at least so fast one way. It does no harm.
+    /// Makes the victim slide at least so fast one way, unless it is a boss. It does no harm.
     Shove {
         /// That speed.
         #[serde(default = "speed")]
@@ -94,7 +94,7 @@ pub(crate) enum Effect {
         /// Who gets it. If left out, that is the victim, or the caster where there is none.
         on: Option<Who>,
     },
-    /// Gives a status, in place of any of the same kind.
+    /// Gives a status, in place of any of the same kind. It lasts as long as the longer of the two.
     Status {
         /// The status.
         status: StatusId,
@@ -179,7 +179,7 @@ pub(crate) enum Effect {
     },
 
     /// Ends the missile with its impact. A missile that meets something does this first, unless its list gives it a
-    /// fate: `burst`, `fizzle`, `vanish`, `end`, `pass`, `bounce`, `reflect`, `become`, `leap` or `swap`.
+    /// fate: `burst`, `fizzle`, `vanish`, `end`, `pass`, `pierce`, `bounce`, `reflect`, `become`, `leap` or `swap`.
     Burst,
     /// Ends the missile with a puff, as at the end of its range.
     Fizzle,
@@ -192,6 +192,9 @@ pub(crate) enum Effect {
         /// How long until it can meet that victim again. If left out, that is until it passes another.
         seconds: Option<Time>,
     },
+    /// Lets the missile fly on through the victim. It remembers any number of them, until it becomes another or is
+    /// reflected. One that circles forgets a victim that it has left behind.
+    Pierce,
     /// Bounces the missile off what it met.
     Bounce {
         /// If given, it leaves straight outward, at this share of its speed.
@@ -377,7 +380,7 @@ impl Effect {
 
     pub(super) fn keeps_flying(&self) -> bool {
         use Effect::*;
-        matches!(self, Pass { .. } | Bounce { .. } | Reflect | Become { .. } | Leap(_))
+        matches!(self, Pass { .. } | Pierce | Bounce { .. } | Reflect | Become { .. } | Leap(_))
     }
 
     /// Whether it reads `stat` where its table does not name that.

@@ -30,7 +30,8 @@ pub(crate) enum Influence {
     Slow,
     /// It multiplies its damage by `amount` as it enters, and makes it larger.
     Feed,
-    /// It makes three of it as it enters, each with the share `amount` of its damage.
+    /// It makes three of it as it enters, each with the share `amount` of its damage. Spells of travel and of control
+    /// stay whole.
     Split,
     /// It bends it into a circle, anticlockwise. `amount` is the share of its course that a step replaces.
     Swirl,

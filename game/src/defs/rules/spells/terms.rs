@@ -41,7 +41,9 @@ pub(crate) enum Condition {
     Dashing,
     /// The caster stands in lava.
     InLava,
-    /// The victim is a warlock that is rooted.
+    /// The caster stands in lava, or is in the air over it.
+    OverLava,
+    /// The victim is a warlock with a root that damage breaks.
     VictimRooted,
     /// The victim is a siege's foe.
     VictimIsFoe,
@@ -104,7 +106,7 @@ pub(crate) enum Way {
 pub(crate) struct Test {
     /// Something that must be so.
     pub when: Option<Condition>,
-    /// A status that the victim must have.
+    /// A status that the victim must have. A foe keeps no list of them, and counts as having any.
     pub victim_has: Option<StatusId>,
     /// A status that the caster must have.
     pub caster_has: Option<StatusId>,

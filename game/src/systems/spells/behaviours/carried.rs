@@ -26,6 +26,7 @@ impl Motion for Orbit {
         missile.course = turn.rotate(missile.course).normalize_or_zero();
         missile.velocity = caster.position + missile.course * stats.area - missile.position;
         missile.spent = !caster.alive;
+        cx.forget_those_left_behind(missile, stats.radius + stats.area);
     }
 }
 

@@ -10,7 +10,8 @@ use crate::systems::spells::context::{Aim, Context, Occasion};
 const TOUCH: f32 = 30.0;
 
 impl Motion for Cling {
-    fn start(&self, _: &mut Context, missile: &mut Missile, aim: Aim, occasion: &Occasion) {
+    fn start(&self, cx: &mut Context, missile: &mut Missile, aim: Aim, occasion: &Occasion) {
+        missile.spent |= occasion.victim.is_some_and(|victim| !cx.may_affect(missile, victim));
         missile.hold_still(aim.direction);
         missile.position = occasion.centre.unwrap_or(missile.position);
         missile.live_for(self.seconds.of(&missile.stats));

@@ -72,6 +72,7 @@ impl Motion for Dash {
             cx.caster(missile).knockback +=
                 geometry::bounce(dash, normal, 1.0) * self.shield_rebound.of(&missile.stats);
             cx.emit(Event::Reflect { warlock: seat, at: missile.position });
+            cx.trigger(Trigger::End, missile, &mut Occasion::default());
         } else {
             // It comes from where the step began, or a fast dash would push its victim back the way it came.
             cx.trigger(
@@ -84,6 +85,9 @@ impl Motion for Dash {
 
     fn finish(&self, cx: &mut Context, missile: &mut Missile) {
         let_go(cx, missile, self.carry.of(&missile.stats));
+        if self.jump.is_some() {
+            cx.clear_of_pillars(missile.owner);
+        }
     }
 }
 

@@ -21,10 +21,4 @@ impl Motion for Rock {
             None => missile.spent = true,
         }
     }
-
-    fn finish(&self, cx: &mut Context, missile: &mut Missile) {
-        if let Some(Target::Pillar(id)) = missile.target {
-            cx.lower_pillar(id);
-        }
-    }
 }

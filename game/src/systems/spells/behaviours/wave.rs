@@ -7,7 +7,7 @@ use crate::defs::rules::spells::effect::Way;
 use crate::defs::rules::spells::form::Trigger;
 use crate::math::clock::per_step;
 use crate::math::float::Bounds;
-use crate::state::body::{Body, BodyId, BodySet};
+use crate::state::body::{Body, BodyId};
 use crate::state::floor::Floor;
 use crate::state::missile::{MAX_SIZE, Missile};
 use crate::systems::spells::context::{Aim, Context, Occasion};
@@ -19,7 +19,6 @@ impl Motion for Wave {
         let distance = aim.distance.filter(|_| self.stops_at_aim).unwrap_or(stats.range);
         missile.velocity = aim.direction * per_step(stats.speed);
         missile.course = aim.direction;
-        missile.met = BodySet::default();
         missile.live_for(self.seconds.as_ref().map_or(distance / stats.speed, |seconds| seconds.of(&stats)));
     }
 
@@ -33,7 +32,9 @@ impl Motion for Wave {
         }
         missile.stats.area = (missile.stats.area + per_step(self.widens.of(&missile.stats))).at_most(MAX_SIZE);
         if self.every.as_ref().is_some_and(|seconds| missile.is_due(seconds.of(&missile.stats))) {
-            missile.met = BodySet::default();
+            // Only a wave that carries its victims grinds at them.
+            let reach = if self.carries.is_some() { f32::MIN } else { 3.0 * missile.stats.area };
+            cx.forget_those_left_behind(missile, reach);
         }
         let form = missile.form;
         cx.for_each_body(|cx, body| {
@@ -50,10 +51,8 @@ fn touch(wave: &Wave, cx: &mut Context, missile: &mut Missile, body: &Body) {
         && cx.form(missile).mask.shields
     {
         if cx.rules.covers(missile, body.position, body.shield) && missile.met.insert(body.id) {
-            // A front goes straight back, wherever along it the shield is.
-            let centre = if wave.thickness.is_some() { missile.position + missile.heading() } else { body.position };
             cx.emit(Event::Reflect { warlock: seat, at: body.position });
-            cx.meet_shield(missile, seat, centre);
+            cx.meet_shield(missile, seat, body.position);
         }
     } else if cx.rules.covers(missile, body.position, body.radius) {
         if missile.met.insert(body.id) {

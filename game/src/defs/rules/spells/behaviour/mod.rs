@@ -84,6 +84,10 @@ impl Behaviour {
         matches!(self, Self::Wave(_)) || self.flies() && !matches!(self, Self::Orbit(_))
     }
 
+    pub(crate) fn carries_caster(&self) -> bool {
+        matches!(self, Self::Dash(_) | Self::Swing(_) | Self::Haul(_))
+    }
+
     /// Whether only a missile that has met something can become it.
     pub(super) fn needs_contact(&self) -> bool {
         matches!(self, Self::Tether(_) | Self::Haul(_))

@@ -29,7 +29,7 @@ const GAME: Layers = &[
     &["systems"],
     &["modes"],
     &["step", "snapshot"],
-    &["bot", "scenario", "recording"],
+    &["bot", "demo", "scenario", "recording"],
     &["sim"],
     &["compat"],
 ];

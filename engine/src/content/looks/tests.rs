@@ -90,8 +90,10 @@ fn lacking(looks: &Looks) -> Vec<String> {
     for (key, look) in looks.items.iter() {
         note(look.name.is_some() && strokes(&look.icon) != strokes(&looks.items.get("stand_in").icon), key);
     }
+    // These only count something, or their spell's own missile shows them.
+    let unseen = ["afloat", "brambled", "repeating", "singed", "sinking"];
     for (key, look) in looks.statuses.iter() {
-        note(!look.body.0.is_empty(), key);
+        note(!look.body.0.is_empty() || unseen.contains(&key), key);
     }
     for (key, look) in looks.foes.iter() {
         let has_model = matches!(looks.models[look.model.0], ModelAsset::BuiltIn(name) if name.starts_with(key));

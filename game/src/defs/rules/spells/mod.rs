@@ -278,7 +278,6 @@ impl SpellDef {
                 Some(DamagePattern::Times(emitter.shots.of(stats) as u32 * if emitter.pairs { 2 } else { 1 }))
             }
             Behaviour::Zone(zone) if hits(form) => Some(every(zone.every.of(stats))),
-            Behaviour::Wave(wave) if hits(form) => wave.every.as_ref().map(|seconds| every(seconds.of(stats))),
             Behaviour::Vortex(vortex) => Some(every(vortex.every.of(stats))),
             Behaviour::Tether(tether) => Some(every(tether.every.of(stats))),
             _ => None,

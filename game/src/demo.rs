@@ -18,7 +18,8 @@ use crate::state::world::World;
 use crate::step::step;
 
 const ISLAND_RADIUS: f32 = 440.0;
-const HALF_WIDTH: f32 = 560.0;
+const HALF_WIDTH: f32 = 520.0;
+const STRANDED_MIDDLE: Vec2 = vec2(-170.0, 0.0);
 
 const CASTER: usize = 0;
 const ENEMY: usize = 1;
@@ -26,16 +27,19 @@ const ENEMY: usize = 1;
 const BYSTANDER: Vec2 = vec2(320.0, 150.0);
 
 // When things happen, in ticks.
-const CAST: u32 = 40;
-const ATTACK: u32 = 100;
-const SECOND_CAST: u32 = 150;
-const WALK: std::ops::Range<u32> = 70..230;
-const LENGTH: u32 = 420;
+const CAST: u32 = 15;
+const ATTACK: u32 = 75;
+const SECOND_CAST: u32 = 125;
+const WALK: std::ops::Range<u32> = 45..205;
+const MAX_LENGTH: u32 = 400;
+/// It starts over this long after the last thing that is worth seeing.
+const AFTERMATH: u32 = 70;
 
 /// A scripted scene in which seat 0 shows one spell on two others.
 #[derive(Clone, Debug)]
 pub struct Demo {
     known: Known,
+    length: u32,
     start: World,
     world: World,
     events: Vec<Event>,
@@ -46,7 +50,22 @@ impl Demo {
     /// The scene for `known`, at its start.
     pub fn new(rules: &Rules, known: Known) -> Self {
         let start = set_the_scene(rules, known);
-        let mut demo = Self { known, world: start.clone(), start, events: Vec::new(), snapshot: Snapshot::default() };
+        let mut demo = Self {
+            known,
+            length: MAX_LENGTH,
+            world: start.clone(),
+            start,
+            events: Vec::new(),
+            snapshot: Snapshot::default(),
+        };
+        let mut last_action = CAST;
+        while demo.age() < MAX_LENGTH {
+            demo.advance();
+            if demo.is_lively() {
+                last_action = demo.age();
+            }
+        }
+        demo.length = MAX_LENGTH.min(last_action + AFTERMATH);
         demo.restart();
         demo
     }
@@ -80,12 +99,19 @@ impl Demo {
 
     /// The ticks after which it starts over.
     pub fn length(&self) -> u32 {
-        LENGTH
+        self.length
     }
 
     /// The middle and the half width of what to keep in view. The caster is in the west.
     pub fn frame(&self) -> (Vec2, f32) {
-        (Vec2::ZERO, HALF_WIDTH)
+        (if self.has(Cue::Stranded) { STRANDED_MIDDLE } else { Vec2::ZERO }, HALF_WIDTH)
+    }
+
+    fn is_lively(&self) -> bool {
+        let is_news = |event: &Event| matches!(event, Event::Hit { .. } | Event::Blink { .. } | Event::Blast { .. });
+        !self.world.missiles.is_empty()
+            || !self.world.warlocks[CASTER].statuses.is_empty()
+            || self.events.iter().any(is_news)
     }
 
     fn has(&self, cue: Cue) -> bool {
@@ -94,7 +120,7 @@ impl Demo {
 
     fn caster_input(&self) -> Input {
         const SHORT: f32 = 0.6;
-        const ASIDE: Vec2 = vec2(0.0, -240.0);
+        const ASIDE: Vec2 = vec2(0.0, -200.0);
         let [caster, enemy] = [CASTER, ENEMY].map(|seat| self.world.warlocks[seat].position);
         let aim = match (self.has(Cue::Short), self.has(Cue::Aside)) {
             (_, true) => caster.midpoint(enemy) + ASIDE,

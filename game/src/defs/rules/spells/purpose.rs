@@ -112,7 +112,7 @@ impl Purpose {
             Self::LastStand => &[Frail, Attack, Near],
             Self::Raid | Self::Flank => &[Aside, FollowUp],
             Self::Lens => &[Short, FollowUp],
-            Self::Sidestep => &[Aside, FollowUp, Attack],
+            Self::Sidestep => &[Near, FollowUp],
             Self::Cover => &[Short, Attack],
         }
     }

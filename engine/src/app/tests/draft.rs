@@ -68,7 +68,10 @@ fn whoever_loses_a_card_is_told_and_cannot_take_it_back_but_can_take_another() {
     couch.confirm(PADS[ahead]);
     assert_eq!((holders(&couch)[ahead], couch.stack.cx.feedback.last()), (Some(behind), Some(&Feedback::WentBack)));
     couch.tap(PADS[ahead], &[Right, Left]);
-    assert!(read(&mut couch).contains(&"Cannot take".into()));
+    let written = read(&mut couch);
+    assert!(written.contains(&"Has first claim".into()), "{written:?}");
+    let news = format!("Player {} has first claim by lot", behind + 1);
+    assert!(written.iter().any(|words| words.starts_with(&news)), "{written:?}");
 
     step_across(&mut couch, PADS[ahead], ahead);
     couch.confirm(PADS[ahead]);
@@ -105,7 +108,9 @@ fn second_draft() -> Couch {
 
 #[test]
 fn a_card_for_a_spell_that_one_has_shows_its_levels_and_numbers_before_and_after() {
-    let changes = Vec::from_iter(read(&mut second_draft()).into_iter().filter(|words| words.contains('→')));
+    let written = read(&mut second_draft());
+    assert!(!written.iter().any(|words| words.ends_with('…') && words.contains(char::is_numeric)), "{written:?}");
+    let changes = Vec::from_iter(written.into_iter().filter(|words| words.contains('→')));
     assert!(changes.len() > 1 && changes[0] == "Level 1 → 3", "{changes:?}");
 }
 

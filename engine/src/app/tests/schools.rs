@@ -96,10 +96,13 @@ fn the_mouse_fixes_bans_and_counts_schools() {
 #[test]
 fn rules_with_no_schools_still_ban_spells() {
     let mut couch = Couch::in_lobby([PAD]);
-    couch.tap(PAD, &[West, Right, East]);
-    open_page(&mut couch);
+    couch.tap(PAD, &[West, Right]);
+    couch.choose(PAD, &["Spell bans"]);
     couch.tap(PAD, &[Down, South]);
     assert_eq!(terms(&couch), (None, ["", "", "teleport"].map(String::from)));
+    // Under the last of four tiles lies the last of three.
+    couch.tap(PAD, &[South, Up, Left, Down, South]);
+    assert_eq!(terms(&couch), (None, ["", "", "swap"].map(String::from)));
 }
 
 #[test]

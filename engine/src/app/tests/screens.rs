@@ -88,9 +88,10 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     couch.tap(PAD, &[South, Right, South, South, Right, Down, South, Right, Right, Down, Down, South]);
     look("schools", &mut couch.stack);
     couch.tap(PAD, &[North, East]);
-    couch.choose(PAD, &["Rules", "Schools"]);
+    couch.choose(PAD, &["Rules", "Spell bans"]);
+    couch.tap(PAD, &[Right, South, Down]);
     look("classic-bans", &mut couch.stack);
-    couch.tap(PAD, &[East]);
+    couch.tap(PAD, &[North, East]);
     couch.choose(PAD, &["Rules", "Rules"]);
     couch.choose(PAD, &["Settings"]);
     look("settings", &mut couch.stack);

@@ -62,10 +62,19 @@ fn four_people_buy_at_once_and_each_undoes_only_their_own_purchase() {
 fn an_upgrade_shows_its_numbers_before_and_after() {
     let mut couch = classic_shop(&[PAD]);
     let has_change =
-        |couch: &mut Couch| read(couch).iter().any(|words| words.contains('→') && words.contains("damage"));
+        |couch: &mut Couch| read(couch).iter().any(|words| words.contains('→') && words.contains("Damage"));
     assert!(!has_change(&mut couch));
     couch.confirm(PAD);
     assert!(has_change(&mut couch));
+}
+
+#[test]
+fn with_every_school_a_heading_has_its_columns_price_and_no_name_is_cut_short() {
+    let written = read(&mut Couch::under(with_every_school(), Growth::Shop, &PADS, 8));
+    for words in ["Devastation 16 gold", "Cursed Pendant", "Pocket Watch"] {
+        assert!(written.contains(&words.into()), "{words}: {written:?}");
+    }
+    assert!(!written.contains(&"16".into()));
 }
 
 #[test]
@@ -81,7 +90,7 @@ fn one_button_buys_the_suggested_build() {
 fn the_mouse_undoes_a_purchase_in_full_and_in_the_next_visit_sells_it_for_less() {
     let mut couch = classic_shop(&[KEYS]);
     let gold = kit(&couch, 0).gold;
-    let [boots, undo, ready] = find(&mut couch, ["Boots", "Undo", " Ready"]);
+    let [boots, undo, ready] = find(&mut couch, ["Boots", "Undo last", " Ready"]);
     for at in [boots, undo] {
         click(&mut couch, at);
         couch.wait(0.1);
@@ -168,7 +177,8 @@ fn every_shop_can_be_read_by_one_person_and_by_four() {
     ] {
         let mut couch = Couch::under(rules, Growth::Shop, &PADS[..people], bots);
         couch.confirm(PAD);
-        for (&pad, keys) in PADS[1..people].iter().zip([&[Up, Up, South][..], &[Up, Left], &[Down, Down]]) {
+        for (&pad, keys) in PADS[1..people].iter().zip([&[Up, Up, Right, Right, South][..], &[Up, Left], &[Down, Down]])
+        {
             couch.tap(pad, keys);
         }
         faults.extend(studio.faults(name, &mut couch.stack));

@@ -4,7 +4,7 @@ use cinderlock_game::{EVERY_STAGE, Growth, Level, Options, Rules};
 use cinderlock_session::{Controller, Seat};
 
 use super::packs::{self, PacksPage};
-use super::schools::{DrawTerms, SchoolsScreen};
+use super::schools::{self, DrawTerms, SchoolsScreen};
 use super::seats::{self, MAX_TEAMS, Terms};
 use crate::client::Online;
 use crate::content::descriptions::{round_count, stage_name};
@@ -130,7 +130,7 @@ impl Page for MatchPage {
         rows.extend([
             Row::choice("Bots", bot_counts, &setup.bots.len()).map(MatchAction::BotCount),
             Row::choice("Bot level", LEVELS, &setup.bot_level()).map(MatchAction::BotLevel),
-            Row::button("Schools and bans", MatchAction::Schools)
+            Row::button(schools::title(rules), MatchAction::Schools)
                 .help("How many schools a match draws, and the schools and spells that it must or must not have."),
             Row::button("Packs", MatchAction::Packs).help("Spells, stages and foes that other people have made."),
             Row::button("Seats", MatchAction::Seats)

@@ -1,11 +1,10 @@
 //! A grid of tiles with a cursor for each seat, as in the draft.
 
 use cinderlock_game::MAX_SEATS;
-use egui::{Align2, Rect, Vec2, vec2};
+use egui::{Rect, Vec2, vec2};
 
-use super::canvas::{Canvas, Cell, Click, Font};
+use super::canvas::{Canvas, Cell, Click};
 use super::row::{next_in_ring, previous_in_ring};
-use super::theme::PARCHMENT;
 use crate::client::View;
 use crate::input::Key;
 
@@ -95,10 +94,4 @@ pub(crate) fn mark(canvas: &Canvas, tile: Rect, cell: Cell, seats: impl Iterator
         let along_top = 8.0 + (index as f32 * 17.0) % (tile.width() - 12.0);
         canvas.emblem(seat, tile.left_top() + vec2(along_top, 0.0), 8.0);
     }
-}
-
-/// The line under a grid that describes a tile.
-pub(crate) fn caption(canvas: &Canvas, y: f32, words: &str) {
-    let width = canvas.screen.width() - 20.0;
-    canvas.fitted_text(canvas.centred(y), Align2::CENTER_CENTER, words, Font::Body(17.0), PARCHMENT, width);
 }

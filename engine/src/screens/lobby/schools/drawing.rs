@@ -1,7 +1,7 @@
 //! The table of schools and spells. A fate shows as a word and a shape as well as a colour.
 
-use cinderlock_game::Slot;
 use cinderlock_game::sim::Ware;
+use cinderlock_game::{Slot, SpellId};
 use egui::{Align2, Color32, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::CLEAR;
@@ -40,13 +40,17 @@ pub(super) fn draw(canvas: &Canvas, view: &View, cursor: Cell, can_change: bool)
     let page = Page { canvas, view, terms: DrawTerms::of(view.rules), cursor, can_change };
     let table = Table::of(view.rules);
     let title_at = frame.center_top() + vec2(0.0, TITLE_HEIGHT / 2.0 + 6.0);
-    canvas.text(title_at, Align2::CENTER_CENTER, "Schools and bans", Font::Heading(30.0), GOLD);
+    canvas.text(title_at, Align2::CENTER_CENTER, super::title(view.rules), Font::Heading(30.0), GOLD);
 
     let inner = frame.shrink2(vec2(MARGIN, 0.0)).with_min_y(frame.top() + TITLE_HEIGHT);
     let (count, rest) = inner.split_top_bottom_at_y(inner.top() + COUNT_HEIGHT);
     let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_HEIGHT);
     page.count(count.shrink2(vec2(0.0, 5.0)));
-    page.table(&table, body);
+    if table.is_tiled() {
+        page.tiles(&table, body);
+    } else {
+        page.table(&table, body);
+    }
 
     let entry = table.entry(cursor);
     let (words, action) = entry.map(|entry| page.describe(entry)).unwrap_or_default();
@@ -114,6 +118,49 @@ impl Page<'_> {
             canvas.on_click(drawn.expand2(vec2(12.0, 5.0)), Click::Row { owner: None, row: 0, input: Some(input) });
         }
         explain(space.with_min_x(rect.right() + 14.0), Align2::LEFT_CENTER);
+    }
+
+    /// A row for each button, which its spells share out among them.
+    fn tiles(&self, table: &Table, space: Rect) {
+        let height = space.height() / Slot::COLUMNS.len() as f32;
+        let left = space.left() + LABEL_WIDTH;
+        for (nth, &slot) in Slot::COLUMNS.iter().enumerate() {
+            let (row, y) = (FIRST_SPELL_ROW + nth, space.top() + height * (nth as f32 + 0.5));
+            let (at, width) = (pos2(left - 5.0, y), LABEL_WIDTH - 5.0);
+            self.canvas.fitted_text(at, Align2::RIGHT_CENTER, slot_name(slot), Font::Body(14.0), ASH, width);
+            let pitch = (space.right() - left) / table.row_length(row).max(1) as f32;
+            for (column, spell) in table.columns.iter().filter_map(|column| column.spells[nth]).enumerate() {
+                let centre = pos2(left + pitch * (column as f32 + 0.5), y);
+                let rect = Rect::from_center_size(centre, vec2(pitch, height)).shrink(2.5);
+                self.tile(spell, rect);
+                self.mark(rect, Cell { row, column });
+            }
+        }
+    }
+
+    fn tile(&self, spell: SpellId, rect: Rect) {
+        let Self { canvas, view, terms, .. } = self;
+        let (ware, is_banned) = (Ware::Spell(spell), terms.bans(view.spell_key(spell)));
+        if is_banned {
+            canvas.plate(rect, INK.lerp_to_gamma(EMBER, 0.4), EMBER);
+        } else {
+            canvas.plate(rect, SLATE.lerp_to_gamma(icons::colour(view, ware), 0.12), BRASS.lerp_to_gamma(INK, 0.25));
+        }
+        let side = (rect.height() - 12.0).min(0.3 * rect.width());
+        let square = Rect::from_center_size(rect.left_center() + vec2(5.0 + side / 2.0, 0.0), Vec2::splat(side));
+        icons::fill(canvas, view, ware, square, !is_banned);
+        let write = |down: f32, words: &str, size, colour| {
+            let (at, width) = (square.right_center() + vec2(5.0, down), rect.right() - square.right() - 9.0);
+            canvas.fitted_label(at, Align2::LEFT_CENTER, words, Font::Body(size), colour, width);
+        };
+        let size = (rect.width() / 8.0).clamp(13.0, 18.0);
+        if is_banned {
+            cross_out(canvas, square);
+            write(-9.0, &view.spell_name(spell), size, ASH);
+            write(10.0, "Banned", 13.0, BANNED_TEXT);
+        } else {
+            write(0.0, &view.spell_name(spell), size, PARCHMENT);
+        }
     }
 
     /// Columns that do not fit go on further sheets.

@@ -23,6 +23,10 @@ pub(super) struct SchoolsScreen {
     cursor: Cell,
 }
 
+pub(super) fn title(rules: &Rules) -> &'static str {
+    if rules.schools().next().is_some() { "Schools and bans" } else { "Spell bans" }
+}
+
 /// The rules of the next match. The lobby of a host who is online has a change only some frames later.
 fn next_rules(cx: &Context) -> &Rules {
     if cx.client.is_in_charge() { &cx.setup.chosen.rules } else { cx.client.rules() }
@@ -69,7 +73,9 @@ impl SchoolsScreen {
         let neighbour = if matches!(key, Key::Up | Key::Left) { previous_in_ring } else { next_in_ring };
         let table = Table::of(next_rules(cx));
         self.cursor = match key {
-            Key::Up | Key::Down => table.next(self.cursor, |cell| Cell { row: neighbour(cell.row, ROWS), ..cell }),
+            Key::Up | Key::Down => {
+                table.next(self.cursor, |cell| table.in_line(self.cursor, neighbour(cell.row, ROWS)))
+            }
             _ if self.cursor.row == COUNT_ROW => return step_count(cx, neighbour),
             _ => {
                 let columns = table.columns.len().max(1);

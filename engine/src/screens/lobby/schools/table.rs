@@ -9,6 +9,8 @@ pub(super) const COUNT_ROW: usize = 0;
 pub(super) const SCHOOL_ROW: usize = 1;
 pub(super) const FIRST_SPELL_ROW: usize = 2;
 pub(super) const ROWS: usize = FIRST_SPELL_ROW + Slot::COLUMNS.len();
+/// More spells than this for one button leave no room for their names.
+const MAX_TILES_IN_A_ROW: usize = 6;
 
 pub(super) struct Column<'a> {
     pub school: Option<&'a str>,
@@ -52,6 +54,21 @@ impl<'a> Table<'a> {
             SCHOOL_ROW => column.school.map(Entry::School),
             _ => column.spells.get(row - FIRST_SPELL_ROW).copied().flatten().map(Entry::Spell),
         }
+    }
+
+    /// Whether each row is shared out among named tiles, as it is for a few spells of no school.
+    pub(super) fn is_tiled(&self) -> bool {
+        !self.has_schools && self.columns.len() <= MAX_TILES_IN_A_ROW
+    }
+
+    pub(super) fn row_length(&self, row: usize) -> usize {
+        (0..self.columns.len()).filter(|&column| self.entry(Cell { row, column }).is_some()).count()
+    }
+
+    /// The cell in `row` that is drawn in line with `from`.
+    pub(super) fn in_line(&self, from: Cell, row: usize) -> Cell {
+        let among_tiles = (2 * from.column + 1) * self.row_length(row) / (2 * self.row_length(from.row).max(1));
+        Cell { row, column: if self.is_tiled() { among_tiles } else { from.column } }
     }
 
     /// The first cell with an entry that `step` comes to from `from`. It must go round in a ring.

@@ -1,5 +1,6 @@
 //! The draft: the cards, who holds each, and who has yet to choose.
 
+mod claims;
 mod face;
 mod holds;
 
@@ -23,6 +24,9 @@ const MAX_CARD_SIZE: Vec2 = vec2(250.0, 420.0);
 const WORDS_HEIGHT: f32 = 155.0;
 const MAX_HEIGHT: f32 = 560.0;
 const LINE_HEIGHT: f32 = 22.0;
+const CAPTION_HEIGHT: f32 = 36.0;
+/// A seat's card that is narrower than this has no room to name another seat in a refusal.
+const MIN_NAMING_WIDTH: f32 = 160.0;
 const SCHOOL_PITCH: f32 = 92.0;
 
 pub(in crate::screens) struct DraftScreen {
@@ -90,13 +94,13 @@ impl DraftScreen {
             draw_queue(canvas, view, top + LINE_HEIGHT / 2.0);
         }
 
-        let table = space.with_min_y(top + LINE_HEIGHT + 4.0).with_max_y(space.bottom() - LINE_HEIGHT);
+        let table = space.with_min_y(top + LINE_HEIGHT + 4.0).with_max_y(space.bottom() - CAPTION_HEIGHT);
         let width = table.width() / self.cards.div_ceil(self.rows).max(1) as f32;
         let max_size = MAX_CARD_SIZE.min(vec2(width, width + WORDS_HEIGHT));
         let draw_card = |index, rect| self.face(canvas, view, index).draw(canvas, view, rect);
         self.grid.draw(canvas, view, table, max_size, |seat| is_choosing(view, seat), draw_card);
         if max_size.y.min(table.height() / self.rows as f32) - tile_grid::GAP < face::MIN_TELLING_HEIGHT {
-            self.draw_caption(canvas, view, space.bottom() - LINE_HEIGHT / 2.0);
+            self.draw_caption(canvas, view, space.with_min_y(table.bottom()));
         }
     }
 
@@ -136,7 +140,7 @@ impl DraftScreen {
             }
             (None, Some(turn)) if turn.open.is_none() => ("Waiting".into(), ASH),
             (None, Some(_)) => match self.grid.tile(seat).filter(|_| view.held(seat).is_some()) {
-                Some(index) => prospect(view, index, seat),
+                Some(index) => prospect(view, index, seat, body.width()),
                 None => ("Choosing".into(), ASH),
             },
             (None, None) => (String::new(), ASH),
@@ -150,30 +154,43 @@ impl DraftScreen {
         let loss = view.people().find_map(|seat| Some((seat, self.holds.loss(draft, seat)?)));
         let (words, colour) = match loss {
             Some((seat, (index, taker))) => {
+                let reason = claims::reason(view, taker, seat);
                 let (card, taker, loser) = (face::name(view, index, seat), view.name(taker), view.name(seat));
-                (format!("{taker} is behind, and takes {card}. {loser}, choose again!"), alarm())
+                (format!("{taker} has first claim {reason}, and steals {card}. {loser}, choose again!"), alarm())
             }
             None if draft.queue.is_empty() => ("Everyone has a card".into(), GREEN),
-            None => ("All choose at once. Whoever is behind may take another's card.".into(), PARCHMENT),
+            None => return claims::draw_order(canvas, view, y),
         };
         let width = canvas.screen.width() - 20.0;
         canvas.fitted_text(canvas.centred(y), Align2::CENTER_CENTER, &words, Font::Body(17.0), colour, width);
     }
 
-    /// Small cards leave it to one line to say what a spell does.
-    fn draw_caption(&self, canvas: &Canvas, view: &View, y: f32) {
-        let pointed_at = self.choosers(view).next().and_then(|seat| face::spell(view, self.grid.tile(seat)?, seat));
-        if let Some(spell) = pointed_at {
-            tile_grid::caption(canvas, y, &format!("{}: {}", view.spell_name(spell), view.spell_text(spell)));
+    /// Small cards leave it to two lines to say what a spell does.
+    fn draw_caption(&self, canvas: &Canvas, view: &View, space: Rect) {
+        let pointed_at = self.choosers(view).next().and_then(|seat| {
+            let index = self.grid.tile(seat)?;
+            face::summary(view, index, seat).zip(face::spell(view, index, seat))
+        });
+        let Some((summary, spell)) = pointed_at else { return };
+        for (share, words, colour) in [(0.2, &*summary, GOLD), (0.64, view.spell_text(spell), PARCHMENT)] {
+            let at = space.lerp_inside([0.5, share]);
+            canvas.fitted_text(at, Align2::CENTER_CENTER, words, Font::Body(14.0), colour, space.width());
         }
     }
 }
 
-/// What confirming the card at `index` would do for `seat`.
-fn prospect(view: &View, index: usize, seat: usize) -> (String, Color32) {
+/// What confirming the card at `index` would do for `seat`, in words for a line of this `width`.
+fn prospect(view: &View, index: usize, seat: usize, width: f32) -> (String, Color32) {
     match view.snapshot.draft.cards[index].taken_by {
-        Some(holder) if is_within_reach(view, seat, index) => (format!("Take from {}?", view.name(holder)), GOLD),
-        Some(_) => face::gain(view, index, seat),
+        Some(holder) if is_within_reach(view, seat, index) => (format!("Steal from {}?", view.name(holder)), GOLD),
+        Some(holder) => {
+            let words = match claims::other_bar(view, seat, holder) {
+                Some(bar) => bar.into(),
+                None if width < MIN_NAMING_WIDTH => "Their claim is first".into(),
+                None => format!("{} has first claim", view.name(holder)),
+            };
+            (words, claims::refusal_colour())
+        }
         None => (format!("{}?", face::name(view, index, seat)), PARCHMENT),
     }
 }

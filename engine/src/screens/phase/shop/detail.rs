@@ -1,13 +1,15 @@
 //! The panel that tells one seat about the tile that it is on.
 
+use std::borrow::Cow;
+
 use cinderlock_game::sim::{Kit, Known, Refund, Unavailable, Ware};
 use cinderlock_game::{ItemId, Perks};
-use egui::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align, Align2, Rect, Vec2, pos2, vec2};
 
 use super::shelves::Tile;
 use super::tile::{PriceTag, ware_name};
 use crate::client::View;
-use crate::content::descriptions::{perk_changes, slot_name};
+use crate::content::descriptions::{Stat, perk_changes, slot_name};
 use crate::input::{GlyphStyle, Key, Shortcut};
 use crate::screens::phase::numbers;
 use crate::ui::widgets::theme::{ASH, BRASS, GOLD, INK, PARCHMENT, SLATE};
@@ -25,8 +27,8 @@ struct Detail<'a> {
     /// Its school and its column.
     kind: String,
     price: Option<PriceTag>,
-    numbers: Vec<String>,
-    text: &'a str,
+    numbers: Vec<Stat>,
+    text: Cow<'a, str>,
     refund: Option<Refund>,
     /// Their icons are its picture, unless there is a spell to show at work.
     wares: Vec<Ware>,
@@ -57,12 +59,12 @@ impl<'a> Detail<'a> {
                 let school = numbers::school_of(view, spell).map(|(name, _)| name + ", ").unwrap_or_default();
                 detail.kind = school + slot_name(view.slot(spell));
                 detail.numbers = numbers::of_spell(view, seat, before, after);
-                (detail.text, detail.known) = (view.spell_text(spell), Some(after));
+                (detail.text, detail.known) = (view.spell_text(spell).into(), Some(after));
             }
             Ware::Item(item) => {
                 detail.kind = "Item".into();
                 detail.numbers = perk_changes(&perks_of(view, item, tag.level), &perks_of(view, item, next));
-                detail.text = view.item_text(item);
+                detail.text = view.item_text(item).into();
             }
             _ => {}
         }
@@ -71,20 +73,25 @@ impl<'a> Detail<'a> {
 
     fn of(view: &View<'a>, seat: usize, tile: Tile, suggestion: &[Ware]) -> Self {
         let kit = &view.snapshot.kits[seat];
-        let plain = |title: &str, text, wares| Self { title: title.into(), text, wares, ..Self::default() };
+        let plain = |title: &str, text: &str, wares| Self {
+            title: title.into(),
+            text: text.to_owned().into(),
+            wares,
+            ..Self::default()
+        };
         match tile {
             Tile::Ware(ware) => Self::of_ware(view, seat, ware),
             Tile::Suggest if suggestion.is_empty() => plain("Suggested build", "Your gold buys nothing more.", vec![]),
-            Tile::Suggest => Self {
-                numbers: suggestion.iter().map(|&ware| ware_name(view, ware).into()).collect(),
-                ..plain("Suggested build", "Buys all of these at once.", suggestion.into())
-            },
+            Tile::Suggest => {
+                let names = Vec::from_iter(suggestion.iter().map(|&ware| ware_name(view, ware))).join(", ");
+                plain("Suggested build", &format!("Buys at once: {names}."), suggestion.into())
+            }
             Tile::Undo => match kit.last_purchase() {
-                Some(ware) => Self {
-                    numbers: vec![ware_name(view, ware).into()],
-                    ..plain("Undo", "Gives back your last purchase, for its full price.", vec![ware])
-                },
-                None => plain("Undo", "There is nothing to undo.", vec![]),
+                Some(ware) => {
+                    let text = format!("Gives back your last purchase, {}, for its full price.", ware_name(view, ware));
+                    plain("Undo last", &text, vec![ware])
+                }
+                None => plain("Undo last", "There is nothing to undo.", vec![]),
             },
             Tile::Ready => {
                 plain("Ready", "The round begins when everyone is ready. Gold that is left is kept.", vec![])
@@ -109,22 +116,29 @@ impl<'a> Detail<'a> {
         canvas.frame(rect.expand(1.0), 2.4, BRASS);
     }
 
-    /// As many of the numbers as fit on a line that starts at `pen`.
-    fn draw_numbers(&self, canvas: &Canvas, mut pen: Pos2, right: f32, size: f32) {
-        for (nth, words) in self.numbers.iter().enumerate() {
-            let (font, width) = (Font::Body(size), right - pen.x);
-            if nth > 0 && canvas.text_width(words, font) > width {
-                return;
+    /// Gives each number a line, or runs them on if they are more than `lines`. Returns how many lines that took.
+    fn draw_numbers(&self, canvas: &Canvas, rect: Rect, lines: usize, size: f32) -> usize {
+        let font = Font::Body(size);
+        let (mut used, mut x) = (0, f32::INFINITY);
+        for stat in &self.numbers {
+            let words = numbers::wording(canvas, stat, font, rect.width());
+            if self.numbers.len() <= lines || x + canvas.text_width(&words, font) > rect.right() {
+                if used == lines {
+                    break;
+                }
+                (used, x) = (used + 1, rect.left());
             }
-            let written = canvas.fitted_label(pen, Align2::LEFT_CENTER, words, font, numbers::colour(words), width);
-            pen.x = written.right() + 0.9 * size;
+            let (at, colour) = (pos2(x, rect.top() + 1.2 * size * (used as f32 - 0.45)), numbers::colour(stat));
+            x = canvas.fitted_label(at, Align2::LEFT_CENTER, &words, font, colour, rect.right() - x).right()
+                + 1.4 * size;
         }
+        used
     }
 
     /// Says at the right of `line` how to give the ware back, and returns the x at which that begins.
     fn draw_refund(&self, canvas: &Canvas, view: &View, seat: usize, line: Rect, size: f32) -> f32 {
         let (Some(refund), Some((_, local))) = (self.refund, view.held(seat)) else { return line.right() };
-        let verb = if refund.is_undo { "Undo" } else { "Sell" };
+        let verb = if refund.is_undo { "Refund" } else { "Sell" };
         let keys = [local.glyphs.key(Shortcut::GIVE_BACK), Key::RightClick];
         let (slots, keys) = if local.glyphs == GlyphStyle::Keys { ("{}{}", &keys[..]) } else { ("{}", &keys[..1]) };
         let words = format!("{slots} {verb} +{}", refund.gold);
@@ -144,7 +158,8 @@ impl<'a> Detail<'a> {
     }
 
     fn draw_wide(&self, canvas: &Canvas, view: &View, seat: usize, inner: Rect) {
-        let width = (PICTURE_ASPECT * inner.height()).min(0.42 * inner.width());
+        let aspect = if self.known.is_none() && self.wares.len() == 1 { 1.0 } else { PICTURE_ASPECT };
+        let width = (aspect * inner.height()).min(0.42 * inner.width());
         self.draw_picture(canvas, view, seat, inner.with_max_x(inner.left() + width));
         let text = inner.with_min_x(inner.left() + width + 1.5 * MARGIN);
         let size = (text.height() / 7.0).min(text.width() / 17.0).clamp(12.5, 18.0);
@@ -176,18 +191,13 @@ impl<'a> Detail<'a> {
         self.draw_words(canvas, rest, size);
     }
 
-    /// The numbers, which for a spell keep to one line, and then the text.
+    /// The numbers, and then the text, for which a spell keeps two lines.
     fn draw_words(&self, canvas: &Canvas, mut rect: Rect, size: f32) {
         let line = 1.2 * size;
-        if self.known.is_some() {
-            self.draw_numbers(canvas, rect.left_top() + vec2(0.0, 0.55 * line), rect.right(), size);
-            rect.min.y += line;
-        } else if !self.numbers.is_empty() {
-            let words = self.numbers.join(", ");
-            let room = rect.with_max_y(rect.bottom() - if self.text.is_empty() { 0.0 } else { 2.0 * line });
-            rect.min.y += canvas.wrapped(room, Align::Min, &words, size, numbers::colour(&words));
-        }
-        canvas.wrapped(rect, Align::Min, self.text, size, ASH.lerp_to_gamma(PARCHMENT, 0.3));
+        let kept = if self.known.is_some() { 2 } else { 0 };
+        let lines = ((rect.height() / line + 0.2) as usize).saturating_sub(kept).max(1);
+        rect.min.y += line * self.draw_numbers(canvas, rect, lines, size) as f32;
+        canvas.wrapped(rect, Align::Min, &self.text, size, ASH.lerp_to_gamma(PARCHMENT, 0.3));
     }
 }
 

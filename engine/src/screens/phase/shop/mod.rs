@@ -33,7 +33,7 @@ const MAX_PANEL_WIDTH: f32 = 820.0;
 /// The buttons, each of which also has a key of its own.
 const BUTTONS: [(Tile, Shortcut, &str); 3] = [
     (Tile::Suggest, Shortcut::SUGGEST, "Suggested build"),
-    (Tile::Undo, Shortcut::UNDO, "Undo"),
+    (Tile::Undo, Shortcut::UNDO, "Undo last"),
     (Tile::Ready, Shortcut::LEAVE_SHOP, "Ready"),
 ];
 
@@ -121,8 +121,10 @@ impl ShopScreen {
             Rect::from_x_y_ranges(left..=right, top..=top + height)
         };
         let mut top = table.center().y - (pitch * rows.len() as f32 + labels) / 2.0;
-        for &(name, span) in columns {
-            draw_label(canvas, name, place(span, top, LABEL_HEIGHT));
+        let headed = Vec::from_iter(columns.iter().map(|&(_, span)| (span, self.usual_price(view, span))));
+        for (&(name, _), &(span, price)) in columns.iter().zip(&headed) {
+            let words = price.map_or(name.into(), |price| format!("{name} {price} gold"));
+            draw_label(canvas, &words, place(span, top, LABEL_HEIGHT));
         }
         top += LABEL_HEIGHT;
         for (row, tiles) in rows.iter().enumerate() {
@@ -135,7 +137,8 @@ impl ShopScreen {
             for (column, &(tile, span)) in tiles.iter().enumerate() {
                 let mut rect = place(span, top, pitch).shrink(TILE_INSET);
                 if let Tile::Ware(ware) = tile {
-                    tile::draw(canvas, view, ware, rect);
+                    let heading = headed.iter().find(|([_, to], _)| row < first_items && span[0] < *to);
+                    tile::draw(canvas, view, ware, rect, heading.and_then(|&(_, price)| price));
                 } else {
                     let size = rect.size().min(vec2(MAX_BUTTON_WIDTH, 40.0));
                     let centre = pos2(table.center().x + (size.x + 3.0 * GAP) * (column as f32 - 1.0), rect.center().y);
@@ -149,6 +152,13 @@ impl ShopScreen {
         }
     }
 
+    /// Spells that stand side by side are short of room, so their heading gives the price that most of them have.
+    fn usual_price(&self, view: &View, column: Span) -> Option<u32> {
+        let crowded = self.shelves.column(column).filter(|&(_, span)| span != column);
+        let prices = Vec::from_iter(crowded.filter_map(|(ware, _)| view.rules.cost(&Kit::default(), ware).ok()));
+        prices.iter().copied().find(|price| 2 * prices.iter().filter(|&other| other == price).count() > prices.len())
+    }
+
     /// A button is dull while it would do nothing for anyone here.
     fn draw_button(&self, canvas: &Canvas, view: &View, (tile, shortcut, label): (Tile, Shortcut, &str), rect: Rect) {
         let is_of_use = |seat: usize| match tile {
@@ -159,7 +169,7 @@ impl ShopScreen {
         let size = (0.58 * rect.height()).clamp(14.0, 20.0);
         match shoppers(view).find(|&seat| is_of_use(seat)).and_then(|seat| view.held(seat)) {
             Some((_, local)) => {
-                canvas.button_face(rect, tile == Tile::Ready);
+                canvas.button_face(rect, false);
                 let (words, keys) = (format!("{{}} {label}"), [local.glyphs.key(shortcut)]);
                 canvas.text_with_keys(rect.center(), &words, &keys, local.glyphs, size, rect.width() - 12.0);
             }

@@ -13,7 +13,7 @@ use crate::ui::widgets::{Cell, next_in_ring, previous_in_ring};
 
 const MAX_SPELL_ROWS: usize = 6;
 const MAX_ITEM_ROWS: usize = 3;
-const MIN_ITEMS_IN_A_ROW: usize = 7;
+const MIN_ITEMS_IN_A_ROW: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tile {
@@ -98,6 +98,14 @@ impl Shelves {
             shelves.point(seat, cell);
         }
         Self { last_moved: None, ..shelves }
+    }
+
+    /// The spells of the column that reaches over `span`.
+    pub(super) fn column(&self, [from, to]: Span) -> impl Iterator<Item = (Ware, Span)> {
+        self.rows[..self.spell_rows].iter().flatten().filter_map(move |&(tile, span)| match tile {
+            Tile::Ware(ware) if (from..to).contains(&span[0]) => Some((ware, span)),
+            _ => None,
+        })
     }
 
     /// The tile under `seat`'s cursor.

@@ -13,6 +13,7 @@ use crate::ui::widgets::{Canvas, Font, icons};
 /// With less room than this beside its icon a tile has no name, and with less height only one line.
 const MIN_NAME_WIDTH: f32 = 56.0;
 const MIN_TWO_LINE_HEIGHT: f32 = 27.0;
+const MIN_ICON: f32 = 19.0;
 const OWNER_RADIUS: f32 = 5.0;
 
 pub(super) fn ware_name<'a>(view: &View<'a>, ware: Ware) -> Cow<'a, str> {
@@ -49,22 +50,21 @@ impl PriceTag {
     }
 }
 
-/// What a ware costs those here who can have it: one price, or the least and the most. A full one has more words.
+/// What a ware costs those here who have least of it. A full one has more words.
 fn price_words(tags: impl Iterator<Item = PriceTag> + Clone, is_full: bool) -> Option<String> {
-    let prices = tags.clone().filter_map(|tag| tag.price.ok());
     let level = tags.clone().map(|tag| tag.level).reduce(|one, other| if one == other { one } else { 0 })?;
-    Some(match prices.clone().min().zip(prices.max()) {
-        Some((least, most)) if least != most => format!("{least}-{most}{}", if is_full { " gold" } else { "" }),
-        Some((price, _)) if !is_full => price.to_string(),
-        Some((price, _)) if level == 0 => format!("{price} gold"),
-        Some((price, _)) => format!("Lv {level}, {price} gold"),
+    Some(match tags.filter_map(|tag| Some((tag.level, tag.price.ok()?))).min() {
+        Some((_, price)) if !is_full => price.to_string(),
+        Some((_, price)) if level == 0 => format!("{price} gold"),
+        Some((_, price)) => format!("Lv {level}, {price} gold"),
         None if level == 0 => return None,
         None if is_full => format!("Lv {level}, top"),
         None => "top".into(),
     })
 }
 
-pub(super) fn draw(canvas: &Canvas, view: &View, ware: Ware, rect: Rect) {
+/// `headed_price` is one that the tile's heading gives, and that the tile need not repeat.
+pub(super) fn draw(canvas: &Canvas, view: &View, ware: Ware, rect: Rect, headed_price: Option<u32>) {
     let tags = view.people().map(|seat| PriceTag::new(view, seat, ware));
     let can_buy = tags.clone().any(|tag| tag.can_buy);
     let is_owned = tags.clone().any(|tag| tag.level > 0);
@@ -74,30 +74,46 @@ pub(super) fn draw(canvas: &Canvas, view: &View, ware: Ware, rect: Rect) {
     } else {
         canvas.plate(rect, SLATE.lerp_to_gamma(INK, if is_lit { 0.0 } else { 0.4 }), BRASS.lerp_to_gamma(INK, 0.35));
     }
-    let side = (rect.height() - 5.0).min(0.48 * rect.width()).min(26.0_f32.max(0.26 * rect.width()));
-    let picture = Rect::from_center_size(rect.left_center() + vec2(side / 2.0 + 3.0, 0.0), Vec2::splat(side));
+    let side = (rect.height() - 5.0).min(0.48 * rect.width()).min(MIN_ICON.max(0.21 * rect.width()));
+    let mut picture = Rect::from_center_size(rect.left_center() + vec2(side / 2.0 + 3.0, 0.0), Vec2::splat(side));
+    let text = rect.with_min_x(picture.right() + 2.0).with_max_x(rect.right() - 3.0);
+    let has_name = text.width() >= MIN_NAME_WIDTH;
+    let has_two_lines = has_name && rect.height() >= MIN_TWO_LINE_HEIGHT;
+    let is_headed = headed_price.is_some_and(|price| price_words(tags.clone(), false) == Some(price.to_string()));
+    let wordings = [has_two_lines, false].map(|is_full| price_words(tags.clone(), is_full));
+    let fits = |words: &String| canvas.fit(words, Font::Body(12.5), text.width()).0 == *words;
+    let price = wordings.into_iter().flatten().find(fits).filter(|_| !is_headed);
+    if !has_name && price.is_none() {
+        picture = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem() - 1.0));
+    }
     icons::fill(canvas, view, ware, picture, is_lit);
     if is_owned && !tags.clone().all(|tag| tag.level > 0) {
         draw_owners(canvas, view, ware, rect);
     }
 
-    let text = rect.with_min_x(picture.right() + 3.0).with_max_x(rect.right() - 4.0);
-    let has_name = text.width() >= MIN_NAME_WIDTH;
-    let has_two_lines = has_name && rect.height() >= MIN_TWO_LINE_HEIGHT;
-    let price = price_words(tags, has_two_lines);
     let size = (0.42 * rect.height()).min(text.width() / 6.0).clamp(12.5, 17.0);
     let half_line = vec2(0.0, if has_two_lines && price.is_some() { 0.54 * size } else { 0.0 });
     let mut room = text.width();
-    if has_name {
-        let (at, colour) = (text.left_center() - half_line, if is_lit { PARCHMENT } else { ASH });
-        let name = canvas.fitted_label(at, Align2::LEFT_CENTER, &ware_name(view, ware), Font::Body(size), colour, room);
-        room -= if has_two_lines { 0.0 } else { name.width() + 2.0 };
-    }
-    let font = Font::Body((0.85 * size).max(12.5));
-    if let Some(price) = price.filter(|price| has_two_lines || canvas.text_width(price, font) <= room) {
+    if let Some(price) = &price {
         let anchor = if has_two_lines { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
-        let at = anchor.pos_in_rect(&text) + half_line;
-        canvas.fitted_label(at, anchor, &price, font, if can_buy { GOLD } else { ASH }, room);
+        let (at, font) = (anchor.pos_in_rect(&text) + half_line, Font::Body((0.85 * size).max(12.5)));
+        let written = canvas.fitted_label(at, anchor, price, font, if can_buy { GOLD } else { ASH }, room);
+        room -= if has_two_lines { 0.0 } else { written.width() + 3.0 };
+    }
+    if has_name {
+        let (name, font) = (ware_name(view, ware), Font::Body(size));
+        let write = |down: f32, words: &str| {
+            let (at, colour) = (text.left_center() + vec2(0.0, down), if is_lit { PARCHMENT } else { ASH });
+            canvas.fitted_label(at, Align2::LEFT_CENTER, words, font, colour, room);
+        };
+        let wraps = has_two_lines && price.is_none() && canvas.text_width(&name, font) > room;
+        match name.rsplit_once(' ').filter(|_| wraps) {
+            Some((first, second)) => {
+                write(-0.54 * size, first);
+                write(0.54 * size, second);
+            }
+            None => write(-half_line.y, &name),
+        }
     }
 }
 

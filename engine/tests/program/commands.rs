@@ -149,7 +149,7 @@ fn a_recording_that_cannot_be_finished_leaves_the_one_before_it_whole() {
     let folder = Folder::new();
     folder.output("match --rounds 1 --bots 2 --record old.rec");
     let old = std::fs::read(folder.path("old.rec")).unwrap();
-    let on_a_full_disk = format!("trap '' XFSZ; ulimit -f 20; exec '{}' match --record old.rec", crate::run::PROGRAM);
+    let on_a_full_disk = format!("trap '' XFSZ; ulimit -f 100; exec '{}' match --record old.rec", crate::run::PROGRAM);
     assert!(crate::run::refuse(folder.command("sh").args(["-c", &on_a_full_disk])).contains("old.rec.part: "));
     assert!(std::fs::read(folder.path("old.rec")).unwrap() == old);
     folder.output("match --rounds 1 --bots 3 --record old.rec");

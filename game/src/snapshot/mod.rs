@@ -109,6 +109,9 @@ impl Snapshot {
         self.ghost_spell = world.rules.ghost_spell();
         self.siege = SiegeState::of(world);
         refill(&mut self.warlocks, (0..world.seats()).map(|seat| WarlockState::of(world, seat)));
+        // With as much room as the world has, a crowded moment allocates nothing here either.
+        self.missiles.reserve(world.missiles.capacity().saturating_sub(self.missiles.len()));
+        self.pillars.reserve(world.pillars.capacity().saturating_sub(self.pillars.len()));
         let missiles = world.missiles.iter().filter(|missile| !missile.spent);
         refill(&mut self.missiles, missiles.map(|missile| MissileState::of(world, missile)));
 

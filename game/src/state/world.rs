@@ -132,6 +132,7 @@ impl World {
     pub(super) fn blank(rules: Arc<Rules>, rules_hash: u64) -> Self {
         // More than the built-in rules need, so that a tick does not allocate.
         const MISSILE_CAPACITY: usize = 256;
+        const PILLAR_CAPACITY: usize = 128;
         const EVENT_CAPACITY: usize = 512;
         Self {
             rules,
@@ -145,7 +146,7 @@ impl World {
             round_began: 0,
             round_lengths: Vec::new(),
             arena: Arena::default(),
-            pillars: Vec::new(),
+            pillars: Vec::with_capacity(PILLAR_CAPACITY),
             draft: Draft::default(),
             left_out: SpellSet::default(),
             teams: Vec::new(),

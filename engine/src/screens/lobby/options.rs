@@ -131,7 +131,7 @@ impl Page for MatchPage {
             Row::choice("Bots", bot_counts, &setup.bots.len()).map(MatchAction::BotCount),
             Row::choice("Bot level", LEVELS, &setup.bot_level()).map(MatchAction::BotLevel),
             Row::button(schools::title(rules), MatchAction::Schools)
-                .help("How many schools a match draws, and the schools and spells that it must or must not have."),
+                .help("Which spells a match may offer, and which it must not."),
             Row::button("Packs", MatchAction::Packs).help("Spells, stages and foes that other people have made."),
             Row::button("Seats", MatchAction::Seats)
                 .help("Each seat's level, team and handicap. Any seat can be removed."),

@@ -123,7 +123,8 @@ fn an_effect_is_shown_at_its_fullest() {
 #[test]
 fn a_backdrop_does_not_hide_the_arena() {
     let folder = with_fixture("backdrop.mdl");
-    folder.output("play --headless --growth none --size 160x120 --frames 150 --model backdrop.mdl --screenshot out.png");
+    folder
+        .output("play --headless --growth none --size 160x120 --frames 150 --model backdrop.mdl --screenshot out.png");
     let of_skin = folder.picture("out.png").pixels().filter(|pixel| is_near(pixel.0, SKIN)).count();
     assert!((5..400).contains(&of_skin), "{of_skin}");
 }

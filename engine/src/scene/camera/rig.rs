@@ -18,6 +18,8 @@ const FOLLOW_RATE: f32 = 4.0;
 const CLOSE_IN_RATE: f32 = 1.1;
 /// The lead chases the goal this many times as fast as the camera chases the lead.
 const LEAD_SPEED: f32 = 2.0;
+/// The camera pans by at most this share of its distance a second, or a long way across the stage would be a lurch.
+const MAX_PAN_RATE: f32 = 0.8;
 const SCROLL_SPEED: f32 = 1800.0;
 /// The camera follows a warlock this far into the lava. Beyond, a marker at the picture's edge does.
 const LAVA_MARGIN: f32 = 450.0;
@@ -101,7 +103,9 @@ impl CameraRig {
         let goal = self.goal(view, aspect).unwrap_or(self.framing());
         let motion = self.motion.get_or_insert(Motion::at_rest(goal));
         motion.lead = ease(motion.lead, goal, seconds * LEAD_SPEED);
-        motion.current = ease(motion.current, motion.lead, seconds);
+        let eased = ease(motion.current, motion.lead, seconds);
+        let target = motion.current.target.move_towards(eased.target, MAX_PAN_RATE * eased.distance * seconds);
+        motion.current = Framing { target, ..eased };
         if view.focus.is_none() {
             motion.current = keep_the_living_in(motion.current, view, aspect);
         }

@@ -20,6 +20,7 @@ const MAX_WIDTH: f32 = 46.0;
 const HEIGHT: f32 = 20.0;
 /// Each person is pointed out for this long at the start of a round.
 const POINTER_SECONDS: f32 = 3.5;
+const CHIPS_WIDTH: f32 = 170.0;
 
 struct Nameplate {
     seat: usize,
@@ -65,8 +66,9 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Re
     for (seat, actor) in presenter.warlocks.iter().enumerate().take(view.seats.len()) {
         if let Some((emote, head)) = view.seats[seat].emote.zip(on_screen(actor.feet + OVERHEAD * size)) {
             let lift = HEIGHT + if is_pointed_out(seat) { 32.0 } else { 4.0 };
-            // It stays below the round's plate.
-            let within = room.shrink2(vec2(56.0, 36.0)).with_min_y(room.top() + 66.0);
+            // It stays below the round's plate, and clear of the chips and their pings.
+            let least = room.min + vec2(56.0 + CHIPS_WIDTH, 66.0);
+            let within = Rect::from_min_max(least, room.max - vec2(56.0, 36.0));
             online::emote_bubble(canvas, seat, emote, within.clamp(head - vec2(0.0, lift)));
         }
     }

@@ -5,7 +5,7 @@ use cinderlock_game::sim::{Known, Ware};
 use egui::{Align, Align2, Color32, Rect, Shape, vec2};
 
 use crate::client::View;
-use crate::content::descriptions::{describe_perks, key_numbers, twist_name};
+use crate::content::descriptions::{TWIST_SIGN, describe_perks, key_numbers, twist_name};
 use crate::input::{Action, Shortcut};
 use crate::ui::widgets::theme::{ASH, GOLD, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font, icons};
@@ -61,7 +61,7 @@ fn draw_spell(canvas: &Canvas, view: &View, seat: usize, known: Known, rect: Rec
     };
     let name = view.spell_name(known.spell);
     write(top.with_max_x(top.left() + 140.0), Align2::LEFT_CENTER, &name, Font::Heading(18.0), PARCHMENT);
-    let twist = known.twist.map(|twist| format!("  ★ {}", twist_name(twist))).unwrap_or_default();
+    let twist = known.twist.map(|twist| format!("  {TWIST_SIGN} {}", twist_name(twist))).unwrap_or_default();
     let level = format!("Level {}{twist}", known.level);
     write(top.with_min_x(top.left() + 145.0), Align2::LEFT_CENTER, &level, Font::Body(15.0), GOLD);
     let numbers = key_numbers(view.rules, known, &view.stats(seat, known)).join(", ");

@@ -9,6 +9,7 @@ mod foes;
 mod ground;
 mod lettering;
 mod materials;
+mod parts;
 mod podium;
 mod scenery;
 mod sounds;
@@ -62,6 +63,9 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("column", Recipe::Model(scenery::column)),
     ("crag", Recipe::Model(scenery::crag)),
     ("pillar", Recipe::Model(scenery::pillar)),
+    ("bumper", Recipe::Model(parts::bumper)),
+    ("portal", Recipe::Model(parts::portal)),
+    ("crown", Recipe::Model(parts::crown)),
     ("effects", Recipe::Picture(effects::atlas)),
     ("inlay-sun", Recipe::Picture(inlays::sun)),
     ("inlay-gear", Recipe::Picture(inlays::gear)),

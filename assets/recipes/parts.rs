@@ -34,19 +34,20 @@ fn spotted(texel: &Texel) -> Paint {
     let inner = folded(at, 5).distance(vec2(52.0, 0.0)) - 15.0;
     let outer = (folded(-at, 5) - vec2(84.0, 0.0)) * vec2(1.7, 1.0);
     let spot = (at.length() - 18.0).min(inner).min(outer.length() - 17.0) + 5.0 * (clouds(texel.position * 0.08) - 0.5);
-    let skin = rgb(0xa80c48).lerp(rgb(0xff3850), ramp(48.0, 100.0, texel.position.z)) * 1.15;
+    let skin = rgb(0x780840).lerp(rgb(0xf83048), ramp(70.0, 128.0, texel.position.z))
+        * (0.85 + 0.35 * clouds(texel.position * 0.06));
     (skin * (1.0 - 0.35 * ramp(5.0, 0.0, spot))).lerp(rgb(0xfff4d0) * 1.1, inside(spot, 1.5))
 }
 
 /// A fat toadstool of radius 100. Its Attack squashes it and lets it spring back.
 pub(crate) fn bumper() -> (Model, Image) {
-    let cap = Tube::lathe(&[[46.0, 90.0], [58.0, 100.0], [84.0, 86.0], [106.0, 50.0], [114.0, 0.0]]);
-    let stalk = Tube::lathe(&[[-2.0, 62.0], [14.0, 72.0], [34.0, 62.0], [54.0, 50.0]]);
+    let cap = Tube::lathe(&[[70.0, 90.0], [80.0, 100.0], [102.0, 86.0], [122.0, 50.0], [129.0, 0.0]]);
+    let stalk = Tube::lathe(&[[-2.0, 72.0], [16.0, 80.0], [46.0, 64.0], [78.0, 50.0]]);
     let gills = |texel: &Texel| rgb(0xffd8a0) * (0.7 + 0.6 * zigzag(texel.uv.x * 24.0));
     let pieces = [
         Piece::tube([20, 7], &cap, spotted).detail(1.4),
-        Piece::tube([20, 1], &Tube::lathe(&[[54.0, 48.0], [46.0, 90.0]]), gills).detail(0.6),
-        Piece::tube([12, 3], &stalk, |texel| cloth(rgb(0xfff0d0) * 1.5, texel)).detail(0.6),
+        Piece::tube([20, 1], &Tube::lathe(&[[78.0, 48.0], [70.0, 90.0]]), gills).detail(0.6),
+        Piece::tube([12, 3], &stalk, |texel| cloth(rgb(0xffe0b0) * 1.25, texel)).detail(0.6),
     ];
     let skeleton = Skeleton::new(&[]);
     let (mut model, image) = assemble("bumper", &skeleton, &pieces, 256);
@@ -104,18 +105,18 @@ pub(crate) fn portal() -> (Model, Image) {
 pub(crate) fn crown() -> (Model, Image) {
     let wall = |uv: Vec2, inset: f32| {
         let height = uv.y * (28.0 - 15.0 * zigzag(uv.x * CROWN_POINTS as f32));
-        (Vec2::from_angle(uv.x * TAU) * (21.0 + 0.24 * height - inset * (1.0 - uv.y))).extend(height)
+        (Vec2::from_angle(uv.x * TAU) * (25.0 + 0.06 * height - inset * (1.0 - uv.y))).extend(height)
     };
     let chased = |texel: &Texel| {
         let stone = (folded(texel.position.truncate(), CROWN_POINTS).y).abs() + 0.8 * (texel.position.z - 12.0).abs();
-        let metal = gold(0.55 + 0.5 * texel.uv.y.powi(2), texel).lerp(rgb(0x6b3d14), inside(stone - 5.0, 0.6));
+        let metal = gold(0.68 + 0.4 * texel.uv.y.powi(2), texel).lerp(rgb(0x6b3d14), inside(stone - 5.0, 0.6));
         metal.lerp(rgb(0xf01838), inside(stone - 4.0, 0.6))
     };
-    let band = Tube::lathe(&[[-1.0, 19.0], [0.0, 23.5], [4.0, 24.0], [5.5, 21.5]]);
+    let band = Tube::lathe(&[[-1.0, 23.0], [0.0, 27.5], [4.0, 28.0], [5.5, 25.0]]);
     let quads = [2 * CROWN_POINTS, 2];
     let mut pieces = vec![
         Piece::new(quads, |uv| wall(uv, 0.0), chased).detail(1.5),
-        Piece::new(quads, |uv| wall(uv.with_x(1.0 - uv.x), 2.5), |texel| gold(0.15 + 0.6 * texel.uv.y, texel)),
+        Piece::new(quads, |uv| wall(uv.with_x(1.0 - uv.x), 2.5), |texel| gold(0.55 * texel.uv.y, texel)),
         Piece::tube([12, 3], &band, |texel| gold(0.5 + 0.5 * texel.normal.z, texel)),
     ];
     pieces.extend((0..CROWN_POINTS).map(|index| {

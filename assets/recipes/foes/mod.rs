@@ -1,23 +1,34 @@
 //! The minions and bosses of a siege. Each is about 100 units tall or long, and the game scales it.
 
 mod biped;
+mod blinker;
 mod bomber;
 mod broodmother;
 mod brute;
 mod colossus;
 mod crawler;
+mod floater;
+mod rime_queen;
+mod rime_totem;
 mod scuttler;
+mod shieldback;
 mod spitter;
+mod star_eater;
 mod tyrant;
 mod yeti;
 
+pub(crate) use blinker::bake as blinker;
 pub(crate) use bomber::bake as bomber;
 pub(crate) use broodmother::bake as broodmother;
 pub(crate) use brute::bake as brute;
 use cinderlock_mdx::{Model, Sequence};
 pub(crate) use colossus::bake as colossus;
+pub(crate) use rime_queen::bake as rime_queen;
+pub(crate) use rime_totem::bake as rime_totem;
 pub(crate) use scuttler::bake as scuttler;
+pub(crate) use shieldback::bake as shieldback;
 pub(crate) use spitter::bake as spitter;
+pub(crate) use star_eater::bake as star_eater;
 pub(crate) use tyrant::bake as tyrant;
 pub(crate) use yeti::bake as yeti;
 

@@ -176,7 +176,7 @@ fn set_the_scene(rules: &Rules, known: Known) -> World {
     let spell = rules.spell(known.spell);
     let has = |cue| spell.preview().contains(&cue);
     let mut world = World::sandbox(rules.clone(), 0);
-    let island = Plate { ends: [Vec2::ZERO; 2], radius: ISLAND_RADIUS, square: false, slope: 0.0 };
+    let island = Plate { ends: [Vec2::ZERO; 2], radius: ISLAND_RADIUS, square: false, slope: 0.0, base: 0.0 };
     let floor = Floor { plates: [island].into_iter().collect(), lava_level: RESTING_LAVA_LEVEL, ..Floor::default() };
     world.arena = Arena::fixed(world.arena.stage, ISLAND_RADIUS, floor);
     world.pillars.clear();

@@ -8,7 +8,9 @@ use crate::math::clock::{TICKS_PER_PULSE, TICKS_PER_SECOND, TICKS_PER_STEP};
 use crate::modes::{self, Mode};
 use crate::state::phase::Phase;
 use crate::state::world::World;
-use crate::systems::{casting, deaths, draft, health, lava, pillars, shop, sliding, spells, statuses, walking};
+use crate::systems::{
+    casting, deaths, draft, fixtures, health, lava, pickups, pillars, shop, sliding, spells, statuses, walking,
+};
 
 const MAX_INTERMISSION_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
@@ -112,6 +114,7 @@ fn delay_inputs(world: &mut World, inputs: &[Input]) -> [Input; MAX_SEATS] {
 }
 
 fn fight(world: &mut World, mode: &dyn Mode, inputs: &[Input], certainty: Certainty) {
+    fixtures::advance(world);
     for (seat, &input) in inputs.iter().enumerate().take(world.seats()) {
         control_warlock(world, seat, input);
     }
@@ -136,6 +139,7 @@ fn fight(world: &mut World, mode: &dyn Mode, inputs: &[Input], certainty: Certai
         mode.update_floor(world);
     }
     sliding::keep_on_the_ground(world);
+    fixtures::react(world);
 }
 
 /// Returns whether anyone has died.
@@ -157,6 +161,7 @@ fn take_the_dying(world: &mut World, mode: &dyn Mode, certainty: Certainty) -> b
 
 fn control_warlock(world: &mut World, seat: usize, input: Input) {
     let tick = world.tick;
+    pickups::expire_boons(world, seat);
     let warlock = &mut world.warlocks[seat];
     if !warlock.alive && !warlock.is_ghost(tick) {
         return;

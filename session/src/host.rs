@@ -156,7 +156,9 @@ impl Host {
         let level = self.roster[seat].bot_level();
         let bot = &mut self.bots[seat];
         if bot.as_ref().map(|(level, _)| *level) != level {
-            *bot = level.map(|level| (level, Bot::new(level, seat, self.seed)));
+            let rival = self.roster[seat].rival();
+            *bot =
+                level.map(|level| (level, rival.into_iter().fold(Bot::new(level, seat, self.seed), Bot::playing_as)));
         }
         bot.as_mut().map(|(_, bot)| bot.decide(&self.world))
     }

@@ -2,16 +2,13 @@
 
 use std::ops::{Deref, DerefMut};
 
-use cinderlock_game::{Entrant, Level, MAX_SEATS, Participant, Rules};
+use cinderlock_game::{Entrant, Level, MAX_SEATS, Participant, Rival, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::name::clean_name;
 
 /// Bots make a match up to this many seats, until someone says how many bots there are.
 pub const USUAL_SEATS: usize = 4;
-
-const BOT_NAMES: [&str; MAX_SEATS] =
-    ["Ember", "Soot", "Flint", "Pyre", "Slag", "Tinder", "Coal", "Brand", "Scoria", "Char", "Basalt", "Wick"];
 
 /// What gives a seat its inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +73,17 @@ impl Seat {
     /// A bot's seat. The roster names it.
     pub fn bot(level: Level) -> Self {
         Self::new(Controller::Bot(level), "")
+    }
+
+    /// The seat of `rival`, in its own colour and emblem.
+    pub fn of_rival(rival: &Rival, level: Level) -> Self {
+        let (colour, emblem) = (rival.colour.into(), rival.emblem.into());
+        Self { colour, emblem, ..Self::new(Controller::Bot(level), &rival.name) }
+    }
+
+    /// The rival that plays the seat. A bot is one by its name.
+    pub fn rival(&self) -> Option<&'static Rival> {
+        Rival::named(&self.name).filter(|_| matches!(self.controller, Controller::Bot(_)))
     }
 
     /// Whether the seat is a person's, even one whose pad has gone.
@@ -152,12 +160,17 @@ impl Roster {
         levels.into_iter().map(Seat::bot).collect()
     }
 
+    /// A roster with a rival at each of these levels, drawn by `seed`.
+    pub fn of_rivals(levels: impl IntoIterator<Item = Level>, seed: u64) -> Self {
+        Rival::drawn(seed).zip(levels).map(|(rival, level)| Seat::of_rival(rival, level)).collect()
+    }
+
     /// Adds `seat` at the end, with a colour and an emblem that nobody has, and a bot's name if it has none.
     pub(crate) fn add(&mut self, mut seat: Seat) {
         seat.make_distinct(self.seats.iter());
         if seat.name.is_empty() {
-            let bots = self.seats.iter().filter(|other| !other.is_person()).count();
-            seat.name = BOT_NAMES[bots % MAX_SEATS].into();
+            let free = Rival::all().iter().find(|rival| self.seats.iter().all(|other| other.name != rival.name));
+            seat.name = free.map(|rival| rival.name.clone()).unwrap_or_default();
         }
         self.seats.push(seat);
     }

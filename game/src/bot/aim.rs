@@ -10,6 +10,7 @@ use crate::math::clock::{STEP_SECONDS, TICK_SECONDS};
 use crate::math::float::Bounds;
 use crate::state::body::Body;
 use crate::state::missile::Missile;
+use crate::systems::fixtures::riding::WIND_ON_SHOTS;
 
 /// The usual time that it takes to turn and begin a cast.
 pub(super) const TURN_SECONDS: f32 = 0.1;
@@ -28,7 +29,9 @@ pub(super) fn intercept(perception: &Perception, target: &Body, speed: f32) -> V
     let mut shot = target.position - origin;
     for _ in 0..REFINEMENTS {
         let flight = if speed > 0.0 { shot.length() / speed } else { 0.0 };
-        shot = predict(perception, target, TURN_SECONDS + flight.at_most(MAX_FLIGHT_SECONDS)) - origin;
+        let flight = flight.at_most(MAX_FLIGHT_SECONDS);
+        let windage = perception.world.arena.wind() * WIND_ON_SHOTS * flight * flight / 2.0;
+        shot = predict(perception, target, TURN_SECONDS + flight) - origin - windage * perception.skill.lead;
     }
     shot
 }

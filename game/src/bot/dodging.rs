@@ -3,9 +3,11 @@
 use glam::Vec2;
 
 use super::perception::Perception;
+use super::terrain;
 use super::threats::{Approach, Threat};
-use crate::math::angle;
+use crate::defs::kinds::FixtureKind;
 use crate::math::float::{Bounds, min_by_float};
+use crate::math::{angle, geometry};
 
 /// It tries this many directions, and standing still.
 const DIRECTIONS: u8 = 12;
@@ -25,7 +27,8 @@ const MIN_COURSE: f32 = 0.3;
 /// The direction to walk in, or zero to stand. `course` is at most 1 long.
 pub(super) fn steer(perception: &Perception, course: Vec2) -> Vec2 {
     let Perception { me, floor, .. } = *perception;
-    let slide = perception.slide_within(&perception.body, LOOK_AHEAD);
+    let drift = terrain::drift(&perception.world.arena, me.position);
+    let slide = perception.slide_within(&perception.body, LOOK_AHEAD) + drift * LOOK_AHEAD;
     let margin = floor.safe_margin(me.position + slide);
     let wanted = course.normalize_or_zero();
     let leads_inland = || floor.safe_margin(me.position + wanted * OPEN_GROUND) > margin + GROUND_GAIN;
@@ -42,6 +45,7 @@ pub(super) fn steer(perception: &Perception, course: Vec2) -> Vec2 {
         const UNITS_PER_SHORE_COST: f32 = 8.0;
         const COURSE_WEIGHT_IN_LAVA: f32 = 4.0;
         const WALKING_COST: f32 = 0.3;
+        const BUMPER_COST: f32 = 12.0;
         let velocity = direction * speed * (SIDEWAYS_SPEED + FACING_BONUS * direction.dot(facing));
         let danger: f32 =
             perception.threats.iter().map(|threat| danger(threat, me.position, velocity + slide / LOOK_AHEAD)).sum();
@@ -52,6 +56,12 @@ pub(super) fn steer(perception: &Perception, course: Vec2) -> Vec2 {
         } else {
             (0.0, COURSE_WEIGHT_IN_LAVA)
         };
+        let step = me.position + velocity * LOOK_AHEAD;
+        let bumps = perception.world.arena.fixtures_of(FixtureKind::Bumper).any(|bumper| {
+            let reach = bumper.radius + perception.body.radius;
+            geometry::time_of_impact(me.position - bumper.at(), step - me.position, reach).is_some()
+        });
+        let shore_cost = if bumps { shore_cost + BUMPER_COST } else { shore_cost };
         danger + shore_cost - course_weight * direction.dot(course) + WALKING_COST * direction.length_squared()
     };
     min_by_float(angle::compass(DIRECTIONS, angle::of(course)).chain([Vec2::ZERO]), cost).unwrap_or_default()

@@ -6,6 +6,10 @@ use glam::Vec2;
 use smallvec::SmallVec;
 
 use super::perception::Perception;
+use super::skill::Skill;
+use super::targets::Role;
+use super::terrain;
+use crate::defs::kinds::PickupKind;
 use crate::defs::spell::Slot;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::math::float::{Bounds, min_by_float};
@@ -13,6 +17,7 @@ use crate::math::random::Rng;
 use crate::math::{angle, geometry};
 use crate::state::body::Body;
 use crate::state::floor::Plate;
+use crate::state::pickup::Pickup;
 
 /// Ground this far from the shore is as good as any.
 const SAFE_MARGIN: f32 = 260.0;
@@ -38,6 +43,9 @@ pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Vec2 {
     if let Some(grave) = grave_to_visit(perception) {
         return grave;
     }
+    if let Some(prize) = pickup_to_fetch(perception).or_else(|| place_on_hill(perception, rng)) {
+        return prize;
+    }
     let Some(target) = perception.target else { return me.position };
     if perception.is_stalking() {
         return if floor.safe_margin(target.position) > 0.0 { target.position } else { me.position };
@@ -55,12 +63,72 @@ pub(super) fn safest_ground(perception: &Perception, from: Vec2, range: f32, dis
     let ring = |share: f32| {
         angle::compass(POINTS_PER_RING, share * TWIST).map(move |direction| from + direction * range * share)
     };
-    let toward_plate = |&Plate { ends: [middle, _], .. }: &Plate| from + (middle - from).clamp_length_max(range);
-    let candidates = RINGS.into_iter().flat_map(ring).chain(perception.floor.plates.iter().map(toward_plate));
+    let plates = perception.floor.plates.iter().map(|&Plate { ends: [middle, _], .. }| middle);
+    let middles = plates.chain(perception.floor.platforms.iter().map(|platform| platform.at));
+    let toward_middles = middles.map(|middle| from + (middle - from).clamp_length_max(range));
+    let candidates = RINGS.into_iter().flat_map(ring).chain(toward_middles);
     let cost = |&position: &Vec2| {
         distance_cost * position.distance(from) - perception.floor.safe_margin(position).at_most(SAFE_MARGIN)
     };
     min_by_float(candidates, cost).unwrap_or(from)
+}
+
+/// A pickup that it wants, can reach dry, and is about as near to as any enemy.
+fn pickup_to_fetch(perception: &Perception) -> Option<Vec2> {
+    const REACH: f32 = 520.0;
+    /// It still runs for one to which an enemy has this much less of the way to go.
+    const HEAD_START: f32 = 1.3;
+    let Perception { world, me, skill, .. } = *perception;
+    let is_wanted = |pickup: &&Pickup| {
+        let distance = pickup.at.distance(me.position);
+        let need = match pickup.kind {
+            PickupKind::Heal => 2.0 * (1.0 - me.health / me.full_health),
+            PickupKind::Calm => (me.damage_taken / 40.0).at_most(1.5),
+            _ => 1.0,
+        };
+        let soonest = pickup.lands_at.saturating_sub(world.tick) as f32 / TICKS_PER_SECOND as f32 - 1.0;
+        distance < REACH * need * skill.temper.greed
+            && distance > soonest * world.rules.warlock.speed
+            && perception
+                .enemies
+                .iter()
+                .all(|enemy| enemy.position.distance(pickup.at) * HEAD_START * skill.temper.greed > distance)
+            && perception.lava_between(me.position, pickup.at) == 0.0
+    };
+    let wanted = world.pickups.iter().filter(|_| me.alive).filter(is_wanted);
+    min_by_float(wanted, |pickup| pickup.at.distance(me.position)).map(|pickup| pickup.at)
+}
+
+/// Somewhere in the hill, or where that is about to go. While others fight over it, one that is hurt hangs back.
+fn place_on_hill(perception: &Perception, rng: &mut Rng) -> Option<Vec2> {
+    const FORESIGHT: u32 = TICKS_PER_SECOND;
+    const SPREAD: f32 = 0.65;
+    let Perception { world, me, .. } = *perception;
+    let hill = world.contest.hill?;
+    let middle = if world.tick + FORESIGHT >= hill.moves_at { hill.next } else { hill.at };
+    let enemies_on_it = perception.enemies.iter().filter(|enemy| enemy.position.distance(middle) < hill.radius).count();
+    let place = middle + angle::direction(rng.f32() * TAU) * SPREAD * hill.radius;
+    let is_worth_it = enemies_on_it < 2 || me.position.distance(middle) < hill.radius;
+    is_worth_it.then(|| if perception.floor.safe_margin(place) > RISKY_MARGIN { place } else { middle })
+}
+
+/// The distance that it wants to keep from its target.
+fn fighting_range(perception: &Perception) -> f32 {
+    const FLEEING: f32 = 1.8;
+    const AS_KING: f32 = 1.3;
+    let Perception { world, seat, me, skill, .. } = *perception;
+    let is_nearly_ready = me.is_ready(Slot::Fireball, world.tick + TICKS_PER_SECOND);
+    let usual = if is_nearly_ready { ATTACK_RANGE } else { WAITING_RANGE };
+    let is_king =
+        world.contest.is_champion(seat) && world.living().any(|(it, _)| it != seat && !world.are_enemies(seat, it));
+    let mood = if me.health < skill.temper.flees_at * me.full_health {
+        FLEEING
+    } else if is_king {
+        AS_KING
+    } else {
+        1.0
+    };
+    usual * skill.temper.range * mood * Role::of(perception).map_or(1.0, Role::range)
 }
 
 /// A grave that it is the nearest friend to, unless a crowd stands on it.
@@ -88,10 +156,11 @@ fn fighting_position(perception: &Perception, target: &Body, rng: &mut Rng) -> V
     /// Only so many of the best are worth the question of whether lava lies on the way.
     const FINALISTS: usize = 4;
     const WADING_COST: f32 = 0.5;
+    /// An aggressive bot is drawn across more lava, so it must mind that more.
+    const WADING_WHEN_HURRIED: f32 = 6.0;
 
     let me = perception.me;
-    let is_nearly_ready = me.is_ready(Slot::Fireball, perception.world.tick + TICKS_PER_SECOND);
-    let range = if is_nearly_ready { ATTACK_RANGE } else { WAITING_RANGE };
+    let range = fighting_range(perception);
     let start = rng.f32() * TAU;
     let lengths: [f32; STROLLS] = std::array::from_fn(|_| MIN_STROLL + STROLL_SPREAD * rng.f32());
     let strolls =
@@ -103,7 +172,8 @@ fn fighting_position(perception: &Perception, target: &Body, rng: &mut Rng) -> V
         scored.push((merit(perception, target, range, position) + MERIT_NOISE * rng.f32(), position));
     }
     scored.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    let cost = |&(merit, position): &(f32, Vec2)| WADING_COST * perception.lava_between(me.position, position) - merit;
+    let wading_cost = WADING_COST * (1.0 + WADING_WHEN_HURRIED * perception.skill.aggression);
+    let cost = |&(merit, position): &(f32, Vec2)| wading_cost * perception.lava_between(me.position, position) - merit;
     min_by_float(scored.into_iter().take(FINALISTS), cost).map_or(me.position, |(_, position)| position)
 }
 
@@ -120,17 +190,21 @@ fn merit(perception: &Perception, target: &Body, range: f32, position: Vec2) -> 
     const BLOCKED_SHOT_COST: f32 = 120.0;
     const LENS_BONUS: f32 = 150.0;
 
-    let cunning = perception.skill.cunning;
+    let Skill { cunning, temper, .. } = *perception.skill;
+    let crowding_radius = CROWDING_RADIUS * temper.range.at_most(1.0);
     let (to_target, distance) = (target.position - position).normalize_and_length();
     let margin = perception.floor.safe_margin(position).at_most(SAFE_MARGIN);
-    let margin_weight =
-        if margin < RISKY_MARGIN { RISKY_MARGIN_WEIGHT } else { MARGIN_WEIGHT + MARGIN_WEIGHT * cunning };
+    let margin_weight = if margin < RISKY_MARGIN {
+        RISKY_MARGIN_WEIGHT
+    } else {
+        (MARGIN_WEIGHT + MARGIN_WEIGHT * cunning) * temper.caution
+    };
     let lava_advantage =
         perception.lava_behind(target.position, to_target) - perception.lava_behind(position, -to_target);
     let crowding: f32 = perception
         .enemies
         .iter()
-        .map(|enemy| (CROWDING_RADIUS - enemy.position.distance(position)).at_least(0.0))
+        .map(|enemy| (crowding_radius - enemy.position.distance(position)).at_least(0.0))
         .sum();
     let has_a_shot = perception.is_clear(position, target.position, SHOT_CLEARANCE);
     let is_behind_a_lens = perception.lenses().any(|lens| {
@@ -141,9 +215,21 @@ fn merit(perception: &Perception, target: &Body, range: f32, position: Vec2) -> 
     let lens_bonus = if is_behind_a_lens { LENS_BONUS } else { 0.0 };
     lens_bonus + margin * margin_weight + LAVA_WEIGHT * cunning * lava_advantage
         - RANGE_WEIGHT * (distance - range).abs()
-        - CROWDING_WEIGHT * crowding
+        - CROWDING_WEIGHT * crowding * temper.caution
         - TRAVEL_WEIGHT * position.distance(perception.me.position)
         - if has_a_shot { 0.0 } else { BLOCKED_SHOT_COST }
+        - huddling(perception, position)
+        + if perception.world.arena.fixtures.is_empty() { 0.0 } else { terrain::merit(perception, position) }
+}
+
+/// What it costs to stand where one blow would strike a friend too.
+fn huddling(perception: &Perception, position: Vec2) -> f32 {
+    const APART: f32 = 260.0;
+    const WEIGHT: f32 = 0.8;
+    let Perception { world, seat, .. } = *perception;
+    let friends =
+        world.living().filter(|&(it, _)| world.rules.bots.teamwork && it != seat && !world.are_enemies(seat, it));
+    friends.fold(0.0, |cost, (_, friend)| cost + WEIGHT * (APART - friend.position.distance(position)).at_least(0.0))
 }
 
 /// A short step up the gradient of the margin, for when there is too little ground to stroll on.

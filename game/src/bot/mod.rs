@@ -5,13 +5,17 @@ mod dodging;
 mod goal;
 mod navigation;
 mod perception;
+pub(crate) mod rivals;
 mod shopping;
 mod skill;
 mod spell_choice;
+mod targets;
+mod terrain;
 mod threats;
 
 use navigation::Navigator;
 use perception::{Perception, PerceptionBuffers};
+use rivals::Rival;
 use skill::Skill;
 
 use crate::defs::input::{Bearing, Input};
@@ -25,6 +29,7 @@ use crate::state::world::World;
 pub struct Bot {
     seat: usize,
     skill: Skill,
+    rival: Option<&'static Rival>,
     rng: Rng,
     /// The tick of its next decision.
     next_decision: u32,
@@ -41,12 +46,19 @@ impl Bot {
         Self {
             seat,
             skill: Skill::of(level),
+            rival: None,
             rng: Rng::new(seed ^ seat_in_top_byte).fork(),
             next_decision: 0,
             stick: None,
             navigator: Navigator::new(),
             buffers: PerceptionBuffers::new(),
         }
+    }
+
+    /// The same bot with the temper and the tastes of `rival`, where the rules give bots character.
+    #[must_use]
+    pub fn playing_as(self, rival: &'static Rival) -> Self {
+        Self { rival: Some(rival), ..self }
     }
 
     /// Returns its input for the coming tick.
@@ -58,13 +70,16 @@ impl Bot {
             return Input { stick: self.stick, ..Input::default() };
         }
         self.next_decision = world.tick + self.skill.decision_ticks;
+        let rules = &world.rules.bots;
+        let skill = &self.skill.under(rules, self.rival.map(|rival| rival.temper).unwrap_or_default());
         if matches!(world.phase, Phase::Draft | Phase::Shop) {
             self.stick = None;
-            let choice = shopping::choose(world, self.seat, &self.skill, &mut self.rng);
+            let schools = self.rival.filter(|_| rules.character).map_or(&[][..], |rival| &rival.schools);
+            let choice = shopping::choose(world, self.seat, (skill, schools), &mut self.rng);
             return Input { choice, ..Input::default() };
         }
 
-        let perception = Perception::new(world, self.seat, &self.skill, &mut self.buffers);
+        let perception = Perception::new(world, self.seat, skill, &mut self.buffers);
         let course = self.navigator.course(&perception, &mut self.rng);
         let walk = || if me.alive { dodging::steer(&perception, course) } else { course };
         self.stick = Bearing::new(aim::sweep(&perception).unwrap_or_else(walk));

@@ -4,10 +4,13 @@ use glam::{IVec2, Vec2};
 
 use super::goal::{self, RISKY_MARGIN};
 use super::perception::{Perception, WET_MARGIN};
+use super::terrain;
 use crate::math::clock::TICKS_PER_SECOND;
+use crate::math::float::Bounds;
 use crate::math::grid::router::Router;
 use crate::math::grid::{self, SQUARE_SIZE};
 use crate::math::random::Rng;
+use crate::state::floor::Spot;
 
 /// It chooses a new goal after one to two times this.
 const REPLAN_TICKS: u32 = TICKS_PER_SECOND * 7 / 10;
@@ -44,10 +47,20 @@ impl Navigator {
         let tick = perception.world.tick;
         let here = perception.me.position;
         let is_knocked_away = perception.rest_position.distance(here) > KNOCKED_AWAY;
-        if tick >= self.next_plan || is_knocked_away || here.distance(self.goal) < ARRIVAL_RADIUS {
+        // Fixtures change the ground faster than it would otherwise think again.
+        let has_fixtures = !perception.world.arena.fixtures.is_empty();
+        let has_warped = tick < perception.me.warps_from;
+        let is_overtaken = has_warped
+            || has_fixtures
+                && perception.floor.safe_margin(self.goal).at_most(perception.floor.safe_margin(here)) < 0.0;
+        if tick >= self.next_plan || is_knocked_away || is_overtaken || here.distance(self.goal) < ARRIVAL_RADIUS {
             self.next_plan = tick + REPLAN_TICKS + rng.below(REPLAN_TICKS);
             self.goal = goal::choose(perception, rng);
             self.path.clear();
+            let portal = terrain::short_cut(perception, here, self.goal).filter(|_| perception.me.alive);
+            if let Some(mouth) = portal.filter(|_| !is_knocked_away) {
+                self.goal = mouth;
+            }
             if !is_knocked_away && perception.me.alive && !is_walkable(perception, here, self.goal) {
                 self.find_path(perception);
             }
@@ -87,7 +100,11 @@ impl Navigator {
             let is_wall = floor.hall.as_ref().is_some_and(|hall| hall.walls.contains(square));
             let is_pillar =
                 || world.pillars.iter().any(|pillar| pillar.position.distance(centre) < world.contact_distance(pillar));
-            if square != to && (is_wall || is_pillar()) {
+            let is_fixture = || {
+                let is_near = |it: &Spot| it.at.distance(centre) < it.radius + world.rules.warlock.radius;
+                terrain::obstacles(&world.arena).filter(|it| it.at != self.goal).any(|it| is_near(&it))
+            };
+            if square != to && (is_wall || is_pillar() || is_fixture()) {
                 return None;
             }
             Some(match floor.safe_margin(centre) {

@@ -4,17 +4,19 @@ use glam::Vec2;
 
 use super::skill::Skill;
 use super::threats::{self, Threat};
+use super::{targets, terrain};
 use crate::defs::hall::Hall;
 use crate::defs::rules::spells::behaviour::{Behaviour, Dash, Emitter};
 use crate::defs::rules::spells::purpose::Purpose;
 use crate::defs::seats::MAX_SEATS;
 use crate::defs::spell::Part;
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_SECOND};
-use crate::math::float::{Bounds, min_by_float};
+use crate::math::float::Bounds;
 use crate::math::geometry::{self, INSCRIBED_BOX};
 use crate::math::grid::SQUARE_SIZE;
 use crate::state::body::{Body, BodyId};
-use crate::state::floor::Floor;
+use crate::state::fixture::Surface;
+use crate::state::floor::{Floor, Spot};
 use crate::state::missile::Missile;
 use crate::state::phase::Phase;
 use crate::state::pillar::Pillar;
@@ -50,12 +52,17 @@ pub(super) struct Perception<'a> {
 pub(super) struct PerceptionBuffers {
     enemies: Vec<Body>,
     threats: Vec<Threat>,
+    floor: Floor,
 }
 
 impl PerceptionBuffers {
     pub(super) fn new() -> Self {
         const THREAT_CAPACITY: usize = 128;
-        Self { enemies: Vec::with_capacity(MAX_SEATS + MAX_FOES), threats: Vec::with_capacity(THREAT_CAPACITY) }
+        Self {
+            enemies: Vec::with_capacity(MAX_SEATS + MAX_FOES),
+            threats: Vec::with_capacity(THREAT_CAPACITY),
+            floor: Floor::default(),
+        }
     }
 }
 
@@ -75,7 +82,7 @@ fn mistake_for_a_double(world: &World, seat: usize, enemy: &mut Body) {
 
 impl<'a> Perception<'a> {
     pub(super) fn new(world: &'a World, seat: usize, skill: &'a Skill, buffers: &'a mut PerceptionBuffers) -> Self {
-        let PerceptionBuffers { enemies, threats } = buffers;
+        let PerceptionBuffers { enemies, threats, floor: own_floor } = buffers;
         let is_in_fog = |enemy: &Body| matches!(enemy.id, BodyId::Foe(_)) && !world.mode.is_visible(enemy.position);
         enemies.clear();
         enemies.extend(world.opponents(seat).filter(|enemy| !enemy.is_hidden && !is_in_fog(enemy)));
@@ -85,39 +92,22 @@ impl<'a> Perception<'a> {
         // With nothing coming to stand on, what is there now is still worth having.
         let lasting_floor = world.arena.lasting_floor(world.tick, FORESIGHT);
         let floor = if lasting_floor.reach() == 0.0 { &world.arena.floor } else { lasting_floor };
+        let floor = if world.arena.fixtures.is_empty() {
+            floor
+        } else {
+            own_floor.clone_from(floor);
+            terrain::add_fixtures(own_floor, &world.arena);
+            own_floor
+        };
         let me = &world.warlocks[seat];
         let body = world.warlock_body(seat);
         let mut this =
             Self { world, seat, me, body, skill, floor, enemies, target: None, threats, rest_position: me.position };
         this.rest_position += this.slide_within(&body, SLIDE_SECONDS);
         if matches!(world.phase, Phase::Fighting | Phase::Endless) {
-            this.target = match &floor.hall {
-                Some(hall) => this.choose_foe(hall),
-                None => this.choose_rival(),
-            };
+            this.target = targets::choose(&this);
         }
         this
-    }
-
-    /// The nearest enemy, counting the battered and those near the shore as nearer.
-    fn choose_rival(&self) -> Option<Body> {
-        const MAX_METER: f32 = 150.0;
-        const USUAL_HEALTH: f32 = 100.0;
-        const SHORE_WEIGHT: f32 = 0.3;
-        let cost = |enemy: &Body| {
-            let weakness = enemy.damage_taken.at_most(MAX_METER) + (USUAL_HEALTH - enemy.health);
-            let appeal = weakness - SHORE_WEIGHT * self.floor.inland(enemy.position).abs();
-            enemy.position.distance(self.me.position) - self.skill.cunning * appeal
-        };
-        min_by_float(self.enemies.iter().copied(), cost)
-    }
-
-    /// The nearest foe on stone, counting a boss as nearer. With none in sight, it goes by their noise.
-    fn choose_foe(&self, hall: &Hall) -> Option<Body> {
-        const SIZE_WEIGHT: f32 = 3.0;
-        let cost = |foe: &Body| foe.position.distance(self.me.position) - SIZE_WEIGHT * foe.radius * self.skill.cunning;
-        let on_stone = self.enemies.iter().filter(|foe| !hall.lava.cover(foe.position));
-        min_by_float(on_stone.copied(), cost).or_else(|| min_by_float(self.world.opponents(self.seat), cost))
     }
 
     /// Whether it is hidden, has an aura that strikes whom it touches, or bears what it can pass on.
@@ -160,7 +150,11 @@ impl<'a> Perception<'a> {
         if body.knockback == Vec2::ZERO {
             return Vec2::ZERO;
         }
-        let friction = self.world.rules.physics.friction.at_most(MAX_FRICTION);
+        let surface = match body.id {
+            BodyId::Warlock(seat) => self.world.warlocks[seat].surface,
+            BodyId::Foe(_) => None,
+        };
+        let friction = surface.map_or(self.world.rules.physics.friction, Surface::friction).at_most(MAX_FRICTION);
         let slide = body.knockback * friction * (1.0 - libm::powf(friction, seconds / STEP_SECONDS)) / (1.0 - friction);
         match self.floor.wall {
             Some(wall) => (body.position + slide).clamp_length_max(wall) - body.position,
@@ -168,13 +162,17 @@ impl<'a> Perception<'a> {
         }
     }
 
-    /// Whether no pillar or wall comes within `clearance` of the line.
+    /// Whether no pillar, wall, bumper or portal comes within `clearance` of the line.
     pub(super) fn is_clear(&self, from: Vec2, to: Vec2, clearance: f32) -> bool {
         let meets_wall = |hall: &Hall| hall.sweep(from, to - from, INSCRIBED_BOX * clearance).is_some();
         let meets_pillar = |pillar: &Pillar| {
             geometry::time_of_impact(from - pillar.position, to - from, pillar.radius + clearance).is_some()
         };
-        !self.floor.hall.as_ref().is_some_and(meets_wall) && !self.world.pillars.iter().any(meets_pillar)
+        let meets_fixture =
+            |it: Spot| geometry::time_of_impact(from - it.at, to - from, it.radius + clearance).is_some();
+        !self.floor.hall.as_ref().is_some_and(meets_wall)
+            && !self.world.pillars.iter().any(meets_pillar)
+            && !terrain::obstacles(&self.world.arena).any(meets_fixture)
     }
 
     /// Roughly how many units of the line are lava or its very edge.

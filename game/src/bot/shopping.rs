@@ -18,12 +18,29 @@ const PONDER_TICKS: u32 = 35;
 /// It takes a card from its holder only if this share of its worth is still the most.
 const HELD_SHARE: f32 = 0.7;
 
-pub(super) fn choose(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Option<Choice> {
+/// A rival takes a spell of its own schools for this many times its worth.
+const LIKING: f32 = 1.6;
+
+/// A bot's skill, and the keys of the schools that it likes.
+type Tastes<'a> = (&'a Skill, &'a [String]);
+
+fn liking(rules: &Rules, schools: &[String], ware: Ware) -> f32 {
+    let is_liked = |spell| rules.school(spell).is_some_and(|school| schools.iter().any(|liked| liked == school));
+    if matches!(ware, Ware::Spell(spell) if is_liked(spell)) { LIKING } else { 1.0 }
+}
+
+pub(super) fn choose(world: &World, seat: usize, (skill, schools): Tastes, rng: &mut Rng) -> Option<Choice> {
     if world.phase == Phase::Draft {
-        choose_card(world, seat, skill, rng)
+        choose_card(world, seat, (skill, schools), rng)
     } else {
-        choose_ware(world, seat, skill, rng)
+        choose_ware(world, seat, (skill, schools), rng)
     }
+}
+
+/// An aggressive bot spends more on what attacks.
+fn hunger(rules: &Rules, skill: &Skill, ware: Ware) -> f32 {
+    let attacks = |spell| !matches!(rules.spell(spell).slot(), Slot::Travel | Slot::Defence);
+    if matches!(ware, Ware::Spell(spell) if attacks(spell)) { 1.0 + skill.aggression } else { 1.0 }
 }
 
 /// A random factor about 1. The less cunning the bot is, the wider it ranges.
@@ -32,26 +49,32 @@ fn whim(skill: &Skill, rng: &mut Rng) -> f32 {
     1.0 + (rng.f32() - 0.5) * (WIDEST - skill.cunning)
 }
 
-fn choose_card(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Option<Choice> {
+fn choose_card(world: &World, seat: usize, (skill, schools): Tastes, rng: &mut Rng) -> Option<Choice> {
     let [opened, _] = world.draft.queue.iter().find(|turn| turn.seat == seat)?.open?;
     let cards = world.draft.cards.iter().zip(0..);
     let free_cards = cards.filter(|&(_, index)| world.draft.can_take(seat, usize::from(index), world.tick));
     let worth = |(card, _): &(&Card, u8)| {
         let share = if card.taken_by.is_some() { HELD_SHARE } else { 1.0 };
-        card_worth(&world.rules, &world.kits[seat], card.offer) * share * whim(skill, rng)
+        let liking = match card.offer {
+            Offer::Spell(known) => liking(&world.rules, schools, Ware::Spell(known.spell)),
+            Offer::Upgrade(..) => 1.0,
+        };
+        card_worth(&world.rules, &world.kits[seat], card.offer) * share * whim(skill, rng) * liking
     };
     let (_, index) = max_by_float(free_cards, worth)?;
     (world.tick >= opened + PONDER_TICKS + skill.reaction_ticks).then_some(Choice::Card(index))
 }
 
-fn choose_ware(world: &World, seat: usize, skill: &Skill, rng: &mut Rng) -> Option<Choice> {
+fn choose_ware(world: &World, seat: usize, (skill, schools): Tastes, rng: &mut Rng) -> Option<Choice> {
     let rules = &world.rules;
     let kit = &world.kits[seat];
     // It saves up for what one more round would bring within reach.
     let is_last_round = world.round >= rules.rounds.count;
     let budget = kit.gold + if is_last_round { 0 } else { rules.shop.gold_per_round };
 
-    let best = best_buy(rules, world.left_out, kit, budget, || whim(skill, rng));
+    let best = best_buy(rules, world.left_out, kit, budget, |ware| {
+        whim(skill, rng) * liking(rules, schools, ware) * hunger(rules, skill, ware)
+    });
     if kit.ready {
         return None;
     }
@@ -67,13 +90,13 @@ fn best_buy(
     left_out: SpellSet,
     kit: &Kit,
     budget: u32,
-    mut whim: impl FnMut() -> f32,
+    mut whim: impl FnMut(Ware) -> f32,
 ) -> Option<(Ware, u32)> {
     let spells = Slot::ALL.into_iter().flat_map(|slot| rules.offered_in(slot, left_out)).map(Ware::Spell);
     let wares = spells.chain(rules.items_for_sale().map(Ware::Item));
     let priced = wares.filter_map(|ware| Some((ware, rules.cost(kit, ware).ok()?)));
     let within_budget = priced.filter(|&(_, price)| price <= budget);
-    max_by_float(within_budget, |&(ware, price)| ware_worth(rules, kit, ware) * whim() / (price as f32 + 1.0))
+    max_by_float(within_budget, |&(ware, price)| ware_worth(rules, kit, ware) * whim(ware) / (price as f32 + 1.0))
 }
 
 impl Snapshot {
@@ -81,7 +104,7 @@ impl Snapshot {
     pub fn suggested_build(&self, rules: &Rules, seat: usize) -> Vec<Ware> {
         let mut kit = self.kits.get(seat).cloned().unwrap_or_default();
         let mut build = Vec::new();
-        while let Some((ware, price)) = best_buy(rules, self.progress.left_out, &kit, kit.gold, || 1.0) {
+        while let Some((ware, price)) = best_buy(rules, self.progress.left_out, &kit, kit.gold, |_| 1.0) {
             kit.gold -= price;
             kit.set_level(rules, ware, kit.level(ware) + 1);
             build.push(ware);

@@ -1,6 +1,8 @@
 //! What sets the levels of bots apart.
 
+use super::rivals::Temper;
 use crate::defs::level::Level;
+use crate::defs::rules::party::BotRules;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
@@ -18,11 +20,29 @@ pub(super) struct Skill {
     pub eagerness: f32,
     /// From 0 to 1, how much it thinks of where the lava is when it chooses its ground, its shots and its cards.
     pub cunning: f32,
+    pub temper: Temper,
+    /// From 0 to 1, as the rules have it.
+    pub aggression: f32,
+    /// Whether its reactions and its aim are uneven, as a person's are.
+    pub is_fallible: bool,
 }
 
 impl Skill {
     pub(super) fn of(level: Level) -> Self {
+        let novice = Self {
+            reaction_ticks: 80,
+            decision_ticks: 40,
+            alertness: 0.15,
+            aim_error: 0.5,
+            lead: 0.0,
+            eagerness: 0.15,
+            cunning: 0.0,
+            temper: Temper::default(),
+            aggression: 0.0,
+            is_fallible: false,
+        };
         match level {
+            Level::Novice => novice,
             Level::Easy => Self {
                 reaction_ticks: 45,
                 decision_ticks: 25,
@@ -31,6 +51,7 @@ impl Skill {
                 lead: 0.2,
                 eagerness: 0.45,
                 cunning: 0.2,
+                ..novice
             },
             Level::Normal => Self {
                 reaction_ticks: 28,
@@ -40,6 +61,7 @@ impl Skill {
                 lead: 0.6,
                 eagerness: 1.0,
                 cunning: 0.6,
+                ..novice
             },
             Level::Hard => Self {
                 reaction_ticks: 18,
@@ -49,7 +71,42 @@ impl Skill {
                 lead: 0.8,
                 eagerness: 3.0,
                 cunning: 1.0,
+                ..novice
             },
+            Level::Master => Self {
+                reaction_ticks: 9,
+                decision_ticks: 4,
+                alertness: 1.0,
+                aim_error: 0.015,
+                lead: 0.85,
+                eagerness: 7.0,
+                cunning: 1.0,
+                ..novice
+            },
+        }
+    }
+
+    /// The skill of one with that `temper`, under `rules`.
+    pub(super) fn under(self, rules: &BotRules, temper: Temper) -> Self {
+        /// What full aggression adds to eagerness, and takes from range and from caution.
+        const EAGERNESS: f32 = 3.0;
+        const RANGE: f32 = 0.5;
+        const CAUTION: f32 = 0.3;
+        let aggression = rules.aggression;
+        let temper = if rules.character { temper } else { Temper::default() };
+        Self {
+            reaction_ticks: (self.reaction_ticks as f32 * temper.reaction) as u32,
+            aim_error: self.aim_error * temper.aim_error,
+            eagerness: self.eagerness * temper.eagerness * (1.0 + EAGERNESS * aggression),
+            temper: Temper {
+                range: temper.range * (1.0 - RANGE * aggression),
+                caution: temper.caution * (1.0 - CAUTION * aggression),
+                cruelty: temper.cruelty * (1.0 + aggression),
+                ..temper
+            },
+            aggression,
+            is_fallible: rules.character,
+            ..self
         }
     }
 

@@ -57,7 +57,12 @@ impl Threat {
 /// Fills `threats` with those that the bot in `seat` knows of.
 pub(super) fn gather(world: &World, seat: usize, skill: &Skill, threats: &mut Vec<Threat>) {
     let has_reacted = |began: u32| world.tick - began >= skill.reaction_ticks;
-    let has_noticed = |id: u32, began: u32| has_reacted(began) && attention_roll(seat, id) < skill.alertness;
+    // A person is quick to see one shot and slow to see the next.
+    let lag = |id: u32| if skill.is_fallible { 0.7 + 0.8 * attention_roll(seat, !id) } else { 1.0 };
+    let has_noticed = |id: u32, began: u32| {
+        (world.tick - began) as f32 >= skill.reaction_ticks as f32 * lag(id)
+            && attention_roll(seat, id) < skill.alertness
+    };
     threats.clear();
     for missile in &world.missiles {
         let is_hostile = || world.are_enemies(missile.owner, seat) || sinks_all(world, missile);

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::content::Breed;
 use super::spell::Spell;
 use super::view::{View, view_enum};
+use crate::defs::kinds::{Feat, FixtureKind, PickupKind};
 use crate::sim;
 
 view_enum! {
@@ -42,5 +43,14 @@ view_enum! {
         Crash { at: Vec2, speed: f32 },
         Eruption { breed: Breed, at: Vec2, radius: f32 },
         Revived { warlock: usize, by: usize },
+        FixtureWarned { fixture: u32, kind: FixtureKind, at: Vec2 },
+        FixtureActed { fixture: u32, kind: FixtureKind, at: Vec2 },
+        Warp { warlock: Option<usize>, from: Vec2, to: Vec2 },
+        PickupAnnounced { kind: PickupKind, at: Vec2 },
+        PickupTaken { warlock: usize, kind: PickupKind, at: Vec2 },
+        CallOut { warlock: usize, feat: Feat, count: u32 },
+        SuddenDeath,
+        Respawn { warlock: usize },
+        HillTaken { warlock: usize },
     }
 }

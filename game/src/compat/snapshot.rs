@@ -134,6 +134,7 @@ view_struct! {
         pub shield: f32,
         pub(crate) cooldowns: [Cooldown; Slot::ALL.len()],
     }
+    without carried, growth, sheltered, boons, borrowed
 }
 
 impl WarlockState {
@@ -200,6 +201,7 @@ view_struct! {
         pub sliding: bool,
         pub rooted: bool,
     }
+    without warded
 }
 
 impl FoeState {

@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use crate::defs::ids::StatusSet;
 use crate::defs::input::{Aim, Bearing, Curve, Point};
+use crate::defs::kinds::{Feat, FixtureKind, PickupKind};
 use crate::defs::spell::{Part, Slot, Twist};
 use crate::state::draft::Turn;
 use crate::state::siege::leg::Leg;
@@ -31,8 +32,28 @@ macro_rules! unchanged {
 }
 
 unchanged!(
-    bool, i8, u8, u32, usize, f32, Vec2, Vec3, Aim, Bearing, Curve, Point, Part, Slot, Twist, Turn, Leg, Cooldown,
-    StatusSet
+    bool,
+    i8,
+    u8,
+    u32,
+    usize,
+    f32,
+    Vec2,
+    Vec3,
+    Aim,
+    Bearing,
+    Curve,
+    Point,
+    Part,
+    Slot,
+    Twist,
+    Turn,
+    Leg,
+    Cooldown,
+    StatusSet,
+    Feat,
+    FixtureKind,
+    PickupKind
 );
 
 impl<T, V: View<T>> View<Option<T>> for Option<V> {

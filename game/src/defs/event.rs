@@ -6,6 +6,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::ids::{BreedId, SpellId};
+use super::kinds::{Feat, FixtureKind, PickupKind};
 
 /// Something that happened. Warlocks are named by their seats.
 // Version 1 recordings hold an event by its position here, so a new one goes at the end.
@@ -72,6 +73,24 @@ pub enum Event {
     Eruption { breed: BreedId, at: Vec2, radius: f32 },
     /// The friend `by` brought the warlock back.
     Revived { warlock: usize, by: usize },
+    /// A fixture is about to turn, break, rise or sink.
+    FixtureWarned { fixture: u32, kind: FixtureKind, at: Vec2 },
+    /// A fixture turned, broke or sank, or a bumper threw something back.
+    FixtureActed { fixture: u32, kind: FixtureKind, at: Vec2 },
+    /// A warlock, or else a missile or a foe, went through a portal or blinked like one.
+    Warp { warlock: Option<usize>, from: Vec2, to: Vec2 },
+    /// A pickup began to fall.
+    PickupAnnounced { kind: PickupKind, at: Vec2 },
+    /// The warlock took a pickup.
+    PickupTaken { warlock: usize, kind: PickupKind, at: Vec2 },
+    /// The warlock did something worth telling. `count` is the kills of a multi-kill or a spree.
+    CallOut { warlock: usize, feat: Feat, count: u32 },
+    /// Sudden death began.
+    SuddenDeath,
+    /// The warlock came back from the dead by itself.
+    Respawn { warlock: usize },
+    /// The warlock's side began to hold the hill alone.
+    HillTaken { warlock: usize },
 }
 
 /// What an event is and who is in it, without where or how hard. A wrong guess changes those, and not the key.
@@ -98,7 +117,15 @@ impl Event {
             | Burn { warlock }
             | Death { warlock, .. }
             | Acquired { warlock }
-            | Revived { warlock, .. } => [warlock, 0],
+            | Revived { warlock, .. }
+            | Respawn { warlock }
+            | HillTaken { warlock } => [warlock, 0],
+            FixtureWarned { fixture, .. } | FixtureActed { fixture, .. } => [fixture as usize, 0],
+            Warp { warlock, .. } => [warlock.unwrap_or(usize::MAX), 0],
+            PickupAnnounced { kind, .. } => [kind as usize, 0],
+            PickupTaken { warlock, kind, .. } => [warlock, kind as usize],
+            CallOut { warlock, feat, .. } => [warlock, feat as usize],
+            SuddenDeath => [0, 0],
             Bump { warlocks, .. } => warlocks,
             FoeHit { foe, .. } | FoeDeath { foe, .. } => [foe as usize, 0],
             FoeAttack { breed, .. } | Enraged { breed, .. } | Eruption { breed, .. } => [breed.index(), 0],

@@ -2,9 +2,11 @@
 
 pub(crate) mod command;
 pub(crate) mod event;
+pub(crate) mod game_mode;
 pub(crate) mod hall;
 pub(crate) mod ids;
 pub(crate) mod input;
+pub(crate) mod kinds;
 pub(crate) mod level;
 pub(crate) mod perks;
 pub(crate) mod rules;

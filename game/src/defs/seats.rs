@@ -16,8 +16,18 @@ impl SeatSet {
         self.0 |= 1 << seat;
     }
 
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
+    }
+}
+
+impl FromIterator<usize> for SeatSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |bits, seat| bits | 1 << seat))
     }
 }
 

@@ -21,6 +21,12 @@ impl<const MIN: i32, const MAX: i32> Seconds<MIN, MAX> {
         let seconds = within(f64::deserialize(deserializer)?, MIN, MAX)?;
         Ok((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
     }
+
+    /// It writes the schema's defaults.
+    #[cfg(feature = "schema")]
+    pub(crate) fn serialize<S: Serializer>(ticks: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+        Number::<MIN, MAX>::serialize(&(*ticks as f32 / TICKS_PER_SECOND as f32), serializer)
+    }
 }
 
 #[cfg(feature = "schema")]

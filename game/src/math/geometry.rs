@@ -9,6 +9,9 @@ use super::float::Bounds;
 /// Half the width of a box that lies just inside a circle of radius 1.
 pub(crate) const INSCRIBED_BOX: f32 = 0.7;
 
+/// The distance between two rows of hexagons of width 1.
+pub(crate) const HEXAGON_ROW: f32 = 0.866_025_4;
+
 /// When a point at `offset` from a circle's centre comes within `radius` of it. That is 0 if it already is.
 pub(crate) fn time_to_touch(offset: Vec2, motion: Vec2, radius: f32) -> Option<f32> {
     let excess = offset.length_squared() - radius * radius;
@@ -60,4 +63,11 @@ pub(crate) fn nearest_on_segment(point: Vec2, from: Vec2, to: Vec2) -> Vec2 {
 /// Of some contacts, each with its time, the earliest. Of equal ones it is the first.
 pub(crate) fn earliest<T>(contacts: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
     contacts.into_iter().min_by(|(a, _), (b, _)| a.total_cmp(b))
+}
+
+/// The distance to the middle of a side, of the hexagon about the origin whose edge `offset` is on. Its corners point
+/// north and south.
+pub(crate) fn hexagon_distance(offset: Vec2) -> f32 {
+    let Vec2 { x, y } = offset.abs();
+    x.at_least(x / 2.0 + y * HEXAGON_ROW)
 }

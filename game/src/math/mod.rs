@@ -7,3 +7,4 @@ pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod hash;
 pub(crate) mod random;
+pub(crate) mod wave;

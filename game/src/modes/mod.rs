@@ -4,8 +4,10 @@
 //! [`of`] and [`starting_state`].
 
 mod arena;
+mod goals;
 mod rounds;
 pub(crate) mod sandbox;
+mod sides;
 mod siege;
 
 use arena::ArenaMode;

@@ -2,6 +2,7 @@
 
 use super::Mode;
 use crate::defs::event::Event;
+use crate::defs::game_mode::Variant;
 use crate::defs::rules::tables::Growth;
 use crate::defs::spell::Slot;
 use crate::state::phase::Phase;
@@ -14,6 +15,7 @@ pub(super) fn reset(world: &mut World, round: u32) {
     world.round_began = world.tick;
     world.phase = Phase::Fighting;
     world.missiles.clear();
+    world.pickups.clear();
     for score in &mut world.scores {
         score.round_points = 0;
     }
@@ -21,9 +23,13 @@ pub(super) fn reset(world: &mut World, round: u32) {
 
 /// Opens the round's draft or shop, or begins the fight if the rules have neither.
 pub(super) fn open(world: &mut World, mode: &impl Mode) {
-    match world.rules.game.growth {
+    match world.rules.growth() {
         Growth::Draft => draft::open(world),
         Growth::Shop => shop::open(world),
+        Growth::Random if world.rules.has_variant(Variant::Mirror) => {
+            draft::deal_alike(world);
+            mode.begin_fight(world);
+        }
         Growth::Random => {
             for seat in world.present_seats() {
                 draft::deal_at_random(world, seat, Slot::COLUMNS.len());
@@ -61,15 +67,18 @@ pub(super) fn sit_out_if_late(world: &mut World, seat: usize) {
 /// Scores the round for `winner`'s side, and starts the pause.
 pub(super) fn end_round(world: &mut World, winner: Option<usize>) {
     for seat in world.present_seats() {
-        if winner.is_some_and(|winner| !world.are_enemies(winner, seat)) {
+        if winner.is_some_and(|winner| !world.are_enemies(winner, seat)) && world.contest.is_contender(seat) {
             world.scores[seat].rounds += 1;
-            world.scores[seat].award(world.rules.score.round);
+            world.scores[seat].award(world.rewards.round);
         }
     }
     world.round_lengths.push(world.round_age());
     world.phase = Phase::RoundOver { winner };
     world.phase_ends = world.tick + world.rules.rounds.pause;
     world.arena.next_floor = None;
+    world.pickups.clear();
+    world.contest.shrinks_at = None;
+    world.contest.returns_at = Default::default();
     world.events.push(Event::RoundEnd { winner });
 }
 

@@ -12,7 +12,7 @@ use crate::state::phase::Phase;
 use crate::state::siege::Siege;
 use crate::state::world::World;
 use crate::systems::siege::{attacks, collisions, difficulty, hazards, pursuit, revival, sight, waves, wounds};
-use crate::systems::{pillars, seating};
+use crate::systems::{fixtures, pillars, seating};
 
 pub(super) struct SiegeMode;
 
@@ -92,13 +92,14 @@ fn start_wave(world: &mut World, wave: u32) {
 fn lay_out_hall(world: &mut World) {
     let (hall, _) = difficulty::current_wave(world);
     let name = hall.name.clone();
-    let layout = hall.layout.clone();
+    let (layout, parts) = (hall.layout.clone(), hall.parts.clone());
     let floor = Floor { lava_level: RESTING_LAVA_LEVEL, hall: Some(layout.hall), ..Floor::default() };
 
     let siege = world.mode.siege_mut();
     let explored = if floor == world.arena.floor { siege.explored } else { Squares::default() };
     *siege = Siege { explored, last_id: siege.last_id, ..Siege::default() };
     world.arena = Arena::fixed(name, Squares::REACH, floor);
+    fixtures::lay_out(&mut world.arena, &parts);
     pillars::spawn(world, layout.pillars.centres());
 }
 

@@ -42,6 +42,9 @@ pub(super) enum Kind {
     Command = 15,
     Participant = 16,
     Departed = 17,
+    Fixture = 18,
+    Pickup = 19,
+    Contest = 20,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

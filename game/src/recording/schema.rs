@@ -14,10 +14,12 @@ use crate::sim::{
     Card, Cast, Choice, Command, Draft, Event, FoeState, Hazard, Input, Kit, Known, MissileState, Offer, Ware,
     WarlockState,
 };
+use crate::state::floor::Spot;
 use crate::state::warlock::Cooldown;
 use crate::{
-    Aim, Bearing, Curve, Entrant, Floor, Grave, Growth, Hall, Leg, Level, Options, Part, Phase, Pillar, Plate, Point,
-    Progress, Score, SiegeState, Slot, Squares, Turn, Twist,
+    Aim, Bearing, Contest, Curve, Entrant, Feat, Fixture, FixtureKind, Floor, GameMode, Grave, Growth, Hall, Hill, Leg,
+    Level, Options, Part, Phase, Pickup, PickupKind, Pillar, Plate, Point, Progress, Score, SiegeState, Slot, Squares,
+    Turn, Twist, Variant,
 };
 
 keys!(Slot {
@@ -47,8 +49,59 @@ keys!(Part or Shot {
 
 keys!(Twist { "faster" => Faster, "heavier" => Heavier, "quicker" => Quicker });
 keys!(Growth { "draft" => Draft, "shop" => Shop, "random" => Random, "none" => None });
-keys!(Level { "easy" => Easy, "normal" => Normal, "hard" => Hard });
+keys!(Level { "novice" => Novice, "easy" => Easy, "normal" => Normal, "hard" => Hard, "master" => Master });
 keys!(Curve { "left" => Left, "right" => Right });
+
+keys!(GameMode {
+    "rounds" => Rounds,
+    "shuffle" => Shuffle,
+    "deathmatch" => Deathmatch,
+    "avatar" => Avatar,
+    "king" => King,
+    "hill" => Hill,
+});
+
+keys!(Variant {
+    "ice" => Ice,
+    "no_cooldowns" => NoCooldowns,
+    "one_hit" => OneHit,
+    "low_gravity" => LowGravity,
+    "random_spells" => RandomSpells,
+    "mirror" => Mirror,
+});
+
+keys!(FixtureKind {
+    "ice" => Ice,
+    "snow" => Snow,
+    "belt" => Belt,
+    "platform" => Platform,
+    "tile" => Tile,
+    "bumper" => Bumper,
+    "portal" => Portal,
+    "wind" => Wind,
+    "tide" => Tide,
+});
+
+keys!(PickupKind {
+    "heal" => Heal,
+    "calm" => Calm,
+    "triple" => Triple,
+    "haste" => Haste,
+    "giant" => Giant,
+    "lava_boots" => LavaBoots,
+    "refresh" => Refresh,
+    "borrow" => Borrow,
+});
+
+keys!(Feat {
+    "first_blood" => FirstBlood,
+    "multi_kill" => MultiKill,
+    "spree" => Spree,
+    "revenge" => Revenge,
+    "narrow_escape" => NarrowEscape,
+    "match_point" => MatchPoint,
+    "regicide" => Regicide,
+});
 
 // How a match is set up.
 
@@ -65,6 +118,9 @@ record!(Options {
     7 => fixed_schools: Option<Vec<String>>,
     8 => banned_schools: Option<Vec<String>>,
     9 => banned_spells: Option<Vec<String>>,
+    10 => mode: Option<GameMode>,
+    11 => variants: Option<Vec<Variant>>,
+    12 => pickups: Option<bool>,
 });
 
 // What goes into a tick.
@@ -130,11 +186,53 @@ record!(Floor {
     2 => hole: f32,
     3 => wall: Option<f32>,
     4 => hall: Option<Hall>,
+    5 => platforms: SmallVec<_>,
+    6 => gaps: SmallVec<_>,
 });
 
-record!(Plate { 0 => ends: [Vec2; 2], 1 => radius: f32, 2 => square: bool, 3 => slope: f32 });
+record!(Plate { 0 => ends: [Vec2; 2], 1 => radius: f32, 2 => square: bool, 3 => slope: f32, 4 => base: f32 });
+record!(Spot { 0 => at: Vec2, 1 => radius: f32 });
 record!(Hall { 0 => walls: Squares, 1 => lava: Squares, 2 => gates: Squares });
 newtype!(Squares([u32; 32]));
+
+record!(Fixture {
+    0 => id: u32,
+    1 => kind: FixtureKind,
+    2 => index: u32,
+    3 => ends: [Vec2; 2],
+    4 => radius: f32,
+    5 => velocity: Vec2,
+    6 => coming: Vec2,
+    7 => angle: f32,
+    8 => spin: f32,
+    9 => level: f32,
+    10 => is_open: bool,
+    11 => acts_at: Option<u32>,
+});
+
+record!(Pickup { 0 => kind: PickupKind, 1 => at: Vec2, 2 => announced: u32, 3 => lands_at: u32, 4 => expires: u32 });
+
+record!(Contest {
+    0 => mode: GameMode,
+    1 => ends_at: Option<u32>,
+    2 => shrinks_at: Option<u32>,
+    3 => sudden_death_at: Option<u32>,
+    4 => hill: Option<Hill>,
+    5 => goal: u32,
+    6 => champions: SeatSet,
+    7 => contenders: SeatSet,
+    8 => tallies: [u32; _],
+    9 => returns_at: [Option<u32>; _],
+});
+
+record!(Hill {
+    0 => at: Vec2,
+    1 => radius: f32,
+    2 => next: Vec2,
+    3 => moves_at: u32,
+    4 => is_contested: bool,
+    5 => holder: Option<usize>,
+});
 
 record!(Pillar {
     0 => id: u32,
@@ -170,9 +268,14 @@ record!(WarlockState {
     16 => team: u8,
     17 => step_phase: u32,
     18 => shield: f32,
+    22 => carried: Vec2,
+    23 => growth: f32,
+    24 => sheltered: bool,
     19 => casting: Option<SpellId>,
     20 => cooldowns: [Cooldown; _],
     21 => statuses: StatusSet,
+    25 => boons: [u32; _],
+    26 => borrowed: Option<(Slot, Known)>,
 });
 
 record!(Cooldown or default { 0 => began: u32, 1 => ready_at: u32 });
@@ -266,6 +369,7 @@ record!(FoeState {
     9 => conjuring: bool,
     10 => sliding: bool,
     11 => rooted: bool,
+    13 => warded: bool,
     12 => attacking: Option<[u32; 2]>,
 });
 
@@ -318,4 +422,13 @@ variants!(Event {
     26 => Crash { 0 => at: Vec2, 1 => speed: f32 },
     27 => Eruption { 0 => breed: BreedId, 1 => at: Vec2, 2 => radius: f32 },
     28 => Revived { 0 => warlock: usize, 1 => by: usize },
+    29 => FixtureWarned { 0 => fixture: u32, 1 => kind: FixtureKind, 2 => at: Vec2 },
+    30 => FixtureActed { 0 => fixture: u32, 1 => kind: FixtureKind, 2 => at: Vec2 },
+    31 => Warp { 0 => warlock: Option<usize>, 1 => from: Vec2, 2 => to: Vec2 },
+    32 => PickupAnnounced { 0 => kind: PickupKind, 1 => at: Vec2 },
+    33 => PickupTaken { 0 => warlock: usize, 1 => kind: PickupKind, 2 => at: Vec2 },
+    34 => CallOut { 0 => warlock: usize, 1 => feat: Feat, 2 => count: u32 },
+    35 => SuddenDeath,
+    36 => Respawn { 0 => warlock: usize },
+    37 => HillTaken { 0 => warlock: usize },
 });

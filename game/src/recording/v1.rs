@@ -10,6 +10,7 @@
 
 use std::io::Read;
 
+use glam::Vec2;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -19,7 +20,7 @@ use super::frame;
 use super::index::Landmark;
 use super::setup::Setup;
 use crate::sim::{Command, Input, Snapshot};
-use crate::{Entrant, MAX_SEATS, Options};
+use crate::{Entrant, Floor, Hall, MAX_SEATS, Options, Plate};
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const GAME_VERSION: &str = "0.1.0";
@@ -32,6 +33,24 @@ struct StoredSetup {
     entrants: Vec<Entrant>,
     labels: Vec<String>,
     options: Options,
+}
+
+/// A plate has since gained a field, which padding cannot make up for inside a list.
+#[derive(Deserialize)]
+struct StoredFloor {
+    plates: Vec<([Vec2; 2], f32, bool, f32)>,
+    lava_level: f32,
+    hole: f32,
+    wall: Option<f32>,
+    hall: Option<Hall>,
+}
+
+impl From<StoredFloor> for Floor {
+    fn from(StoredFloor { plates, lava_level, hole, wall, hall }: StoredFloor) -> Self {
+        let plates =
+            plates.into_iter().map(|(ends, radius, square, slope)| Plate { ends, radius, square, slope, base: 0.0 });
+        Self { plates: plates.collect(), lava_level, hole, wall, hall, ..Self::default() }
+    }
 }
 
 pub(super) fn read_setup(input: &mut impl Read) -> Result<Setup, Fault> {
@@ -51,8 +70,10 @@ pub(super) fn snapshot(table: &Table, tick: u32) -> Option<Snapshot> {
     Some(Snapshot {
         tick,
         progress: all(table, Kind::Progress)?.pop()?,
-        floor: all(table, Kind::Floor)?.pop()?,
-        coming_floor: all(table, Kind::ComingFloor)?.pop()?,
+        floor: all::<StoredFloor>(table, Kind::Floor)?.pop()?.into(),
+        coming_floor: all::<Option<(u32, StoredFloor)>>(table, Kind::ComingFloor)?
+            .pop()?
+            .map(|(tick, floor)| (tick, floor.into())),
         draft: all(table, Kind::Draft)?.pop()?,
         warlocks: all(table, Kind::Warlock)?,
         kits: all(table, Kind::Kit)?,

@@ -57,6 +57,9 @@ impl TickEncoder {
         self.put_list(Kind::Command, &record.commands);
         self.put_list(Kind::Participant, &record.roster);
         self.put(Kind::Departed, 0, &snapshot.departed);
+        self.put_by_id(Kind::Fixture, &snapshot.fixtures, |fixture| fixture.id);
+        self.put_by_id(Kind::Pickup, &snapshot.pickups, |pickup| pickup.announced);
+        self.put(Kind::Contest, 0, &snapshot.contest);
         self.delta.end_tick();
     }
 
@@ -100,6 +103,9 @@ impl TickDecoder<'_> {
             siege: self.known(Kind::Siege)?.pop(),
             foes: self.known(Kind::Foe)?,
             hazards: self.known(Kind::Hazard)?,
+            fixtures: self.known(Kind::Fixture)?,
+            pickups: self.known(Kind::Pickup)?,
+            contest: self.known(Kind::Contest)?.pop().unwrap_or_default(),
             departed: self.known(Kind::Departed)?.pop().unwrap_or_default(),
             ghost_spell: None,
         })

@@ -28,6 +28,9 @@ impl Clone for Snapshot {
             siege,
             foes,
             hazards,
+            fixtures,
+            pickups,
+            contest,
             departed,
             ghost_spell,
         } = source;
@@ -50,6 +53,9 @@ impl Clone for Snapshot {
         self.siege.clone_from(siege);
         self.foes.clone_from(foes);
         self.hazards.clone_from(hazards);
+        self.fixtures.clone_from(fixtures);
+        self.pickups.clone_from(pickups);
+        self.contest = *contest;
         self.departed = *departed;
         self.ghost_spell = *ghost_spell;
     }

@@ -20,10 +20,13 @@ use crate::defs::seats::SeatSet;
 use crate::defs::spell::{Known, Slot};
 use crate::math::clock::TICKS_PER_STEP;
 use crate::math::grid;
+use crate::state::contest::Contest;
 use crate::state::draft::Draft;
+use crate::state::fixture::Fixture;
 use crate::state::floor::Floor;
 use crate::state::kit::Kit;
 use crate::state::phase::{NEVER, Phase};
+use crate::state::pickup::{MAX_PICKUPS, Pickup};
 use crate::state::pillar::Pillar;
 use crate::state::ranking::Standings;
 use crate::state::score::Score;
@@ -62,6 +65,12 @@ pub struct Snapshot {
     pub foes: Vec<FoeState>,
     /// Every mark, and the bolts that can be seen.
     pub hazards: Vec<Hazard>,
+    /// The parts of the stage, in the order of their ids.
+    pub fixtures: Vec<Fixture>,
+    /// The pickups that fall or lie.
+    pub pickups: Vec<Pickup>,
+    /// What the round is being fought for.
+    pub contest: Contest,
     /// The seats that have left.
     pub(crate) departed: SeatSet,
     /// What ghosts cast, and from which slot. It follows from the rules, so a recording does not store it.
@@ -105,6 +114,10 @@ impl Snapshot {
         copy_if_changed(&mut self.draft, &world.draft);
         copy_if_changed(&mut self.kits, &world.kits);
         self.scores.clone_from(&world.scores);
+        self.fixtures.clone_from(&world.arena.fixtures);
+        self.pickups.reserve(MAX_PICKUPS.saturating_sub(self.pickups.len()));
+        self.pickups.clone_from(&world.pickups);
+        self.contest = world.contest;
         self.departed = world.departed;
         self.ghost_spell = world.rules.ghost_spell();
         self.siege = SiegeState::of(world);
@@ -157,7 +170,12 @@ impl Snapshot {
     }
 
     fn standings(&self) -> Standings {
-        Standings::new(self.warlocks.iter().map(|warlock| warlock.team), &self.scores, self.departed)
+        Standings::new((0..self.warlocks.len()).map(|seat| self.side(seat)), &self.scores, self.departed)
+    }
+
+    /// Seats with the same side win or lose the match together. That is their team, unless the mode is personal.
+    pub fn side(&self, seat: usize) -> u8 {
+        if self.contest.mode.is_personal() { seat as u8 } else { self.warlocks[seat].team }
     }
 
     /// Whether the draw of schools and the bans have left `spell` in the match.
@@ -174,7 +192,11 @@ impl Snapshot {
 
     /// What `seat` would cast from `slot` now. A ghost has one spell of its own, and nothing else.
     pub fn spell(&self, seat: usize, slot: Slot) -> Option<Known> {
-        if self.warlocks.get(seat)?.ghost { self.spell_of_ghosts(slot) } else { self.kits.get(seat)?.spell(slot) }
+        match *self.warlocks.get(seat)? {
+            WarlockState { ghost: true, .. } => self.spell_of_ghosts(slot),
+            WarlockState { borrowed: Some((own, known)), .. } if own == slot => Some(known),
+            _ => self.kits.get(seat)?.spell(slot),
+        }
     }
 
     pub(crate) fn spell_of_ghosts(&self, slot: Slot) -> Option<Known> {

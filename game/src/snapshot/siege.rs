@@ -73,6 +73,8 @@ pub struct FoeState {
     pub sliding: bool,
     /// Whether it cannot walk.
     pub rooted: bool,
+    /// Whether other foes keep all harm from it.
+    pub warded: bool,
 }
 
 impl FoeState {
@@ -88,11 +90,10 @@ impl FoeState {
             damage_taken: foe.damage_taken,
             phase: foe.phase,
             attacking: foe.wind_up.map(|wind_up| [wind_up.began, wind_up.lands_at]),
-            conjuring: foe
-                .wind_up
-                .is_some_and(|wind_up| world.rules.siege.attacks[wind_up.attack].pattern.is_conjured()),
+            conjuring: foe.wind_up.is_some_and(|wind_up| world.rules.siege.attacks[wind_up.attack].is_conjured()),
             sliding: foe.is_sliding(),
             rooted: world.tick < foe.rooted_until,
+            warded: world.is_warded(foe),
         }
     }
 

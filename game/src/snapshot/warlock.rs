@@ -4,8 +4,9 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::defs::ids::{SpellId, StatusId, StatusSet};
+use crate::defs::kinds::PickupKind;
 use crate::defs::rules::Rules;
-use crate::defs::spell::Slot;
+use crate::defs::spell::{Known, Slot};
 use crate::math::clock::TICKS_PER_STEP;
 use crate::state::warlock::{Cooldown, Order};
 use crate::state::world::World;
@@ -56,6 +57,14 @@ pub struct WarlockState {
     /// The radius of its shield, or 0.
     pub shield: f32,
     pub(crate) cooldowns: [Cooldown; Slot::ALL.len()],
+    /// How far the ground or the wind moved it during this tick.
+    pub carried: Vec2,
+    /// The share by which it is larger than other warlocks.
+    pub growth: f32,
+    /// Whether it has just come back, so that no hit touches it.
+    pub sheltered: bool,
+    pub(crate) boons: [u32; PickupKind::COUNT],
+    pub(crate) borrowed: Option<(Slot, Known)>,
 }
 
 impl WarlockState {
@@ -84,7 +93,22 @@ impl WarlockState {
             statuses: warlock.statuses.iter().map(|effect| effect.status).collect(),
             shield: warlock.modifiers.shield,
             cooldowns: warlock.cooldowns,
+            carried: warlock.carried.map(super::quantise),
+            growth: warlock.modifiers.size - 1.0,
+            sheltered: world.tick < warlock.sheltered_until,
+            boons: warlock.boons,
+            borrowed: warlock.borrowed,
         }
+    }
+
+    /// The gifts of pickups that it has, each with the tick on which that ends.
+    pub fn boons(&self) -> impl Iterator<Item = (PickupKind, u32)> + Clone + use<> {
+        PickupKind::ALL.iter().copied().zip(self.boons).filter(|&(_, until)| until > 0)
+    }
+
+    /// The slot that holds a borrowed spell.
+    pub fn borrowed_slot(&self) -> Option<Slot> {
+        self.borrowed.map(|(slot, _)| slot)
     }
 
     /// Whether it is under `status`.

@@ -1,9 +1,12 @@
 //! The ground of the round, and how much of it is left.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::cloning;
+use super::fixture::{Fixture, Surface};
 use super::floor::Floor;
+use crate::defs::kinds::FixtureKind;
 
 /// The map's edge, which reflects knockback.
 pub(crate) const MAP_EDGE: f32 = 4096.0;
@@ -24,6 +27,10 @@ pub(crate) struct Arena {
     /// The tick at which time will next change the floor, and what it will then be.
     pub next_floor: Option<(u32, Floor)>,
     pub is_lava_harmless: bool,
+    /// The round's age at which time begins to take the floor. Without one, deaths take none either.
+    pub erodes_from: Option<u32>,
+    /// They are sorted by id.
+    pub fixtures: Vec<Fixture>,
 }
 
 cloning::clone_by_field!(Arena {
@@ -35,7 +42,9 @@ cloning::clone_by_field!(Arena {
     gone_since,
     floor,
     next_floor,
-    is_lava_harmless
+    is_lava_harmless,
+    erodes_from,
+    fixtures
 });
 
 impl Arena {
@@ -54,6 +63,31 @@ impl Arena {
         match &self.next_floor {
             Some((tick, floor)) if *tick <= now + ticks => floor,
             _ => &self.floor,
+        }
+    }
+
+    pub(crate) fn fixtures_of(&self, kind: FixtureKind) -> impl DoubleEndedIterator<Item = &Fixture> + Clone {
+        self.fixtures.iter().filter(move |fixture| fixture.kind == kind)
+    }
+
+    /// In units a second.
+    pub(crate) fn wind(&self) -> Vec2 {
+        self.fixtures_of(FixtureKind::Wind).next().map_or(Vec2::ZERO, |wind| wind.velocity)
+    }
+
+    /// The topmost patch, belt or platform at `position`.
+    pub(crate) fn fixture_underfoot(&self, position: Vec2) -> Option<&Fixture> {
+        use FixtureKind::{Belt, Ice, Platform, Snow};
+        let is_ground = |fixture: &&Fixture| matches!(fixture.kind, Ice | Snow | Belt | Platform);
+        let topmost = self.fixtures.iter().rev().filter(is_ground).find(|fixture| fixture.covers(position));
+        topmost.filter(|_| !self.floor.is_lava(position))
+    }
+
+    pub(crate) fn surface(&self, position: Vec2) -> Option<Surface> {
+        match self.fixture_underfoot(position)?.kind {
+            FixtureKind::Ice => Some(Surface::Ice),
+            FixtureKind::Snow => Some(Surface::Snow),
+            _ => None,
         }
     }
 

@@ -38,6 +38,19 @@ pub struct Floor {
     pub wall: Option<f32>,
     /// A siege's hall, which takes the place of plates.
     pub hall: Option<Hall>,
+    /// Ground that moves, and floats on the lava.
+    #[serde(default)]
+    pub(crate) platforms: SmallVec<[Spot; 16]>,
+    /// The hexagons that have broken out of the plates.
+    #[serde(default)]
+    pub(crate) gaps: SmallVec<[Spot; 64]>,
+}
+
+/// A place with a radius.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Spot {
+    pub at: Vec2,
+    pub radius: f32,
 }
 
 /// All that is within `radius` of a line: an island if the line has no length, and otherwise a bridge.
@@ -52,6 +65,9 @@ pub struct Plate {
     pub square: bool,
     /// How far it rises for each unit inland.
     pub slope: f32,
+    /// How high its edge stands.
+    #[serde(default)]
+    pub base: f32,
 }
 
 impl Plate {
@@ -63,18 +79,18 @@ impl Plate {
     }
 
     fn height(&self, depth: f32) -> f32 {
-        if depth < 0.0 { depth * BANK_SLOPE } else { self.slope * depth.at_most(self.radius * SUMMIT) }
+        self.base + if depth < 0.0 { depth * BANK_SLOPE } else { self.slope * depth.at_most(self.radius * SUMMIT) }
     }
 
     /// How far in from its edge it is covered by lava at `level`.
     fn flooded_depth(&self, level: f32) -> f32 {
         let is_submerged = level >= self.height(self.radius);
-        if level <= 0.0 {
+        if level <= self.base {
             0.0
         } else if is_submerged {
             self.radius + 1.0
         } else {
-            level / self.slope
+            (level - self.base) / self.slope
         }
     }
 }
@@ -93,7 +109,35 @@ impl Floor {
         }
         let dry_depth = |plate: &Plate| plate.depth(position) - plate.flooded_depth(self.lava_level);
         let ashore = self.plates.iter().map(dry_depth).fold(FAR_OUT, f32::at_least);
-        if self.hole > 0.0 { ashore.at_most(position.length() - self.hole) } else { ashore }
+        let ashore = if self.hole > 0.0 { ashore.at_most(position.length() - self.hole) } else { ashore };
+        let ashore = self.distances_to_gaps(position).fold(ashore, f32::at_most);
+        self.depths_on_platforms(position).fold(ashore, f32::at_least)
+    }
+
+    fn distances_to_gaps(&self, position: Vec2) -> impl Iterator<Item = f32> {
+        /// Gaps that are neighbours leave no ridge between them.
+        const OVERLAP: f32 = 6.0;
+        self.gaps.iter().map(move |gap| geometry::hexagon_distance(position - gap.at) - gap.radius - OVERLAP)
+    }
+
+    fn depths_on_platforms(&self, position: Vec2) -> impl Iterator<Item = f32> {
+        self.platforms.iter().map(move |platform| platform.radius - position.distance(platform.at))
+    }
+
+    /// The height of every platform.
+    pub fn platform_height(&self) -> f32 {
+        (self.lava_level - RESTING_LAVA_LEVEL).at_least(0.0)
+    }
+
+    /// The floor without its platforms, which move on every tick.
+    #[must_use]
+    pub fn fixed(&self) -> Self {
+        Self { platforms: SmallVec::new(), ..self.clone() }
+    }
+
+    /// Whether the same tiles have broken out of it as out of `other`.
+    pub fn has_the_gaps_of(&self, other: &Self) -> bool {
+        self.gaps == other.gaps
     }
 
     /// The height of the stone, which may lie under the lava.
@@ -105,7 +149,10 @@ impl Floor {
         let plates = self.plates.iter().map(|plate| plate.height(plate.depth(position))).fold(SEA_BED, f32::at_least);
         let wall = self.wall.map_or(0.0, |wall| (position.length() - wall).clamped(0.0, WALL_WIDTH) * WALL_TILT);
         let hole = if self.hole > 0.0 { ((position.length() - self.hole) * BANK_SLOPE).at_most(0.0) } else { 0.0 };
-        (plates + wall + hole).at_least(SEA_BED)
+        let gap = self.distances_to_gaps(position).fold(0.0, f32::at_most) * BANK_SLOPE;
+        let platform = |depth: f32| self.platform_height() + depth.at_most(0.0) * BANK_SLOPE;
+        let fixed = (plates + wall + hole + gap).at_least(SEA_BED);
+        self.depths_on_platforms(position).map(platform).fold(fixed, f32::at_least)
     }
 
     /// The height of the stone or of the lava, whichever is on top.
@@ -113,12 +160,13 @@ impl Floor {
         self.stone(position).at_least(self.lava_level)
     }
 
-    /// Half the width of the smallest square about the origin that holds every plate, or the hall.
+    /// Half the width of the smallest square about the origin that holds every plate and platform, or the hall.
     pub fn reach(&self) -> f32 {
         let reach_of =
             |&Plate { ends: [from, to], radius, .. }: &Plate| from.abs().max(to.abs()).max_element() + radius;
         let hall_reach = if self.hall.is_some() { Squares::REACH } else { 0.0 };
-        self.plates.iter().map(reach_of).fold(hall_reach, f32::at_least)
+        let platforms = self.platforms.iter().map(|platform| platform.at.abs().max_element() + platform.radius);
+        self.plates.iter().map(reach_of).chain(platforms).fold(hall_reach, f32::at_least)
     }
 
     /// The share of `motion` after which a point at `start` strikes one of a hall's walls.

@@ -51,6 +51,8 @@ pub(crate) struct Missile {
     pub ignores: Option<Ignored>,
     /// The bodies that it has swept over.
     pub met: BodySet,
+    /// Whether it has been through a portal.
+    pub has_warped: bool,
     /// The share of this step that a field takes from it. It is 0 between steps.
     #[serde(skip)]
     pub lag: f32,
@@ -118,6 +120,7 @@ impl Missile {
             course: Vec2::ZERO,
             ignores: None,
             met: BodySet::default(),
+            has_warped: false,
             lag: 0.0,
             spent: false,
         }

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::arena::MAP_EDGE;
 use super::body::{Body, BodyId};
+use super::siege::foe::Foe;
 use super::warlock::Warlock;
 use super::world::World;
 use crate::math::angle::{self, GOLDEN_ANGLE};
@@ -20,8 +21,8 @@ impl World {
         Body {
             id: BodyId::Warlock(seat),
             position: warlock.position,
-            radius: self.rules.warlock.radius,
-            walked: warlock.walked,
+            radius: self.rules.warlock.radius * warlock.modifiers.size,
+            walked: warlock.walked + warlock.carried,
             slid: warlock.slid,
             knockback: warlock.knockback,
             health: warlock.health,
@@ -84,6 +85,13 @@ impl World {
                 act(self, body);
             }
         }
+    }
+
+    /// Whether a foe lives that keeps all harm from `foe`.
+    pub(crate) fn is_warded(&self, foe: &Foe) -> bool {
+        let is_warder = |kind, other: &Foe| other.kind == kind && other.id != foe.id && other.is_alive();
+        let warder = self.rules.siege.kinds[foe.kind].warded_by;
+        warder.is_some_and(|warder| self.mode.foes().iter().any(|other| is_warder(warder.index, other)))
     }
 
     /// Whether the floor has been gone for so long that nothing may save a warlock any more.

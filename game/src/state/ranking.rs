@@ -82,6 +82,12 @@ impl Standings {
         rivals.all(|rival| rival.side_points < own.side_points)
     }
 
+    /// The seats whose sides have as many points as any.
+    pub(crate) fn tied_for_first(&self) -> SeatSet {
+        let best = self.leader().map_or(0.0, |leader| self.0[leader].side_points);
+        (0..self.0.len()).filter(|&seat| self.0[seat].is_present && self.0[seat].side_points == best).collect()
+    }
+
     /// Whether `seat`'s side is ahead, and has any points.
     pub(crate) fn leads(&self, seat: usize) -> bool {
         self.is_ahead(seat) && self.0[seat].side_points > 0.0

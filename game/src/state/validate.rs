@@ -9,18 +9,22 @@ use glam::Vec2;
 
 use super::arena::{Arena, MAP_EDGE};
 use super::body::BodyId;
+use super::contest::{Contest, Hill, Might, Rewards};
+use super::death::MAX_DEATHS;
 use super::draft::{Draft, Offer, Turn};
-use super::floor::{Floor, Plate};
+use super::fixture::{Fixture, MAX_FIXTURES};
+use super::floor::{Floor, Plate, Spot};
 use super::kit::Kit;
 use super::missile::{MAX_MISSILES, Missile, Target};
 use super::mode::ModeState;
 use super::phase::Phase;
+use super::pickup::MAX_PICKUPS;
 use super::pillar::Pillar;
 use super::score::Score;
 use super::siege::foe::{Foe, MAX_FOES, WindUp};
 use super::siege::hazard::{Hazard, MAX_HAZARDS};
 use super::siege::{Grave, Siege, SpawnQueue};
-use super::warlock::{MAX_STATUSES, Order, RewindState, Warlock};
+use super::warlock::{MAX_STATUSES, Order, RewindState, Wading, Warlock};
 use super::world::World;
 use crate::defs::ids::ItemId;
 use crate::defs::perks::Perks;
@@ -36,6 +40,8 @@ use crate::math::grid::{self, SIDE};
 const MAX_COUNT: u32 = 1 << 31;
 /// Gold and damage are multiplied by the round.
 const MAX_ROUND: u32 = 100_000;
+/// No time in a rule file is longer.
+const MAX_ROUND_TICKS: u32 = 1 << 20;
 /// More than all the levels of a kit's spells and items.
 const MAX_PURCHASES: usize = 1 << 14;
 /// In steps. A snapshot turns it into ticks.
@@ -49,10 +55,13 @@ const MAX_HAZARD_DISTANCE: f32 = 1e6;
 pub(super) fn first_invalid_part(world: &World) -> Option<&'static str> {
     type Check = fn(&World) -> bool;
     // Each check may rely on those before it.
-    let checks: [(&str, Check); 10] = [
+    let checks: [(&str, Check); 13] = [
         ("seats", are_seats_valid),
         ("progress", is_progress_valid),
         ("arena", is_arena_valid),
+        ("contest", is_contest_valid),
+        ("deaths", are_deaths_valid),
+        ("pickups", are_pickups_valid),
         ("draft", is_draft_valid),
         ("kits", |world| world.kits.iter().all(|kit| is_kit_valid(world, kit))),
         ("scores", |world| world.scores.iter().all(is_score_valid)),
@@ -119,6 +128,8 @@ fn is_arena_valid(world: &World) -> bool {
         floor,
         next_floor,
         is_lava_harmless: _,
+        erodes_from,
+        fixtures,
     } = &world.arena;
     let is_a_stage = floor.hall.is_none() && world.rules.stages.contains_key(stage);
     // The siege's own check looks at its hall.
@@ -127,16 +138,82 @@ fn is_arena_valid(world: &World) -> bool {
         && sinking_order.len() <= MAX_PLATES
         && is_size(*distance_lost)
         && gone_since.is_none_or(|since| since <= world.tick)
+        && erodes_from.is_none_or(|age| age <= MAX_ROUND_TICKS)
+        && fixtures.len() <= MAX_FIXTURES
+        && fixtures.iter().all(is_fixture_valid)
         && is_floor_valid(floor)
         && next_floor.as_ref().is_none_or(|(_, next)| next.hall.is_none() && is_floor_valid(next))
 }
 
-fn is_floor_valid(floor: &Floor) -> bool {
-    let Floor { plates, lava_level, hole, wall, hall: _ } = floor;
-    let is_plate_valid = |&Plate { ends, radius, square: _, slope }: &Plate| {
-        ends.iter().all(|&end| is_within(end, MAP_EDGE)) && is_size(radius) && (0.0..=1.0).contains(&slope)
+fn is_fixture_valid(fixture: &Fixture) -> bool {
+    let &Fixture {
+        id: _,
+        kind: _,
+        index: _,
+        ends,
+        radius,
+        velocity,
+        coming,
+        angle,
+        spin,
+        level,
+        is_open: _,
+        acts_at: _,
+    } = fixture;
+    [ends[0], ends[1], velocity, coming].into_iter().all(|vector| is_within(vector, MAX_EXTENT))
+        && [radius, angle.abs(), spin.abs(), level].into_iter().all(is_size)
+}
+
+fn is_contest_valid(world: &World) -> bool {
+    let Contest {
+        mode: _,
+        ends_at: _,
+        shrinks_at: _,
+        sudden_death_at: _,
+        hill,
+        goal: _,
+        tallies,
+        returns_at: _,
+        champions,
+        contenders,
+    } = world.contest;
+    let is_hill_valid = |Hill { at, radius, next, moves_at: _, holder, is_contested: _ }| {
+        is_within(at, MAX_EXTENT) && is_within(next, MAX_EXTENT) && is_size(radius) && is_seat_or_none(world, holder)
     };
+    let Rewards { kill, assist, round } = world.rewards;
+    hill.is_none_or(is_hill_valid)
+        && tallies.into_iter().all(|tally| tally <= MAX_COUNT / MAX_SEATS as u32)
+        && (champions.0 | contenders.0) >> world.seats() == 0
+        && kill.max(assist).max(round) <= u8::MAX.into()
+        && world.might.into_iter().all(is_might_valid)
+        && world.tour.iter().all(|&stage| stage < world.rules.stages.len())
+}
+
+fn is_might_valid(Might { health, damage, knockback, size }: Might) -> bool {
+    [health, damage, knockback, size].into_iter().all(|factor| (0.01..=100.0).contains(&factor))
+}
+
+fn are_deaths_valid(world: &World) -> bool {
+    world.deaths.len() <= MAX_DEATHS
+        && world.deaths.iter().all(|death| death.seat < world.seats() && is_seat_or_none(world, death.killer))
+}
+
+fn are_pickups_valid(world: &World) -> bool {
+    world.pickups.len() <= MAX_PICKUPS && world.pickups.iter().all(|pickup| is_within(pickup.at, MAX_EXTENT))
+}
+
+fn is_floor_valid(floor: &Floor) -> bool {
+    let Floor { plates, lava_level, hole, wall, hall: _, platforms, gaps } = floor;
+    let is_plate_valid = |&Plate { ends, radius, square: _, slope, base }: &Plate| {
+        ends.iter().all(|&end| is_within(end, MAP_EDGE))
+            && is_size(radius)
+            && is_size(base)
+            && (0.0..=1.0).contains(&slope)
+    };
+    let is_spot_valid = |&Spot { at, radius }: &Spot| is_within(at, MAX_EXTENT) && is_size(radius);
     plates.len() <= MAX_PLATES
+        && platforms.len() + gaps.len() <= MAX_FIXTURES
+        && platforms.iter().chain(gaps).all(is_spot_valid)
         && plates.iter().all(is_plate_valid)
         && is_size(lava_level.abs())
         && is_size(*hole)
@@ -189,6 +266,15 @@ fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
         ghost_from: _,
         team: _,
         perks,
+        might,
+        surface: _,
+        warps_from: _,
+        boons: _,
+        borrowed,
+        attacked_at: _,
+        sheltered_until: _,
+        wading: Wading { cause: _, dry_at, has_escaped: _ },
+        carried,
         position,
         height,
         heading,
@@ -221,7 +307,10 @@ fn is_warlock_valid(world: &World, warlock: &Warlock) -> bool {
         |RewindState { knockback, health, damage_taken }| knockback.is_finite() && are_finite([health, damage_taken]);
     is_within(position, MAX_EXTENT)
         && dash.is_none_or(|dash| is_within(dash, MAX_EXTENT))
-        && [knockback, stored, walked, slid].into_iter().all(Vec2::is_finite)
+        && [knockback, stored, walked, slid, carried, dry_at].into_iter().all(Vec2::is_finite)
+        && is_might_valid(might)
+        && borrowed
+            .is_none_or(|(slot, known)| world.rules.has(known.spell) && world.rules.spell(known.spell).slot() == slot)
         && recharged_at.into_iter().all(|tick| tick <= MAX_COUNT)
         && are_finite([height, heading, facing, health, full_health, damage_taken, risen, turned])
         && are_finite(vertical_speed)
@@ -260,9 +349,10 @@ fn are_modifiers_valid(modifiers: Modifiers) -> bool {
         slip,
         damage_dealt,
         thorns,
+        size,
     } = modifiers;
     are_finite([shield, speed_gained, flat_speed, speed_lost, range, damage_per_second, knockback, damage_taken, lava])
-        && [hover, pace, slip, damage_dealt, thorns].into_iter().all(is_size)
+        && [hover, pace, slip, damage_dealt, thorns, size].into_iter().all(is_size)
         && friction.is_none_or(|friction| (0.0..=1.0).contains(&friction))
 }
 
@@ -312,6 +402,7 @@ fn is_missile_valid(world: &World, missile: &Missile) -> bool {
         course,
         ignores: _,
         met: _,
+        has_warped: _,
         lag: _,
         spent: _,
     } = missile;
@@ -400,7 +491,11 @@ fn is_foe_valid(world: &World, foe: &Foe) -> bool {
         holds_position: _,
     } = foe;
     let rules = &world.rules.siege;
-    let is_wind_up_valid = |wind_up: WindUp| wind_up.attack < rules.attacks.len() && wind_up.target < world.seats();
+    let is_wind_up_valid = |wind_up: WindUp| {
+        wind_up.attack < rules.attacks.len()
+            && wind_up.target < world.seats()
+            && is_within(wind_up.aimed_at, MAX_EXTENT)
+    };
     rules.kinds.get(kind).is_some_and(|kind| kind.footprint as i32 == footprint && kind.weight == weight)
         && grid::index_of(square).is_some()
         && [position, leg.start(), leg.end()].into_iter().all(|position| is_within(position, MAX_EXTENT))

@@ -4,12 +4,16 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use super::contest::Might;
+use super::death::DeathCause;
+use super::fixture::Surface;
 use crate::defs::ids::{SpellId, StatusId};
 use crate::defs::input::{Aim, Bearing, Cast, Point};
+use crate::defs::kinds::PickupKind;
 use crate::defs::perks::Perks;
-use crate::defs::rules::statuses::Modifiers;
+use crate::defs::rules::statuses::{MIN_LAVA, Modifiers};
 use crate::defs::seats::MAX_SEATS;
-use crate::defs::spell::Slot;
+use crate::defs::spell::{Known, Slot};
 use crate::math::float::Bounds;
 
 /// Nothing slows a warlock to less than this.
@@ -81,6 +85,17 @@ pub(crate) struct RewindState {
     pub damage_taken: f32,
 }
 
+/// What is remembered of a warlock's time in the lava.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Wading {
+    /// How it came to be there, while it is.
+    pub cause: Option<DeathCause>,
+    /// Where it last stood dry.
+    pub dry_at: Vec2,
+    /// Whether a narrow escape has been called out in this life.
+    pub has_escaped: bool,
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Warlock {
     pub alive: bool,
@@ -88,6 +103,7 @@ pub(crate) struct Warlock {
     pub ghost_from: Option<u32>,
     pub team: u8,
     pub perks: Perks,
+    pub might: Might,
 
     pub position: Vec2,
     /// The height of its feet.
@@ -106,6 +122,9 @@ pub(crate) struct Warlock {
     pub dash: Option<Vec2>,
     /// Upward, in units a step. It has one only while it is in the air.
     pub vertical_speed: Option<f32>,
+    pub surface: Option<Surface>,
+    /// The tick from which a portal takes it again.
+    pub warps_from: u32,
 
     pub lock: Option<CastLock>,
     pub cooldowns: [Cooldown; Slot::ALL.len()],
@@ -115,7 +134,11 @@ pub(crate) struct Warlock {
     pub stored: Vec2,
     /// They are sorted by id.
     pub statuses: SmallVec<[StatusEffect; MAX_STATUSES]>,
-    /// What its statuses add up to.
+    /// For each kind of pickup, the tick until which its gift lasts, or 0.
+    pub boons: [u32; PickupKind::COUNT],
+    /// A spell that takes the place of its own in that slot.
+    pub borrowed: Option<(Slot, Known)>,
+    /// What its might, its boons and its statuses add up to.
     pub modifiers: Modifiers,
     pub rewind: Option<RewindState>,
     pub ward_ready_at: u32,
@@ -125,10 +148,16 @@ pub(crate) struct Warlock {
     /// The meter that scales knockback.
     pub damage_taken: f32,
     pub last_attacker: Option<usize>,
+    /// The tick of that attacker's touch.
+    pub attacked_at: u32,
     pub damage_by_seat: [f32; MAX_SEATS],
+    /// Until this tick, no hit touches one who has just come back.
+    pub sheltered_until: u32,
+    pub wading: Wading,
 
     // The latest move of each clock, so that drawing can spread it over that clock's period.
     pub walked: Vec2,
+    pub carried: Vec2,
     pub slid: Vec2,
     pub risen: f32,
     pub turned: f32,
@@ -151,6 +180,31 @@ impl Warlock {
 
     pub(crate) fn is_ready(&self, slot: Slot, tick: u32) -> bool {
         tick >= self.cooldowns[slot as usize].ready_at
+    }
+
+    pub(crate) fn has_boon(&self, kind: PickupKind) -> bool {
+        self.boons[kind as usize] > 0
+    }
+
+    /// Its modifiers before any status.
+    pub(crate) fn own_modifiers(&self) -> Modifiers {
+        const HASTE: f32 = 1.5;
+        const GIANT: Might = Might { health: 1.0, damage: 1.4, knockback: 0.5, size: 1.5 };
+        let Might { damage, knockback, size, .. } = self.might;
+        let giant = if self.has_boon(PickupKind::Giant) { GIANT } else { Might::default() };
+        Modifiers {
+            damage_dealt: damage * giant.damage,
+            knockback: knockback * giant.knockback,
+            size: size.at_least(giant.size),
+            pace: if self.has_boon(PickupKind::Haste) { HASTE } else { 1.0 },
+            lava: if self.has_boon(PickupKind::LavaBoots) { MIN_LAVA } else { 1.0 },
+            ..Modifiers::default()
+        }
+    }
+
+    /// The share of its slide that a step on the ground leaves, unless that is the rules' usual.
+    pub(crate) fn friction(&self) -> Option<f32> {
+        self.modifiers.friction.or(self.surface.map(Surface::friction))
     }
 
     pub(crate) fn power_of(&self, status: StatusId) -> Option<f32> {

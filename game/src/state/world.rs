@@ -8,11 +8,14 @@ use serde::Serialize;
 
 use super::arena::Arena;
 use super::caches::Caches;
+use super::contest::{Contest, Might, Rewards};
+use super::death::Death;
 use super::draft::Draft;
 use super::kit::Kit;
 use super::missile::Missile;
 use super::mode::ModeState;
 use super::phase::Phase;
+use super::pickup::{MAX_PICKUPS, Pickup};
 use super::pillar::Pillar;
 use super::ranking::Standings;
 use super::score::Score;
@@ -30,7 +33,7 @@ use crate::math::random::Rng;
 /// The version of the simulation. A [`World::hash`] is compared only within one version of the simulation.
 ///
 /// It rises whenever the same inputs would give another hash. Release 0.1.0 was version 1.
-pub const SIMULATION_VERSION: u32 = 4;
+pub const SIMULATION_VERSION: u32 = 5;
 
 /// Everything that decides what happens next. Advance it with [`step`](crate::sim::step()).
 ///
@@ -53,7 +56,15 @@ pub struct World {
     pub(crate) round: u32,
     pub(crate) round_began: u32,
     pub(crate) round_lengths: Vec<u32>,
+    pub(crate) deaths: Vec<Death>,
+    pub(crate) contest: Contest,
+    pub(crate) rewards: Rewards,
+    /// Each seat's might in this round.
+    pub(crate) might: [Might; MAX_SEATS],
+    /// The stages that a shuffled tour has still to visit, by their places among the rules'.
+    pub(crate) tour: Vec<usize>,
     pub(crate) arena: Arena,
+    pub(crate) pickups: Vec<Pickup>,
     pub(crate) pillars: Vec<Pillar>,
     pub(crate) draft: Draft,
     /// The spells that the draw of schools and the bans have left out of the match.
@@ -102,8 +113,8 @@ macro_rules! state_fields {
 }
 
 state_fields! {
-    mode, rng, tick, phase, phase_ends, round, round_began, round_lengths, arena, pillars, draft, left_out,
-    teams, kits, scores, warlocks, departed, missiles, next_missile_id, delayed_inputs
+    mode, rng, tick, phase, phase_ends, round, round_began, round_lengths, deaths, contest, rewards, might, tour, arena,
+    pickups, pillars, draft, left_out, teams, kits, scores, warlocks, departed, missiles, next_missile_id, delayed_inputs
 }
 
 impl Clone for World {
@@ -134,7 +145,9 @@ impl World {
         const MISSILE_CAPACITY: usize = 256;
         const PILLAR_CAPACITY: usize = 128;
         const EVENT_CAPACITY: usize = 512;
+        const DEATH_CAPACITY: usize = 256;
         Self {
+            rewards: Rewards { kill: rules.score.kill, assist: rules.score.assist, round: rules.score.round },
             rules,
             rules_hash,
             mode: ModeState::Sandbox,
@@ -145,7 +158,12 @@ impl World {
             round: 1,
             round_began: 0,
             round_lengths: Vec::new(),
+            deaths: Vec::with_capacity(DEATH_CAPACITY),
+            contest: Contest::default(),
+            might: [Might::default(); _],
+            tour: Vec::new(),
             arena: Arena::default(),
+            pickups: Vec::with_capacity(MAX_PICKUPS),
             pillars: Vec::with_capacity(PILLAR_CAPACITY),
             draft: Draft::default(),
             left_out: SpellSet::default(),
@@ -198,6 +216,11 @@ impl World {
     /// The length in ticks of each round that has ended.
     pub fn round_lengths(&self) -> &[u32] {
         &self.round_lengths
+    }
+
+    /// The deaths of warlocks in rounds, in order.
+    pub fn deaths(&self) -> &[Death] {
+        &self.deaths
     }
 
     /// Whether the match has been won, or a siege lost.
@@ -257,16 +280,23 @@ impl World {
     }
 
     pub(crate) fn standings(&self) -> Standings {
-        Standings::new(self.teams.iter().copied(), &self.scores, self.departed)
+        Standings::new((0..self.seats()).map(|seat| self.side(seat)), &self.scores, self.departed)
+    }
+
+    /// Seats with the same side win or lose the match together.
+    pub(crate) fn side(&self, seat: usize) -> u8 {
+        if self.contest.mode.is_personal() { seat as u8 } else { self.teams[seat] }
     }
 
     pub(crate) fn new_warlock(&self, seat: usize, position: Vec2, heading: f32) -> Warlock {
         let perks = self.kits[seat].perks(&self.rules);
-        let health = self.rules.full_health(&perks);
-        Warlock {
+        let might = self.might[seat];
+        let health = self.rules.full_health(&perks) * might.health;
+        let warlock = Warlock {
             alive: true,
             team: self.teams[seat],
             perks,
+            might,
             position,
             height: self.arena.floor.height(position),
             heading,
@@ -275,7 +305,8 @@ impl World {
             health,
             full_health: health,
             ..Warlock::default()
-        }
+        };
+        Warlock { modifiers: warlock.own_modifiers(), ..warlock }
     }
 
     pub(crate) fn round_age(&self) -> u32 {
@@ -297,10 +328,11 @@ impl World {
 
     /// What `seat` would cast from `slot` now.
     pub(crate) fn known_spell(&self, seat: usize, slot: Slot) -> Option<Known> {
-        if self.warlocks[seat].is_ghost(self.tick) {
+        let warlock = &self.warlocks[seat];
+        if warlock.is_ghost(self.tick) {
             self.rules.ghost_spell().filter(|&(own, _)| own == slot).map(|(_, known)| known)
         } else {
-            self.kits[seat].spell(slot)
+            warlock.borrowed.filter(|&(own, _)| own == slot).map(|(_, known)| known).or(self.kits[seat].spell(slot))
         }
     }
 

@@ -4,6 +4,7 @@ use super::{spells, statuses, walking};
 use crate::defs::event::Event;
 use crate::defs::ids::SpellId;
 use crate::defs::input::{Aim, Cast, Curve, Input, Point};
+use crate::defs::kinds::PickupKind;
 use crate::defs::rules::spells::Timing;
 use crate::defs::rules::spells::stats::Stats;
 use crate::defs::spell::{Aiming, Known, Part};
@@ -15,6 +16,9 @@ use crate::state::world::World;
 
 /// Headings this close count as equal. It covers the quantising of an `Input`.
 const HEADING_TOLERANCE: f32 = 1e-3;
+
+/// The angle between the shots of a triple Fireball.
+const TRIPLE_SPREAD: f32 = 0.2;
 
 /// Runs one tick of a warlock's casting.
 pub(crate) fn advance(world: &mut World, seat: usize, input: Input) {
@@ -120,7 +124,7 @@ fn begin(world: &mut World, seat: usize, cast: Cast) {
     };
     warlock.cooldowns[slot] = Cooldown { began, ready_at };
     if world.rules.is_basic_shot(spell) && world.is_damage_enabled() {
-        world.scores[seat].shots += 1;
+        world.scores[seat].shots += 1 + flanking_shots(world, seat, spell).len() as u32;
     }
     world.events.push(Event::CastBegin { warlock: seat, spell });
     spells::notice_cast(world, seat, spell);
@@ -148,8 +152,17 @@ fn launch(world: &mut World, seat: usize, Cast { spell, aim, reach }: Cast) {
         Aim::At(point) => point.position().distance(caster.position).at_most(stats.range),
         Aim::Along(_) => stats.range * f32::from(reach) / f32::from(u8::MAX),
     };
-    let direction = angle::direction(caster.heading);
-    spells::cast(world, seat, spell, stats, direction, distance);
+    let heading = caster.heading;
+    spells::cast(world, seat, spell, stats, angle::direction(heading), distance);
+    for turn in flanking_shots(world, seat, spell) {
+        spells::cast(world, seat, spell, stats, angle::direction(heading + turn), distance);
+    }
+}
+
+/// How far to the side each further shot goes.
+fn flanking_shots(world: &World, seat: usize, spell: SpellId) -> &'static [f32] {
+    let is_triple = world.warlocks[seat].has_boon(PickupKind::Triple) && world.rules.is_basic_shot(spell);
+    if is_triple { &[TRIPLE_SPREAD, -TRIPLE_SPREAD] } else { &[] }
 }
 
 /// The stats of `spell` as `seat` would cast it now.

@@ -5,6 +5,7 @@ use glam::{FloatExt, Vec2};
 use super::siege::wounds;
 use super::{health, knockback, statuses};
 use crate::defs::event::Event;
+use crate::defs::game_mode::Variant;
 use crate::defs::ids::SpellId;
 use crate::math::angle;
 use crate::math::float::Bounds;
@@ -14,6 +15,9 @@ use crate::state::world::World;
 
 /// The share of a blast's lift that is left at its edge.
 const EDGE_LIFT: f32 = 0.6;
+
+/// In low gravity every hit throws its victim up at least this fast, in units a second.
+const LOW_GRAVITY_LIFT: f32 = 140.0;
 
 /// A hit on everyone in an area, and on its pillars.
 #[derive(Clone, Copy, Debug)]
@@ -107,7 +111,12 @@ pub(crate) fn hit(world: &mut World, victim: BodyId, hit: Hit) {
 
 fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
     let Hit { spell, by, from, .. } = hit;
-    if !world.warlocks[seat].alive || world.warlocks[seat].modifiers.is_intangible || !world.are_effects_enabled() {
+    let victim = &world.warlocks[seat];
+    if !victim.alive
+        || victim.modifiers.is_intangible
+        || world.tick < victim.sheltered_until
+        || !world.are_effects_enabled()
+    {
         return;
     }
     let is_damage_enabled = world.is_damage_enabled();
@@ -116,10 +125,17 @@ fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
     let victim = &mut world.warlocks[seat];
     let struck = (hit.damage - softening).at_least(0.0) * victim.modifiers.damage_taken;
     let force = struck - statuses::absorb(victim, &world.rules, struck);
-    let damage = if is_damage_enabled { force } else { 0.0 };
+    let is_fatal = by.is_some() && force > 0.0 && world.rules.has_variant(Variant::OneHit);
+    let damage = match (is_damage_enabled, is_fatal) {
+        (false, _) => 0.0,
+        (true, false) => force,
+        (true, true) => force.at_least(victim.health),
+    };
+    let is_light = force * hit.push > 0.0 && world.rules.has_variant(Variant::LowGravity);
+    let lift = if is_light { hit.lift.at_least(LOW_GRAVITY_LIFT) } else { hit.lift };
     health::hurt(victim, &world.rules, damage, damage);
     let away = (victim.position - from).try_normalize().unwrap_or_else(|| -angle::direction(victim.heading));
-    knockback::push(victim, force * hit.push, away, hit.lift);
+    knockback::push(victim, force * hit.push, away, lift);
     world.events.push(Event::Hit { warlock: seat, by, spell, damage, from });
 
     let Some(by) = by else { return };
@@ -151,7 +167,10 @@ pub(crate) fn tag_attacker(world: &mut World, victim: BodyId, attacker: usize) {
         return;
     }
     match victim {
-        BodyId::Warlock(seat) => world.warlocks[seat].last_attacker = Some(attacker),
+        BodyId::Warlock(seat) => {
+            let victim = &mut world.warlocks[seat];
+            (victim.last_attacker, victim.attacked_at) = (Some(attacker), world.tick);
+        }
         BodyId::Foe(id) => {
             if let Some(foe) = world.mode.foe_mut(id) {
                 foe.last_attacker = Some(attacker);

@@ -2,10 +2,11 @@
 
 use glam::Vec2;
 
-use super::{spells, walking};
+use super::{call_outs, spells, walking};
 use crate::defs::event::Event;
 use crate::defs::rules::statuses::Modifiers;
 use crate::math::clock::TICKS_PER_SECOND;
+use crate::state::death::{Death, DeathCause, MAX_DEATHS};
 use crate::state::phase::Phase;
 use crate::state::warlock::Cooldown;
 use crate::state::world::World;
@@ -28,7 +29,8 @@ pub(crate) fn kill(world: &mut World, seat: usize) {
     victim.lock = None;
     victim.dash = None;
     victim.statuses.clear();
-    victim.modifiers = Modifiers::default();
+    (victim.boons, victim.borrowed) = Default::default();
+    victim.modifiers = Modifiers { size: victim.might.size, ..Modifiers::default() };
     victim.walked = Vec2::ZERO;
     victim.turned = 0.0;
     if world.rules.game.ghosts && matches!(world.phase, Phase::Fighting | Phase::Endless) {
@@ -38,16 +40,22 @@ pub(crate) fn kill(world: &mut World, seat: usize) {
     }
 
     let killer = victim.last_attacker;
+    let cause = victim.wading.cause.filter(|_| in_lava).unwrap_or(DeathCause::Blow);
     let assistant = killer.and_then(|killer| assistant(&victim.damage_by_seat[..world.kits.len()], killer));
     if let Some(killer) = killer {
         world.scores[killer].kills += 1;
-        world.scores[killer].award(world.rules.score.kill);
+        world.scores[killer].award(world.rewards.kill);
     }
     if let Some(assistant) = assistant {
         world.scores[assistant].assists += 1;
-        world.scores[assistant].award(world.rules.score.assist);
+        world.scores[assistant].award(world.rewards.assist);
     }
     world.events.push(Event::Death { warlock: seat, killer, assistant, in_lava });
+    if world.phase == Phase::Fighting && world.deaths.len() < MAX_DEATHS {
+        let round = world.round_lengths.len() as u32;
+        world.deaths.push(Death { round, tick: world.round_age(), seat, killer, cause });
+        call_outs::judge_kill(world);
+    }
 }
 
 /// Whoever dealt the victim most, if that is more than the killer dealt.

@@ -13,8 +13,12 @@ pub(crate) const MAX_METER: f32 = 1e9;
 /// Takes `damage` from a warlock's health, and adds `metered` to the meter that scales its knockback.
 pub(crate) fn hurt(victim: &mut Warlock, rules: &Rules, damage: f32, metered: f32) {
     victim.health -= damage;
-    victim.damage_taken = (victim.damage_taken + metered).at_most(MAX_METER);
+    raise_meter(victim, metered);
     statuses::wear(victim, rules, damage);
+}
+
+pub(crate) fn raise_meter(warlock: &mut Warlock, by: f32) {
+    warlock.damage_taken = (warlock.damage_taken + by).at_most(MAX_METER);
 }
 
 /// Healing also takes half as much off the meter.

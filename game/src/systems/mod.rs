@@ -1,12 +1,15 @@
 //! What changes a world. Each module is one mechanic, and none knows which mode it runs in.
 
+pub(crate) mod call_outs;
 pub(crate) mod casting;
 pub(crate) mod damage;
 pub(crate) mod deaths;
 pub(crate) mod draft;
+pub(crate) mod fixtures;
 pub(crate) mod health;
 pub(crate) mod knockback;
 pub(crate) mod lava;
+pub(crate) mod pickups;
 pub(crate) mod pillars;
 pub(crate) mod seating;
 pub(crate) mod shop;

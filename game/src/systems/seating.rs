@@ -1,6 +1,7 @@
 //! Seats that come and go while a world runs.
 
 use super::draft;
+use crate::defs::game_mode::Variant;
 use crate::defs::rules::tables::Growth;
 use crate::defs::seats::Entrant;
 use crate::defs::spell::Slot;
@@ -23,8 +24,11 @@ fn next_team(world: &World) -> u8 {
 
 /// Gives a newcomer as many spells or as much gold as the others have had.
 pub(crate) fn catch_up(world: &mut World, seat: usize) {
-    match world.rules.game.growth {
+    match world.rules.growth() {
         Growth::Draft => draft::deal_at_random(world, seat, world.round as usize),
+        Growth::Random if world.rules.has_variant(Variant::Mirror) && seat > 0 => {
+            world.kits[seat].spells = world.kits[0].spells;
+        }
         Growth::Random => draft::deal_at_random(world, seat, Slot::COLUMNS.len()),
         Growth::Shop => world.kits[seat].gold = world.rules.shop.total_gold(world.round),
         Growth::None => {}

@@ -6,13 +6,16 @@
 use glam::Vec2;
 
 use super::damage;
+use super::fixtures::{self, portals};
 use crate::defs::event::Event;
 use crate::defs::ids::SpellId;
-use crate::math::clock::{STEP_SECONDS, per_step_squared};
+use crate::defs::kinds::FixtureKind;
+use crate::math::clock::{STEP_SECONDS, per_step, per_step_squared};
 use crate::math::float::Bounds;
 use crate::math::geometry::{self, INSCRIBED_BOX};
 use crate::math::grid::SQUARE_SIZE;
 use crate::state::arena::MAP_EDGE;
+use crate::state::fixture::Fixture;
 use crate::state::floor::Floor;
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
@@ -29,13 +32,16 @@ const DASH_CARRY: f32 = 0.2;
 const AUDIBLE_IMPACT: f32 = 5.0;
 /// A faster bounce damages a pillar.
 const DAMAGING_IMPACT: f32 = 30.0;
+/// A bumper gives back this share of the speed, and adds its kick.
+const BUMPER_RESTITUTION: f32 = 1.0;
 const MAX_BOUNCES: u32 = 4;
 
 #[derive(Clone, Copy)]
-struct Obstacle {
-    normal: Vec2,
-    /// The index of the pillar, unless it is a wall.
-    pillar: Option<usize>,
+enum Obstacle {
+    /// The pillar with this index.
+    Pillar(usize),
+    Bumper(Fixture),
+    Wall,
 }
 
 /// Warlocks that touch while closing, or would pass through each other in this step, exchange their knockback.
@@ -72,7 +78,7 @@ pub(crate) fn slide(world: &mut World) {
             warlock.stored = (warlock.stored + std::mem::take(&mut warlock.knockback)).clamp_length_max(TOP_SPEED);
             warlock.dash = None;
         }
-        let ground_friction = warlock.modifiers.friction.unwrap_or(rules.friction);
+        let ground_friction = warlock.friction().unwrap_or(rules.friction);
         warlock.knockback *= if warlock.is_airborne() { rules.air_friction } else { ground_friction };
         if !warlock.is_airborne() && world.arena.floor.is_on_wall(warlock.position) {
             warlock.knockback += Floor::wall_normal(warlock.position) * per_step_squared(rules.prop_push);
@@ -90,14 +96,36 @@ pub(crate) fn slide(world: &mut World) {
         }
         let warlock = &mut world.warlocks[seat];
         warlock.slid = warlock.position - start;
-        apply_gravity(warlock, world.rules.physics.gravity);
+        apply_gravity(warlock, world.rules.gravity());
+        portals::take(world, seat, start);
+        leave_bumpers(world, seat);
     }
+}
+
+/// Throws off a warlock that has walked, been blown or blinked against a bumper.
+fn leave_bumpers(world: &mut World, seat: usize) {
+    let warlock = &world.warlocks[seat];
+    let reach = |bumper: &Fixture| bumper.radius + world.rules.warlock.radius;
+    // One that has just bounced is at the very edge.
+    let touches = |bumper: &&Fixture| bumper.at().distance(warlock.position) < reach(bumper) - 1.0;
+    let Some(&bumper) = world.arena.fixtures_of(FixtureKind::Bumper).find(touches) else { return };
+    if warlock.alive && !warlock.modifiers.is_intangible {
+        let normal = (warlock.position - bumper.at()).normalize_or(Vec2::X);
+        world.warlocks[seat].position = world.nearest_free_position(bumper.at() + normal * reach(&bumper));
+        kick(world, seat, &bumper, normal);
+    }
+}
+
+fn kick(world: &mut World, seat: usize, bumper: &Fixture, normal: Vec2) {
+    let kick = per_step(fixtures::kick_of(world, bumper));
+    world.warlocks[seat].knockback += normal * kick;
+    world.events.push(fixtures::action_of(bumper));
 }
 
 fn move_and_bounce(world: &mut World, seat: usize, mut motion: Vec2) {
     for _ in 0..MAX_BOUNCES {
         let start = world.warlocks[seat].position;
-        let Some((time, Obstacle { normal, pillar })) = first_obstacle(world, &world.warlocks[seat], motion) else {
+        let Some((time, (normal, obstacle))) = first_obstacle(world, &world.warlocks[seat], motion) else {
             let end = reflect_at_map_edge(&mut world.warlocks[seat], start + motion);
             world.warlocks[seat].position = world.end_of_move(&world.warlocks[seat], end);
             return;
@@ -106,13 +134,18 @@ fn move_and_bounce(world: &mut World, seat: usize, mut motion: Vec2) {
         let warlock = &mut world.warlocks[seat];
         warlock.position += motion * time;
         let carried = warlock.knockback + warlock.dash.take().unwrap_or_default() * DASH_CARRY;
-        warlock.knockback = geometry::bounce(carried, normal, RESTITUTION);
-        motion = geometry::bounce(motion * (1.0 - time), normal, RESTITUTION);
+        let restitution = if matches!(obstacle, Obstacle::Bumper(_)) { BUMPER_RESTITUTION } else { RESTITUTION };
+        warlock.knockback = geometry::bounce(carried, normal, restitution);
+        motion = geometry::bounce(motion * (1.0 - time), normal, restitution);
 
+        if let Obstacle::Bumper(bumper) = obstacle {
+            kick(world, seat, &bumper, normal);
+            continue;
+        }
         if impact > AUDIBLE_IMPACT {
             world.events.push(Event::Rebound { warlock: seat, at: warlock.position, speed: impact / STEP_SECONDS });
         }
-        if let Some(index) = pillar
+        if let Obstacle::Pillar(index) = obstacle
             && impact > DAMAGING_IMPACT
         {
             let attacker = warlock.last_attacker;
@@ -127,23 +160,28 @@ fn pillar_damage(impact: f32) -> f32 {
     SCALE * (impact - ABSORBED_SPEED).sqrt()
 }
 
-/// The share of `motion` that is free, and what ends it.
-fn first_obstacle(world: &World, warlock: &Warlock, motion: Vec2) -> Option<(f32, Obstacle)> {
+/// The share of `motion` that is free, and the normal of what ends it.
+fn first_obstacle(world: &World, warlock: &Warlock, motion: Vec2) -> Option<(f32, (Vec2, Obstacle))> {
     let start = warlock.position;
     // One who is intangible slips round a pillar, and does not bounce.
-    let solid = if warlock.modifiers.is_intangible { &[][..] } else { &world.pillars };
-    let pillars = solid.iter().enumerate().filter_map(|(index, pillar)| {
-        let time = geometry::time_of_impact(start - pillar.position, motion, world.contact_distance(pillar))?;
-        let normal = (start + motion * time - pillar.position).normalize_or_zero();
-        Some((time, Obstacle { normal, pillar: Some(index) }))
-    });
+    let is_solid = !warlock.modifiers.is_intangible;
+    let contact = |centre: Vec2, distance: f32, obstacle: Obstacle| {
+        let time = geometry::time_of_impact(start - centre, motion, distance).filter(|_| is_solid)?;
+        Some((time, ((start + motion * time - centre).normalize_or_zero(), obstacle)))
+    };
+    let pillars = world.pillars.iter().enumerate();
+    let pillars =
+        pillars.filter_map(|(index, it)| contact(it.position, world.contact_distance(it), Obstacle::Pillar(index)));
+    let bumpers = world.arena.fixtures_of(FixtureKind::Bumper).filter(|_| warlock.alive);
+    let bumpers =
+        bumpers.filter_map(|it| contact(it.at(), it.radius + world.rules.warlock.radius, Obstacle::Bumper(*it)));
     let floor = &world.arena.floor;
     let round_wall = floor.barrier().and_then(|barrier| geometry::exit_from_circle(start, motion, barrier));
     // The box lies within the warlock's circle, so one that is clear of a wall never starts inside it.
     let half_width = INSCRIBED_BOX * world.rules.warlock.radius.at_most(SQUARE_SIZE / 2.0);
     let hall_wall = floor.hall.as_ref().and_then(|hall| hall.sweep(start, motion, half_width));
-    let wall = round_wall.or(hall_wall).map(|(time, normal)| (time, Obstacle { normal, pillar: None }));
-    geometry::earliest(pillars.chain(wall))
+    let wall = round_wall.or(hall_wall).map(|(time, normal)| (time, (normal, Obstacle::Wall)));
+    geometry::earliest(pillars.chain(bumpers).chain(wall))
 }
 
 /// The map's edge is a mirror. Returns where a move to `end` finishes.

@@ -1,13 +1,16 @@
-//! Where warlocks start on a stage.
+//! Where warlocks start on a stage, and where things are put on it later.
 
 use std::f32::consts::{PI, TAU};
 
 use glam::Vec2;
 
+use super::stage;
+use crate::defs::kinds::FixtureKind;
 use crate::defs::rules::playable::{SPAWN_SEARCH_POINTS, SPAWN_SEARCH_SPACING};
 use crate::defs::seats::MAX_SEATS;
 use crate::math::angle::{self, GOLDEN_ANGLE};
 use crate::math::float::{Bounds, max_by_float, min_by_float};
+use crate::state::fixture::Fixture;
 use crate::state::warlock::Warlock;
 use crate::state::world::World;
 
@@ -60,6 +63,50 @@ pub(crate) fn refresh(world: &mut World, seat: usize) {
     world.warlocks[seat] = world.new_warlock(seat, position, heading);
 }
 
+/// The place that costs least of some at random, on ground that will stay. `cost` is also given its margin.
+pub(crate) fn find_firm_ground(world: &mut World, cost: impl Fn(&World, Vec2, f32) -> f32) -> Option<Vec2> {
+    const TRIES: usize = 48;
+    const MIN_MARGIN: f32 = 40.0;
+    let floor = stage::firm_floor(world);
+    let reach = floor.reach();
+    let places: [Vec2; TRIES] =
+        std::array::from_fn(|_| (Vec2::new(world.rng.f32(), world.rng.f32()) * 2.0 - 1.0) * reach);
+    let world = &*world;
+    let middles = floor.plates().iter().map(|plate| plate.ends[0]);
+    let is_clear = |&(place, margin): &(Vec2, f32)| {
+        margin > MIN_MARGIN
+            && clearance_of_fixtures(world, place) > CLEARANCE
+            && world.nearest_free_position(place) == place
+    };
+    let clear = places.into_iter().chain(middles).map(|place| (place, floor.safe_margin(place))).filter(is_clear);
+    min_by_float(clear, |&(place, margin)| cost(world, place, margin)).map(|(place, _)| place)
+}
+
+/// The distance to the nearest bumper or portal.
+fn clearance_of_fixtures(world: &World, position: Vec2) -> f32 {
+    let is_in_the_way = |fixture: &&Fixture| matches!(fixture.kind, FixtureKind::Bumper | FixtureKind::Portal);
+    let gaps = |fixture: &Fixture| fixture.ends.map(|end| end.distance(position) - fixture.radius);
+    world.arena.fixtures.iter().filter(is_in_the_way).flat_map(gaps).fold(f32::MAX, f32::at_most)
+}
+
+/// Brings a warlock back, on firm ground far from the others.
+pub(crate) fn respawn(world: &mut World, seat: usize) {
+    const FAR_ENOUGH: f32 = 600.0;
+    const SAFE_ENOUGH: f32 = 220.0;
+    let cost = |world: &World, place: Vec2, margin: f32| {
+        let from_hill = world.contest.hill.map_or(FAR_ENOUGH, |hill| hill.at.distance(place));
+        -distance_to_others(world, place).at_most(from_hill).at_most(FAR_ENOUGH)
+            - LAVA_WEIGHT * margin.at_most(SAFE_ENOUGH)
+    };
+    world.warlocks[seat] = match find_firm_ground(world, cost) {
+        Some(position) => world.new_warlock(seat, position, angle::of(-position)),
+        None => {
+            let bearing = world.rng.f32() * TAU;
+            spawn(world, seat, ring_radius(world), bearing)
+        }
+    };
+}
+
 fn distance_to_others(world: &World, position: Vec2) -> f32 {
     const ALONE: f32 = 1e6;
     world.living().map(|(_, other)| other.position.distance(position)).fold(ALONE, f32::at_most)
@@ -73,7 +120,8 @@ fn spawn(world: &World, seat: usize, radius: f32, bearing: f32) -> Warlock {
         |nth: f32| wanted + angle::direction(GOLDEN_ANGLE * nth) * nth.sqrt() * SPAWN_SEARCH_SPACING * world.arena.size;
     let cost = |&position: &Vec2| {
         let too_near_lava = (CLEARANCE - world.arena.floor.safe_margin(position)).at_least(0.0);
-        let too_near_others = (CLEARANCE - distance_to_others(world, position)).at_least(0.0);
+        let room = distance_to_others(world, position).at_most(clearance_of_fixtures(world, position));
+        let too_near_others = (CLEARANCE - room).at_least(0.0);
         CLEARANCE_WEIGHT * (LAVA_WEIGHT * too_near_lava + too_near_others) + position.distance(wanted)
     };
     let position = min_by_float((0..SPAWN_SEARCH_POINTS).map(f32::from).map(on_spiral), cost).unwrap_or(wanted);

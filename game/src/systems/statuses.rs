@@ -55,8 +55,9 @@ fn insert(warlock: &mut Warlock, effect: StatusEffect) {
     statuses.insert(statuses.partition_point(|old| old.status < effect.status), effect);
 }
 
-fn sum_modifiers(warlock: &mut Warlock, rules: &Rules) {
-    let hover_before = std::mem::take(&mut warlock.modifiers).hover;
+pub(super) fn sum_modifiers(warlock: &mut Warlock, rules: &Rules) {
+    let hover_before = warlock.modifiers.hover;
+    warlock.modifiers = warlock.own_modifiers();
     for effect in &warlock.statuses {
         warlock.modifiers.add(rules.status(effect.status), effect.power);
     }

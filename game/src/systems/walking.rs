@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 
+use super::fixtures::portals;
 use crate::defs::input::Input;
-use crate::defs::rules::statuses::Modifiers;
 use crate::defs::rules::tables::WarlockRules;
 use crate::math::angle;
 use crate::math::clock::TICK_SECONDS;
 use crate::math::float::Bounds;
 use crate::math::grid::Squares;
+use crate::state::fixture::Surface;
 use crate::state::warlock::{Order, Warlock};
 use crate::state::world::World;
 
@@ -94,15 +95,19 @@ pub(crate) fn walk(world: &mut World, seat: usize) {
     let warlock = &mut world.warlocks[seat];
     warlock.walked = end - start;
     warlock.position = end;
+    let came_from = start - warlock.carried;
+    if portals::take(world, seat, came_from) && matches!(world.warlocks[seat].order, Order::WalkTo(_)) {
+        stop(&mut world.warlocks[seat]);
+    }
 }
 
 /// On ice, part of a stride goes into the slide, which in time comes to the same speed. Returns the rest.
 fn slip(walker: &mut Warlock, stride: Vec2, usual_friction: f32) -> Vec2 {
-    let Modifiers { slip, friction, .. } = walker.modifiers;
+    let slip = walker.modifiers.slip.at_least(walker.surface.map_or(0.0, Surface::slip));
     if slip == 0.0 {
         return stride;
     }
-    walker.knockback += stride * slip * (1.0 - friction.unwrap_or(usual_friction));
+    walker.knockback += stride * slip * (1.0 - walker.friction().unwrap_or(usual_friction));
     stride * (1.0 - slip)
 }
 
@@ -116,7 +121,7 @@ fn stride(world: &World, seat: usize) -> Vec2 {
     let mut stride = angle::direction(walker.heading) * walker.speed(rules.speed) * TICK_SECONDS;
     for other in world.bodies().filter(|other| !other.is_intangible && !walker.modifiers.is_intangible) {
         let gap = other.position - walker.position;
-        let contact_distance = rules.radius + other.radius;
+        let contact_distance = rules.radius * walker.modifiers.size + other.radius;
         if gap.length_squared() < contact_distance * contact_distance {
             let inward = gap.normalize_or_zero();
             stride -= inward * stride.dot(inward).at_least(0.0);

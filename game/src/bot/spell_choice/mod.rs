@@ -13,6 +13,7 @@ use glam::Vec2;
 use super::aim::TURN_SECONDS;
 use super::goal::RISKY_MARGIN;
 use super::perception::Perception;
+use super::terrain;
 use crate::defs::ids::SpellId;
 use crate::defs::input::{Aim, Cast, Point};
 use crate::defs::rules::spells::purpose::Purpose;
@@ -57,6 +58,8 @@ impl Chance {
 pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Option<Cast> {
     /// An urgent chance is taken as readily as one of this worth would be.
     const URGENT_RATE: f32 = 6.0;
+    /// For this long after a hit its aim is twice as bad.
+    const RATTLED_TICKS: u32 = 80;
     let Perception { world, seat, me, skill, .. } = *perception;
     if !world.is_damage_enabled() || matches!(me.order, Order::Cast { .. }) {
         return None;
@@ -76,7 +79,9 @@ pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Option<Cast> {
     let chances = Slot::ALL.into_iter().filter_map(chance_for).filter(|(_, chance)| chance.worth >= URGENT || !is_busy);
     let (spell, Chance { aim, worth }) = max_by_float(chances, |(_, chance)| chance.worth)?;
 
-    let error = angle::direction((rng.f32() - rng.f32()) * skill.aim_error);
+    let is_rattled =
+        skill.is_fallible && me.last_attacker.is_some() && world.tick.saturating_sub(me.attacked_at) < RATTLED_TICKS;
+    let error = angle::direction((rng.f32() - rng.f32()) * skill.aim_error * if is_rattled { 2.0 } else { 1.0 });
     let point = me.position + perception.slide_within(&perception.body, TURN_SECONDS) + error.rotate(aim);
     let casts_per_second = skill.eagerness * if worth >= URGENT { URGENT_RATE } else { worth };
     let casts_now = worth >= TIMED || rng.f32() < casts_per_second * skill.decision_ticks as f32 * TICK_SECONDS;
@@ -87,8 +92,17 @@ pub(super) fn choose(perception: &Perception, rng: &mut Rng) -> Option<Cast> {
 fn is_busy(perception: &Perception) -> bool {
     const DODGE_SECONDS: f32 = 0.6;
     let me = perception.me;
-    let must_move = || is_stranded(perception, 0.0) || incoming(perception, DODGE_SECONDS).next().is_some();
+    let must_move = || {
+        is_stranded(perception, 0.0) || is_adrift(perception) || incoming(perception, DODGE_SECONDS).next().is_some()
+    };
     me.lock.is_some() || perception.is_sweeping() || perception.is_stalking() || !me.modifiers.is_rooted && must_move()
+}
+
+/// Whether a belt or the wind would take it into the lava while it stood to cast.
+fn is_adrift(perception: &Perception) -> bool {
+    const STANDING_SECONDS: f32 = 0.9;
+    let drift = terrain::drift(&perception.world.arena, perception.me.position);
+    drift != Vec2::ZERO && perception.floor.inland(perception.rest_position + drift * STANDING_SECONDS) < 0.0
 }
 
 fn first_press(perception: &Perception, spell: SpellId) -> Option<Chance> {

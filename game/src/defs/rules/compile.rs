@@ -11,6 +11,7 @@ use super::built_in::{FIRST_RELEASE, LATER, LIBRARY};
 use super::document::Document;
 use super::growth::{DraftRules, ItemRules, ShopRules};
 use super::hall_map::{HallLayout, MapFault};
+use super::party::{BotRules, ModeRules, PickupRules, SuddenDeathRules};
 use super::schools::{self, SchoolRules, Schools};
 use super::siege::{FoeCount, HallRules, SiegeRules};
 use super::spells::effect::Effect;
@@ -54,6 +55,14 @@ pub(super) struct RuleFile {
     shop: ShopRules,
     loadout: Loadout,
     ward: WardRules,
+    #[serde(default)]
+    modes: ModeRules,
+    #[serde(default)]
+    pickups: PickupRules,
+    #[serde(default)]
+    sudden_death: SuddenDeathRules,
+    #[serde(default)]
+    bots: BotRules,
     // These three are read a table at a time, before the rest.
     /// The spells, by name.
     #[serde(default)]
@@ -98,7 +107,7 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
     resolve_halls(&mut file.siege, &tree, is_complete, reader);
 
     let RuleFile { game, quirks, warlock, physics, arena, lava, pillars, rounds, score, .. } = file;
-    let RuleFile { draft, shop, loadout, ward, stages, siege, .. } = file;
+    let RuleFile { draft, shop, loadout, ward, modes, pickups, sudden_death, bots, stages, siege, .. } = file;
     let (spells, statuses, items) = content.filter(|_| is_complete)?;
     let content = Content { spells, statuses, items, keys: keys.into() };
     check_loadout(&loadout, &content, &tree, reader);
@@ -117,6 +126,10 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
         shop,
         loadout,
         ward,
+        modes,
+        pickups,
+        sudden_death,
+        bots,
         stages,
         siege,
         schools: Schools::new(&file.schools),
@@ -130,6 +143,7 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
     schools::check_each_has_spells(&rules, reader);
     check_size(&rules, reader);
     rules.clamp_rounds_to_waves();
+    rules.settle_variants();
     Some(rules)
 }
 
@@ -293,6 +307,9 @@ fn resolve_halls(siege: &mut SiegeRules, tree: &Node, is_complete: bool, reader:
                     Err(unknown) => reader.error(name.span, unknown.to_string()),
                 }
             }
+        }
+        if hall.parts.changes_the_ground() {
+            reader.error(hall.map.span, "a hall's ground is its map, so it can have no platforms, tiles or tide");
         }
         let Some(layout) = read_map(hall, is_complete, reader) else { continue };
         hall.layout = layout;

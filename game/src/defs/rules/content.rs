@@ -11,6 +11,7 @@ use super::spells::stats::Stats;
 use super::spells::{DamagePattern, SpellDef};
 use super::statuses::{Modifiers, StatusRules};
 use super::unknown_name::UnknownName;
+use crate::defs::game_mode::Variant;
 use crate::defs::ids::{ContentId, ItemId, Keys, SpellId, StatusId};
 use crate::defs::input::{Choice, Input, Ware};
 use crate::defs::perks::Perks;
@@ -79,7 +80,7 @@ impl Rules {
         let stats = self.spell(known.spell).stats(known.level, perks);
         let twist = |twist, factor| if known.twist == Some(twist) { factor } else { 1.0 };
         Stats {
-            cooldown: stats.cooldown * twist(Twist::Quicker, self.draft.quicker) * self.cooldown_scale(),
+            cooldown: self.cooldown(known.spell, stats.cooldown * twist(Twist::Quicker, self.draft.quicker)),
             damage: stats.damage * twist(Twist::Heavier, self.draft.heavier),
             speed: stats.speed * twist(Twist::Faster, self.draft.faster),
             ..stats
@@ -138,7 +139,19 @@ impl Rules {
         (self.warlock.health + perks.health).at_least(self.warlock.health / 100.0)
     }
 
-    fn cooldown_scale(&self) -> f32 {
-        if self.is_siege() { self.siege.quickening } else { 1.0 }
+    fn cooldown(&self, spell: SpellId, usual: f32) -> f32 {
+        /// Some spells have no cast point, and would be cast on every tick.
+        const SHORTEST: f32 = 0.3;
+        /// A shield or a blink that was always ready would end every fight in a draw.
+        const SHARE_FOR_ESCAPES: f32 = 0.25;
+        if self.is_siege() {
+            usual * self.siege.quickening
+        } else if !self.has_variant(Variant::NoCooldowns) || spell == self.loadout.ghost {
+            usual
+        } else if matches!(self.spell(spell).slot(), Slot::Travel | Slot::Defence) {
+            usual * SHARE_FOR_ESCAPES
+        } else {
+            usual.at_most(SHORTEST)
+        }
     }
 }

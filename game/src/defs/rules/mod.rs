@@ -18,6 +18,8 @@ mod hall_map;
 mod levels;
 pub(crate) mod load;
 mod new_names;
+pub(crate) mod parts;
+pub(crate) mod party;
 pub(crate) mod playable;
 #[cfg(feature = "schema")]
 mod schema;
@@ -37,6 +39,8 @@ use cinderlock_tables::{Fault, Node, find_index, find_name};
 use content::Content;
 use document::Document;
 use growth::{DraftRules, ShopRules};
+use parts::Parts;
+use party::{BotRules, ModeRules, PickupRules, SuddenDeathRules};
 use schools::Schools;
 use serde::{Deserialize, Serialize};
 use siege::SiegeRules;
@@ -47,6 +51,7 @@ use tables::{
 };
 use unknown_name::UnknownName;
 
+use super::game_mode::{GameMode, Variant};
 use super::level::Level;
 use super::seats::{MAX_SEATS, MAX_SIEGE_SEATS};
 use crate::math::hash;
@@ -72,6 +77,10 @@ pub struct Rules {
     pub(crate) shop: ShopRules,
     pub(crate) loadout: Loadout,
     pub(crate) ward: WardRules,
+    pub(crate) modes: ModeRules,
+    pub(crate) pickups: PickupRules,
+    pub(crate) sudden_death: SuddenDeathRules,
+    pub(crate) bots: BotRules,
     /// Those that are not banned.
     pub(crate) stages: BTreeMap<String, Stage>,
     pub(crate) siege: SiegeRules,
@@ -109,6 +118,12 @@ pub struct Options {
     pub banned_schools: Option<Vec<String>>,
     /// The spells that it leaves out of its drafts and shops.
     pub banned_spells: Option<Vec<String>>,
+    /// What wins a round. A siege ignores this and the next two.
+    pub mode: Option<GameMode>,
+    /// The variants that are on.
+    pub variants: Option<Vec<Variant>>,
+    /// Whether pickups fall.
+    pub pickups: Option<bool>,
 }
 
 impl Rules {
@@ -139,9 +154,25 @@ impl Rules {
         if let Some(rounds) = options.rounds {
             self.rounds.count = rounds.clamp(1, MAX_ROUNDS);
         }
+        self.game.mode = options.mode.unwrap_or(self.game.mode);
+        self.game.pickups = options.pickups.unwrap_or(self.game.pickups);
+        if let Some(variants) = &options.variants {
+            self.game.variants.clone_from(variants);
+        }
         self.choose_schools(options)?;
         self.clamp_rounds_to_waves();
+        self.settle_variants();
         Ok(self)
+    }
+
+    /// Leaves one spelling of each choice, so that the same rules have the same hash.
+    fn settle_variants(&mut self) {
+        self.game.variants.sort();
+        self.game.variants.dedup();
+        if self.is_siege() {
+            (self.game.mode, self.game.pickups) = (GameMode::Rounds, false);
+            self.game.variants.clear();
+        }
     }
 
     fn clamp_rounds_to_waves(&mut self) {
@@ -182,7 +213,7 @@ impl Rules {
         }
     }
 
-    /// The options that are in force. Only a siege has a difficulty and a wave.
+    /// The options that are in force. Only a siege has a difficulty and a wave, and only it has no mode.
     pub fn options(&self) -> Options {
         let MatchRules { stage, growth, teams, .. } = &self.game;
         Options {
@@ -192,6 +223,9 @@ impl Rules {
             teams: Some(*teams as u8),
             difficulty: self.is_siege().then(|| self.siege.difficulty.unwrap_or(Level::Normal)),
             wave: self.is_siege().then_some(self.siege.first_wave),
+            mode: (!self.is_siege()).then_some(self.game.mode),
+            variants: (!self.is_siege()).then(|| self.game.variants.clone()),
+            pickups: (!self.is_siege()).then_some(self.game.pickups),
             ..self.school_options()
         }
     }
@@ -199,6 +233,16 @@ impl Rules {
     /// The names of the stages.
     pub fn stages(&self) -> impl Iterator<Item = &str> {
         self.stages.keys().map(String::as_str)
+    }
+
+    /// What wins a round.
+    pub fn mode(&self) -> GameMode {
+        self.game.mode
+    }
+
+    /// Whether `variant` is on.
+    pub fn has_variant(&self, variant: Variant) -> bool {
+        self.game.variants.contains(&variant)
     }
 
     /// Whether all the warlocks are on one side, against foes.
@@ -263,6 +307,27 @@ impl Rules {
     /// The number of the round that a match begins with.
     pub(crate) fn first_round(&self) -> u32 {
         self.siege.first_wave.max(1)
+    }
+
+    /// How warlocks come by their spells, once the variants have had their say.
+    pub(crate) fn growth(&self) -> Growth {
+        let is_dealt = self.has_variant(Variant::RandomSpells) || self.has_variant(Variant::Mirror);
+        if is_dealt { Growth::Random } else { self.game.growth }
+    }
+
+    /// In units a second squared.
+    pub(crate) fn gravity(&self) -> f32 {
+        const LOW_GRAVITY: f32 = 0.35;
+        self.physics.gravity * if self.has_variant(Variant::LowGravity) { LOW_GRAVITY } else { 1.0 }
+    }
+
+    /// The parts of the stage called `name`, or in a siege of that hall.
+    pub(crate) fn parts(&self, name: &str, is_hall: bool) -> Option<&Parts> {
+        if is_hall {
+            self.siege.halls.iter().find(|hall| hall.name == name).map(|hall| &hall.parts)
+        } else {
+            self.stages.get(name).map(|stage| &stage.parts)
+        }
     }
 
     /// The team of one who asks for `wanted`.

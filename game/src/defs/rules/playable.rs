@@ -33,7 +33,14 @@ pub(super) fn stage_fault(stage: &Stage) -> Option<&'static str> {
     };
     let radius = stage.spawn.at_most(WIDEST_RING);
     let mut starts = (0..MAX_SEATS).map(|nth| angle::direction(TAU * nth as f32 / MAX_SEATS as f32) * radius);
-    if stage.plates.is_empty() {
+    let parts = &stage.parts;
+    if stage.plates.iter().any(|plate| plate.ebbs > 0.0) && parts.tide.is_none() {
+        Some("a plate `ebbs`, and there is no `parts.tide`")
+    } else if parts.belts.iter().any(|belt| belt.at.0 == belt.to.0) {
+        Some("a belt ends where it begins")
+    } else if parts.portals.iter().any(|portal| portal.at.0.distance(portal.to.0) <= 2.0 * (portal.radius + FOOTING)) {
+        Some("the two mouths of a portal touch")
+    } else if stage.plates.is_empty() && parts.platforms.is_empty() {
         Some("it has no plates, so there is nothing to stand on")
     } else if starts.all(has_ground_near) {
         None
@@ -59,6 +66,7 @@ fn is_ground(stage: &Stage, point: Vec2) -> bool {
     (stage.hole == 0.0 || point.length() >= stage.hole + FOOTING)
         && (!stage.walled || point.length() + FOOTING <= 1.0)
         && stage.plates.iter().any(covers)
+        || stage.parts.platforms.iter().any(|platform| point.distance(platform.at.0) + FOOTING <= platform.radius)
 }
 
 /// Why foes cannot get at the warlocks in a hall, if they cannot.

@@ -6,6 +6,7 @@ use cinderlock_tables::{AtMost, Count, Located, Number};
 use serde::{Deserialize, Deserializer};
 
 use super::hall_map::HallLayout;
+use super::parts::Parts;
 use crate::defs::ids::BreedId;
 use crate::defs::level::Level;
 use crate::defs::values::Seconds;
@@ -119,13 +120,8 @@ pub(crate) enum Pattern {
     Ring,
     /// One circle on each warlock, and the rest of `count` near them.
     Rain,
-}
-
-impl Pattern {
-    /// Whether it is no move of the foe's own body.
-    pub(crate) fn is_conjured(self) -> bool {
-        matches!(self, Self::Bomb | Self::Ring | Self::Rain)
-    }
+    /// One circle on its target, to which the foe then goes at once.
+    Blink,
 }
 
 /// One of the foes' attacks.
@@ -153,6 +149,9 @@ pub(crate) struct Attack {
     /// What the push that its damage gives is multiplied by.
     #[serde(default, with = "Number::<0, 20>")]
     pub push: f32,
+    /// Whether it pushes toward the middle of its circle, and not away.
+    #[serde(default)]
+    pub pulls: bool,
     /// How fast it throws warlocks upward, in units a second.
     #[serde(default, with = "Number::<0, 3000>")]
     pub lift: f32,
@@ -167,6 +166,13 @@ pub(crate) struct Attack {
     pub count: u32,
     /// A foe that rises from each circle.
     pub summons: Option<FoeRef>,
+}
+
+impl Attack {
+    /// Whether it is no move of the foe's own body.
+    pub(crate) fn is_conjured(&self) -> bool {
+        self.pulls || matches!(self.pattern, Pattern::Bomb | Pattern::Ring | Pattern::Rain | Pattern::Blink)
+    }
 }
 
 /// A kind of foe.
@@ -199,6 +205,17 @@ pub(crate) struct FoeKind {
     /// What each kind of harm to it is multiplied by.
     #[serde(default)]
     pub takes: DamageScales,
+    /// The damage that is taken off each hit of a spell. A tenth always gets through.
+    #[serde(default, with = "Number::<0, 1000>")]
+    pub armour: f32,
+    /// The share of a spell's damage and push that it stops when that comes from the front, unless it is attacking.
+    #[serde(default, with = "Number::<0, 1>")]
+    pub guard: f32,
+    /// While a foe of this kind lives, nothing harms it.
+    pub warded_by: Option<FoeRef>,
+    /// Whether it never takes a step.
+    #[serde(default)]
+    pub stands: bool,
     /// Its attacks, in turn. It moves on to the next list with each equal share of its health.
     #[serde(with = "AtMost::<8, Vec<AttackRef>>")]
     pub phases: Vec<Vec<AttackRef>>,
@@ -245,6 +262,9 @@ pub(crate) struct HallRules {
     /// Up to 32 × 32 squares of 64 units, with north at the top: `.` stone, `~` lava, `#` wall, `o` pillar, `+` gate,
     /// `@` start, and `B` where a boss rises.
     pub map: Located<String>,
+    /// What else it has. Places and radii are shares of 1,024 units, which is half the width of the largest map.
+    #[serde(default)]
+    pub parts: Parts,
     /// Its waves, in order.
     #[serde(with = "AtMost::<99, Wave>")]
     pub waves: Vec<Wave>,
@@ -282,8 +302,8 @@ impl SiegeRules {
 
     pub(crate) fn scales(&self) -> Difficulty {
         match self.difficulty {
-            Some(Level::Easy) => self.easy,
-            Some(Level::Hard) => self.hard,
+            Some(Level::Easy | Level::Novice) => self.easy,
+            Some(Level::Hard | Level::Master) => self.hard,
             _ => self.normal,
         }
     }

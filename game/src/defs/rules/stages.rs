@@ -3,6 +3,7 @@
 use cinderlock_tables::{AtMost, Number};
 use serde::Deserialize;
 
+use super::parts::Parts;
 use crate::defs::values::Pair;
 
 pub(crate) const MAX_PLATES: usize = 64;
@@ -32,6 +33,9 @@ pub(crate) struct Stage {
     /// Its ground.
     #[serde(with = "AtMost::<MAX_PLATES, PlateRules>")]
     pub plates: Vec<PlateRules>,
+    /// What else it has.
+    #[serde(default)]
+    pub parts: Parts,
     /// Whether it is left out.
     #[serde(default)]
     pub banned: bool,
@@ -77,6 +81,15 @@ pub(crate) struct PlateRules {
     /// How far it rises for each unit inland.
     #[serde(default, with = "Number::<0, 1>")]
     pub slope: f32,
+    /// How high its edge stands.
+    #[serde(default, with = "Number::<0, 200>")]
+    pub height: f32,
+    /// The share of its radius that it loses at high tide.
+    #[serde(default, with = "Number::<0, 1>")]
+    pub ebbs: f32,
+    /// The share of the tide's time that its ebb is ahead by.
+    #[serde(default, with = "Number::<0, 1>")]
+    pub phase: f32,
     /// Whether it wears away only after the others have sunk.
     #[serde(default)]
     pub lasts: bool,

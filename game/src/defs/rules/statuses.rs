@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::math::float::Bounds;
 
 /// Whatever its statuses, a warlock takes this share of lava's damage.
-const MIN_LAVA: f32 = 0.05;
+pub(crate) const MIN_LAVA: f32 = 0.05;
 /// No statuses multiply anything by more, or add a larger share to range.
 const MAX_SCALE: f32 = 10.0;
 const MAX_SHIELD_RADIUS: f32 = 4000.0;
@@ -169,6 +169,8 @@ pub(crate) struct Modifiers {
     pub slip: f32,
     pub damage_dealt: f32,
     pub thorns: f32,
+    /// What its body's radius is multiplied by.
+    pub size: f32,
 }
 
 impl Default for Modifiers {
@@ -195,6 +197,7 @@ impl Default for Modifiers {
             slip: 0.0,
             damage_dealt: 1.0,
             thorns: 0.0,
+            size: 1.0,
         }
     }
 }

@@ -3,6 +3,7 @@
 use cinderlock_tables::{AtMost, Count, Located, Number};
 use serde::{Deserialize, Serialize};
 
+use crate::defs::game_mode::{GameMode, Variant};
 use crate::defs::ids::{SpellId, StatusId};
 use crate::defs::spell::Slot;
 use crate::defs::values::Seconds;
@@ -41,6 +42,24 @@ pub(crate) struct MatchRules {
     /// How many schools a match draws, the fixed ones among them. With 0, or if left out, it has them all.
     #[serde(default, with = "Count::<0, 255>")]
     pub schools: u32,
+    /// What wins a round. A siege has no other mode, and no variants or pickups.
+    #[serde(default)]
+    pub mode: GameMode,
+    /// The switches that are on.
+    #[serde(default, with = "AtMost::<32, Variant>")]
+    pub variants: Vec<Variant>,
+    /// Whether pickups fall.
+    #[serde(default)]
+    pub pickups: bool,
+    /// Whether a tour of the stages takes them in a random order, and not in that of their names.
+    #[serde(default)]
+    pub shuffles_stages: bool,
+    /// Whether a side that is smaller than the largest is made tougher and stronger.
+    #[serde(default)]
+    pub evens_teams: bool,
+    /// Whether first blood, sprees and the like are called out.
+    #[serde(default)]
+    pub call_outs: bool,
 }
 
 /// The original's rough edges.
@@ -193,6 +212,9 @@ pub(crate) struct RoundRules {
     /// At most this many more are played to break a tie. Then damage dealt decides.
     #[serde(with = "Count::<0, 99>")]
     pub deciding: u32,
+    /// Whether such a round is a sudden death between those who are tied, which the last side standing wins.
+    #[serde(default)]
+    pub only_tied: bool,
     /// The radius of the ring that warlocks start on, unless the stage's is less.
     #[serde(with = "Number::<50, 2048>")]
     pub spawn_radius: f32,

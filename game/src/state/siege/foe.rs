@@ -58,6 +58,8 @@ pub(crate) struct WindUp {
     pub attack: usize,
     /// The seat that it is aimed at.
     pub target: usize,
+    /// Where that seat's warlock stood as it began.
+    pub aimed_at: Vec2,
     pub began: u32,
     pub lands_at: u32,
 }

@@ -22,6 +22,16 @@ pub(crate) fn deal_at_random(world: &mut World, seat: usize, count: usize) {
     }
 }
 
+/// Gives every seat the same spell from each column.
+pub(crate) fn deal_alike(world: &mut World) {
+    for column in columns(world) {
+        let spell = column[world.rng.index(column.len())];
+        for kit in &mut world.kits {
+            kit.learn(&world.rules, Known::new(spell, 1));
+        }
+    }
+}
+
 pub(super) fn deal(world: &mut World) -> Vec<Card> {
     let deck = if world.rules.draft.at_once { most_wanted(world) } else { next_column(world) };
     let mut cards = Vec::new();

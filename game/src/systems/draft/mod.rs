@@ -4,7 +4,7 @@ mod at_once;
 mod by_turns;
 mod dealing;
 
-pub(crate) use dealing::deal_at_random;
+pub(crate) use dealing::{deal_alike, deal_at_random};
 
 use crate::defs::input::Input;
 use crate::math::clock::TICKS_PER_SECOND;

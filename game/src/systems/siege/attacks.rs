@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::wind_up::{self, LINE_SPACING};
-use super::{difficulty, hazards, wounds};
+use super::{difficulty, hazards, placement, wounds};
 use crate::defs::rules::siege::{Attack, Pattern};
 use crate::math::angle;
 use crate::math::clock::{TICK_SECONDS, ticks};
@@ -39,7 +39,7 @@ pub(super) fn try_to_begin(world: &mut World, index: usize, target: usize) {
     let reaches = |&cursor: &usize| {
         let Attack { range, pattern, .. } = world.rules.siege.attacks[attack_at(cursor)];
         let has_line_of_sight = || world.arena.floor.time_to_hall_wall(origin, to_target).is_none();
-        to_target.length() <= range && (pattern == Pattern::Rain || has_line_of_sight())
+        to_target.length() <= range && (matches!(pattern, Pattern::Rain | Pattern::Blink) || has_line_of_sight())
     };
     let is_in_lava = siege.board.terrain.lava.contains(foe.square);
     let cursor = (foe.attack_cursor as usize..).take(known.len()).find(reaches).filter(|_| !is_in_lava);
@@ -70,7 +70,7 @@ pub(crate) fn finish_wind_ups(world: &mut World) {
     }
 }
 
-fn land(world: &mut World, index: usize, WindUp { attack, target, .. }: WindUp) {
+fn land(world: &mut World, index: usize, WindUp { attack, target, aimed_at, .. }: WindUp) {
     let Attack { pattern, range, radius, count, .. } = world.rules.siege.attacks[attack];
     let foe = &mut world.mode.siege_mut().foes[index];
     let origin = foe.position;
@@ -86,6 +86,7 @@ fn land(world: &mut World, index: usize, WindUp { attack, target, .. }: WindUp) 
             let length = radius * LINE_SPACING * count as f32;
             foe.knockback = angle::direction(foe.heading) * length * (1.0 - world.rules.physics.friction);
         }
+        Pattern::Blink => placement::warp(world, index, aimed_at),
         Pattern::Bomb => {
             foe.next_attack = Foe::NEVER;
             let health = foe.health;

@@ -9,10 +9,12 @@ use crate::defs::event::Event;
 use crate::math::clock::{STEP_SECONDS, TICKS_PER_STEP};
 use crate::math::float::Bounds;
 use crate::math::grid::{self, SQUARE_SIZE};
+use crate::state::fixture::Surface;
 use crate::state::siege::foe::Foe;
 use crate::state::siege::leg::Leg;
 use crate::state::world::World;
 use crate::systems::damage;
+use crate::systems::fixtures::portals;
 
 /// Below this speed, a living foe stops sliding.
 const REST_SPEED: f32 = 1.2;
@@ -53,7 +55,8 @@ pub(crate) fn slide_foes(world: &mut World) {
 
 fn slide(world: &mut World, index: usize) {
     let foe = &mut world.mode.siege_mut().foes[index];
-    foe.knockback = (foe.knockback * world.rules.physics.friction.at_most(MAX_FRICTION)).clamp_length_max(TOP_SPEED);
+    let friction = world.arena.surface(foe.position).map_or(world.rules.physics.friction, Surface::friction);
+    foe.knockback = (foe.knockback * friction.at_most(MAX_FRICTION)).clamp_length_max(TOP_SPEED);
     let start = foe.position;
     let drawn_at = foe.leg.at(world.tick, 0.0);
     // It goes half a square and one axis at a time, so that it skips no square and cuts no corner.
@@ -75,6 +78,10 @@ fn slide(world: &mut World, index: usize) {
     }
     for mark in siege.hazards.iter_mut().filter(|hazard| hazard.rides == Some(foe.id)) {
         mark.leg.ends = [mark.leg.start() + foe.position - start; 2];
+    }
+    let (motion, is_boss) = (foe.position - start, foe.is_boss());
+    if !is_boss && let Some((_, passage)) = portals::first_on_the_way(world, start, motion) {
+        placement::warp(world, index, passage.exit + motion.normalize_or_zero() * SQUARE_SIZE / 2.0);
     }
 }
 

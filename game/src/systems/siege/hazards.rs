@@ -122,6 +122,7 @@ fn erupt(world: &mut World, mark: Hazard) {
     let at = mark.leg.start();
     let attack = &world.rules.siege.attacks[mark.attack];
     let summons = attack.summons.as_ref().map(|kind| kind.index);
+    let pulls = attack.pulls;
     let warlock_hit = difficulty::attack_hit(world, mark.attack, at);
     let foe_hit =
         (attack.pattern == Pattern::Bomb).then_some(Hit { by, damage: attack.damage * FRIENDLY_FIRE, ..warlock_hit });
@@ -129,7 +130,10 @@ fn erupt(world: &mut World, mark: Hazard) {
     world.events.push(Event::Eruption { breed, at, radius });
     world.for_each_body(|world, body| match (body.id, foe_hit) {
         // A warlock whose middle is outside the mark is safe, as it looks.
-        (BodyId::Warlock(_), _) if body.position.distance(at) <= radius => damage::hit(world, body.id, warlock_hit),
+        (BodyId::Warlock(_), _) if body.position.distance(at) <= radius => {
+            let from = if pulls { 2.0 * body.position - at } else { at };
+            damage::hit(world, body.id, Hit { from, ..warlock_hit });
+        }
         (BodyId::Foe(id), Some(hit)) if body.position.distance(at) <= radius + body.radius => {
             wounds::hit(world, id, hit)
         }

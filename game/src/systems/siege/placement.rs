@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::difficulty;
+use crate::defs::event::Event;
 use crate::defs::rules::playable;
 use crate::math::float::{Bounds, min_by_float};
 use crate::math::{angle, grid};
@@ -78,6 +79,20 @@ fn find_spawn_square(world: &World, near: IVec2, footprint: i32) -> Option<IVec2
     min_by_float(grid::around(near, search_radius).filter(is_suitable), |square| square.distance_squared(near) as f32)
 }
 
+/// Puts any foe on the free stone nearest to `position`, if there is some near. It keeps its slide.
+pub(super) fn warp(world: &mut World, index: usize, position: Vec2) {
+    let &Foe { id, footprint, position: from, .. } = &world.mode.foes()[index];
+    let terrain = &world.mode.siege().board.terrain;
+    let is_suitable = |&square: &IVec2| {
+        terrain.is_stone(square) && terrain.fits(square, footprint) && is_free(world, square, footprint, Some(id))
+    };
+    let candidates = grid::around(grid::square_of(position), 1 + 2 * footprint).filter(is_suitable);
+    if let Some(square) = min_by_float(candidates, |&square| grid::centre(square).distance(position)) {
+        put(world, index, square);
+        world.events.push(Event::Warp { warlock: None, from, to: grid::centre(square) });
+    }
+}
+
 /// Puts a minion on the free square nearest to `position`, lava or not. A boss stays where it is.
 pub(crate) fn teleport(world: &mut World, id: u32, position: Vec2) {
     let Some(index) = world.mode.foe_index(id) else { return };
@@ -88,7 +103,10 @@ pub(crate) fn teleport(world: &mut World, id: u32, position: Vec2) {
     let is_suitable = |&square: &IVec2| siege.board.terrain.is_open(square) && is_free(world, square, 0, Some(id));
     let candidates = grid::around(grid::square_of(position), 1).filter(is_suitable);
     let Some(square) = min_by_float(candidates, |&square| grid::centre(square).distance(position)) else { return };
+    put(world, index, square);
+}
 
+fn put(world: &mut World, index: usize, square: IVec2) {
     let siege = world.mode.siege_mut();
     siege.move_foe(index, square);
     let foe = &mut siege.foes[index];

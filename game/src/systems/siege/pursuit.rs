@@ -31,7 +31,8 @@ pub(crate) fn advance(world: &mut World) {
         attacks::try_to_begin(world, index, target);
 
         let foe = &world.mode.foes()[index];
-        if foe.wind_up.is_some() || foe.holds_position || world.tick < foe.rests_until.max(foe.rooted_until) {
+        let stays = foe.holds_position || world.rules.siege.kinds[foe.kind].stands;
+        if foe.wind_up.is_some() || stays || world.tick < foe.rests_until.max(foe.rooted_until) {
             continue;
         }
         if foe.is_boss() {
@@ -96,7 +97,8 @@ fn move_minion(world: &mut World, index: usize, target: usize) {
     let yielding_foe = |step: IVec2| {
         let other = siege.foe_index(siege.board.occupant(here + step)?)?;
         let foe = &siege.foes[other];
-        (foe.holds_position && !foe.is_boss() && is_idle(foe, world.tick)).then_some(other)
+        (foe.holds_position && !foe.is_boss() && !world.rules.siege.kinds[foe.kind].stands && is_idle(foe, world.tick))
+            .then_some(other)
     };
     let exchange = downhill().find_map(|(_, step)| Some((yielding_foe(step)?, step)));
     if let Some((other, step)) = exchange

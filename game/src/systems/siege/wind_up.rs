@@ -36,7 +36,8 @@ pub(super) fn begin(world: &mut World, index: usize, attack: usize, target: usiz
     let Attack { wind_up, cooldown, .. } = world.rules.siege.attacks[attack];
     let foe = &mut world.mode.siege_mut().foes[index];
     let lands_at = world.tick + wind_up;
-    foe.wind_up = Some(WindUp { attack, target, began: world.tick, lands_at });
+    let aimed_at = world.warlocks.get(target).map_or(foe.position, |warlock| warlock.position);
+    foe.wind_up = Some(WindUp { attack, target, aimed_at, began: world.tick, lands_at });
     foe.next_attack = lands_at + cooldown;
     world.events.push(Event::FoeAttack { breed: world.rules.siege.kinds[foe.kind].breed, at: foe.position });
     place_marks(world, index, attack, target);
@@ -51,6 +52,7 @@ fn place_marks(world: &mut World, index: usize, attack: usize, target: usize) {
     let ahead = angle::direction(foe.heading);
     // A minion that is knocked away takes its marks along.
     let rides = (!foe.is_boss()).then_some(foe.id);
+    let count = if pattern == Pattern::Blink { 1 } else { count };
     let target_distance = origin.distance(world.warlocks[target].position);
     let wall_distance = world.arena.floor.time_to_hall_wall(origin, ahead * range).map(|time| time * range);
 
@@ -70,6 +72,7 @@ fn place_marks(world: &mut World, index: usize, attack: usize, target: usize) {
                 let direction = angle::direction(TAU * nth as f32 / count as f32).rotate(ahead);
                 (origin + direction * target_distance, 0)
             }
+            Pattern::Blink => (world.warlocks[target].position, 0),
             Pattern::Rain => (raindrop_position(world, nth as usize), RAIN_STAGGER * nth),
         };
         let leg = Leg::stationary(position, world.tick, wind_up + delay);

@@ -2,7 +2,7 @@
 
 use super::wind_up;
 use crate::defs::event::Event;
-use crate::defs::rules::siege::Pattern;
+use crate::defs::rules::siege::{FoeKind, Pattern};
 use crate::math::angle;
 use crate::math::clock::PULSE_SECONDS;
 use crate::math::float::Bounds;
@@ -28,11 +28,12 @@ pub(crate) fn hit(world: &mut World, id: u32, hit: Hit) {
 
 pub(super) fn hit_by(world: &mut World, id: u32, hit: Hit, cause: Cause) {
     let Some(index) = world.mode.foe_index(id) else { return };
-    let foe = &mut world.mode.siege_mut().foes[index];
-    if !foe.is_alive() {
+    if !world.mode.foes()[index].is_alive() || world.is_warded(&world.mode.foes()[index]) {
         return;
     }
+    let foe = &mut world.mode.siege_mut().foes[index];
     let kind = &world.rules.siege.kinds[foe.kind];
+    let hit = if cause == Cause::Spell { Hit { damage: past_defences(kind, foe, &hit), ..hit } } else { hit };
     // A boss's meter fills as much more slowly as its health has been scaled up.
     foe.damage_taken += hit.damage * kind.health / foe.full_health;
     let away = (foe.position - hit.from).normalize_or(-angle::direction(foe.heading));
@@ -46,8 +47,22 @@ pub(super) fn hit_by(world: &mut World, id: u32, hit: Hit, cause: Cause) {
     hurt(world, index, damage, hit.by);
 }
 
+/// The damage of a spell that a foe's guard and armour let through.
+fn past_defences(kind: &FoeKind, foe: &Foe, hit: &Hit) -> f32 {
+    /// The cosine of the angle to each side that a guard covers.
+    const FRONT: f32 = 0.35;
+    const LEAST_SHARE: f32 = 0.1;
+    let is_from_the_front = || (hit.from - foe.position).normalize_or_zero().dot(angle::direction(foe.heading)) > FRONT;
+    let is_guarded = kind.guard > 0.0 && foe.wind_up.is_none() && is_from_the_front();
+    let damage = if is_guarded { hit.damage * (1.0 - kind.guard) } else { hit.damage };
+    (damage - kind.armour).at_least(damage * LEAST_SHARE)
+}
+
 /// Takes health from a foe. The credit goes to the seat `by`, or else to whoever attacked it last.
 pub(super) fn hurt(world: &mut World, index: usize, damage: f32, by: Option<usize>) {
+    if world.is_warded(&world.mode.foes()[index]) {
+        return;
+    }
     let foe = &mut world.mode.siege_mut().foes[index];
     foe.last_attacker = by.or(foe.last_attacker);
     let dealt = damage.at_most(foe.health);

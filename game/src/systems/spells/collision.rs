@@ -2,14 +2,19 @@
 
 use glam::Vec2;
 
+use crate::defs::event::Event;
+use crate::defs::kinds::FixtureKind;
+use crate::defs::rules::spells::behaviour::Behaviour;
 use crate::defs::rules::spells::form::CollisionMask;
 use crate::math::clock::steps;
 use crate::math::float::Bounds;
 use crate::math::geometry;
 use crate::state::body::{Body, BodyId, BodySet};
+use crate::state::fixture::Fixture;
 use crate::state::floor::Floor;
 use crate::state::missile::Missile;
 use crate::state::world::World;
+use crate::systems::fixtures::portals::{self, Passage};
 
 /// A missile meets a tilted wall this far beyond its foot.
 const WALL_DEPTH: f32 = 70.0;
@@ -25,6 +30,8 @@ pub(super) enum Obstacle {
     Wall {
         normal: Vec2,
     },
+    Bumper(Fixture),
+    Portal(Passage),
 }
 
 /// The share of this step after which `missile` would meet something, and what that is.
@@ -39,9 +46,30 @@ pub(super) fn first_obstacle(world: &World, missile: &Missile) -> Option<(f32, O
     if !mask.pillars {
         return body;
     }
-    geometry::earliest(
-        [body, first_pillar(world, missile), wall_contact(&world.arena.floor, missile)].into_iter().flatten(),
-    )
+    let wall = wall_contact(&world.arena.floor, missile);
+    geometry::earliest([body, first_pillar(world, missile), wall, first_fixture(world, missile)].into_iter().flatten())
+}
+
+fn first_fixture(world: &World, missile: &Missile) -> Option<(f32, Obstacle)> {
+    let behaviour = &world.rules.form(missile).behaviour;
+    if world.arena.fixtures.is_empty() || !behaviour.is_loose() && !matches!(behaviour, Behaviour::Beam(_)) {
+        return None;
+    }
+    let Missile { position, velocity, .. } = *missile;
+    let bumpers = world.arena.fixtures_of(FixtureKind::Bumper).filter_map(|bumper| {
+        Some((geometry::time_of_impact(position - bumper.at(), velocity, bumper.radius)?, Obstacle::Bumper(*bumper)))
+    });
+    let portal = portals::first_on_the_way(world, position, velocity);
+    geometry::earliest(bumpers.chain(portal.map(|(time, passage)| (time, Obstacle::Portal(passage)))))
+}
+
+/// Puts a missile that has met a portal out at the other end.
+pub(super) fn warp(missile: &mut Missile, passage: Passage) -> Event {
+    if !std::mem::replace(&mut missile.has_warped, true) {
+        missile.stats.damage *= passage.feeds;
+    }
+    (missile.position, missile.flown) = (passage.exit, Vec2::ZERO);
+    Event::Warp { warlock: None, from: passage.mouth, to: passage.exit }
 }
 
 fn body_contact(world: &World, missile: &Missile, mask: CollisionMask, body: &Body) -> Option<(f32, Obstacle)> {

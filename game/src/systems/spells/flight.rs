@@ -10,11 +10,12 @@ use crate::defs::event::Event;
 use crate::defs::rules::spells::behaviour::Behaviour;
 use crate::defs::rules::spells::effect::FormId;
 use crate::defs::rules::spells::form::Trigger;
-use crate::math::clock::{STEP_SECONDS, TICKS_PER_SECOND};
+use crate::math::clock::{STEP_SECONDS, TICKS_PER_SECOND, per_step_squared};
 use crate::math::{angle, geometry};
 use crate::state::body::{BodyId, BodySet};
 use crate::state::missile::Missile;
 use crate::state::world::World;
+use crate::systems::fixtures::{self, riding};
 
 /// A missile that keeps becoming another is gone after this long, or this far from the middle.
 const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
@@ -47,6 +48,10 @@ fn steer(cx: &mut Context, missile: &mut Missile) {
     let form = cx.form(missile);
     if missile.curve != 0.0 {
         missile.velocity = angle::direction(missile.curve * STEP_SECONDS).rotate(missile.velocity);
+    }
+    let wind = cx.world().arena.wind();
+    if wind != Vec2::ZERO && matches!(form.behaviour, Behaviour::Projectile(_)) && missile.velocity != Vec2::ZERO {
+        missile.velocity += per_step_squared(riding::WIND_ON_SHOTS) * wind;
     }
     if form.behaviour.follows_caster() {
         let caster = cx.caster(missile);
@@ -133,6 +138,11 @@ fn collide(cx: &mut Context, missile: &mut Missile, obstacle: Obstacle) {
         },
         Obstacle::Wall { normal } if form.mask.bounces => collision::bounce_off(missile, missile.position - normal),
         Obstacle::Wall { .. } => missile.life = 0,
+        Obstacle::Bumper(bumper) => {
+            collision::bounce_off(missile, bumper.at());
+            cx.emit(fixtures::action_of(&bumper));
+        }
+        Obstacle::Portal(passage) => cx.emit(collision::warp(missile, passage)),
     }
 }
 

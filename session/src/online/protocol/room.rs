@@ -1,6 +1,6 @@
 //! What every machine in a game knows of it, besides the world.
 
-use cinderlock_game::{MAX_SEATS, World};
+use cinderlock_game::{Death, MAX_SEATS, World};
 use serde::{Deserialize, Serialize};
 
 use super::{Malformed, ensure};
@@ -206,6 +206,8 @@ pub struct Outcome {
     pub ticks: u32,
     /// The length of each round.
     pub rounds: Vec<u32>,
+    /// Every death of a warlock.
+    pub deaths: Vec<Death>,
     /// Each seat's points.
     pub scores: Vec<u32>,
     /// The winning seat, unless a siege was lost.
@@ -220,6 +222,7 @@ impl Outcome {
         Self {
             ticks: world.tick(),
             rounds: world.round_lengths().into(),
+            deaths: world.deaths().into(),
             scores: world.scores().iter().map(|score| score.points).collect(),
             winner: world.winner(),
             hash: world.hash(),
@@ -228,8 +231,8 @@ impl Outcome {
 
     /// The fields that scripts are given.
     pub fn to_json(&self) -> serde_json::Value {
-        let Self { ticks, rounds, scores, winner, hash } = self;
+        let Self { ticks, rounds, deaths, scores, winner, hash } = self;
         let hash = format!("{hash:016x}");
-        serde_json::json!({ "ticks": ticks, "rounds": rounds, "scores": scores, "winner": winner, "hash": hash })
+        serde_json::json!({ "ticks": ticks, "rounds": rounds, "deaths": deaths, "scores": scores, "winner": winner, "hash": hash })
     }
 }

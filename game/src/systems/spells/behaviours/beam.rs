@@ -10,6 +10,7 @@ use crate::defs::rules::spells::form::Trigger;
 use crate::math::float::Bounds;
 use crate::math::geometry;
 use crate::state::missile::Missile;
+use crate::systems::fixtures;
 use crate::systems::spells::collision::{self, Obstacle};
 use crate::systems::spells::context::{Aim, Context, Occasion};
 
@@ -64,6 +65,11 @@ fn trace(beam: &Beam, cx: &mut Context, ray: &mut Missile) -> bool {
             Some(effects) => cx.run(effects, ray, &mut Occasion::pillar(cx.world(), index)),
             None => cx.hit_pillar(index, ray.stats.damage, ray.owner),
         },
+        Some(Obstacle::Portal(passage)) => {
+            cx.emit(collision::warp(ray, passage));
+            return true;
+        }
+        Some(Obstacle::Bumper(bumper)) => cx.emit(fixtures::action_of(&bumper)),
         Some(Obstacle::Wall { .. }) | None => {}
     }
     false

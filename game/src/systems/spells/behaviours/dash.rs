@@ -38,7 +38,7 @@ impl Motion for Dash {
         let seconds = self.jump.as_ref().or(self.seconds.as_ref()).map(|seconds| seconds.of(&stats));
         missile.live_for(seconds.unwrap_or(distance / stats.speed));
         if let Some(steps) = jump {
-            cx.caster(missile).vertical_speed = Some(per_step_squared(cx.rules.physics.gravity) * (steps - 1.0) / 2.0);
+            cx.caster(missile).vertical_speed = Some(per_step_squared(cx.rules.gravity()) * (steps - 1.0) / 2.0);
         }
     }
 

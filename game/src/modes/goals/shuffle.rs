@@ -1,0 +1,31 @@
+//! Teams are drawn anew for each round.
+
+use super::{Goal, join_smallest_team};
+use crate::defs::seats::PerSeat;
+use crate::state::contest::Contest;
+use crate::state::world::World;
+
+pub(super) struct Shuffle;
+
+impl Goal for Shuffle {
+    /// The teams are of one size if any number of them allows that, and nobody has the same allies twice running.
+    fn prepare(&self, world: &mut World, _: &Contest) {
+        const TRIES: usize = 8;
+        let mut seats: PerSeat<usize> = world.present_seats().collect();
+        let even_counts: PerSeat<usize> = (2..seats.len()).filter(|&teams| seats.len().is_multiple_of(teams)).collect();
+        let count = if even_counts.is_empty() { 2 } else { even_counts[world.rng.index(even_counts.len())] };
+        for _ in 0..TRIES {
+            world.rng.shuffle(&mut seats);
+            if (count..seats.len()).any(|nth| world.are_enemies(seats[nth], seats[nth - count])) {
+                break;
+            }
+        }
+        for (nth, &seat) in seats.iter().enumerate() {
+            world.teams[seat] = (nth % count) as u8;
+        }
+    }
+
+    fn enlist(&self, world: &mut World, seat: usize) {
+        join_smallest_team(world, seat);
+    }
+}

@@ -9,6 +9,7 @@ mod foes;
 mod ground;
 mod lettering;
 mod materials;
+mod parts;
 mod podium;
 mod scenery;
 mod sounds;
@@ -48,6 +49,11 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("colossus", Recipe::Model(foes::colossus)),
     ("broodmother", Recipe::Model(foes::broodmother)),
     ("tyrant", Recipe::Model(foes::tyrant)),
+    ("shieldback", Recipe::Model(foes::shieldback)),
+    ("rime_totem", Recipe::Model(foes::rime_totem)),
+    ("rime_queen", Recipe::Model(foes::rime_queen)),
+    ("blinker", Recipe::Model(foes::blinker)),
+    ("star_eater", Recipe::Model(foes::star_eater)),
     ("wall", Recipe::Model(scenery::wall)),
     ("warlock", Recipe::Warlock(variants::prince)),
     ("warlock-hat", Recipe::Warlock(variants::hat)),
@@ -62,6 +68,9 @@ const RECIPES: &[(&str, Recipe)] = &[
     ("column", Recipe::Model(scenery::column)),
     ("crag", Recipe::Model(scenery::crag)),
     ("pillar", Recipe::Model(scenery::pillar)),
+    ("bumper", Recipe::Model(parts::bumper)),
+    ("portal", Recipe::Model(parts::portal)),
+    ("crown", Recipe::Model(parts::crown)),
     ("effects", Recipe::Picture(effects::atlas)),
     ("inlay-sun", Recipe::Picture(inlays::sun)),
     ("inlay-gear", Recipe::Picture(inlays::gear)),

@@ -5,7 +5,7 @@ use crate::defs::ids::SpellSet;
 use crate::defs::input::{Choice, Ware};
 use crate::defs::rules::Rules;
 use crate::defs::spell::Slot;
-use crate::math::float::max_by_float;
+use crate::math::float::{Bounds, max_by_float};
 use crate::math::random::Rng;
 use crate::snapshot::Snapshot;
 use crate::state::draft::{Card, Offer};
@@ -37,16 +37,19 @@ pub(super) fn choose(world: &World, seat: usize, (skill, schools): Tastes, rng: 
     }
 }
 
-/// An aggressive bot spends more on what attacks.
+/// An aggressive bot spends more on spells, but for defences.
 fn hunger(rules: &Rules, skill: &Skill, ware: Ware) -> f32 {
-    let attacks = |spell| !matches!(rules.spell(spell).slot(), Slot::Travel | Slot::Defence);
-    if matches!(ware, Ware::Spell(spell) if attacks(spell)) { 1.0 + skill.aggression } else { 1.0 }
+    if matches!(ware, Ware::Spell(spell) if rules.spell(spell).slot() != Slot::Defence) {
+        1.0 + skill.aggression
+    } else {
+        1.0
+    }
 }
 
 /// A random factor about 1. The less cunning the bot is, the wider it ranges.
 fn whim(skill: &Skill, rng: &mut Rng) -> f32 {
     const WIDEST: f32 = 1.3;
-    1.0 + (rng.f32() - 0.5) * (WIDEST - skill.cunning)
+    1.0 + (rng.f32() - 0.5) * (WIDEST - skill.cunning.at_most(1.0))
 }
 
 fn choose_card(world: &World, seat: usize, (skill, schools): Tastes, rng: &mut Rng) -> Option<Choice> {

@@ -3,6 +3,7 @@
 use super::rivals::Temper;
 use crate::defs::level::Level;
 use crate::defs::rules::party::BotRules;
+use crate::math::float::Bounds;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
@@ -18,7 +19,7 @@ pub(super) struct Skill {
     pub lead: f32,
     /// How many times a second it takes a fair chance to cast.
     pub eagerness: f32,
-    /// From 0 to 1, how much it thinks of where the lava is when it chooses its ground, its shots and its cards.
+    /// From 0 to about 1, how much it thinks of where the lava is when it chooses its ground, its shots and its cards.
     pub cunning: f32,
     pub temper: Temper,
     /// From 0 to 1, as the rules have it.
@@ -39,7 +40,7 @@ impl Skill {
             cunning: 0.0,
             temper: Temper::default(),
             aggression: 0.0,
-            is_fallible: false,
+            is_fallible: true,
         };
         match level {
             Level::Novice => novice,
@@ -74,13 +75,15 @@ impl Skill {
                 ..novice
             },
             Level::Master => Self {
-                reaction_ticks: 9,
-                decision_ticks: 4,
+                reaction_ticks: 8,
+                decision_ticks: 3,
                 alertness: 1.0,
                 aim_error: 0.015,
-                lead: 0.85,
-                eagerness: 7.0,
-                cunning: 1.0,
+                lead: 0.7,
+                eagerness: 20.0,
+                cunning: 1.5,
+                temper: Temper { range: 0.8, caution: 2.0, ..novice.temper },
+                is_fallible: false,
                 ..novice
             },
         }
@@ -88,24 +91,35 @@ impl Skill {
 
     /// The skill of one with that `temper`, under `rules`.
     pub(super) fn under(self, rules: &BotRules, temper: Temper) -> Self {
-        /// What full aggression adds to eagerness, and takes from range and from caution.
+        // What full aggression adds to eagerness, and takes from range and from caution.
         const EAGERNESS: f32 = 3.0;
         const RANGE: f32 = 0.5;
         const CAUTION: f32 = 0.3;
-        let aggression = rules.aggression;
+        // No person is quicker, surer or keener than this.
+        const QUICKEST_TICKS: u32 = 23;
+        const SUREST_AIM: f32 = 0.1;
+        const KEENEST: f32 = 2.1;
+
+        let (aggression, is_fallible) = (rules.aggression, rules.character && self.is_fallible);
         let temper = if rules.character { temper } else { Temper::default() };
+        let Self { mut reaction_ticks, mut aim_error, mut eagerness, temper: own, .. } = self;
+        if is_fallible {
+            reaction_ticks = reaction_ticks.max(QUICKEST_TICKS);
+            aim_error = aim_error.at_least(SUREST_AIM);
+            eagerness = eagerness.at_most(KEENEST);
+        }
         Self {
-            reaction_ticks: (self.reaction_ticks as f32 * temper.reaction) as u32,
-            aim_error: self.aim_error * temper.aim_error,
-            eagerness: self.eagerness * temper.eagerness * (1.0 + EAGERNESS * aggression),
+            reaction_ticks: (reaction_ticks as f32 * temper.reaction) as u32,
+            aim_error: aim_error * temper.aim_error,
+            eagerness: eagerness * temper.eagerness * (1.0 + EAGERNESS * aggression),
             temper: Temper {
-                range: temper.range * (1.0 - RANGE * aggression),
-                caution: temper.caution * (1.0 - CAUTION * aggression),
+                range: own.range * temper.range * (1.0 - RANGE * aggression),
+                caution: own.caution * temper.caution * (1.0 - CAUTION * aggression),
                 cruelty: temper.cruelty * (1.0 + aggression),
                 ..temper
             },
             aggression,
-            is_fallible: rules.character,
+            is_fallible,
             ..self
         }
     }

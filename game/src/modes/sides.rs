@@ -4,9 +4,9 @@ use crate::state::contest::Might;
 use crate::state::world::World;
 
 // A side that is outnumbered n to 1 has each of these multiplied by n to this power. Found by playing bots.
-const HEALTH: f32 = 0.7;
-const DAMAGE: f32 = 0.45;
-const KNOCKBACK: f32 = -0.7;
+const HEALTH: f32 = 1.0;
+const DAMAGE: f32 = 0.6;
+const KNOCKBACK: f32 = -1.0;
 
 /// Gives each seat the might that makes its side a match for the largest.
 pub(super) fn even_out(world: &mut World) {

@@ -114,7 +114,9 @@ impl Snapshot {
         copy_if_changed(&mut self.draft, &world.draft);
         copy_if_changed(&mut self.kits, &world.kits);
         self.scores.clone_from(&world.scores);
-        self.fixtures.clone_from(&world.arena.fixtures);
+        // A platform's velocity is a difference of two positions, and a recording would store all of its noise.
+        let fixtures = world.arena.fixtures.iter();
+        refill(&mut self.fixtures, fixtures.map(|it| Fixture { velocity: it.velocity.round(), ..*it }));
         self.pickups.reserve(MAX_PICKUPS.saturating_sub(self.pickups.len()));
         self.pickups.clone_from(&world.pickups);
         self.contest = world.contest;

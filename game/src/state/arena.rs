@@ -27,6 +27,8 @@ pub(crate) struct Arena {
     /// The tick at which time will next change the floor, and what it will then be.
     pub next_floor: Option<(u32, Floor)>,
     pub is_lava_harmless: bool,
+    /// The share by which its lava hurts more.
+    pub heat: f32,
     /// The round's age at which time begins to take the floor. Without one, deaths take none either.
     pub erodes_from: Option<u32>,
     /// They are sorted by id.
@@ -43,6 +45,7 @@ cloning::clone_by_field!(Arena {
     floor,
     next_floor,
     is_lava_harmless,
+    heat,
     erodes_from,
     fixtures
 });

@@ -128,6 +128,7 @@ fn is_arena_valid(world: &World) -> bool {
         floor,
         next_floor,
         is_lava_harmless: _,
+        heat,
         erodes_from,
         fixtures,
     } = &world.arena;
@@ -138,6 +139,7 @@ fn is_arena_valid(world: &World) -> bool {
         && sinking_order.len() <= MAX_PLATES
         && is_size(*distance_lost)
         && gone_since.is_none_or(|since| since <= world.tick)
+        && is_size(1.0 + heat)
         && erodes_from.is_none_or(|age| age <= MAX_ROUND_TICKS)
         && fixtures.len() <= MAX_FIXTURES
         && fixtures.iter().all(is_fixture_valid)

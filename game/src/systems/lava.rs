@@ -25,7 +25,7 @@ pub(crate) fn burn(world: &mut World) {
     let ticks_without_floor = world.arena.gone_since.map_or(0, |since| world.tick - since);
     let escalation = 1.0 + ticks_without_floor as f32 / ESCALATION_TICKS;
     let sudden_death = if world.contest.is_sudden_death(world.tick) { world.rules.sudden_death.lava } else { 1.0 };
-    let full_damage = damage_per_second * PULSE_SECONDS * escalation * sudden_death;
+    let full_damage = damage_per_second * PULSE_SECONDS * escalation * sudden_death * (1.0 + world.arena.heat);
     let knockback_share = rules.knockback_share;
 
     for seat in 0..world.seats() {

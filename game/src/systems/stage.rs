@@ -36,7 +36,15 @@ pub(crate) fn lay_out(world: &mut World, name: String, warlocks: usize) {
     let pairs = warlocks / 2;
     let size = rules.size + rules.size_per_warlock * warlocks as f32 + rules.size_per_living_pair * pairs as f32;
     let erodes_from = Some(erosion_start(rules));
-    world.arena = Arena { stage: name, size, pairs_at_start: pairs, sinking_order, erodes_from, ..Arena::default() };
+    world.arena = Arena {
+        stage: name,
+        size,
+        pairs_at_start: pairs,
+        sinking_order,
+        erodes_from,
+        heat: stage.heat,
+        ..Arena::default()
+    };
     world.arena.floor = floor_after(&world.arena, stage, 0.0, [0; 2]);
     fixtures::lay_out(&mut world.arena, &stage.parts);
 }
@@ -94,10 +102,12 @@ pub(crate) fn firm_floor(world: &World) -> Floor {
     Floor { gaps: world.arena.floor.gaps.clone(), ..floor_at(&world.arena, stage, lost, |_| 1.0) }
 }
 
-/// Whether `position` was ground until the stage began to run out.
+/// Whether `position` was ground until the stage began to run out. On a wall, that is asked of its foot.
 pub(crate) fn has_eroded(world: &World, position: Vec2) -> bool {
     let arena = &world.arena;
     let Some(stage) = world.rules.stages.get(&arena.stage).filter(|_| arena.distance_lost > 0.0) else { return false };
+    let position =
+        arena.floor.wall.map_or(position, |wall| position.clamp_length_max(wall - world.rules.warlock.radius));
     let is_lava_after = |lost| floor_after(arena, stage, lost, [world.round_age(); 2]).is_lava(position);
     is_lava_after(arena.distance_lost) && !is_lava_after(0.0)
 }

@@ -11,7 +11,7 @@ fn every_built_in_rule_set_has_every_spell_and_every_stored_version_parses() {
         let rules = Rules::parse(Rules::source(name).unwrap()).unwrap();
         let columns = if name == "classic" { [1, 1, 4, 3, 3, 5, 6, 4] } else { [1, 1, 12, 12, 12, 12, 12, 12] };
         assert_eq!(Slot::ALL.map(|slot| rules.column(slot).count()), columns);
-        assert_eq!((rules.stages().count(), rules.items().count()), (if rules.is_siege() { 1 } else { 5 }, 11));
+        assert_eq!((rules.stages().count(), rules.items().count()), (if rules.is_siege() { 1 } else { 14 }, 11));
     }
     Rules::parse(RULES_V1).unwrap();
     Scenario::parse(SCENARIO_V1).unwrap();

@@ -33,7 +33,7 @@ fn an_empty_file_is_party_and_a_file_of_halls_is_a_siege() {
 
     let rules =
         Rules::parse("[[siege.hall]]\nname = 'yard'\nmap = '@..+'\nwaves = [{ seconds = 9, foes = { Brute = 1 } }]");
-    assert_eq!(rules.unwrap().halls().last(), Some(("yard", 16)));
+    assert_eq!(rules.unwrap().halls().last(), Some(("yard", 22)));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_foe_is_changed_by_its_name_and_keeps_its_place() {
 fn what_is_banned_is_never_dealt_sold_or_played_on() {
     let bans = "spells.homing.banned = true\nitems.boots.banned = true\nstages.'The Pit'.banned = true";
     let rules = Rules::parse(&format!("match.growth = 'random'\nmatch.schools = 0\nrounds.count = 1\n{bans}")).unwrap();
-    assert!(!rules.stages().any(|stage| stage == "pit") && rules.stages().count() == 4);
+    assert!(!rules.stages().any(|stage| stage == "pit") && rules.stages().count() == 13);
     assert!(!rules.items_for_sale().any(|item| rules.key(item) == "boots"));
     let dealt = |seed| capture(&World::new(rules.clone(), 12, seed)).kits;
     let knock_outs = (0..9).flat_map(dealt).map(|kit| rules.key(kit.spell(Slot::KnockOut).unwrap().spell));
@@ -161,7 +161,7 @@ fn layers_for_another_rule_set_are_passed_over() {
 #[test]
 fn a_siege_passes_over_a_packs_stages_and_a_whole_file_says_what_it_passes_over() {
     let stages = ["match.stage = 'rings'\nstages.pit.banned = true"];
-    assert_eq!(with_layers(&Rules::party(), &stages).stages().count(), 4);
+    assert_eq!(with_layers(&Rules::party(), &stages).stages().count(), 13);
     assert_eq!(with_layers(&Rules::siege(), &stages).hash(), Rules::siege().hash());
 
     let whole = with_layers(&Rules::parse(RULES_V1).unwrap(), &["extends = 'party'\nlava.damage = 1"]);

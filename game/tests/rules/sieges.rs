@@ -96,9 +96,9 @@ fn a_wave_past_the_last_is_warned_of_until_another_is_chosen() {
         options.wave = Some(wave);
         rules.with(&options).unwrap()
     };
-    let late = from_wave(Rules::siege(), 16);
-    assert_eq!(late.warnings(), ["wave 16 is past the last, so the siege begins with wave 15"]);
-    assert!(from_wave(late, 15).warnings().is_empty());
+    let late = from_wave(Rules::siege(), 22);
+    assert_eq!(late.warnings(), ["wave 22 is past the last, so the siege begins with wave 21"]);
+    assert!(from_wave(late, 21).warnings().is_empty());
     assert!(edited("siege", &[("first_wave = 1", "first_wave = 40")]).warnings()[0].starts_with("wave 40 is past"));
     assert!(from_wave(Rules::party(), 3).warnings()[0].starts_with("only a siege has waves"));
 }
@@ -110,6 +110,6 @@ fn a_siege_of_more_than_99_waves_is_warned_of() {
         let hall = format!("\n[[siege.hall]]\nname = 'long'\nmap = '+@'\nwaves = [{waves}]");
         Rules::parse(&(Rules::source("siege").unwrap().to_owned() + &hall)).unwrap()
     };
-    assert!(with_more_waves(84).warnings().is_empty());
-    assert_eq!(with_more_waves(85).warnings(), ["the halls have 100 waves, but no siege goes on after wave 99"]);
+    assert!(with_more_waves(78).warnings().is_empty());
+    assert_eq!(with_more_waves(79).warnings(), ["the halls have 100 waves, but no siege goes on after wave 99"]);
 }

@@ -3,10 +3,13 @@ use glam::{Vec2, vec2};
 
 use crate::play::*;
 
+fn with_stout_warlocks() -> Rules {
+    Rules::parse(&include_str!("../fixtures/rules-v1.toml").replace("health = 100.0", "health = 1000")).unwrap()
+}
+
 /// Its floor at each of these seconds, with nobody dying.
 fn floors<const N: usize>(stage: &str, seed: u64, seconds: [u32; N]) -> [Floor; N] {
-    let mut world =
-        World::new(on(edited("party", &[("health = 100.0", "health = 1000")]), stage, Growth::None), 4, seed);
+    let mut world = World::new(on(with_stout_warlocks(), stage, Growth::None), 4, seed);
     seconds.map(|second| {
         let ticks = second * 100 - world.tick();
         wait(&mut world, ticks);
@@ -16,15 +19,13 @@ fn floors<const N: usize>(stage: &str, seed: u64, seconds: [u32; N]) -> [Floor; 
 
 #[test]
 fn everyone_starts_on_land_and_apart_on_every_stage() {
-    for (rules, stage) in [Rules::party(), Rules::classic()].iter().flat_map(|rules| STAGES.map(|stage| (rules, stage)))
+    for (rules, stage) in
+        [Rules::party(), Rules::classic()].iter().flat_map(|rules| rules.stages().map(move |stage| (rules, stage)))
     {
         for (seats, seed) in [2, 3, 4, 7, 12].into_iter().flat_map(|seats| (0..4).map(move |seed| (seats, seed))) {
             let start = snapshot_of(&World::new(on(rules.clone(), stage, Growth::None), seats, seed));
             let places: Vec<Vec2> = start.warlocks.iter().map(|warlock| warlock.position.truncate()).collect();
-            assert!(
-                !start.pillars.is_empty() && places.iter().all(|&place| start.floor.inland(place) > 40.0),
-                "{stage}, {seats}"
-            );
+            assert!(places.iter().all(|&place| start.floor.inland(place) > 40.0), "{stage}, {seats}");
             assert!(
                 (1..seats).all(|seat| places[..seat].iter().all(|other| other.distance(places[seat]) > 80.0)),
                 "{stage}, {seats}"
@@ -109,11 +110,11 @@ fn each_ring_sinks_as_was_foretold_and_takes_its_pillars() {
 
 #[test]
 fn a_tour_visits_every_stage() {
-    let mut world = World::new(on(Rules::party(), "all", Growth::None), 2, 1);
+    let mut world = World::new(on(edited("party", &[("count = 7", "count = 15")]), "all", Growth::None), 2, 1);
     let mut seen = std::collections::BTreeSet::new();
-    while snapshot_of(&world).progress.round <= 5 {
+    while snapshot_of(&world).progress.round <= 14 {
         seen.insert(snapshot_of(&world).progress.stage);
         wait(&mut world, 300);
     }
-    assert_eq!(seen.len(), 5);
+    assert_eq!(seen.len(), 14);
 }

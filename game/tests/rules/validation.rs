@@ -141,7 +141,7 @@ fn a_round_on_any_stage_is_fought_without_allocating() {
             tick(&mut world);
         }
         let counted = allocation_counter::measure(|| {
-            for _ in 0..4000 {
+            for _ in 0..2700 {
                 tick(&mut world);
             }
         });

@@ -24,6 +24,9 @@ pub(crate) struct Stage {
     /// The share by which time takes it faster.
     #[serde(default, with = "Number::<0, 9>")]
     pub haste: f32,
+    /// The share by which its lava hurts more, or below 0 less.
+    #[serde(default, with = "Number::<{ -1 }, 9>")]
+    pub heat: f32,
     /// Whether a tilted wall stands at radius 1.
     #[serde(default)]
     pub walled: bool,

@@ -360,3 +360,64 @@ fn a_rock_pillar_bars_a_passage_to_foes_for_as_long_as_it_stands() {
     run(&mut world, 300);
     assert!(find_foe(&world, id).unwrap().position.x < rock.x);
 }
+
+const SHIELDBACK: usize = 7;
+const TOTEM: usize = 8;
+const QUEEN: usize = 9;
+const BLINKER: usize = 10;
+const STAR_EATER: usize = 11;
+const OPEN_ROW: &str = "................";
+const OPEN_HALL: [&str; 7] = [OPEN_ROW, OPEN_ROW, OPEN_ROW, "@...............", OPEN_ROW, OPEN_ROW, OPEN_ROW];
+
+/// The health that a spell of `damage` takes from a foe. It comes from ahead of the foe, or with -1 from behind.
+fn loss_from_spell(world: &mut World, id: u32, damage: f32, side: f32) -> f32 {
+    let &Foe { position, heading, health, .. } = find_foe(world, id).unwrap();
+    let from = position + side * crate::math::angle::direction(heading);
+    let spell = world.rules.loadout.start.first().copied();
+    wounds::hit(world, id, Hit { spell, by: Some(0), from, damage, push: 0.0, lift: 0.0 });
+    (health - find_foe(world, id).unwrap().health).round()
+}
+
+#[test]
+fn a_shieldback_must_be_flanked_and_the_star_eater_hit_hard() {
+    let mut world = hall(&OPEN_HALL, 1);
+    let (shieldback, eater) = (spawn(&mut world, SHIELDBACK, [8, 3]), spawn(&mut world, STAR_EATER, [13, 3]));
+    assert_eq!([1.0, -1.0].map(|side| loss_from_spell(&mut world, shieldback, 5.0, side)), [1.0, 5.0]);
+    assert_eq!([6.0, 15.0].map(|damage| loss_from_spell(&mut world, eater, damage, 1.0)), [2.0, 11.0]);
+}
+
+#[test]
+fn nothing_harms_the_queen_while_a_totem_stands_and_a_totem_never_walks() {
+    let mut world = hall(&OPEN_HALL, 1);
+    let totem = spawn(&mut world, TOTEM, [15, 0]);
+    let place = find_foe(&world, totem).unwrap().square;
+    run(&mut world, 300);
+    assert_eq!(find_foe(&world, totem).unwrap().square, place);
+    let queen = spawn(&mut world, QUEEN, [10, 3]);
+    assert_eq!(loss_from_spell(&mut world, queen, 10.0, 1.0), 0.0);
+    loss_from_spell(&mut world, totem, 100.0, 1.0);
+    assert_eq!(loss_from_spell(&mut world, queen, 10.0, 1.0), 10.0);
+}
+
+#[test]
+fn a_blinker_marks_where_its_target_stands_and_goes_there() {
+    let mut world = hall(&OPEN_HALL, 1);
+    let blinker = spawn(&mut world, BLINKER, [8, 3]);
+    while world.mode.hazards().is_empty() {
+        run(&mut world, 1);
+    }
+    let mark = world.mode.hazards()[0].leg.start();
+    assert!(mark == world.warlocks[0].position && find_foe(&world, blinker).unwrap().position.distance(mark) > 300.0);
+    run(&mut world, 130);
+    assert!(find_foe(&world, blinker).unwrap().position.distance(mark) < 100.0);
+}
+
+#[test]
+fn the_star_eater_draws_a_warlock_in() {
+    let mut world = hall(&OPEN_HALL, 1);
+    spawn(&mut world, STAR_EATER, [7, 3]);
+    while world.warlocks[0].knockback == Vec2::ZERO {
+        run(&mut world, 1);
+    }
+    assert!(world.warlocks[0].knockback.x > 0.0);
+}

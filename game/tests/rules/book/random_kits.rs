@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use cinderlock_game::sim::{self, Event};
 use cinderlock_game::{Bot, Growth, Level, Options, Rules, SpellId, World};
 
-use crate::play::{AN_HOUR, STAGES, snapshot_of};
+use crate::play::{AN_HOUR, snapshot_of};
 use crate::validation::assert_valid;
 
 /// Plays a round to its end beside a twin that is saved and loaded again and again, and notes what is cast.
@@ -41,7 +41,7 @@ fn twelve_bots_cast_every_spell_end_every_round_and_play_on_alike_from_a_save() 
     let mut cast = BTreeSet::new();
     for seed in seeds(25) {
         let mut options = Options::default();
-        options.stage = Some(STAGES[seed as usize % STAGES.len()].into());
+        options.stage = Rules::party().stages().nth(seed as usize % 14).map(String::from);
         play_a_round(Rules::party(), options, 37.0, seed, &mut cast);
     }
     assert_eq!(cast, Rules::party().spells().collect());
@@ -51,7 +51,7 @@ fn twelve_bots_cast_every_spell_end_every_round_and_play_on_alike_from_a_save() 
 fn no_kit_takes_a_warlock_into_a_halls_wall() {
     for seed in seeds(24) {
         let mut options = Options::default();
-        options.wave = Some(1 + seed as u32 % 15);
+        options.wave = Some(1 + seed as u32 % 21);
         play_a_round(Rules::siege(), options, 30.0, seed, &mut BTreeSet::new());
     }
 }

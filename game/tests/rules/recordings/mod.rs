@@ -11,6 +11,7 @@ mod versions;
 use std::io::{Cursor, Seek, Write};
 use std::sync::LazyLock;
 
+use crate::play::first_party;
 use cinderlock_game::sim::{Command, Event, Input, Playback, Snapshot, step_with};
 use cinderlock_game::*;
 
@@ -108,7 +109,7 @@ const LAST_TICK: u32 = 12_345;
 
 /// Over a round of a party. Ada joins, Bo takes over seat 0, seat 1 leaves, and then the match is left early.
 static PARTY: LazyLock<Recorded> = LazyLock::new(|| {
-    let mut live = LiveMatch::new(Rules::party(), 4);
+    let mut live = LiveMatch::new(first_party(), 4);
     live.play_to(JOIN_TICK - 1);
     live.roster.push(Participant::new("Ada"));
     live.command(Command::Join { entrant: None });

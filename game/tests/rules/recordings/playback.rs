@@ -157,3 +157,15 @@ fn fifteen_minutes_of_four_people_whose_sticks_never_rest_take_under_5_mb() {
     let bytes = live.finish().bytes.len();
     assert!(bytes < 5_000_000, "{bytes} bytes");
 }
+
+#[test]
+fn every_kind_of_fixture_and_every_mode_is_shown_as_it_was_recorded_and_verifies() {
+    let stages = ["floe", "crevasse", "gearworks", "toadstools", "tempest", "tideline", "gates"];
+    for (stage, mode) in stages.into_iter().zip(cinderlock_game::GameMode::ALL.iter().cycle()) {
+        let layer = format!("match = {{ stage = '{stage}', mode = '{}', variants = ['mirror'] }}", mode.key());
+        let recorded = Recorded::new(Rules::parse(&layer).unwrap(), 4, 2000);
+        assert!(recorded.snapshots.iter().any(|it| !it.fixtures.is_empty() && !it.pickups.is_empty()));
+        assert_shows(&recorded.read(), &recorded.snapshots);
+        assert_eq!(recorded.read().verify().world.hash(), recorded.world.hash(), "{stage}");
+    }
+}

@@ -31,6 +31,7 @@ mod recording;
 mod scenario;
 pub mod sim;
 mod snapshot;
+mod solo;
 mod state;
 mod step;
 mod systems;
@@ -72,6 +73,9 @@ pub use recording::{
 pub use scenario::Scenario;
 pub use snapshot::Progress;
 pub use snapshot::siege::SiegeState;
+pub use solo::gauntlet::{Fight, Gauntlet};
+pub use solo::savings::Savings;
+pub use solo::trials::{Medal, Trial};
 pub use state::contest::{Contest, Hill};
 pub use state::death::{Death, DeathCause};
 pub use state::draft::Turn;

@@ -56,7 +56,8 @@ fn run_tick(world: &mut World, inputs: &[Input], certainty: Certainty) {
     world.effects_run = 0;
 
     let mode = modes::of(world);
-    let inputs = delay_inputs(world, inputs);
+    let mut inputs = delay_inputs(world, inputs);
+    mode.direct(world, &mut inputs);
     let is_fight_due = match world.phase {
         Phase::Draft => draft::advance(world, &inputs),
         Phase::Shop => shop::advance(world, &inputs),

@@ -26,6 +26,7 @@ pub struct Input {
 
 /// Which way a shot bends, as seen along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Curve {
     /// It bends anticlockwise.

@@ -71,6 +71,7 @@ impl Known {
 
 /// What makes a card better than the plain spell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Twist {
     /// The spell's missiles fly faster.

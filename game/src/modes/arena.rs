@@ -44,6 +44,7 @@ impl Mode for ArenaMode {
             sides::even_out(world);
         }
         goals::of(world).begin(world);
+        sides::raise_giants(world);
         rounds::begin_fight(world);
         for seat in world.present_seats() {
             sit_out_unless_tied(world, seat);
@@ -172,6 +173,10 @@ fn match_winner(world: &World) -> Option<usize> {
     let is_forfeit = !world.present_seats().any(is_rival) && (0..world.seats()).any(is_rival);
     if is_forfeit || world.headcount() == 0 {
         return Some(leader);
+    }
+    let to_win = world.rules.rounds.to_win;
+    if let Some(seat) = standings.order().into_iter().find(|&seat| to_win > 0 && world.scores[seat].rounds >= to_win) {
+        return Some(seat);
     }
     let extra_rounds = world.round.checked_sub(world.rules.rounds.count)?;
     (standings.is_ahead(leader) || extra_rounds >= world.rules.rounds.deciding).then_some(leader)

@@ -9,12 +9,15 @@ mod rounds;
 pub(crate) mod sandbox;
 mod sides;
 mod siege;
+mod trial;
 
 use arena::ArenaMode;
 use sandbox::SandboxMode;
 use siege::SiegeMode;
+use trial::TrialMode;
 
 use crate::defs::command::Command;
+use crate::defs::input::Input;
 use crate::defs::rules::Rules;
 use crate::defs::seats::{Entrant, MAX_SEATS};
 use crate::state::mode::ModeState;
@@ -37,6 +40,9 @@ pub(crate) trait Mode {
 
     /// Applies a command that is neither a join nor a leave. A match ignores them.
     fn arrange(&self, _world: &mut World, _command: Command) {}
+
+    /// Overrules the inputs of the seats that the mode itself plays.
+    fn direct(&self, _world: &mut World, _inputs: &mut [Input]) {}
 
     /// Starts the fight, once a draft or a shop is over.
     fn begin_fight(&self, _world: &mut World) {}
@@ -65,12 +71,17 @@ pub(crate) fn of(world: &World) -> &'static dyn Mode {
         ModeState::Sandbox => &SandboxMode,
         ModeState::Arena => &ArenaMode,
         ModeState::Siege(_) => &SiegeMode,
+        ModeState::Trial => &TrialMode,
     }
 }
 
 /// The mode of a match that is played by `rules`.
 fn starting_state(rules: &Rules) -> ModeState {
-    if rules.is_siege() { ModeState::Siege(Box::default()) } else { ModeState::Arena }
+    match rules.trial {
+        Some(_) => ModeState::Trial,
+        None if rules.is_siege() => ModeState::Siege(Box::default()),
+        None => ModeState::Arena,
+    }
 }
 
 impl World {

@@ -24,6 +24,7 @@ pub(super) fn reset(world: &mut World, round: u32) {
 /// Opens the round's draft or shop, or begins the fight if the rules have neither.
 pub(super) fn open(world: &mut World, mode: &impl Mode) {
     match world.rules.growth() {
+        Growth::Draft if world.rules.draft.only_once && !world.round_lengths.is_empty() => mode.begin_fight(world),
         Growth::Draft => draft::open(world),
         Growth::Shop => shop::open(world),
         Growth::Random if world.rules.has_variant(Variant::Mirror) => {

@@ -7,6 +7,7 @@ use crate::defs::ids::ItemId;
 use crate::defs::input::Ware;
 use crate::defs::perks::Perks;
 use crate::defs::rules::Rules;
+use crate::defs::rules::seats::SeatRules;
 use crate::defs::spell::{Known, Slot};
 
 /// A seat's spells, items and gold.
@@ -36,6 +37,17 @@ impl Kit {
             kit.learn(rules, Known::new(spell, 1));
         }
         kit
+    }
+
+    /// Adds what the rules give its seat.
+    pub(crate) fn take_over(&mut self, rules: &Rules, seat: &SeatRules) {
+        for own in &seat.spells {
+            self.learn(rules, Known { twist: own.twist, ..Known::new(own.spell, own.level as u8) });
+        }
+        for own in &seat.items {
+            self.set_level(rules, Ware::Item(own.item), own.level as u8);
+        }
+        self.gold = seat.gold;
     }
 
     /// The spell that is in `slot`.

@@ -12,6 +12,7 @@ pub(crate) enum ModeState {
     Sandbox,
     Arena,
     Siege(Box<Siege>),
+    Trial,
 }
 
 impl Clone for ModeState {
@@ -19,6 +20,7 @@ impl Clone for ModeState {
         match self {
             Self::Sandbox => Self::Sandbox,
             Self::Arena => Self::Arena,
+            Self::Trial => Self::Trial,
             Self::Siege(siege) => Self::Siege(siege.clone()),
         }
     }

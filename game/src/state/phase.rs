@@ -30,7 +30,7 @@ pub enum Phase {
     Draft,
     /// Gold is spent for the coming round.
     Shop,
-    /// A siege is lost.
+    /// A siege or a trial is lost.
     Overrun,
 }
 

@@ -110,6 +110,8 @@ fn is_progress_valid(world: &World) -> bool {
     };
     has_rounds != matches!(world.mode, ModeState::Sandbox)
         && (!has_rounds || world.mode.as_siege().is_some() == world.rules.is_siege())
+        && (!has_rounds || matches!(world.mode, ModeState::Trial) == world.rules.trial.is_some())
+        && (!matches!(world.mode, ModeState::Trial) || world.seats() == world.rules.most_seats())
         && world.tick <= MAX_COUNT
         && world.round_began <= world.tick
         && (first_round..=MAX_ROUND).contains(&world.round)

@@ -254,6 +254,10 @@ impl World {
         self.teams.push(0);
         self.kits.push(Kit::starting(&self.rules));
         self.scores.push(Score::default());
+        if let Some(own) = self.rules.seats.get(seat) {
+            self.kits[seat].take_over(&self.rules, own);
+            self.scores[seat].points = own.points;
+        }
         self.set_entrant(seat, entrant);
         seat
     }

@@ -8,9 +8,9 @@ use crate::state::world::World;
 pub(crate) fn open(world: &mut World) {
     let rules = &world.rules.shop;
     let is_first_round = world.round == world.rules.first_round();
-    let income = if is_first_round { rules.total_gold(world.round) } else { rules.gold_per_round };
-    for kit in &mut world.kits {
-        kit.gold += income;
+    for (seat, kit) in world.kits.iter_mut().enumerate() {
+        let is_new = is_first_round && seat >= world.rules.seats.len();
+        kit.gold += if is_new { rules.total_gold(world.round) } else { rules.gold_per_round };
         kit.ready = false;
     }
     world.phase = Phase::Shop;

@@ -28,6 +28,7 @@ mod script;
 mod shops;
 mod sieges;
 mod sliding;
+mod solo;
 mod spells;
 mod stages;
 mod validation;

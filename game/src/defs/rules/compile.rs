@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use cinderlock_tables::{Faults, MAX_FILE_BYTES, Node, Reader, Scope, Span, Version, find_index, key_of, suggest};
+use cinderlock_tables::{
+    AtMost, Faults, MAX_FILE_BYTES, Node, Reader, Scope, Span, Version, find_index, key_of, suggest,
+};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -13,6 +15,7 @@ use super::growth::{DraftRules, ItemRules, ShopRules};
 use super::hall_map::{HallLayout, MapFault};
 use super::party::{BotRules, ModeRules, PickupRules, SuddenDeathRules};
 use super::schools::{self, SchoolRules, Schools};
+use super::seats::SeatRules;
 use super::siege::{FoeCount, HallRules, SiegeRules};
 use super::spells::effect::Effect;
 use super::spells::read::Surroundings;
@@ -23,6 +26,7 @@ use super::tables::{
     ArenaRules, LavaRules, Loadout, MatchRules, PhysicsRules, PillarRules, Quirks, RoundRules, ScoreRules, WardRules,
     WarlockRules,
 };
+use super::trial::TrialRules;
 use super::{Content, EVERY_STAGE, Rules, levels, playable};
 use crate::defs::ids::{BreedId, ItemId, Keys, SpellId, StatusId};
 
@@ -63,6 +67,10 @@ pub(super) struct RuleFile {
     sudden_death: SuddenDeathRules,
     #[serde(default)]
     bots: BotRules,
+    /// What the first seats begin with, in order.
+    #[serde(default, with = "AtMost::<12, SeatRules>")]
+    seats: Vec<SeatRules>,
+    trial: Option<TrialRules>,
     // These three are read a table at a time, before the rest.
     /// The spells, by name.
     #[serde(default)]
@@ -107,7 +115,9 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
     resolve_halls(&mut file.siege, &tree, is_complete, reader);
 
     let RuleFile { game, quirks, warlock, physics, arena, lava, pillars, rounds, score, .. } = file;
-    let RuleFile { draft, shop, loadout, ward, modes, pickups, sudden_death, bots, stages, siege, .. } = file;
+    let RuleFile {
+        draft, shop, loadout, ward, modes, pickups, sudden_death, bots, seats, trial, stages, siege, ..
+    } = file;
     let (spells, statuses, items) = content.filter(|_| is_complete)?;
     let content = Content { spells, statuses, items, keys: keys.into() };
     check_loadout(&loadout, &content, &tree, reader);
@@ -130,6 +140,8 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
         pickups,
         sudden_death,
         bots,
+        seats,
+        trial,
         stages,
         siege,
         schools: Schools::new(&file.schools),
@@ -140,6 +152,7 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
         missing_wave: None,
     };
     resolve_chosen_stage(&mut rules, reader);
+    settle_trial(&mut rules, reader);
     schools::check_each_has_spells(&rules, reader);
     check_size(&rules, reader);
     rules.clamp_rounds_to_waves();
@@ -271,7 +284,9 @@ fn check_stages(stages: &mut BTreeMap<String, Stage>, tree: &Node, is_complete: 
     for (name, stage) in stages.iter().take(MAX_STAGES) {
         let Some(table) = tables.get(name) else { continue };
         let is_intact = is_complete || table.get("plates").is_some_and(|list| list.items().len() == stage.plates.len());
-        if let Some(cause) = playable::stage_fault(stage).filter(|_| is_intact) {
+        // A trial says for itself where everyone starts.
+        let has_a_ring = tree.get("trial").is_none();
+        if let Some(cause) = playable::stage_fault(stage, has_a_ring).filter(|_| is_intact) {
             reader.slip(table.key_span, format!("the stage `{name}` cannot be played: {cause}"));
         }
     }
@@ -289,6 +304,28 @@ fn resolve_chosen_stage(rules: &mut Rules, reader: &mut Reader) {
         }
         Err(unknown) => return reader.error(chosen.span, unknown.to_string()),
     };
+}
+
+/// A trial begins at once, and has no ghosts.
+fn settle_trial(rules: &mut Rules, reader: &mut Reader) {
+    let (Some(trial), Some(table)) = (&rules.trial, rules.document.tree.get("trial")) else { return };
+    let faults = [
+        (rules.is_siege(), "a trial is played on a stage, so it cannot be a siege"),
+        (rules.game.stage.value == EVERY_STAGE, "a trial needs one stage; name it in `match.stage`"),
+        (trial.targets.is_empty() && trial.rings.is_empty(), "a trial needs `targets` or `rings`"),
+        (
+            trial.gold > trial.silver || trial.silver > trial.bronze,
+            "`gold` is the shortest time, and `bronze` the longest",
+        ),
+        (
+            trial.targets.iter().any(|it| it.casts.is_some() != (it.every > 0)),
+            "a target's `casts` and `every` go together",
+        ),
+    ];
+    for (_, cause) in faults.into_iter().filter(|&(is_so, _)| is_so) {
+        reader.error(table.key_span, cause);
+    }
+    (rules.rounds.protection, rules.game.ghosts) = (0, false);
 }
 
 fn resolve_halls(siege: &mut SiegeRules, tree: &Node, is_complete: bool, reader: &mut Reader) {

@@ -12,6 +12,9 @@ use crate::defs::values::{ByLevel, Seconds};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DraftRules {
+    /// Whether only a match's first round has a draft.
+    #[serde(default)]
+    pub only_once: bool,
     /// Whether all choose at once, from different spells of any column, and one who is behind may take another's card.
     /// Otherwise they pick by turns, from one column.
     #[serde(default)]

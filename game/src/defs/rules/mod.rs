@@ -24,11 +24,13 @@ pub(crate) mod playable;
 #[cfg(feature = "schema")]
 mod schema;
 pub(crate) mod schools;
+pub(crate) mod seats;
 pub(crate) mod siege;
 pub(crate) mod spells;
 pub(crate) mod stages;
 pub(crate) mod statuses;
 pub(crate) mod tables;
+pub(crate) mod trial;
 pub(crate) mod unknown_name;
 pub(crate) mod upgrade;
 
@@ -42,6 +44,7 @@ use growth::{DraftRules, ShopRules};
 use parts::Parts;
 use party::{BotRules, ModeRules, PickupRules, SuddenDeathRules};
 use schools::Schools;
+use seats::SeatRules;
 use serde::{Deserialize, Serialize};
 use siege::SiegeRules;
 use stages::Stage;
@@ -49,6 +52,7 @@ use tables::{
     ArenaRules, Growth, LavaRules, Loadout, MatchRules, PhysicsRules, PillarRules, Quirks, RoundRules, ScoreRules,
     WardRules, WarlockRules,
 };
+use trial::TrialRules;
 use unknown_name::UnknownName;
 
 use super::game_mode::{GameMode, Variant};
@@ -81,6 +85,8 @@ pub struct Rules {
     pub(crate) pickups: PickupRules,
     pub(crate) sudden_death: SuddenDeathRules,
     pub(crate) bots: BotRules,
+    pub(crate) seats: Vec<SeatRules>,
+    pub(crate) trial: Option<TrialRules>,
     /// Those that are not banned.
     pub(crate) stages: BTreeMap<String, Stage>,
     pub(crate) siege: SiegeRules,
@@ -169,7 +175,7 @@ impl Rules {
     fn settle_variants(&mut self) {
         self.game.variants.sort();
         self.game.variants.dedup();
-        if self.is_siege() {
+        if self.is_siege() || self.trial.is_some() {
             (self.game.mode, self.game.pickups) = (GameMode::Rounds, false);
             self.game.variants.clear();
         }
@@ -266,7 +272,11 @@ impl Rules {
 
     /// How many warlocks a match holds.
     pub fn most_seats(&self) -> usize {
-        if self.is_siege() { MAX_SIEGE_SEATS } else { MAX_SEATS }
+        match &self.trial {
+            Some(trial) => 1 + trial.targets.len(),
+            None if self.is_siege() => MAX_SIEGE_SEATS,
+            None => MAX_SEATS,
+        }
     }
 
     /// How much larger than in the original map warlocks are drawn.

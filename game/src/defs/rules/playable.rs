@@ -26,7 +26,7 @@ pub(crate) const SPAWN_SEARCH_SPACING: f32 = 0.07;
 pub(crate) const SPAWN_SEARCH_POINTS: u8 = 200;
 
 /// Why `stage` cannot be played, if it cannot.
-pub(super) fn stage_fault(stage: &Stage) -> Option<&'static str> {
+pub(super) fn stage_fault(stage: &Stage, has_a_ring: bool) -> Option<&'static str> {
     let has_ground_near = |centre: Vec2| {
         let on_spiral = |nth: f32| centre + angle::direction(GOLDEN_ANGLE * nth) * nth.sqrt() * SPAWN_SEARCH_SPACING;
         (0..SPAWN_SEARCH_POINTS).any(|nth| is_ground(stage, on_spiral(nth.into())))
@@ -42,7 +42,7 @@ pub(super) fn stage_fault(stage: &Stage) -> Option<&'static str> {
         Some("the two mouths of a portal touch")
     } else if stage.plates.is_empty() && parts.platforms.is_empty() {
         Some("it has no plates, so there is nothing to stand on")
-    } else if starts.all(has_ground_near) {
+    } else if !has_a_ring || starts.all(has_ground_near) {
         None
     } else if stage.plates.iter().all(|plate| plate.radius <= FOOTING) {
         Some("its plates are too small to stand on; a radius is a share of the arena, and 1 is all of it")

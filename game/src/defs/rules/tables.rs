@@ -209,6 +209,9 @@ pub(crate) struct RoundRules {
     /// How many rounds a match has. In a siege, the last wave to fight.
     #[serde(with = "Count::<1, 99>")]
     pub count: u32,
+    /// The match ends as soon as a side has won this many. With 0 all are played.
+    #[serde(default, with = "Count::<0, 99>")]
+    pub to_win: u32,
     /// At most this many more are played to break a tie. Then damage dealt decides.
     #[serde(with = "Count::<0, 99>")]
     pub deciding: u32,

@@ -8,8 +8,6 @@ use crate::state::world::World;
 
 const AVATARS_TEAM: u8 = 0;
 const HUNTERS_TEAM: u8 = 1;
-/// As in the original.
-const SIZE: f32 = 1.45;
 
 pub(super) struct Avatar;
 
@@ -32,7 +30,7 @@ impl Goal for Avatar {
     fn begin(&self, world: &mut World) {
         sides::even_out(world);
         for seat in world.present_seats().filter(|&seat| world.contest.is_champion(seat)) {
-            world.might[seat] = Might { size: SIZE, ..world.might[seat] };
+            world.might[seat] = Might { size: sides::GIANT_SIZE, ..world.might[seat] };
         }
     }
 

@@ -30,7 +30,7 @@ const GAME: Layers = &[
     &["modes"],
     &["step", "snapshot"],
     &["bot", "demo", "scenario", "recording"],
-    &["sim"],
+    &["sim", "solo"],
     &["compat"],
 ];
 

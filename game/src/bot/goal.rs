@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::perception::Perception;
 use super::skill::Skill;
+use super::stagecraft;
 use super::targets::Role;
-use super::terrain;
 use crate::defs::kinds::PickupKind;
 use crate::defs::spell::Slot;
 use crate::math::clock::TICKS_PER_SECOND;
@@ -219,7 +219,7 @@ fn merit(perception: &Perception, target: &Body, range: f32, position: Vec2) -> 
         - TRAVEL_WEIGHT * position.distance(perception.me.position)
         - if has_a_shot { 0.0 } else { BLOCKED_SHOT_COST }
         - huddling(perception, position)
-        + if perception.world.arena.fixtures.is_empty() { 0.0 } else { terrain::merit(perception, position) }
+        + if perception.world.arena.fixtures.is_empty() { 0.0 } else { stagecraft::merit(perception, position) }
 }
 
 /// What it costs to stand where one blow would strike a friend too.

@@ -9,6 +9,7 @@ pub(crate) mod rivals;
 mod shopping;
 mod skill;
 mod spell_choice;
+mod stagecraft;
 mod targets;
 mod terrain;
 mod threats;
@@ -79,7 +80,10 @@ impl Bot {
             return Input { choice, ..Input::default() };
         }
 
-        let perception = Perception::new(world, self.seat, skill, &mut self.buffers);
+        let mut perception = Perception::new(world, self.seat, skill, &mut self.buffers);
+        if matches!(world.phase, Phase::Fighting | Phase::Endless) {
+            perception.target = targets::choose(&perception);
+        }
         let course = self.navigator.course(&perception, &mut self.rng);
         let walk = || if me.alive { dodging::steer(&perception, course) } else { course };
         self.stick = Bearing::new(aim::sweep(&perception).unwrap_or_else(walk));

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::goal::{self, RISKY_MARGIN};
 use super::perception::{Perception, WET_MARGIN};
-use super::terrain;
+use super::{stagecraft, terrain};
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::math::float::Bounds;
 use crate::math::grid::router::Router;
@@ -57,7 +57,7 @@ impl Navigator {
             self.next_plan = tick + REPLAN_TICKS + rng.below(REPLAN_TICKS);
             self.goal = goal::choose(perception, rng);
             self.path.clear();
-            let portal = terrain::short_cut(perception, here, self.goal).filter(|_| perception.me.alive);
+            let portal = stagecraft::short_cut(perception, here, self.goal).filter(|_| perception.me.alive);
             if let Some(mouth) = portal.filter(|_| !is_knocked_away) {
                 self.goal = mouth;
             }

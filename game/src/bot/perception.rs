@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::skill::Skill;
+use super::terrain;
 use super::threats::{self, Threat};
-use super::{targets, terrain};
 use crate::defs::hall::Hall;
 use crate::defs::rules::spells::behaviour::{Behaviour, Dash, Emitter};
 use crate::defs::rules::spells::purpose::Purpose;
@@ -18,7 +18,6 @@ use crate::state::body::{Body, BodyId};
 use crate::state::fixture::Surface;
 use crate::state::floor::{Floor, Spot};
 use crate::state::missile::Missile;
-use crate::state::phase::Phase;
 use crate::state::pillar::Pillar;
 use crate::state::siege::foe::MAX_FOES;
 use crate::state::warlock::Warlock;
@@ -104,9 +103,6 @@ impl<'a> Perception<'a> {
         let mut this =
             Self { world, seat, me, body, skill, floor, enemies, target: None, threats, rest_position: me.position };
         this.rest_position += this.slide_within(&body, SLIDE_SECONDS);
-        if matches!(world.phase, Phase::Fighting | Phase::Endless) {
-            this.target = targets::choose(&this);
-        }
         this
     }
 

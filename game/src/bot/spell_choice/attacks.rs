@@ -6,7 +6,7 @@ use super::escapes::is_stranded;
 use super::{Chance, FIRM_MARGIN, LOST_IN_LAVA};
 use crate::bot::goal::{self, RISKY_MARGIN};
 use crate::bot::perception::Perception;
-use crate::bot::{aim, terrain};
+use crate::bot::{aim, stagecraft};
 use crate::defs::ids::SpellId;
 use crate::defs::rules::spells::SpellDef;
 use crate::defs::rules::spells::behaviour::Behaviour;
@@ -48,7 +48,7 @@ pub(super) fn shot(perception: &Perception, stats: &Stats, max_flight_seconds: f
     let sure_range = (stats.speed * max_flight_seconds + stats.area).at_most(full_range);
     let range = if cannot_dodge { full_range } else { sure_range };
     let can_hit = aim.length() < range && perception.is_clear(here, here + aim, CLEARANCE);
-    let through_portal = || terrain::shot_through_portal(perception, here + aim, stats.radius, full_range);
+    let through_portal = || stagecraft::shot_through_portal(perception, here + aim, stats.radius, full_range);
     let aim = perception.skill.knows_tricks().then(through_portal).flatten().or(can_hit.then_some(aim));
     aim.map(|aim| Chance { aim, worth: push_worth(perception, target, aim.normalize_or_zero()) })
 }

@@ -67,7 +67,12 @@ impl Trace {
     }
 
     fn highest(&self, seat: usize) -> f32 {
-        self.ticks.iter().map(|snapshot| snapshot.warlocks[seat].position.z).fold(0.0, f32::max)
+        self.ticks
+            .iter()
+            .map(|snapshot| snapshot.warlocks[seat].position.z)
+            .chain([0.0])
+            .max_by(f32::total_cmp)
+            .unwrap()
     }
 
     fn burns(&self, seat: usize, ticks: std::ops::Range<usize>) -> bool {

@@ -19,7 +19,7 @@ fn crosswind_misses_near_what_it_hits_far_off() {
 #[test]
 fn vector_flings_its_caster_back_once_it_is_knocked_out_of_the_ring() {
     let trace = casting("vector", HERE).order(10, 0, "hit = { damage = 12, from = [-100, 0] }").run(120);
-    let furthest = (0..120).map(|tick| trace.position(0, tick).x).fold(0.0, f32::max);
+    let furthest = (0..120).map(|tick| trace.position(0, tick).x).chain([0.0]).max_by(f32::total_cmp).unwrap();
     assert!((225.0..290.0).contains(&furthest) && trace.end_position(0).x < 0.0);
     assert!(trace.end(0).health > 90.0, "it heals 2");
 }

@@ -4,6 +4,7 @@ mod ambience;
 mod foes;
 mod instruments;
 mod layers;
+mod parts;
 pub(crate) mod resample;
 mod schools;
 mod stings;
@@ -36,7 +37,7 @@ const COMMON: &[Sound] = &[
 pub(crate) fn recipes() -> impl Iterator<Item = (&'static str, Recipe)> {
     let general = [COMMON, ambience::SOUNDS, stings::SOUNDS, foes::SOUNDS, instruments::SOUNDS];
     let bright = general.into_iter().chain(SCHOOLS.iter().map(|school| school.bright)).flatten();
-    let dull = SCHOOLS.iter().flat_map(|school| school.dull);
+    let dull = SCHOOLS.iter().flat_map(|school| school.dull).chain(stings::CALLS).chain(parts::SOUNDS);
     bright
         .map(|&(name, make)| (name, Recipe::Sound(make)))
         .chain(dull.map(|&(name, make)| (name, Recipe::DullSound(make))))

@@ -145,6 +145,7 @@ impl App {
                 Feedback::Chose => self.audio.play_ui_sound(&self.stack.cx.looks, |sounds| sounds.menu_choose),
                 Feedback::WentBack => self.audio.play_ui_sound(&self.stack.cx.looks, |sounds| sounds.menu_back),
                 Feedback::Joined => self.audio.play_ui_sound(&self.stack.cx.looks, |sounds| sounds.menu_join),
+                Feedback::Fanfare => self.audio.play_ui_sound(&self.stack.cx.looks, |sounds| sounds.match_end),
                 Feedback::Rumble(device) => self.requests.extend(rumble::greeting(&self.stack.cx.view(), device)),
                 Feedback::ModelPicked(seat) => {
                     if seat == 0 {

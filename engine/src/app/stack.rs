@@ -111,8 +111,8 @@ impl ScreenStack {
 
     /// Whether something is going on that people may watch without touching anything.
     pub(crate) fn is_in_play(&self) -> bool {
-        use ScreenName::{Draft, KillReplay, Match, Scores, Shop};
-        matches!(self.top().name(), Match | Draft | Shop | KillReplay | Scores)
+        use ScreenName::{Draft, Highlights, KillReplay, Match, Scores, Shop};
+        matches!(self.top().name(), Match | Draft | Shop | KillReplay | Scores | Highlights)
     }
 
     /// Whether anyone has a use for the mouse pointer.

@@ -129,7 +129,7 @@ fn seat_line<'a>(view: &View<'a>, index: usize, actor: &'a WarlockActor) -> Seat
     let seat = &view.seats[index];
     let warlock = &snapshot.warlocks[index];
     let spell_in = |slot| {
-        let known = snapshot.kits[index].spell(slot)?;
+        let known = view.known(index, slot)?;
         Some((view.spell_key(known.spell), known.level, warlock.cooldown(slot, snapshot.tick)))
     };
     SeatLine {

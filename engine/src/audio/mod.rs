@@ -20,7 +20,7 @@ use rodio::Source;
 use rodio::buffer::SamplesBuffer;
 use rodio::source::LimitSettings;
 
-use crate::client::View;
+use crate::client::{Herald, View};
 use crate::config::Settings;
 use crate::content::looks::{CommonSounds, Looks, LooksId, Sound};
 use crate::util::{AudioOutput, EndlessStereo, SAMPLE_RATE, STEREO};
@@ -36,6 +36,7 @@ pub(crate) struct Audio(Option<Channels>);
 
 struct Channels {
     effects: SoundEffects,
+    herald: Herald,
     music: MusicControl,
     /// The looks and the index of the biome whose ambience plays.
     biome: Option<(LooksId, usize)>,
@@ -51,12 +52,18 @@ impl Audio {
         mixer.add(EndlessStereo(Music::new(music.clone())));
         output
             .play(stream.limit(LimitSettings::new().with_threshold(LIMITER_THRESHOLD_DB).with_attack(LIMITER_ATTACK)));
-        Self(Some(Channels { effects: SoundEffects::new(mixer), music, biome: None, ambience: None }))
+        Self(Some(Channels {
+            effects: SoundEffects::new(mixer),
+            herald: Herald::default(),
+            music,
+            biome: None,
+            ambience: None,
+        }))
     }
 
     /// Sets the music's mood, the biome and all the volumes. Call it once a frame.
     pub(crate) fn update_mix(&mut self, mood: MusicMood, view: &View, settings: &Settings) {
-        let Some(Channels { effects, music, biome, ambience }) = &mut self.0 else { return };
+        let Some(Channels { effects, music, biome, ambience, .. }) = &mut self.0 else { return };
         let setting = view.setting();
         let wanted = (view.looks.id, setting.biome_index);
         if biome.replace(wanted) != Some(wanted) {
@@ -94,7 +101,8 @@ impl Audio {
     pub(crate) fn observe_tick(&mut self, view: &View, camera: &Camera) {
         if let Some(channels) = &mut self.0 {
             channels.effects.follow(view.looks);
-            channels.effects.play_tick(view.snapshot.tick, sounds::of_tick(view), camera);
+            let cues = sounds::of_tick(view, channels.herald.observe(view));
+            channels.effects.play_tick(view.snapshot.tick, cues, camera);
         }
     }
 }
@@ -102,7 +110,7 @@ impl Audio {
 #[cfg(test)]
 mod tests {
     use cinderlock_game::sim::Event;
-    use cinderlock_game::{Growth, Level, Options, Rules};
+    use cinderlock_game::{Feat, FixtureKind, Growth, Level, Options, PickupKind, Rules};
     use cinderlock_session::{Host, MatchSource, Roster};
     use glam::{Vec2, vec2};
 
@@ -150,6 +158,47 @@ mod tests {
             assert!(peak(&left) > 0.03 && !sounds.contains(&left), "{event:?}");
             sounds.push(left);
         }
+    }
+
+    #[test]
+    fn every_part_of_a_stage_every_pickup_and_every_call_out_has_a_sound_of_its_own() {
+        use Feat::*;
+        use FixtureKind::*;
+        let (rules, at, fixture, warlock) = (Rules::party(), Vec2::ZERO, 0, 0);
+        let mut events = vec![
+            Event::FixtureActed { fixture, kind: Bumper, at },
+            Event::Warp { warlock: Some(0), from: at, to: at },
+            Event::PickupAnnounced { kind: PickupKind::Heal, at },
+            Event::SuddenDeath,
+            Event::Respawn { warlock },
+            Event::HillTaken { warlock },
+        ];
+        for kind in [Tile, Belt, Platform, Wind, Tide] {
+            events.extend([Event::FixtureWarned { fixture, kind, at }, Event::FixtureActed { fixture, kind, at }]);
+        }
+        events.extend(PickupKind::ALL.iter().map(|&kind| Event::PickupTaken { warlock, kind, at }));
+        let feats = [FirstBlood, MultiKill, Spree, Revenge, NarrowEscape, MatchPoint, Regicide];
+        events.extend(feats.map(|feat| Event::CallOut { warlock, feat, count: 3 }));
+        let mut sounds = Vec::new();
+        for event in events {
+            let (left, _) = heard(&rules, Some(event));
+            assert!(peak(&left) > 0.03 && !sounds.contains(&left), "{event:?}");
+            sounds.push(left);
+        }
+    }
+
+    #[test]
+    fn sudden_death_has_the_music_of_a_boss_at_its_tightest() {
+        let host = Host::new(Rules::party(), Roster::of_bots([Level::Easy; 2]), 1);
+        let mut snapshot = host.snapshot().clone();
+        (snapshot.progress.phase, snapshot.contest.sudden_death_at) = (cinderlock_game::Phase::Fighting, Some(50));
+        let briefs = [49, 50].map(|tick| {
+            snapshot.tick = tick;
+            let view = View { snapshot: &snapshot, ..View::of(&host) };
+            let Brief { mood, tension, .. } = Brief::new(MusicMood::of(&view), &view);
+            (mood, tension == 1.0)
+        });
+        assert_eq!(briefs, [(MusicMood::Fight, false), (MusicMood::Boss, true)]);
     }
 
     #[test]

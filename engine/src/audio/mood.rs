@@ -1,6 +1,6 @@
 //! Which music suits a moment of the game.
 
-use cinderlock_game::Phase;
+use cinderlock_game::{Phase, TICKS_PER_SECOND};
 use glam::Vec2;
 
 use crate::client::View;
@@ -12,13 +12,15 @@ const GOLDEN_ANGLE: f32 = 2.399_963;
 // The music begins to tighten when this share of that disc is left, and is tightest at this one.
 const ROOMY: f32 = 0.45;
 const CRAMPED: f32 = 0.1;
+/// It also tightens through this many of the last ticks on a round's clock.
+const CLOSING_TICKS: f32 = 20.0 * TICKS_PER_SECOND as f32;
 
 /// All that the composer goes by.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Brief {
     pub mood: MusicMood,
     pub biome: Option<BiomeMusic>,
-    /// How far the floor has run out, from 0 to 1.
+    /// How far the floor or the time has run out, from 0 to 1.
     pub tension: f32,
 }
 
@@ -31,11 +33,10 @@ impl Brief {
         };
         let runs_out = mood == MusicMood::Fight && snapshot.siege.is_none();
         let left = if runs_out { (0..PROBES).filter(is_stone).count() as f32 / f32::from(PROBES) } else { 1.0 };
-        Self {
-            mood,
-            biome: Some(view.setting().biome.music),
-            tension: ((ROOMY - left) / (ROOMY - CRAMPED)).clamp(0.0, 1.0),
-        }
+        let time_left = snapshot.contest.ends_at.filter(|_| runs_out).map(|end| end.saturating_sub(snapshot.tick));
+        let lateness = time_left.map_or(0.0, |ticks| 1.0 - ticks as f32 / CLOSING_TICKS);
+        let tension = if view.is_sudden_death() { 1.0 } else { lateness.max((ROOMY - left) / (ROOMY - CRAMPED)) };
+        Self { mood, biome: Some(view.setting().biome.music), tension: tension.clamp(0.0, 1.0) }
     }
 }
 
@@ -51,7 +52,7 @@ impl MusicMood {
     pub(super) const ALL: [Self; 3] = [Self::Calm, Self::Fight, Self::Boss];
 
     pub(crate) fn of(view: &View) -> Self {
-        if view.snapshot.foes.iter().any(|foe| foe.is_boss()) {
+        if view.is_sudden_death() || view.snapshot.foes.iter().any(|foe| foe.is_boss()) {
             return Self::Boss;
         }
         match view.snapshot.progress.phase {

@@ -1,6 +1,6 @@
 //! Who shares which place at the end of a match, and what each is remembered for.
 
-use cinderlock_game::{Phase, Score, TICKS_PER_SECOND};
+use cinderlock_game::{GameMode, Phase, Score, TICKS_PER_SECOND};
 
 use super::view::View;
 
@@ -9,16 +9,16 @@ use super::view::View;
 /// The rules name one winner, whose side stands alone. A siege has no rivals, so all share its one place.
 pub(crate) fn places(view: &View) -> Vec<Vec<usize>> {
     let snapshot = view.snapshot;
-    let team = |seat: usize| snapshot.warlocks[seat].team;
+    let side = |seat: usize| snapshot.side(seat);
     let side_points = |seat: usize| {
         let members = || view.side(seat).filter(|&ally| !snapshot.has_left(ally));
         members().map(|ally| snapshot.scores[ally].points as f32).sum::<f32>() / members().count().max(1) as f32
     };
-    let has_won = |seat| matches!(snapshot.progress.phase, Phase::MatchOver { winner } if team(winner) == team(seat));
+    let has_won = |seat| matches!(snapshot.progress.phase, Phase::MatchOver { winner } if side(winner) == side(seat));
     let mut ranking: Vec<usize> = snapshot.ranking().collect();
     ranking.sort_by_key(|&seat| !has_won(seat));
     let are_level =
-        |&a: &usize, &b: &usize| team(a) == team(b) || side_points(a) == side_points(b) && has_won(a) == has_won(b);
+        |&a: &usize, &b: &usize| side(a) == side(b) || side_points(a) == side_points(b) && has_won(a) == has_won(b);
     ranking.chunk_by(are_level).map(<[_]>::to_vec).collect()
 }
 
@@ -48,6 +48,7 @@ const fn most(titles: [&'static str; 2], figure: fn(&Score) -> u32, units: [&'st
 }
 
 const KILLS: Feat = most(["Executioner", "Duellist"], |score| score.kills, [" kill", " kills"]);
+const ROUNDS: Feat = most(["Last Standing", "Survivor"], |score| score.rounds, [" round won", " rounds won"]);
 const DAMAGE: Feat = most(["Wrecker", "Bruiser"], |score| score.damage as u32, [" damage"; 2]);
 const SHOTS: Feat = most(["Pyromaniac", "Firebrand"], |score| score.shots, [" Fireball", " Fireballs"]);
 const BURNT: Feat = most(["Well Done", "Singed"], |score| score.lava_ticks / TICKS_PER_SECOND, [" s off the floor"; 2]);
@@ -55,7 +56,7 @@ const DRY: Feat = Feat { titles: ["Sure-footed", "Careful"], is_reversed: true, 
 
 const ARENA_FEATS: &[Feat] = &[
     KILLS,
-    most(["Last Standing", "Survivor"], |score| score.rounds, [" round won", " rounds won"]),
+    ROUNDS,
     DAMAGE,
     most(["Dead Eye", "Steady Hand"], percent_landed, ["% on target"; 2]),
     most(["Accomplice", "Meddler"], |score| score.assists, [" assist", " assists"]),
@@ -72,8 +73,17 @@ const SIEGE_FEATS: &[Feat] = &[
     DRY,
 ];
 
+/// Where the dead return, a round is not won by surviving it.
+fn titles(feat: &Feat, mode: GameMode) -> [&'static str; 2] {
+    match mode {
+        GameMode::Deathmatch if feat.titles == ROUNDS.titles => ["Front Runner", "Contender"],
+        GameMode::Hill if feat.titles == ROUNDS.titles => ["Landlord", "Squatter"],
+        _ => feat.titles,
+    }
+}
+
 /// An award for each seat. The best at each feat are served first, then the best of the rest, and no title is repeated.
-pub(crate) fn awards(scores: &[Score], is_siege: bool) -> Vec<Award> {
+pub(crate) fn awards(scores: &[Score], mode: GameMode, is_siege: bool) -> Vec<Award> {
     let feats = if is_siege { SIEGE_FEATS } else { ARENA_FEATS };
     let mut awards: Vec<Option<Award>> = vec![None; scores.len()];
     for (tier, feat) in (0..2).flat_map(|tier| feats.iter().map(move |feat| (tier, feat))) {
@@ -83,7 +93,7 @@ pub(crate) fn awards(scores: &[Score], is_siege: bool) -> Vec<Award> {
         let Some(seat) = waiting.max_by_key(|&seat| merit(seat)) else { break };
         if merit(seat) > 0 && (tier > 0 || (0..scores.len()).all(|other| merit(other) <= merit(seat))) {
             let reason = format!("{}{}", figure(seat), feat.units[usize::from(figure(seat) != 1)]);
-            awards[seat] = Some(Award { title: feat.titles[tier], reason });
+            awards[seat] = Some(Award { title: titles(feat, mode)[tier], reason });
         }
     }
     let consolation = || Award { title: "Good Sport", reason: "was there".into() };
@@ -104,9 +114,23 @@ mod tests {
             (score.kills, score.damage, score.lava_ticks) = (kills, damage, 100 * (9 - kills));
             score
         };
-        let awards = awards(&[score(5, 90.0), score(3, 80.0), score(1, 10.0)], false);
+        let awards = awards(&[score(5, 90.0), score(3, 80.0), score(1, 10.0)], GameMode::Rounds, false);
         let earned = Vec::from_iter(awards.iter().map(|award| (award.title, &*award.reason)));
         assert_eq!(earned, [("Executioner", "5 kills"), ("Duellist", "3 kills"), ("Well Done", "8 s off the floor")]);
+    }
+
+    #[test]
+    fn in_a_personal_mode_the_last_rounds_allies_have_their_own_places_names_and_colours() {
+        let mut options = Options::default();
+        options.mode = Some(GameMode::Shuffle);
+        let host = Host::new(Rules::party().with(&options).unwrap(), Roster::of_bots(vec![Level::Easy; 4]), 1);
+        let mut snapshot = host.snapshot().clone();
+        snapshot.progress.phase = Phase::MatchOver { winner: 2 };
+        snapshot.scores.iter_mut().zip([3, 1, 4, 2]).for_each(|(score, points)| score.points = points);
+        let view = View { snapshot: &snapshot, ..View::of(&host) };
+        assert_eq!((view.team(2).count(), view.side_name(2).as_str()), (2, view.name(2)));
+        assert_eq!(places(&view), [[2], [0], [3], [1]]);
+        assert!((0..4).all(|seat| view.colour_index(seat) == view.seats[seat].colour));
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! A round's last kill again, slowly. It plays from copies of past snapshots, so the match goes on behind it.
 
 use std::collections::VecDeque;
-use std::ops::Range;
 use std::sync::Arc;
 
 use cinderlock_game::sim::{Event, Snapshot};
@@ -11,19 +10,30 @@ use cinderlock_session::{Clock, MatchSource, ReadInput, Roster};
 /// Lava takes a while to kill, and the hit that sent someone there is the part to see.
 const HISTORY_TICKS: usize = 12 * TICKS_PER_SECOND as usize;
 const SLOW_MOTION: f64 = 0.45;
-const ROUND_THE_HIT: Margin = Margin { before: 45, after: 55 };
-const ROUND_THE_DEATH: Margin = Margin { before: 15, after: 45 };
+const LAST_KILL: Margins = Margins { hit: [45, 55], death: [15, 45] };
+/// Online, the death that ends a round may be heard of this long before the end is.
+const LAST_KILL_LEEWAY: u32 = TICKS_PER_SECOND / 2;
 
-/// The ticks that are shown on either side of a moment.
-struct Margin {
-    before: usize,
-    after: usize,
+/// The ticks that are shown before and after a kill's hit, and its death.
+pub(super) struct Margins {
+    pub hit: [usize; 2],
+    pub death: [usize; 2],
+}
+
+/// A death in a [`History`].
+#[derive(Clone, Copy)]
+pub(super) struct Kill {
+    pub victim: usize,
+    pub killer: Option<usize>,
+    /// The indices of the snapshots with the hit that led to it, and with the death.
+    pub hit: usize,
+    pub death: usize,
 }
 
 /// The latest snapshots of a match, oldest first. All have the same seats.
 #[derive(Default)]
 pub(crate) struct History {
-    snapshots: VecDeque<Snapshot>,
+    pub(super) snapshots: VecDeque<Snapshot>,
 }
 
 impl History {
@@ -38,14 +48,31 @@ impl History {
         self.snapshots.push_back_mut(spare).clone_from(snapshot);
     }
 
-    /// Each event with the index of its snapshot, from the latest tick back.
-    fn events(&self) -> impl Iterator<Item = (usize, &Event)> {
-        let snapshots = self.snapshots.iter().enumerate().rev();
-        snapshots.flat_map(|(index, snapshot)| snapshot.events.iter().map(move |event| (index, event)))
+    /// The deaths in the snapshot at `death`.
+    pub(super) fn kills_at(&self, death: usize) -> impl Iterator<Item = Kill> {
+        let snapshot = &self.snapshots[death];
+        snapshot.events.iter().filter_map(move |event| {
+            let &Event::Death { warlock: victim, killer, .. } = event else { return None };
+            let is_killers_hit =
+                |event: &Event| matches!(*event, Event::Hit { warlock, by, .. } if warlock == victim && by == killer);
+            let is_this_life = |&index: &usize| index == death || self.snapshots[index].warlocks[victim].alive;
+            let mut life = (self.start_of_round(death)..=death).rev().take_while(is_this_life);
+            let hit = life.find(|&index| self.snapshots[index].events.iter().any(is_killers_hit));
+            Some(Kill { victim, killer, hit: hit.unwrap_or(death), death })
+        })
     }
 
-    fn around(&self, index: usize, margin: Margin) -> Range<usize> {
-        index.saturating_sub(margin.before)..(index + margin.after).min(self.snapshots.len())
+    fn start_of_round(&self, index: usize) -> usize {
+        let began = self.snapshots[index].progress.round_began;
+        self.snapshots.partition_point(|snapshot| snapshot.tick < began).min(index)
+    }
+
+    /// The snapshots round the hit and round the death, without any long wait between them.
+    pub(super) fn clip(&self, kill: Kill, margins: &Margins) -> impl Iterator<Item = &Snapshot> {
+        let around = |index: usize, [before, after]: [usize; 2]| index.saturating_sub(before)..index + after;
+        let (hit, death) = (around(kill.hit, margins.hit), around(kill.death, margins.death));
+        let span = hit.start.max(self.start_of_round(kill.death))..death.end.min(self.snapshots.len());
+        span.filter(move |index| hit.contains(index) || death.contains(index)).map(|index| &self.snapshots[index])
     }
 }
 
@@ -61,32 +88,31 @@ pub(crate) struct KillCam {
 }
 
 impl KillCam {
-    /// Shows the last death in `history`, after the hit that led to it.
-    pub(crate) fn new(history: &History, rules: &Arc<Rules>, roster: &Roster) -> Option<Self> {
-        let (death, victim, killer) = history.events().find_map(|(index, event)| match *event {
-            Event::Death { warlock, killer, .. } => Some((index, warlock, killer)),
-            _ => None,
-        })?;
-        let is_killers_hit =
-            |event: &Event| matches!(*event, Event::Hit { warlock, by, .. } if warlock == victim && by == killer);
-        let hit = history.events().find(|&(index, event)| index <= death && is_killers_hit(event));
-        let hit_clip = history.around(hit.map_or(death, |(index, _)| index), ROUND_THE_HIT);
-        let death_clip = history.around(death, ROUND_THE_DEATH);
-        let shown =
-            (hit_clip.start..death_clip.end).filter(|index| hit_clip.contains(index) || death_clip.contains(index));
+    /// Shows the death that ended a round on the tick `ended`, after the hit that led to it. A round that is won by a
+    /// tally has none.
+    pub(crate) fn of_last_kill(history: &History, ended: u32, rules: &Arc<Rules>, roster: &Roster) -> Option<Self> {
+        let latest = history.snapshots.iter().enumerate().rev();
+        let mut at_the_end = latest.take_while(|(_, snapshot)| {
+            snapshot.tick + LAST_KILL_LEEWAY >= ended && snapshot.contest.ends_at.is_none()
+        });
+        let kill = at_the_end.find_map(|(index, _)| history.kills_at(index).last())?;
+        let clip = history.clip(kill, &LAST_KILL).cloned().collect();
+        Some(Self::new(kill.victim, kill.killer, clip, rules, roster.clone()))
+    }
 
+    pub(super) fn new(
+        victim: usize,
+        killer: Option<usize>,
+        clip: VecDeque<Snapshot>,
+        rules: &Arc<Rules>,
+        roster: Roster,
+    ) -> Self {
         let mut clock = Clock::default();
         clock.set_speed(SLOW_MOTION);
-        Some(Self {
-            victim,
-            killer,
-            rules: Arc::clone(rules),
-            roster: roster.clone(),
-            clock,
-            snapshot: history.snapshots[hit_clip.start].clone(),
-            upcoming: shown.map(|index| history.snapshots[index].clone()).collect(),
-            jumps: 0,
-        })
+        let snapshot = clip.front().cloned().unwrap_or_default();
+        // It begins with a jump that no other clip has, so that one after another is a cut.
+        let jumps = snapshot.tick;
+        Self { victim, killer, rules: Arc::clone(rules), roster, clock, snapshot, upcoming: clip, jumps }
     }
 
     /// The ticks of the live match that will pass before it has shown everything.

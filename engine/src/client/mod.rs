@@ -1,5 +1,7 @@
 //! This machine's side of a match: who holds which device, what is on show, and the files that it is recorded in.
 
+mod herald;
+mod highlights;
 pub(crate) mod honours;
 mod journal;
 mod kill_cam;
@@ -15,6 +17,8 @@ mod ticking;
 mod view;
 
 pub(crate) use cinderlock_common::recording_file::read_recording;
+pub(crate) use herald::{CallOut, Herald};
+pub(crate) use highlights::{Highlight, Highlights, Merit};
 pub(crate) use kill_cam::{History, KillCam};
 pub(crate) use live::Client;
 pub(crate) use online::{Art, Dialling, NetSetup, News, Online};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use cinderlock_game::sim::{Known, Snapshot};
-use cinderlock_game::{BreedId, ItemId, Rules, Slot, SpellId, Stats};
+use cinderlock_game::{BreedId, GameMode, ItemId, Phase, Rules, Slot, SpellId, Stats};
 use cinderlock_session::{Controller, MatchSource, Seat};
 use glam::{Vec2, Vec3};
 
@@ -35,8 +35,12 @@ pub(crate) struct View<'a> {
     pub snapshot: &'a Snapshot,
     /// How far the clock is from the latest tick to the next, from 0 to 1.
     pub fraction: f32,
+    /// How many times as fast as life the match runs.
+    pub speed: f32,
     pub cut: Cut,
     pub palette: Palette,
+    /// Whether the scores of a round are on show, for which teams that lasted only that long have parted.
+    pub shows_scores: bool,
     /// The two seats that the kill cam frames.
     pub focus: Option<[usize; 2]>,
     /// Where a lesson wants the player to go.
@@ -55,8 +59,10 @@ impl<'a> View<'a> {
             locals: &[],
             snapshot,
             fraction: source.clock().fraction(),
+            speed: source.clock().speed() as f32,
             cut: Cut { jumps: source.jumps(), round: snapshot.progress.round, ..Cut::default() },
             palette: Palette::Usual,
+            shows_scores: false,
             focus: None,
             beacon: None,
         }
@@ -98,6 +104,12 @@ impl<'a> View<'a> {
     /// How many people there are, at every machine.
     pub(crate) fn headcount(&self) -> usize {
         self.seats.iter().filter(|seat| seat.is_person()).count()
+    }
+
+    /// The spell that `seat` has in `slot`, its own or a borrowed one. A ghost's is not counted.
+    pub(crate) fn known(&self, seat: usize, slot: Slot) -> Option<Known> {
+        let is_borrowed = self.snapshot.warlocks[seat].borrowed_slot() == Some(slot);
+        if is_borrowed { self.snapshot.spell(seat, slot) } else { self.snapshot.kits[seat].spell(slot) }
     }
 
     /// What `known` would do for `seat`.
@@ -154,17 +166,45 @@ impl<'a> View<'a> {
         &self.seats[seat].name
     }
 
-    /// `seat` and its allies.
-    pub(crate) fn side(&self, seat: usize) -> impl Iterator<Item = usize> + use<'a> {
+    /// What the round is fought for. A deciding one is for the last side standing, in any mode.
+    pub(crate) fn goal(&self) -> GameMode {
+        let contest = &self.snapshot.contest;
+        if contest.is_deciding() { GameMode::Rounds } else { contest.mode }
+    }
+
+    pub(crate) fn is_sudden_death(&self) -> bool {
+        self.snapshot.progress.phase == Phase::Fighting && self.snapshot.contest.is_sudden_death(self.snapshot.tick)
+    }
+
+    /// `seat` and its allies in this round.
+    pub(crate) fn team(&self, seat: usize) -> impl Iterator<Item = usize> + Clone + use<'a> {
         let warlocks = &self.snapshot.warlocks;
         (0..warlocks.len()).filter(move |&other| warlocks[other].team == warlocks[seat].team)
     }
 
-    /// The name of whoever wins when `seat` does.
+    /// The first seat of each team that can win this round.
+    pub(crate) fn teams(&self) -> impl Iterator<Item = usize> + Clone + use<'a> {
+        let view = *self;
+        let takes_part = move |&seat: &usize| !view.snapshot.has_left(seat) && view.snapshot.contest.is_contender(seat);
+        (0..self.snapshot.warlocks.len()).filter(move |&seat| view.team(seat).find(takes_part) == Some(seat))
+    }
+
+    /// `seat` and those who win the match when it does.
+    pub(crate) fn side(&self, seat: usize) -> impl Iterator<Item = usize> + use<'a> {
+        let snapshot = self.snapshot;
+        (0..snapshot.warlocks.len()).filter(move |&other| snapshot.side(other) == snapshot.side(seat))
+    }
+
+    /// The name of whoever wins the match when `seat` does.
     pub(crate) fn side_name(&self, seat: usize) -> String {
-        match self.side(seat).count() {
+        if self.snapshot.contest.mode.is_personal() { self.name(seat).into() } else { self.team_name(seat) }
+    }
+
+    /// The name of whoever wins the round when `seat` does.
+    pub(crate) fn team_name(&self, seat: usize) -> String {
+        match self.team(seat).count() {
             1 => self.name(seat).into(),
-            _ => format!("{} team", self.palette.name(self.colour_index(seat))),
+            _ => format!("{} team", self.palette.name(self.team_colour_index(seat))),
         }
     }
 
@@ -172,9 +212,16 @@ impl<'a> View<'a> {
         self.palette.colour(self.colour_index(seat))
     }
 
-    /// Allies wear the colour of the first of them, and keep their own emblems. A siege has no sides to tell apart.
+    /// Allies wear the colour of the first of them, and keep their own emblems. A siege has no sides to tell apart,
+    /// and an avatar is told by its size.
     pub(crate) fn colour_index(&self, seat: usize) -> usize {
-        let first_ally = self.side(seat).next().filter(|_| !self.rules.is_siege());
-        self.seats[first_ally.unwrap_or(seat)].colour
+        let mode = self.snapshot.contest.mode;
+        let is_scoring = self.shows_scores || matches!(self.snapshot.progress.phase, Phase::MatchOver { .. });
+        let wears_its_own = self.rules.is_siege() || mode == GameMode::Avatar || mode.is_personal() && is_scoring;
+        if wears_its_own { self.seats[seat].colour } else { self.team_colour_index(seat) }
+    }
+
+    fn team_colour_index(&self, seat: usize) -> usize {
+        self.seats[self.team(seat).next().unwrap_or(seat)].colour
     }
 }

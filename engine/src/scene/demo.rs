@@ -98,6 +98,8 @@ impl Run {
             fraction: self.fraction,
             cut: Cut::default(),
             palette: self.palette,
+            shows_scores: false,
+            speed: 1.0,
             focus: None,
             beacon: None,
         }

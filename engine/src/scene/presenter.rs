@@ -22,7 +22,7 @@ use super::podium::Podium;
 use super::portrait::{Portrait, Turntable};
 use super::previews::{Preview, Previews};
 use super::stage::Stage;
-use crate::client::{Cut, View};
+use crate::client::{Cut, Herald, View};
 use crate::content::looks::LooksId;
 use crate::content::{self, Looks, ModelFile};
 use crate::gfx::Graphics;
@@ -44,6 +44,7 @@ pub(crate) struct Presenter {
     pub damage_numbers: Vec<DamageNumber>,
     /// The latest kills, oldest first.
     pub kill_feed: Vec<KillFeedEntry>,
+    pub herald: Herald,
     /// For each seat, the spell that hit it last.
     last_hit_by: [Option<SpellId>; MAX_SEATS],
     pub effects: Effects,
@@ -78,6 +79,7 @@ impl Presenter {
             warlocks: Vec::new(),
             damage_numbers: Vec::with_capacity(USUAL_DAMAGE_NUMBERS),
             kill_feed: Vec::with_capacity(MAX_SEATS),
+            herald: Herald::default(),
             last_hit_by: [None; _],
             effects: Effects::default(),
             podium: Podium::new(renderer)?,
@@ -109,6 +111,7 @@ impl Presenter {
     /// Starts the effects of a tick's events. It must see every tick, since each has events of its own.
     pub(crate) fn observe_tick(&mut self, view: &View) {
         self.sync(view);
+        self.herald.observe(view);
         for event in &view.snapshot.events {
             events::emit(event, view, &self.stage, &self.missiles, &mut self.effects);
             self.foes.observe(event, self.effects.particles.flashes_enabled);

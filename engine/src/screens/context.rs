@@ -21,6 +21,8 @@ pub(crate) enum Feedback {
     Chose,
     WentBack,
     Joined,
+    /// The sting of the match's end, which waits for the highlights.
+    Fanfare,
     Rumble(Device),
     /// This seat has picked a model.
     ModelPicked(usize),

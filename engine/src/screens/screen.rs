@@ -24,6 +24,7 @@ pub(crate) enum ScreenName {
     Shop,
     KillReplay,
     Scores,
+    Highlights,
     Podium,
     Paused,
     Online,

@@ -1,6 +1,6 @@
 //! How much of a fight the HUD hides, and what it must always show.
 
-use cinderlock_game::{Growth, Level, Slot};
+use cinderlock_game::{GameMode, Growth, Level, Options, Slot};
 use cinderlock_session::{Controller, Seat};
 use egui::epaint::Primitive;
 use egui::{Pos2, Rect, pos2, vec2};
@@ -15,11 +15,14 @@ use crate::screens::ScreenName;
 const SIZES: [[u32; 2]; 2] = [[640, 480], [1920, 1080]];
 
 /// A fight in which everyone has every spell, once the opening's banner and hints have gone.
-fn fight(people: usize, bots: usize) -> Couch {
+fn fight(people: usize, bots: usize, mode: GameMode) -> Couch {
     let devices: Vec<Device> = (0..people - 1).map(Device::Pad).chain([KEYS]).collect();
     let mut couch = Couch::in_lobby(devices.iter().copied());
     couch.stack.cx.setup.bots_fill = false;
     couch.stack.cx.setup.bots = vec![Seat::bot(Level::Easy); bots];
+    let mut options = Options::default();
+    options.mode = Some(mode);
+    couch.stack.cx.setup.apply(&options);
     couch.start(Growth::Random, 1);
     couch.wait_for(ScreenName::Match);
     for seat in 0..people {
@@ -75,18 +78,19 @@ fn measure(studio: &mut Studio, size @ [width, height]: [u32; 2]) -> (f32, f32) 
 #[test]
 fn the_hud_covers_at_most_12_percent_with_four_people_and_18_with_twelve_seats() {
     let mut studio = Studio::new();
-    for (people, bots, limit) in [(4, 0, 0.12), (1, 11, 0.18), (4, 8, 0.18), (12, 0, 0.18)] {
-        let mut couch = fight(people, bots);
+    let crowds = [(1, 11), (4, 8), (12, 0)].map(|(people, bots)| (people, bots, GameMode::Rounds, 0.18));
+    for (people, bots, mode, limit) in GameMode::ALL.iter().map(|&mode| (4, 0, mode, 0.12)).chain(crowds) {
+        let mut couch = fight(people, bots, mode);
         for size in SIZES {
             let (covered, fragments) = studio.with(&mut couch.stack, size, |studio| {
                 let kill =
                     |victim| KillFeedEntry { victim, killer: Some(0), assistant: None, spell: None, seconds_left: 4.0 };
                 studio.app.presenter.kill_feed.extend([1, 2, 3].map(kill));
-                studio.save(&format!("hud-{people}-{bots}"), size);
+                studio.save(&format!("hud-{people}-{bots}-{}", mode.key()), size);
                 measure(studio, size)
             });
             let figures = format!(
-                "{people} people and {bots} bots at {size:?}: {covered:.3} covered, {fragments:.2} fragments a pixel"
+                "{mode:?}: {people} people and {bots} bots at {size:?}: {covered:.3} covered, {fragments:.2} fragments a pixel"
             );
             println!("{figures}");
             assert!((0.02..=limit).contains(&covered) && fragments < 2.5 * limit, "{figures}");
@@ -96,7 +100,7 @@ fn the_hud_covers_at_most_12_percent_with_four_people_and_18_with_twelve_seats()
 
 #[test]
 fn twelve_people_on_a_small_screen_each_see_their_keys_while_spells_cool() {
-    let mut couch = fight(12, 0);
+    let mut couch = fight(12, 0, GameMode::Rounds);
     let view = couch.live();
     let is_cooling = |seat: usize| view.snapshot.warlocks[seat].cooldown(Slot::Fireball, view.snapshot.tick) > 0;
     assert!((0..11).any(is_cooling));

@@ -7,6 +7,7 @@ mod draft;
 mod evenings;
 mod hud;
 mod lessons;
+mod modes;
 mod names;
 mod online;
 mod packs;

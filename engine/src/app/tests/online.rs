@@ -119,7 +119,9 @@ fn two_couches_go_through_a_draft_a_kill_cam_the_podium_and_a_rematch_and_both_k
 
     pair.ready();
     assert_eq!(pair.screens(), [ScreenName::Draft; 2]);
-    for screen in [ScreenName::Match, ScreenName::KillReplay, ScreenName::Scores, ScreenName::Podium] {
+    for screen in
+        [ScreenName::Match, ScreenName::KillReplay, ScreenName::Scores, ScreenName::Highlights, ScreenName::Podium]
+    {
         pair.guest.wait_for(screen);
     }
     pair.guest.wait(1.0);
@@ -140,6 +142,18 @@ fn two_couches_go_through_a_draft_a_kill_cam_the_podium_and_a_rematch_and_both_k
     pair.host().choose(PAD, &["Rematch"]);
     pair.guest.wait(1.5);
     assert_eq!(pair.screens(), [ScreenName::Draft; 2]);
+}
+
+#[test]
+fn each_machine_has_its_own_highlights_and_a_rematch_does_not_wait_for_them() {
+    let mut pair = Pair::in_match(&[PAD], Growth::Random);
+    pair.guest.wait_for(ScreenName::Highlights);
+    pair.guest.wait(0.3);
+    pair.host().tap(PAD, &[East]);
+    assert_eq!((pair.host().screen(), pair.guest.screen()), (ScreenName::Podium, ScreenName::Highlights));
+    pair.host().choose(PAD, &["Rematch"]);
+    pair.guest.wait(1.5);
+    assert_eq!(pair.screens(), [ScreenName::Match; 2]);
 }
 
 #[test]

@@ -12,6 +12,14 @@ use crate::config::Palette;
 use crate::input::Key::*;
 use crate::screens::ScreenName;
 
+fn seconds_of_scores(couch: &mut Couch) -> f64 {
+    let began = couch.seconds;
+    while couch.screen() == ScreenName::Scores {
+        couch.wait(FRAME);
+    }
+    couch.seconds - began
+}
+
 #[test]
 fn the_kill_cam_shows_the_past_while_the_match_goes_on_and_the_scores_get_their_three_seconds() {
     let mut couch = Couch::in_match(&[PAD], Growth::None, 1);
@@ -23,7 +31,7 @@ fn the_kill_cam_shows_the_past_while_the_match_goes_on_and_the_scores_get_their_
     let seconds = couch.wait_for(ScreenName::Scores);
     assert!((1.5..4.5).contains(&seconds), "{seconds}");
     assert_eq!(couch.live().snapshot.tick - tick, (seconds * 100.0).round() as u32);
-    assert!((couch.wait_for(ScreenName::Podium) - 3.0).abs() < 0.05);
+    assert!((seconds_of_scores(&mut couch) - 3.0).abs() < 0.05);
 }
 
 #[test]
@@ -37,7 +45,7 @@ fn skipping_the_kill_cam_shortens_the_pause_and_pausing_holds_it() {
 
     couch.tap(PAD, &[Start, South]);
     assert_eq!(couch.screen(), ScreenName::Scores);
-    assert!((couch.wait_for(ScreenName::Podium) - 2.9).abs() < 0.05);
+    assert!((seconds_of_scores(&mut couch) - 2.9).abs() < 0.05);
 }
 
 #[test]
@@ -52,11 +60,36 @@ fn among_bots_alone_the_kill_cam_fits_the_pause_and_changes_nothing_in_the_match
     couch.wait_for(ScreenName::KillReplay);
     couch.wait_for(ScreenName::Scores);
     assert!(couch.wait_for(ScreenName::Draft) > 0.9);
-    couch.wait_for(ScreenName::Podium);
+    couch.wait_for(ScreenName::Highlights);
     while !unwatched.world().is_over() {
         unwatched.tick_bots();
     }
     assert_eq!(couch.stack.cx.client.host.world().hash(), unwatched.world().hash());
+}
+
+#[test]
+fn the_best_moments_come_before_the_podium_and_a_press_skips_one_or_all() {
+    let at_the_reel = || {
+        let mut couch = Couch::in_match(&[PAD], Growth::Random, 3);
+        couch.wait_for(ScreenName::Highlights);
+        couch.wait(0.1);
+        couch
+    };
+    let mut couch = at_the_reel();
+    let mut shown = Vec::new();
+    while couch.screen() == ScreenName::Highlights {
+        let view = couch.stack.view();
+        assert!(view.snapshot.warlocks[view.focus.unwrap()[0]].alive && !shown.contains(&view.cut));
+        shown.push(view.cut);
+        couch.confirm(PAD);
+    }
+    assert_eq!((shown.len(), couch.screen()), (3, ScreenName::Podium));
+
+    let mut couch = at_the_reel();
+    couch.tap(PAD, &[East]);
+    assert_eq!(couch.screen(), ScreenName::Podium);
+    let seconds = at_the_reel().wait_for(ScreenName::Podium);
+    assert!((5.0..13.0).contains(&seconds), "{seconds}");
 }
 
 /// Records a round in which a latecomer joins, the first player leaves and the kill cam is skipped.
@@ -73,7 +106,7 @@ fn record_an_evening(path: &Path) -> u64 {
     couch.choose(PAD, &["Leave"]);
     couch.wait_for(ScreenName::KillReplay);
     couch.confirm(PADS[1]);
-    couch.wait_for(ScreenName::Podium);
+    couch.wait_for(ScreenName::Highlights);
     couch.stack.cx.client.host.world().hash()
 }
 

@@ -139,9 +139,12 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     couch.unplug(PAD);
     look("pad-lost", &mut couch.stack);
     couch.confirm(PAD);
-    for (name, screen) in
-        [("kill-replay", ScreenName::KillReplay), ("scores", ScreenName::Scores), ("podium", ScreenName::Podium)]
-    {
+    for (name, screen) in [
+        ("kill-replay", ScreenName::KillReplay),
+        ("scores", ScreenName::Scores),
+        ("highlight", ScreenName::Highlights),
+        ("podium", ScreenName::Podium),
+    ] {
         couch.wait_for(screen);
         couch.wait(1.0);
         look(name, &mut couch.stack);

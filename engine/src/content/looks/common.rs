@@ -87,6 +87,70 @@ pub(crate) struct CommonSounds {
     pub match_end: Sound,
     /// A boss enters its next phase.
     pub rage: Sound,
+    /// A bumper throws something back.
+    pub bumper: Sound,
+    /// Something goes through a portal. A missile is quieter.
+    pub portal: Sound,
+    /// A tile is about to break.
+    pub tile_crack: Sound,
+    /// A tile breaks.
+    pub tile_break: Sound,
+    /// A belt is about to turn.
+    pub belt_warning: Sound,
+    /// A belt turns.
+    pub belt_turn: Sound,
+    /// The wind is about to turn.
+    pub wind_warning: Sound,
+    /// The wind turns.
+    pub wind_turn: Sound,
+    /// The tide is about to move.
+    pub tide_warning: Sound,
+    /// The tide begins to move.
+    pub tide_turn: Sound,
+    /// A platform is about to sink.
+    pub platform_warning: Sound,
+    /// A platform sinks.
+    pub platform_sink: Sound,
+    /// A pickup begins to fall.
+    pub pickup_fall: Sound,
+    /// A warlock takes health.
+    pub pickup_heal: Sound,
+    /// A warlock takes an empty knockback meter.
+    pub pickup_calm: Sound,
+    /// A warlock takes the triple Fireball.
+    pub pickup_triple: Sound,
+    /// A warlock takes haste.
+    pub pickup_haste: Sound,
+    /// A warlock takes a giant's size.
+    pub pickup_giant: Sound,
+    /// A warlock takes the lava boots.
+    pub pickup_lava_boots: Sound,
+    /// A warlock takes the end of its cooldowns.
+    pub pickup_refresh: Sound,
+    /// A warlock takes a borrowed spell.
+    pub pickup_borrow: Sound,
+    /// A warlock comes back by itself.
+    pub respawn: Sound,
+    /// A side begins to hold the hill alone.
+    pub hill_taken: Sound,
+    /// One of the last seconds of a round's time passes.
+    pub countdown: Sound,
+    /// Sudden death begins.
+    pub sudden_death: Sound,
+    /// The match's first kill is called out.
+    pub first_blood: Sound,
+    /// A multi-kill is called out. A longer one is higher.
+    pub multi_kill: Sound,
+    /// A spree is called out.
+    pub spree: Sound,
+    /// A revenge is called out.
+    pub revenge: Sound,
+    /// A narrow escape is called out.
+    pub narrow_escape: Sound,
+    /// Match point is called out.
+    pub match_point: Sound,
+    /// The fall of a king or of the avatar is called out.
+    pub regicide: Sound,
     /// A menu's cursor moves.
     pub menu_move: Sound,
     /// Something in a menu is chosen.

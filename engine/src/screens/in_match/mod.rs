@@ -1,6 +1,8 @@
 //! A live match, from its first draft to its podium.
 
+mod playback;
 mod podium;
+mod reel;
 mod round_end;
 
 use cinderlock_game::sim::Choice;
@@ -15,7 +17,7 @@ use super::pause::{PauseScreen, Paused};
 use super::phase::PhaseScreen;
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
-use crate::client::{History, Player, View, siege_record};
+use crate::client::{Highlight, Highlights, History, Player, View, siege_record};
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud::{self, card, hints, race};
@@ -31,6 +33,9 @@ pub(crate) struct MatchScreen {
     round_end: Option<RoundEnd>,
     podium: Option<Podium>,
     history: History,
+    highlights: Highlights,
+    /// The highlights that have yet to be shown. The last is on show.
+    reel: Vec<Highlight>,
     emotes: EmotePicker,
     /// The seats so far, to tell when a newcomer has been seated.
     seats: usize,
@@ -56,6 +61,8 @@ impl MatchScreen {
             round_end: None,
             podium: None,
             history: History::default(),
+            highlights: Highlights::default(),
+            reel: Vec::new(),
             seats: view.seats.len(),
             emotes: EmotePicker::default(),
             record_name: None,
@@ -134,6 +141,14 @@ impl MatchScreen {
         Transition::Stay
     }
 
+    /// Moves on by so many highlights.
+    fn wind_reel(&mut self, cx: &mut Context, count: usize) {
+        self.reel.truncate(self.reel.len().saturating_sub(count));
+        if self.reel.is_empty() {
+            cx.feedback.push(Feedback::Fanfare);
+        }
+    }
+
     fn announce_newcomers(&mut self, cx: &mut Context) {
         // Online, a newcomer's warlock may come a moment before their name.
         while cx.view().seats.get(self.seats).is_some_and(|seat| !seat.name.is_empty()) {
@@ -156,12 +171,16 @@ fn take_a_bots_seat(cx: &mut Context, newcomer: Player) {
     cx.client.set_player(seat, player);
 }
 
-/// Whether every person is dead, so that the bots are hurried. An online match keeps its pace.
+/// Whether every person is out of the round, so that the bots are hurried. An online match keeps its pace, and
+/// so does a deciding round, which is short and worth watching.
 fn is_fast_forwarding(cx: &Context) -> bool {
     let view = cx.view();
     cx.guest().is_none()
         && view.snapshot.progress.phase == Phase::Fighting
         && view.snapshot.siege.is_none()
+        // The dead return in a round that has a clock.
+        && view.snapshot.contest.ends_at.is_none()
+        && !view.snapshot.contest.is_deciding()
         && view.people().next().is_some()
         && view.people().all(|seat| !view.snapshot.warlocks[seat].alive)
 }
@@ -169,6 +188,7 @@ fn is_fast_forwarding(cx: &Context) -> bool {
 impl Screen for MatchScreen {
     fn name(&self) -> ScreenName {
         match &self.round_end {
+            _ if !self.reel.is_empty() => ScreenName::Highlights,
             Some(RoundEnd::KillCam(_)) => ScreenName::KillReplay,
             Some(RoundEnd::Scores { .. }) => ScreenName::Scores,
             Some(RoundEnd::Live { .. }) | None => self.phase.name(),
@@ -176,6 +196,14 @@ impl Screen for MatchScreen {
     }
 
     fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> Option<Transition> {
+        if !self.reel.is_empty() {
+            match *event {
+                ScreenEvent::Press(_, key) if key.confirms() || key == Key::LeftClick => self.wind_reel(cx, 1),
+                ScreenEvent::Press(_, key) if key.goes_back() || key == Key::Start => self.wind_reel(cx, usize::MAX),
+                _ => {}
+            }
+            return Some(Transition::Stay);
+        }
         if let Some(transition) = self.podium.as_mut().and_then(|podium| podium.menu.handle(cx, event)) {
             return Some(transition);
         }
@@ -203,11 +231,17 @@ impl Screen for MatchScreen {
         if let Some(round_end) = &mut self.round_end {
             round_end.update(cx);
         }
+        if self.reel.last().is_some_and(|highlight| highlight.source.is_finished()) {
+            self.wind_reel(cx, 1);
+        }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
         let view = cx.view();
+        if let Some(highlight) = self.reel.last() {
+            return reel::draw(highlight, canvas, cx, presenter);
+        }
         if let Some(podium) = &self.podium {
             return podium.draw(canvas, cx, presenter);
         }
@@ -250,10 +284,13 @@ impl Screen for MatchScreen {
     fn after_tick(&mut self, cx: &mut Context) {
         cx.recorder.record(&cx.client.host);
         self.history.record(cx.view().snapshot);
+        self.highlights.review(&self.history, cx.client.source().roster());
         self.phase.follow(&cx.view());
         let is_over = matches!(cx.view().snapshot.progress.phase, Phase::MatchOver { .. } | Phase::Overrun);
         if is_over != self.podium.is_some() {
             self.podium = is_over.then(|| Podium::new(cx, self.record_name.as_deref()));
+            let has_reel = is_over && cx.settings().kill_replay;
+            self.reel = if has_reel { self.highlights.take(cx.client.rules()) } else { Vec::new() };
         }
         self.announce_newcomers(cx);
 
@@ -274,14 +311,15 @@ impl Screen for MatchScreen {
     fn playback(&mut self) -> Option<&mut dyn MatchSource> {
         match &mut self.round_end {
             Some(RoundEnd::KillCam(kill_cam)) => Some(&mut kill_cam.source),
-            _ => None,
+            _ => Some(&mut self.reel.last_mut()?.source),
         }
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Option<View<'a>> {
         match &self.round_end {
-            Some(RoundEnd::KillCam(kill_cam)) => Some(kill_cam.view(cx)),
-            _ => None,
+            Some(RoundEnd::KillCam(kill_cam)) => Some(playback::view(&kill_cam.source, cx)),
+            Some(RoundEnd::Scores { .. }) => Some(View { shows_scores: true, ..cx.view() }),
+            _ => Some(playback::view(&self.reel.last()?.source, cx)),
         }
     }
 
@@ -296,6 +334,6 @@ impl Screen for MatchScreen {
     }
 
     fn menus(&self, cx: &Context) -> Vec<(Device, MenuView)> {
-        Vec::from_iter(self.podium.as_ref().map(|podium| podium.menu.listing(cx)))
+        Vec::from_iter(self.podium.as_ref().filter(|_| self.reel.is_empty()).map(|podium| podium.menu.listing(cx)))
     }
 }

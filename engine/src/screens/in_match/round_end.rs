@@ -7,20 +7,20 @@
 use cinderlock_game::TICKS_PER_SECOND;
 use cinderlock_game::sim::Command;
 use cinderlock_session::MatchSource;
-use egui::{Align2, Shape, vec2};
+use egui::{Align2, vec2};
 
-use crate::client::{Cut, History, KillCam, View};
+use super::playback;
+use crate::client::{History, KillCam};
 use crate::input::Shortcut;
 use crate::scene::Presenter;
 use crate::screens::context::Context;
-use crate::ui::hud::nameplates;
-use crate::ui::widgets::theme::{ALARM, INK};
+use crate::ui::widgets::theme::ALARM;
 use crate::ui::widgets::{Canvas, Font};
 
 const LIVE_TICKS: u32 = TICKS_PER_SECOND;
+const TIMED_LIVE_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
 /// A kill cam that has to fit the pause leaves this much of it for the scores.
 const MIN_SCORES_TICKS: u32 = TICKS_PER_SECOND;
-const LETTERBOX_HEIGHT: f32 = 52.0;
 
 pub(super) enum RoundEnd {
     Live { since: u32 },
@@ -34,9 +34,12 @@ impl RoundEnd {
     }
 
     pub(super) fn after_tick(&mut self, cx: &mut Context, history: &History) {
-        if matches!(*self, Self::Live { since } if cx.view().snapshot.tick >= since + LIVE_TICKS) {
+        let Self::Live { since } = *self else { return };
+        // Where no kill ends a round, its banner has more to tell.
+        let has_clock = cx.view().snapshot.contest.ends_at.is_some();
+        if cx.view().snapshot.tick >= since + if has_clock { TIMED_LIVE_TICKS } else { LIVE_TICKS } {
             let scores = Self::scores(cx);
-            *self = KillCamScreen::start(cx, history).map_or(scores, |screen| Self::KillCam(Box::new(screen)));
+            *self = KillCamScreen::start(cx, history, since).map_or(scores, |screen| Self::KillCam(Box::new(screen)));
         }
     }
 
@@ -64,12 +67,13 @@ pub(super) struct KillCamScreen {
 }
 
 impl KillCamScreen {
-    fn start(cx: &mut Context, history: &History) -> Option<Self> {
+    /// The round ended on the tick `ended`.
+    fn start(cx: &mut Context, history: &History, ended: u32) -> Option<Self> {
         let view = cx.view();
         if !cx.settings().kill_replay || view.rules.is_siege() {
             return None;
         }
-        let mut source = KillCam::new(history, cx.client.rules(), cx.client.source().roster())?;
+        let mut source = KillCam::of_last_kill(history, ended, cx.client.rules(), cx.client.source().roster())?;
         let ticks_left = view.snapshot.progress.phase_ends.saturating_sub(view.snapshot.tick);
         if view.people().next().is_none() || cx.guest().is_some() {
             let fits = source.fit_into(ticks_left.saturating_sub(MIN_SCORES_TICKS));
@@ -79,33 +83,10 @@ impl KillCamScreen {
         Some(Self { source, scores_ticks: Some(ticks_left) })
     }
 
-    pub(super) fn view<'a>(&'a self, cx: &'a Context) -> View<'a> {
-        let live = cx.view();
-        let past = View::of(&self.source);
-        View {
-            locals: live.locals.get(..past.seats.len()).unwrap_or_default(),
-            cut: Cut { world: live.cut.world, is_playback: true, ..past.cut },
-            looks: live.looks,
-            biome: live.biome,
-            palette: live.palette,
-            focus: Some([self.source.victim, self.source.killer.unwrap_or(self.source.victim)]),
-            ..past
-        }
-    }
-
     pub(super) fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
-        let view = self.view(cx);
-        nameplates::draw(canvas, &view, presenter, canvas.screen.shrink2(vec2(0.0, LETTERBOX_HEIGHT)));
-        let top = canvas.screen.with_max_y(LETTERBOX_HEIGHT);
-        let bottom = canvas.screen.with_min_y(canvas.screen.bottom() - LETTERBOX_HEIGHT);
-        canvas.add(Shape::rect_filled(top, 0.0, INK));
-        canvas.add(Shape::rect_filled(bottom, 0.0, INK));
-
-        let victim = self.source.victim;
-        let (words, subject) = match self.source.killer.filter(|&killer| killer != victim) {
-            Some(killer) => (format!("{} finishes {}", view.name(killer), view.name(victim)), killer),
-            None => (format!("{} falls", view.name(victim)), victim),
-        };
+        let view = playback::view(&self.source, cx);
+        let [top, bottom] = playback::draw_letterbox(canvas, &view, presenter);
+        let (words, subject) = playback::caption(&self.source, &view);
         let colour = canvas.seat_text_colour(subject);
         canvas.fitted_text(top.center(), Align2::CENTER_CENTER, &words, Font::Heading(30.0), colour, 700.0);
         let blinking = ALARM.gamma_multiply(0.5 + 0.5 * canvas.pulse());

@@ -62,7 +62,7 @@ pub(crate) fn frame(canvas: &Canvas, view: &View, seat: usize, rect: Rect, is_li
     canvas.emblem(seat, line.left_center() + vec2(9.0, 0.0), 8.0);
     let mut right = canvas.label(line.right_center(), Align2::RIGHT_CENTER, tally, Font::Body(16.0), GOLD).left();
     if view.snapshot.leads(seat) {
-        canvas.crown(pos2(right - 11.0, line.center().y), 8.0);
+        canvas.cup(pos2(right - 11.0, line.center().y), 8.0);
         right -= 20.0;
     }
     Layout { header: line.with_min_x(line.left() + 22.0).with_max_x(right - 4.0), body }

@@ -2,7 +2,7 @@
 //!
 //! People's cards are as large as their share of the screen allows, so they grow when there are few spells to show.
 
-use cinderlock_game::Slot;
+use cinderlock_game::{GameMode, Slot};
 use egui::{Rect, Vec2, pos2, vec2};
 
 use crate::client::View;
@@ -15,6 +15,8 @@ const GAP: f32 = 3.0;
 const SHARE_OF_FEW: f32 = 0.086;
 const SHARE_OF_MANY: f32 = 0.12;
 const FEW: usize = 4;
+/// They give up this much of that, in square units, to the strip that a mode has at the top.
+const STRIP_AREA: f32 = 9500.0;
 const MIN_PITCH: u8 = 14;
 const MAX_PITCH: u8 = 36;
 const MIN_CARD_WIDTH: f32 = 124.0;
@@ -59,7 +61,9 @@ impl Dock {
         let spells_of = |seat: usize| Slot::ALL.iter().filter_map(|&slot| view.snapshot.kits[seat].spell(slot)).count();
         let spells = view.people().map(spells_of).max().unwrap_or(0);
         let metrics = |pitch: u8| CardMetrics::new(pitch.into(), spells, !view.locals.is_empty());
-        let area = screen.area() * if people <= FEW { SHARE_OF_FEW } else { SHARE_OF_MANY } / people.max(1) as f32;
+        let share = if people <= FEW { SHARE_OF_FEW } else { SHARE_OF_MANY };
+        let strip = if view.snapshot.contest.mode == GameMode::Rounds { 0.0 } else { STRIP_AREA };
+        let area = (screen.area() * share - strip) / people.max(1) as f32;
         let width = (screen.width() - GAP) / people.clamp(1, PER_ROW) as f32 - GAP;
         let fits = |card: &CardMetrics| card.size.x <= width && card.size.x * card.size.y <= area;
         Self {

@@ -10,6 +10,7 @@ use crate::ui::widgets::{Canvas, Font, icons};
 
 const MAX_LINES: usize = 3;
 const LINE_HEIGHT: f32 = 20.0;
+pub(super) const HEIGHT: f32 = 6.0 + MAX_LINES as f32 * LINE_HEIGHT;
 
 pub(super) fn draw(canvas: &Canvas, view: &View, kills: &[KillFeedEntry], top: f32) {
     for (index, kill) in kills.iter().rev().take(MAX_LINES).enumerate() {

@@ -1,13 +1,18 @@
 //! What is shown over a match.
 
+mod banners;
+pub(crate) mod call_outs;
 pub(crate) mod card;
+mod contest;
 mod dock;
+mod edge;
 pub(crate) mod frame_stats;
 pub(crate) mod hints;
 mod kill_feed;
 mod link;
 pub(crate) mod nameplates;
 pub(crate) mod online;
+mod pickups;
 pub(crate) mod podium;
 pub(crate) mod race;
 pub(crate) mod replay_bar;
@@ -18,6 +23,7 @@ mod spell_bar;
 pub(crate) mod spell_sheet;
 pub(crate) mod standings;
 mod vitals;
+mod words;
 
 use dock::Dock;
 use egui::{Rect, pos2, vec2};
@@ -32,10 +38,14 @@ use crate::scene::Presenter;
 pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     let free = free_space(canvas, view);
     draw_warlocks(canvas, view, presenter);
-    round::draw_plate(canvas, view.snapshot, free.top());
+    contest::point_to_hill(canvas, view, presenter, free);
+    let mut below = round::draw_plate(canvas, view, free.top());
+    below = contest::draw(canvas, view, presenter, below);
+    below = round::draw_warning(canvas, view, below);
     siege::draw(canvas, view, presenter);
     kill_feed::draw(canvas, view, &presenter.kill_feed, free.top());
-    round::draw_banner(canvas, view);
+    below = banners::draw(canvas, view, below);
+    call_outs::draw(canvas, view, &presenter.herald, below.max(free.top() + kill_feed::HEIGHT));
 }
 
 /// What people's cards leave of the screen in a fight.
@@ -46,8 +56,14 @@ pub(crate) fn free_space(canvas: &Canvas, view: &View) -> Rect {
 /// Each warlock's nameplate, and its card or its chip.
 pub(crate) fn draw_warlocks(canvas: &Canvas, view: &View, presenter: &Presenter) {
     let dock = Dock::new(canvas, view);
-    nameplates::draw(canvas, view, presenter, dock.free());
+    draw_over_the_stage(canvas, view, presenter, dock.free());
     seats::draw(canvas, view, &dock, &presenter.warlocks);
+}
+
+/// What floats over pickups and warlocks, within `room`.
+pub(crate) fn draw_over_the_stage(canvas: &Canvas, view: &View, presenter: &Presenter, room: Rect) {
+    pickups::draw_badges(canvas, view, presenter, room);
+    nameplates::draw(canvas, view, presenter, room);
 }
 
 /// A passing message, over any screen.

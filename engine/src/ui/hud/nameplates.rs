@@ -1,14 +1,14 @@
 //! What is shown at each warlock, and at the screen's edge for one who is beyond it.
 
 use cinderlock_game::sim::Ware;
-use cinderlock_game::{MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use cinderlock_game::{GameMode, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
 use glam::Vec3;
 
-use super::{online, vitals};
+use super::{edge, online, pickups, vitals};
 use crate::client::View;
 use crate::scene::{DamageNumber, Presenter, WarlockActor};
-use crate::ui::widgets::theme::{GOLD, INK, PARCHMENT, PLATE};
+use crate::ui::widgets::theme::{GOLD, INK, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font, icons};
 
 /// From the feet of a warlock of the map's size to its nameplate.
@@ -36,7 +36,7 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Re
     let on_screen = |point: Vec3| camera.project(point).map(|ndc| canvas.ndc_to_screen(ndc));
     let mut nameplates = Vec::with_capacity(MAX_SEATS);
     for (seat, (warlock, actor)) in view.snapshot.warlocks.iter().zip(&presenter.warlocks).enumerate() {
-        let feet = camera.project(actor.feet);
+        let size = size * (1.0 + warlock.growth);
         let head = on_screen(actor.feet + OVERHEAD * size);
         let body = on_screen(actor.feet).zip(on_screen(actor.feet + SHOULDERS * size));
         if warlock.alive && !view.is_hidden(seat) {
@@ -45,7 +45,11 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Re
                     let at = head.max(Pos2::new(head.x, room.top() + HEIGHT));
                     nameplates.push(Nameplate { seat, at, width: (right.x - left.x).min(MAX_WIDTH) });
                 }
-                None => draw_edge_marker(canvas, seat, feet.unwrap_or((actor.feet - camera.target).truncate()), room),
+                None => canvas.emblem(
+                    seat,
+                    edge::marker(canvas, presenter, actor.feet, room, 12.0, canvas.seat_colour(seat)),
+                    7.0,
+                ),
             }
         } else if let Some(at) = head.filter(|&at| warlock.ghost && room.contains(at)) {
             canvas.emblem(seat, at, 5.0);
@@ -53,8 +57,17 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Re
     }
     nameplates.retain(|nameplate| !canvas.has_portrait_at(nameplate.at));
     separate(&mut nameplates);
+    // The name of a gift stays on the screen, and below the strip at its top.
+    let gifts = Rect::from_min_max(room.min + vec2(90.0, 108.0), room.max - vec2(90.0, 0.0));
     for nameplate in &nameplates {
         draw_nameplate(canvas, view, nameplate, &presenter.warlocks[nameplate.seat]);
+        pickups::draw_gift(
+            canvas,
+            view,
+            &presenter.herald,
+            nameplate.seat,
+            gifts.clamp(nameplate.at - vec2(0.0, HEIGHT + 10.0)),
+        );
     }
     let opacity = pointer_opacity(view);
     let is_fighting = view.snapshot.progress.phase == Phase::Fighting;
@@ -103,7 +116,10 @@ fn draw_nameplate(canvas: &Canvas, view: &View, &Nameplate { seat, at, width }: 
     let radius = if is_person { 6.5 } else { 5.0 };
     let emblem = at - vec2(0.0, 8.0 + radius);
     if view.snapshot.leads(seat) {
-        canvas.crown(emblem - vec2(0.0, radius + 4.5), 5.5);
+        canvas.cup(emblem + vec2(radius + 9.0, -0.5), 6.0);
+    }
+    if view.goal() == GameMode::King && view.snapshot.contest.is_champion(seat) {
+        canvas.crown(emblem - vec2(0.0, radius + 6.0), 8.5);
     }
     canvas.emblem(seat, emblem, radius);
 }
@@ -156,20 +172,6 @@ fn draw_damage_numbers(canvas: &Canvas, presenter: &Presenter) {
         let digits = (number.damage.abs().round() as u32).to_string();
         canvas.text(at, Align2::CENTER_CENTER, &digits, Font::Heading(20.0), colour.gamma_multiply(opacity));
     }
-}
-
-/// Points from the edge of `room` toward someone who is beyond it.
-fn draw_edge_marker(canvas: &Canvas, seat: usize, ndc: glam::Vec2, room: Rect) {
-    let room = room.shrink(26.0);
-    let ahead = (canvas.ndc_to_screen(ndc) - room.center()).normalized();
-    let aside: Vec2 = ahead.rot90();
-    let centre = room.intersects_ray_from_center(ahead);
-    let colour = canvas.seat_colour(seat);
-    let arrow = [ahead * 22.0, ahead * 10.0 + aside * 8.0, ahead * 10.0 - aside * 8.0].map(|offset| centre + offset);
-    canvas.triangle_fan(centre + ahead * 14.0, arrow.into(), colour, Stroke::new(1.3, INK));
-    canvas.add(Shape::circle_filled(centre, 12.0, PLATE));
-    canvas.add(Shape::circle_stroke(centre, 12.0, Stroke::new(2.0, colour)));
-    canvas.emblem(seat, centre, 7.0);
 }
 
 #[cfg(test)]

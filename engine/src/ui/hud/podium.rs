@@ -1,13 +1,12 @@
 //! What is written over the podium: the verdict, and a plaque for each player with their place and their award.
 
-use cinderlock_game::Phase;
 use egui::{Align2, Color32, Rect, pos2, vec2};
 
-use super::round;
+use super::{banners, words};
 use crate::client::View;
 use crate::client::honours::{self, Award};
 use crate::scene::{Presenter, Stand};
-use crate::ui::widgets::theme::{ASH, BRASS, FLAME, GOLD, INK, PARCHMENT, SLATE};
+use crate::ui::widgets::theme::{ASH, BRASS, GOLD, INK, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Font};
 
 const PER_ROW: usize = 6;
@@ -18,13 +17,10 @@ pub(crate) const FOOT: f32 = 58.0;
 const MEDALS: [Color32; 3] = [GOLD, Color32::from_rgb(205, 210, 220), Color32::from_rgb(205, 135, 80)];
 
 pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
-    let colour = match view.snapshot.progress.phase {
-        Phase::MatchOver { winner } => canvas.seat_text_colour(winner),
-        _ => FLAME,
-    };
-    round::banner(canvas, canvas.centred(42.0), &round::verdict(view), colour, 1.0);
+    let colour = words::verdict_colour(canvas, view);
+    banners::banner(canvas, canvas.centred(42.0), &words::verdict(view), colour, 1.0);
 
-    let awards = honours::awards(&view.snapshot.scores, view.rules.is_siege());
+    let awards = honours::awards(&view.snapshot.scores, view.snapshot.contest.mode, view.rules.is_siege());
     let mut stands = Vec::from_iter(&presenter.podium.stands);
     let rows = stands.len().div_ceil(PER_ROW).max(1);
     // One row of plaques lies under the columns, and two are a ranking.

@@ -1,11 +1,10 @@
 //! The scores after a round, as a race: each seat has a lane, and runs as far as the round's points take it.
 
-use cinderlock_game::Phase;
 use egui::{Align2, Rect, Shape, Stroke, pos2, vec2};
 
-use super::round;
+use super::{round, words};
 use crate::client::View;
-use crate::ui::widgets::theme::{ASH, BRASS, FLAME, GOLD, GREEN, INK, PARCHMENT};
+use crate::ui::widgets::theme::{ASH, BRASS, GOLD, GREEN, INK, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font};
 
 const WIDTH: f32 = 770.0;
@@ -29,13 +28,11 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, seconds: f32) {
     let frame = Rect::from_center_size(canvas.screen.center(), vec2(WIDTH, HEAD + FOOT + lane_height * lanes));
     canvas.panel(frame);
 
-    let colour = match progress.phase {
-        Phase::RoundOver { winner: Some(seat) } => canvas.seat_text_colour(seat),
-        _ => FLAME,
-    };
+    let colour = words::verdict_colour(canvas, view);
     let title = frame.center_top() + vec2(0.0, 42.0);
-    canvas.fitted_text(title, Align2::CENTER_CENTER, &round::verdict(view), Font::Heading(36.0), colour, WIDTH - 60.0);
-    canvas.text(title + vec2(0.0, 36.0), Align2::CENTER_CENTER, &round::name(snapshot), Font::Body(17.0), ASH);
+    canvas.fitted_text(title, Align2::CENTER_CENTER, &words::verdict(view), Font::Heading(36.0), colour, WIDTH - 60.0);
+    let line = round::name(snapshot) + &words::epilogue(view).map(|words| format!("  ·  {words}")).unwrap_or_default();
+    canvas.fitted_text(title + vec2(0.0, 36.0), Align2::CENTER_CENTER, &line, Font::Body(17.0), ASH, WIDTH - 60.0);
 
     let track = Rect::from_min_max(frame.min + vec2(NAMES_WIDTH + 40.0, HEAD), frame.max - vec2(RUN_OFF, FOOT));
     draw_finish(canvas, track);
@@ -92,7 +89,7 @@ fn draw_lane(canvas: &Canvas, view: &View, seat: usize, lane: Rect, per_point: f
     canvas.add(Shape::circle_stroke(runner, radius - 2.0, Stroke::new(2.6, colour)));
     canvas.text(runner, Align2::CENTER_CENTER, &format!("{now:.0}"), Font::Body(size), PARCHMENT);
     if view.snapshot.leads(seat) {
-        canvas.crown(runner - vec2(0.0, radius + 3.0), 0.55 * radius);
+        canvas.cup(runner - vec2(0.0, radius + 3.0), 0.55 * radius);
     }
     if score.round_points > 0 {
         let (at, gain) = (runner + vec2(radius + 5.0, 0.0), format!("+{}", score.round_points));

@@ -1,18 +1,21 @@
-//! Where the match stands: the round's plate at the top, and the banners that open and close a round.
+//! Where the match stands: the round's plate at the top with its clocks, and the warnings under it.
 
 use cinderlock_game::sim::Snapshot;
-use cinderlock_game::{Phase, TICKS_PER_SECOND};
-use egui::{Align2, Color32, Pos2, Rect, vec2};
+use cinderlock_game::{GameMode, Phase, TICKS_PER_SECOND, Variant};
+use egui::{Align2, Rect, Vec2, vec2};
 
 use crate::client::View;
-use crate::content::descriptions::stage_name;
-use crate::ui::widgets::theme::{BRASS, FLAME, GOLD, PARCHMENT, PLATE, SLATE};
-use crate::ui::widgets::{Canvas, Font};
+use crate::ui::widgets::theme::{ALARM, ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, SLATE};
+use crate::ui::widgets::{Canvas, Font, icons};
 
-const BANNER_SECONDS: f32 = 1.8;
-const BANNER_FADES_PER_SECOND: f32 = 3.0;
+const PLATE_SIZE: Vec2 = vec2(124.0, 22.0);
+const ICON_PITCH: f32 = 23.0;
 /// The floor's next loss is announced this long before.
 const COUNTDOWN_SECONDS: u32 = 5;
+/// A floor that lasts for this long has a clock all the time.
+const LONG_WAIT_TICKS: u32 = 60 * TICKS_PER_SECOND;
+/// A round's clock turns red with this many seconds left.
+const LATE_SECONDS: u32 = 10;
 
 /// What this match calls a round.
 pub(crate) fn noun(snapshot: &Snapshot) -> &'static str {
@@ -28,71 +31,78 @@ pub(super) fn name(snapshot: &Snapshot) -> String {
     }
 }
 
-/// How the round or the match has ended.
-pub(super) fn verdict(view: &View) -> String {
-    let progress = &view.snapshot.progress;
-    if view.rules.is_siege() {
-        return match progress.phase {
-            Phase::MatchOver { .. } => "The siege is lifted".into(),
-            Phase::RoundOver { winner: Some(_) } => format!("Wave {} is beaten", progress.round),
-            _ => format!("Overrun in wave {}", progress.round),
-        };
-    }
-    match progress.phase {
-        Phase::MatchOver { winner } => format!("{} wins", view.side_name(winner)),
-        Phase::RoundOver { winner: Some(winner) } => format!("{} takes the round", view.side_name(winner)),
-        _ => "The lava takes the round".into(),
-    }
+pub(super) fn variants<'a>(view: &View<'a>) -> impl Iterator<Item = Variant> + use<'a> {
+    let rules = view.rules;
+    Variant::ALL.iter().copied().filter(move |&variant| !rules.is_siege() && rules.has_variant(variant))
 }
 
-/// The seconds since the round's opening banner went, which are negative while it is up.
-pub(super) fn seconds_since_banner(snapshot: &Snapshot) -> f32 {
-    snapshot.round_age() as f32 / TICKS_PER_SECOND as f32 - BANNER_SECONDS
+pub(super) fn seconds_until(snapshot: &Snapshot, tick: u32) -> u32 {
+    tick.saturating_sub(snapshot.tick).div_ceil(TICKS_PER_SECOND)
 }
 
-pub(super) fn draw_plate(canvas: &Canvas, snapshot: &Snapshot, top: f32) {
+fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The round, with the icons of its mode and variants on the left and any clock on the right. Returns the y below it.
+pub(super) fn draw_plate(canvas: &Canvas, view: &View, top: f32) -> f32 {
+    let snapshot = view.snapshot;
+    let plate = Rect::from_center_size(canvas.centred(top + 14.0), PLATE_SIZE);
     // A boss's bar takes its place.
     if snapshot.foes.iter().any(|foe| foe.is_boss()) {
-        return;
+        return plate.bottom();
     }
-    let centre = canvas.centred(top + 14.0);
-    canvas.plate(Rect::from_center_size(centre, vec2(124.0, 22.0)), SLATE, BRASS);
-    canvas.label(centre, Align2::CENTER_CENTER, &name(snapshot), Font::Body(14.0), PARCHMENT);
+    if view.is_sudden_death() {
+        canvas.plate(plate, EMBER.lerp_to_gamma(ALARM, 0.3 + 0.5 * canvas.pulse()), GOLD);
+        canvas.label(plate.center(), Align2::CENTER_CENTER, "☠ Sudden death", Font::Body(14.0), PARCHMENT);
+    } else {
+        canvas.plate(plate, SLATE, BRASS);
+        canvas.label(plate.center(), Align2::CENTER_CENTER, &name(snapshot), Font::Body(14.0), PARCHMENT);
+    }
 
-    let Some((tick, floor)) = &snapshot.coming_floor else { return };
-    let seconds = tick.saturating_sub(snapshot.tick).div_ceil(TICKS_PER_SECOND);
-    // Lava that creeps needs no countdown.
-    if seconds <= COUNTDOWN_SECONDS && floor.plates() != snapshot.floor.plates() {
-        let words = format!("The floor sinks in {seconds}");
-        canvas.text(centre + vec2(0.0, 23.0), Align2::CENTER_CENTER, &words, Font::Body(16.0), FLAME);
+    let mode = (view.goal() != GameMode::Rounds).then(|| format!("mode_{}", view.goal().key()));
+    let keys = mode.into_iter().chain(variants(view).map(|variant| format!("variant_{}", variant.key())));
+    for (nth, key) in keys.enumerate() {
+        let centre = plate.left_center() - vec2(ICON_PITCH * (nth as f32 + 0.6), 0.0);
+        icons::fill_with_mode(canvas, view.looks, &key, Rect::from_center_size(centre, Vec2::splat(ICON_PITCH - 2.0)));
+    }
+    if snapshot.progress.phase == Phase::Fighting {
+        draw_clock(canvas, snapshot, plate);
+    }
+    plate.bottom()
+}
+
+/// The round's time, or else that of the floor.
+fn draw_clock(canvas: &Canvas, snapshot: &Snapshot, plate: Rect) {
+    let beside = |width: f32| Rect::from_min_size(plate.right_top() + vec2(3.0, 0.0), vec2(width, plate.height()));
+    let is_long_wait = |tick: &u32| tick.saturating_sub(snapshot.progress.round_began) >= LONG_WAIT_TICKS;
+    if let Some(end) = snapshot.contest.ends_at {
+        let (rect, seconds) = (beside(56.0), seconds_until(snapshot, end));
+        let (fill, ink) = if seconds <= LATE_SECONDS {
+            (EMBER.lerp_to_gamma(ALARM, canvas.pulse()), PARCHMENT)
+        } else {
+            (SLATE, GOLD)
+        };
+        canvas.plate(rect, fill, BRASS);
+        canvas.label(rect.center(), Align2::CENTER_CENTER, &minutes_and_seconds(seconds), Font::Body(18.0), ink);
+    } else if let Some(tick) = next_shrink(snapshot).filter(is_long_wait) {
+        let (rect, time) = (beside(98.0), minutes_and_seconds(seconds_until(snapshot, tick)));
+        canvas.plate(rect, SLATE, BRASS);
+        let inner = rect.shrink2(vec2(7.0, 0.0));
+        canvas.label(inner.left_center(), Align2::LEFT_CENTER, "Shrinks", Font::Body(13.0), ASH);
+        canvas.label(inner.right_center(), Align2::RIGHT_CENTER, &time, Font::Body(14.0), GOLD);
     }
 }
 
-/// A banner keeps clear of the warlocks. They start an arena's round about an empty middle, but are in the middle at
-/// the start of a wave and at any round's end.
-pub(super) fn draw_banner(canvas: &Canvas, view: &View) {
-    let snapshot = view.snapshot;
-    let high = canvas.centred(canvas.screen.height() * 0.24);
-    let middle = canvas.centred(canvas.screen.height() * 0.44);
-    let opening_opacity = (-seconds_since_banner(snapshot) * BANNER_FADES_PER_SECOND).min(1.0);
-    match snapshot.progress.phase {
-        Phase::RoundOver { winner } => {
-            banner(canvas, high, &verdict(view), winner.map_or(FLAME, |seat| canvas.seat_text_colour(seat)), 1.0);
-        }
-        Phase::Fighting if opening_opacity > 0.0 => {
-            let words = format!("{}: {}", name(snapshot), stage_name(&snapshot.progress.stage));
-            banner(canvas, if snapshot.siege.is_some() { high } else { middle }, &words, GOLD, opening_opacity);
-        }
-        _ => {}
-    }
+fn next_shrink(snapshot: &Snapshot) -> Option<u32> {
+    snapshot.contest.shrinks_at.filter(|_| snapshot.progress.phase == Phase::Fighting)
 }
 
-pub(super) fn banner(canvas: &Canvas, centre: Pos2, words: &str, colour: Color32, opacity: f32) {
-    canvas.ribbon(Rect::from_center_size(centre, vec2(720.0, 58.0)), PLATE.gamma_multiply(0.8 * opacity));
-    for edge in [-29.0, 29.0] {
-        let line = Rect::from_center_size(centre + vec2(0.0, edge), vec2(720.0, 1.6));
-        canvas.ribbon(line, BRASS.gamma_multiply(opacity));
-    }
-    let colour = colour.gamma_multiply(opacity);
-    canvas.fitted_text(centre, Align2::CENTER_CENTER, words, Font::Heading(38.0), colour, 640.0);
+/// Counts down to the floor's next loss once that is near. Returns the y below it.
+pub(super) fn draw_warning(canvas: &Canvas, view: &View, top: f32) -> f32 {
+    let seconds = next_shrink(view.snapshot).map(|tick| seconds_until(view.snapshot, tick));
+    let Some(seconds @ 1..=COUNTDOWN_SECONDS) = seconds else { return top };
+    let words = format!("The floor shrinks in {seconds}");
+    canvas.text(canvas.centred(top + 12.0), Align2::CENTER_CENTER, &words, Font::Body(16.0), FLAME);
+    top + 22.0
 }

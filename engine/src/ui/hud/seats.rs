@@ -1,9 +1,10 @@
 //! Each seat in a fight: a card for a person at this machine, and a chip for anyone else.
 
+use cinderlock_game::{Slot, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 
 use super::dock::{CardMetrics, Dock, PADDING};
-use super::{link, spell_bar, vitals};
+use super::{link, pickups, spell_bar, vitals};
 use crate::client::View;
 use crate::scene::WarlockActor;
 use crate::ui::widgets::theme::{ASH, GOLD, INK, PARCHMENT, SLATE};
@@ -30,12 +31,12 @@ pub(super) fn draw(canvas: &Canvas, view: &View, dock: &Dock, actors: &[WarlockA
     }
 }
 
-/// Writes the seat's points leftward from `right`, with a crown for the leader, and returns where they begin.
+/// Writes the seat's points leftward from `right`, with a cup for the leader, and returns where they begin.
 fn draw_points(canvas: &Canvas, view: &View, seat: usize, right: Pos2, size: f32, has_star: bool) -> f32 {
     let points = view.snapshot.scores[seat].points.to_string();
     let left = canvas.label(right, Align2::RIGHT_CENTER, &points, Font::Body(size), GOLD).left();
     if view.snapshot.leads(seat) {
-        canvas.crown(pos2(left - 0.55 * size, right.y), 0.45 * size);
+        canvas.cup(pos2(left - 0.58 * size, right.y), 0.44 * size);
     } else if has_star {
         canvas.label(pos2(left, right.y), Align2::RIGHT_CENTER, "★", Font::Body(size), GOLD);
     } else {
@@ -67,8 +68,11 @@ fn draw_card(canvas: &Canvas, view: &View, seat: usize, actor: &WarlockActor, re
     let size = (0.85 * line.height()).max(MIN_TEXT_SIZE);
     canvas.emblem(seat, line.left_center() + vec2(0.5 * size, 0.0), 0.42 * size);
     let right = draw_points(canvas, view, seat, line.right_center(), size, true) - 0.3 * size;
+    let returns_at = view.snapshot.contest.returns_at[seat].filter(|_| !warlock.alive);
     let (words, colour) = if warlock.alive {
         (vitals::knockback_words(warlock), vitals::knockback_colour(warlock))
+    } else if returns_at.is_some() {
+        (String::new(), ASH)
     } else {
         (String::from(if warlock.ghost { "Ghost" } else { "Out" }), ASH)
     };
@@ -76,7 +80,19 @@ fn draw_card(canvas: &Canvas, view: &View, seat: usize, actor: &WarlockActor, re
         canvas.label(pos2(right, line.center().y), Align2::RIGHT_CENTER, &words, Font::Body(size), colour).left();
     draw_name(canvas, view, seat, line.with_min_x(line.left() + 1.2 * size).with_max_x(right - 3.0), size);
     vitals::health_bar(canvas, view, bar.shrink(0.6), warlock, actor);
-    spell_bar::draw(canvas, view, seat, header.center_bottom() + vec2(0.0, 1.0), metrics.pitch, metrics.keys);
+
+    // A borrowed spell squeezes in, so that the cards keep their size through a fight.
+    let spells = Slot::ALL.into_iter().filter_map(|slot| view.known(seat, slot)).count();
+    let pitch = metrics.pitch.min((rect.width() - 2.0 * PADDING) / spells.max(1) as f32);
+    spell_bar::draw(canvas, view, seat, header.center_bottom() + vec2(0.0, 1.0), pitch, metrics.keys);
+    pickups::draw_boons(canvas, view, seat, rect);
+    if let Some(tick) = returns_at {
+        let row = header.with_min_y(header.bottom() + 1.0).with_max_y(header.bottom() + 1.0 + pitch);
+        canvas.gradient_rects([(row.expand2(vec2(1.5, 0.0)), [INK.gamma_multiply(0.8); 2])]);
+        let words = format!("Back in {}", tick.saturating_sub(view.snapshot.tick).div_ceil(TICKS_PER_SECOND).max(1));
+        let font = Font::Heading((0.85 * pitch).clamp(13.0, 22.0));
+        canvas.label(row.center(), Align2::CENTER_CENTER, &words, font, canvas.seat_text_colour(seat));
+    }
 }
 
 fn draw_chip(canvas: &Canvas, view: &View, seat: usize, actor: &WarlockActor, rect: Rect) {

@@ -4,8 +4,8 @@ use cinderlock_game::sim::FoeState;
 use cinderlock_game::{Phase, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Rect, vec2};
 
+use super::banners::seconds_since_opening;
 use super::hints;
-use super::round::seconds_since_banner;
 use crate::client::View;
 use crate::scene::Presenter;
 use crate::ui::widgets::theme::{BRASS, EMBER, FLAME, GOLD, INK, PARCHMENT};
@@ -55,7 +55,7 @@ fn draw_boss_bar(canvas: &Canvas, view: &View, boss: &FoeState, (status, colour)
     canvas.fitted_text(bar.left_top() + above, Align2::LEFT_BOTTOM, &title, Font::Body(18.0), GOLD, 220.0);
     canvas.text(bar.right_top() + above, Align2::RIGHT_BOTTOM, status, Font::Body(14.0), colour);
 
-    if (0.0..HINT_SECONDS).contains(&seconds_since_banner(view.snapshot)) {
+    if (0.0..HINT_SECONDS).contains(&seconds_since_opening(view.snapshot)) {
         hints::draw_line(canvas, 0, hint, &[], canvas.glyphs);
     }
 }

@@ -1,9 +1,10 @@
 //! A seat's spells in a row, with their cooldowns and their keys.
 
-use cinderlock_game::Slot;
 use cinderlock_game::sim::Ware;
+use cinderlock_game::{PickupKind, Slot};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::pickups;
 use crate::client::View;
 use crate::input::Action;
 use crate::ui::widgets::theme::{GOLD, INK};
@@ -26,6 +27,9 @@ pub(super) fn draw(canvas: &Canvas, view: &View, seat: usize, top: Pos2, pitch: 
         let centre = pos2(left + pitch * (index as f32 + 0.5), top.y + pitch / 2.0);
         let tile = Rect::from_center_size(centre, Vec2::splat(0.93 * pitch));
         let cooldown = warlock.cooldown(slot, snapshot.tick);
+        if warlock.alive && warlock.borrowed_slot() == Some(slot) {
+            canvas.gradient_rects([(tile.expand(2.0), [pickups::colour(view, PickupKind::Borrow); 2])]);
+        }
         icons::fill(canvas, view, Ware::Spell(known.spell), tile, can_cast && cooldown == 0);
         if can_cast && cooldown > 0 {
             let left_to_go = cooldown as f32 / warlock.full_cooldown(slot).max(cooldown) as f32;

@@ -21,7 +21,7 @@ const PROMPTS_HEIGHT: f32 = 44.0;
 
 pub(crate) fn draw(canvas: &Canvas, view: &View, seat: usize, prompts: &[(Shortcut, &str)]) {
     let kit = &view.snapshot.kits[seat];
-    let spells: Vec<Known> = Slot::ALL.into_iter().filter_map(|slot| kit.spell(slot)).collect();
+    let spells: Vec<Known> = Slot::ALL.into_iter().filter_map(|slot| view.known(seat, slot)).collect();
     let items_height = if kit.items.is_empty() { 0.0 } else { ITEMS_HEIGHT };
     let height = TITLE_HEIGHT + ROW_HEIGHT * spells.len() as f32 + items_height + PROMPTS_HEIGHT;
     let frame = Rect::from_center_size(canvas.screen.center(), vec2(WIDTH, height));

@@ -71,7 +71,7 @@ fn draw_row(canvas: &Canvas, view: &View, seat: usize, rect: Rect) {
     let at = rect.left_center() + vec2(42.0, 0.0);
     let name = canvas.fitted_text(at, Align2::LEFT_CENTER, view.name(seat), Font::Heading(size), PARCHMENT, 165.0);
     if view.snapshot.leads(seat) {
-        canvas.crown(name.right_center() + vec2(15.0, 0.0), size / 2.0);
+        canvas.cup(name.right_center() + vec2(15.0, 0.0), size / 2.0);
     }
 
     let scores = &view.snapshot.scores;

@@ -42,6 +42,8 @@ pub(crate) enum AtlasIcon {
     Emblem(usize),
     /// The emblem a little larger, to lie under it.
     EmblemEdge(usize),
+    Cup,
+    CupEdge,
     /// What panels are made of.
     Slate,
 }
@@ -52,6 +54,8 @@ impl AtlasIcon {
             Self::Emblem(index) => (0, index),
             Self::EmblemEdge(index) => (1, index),
             Self::Slate => (2, 0),
+            Self::Cup => (2, 1),
+            Self::CupEdge => (2, 2),
             Self::Tile { subject, index, is_lit } => (3 + 2 * subject as u32 + u32::from(is_lit), index),
         };
         char::from_u32(FIRST_CODE + CODES_PER_KIND * kind + index as u32).unwrap_or(' ')
@@ -61,7 +65,7 @@ impl AtlasIcon {
         let index = (u32::from(code_point).checked_sub(FIRST_CODE)? % CODES_PER_KIND) as usize;
         let subjects = [Subject::Spell, Subject::Item, Subject::Mode, Subject::School].into_iter();
         let tiles = subjects.flat_map(|subject| [false, true].map(|is_lit| Self::Tile { subject, index, is_lit }));
-        let others = [Self::Emblem(index), Self::EmblemEdge(index), Self::Slate];
+        let others = [Self::Emblem(index), Self::EmblemEdge(index), Self::Cup, Self::CupEdge, Self::Slate];
         tiles.chain(others).find(|icon| icon.code_point() == code_point)
     }
 }
@@ -86,6 +90,8 @@ impl Icons {
             }
             AtlasIcon::Emblem(index) => stencil(pictograms::emblem_outline(*EMBLEMS.get(index)?, -0.6)),
             AtlasIcon::EmblemEdge(index) => stencil(pictograms::emblem_outline(*EMBLEMS.get(index)?, 1.2)),
+            AtlasIcon::Cup => stencil(pictograms::cup_outline(0.0)),
+            AtlasIcon::CupEdge => stencil(pictograms::cup_outline(1.8)),
             AtlasIcon::Slate => painting::slate((2.0 * RADIUS * pixels_per_unit) as usize),
         })
     }

@@ -105,6 +105,13 @@ impl Canvas<'_> {
         );
     }
 
+    /// The mark of the match's leader.
+    pub(crate) fn cup(&self, centre: Pos2, radius: f32) {
+        self.atlas_icon(AtlasIcon::CupEdge, centre, radius, INK);
+        self.atlas_icon(AtlasIcon::Cup, centre, radius, GOLD);
+    }
+
+    /// The mark of a king.
     pub(crate) fn crown(&self, centre: Pos2, radius: f32) {
         let outline = CROWN.map(|point| centre + Vec2::from(point) * radius);
         self.triangle_fan(centre + vec2(0.0, 0.4 * radius), outline.into(), GOLD, Stroke::new(1.2, INK));

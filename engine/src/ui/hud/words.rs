@@ -1,0 +1,156 @@
+//! What is said of a round as it opens and as it ends, in each mode.
+
+use cinderlock_game::{GameMode, Phase, TICKS_PER_SECOND, Variant};
+use egui::Color32;
+
+use super::round;
+use crate::client::View;
+use crate::ui::widgets::Canvas;
+use crate::ui::widgets::theme::{FLAME, GOLD};
+
+/// More than this many are not named one by one.
+const MAX_NAMED: usize = 3;
+
+fn listed(mut names: Vec<String>) -> String {
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+fn members(view: &View, seat: usize) -> Vec<String> {
+    view.team(seat).filter(|&ally| !view.snapshot.has_left(ally)).map(|ally| view.name(ally).into()).collect()
+}
+
+/// The avatar, or the king of `seat`'s team.
+pub(super) fn champion(view: &View, seat: usize) -> Option<usize> {
+    view.team(seat).find(|&ally| view.snapshot.contest.is_champion(ally))
+}
+
+pub(super) fn avatar(view: &View) -> Option<usize> {
+    view.teams().find_map(|seat| champion(view, seat))
+}
+
+/// The hunter who has dealt more damage than any other, and so would be the next avatar.
+pub(super) fn heir(view: &View) -> Option<usize> {
+    let contest = &view.snapshot.contest;
+    let hunters = (0..view.seats.len()).filter(|&seat| !contest.is_champion(seat) && !view.snapshot.has_left(seat));
+    let best = hunters.clone().max_by_key(|&seat| contest.tallies[seat])?;
+    (hunters.filter(|&seat| contest.tallies[seat] == contest.tallies[best]).count() == 1).then_some(best)
+}
+
+/// What to do, in one sentence. The plainest mode needs saying only once.
+pub(super) fn goal(view: &View) -> Option<String> {
+    let (contest, progress) = (&view.snapshot.contest, &view.snapshot.progress);
+    if view.rules.is_siege() {
+        return None;
+    }
+    let has_teams = view.teams().any(|seat| view.team(seat).count() > 1);
+    Some(match view.goal() {
+        _ if contest.is_deciding() => {
+            let tied = match view.teams().count() {
+                ..=MAX_NAMED => listed(view.teams().map(|seat| view.team_name(seat)).collect()),
+                count => count.to_string(),
+            };
+            let is_anyone_out = (0..view.seats.len()).any(|seat| !contest.is_contender(seat));
+            let rest = if is_anyone_out { ", and the rest sit out" } else { "" };
+            format!("{tied} are tied: the last standing wins{rest}")
+        }
+        GameMode::Shuffle if view.seats.len() <= 4 => {
+            let teams = Vec::from_iter(view.teams().map(|seat| listed(members(view, seat))));
+            format!("{}, for points of your own", teams.join(" against "))
+        }
+        GameMode::Shuffle => "New teams: outlast the other colours, for points of your own".into(),
+        GameMode::Deathmatch => {
+            let seconds = contest.ends_at?.saturating_sub(progress.round_began) / TICKS_PER_SECOND;
+            format!("Make the most kills in {seconds} seconds: the dead come back")
+        }
+        GameMode::Avatar => format!("{} is the giant: deal the most damage to be the next", view.name(avatar(view)?)),
+        GameMode::King => "Guard your king and slay theirs: a king's fall wounds the whole team".into(),
+        GameMode::Hill => format!("Hold the circle alone for {} seconds in all", contest.goal / TICKS_PER_SECOND),
+        _ if progress.round > 1 => return None,
+        _ if has_teams => "Knock the others off the floor: the last team standing wins".into(),
+        _ => "Knock the others off the floor: the last one standing wins".into(),
+    })
+}
+
+/// The variants that are on, if any is.
+pub(super) fn variants(view: &View) -> Option<String> {
+    let rule = |variant: Variant| match variant {
+        Variant::Ice => "All ice",
+        Variant::NoCooldowns => "No cooldowns",
+        Variant::OneHit => "One hit kills",
+        Variant::LowGravity => "Low gravity",
+        Variant::RandomSpells => "Random spells",
+        Variant::Mirror => "The same spells",
+        _ => variant.key(),
+    };
+    let rules = Vec::from_iter(round::variants(view).map(rule));
+    (!rules.is_empty()).then(|| rules.join("  ·  "))
+}
+
+/// How the round or the match has ended.
+pub(super) fn verdict(view: &View) -> String {
+    let (contest, progress) = (&view.snapshot.contest, &view.snapshot.progress);
+    if view.rules.is_siege() {
+        return match progress.phase {
+            Phase::MatchOver { .. } => "The siege is lifted".into(),
+            Phase::RoundOver { winner: Some(_) } => format!("Wave {} is beaten", progress.round),
+            _ => format!("Overrun in wave {}", progress.round),
+        };
+    }
+    let winner = match progress.phase {
+        Phase::MatchOver { winner } => return format!("{} wins", view.side_name(winner)),
+        Phase::RoundOver { winner: Some(winner) } => winner,
+        _ if contest.ends_at.is_some() => return "A draw".into(),
+        _ => return "The lava takes the round".into(),
+    };
+    let (name, members) = (view.team_name(winner), members(view, winner));
+    match view.goal() {
+        _ if contest.is_deciding() => format!("{name} breaks the tie"),
+        GameMode::Shuffle if (2..=MAX_NAMED).contains(&members.len()) => format!("{} take the round", listed(members)),
+        GameMode::Avatar if contest.is_champion(winner) => format!("{name} the giant wins"),
+        GameMode::Avatar => "The giant falls".into(),
+        GameMode::Hill => format!("{name} takes the hill"),
+        _ => format!("{name} takes the round"),
+    }
+}
+
+/// That of the round's winner. An avatar's hunters have none in common.
+pub(super) fn verdict_colour(canvas: &Canvas, view: &View) -> Color32 {
+    match view.snapshot.progress.phase {
+        Phase::RoundOver { winner: Some(seat) } if view.goal() == GameMode::Avatar && avatar(view) != Some(seat) => {
+            GOLD
+        }
+        Phase::RoundOver { winner: Some(seat) } | Phase::MatchOver { winner: seat } => canvas.seat_text_colour(seat),
+        _ => FLAME,
+    }
+}
+
+/// What else there is to say of a round that has ended.
+pub(super) fn epilogue(view: &View) -> Option<String> {
+    let (snapshot, contest) = (view.snapshot, &view.snapshot.contest);
+    let Phase::RoundOver { winner } = snapshot.progress.phase else { return None };
+    Some(match (view.goal(), winner) {
+        (GameMode::Deathmatch, Some(winner)) => {
+            match view.team(winner).map(|ally| contest.tallies[ally]).sum::<u32>() {
+                1 => "Time is up, and one kill is enough".into(),
+                kills => format!("Time is up, and {kills} kills win it"),
+            }
+        }
+        (GameMode::Deathmatch, None) => "Time is up, and the best have as many kills".into(),
+        (GameMode::Hill, Some(winner)) if contest.tallies[winner] >= contest.goal => {
+            format!("Held for all {} seconds", contest.goal / TICKS_PER_SECOND)
+        }
+        (GameMode::Hill, Some(winner)) => {
+            format!("Time is up, and {:.1} seconds win it", contest.tallies[winner] as f32 / TICKS_PER_SECOND as f32)
+        }
+        (GameMode::Hill, None) => "Time is up, and nobody held it longest".into(),
+        (GameMode::Avatar, _) if snapshot.progress.round < snapshot.progress.rounds => {
+            format!("{} is the next giant", view.name(heir(view)?))
+        }
+        (GameMode::King, Some(winner)) => match champion(view, winner)? {
+            king if snapshot.warlocks[king].alive => format!("Long live King {}", view.name(king)),
+            king => format!("King {} is avenged", view.name(king)),
+        },
+        _ => return None,
+    })
+}

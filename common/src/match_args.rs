@@ -8,7 +8,9 @@ use cinderlock_session::USUAL_SEATS;
 use clap::error::ErrorKind;
 use clap::{Args, ValueEnum, value_parser};
 
+use crate::mode_args::{ModeArgs, find};
 use crate::packs::PackArgs;
+use crate::presets::{PRESETS, Preset};
 
 #[derive(Args)]
 pub struct MatchOptions {
@@ -17,11 +19,16 @@ pub struct MatchOptions {
     pub rules: Option<PathBuf>,
     #[command(flatten)]
     pub packs: PackArgs,
-    /// Play on marble-square, caldera, rings, pit, archipelago, a pack's stage, or all in turn; in a siege, begin in this hall [default: the rule set's]
+    /// Start from quick_brawl, chaos, giant_hunt, ice_rink, royal_war or old_school; other options go over it
+    #[arg(long, value_name = "NAME")]
+    pub preset: Option<String>,
+    #[command(flatten)]
+    mode: ModeArgs,
+    /// Play on one of `cinderlock list stages`, or on all in turn; in a siege, begin in this hall [default: the rule set's]
     #[arg(long, value_name = "NAME")]
     stage: Option<String>,
     /// Choose how warlocks get their spells [default: the rule set's]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, ignore_case = true)]
     growth: Option<GrowthArg>,
     /// Play N rounds [default: the rule set's]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=99))]
@@ -39,8 +46,8 @@ pub struct MatchOptions {
     #[arg(long, value_name = "SCHOOL_OR_SPELL,...", value_delimiter = ',')]
     ban: Vec<String>,
     /// Set the difficulty of a siege
-    #[arg(long, value_enum)]
-    difficulty: Option<LevelArg>,
+    #[arg(long, value_enum, ignore_case = true)]
+    difficulty: Option<DifficultyArg>,
     /// Begin a siege at this wave, with the gold of those before
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     wave: Option<u32>,
@@ -51,7 +58,7 @@ pub struct MatchOptions {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=MAX_SEATS as i64))]
     pub bots: Option<u8>,
     /// Seat one bot at each of these levels; with --bots, the list repeats
-    #[arg(long, value_enum, value_delimiter = ',')]
+    #[arg(long, value_enum, ignore_case = true, value_delimiter = ',')]
     pub levels: Vec<LevelArg>,
     /// Decide all that is random by this seed [default: any in a window or online, otherwise 1]
     #[arg(long, value_name = "N")]
@@ -83,18 +90,39 @@ impl From<GrowthArg> for Growth {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum LevelArg {
+enum DifficultyArg {
     Easy,
     Normal,
     Hard,
 }
 
+impl From<DifficultyArg> for Level {
+    fn from(difficulty: DifficultyArg) -> Self {
+        match difficulty {
+            DifficultyArg::Easy => Self::Easy,
+            DifficultyArg::Normal => Self::Normal,
+            DifficultyArg::Hard => Self::Hard,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LevelArg {
+    Novice,
+    Easy,
+    Normal,
+    Hard,
+    Master,
+}
+
 impl From<LevelArg> for Level {
     fn from(level: LevelArg) -> Self {
         match level {
+            LevelArg::Novice => Self::Novice,
             LevelArg::Easy => Self::Easy,
             LevelArg::Normal => Self::Normal,
             LevelArg::Hard => Self::Hard,
+            LevelArg::Master => Self::Master,
         }
     }
 }
@@ -102,22 +130,30 @@ impl From<LevelArg> for Level {
 impl MatchOptions {
     /// The options to lay over `rules`, which tell a school's name from a spell's.
     pub fn options(&self, rules: &Rules) -> Result<Options> {
-        let mut options = self.school_options(rules)?;
-        options.stage = self.stage.clone();
-        options.growth = self.growth.map(Growth::from);
-        options.rounds = self.rounds;
-        options.teams = self.teams;
+        let preset = self.preset()?;
+        ensure!(preset.is_none() || !rules.is_siege(), "--preset: a siege has no presets");
+        let mut options = preset.map(Preset::options).unwrap_or_default();
+        self.set_schools(&mut options, rules)?;
+        self.mode.set(&mut options, rules)?;
+        options.stage = self.stage.clone().or(options.stage);
+        options.growth = self.growth.map(Growth::from).or(options.growth);
+        options.rounds = self.rounds.or(options.rounds);
+        options.teams = self.teams.or(options.teams);
         options.difficulty = self.difficulty.map(Level::from);
         options.wave = self.wave;
         Ok(options)
     }
 
-    fn school_options(&self, rules: &Rules) -> Result<Options> {
+    fn preset(&self) -> Result<Option<&'static Preset>> {
+        let named = |name| find("preset", name, PRESETS, |preset| preset.key);
+        self.preset.as_deref().map(named).transpose().context("--preset")
+    }
+
+    fn set_schools(&self, options: &mut Options, rules: &Rules) -> Result<()> {
         let count = rules.schools().count();
         ensure!(count > 0 || self.schools.is_none(), "--schools: these rules have no schools");
         ensure!(count > 0 || self.fix.is_empty(), "--fix: these rules have no schools");
         ensure!(self.schools.map(usize::from) <= Some(count), "--schools: these rules have only {count} schools");
-        let mut options = Options::default();
         options.schools = self.schools;
         for name in &self.fix {
             let school = find_name("school", name, rules.schools()).context("--fix")?;
@@ -138,12 +174,13 @@ impl MatchOptions {
             };
             list.get_or_insert_default().push(key.into());
         }
-        Ok(options)
+        Ok(())
     }
 
     /// The name or the file of the rule set.
     pub fn rules_path(&self) -> &Path {
-        self.rules.as_deref().unwrap_or("party".as_ref())
+        let usual = self.preset().ok().flatten().map_or("party", |preset| preset.rules);
+        self.rules.as_deref().unwrap_or(usual.as_ref())
     }
 
     /// Whether the number of bots is left to follow the number of people.

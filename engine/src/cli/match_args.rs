@@ -34,8 +34,9 @@ impl MatchArgs {
 pub(super) fn run_bot_match(args: &MatchArgs, json: bool, out: &mut dyn Write) -> Result<()> {
     let MatchArgs { game, model } = args;
     let rule_set = args.load_rule_set(&PackStack::open(&game.packs)?)?;
-    let roster = Roster::of_bots(game.bot_levels(0, &rule_set.rules));
+    let seed = game.seed.unwrap_or(FIXED_SEED);
+    let roster = Roster::of_rivals(game.bot_levels(0, &rule_set.rules), seed);
     // A model changes nothing here, but a bad one is still bad input.
     model.open()?;
-    bot_match::run(rule_set, roster, game.seed.unwrap_or(FIXED_SEED), game.record.as_deref(), json, out)
+    bot_match::run(rule_set, roster, seed, game.record.as_deref(), json, out)
 }

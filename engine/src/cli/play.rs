@@ -75,8 +75,9 @@ fn first_match(args: &MatchArgs, has_window: bool) -> Result<MatchSetup> {
     let bots = args.bot_levels(usize::from(has_window), &rule_set.rules);
     let seed = args.seed.unwrap_or_else(|| if has_window { random_seed() } else { FIXED_SEED });
     let is_built_in = |path: &PathBuf| path.to_str().and_then(Rules::source).is_some();
+    let rules = args.rules.as_ref().map(|path| if is_built_in(path) { RulesFlag::BuiltIn } else { RulesFlag::File });
     let flags = MatchFlags {
-        rules: args.rules.as_ref().map(|path| if is_built_in(path) { RulesFlag::BuiltIn } else { RulesFlag::File }),
+        rules: rules.or(args.preset.as_ref().map(|_| RulesFlag::BuiltIn)),
         options: args.options(&rule_set.rules)?,
         has_bots: args.bots.is_some(),
         has_levels: !args.levels.is_empty(),
@@ -120,6 +121,9 @@ mod tests {
             (&["--rounds", "2"], "classic", 2, &[Hard]),
             (&["--rules", "classic", "--rounds", "2"], "classic", 2, &[Hard]),
             (&["--rules", "party"], "party", 7, &[Hard]),
+            (&["--preset", "Chaos"], "party", 3, &[Hard]),
+            (&["--preset", "Old School"], "classic", 11, &[Hard]),
+            (&["--preset", "chaos", "--rounds", "2"], "party", 2, &[Hard]),
             (&["--bots", "2"], "classic", 5, &[Hard, Hard]),
             (&["--levels", "easy,easy"], "classic", 5, &[Easy, Easy]),
         ] {
@@ -131,6 +135,8 @@ mod tests {
     fn a_remembered_siege_gives_way_to_flags_that_it_cannot_meet() {
         let flags = [["--bots", "3"], ["--bots", "4"], ["--stage", "pit"], ["--teams", "2"]];
         assert_eq!(flags.map(|flags| set_up("siege", &flags).0), ["siege", "party", "party", "party"]);
+        let flags = [["--mode", "hill"], ["--variants", "ice"], ["--pickups", "on"]];
+        assert_eq!(flags.map(|flags| set_up("siege", &flags).0), ["party"; 3]);
     }
 
     #[test]

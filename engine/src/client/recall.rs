@@ -1,5 +1,6 @@
 //! Carries the match's set-up from one start of the game to the next.
 
+use cinderlock_common::presets::Preset;
 use cinderlock_game::{Options, Rules};
 use cinderlock_session::Seat;
 
@@ -45,6 +46,8 @@ impl MatchSetup {
         self.chosen = self.recall_rules(saved).unwrap_or_else(|| self.offered[0].clone());
         self.biome = self.biome.take().or_else(|| saved.biome.clone());
         self.recall_bots(saved);
+        let rivals = saved.bots.iter().flatten().filter_map(|bot| bot.rival().err());
+        faults.extend(rivals.map(|cause| format!("bots: {cause}")));
         faults
     }
 
@@ -55,7 +58,9 @@ impl MatchSetup {
         let MatchFlags { options, has_bots, has_levels, .. } = &self.flags;
         let lacks_seats = (*has_bots || *has_levels) && self.bots.len() >= set.rules.most_seats();
         let lacks_schools = options.schools.is_some() && set.rules.schools().next().is_none();
-        if lacks_seats || lacks_schools || set.rules.is_siege() && options.teams.is_some() {
+        let Options { teams, mode, variants, pickups, .. } = options;
+        let is_for_an_arena = teams.is_some() || mode.is_some() || variants.is_some() || pickups.is_some();
+        if lacks_seats || lacks_schools || set.rules.is_siege() && is_for_an_arena {
             return None;
         }
         set.with_flags(options).ok()
@@ -64,7 +69,13 @@ impl MatchSetup {
     fn recall_bots(&mut self, saved: &MatchChoices) {
         let Some(bots) = saved.bots.as_ref().filter(|_| !self.flags.has_levels) else { return };
         let count = self.bots.len();
-        self.bots = bots.iter().map(SavedBot::seat).collect();
+        self.bots.clear();
+        for mut bot in bots.iter().map(SavedBot::seat) {
+            if self.bots.iter().any(|earlier| earlier.name == bot.name) {
+                bot.name.clear();
+            }
+            self.bots.push(bot);
+        }
         if self.flags.has_bots {
             self.bots.resize(count, Seat::bot(self.bot_level()));
         } else {
@@ -101,6 +112,21 @@ impl MatchSetup {
             }
             self.offer_chosen();
         }
+    }
+
+    /// Chooses the rule set of `preset` with its options, unless the packs have taken away what it needs.
+    pub(crate) fn pick_preset(&mut self, preset: &Preset, saved: &mut MatchChoices) -> Result<(), String> {
+        let index = self.offered.iter().position(|set| set.name == preset.rules && !set.rules.is_siege());
+        let index = index.ok_or_else(|| format!("`{}` is a siege here", preset.rules))?;
+        let options = preset.options();
+        self.offered[index].with(&options).map_err(|unknown| unknown.to_string())?;
+        if self.chosen.name != preset.rules {
+            self.pick_rules(index, saved);
+        } else if !self.is_from_file() {
+            saved.rules = Some(self.chosen.name.clone());
+        }
+        self.pick_options(&options, saved);
+        Ok(())
     }
 
     pub(crate) fn remember_bots(&self, saved: &mut MatchChoices) {

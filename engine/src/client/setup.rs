@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use cinderlock_game::{Level, Options, Rules};
-use cinderlock_session::online::SetUp;
+use cinderlock_session::online::{SetUp, draw_rivals};
 use cinderlock_session::{Seat, USUAL_SEATS};
 
 use super::player::Player;
@@ -38,10 +38,13 @@ pub(crate) struct MatchSetup {
     pub packs_folder: Option<PathBuf>,
     /// The biome that every stage is set in, in place of its own.
     pub biome: Option<String>,
+    /// One with no name is whichever rival is drawn for it.
     pub bots: Vec<Seat>,
     /// Whether the number of bots follows the number of people, to make [`USUAL_SEATS`].
     pub bots_fill: bool,
     pub seed: u64,
+    /// The seed that the rivals have been drawn by. It stays for a rematch.
+    pub rivals_seed: Option<u64>,
     pub flags: MatchFlags,
 }
 
@@ -71,6 +74,7 @@ impl MatchSetup {
             packs_folder: None,
             biome: None,
             seed,
+            rivals_seed: None,
             flags: MatchFlags::default(),
         }
     }
@@ -88,7 +92,9 @@ impl MatchSetup {
     /// Adds the bots to `people`. Bots sit after the people, and give way to them when seats run short.
     pub(crate) fn add_bots(&mut self, mut people: Vec<Player>) -> Vec<Player> {
         self.fit_bots(people.len());
-        people.extend(self.bots.iter().cloned().map(Player::from));
+        let mut seats = Vec::from_iter(people.iter().map(|person| &person.seat).chain(&self.bots).cloned());
+        draw_rivals(&mut seats, *self.rivals_seed.get_or_insert(self.seed));
+        people.extend(seats.drain(people.len()..).map(Player::from));
         people
     }
 

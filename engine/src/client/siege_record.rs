@@ -24,5 +24,6 @@ pub(crate) fn siege_record(rules_name: &str, host: &Host) -> Option<SiegeRecord>
         waves,
         seconds: ticks / TICKS_PER_SECOND,
         names,
+        out_of: options.rounds? as usize,
     })
 }

@@ -36,6 +36,8 @@ pub(crate) struct View<'a> {
     /// How far the clock is from the latest tick to the next, from 0 to 1.
     pub fraction: f32,
     pub cut: Cut,
+    /// Whether the camera shows the whole stage, over the tiles that it is chosen by.
+    pub is_overview: bool,
     pub palette: Palette,
     /// The two seats that the kill cam frames.
     pub focus: Option<[usize; 2]>,
@@ -51,6 +53,7 @@ impl<'a> View<'a> {
             rules: source.rules(),
             looks: Looks::standard(),
             biome: None,
+            is_overview: false,
             seats: source.roster(),
             locals: &[],
             snapshot,

@@ -196,7 +196,7 @@ mod tests {
     }
 
     #[test]
-    fn files_of_version_1_open_whole() {
+    fn files_of_the_latest_versions_open_whole() {
         fn check<T: ConfigFormat>(text: &str) {
             let (_, stored, message) = open::<T>(text);
             assert!(message.is_none() && stored.value != T::default(), "{message:?}");
@@ -206,7 +206,7 @@ mod tests {
             }
         }
         check::<Settings>(include_str!("../../tests/fixtures/settings-v1.toml"));
-        check::<crate::config::records::SiegeRecords>(include_str!("../../tests/fixtures/records-v1.toml"));
+        check::<crate::config::records::SiegeRecords>(include_str!("../../tests/fixtures/records-v2.toml"));
         check::<Profiles>(include_str!("../../tests/fixtures/players-v2.toml"));
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use cinderlock_game::{Growth, Level, MAX_SEATS, Options};
+use cinderlock_game::{GameMode, Growth, Level, MAX_SEATS, Options, Rival, Variant, find_name};
 use cinderlock_session::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -55,9 +55,10 @@ impl MatchChoices {
 
 impl ConfigFormat for MatchChoices {
     const FILE: &str = "match.toml";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn sanitise(&mut self) {
+        self.version = Self::VERSION;
         for bot in self.bots.iter_mut().flatten() {
             bot.team = bot.team.map(|team| team.clamp(1, MAX_SEATS as u8));
             bot.handicap = bot.handicap.clamp(*HANDICAPS.start(), *HANDICAPS.end());
@@ -68,6 +69,8 @@ impl ConfigFormat for MatchChoices {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct SavedBot {
+    /// With none, one is drawn in each lobby.
+    rival: Option<String>,
     level: Level,
     /// Counted from 1, as the lobby shows it.
     team: Option<u8>,
@@ -76,18 +79,26 @@ pub(crate) struct SavedBot {
 
 impl Default for SavedBot {
     fn default() -> Self {
-        Self { level: Level::Normal, team: None, handicap: 0 }
+        Self { rival: None, level: Level::Normal, team: None, handicap: 0 }
     }
 }
 
 impl SavedBot {
     pub(crate) fn of(seat: &Seat) -> Self {
         let level = seat.bot_level().unwrap_or(Level::Normal);
-        Self { level, team: seat.team.map(|team| team + 1), handicap: seat.handicap }
+        let rival = seat.rival().map(|rival| rival.name.clone());
+        Self { rival, level, team: seat.team.map(|team| team + 1), handicap: seat.handicap }
+    }
+
+    /// The name of its rival, as the game spells it.
+    pub(crate) fn rival(&self) -> Result<Option<&'static str>, String> {
+        let find = |typed| find_name("rival", typed, Rival::all().iter().map(|rival| &*rival.name));
+        self.rival.as_deref().map(find).transpose().map_err(|unknown| unknown.to_string())
     }
 
     pub(crate) fn seat(&self) -> Seat {
         let mut seat = Seat::bot(self.level);
+        seat.name = self.rival().ok().flatten().unwrap_or_default().into();
         seat.team = self.team.map(|team| team.saturating_sub(1));
         seat.handicap = self.handicap;
         seat
@@ -98,6 +109,9 @@ impl SavedBot {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct SavedOptions {
+    mode: Option<GameMode>,
+    variants: Option<Vec<Variant>>,
+    pickups: Option<bool>,
     stage: Option<String>,
     growth: Option<Growth>,
     rounds: Option<u32>,
@@ -115,6 +129,9 @@ type NameList = fn(&mut Options) -> &mut Option<Vec<String>>;
 impl SavedOptions {
     /// Takes whatever `changes` sets.
     pub(crate) fn merge(&mut self, changes: &Options) {
+        self.mode = changes.mode.or(self.mode);
+        self.variants = changes.variants.clone().or(self.variants.take());
+        self.pickups = changes.pickups.or(self.pickups);
         self.stage = changes.stage.clone().or(self.stage.take());
         self.growth = changes.growth.or(self.growth);
         self.rounds = changes.rounds.or(self.rounds);
@@ -145,13 +162,16 @@ impl SavedOptions {
     }
 
     /// Each option on its own, with its key, so that one that no longer fits costs none of the others.
-    pub(crate) fn each(&self) -> [(&'static str, Options); 10] {
+    pub(crate) fn each(&self) -> [(&'static str, Options); 13] {
         let only = |set: &dyn Fn(&mut Options)| {
             let mut options = Options::default();
             set(&mut options);
             options
         };
         [
+            ("mode", only(&|options| options.mode = self.mode)),
+            ("variants", only(&|options| options.variants.clone_from(&self.variants))),
+            ("pickups", only(&|options| options.pickups = self.pickups)),
             ("stage", only(&|options| options.stage.clone_from(&self.stage))),
             ("growth", only(&|options| options.growth = self.growth)),
             ("rounds", only(&|options| options.rounds = self.rounds)),
@@ -171,10 +191,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_file_of_version_1_opens_whole() {
-        let text = include_str!("../../tests/fixtures/match-v1.toml");
-        let mut choices: MatchChoices = toml::from_str(text).unwrap();
-        choices.sanitise();
-        assert_eq!(toml::Table::try_from(&choices).unwrap(), text.parse().unwrap());
+    fn a_file_of_either_version_opens_whole_and_is_written_as_version_2() {
+        for text in
+            [include_str!("../../tests/fixtures/match-v1.toml"), include_str!("../../tests/fixtures/match-v2.toml")]
+        {
+            let mut choices: MatchChoices = toml::from_str(text).unwrap();
+            choices.sanitise();
+            let expected = text.replace("version = 1", "version = 2");
+            assert_eq!(toml::Table::try_from(&choices).unwrap(), expected.parse().unwrap());
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What players are told of spells, items and stages: their names, and their numbers in words.
 
 use cinderlock_game::sim::Known;
-use cinderlock_game::{DamagePattern, Perks, Rules, Slot, Stats, Twist};
+use cinderlock_game::{DamagePattern, GameMode, Perks, Rival, Rules, Slot, Stats, Twist, Variant};
 
 /// Stands between a number before and after.
 pub(crate) const ARROW: char = '→';
@@ -24,6 +24,29 @@ pub(crate) fn twist_name(twist: Twist) -> &'static str {
 
 pub(crate) fn stage_name(stage: &str) -> String {
     title_case(stage)
+}
+
+pub(crate) fn mode_name(mode: GameMode) -> String {
+    capitalised(mode.key())
+}
+
+/// The key of its picture and its text, among the looks' `[modes]`.
+pub(crate) fn mode_look(mode: GameMode) -> String {
+    format!("mode_{}", mode.key())
+}
+
+pub(crate) fn variant_name(variant: Variant) -> String {
+    capitalised(variant.key()).replace('_', " ")
+}
+
+/// As [`mode_look`].
+pub(crate) fn variant_look(variant: Variant) -> String {
+    format!("variant_{}", variant.key())
+}
+
+/// Writes `Ember the Brawler`.
+pub(crate) fn rival_in_full(rival: &Rival) -> String {
+    format!("{} {}", rival.name, rival.title)
 }
 
 /// Writes `marble-square` as `Marble Square`.

@@ -77,6 +77,7 @@ impl Shortcut {
     pub(crate) const PAUSE: Self = Self { pad: Key::Start, keys: Key::Escape };
     pub(crate) const WARLOCK: Self = Self { pad: Key::North, keys: Key::Tab };
     pub(crate) const MATCH: Self = Self { pad: Key::West, keys: Key::Letter('m') };
+    pub(crate) const PRESETS: Self = Self { pad: Key::RightBumper, keys: Key::Letter('p') };
     pub(crate) const SPELLS: Self = Self { pad: Key::Select, keys: Key::Tab };
     pub(crate) const EMOTE: Self = Self { pad: Key::Select, keys: Key::Tab };
     pub(crate) const ONLINE: Self = Self { pad: Key::Select, keys: Key::Letter('o') };

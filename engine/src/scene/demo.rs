@@ -98,6 +98,7 @@ impl Run {
             fraction: self.fraction,
             cut: Cut::default(),
             palette: self.palette,
+            is_overview: false,
             focus: None,
             beacon: None,
         }

@@ -19,6 +19,7 @@ pub(crate) enum ScreenName {
     Title,
     Lobby,
     Schools,
+    Stages,
     Match,
     Draft,
     Shop,

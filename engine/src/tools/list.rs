@@ -4,16 +4,18 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use cinderlock_common::presets::{PRESETS, Preset};
 use cinderlock_game::sim::Known;
-use cinderlock_game::{Options, Perks, Rules, Stats};
+use cinderlock_game::{GameMode, Options, Perks, Rival, Rules, Stats, Variant};
 use cinderlock_tables::key_of;
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use super::output::{write_json, write_table};
 use super::rules::load_rule_set;
+use crate::config::{EMBLEMS, Palette};
 use crate::content::Looks;
-use crate::content::descriptions::{slot_name, stage_name};
+use crate::content::descriptions::{mode_look, mode_name, slot_name, stage_name, variant_look, variant_name};
 use crate::content::packs::{PackArgs, PackStack};
 
 #[derive(Args)]
@@ -37,8 +39,14 @@ enum Kind {
     Spells,
     /// The stages that are not banned, or the halls of a siege
     Stages,
-    /// The ways in which the rules can be played
+    /// What a match can be played for
     Modes,
+    /// The switches that change how it is played
+    Variants,
+    /// The named set-ups
+    Presets,
+    /// The named bots
+    Rivals,
 }
 
 pub(crate) fn run(args: &ListArgs, out: &mut dyn Write) -> Result<()> {
@@ -46,9 +54,14 @@ pub(crate) fn run(args: &ListArgs, out: &mut dyn Write) -> Result<()> {
     let rules = load_rule_set(&args.rules, &packs, &Options::default())?.rules;
     let (rows, columns) = match args.kind {
         Kind::Spells => (spells(&rules, packs.looks()), &["key", "name", "school", "column", "levels", "text"][..]),
-        Kind::Stages if rules.is_siege() => (halls(&rules, packs.looks()), &["key", "name", "biome", "first_wave"][..]),
-        Kind::Stages => (stages(&rules, packs.looks()), &["key", "name", "biome"][..]),
-        Kind::Modes => (modes(&rules), &["key", "name", "seats", "text"][..]),
+        Kind::Stages if rules.is_siege() => {
+            (halls(&rules, packs.looks()), &["key", "name", "biome", "first_wave", "text"][..])
+        }
+        Kind::Stages => (stages(&rules, packs.looks()), &["key", "name", "biome", "text"][..]),
+        Kind::Modes => (modes(&rules, packs.looks()), &["key", "name", "seats", "text"][..]),
+        Kind::Variants => (variants(&rules, packs.looks()), &["key", "name", "text"][..]),
+        Kind::Presets => (PRESETS.iter().map(preset).collect(), &["key", "name", "rules", "mode", "text"][..]),
+        Kind::Rivals => (Rival::all().iter().map(rival).collect(), &["key", "name", "title", "text"][..]),
     };
     Ok(if args.json { write_json(out, &rows) } else { write_table(out, &rows, columns) }?)
 }
@@ -77,24 +90,69 @@ fn spells(rules: &Rules, looks: &Looks) -> Vec<Value> {
     spells.into_iter().map(row).collect()
 }
 
+fn stage(key: &str, looks: &Looks) -> Value {
+    let biome = looks.setting(key, None).biome_key;
+    json!({ "key": key, "name": stage_name(key), "biome": biome, "text": looks.stage_text(key) })
+}
+
 fn stages(rules: &Rules, looks: &Looks) -> Vec<Value> {
-    let row = |key| json!({ "key": key, "name": stage_name(key), "biome": looks.setting(key, None).biome_key });
-    rules.stages().map(row).collect()
+    rules.stages().map(|key| stage(key, looks)).collect()
 }
 
 fn halls(rules: &Rules, looks: &Looks) -> Vec<Value> {
-    let row = |(key, wave)| {
-        let biome = looks.setting(key, None).biome_key;
-        json!({ "key": key, "name": stage_name(key), "biome": biome, "first_wave": wave })
+    let row = |(key, wave): (&str, u32)| {
+        let mut hall = stage(key, looks);
+        hall["first_wave"] = wave.into();
+        hall
     };
     rules.halls().map(row).collect()
 }
 
-fn modes(rules: &Rules) -> Vec<Value> {
-    let (key, name, text) = if rules.is_siege() {
-        ("siege", "Siege", "Hold the halls together, against waves of foes.")
-    } else {
-        ("rounds", "Rounds", "Be the last side standing.")
+fn modes(rules: &Rules, looks: &Looks) -> Vec<Value> {
+    let row = |key: &str, name: &str, text: &str| json!({ "key": key, "name": name, "seats": rules.most_seats(), "text": text });
+    if rules.is_siege() {
+        return vec![row("siege", "Siege", "Hold the halls together, against waves of foes.")];
+    }
+    GameMode::ALL
+        .iter()
+        .map(|&mode| row(mode.key(), &mode_name(mode), &looks.modes.get(&mode_look(mode)).text))
+        .collect()
+}
+
+fn variants(rules: &Rules, looks: &Looks) -> Vec<Value> {
+    let row = |&variant: &Variant| {
+        let text = &looks.modes.get(&variant_look(variant)).text;
+        json!({ "key": variant.key(), "name": variant_name(variant), "text": text })
     };
-    vec![json!({ "key": key, "name": name, "seats": rules.most_seats(), "text": text })]
+    Variant::ALL.iter().filter(|_| !rules.is_siege()).map(row).collect()
+}
+
+fn preset(preset: &Preset) -> Value {
+    let Options { mode, variants, pickups, stage, growth, rounds, teams, .. } = preset.options();
+    json!({
+        "key": preset.key,
+        "name": preset.name,
+        "text": preset.text,
+        "rules": preset.rules,
+        "mode": mode,
+        "variants": variants,
+        "pickups": pickups,
+        "stage": stage,
+        "growth": growth,
+        "rounds": rounds,
+        "teams": teams,
+    })
+}
+
+fn rival(rival: &Rival) -> Value {
+    json!({
+        "key": key_of(&rival.name),
+        "name": rival.name,
+        "title": rival.title,
+        "text": rival.text,
+        "schools": rival.schools,
+        "stage": rival.stage,
+        "colour": Palette::Usual.name(rival.colour.into()),
+        "emblem": EMBLEMS[usize::from(rival.emblem)].name,
+    })
 }

@@ -41,9 +41,14 @@ fn a_recording_verifies_to_the_hash_of_its_match_and_a_cut_one_plays_up_to_the_c
 
 #[test]
 fn the_balance_report_covers_every_stage_and_spell() {
-    let report = Folder::new().json("balance --matches 2 --json");
+    let report = Folder::new().json("balance --matches 1 --json");
     let text = report.to_string();
-    assert!(["archipelago", "pit", "Entangle", "Time Shift"].iter().all(|name| text.contains(name)), "{text}");
+    assert!(
+        ["archipelago", "drift", "Entangle", "Time Shift", "master_beats_hard", "three_against_two"]
+            .iter()
+            .all(|name| text.contains(name)),
+        "{text}"
+    );
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod online;
 mod packs;
 #[cfg(target_os = "linux")]
 mod pads;
+mod party;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod playing;

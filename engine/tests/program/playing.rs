@@ -156,7 +156,7 @@ fn a_download_that_is_dropped_on_the_title_is_played_and_a_bad_one_changes_nothi
     desktop.drop_file("cut.mdx");
     desktop.send("key --window 0 Return");
     let seats = desktop.until_screen("match")["seats"].clone();
-    assert_eq!([&seats[0]["model"], &seats[1]["model"]], ["Mágus", "warlock-hat"]);
+    assert!(seats[0]["model"] == "Mágus" && seats[1]["model"].as_str().unwrap().starts_with("warlock"), "{seats}");
 }
 
 #[test]

@@ -105,13 +105,14 @@ fn spells_stages_halls_and_modes_are_listed_without_what_is_banned() {
     assert_eq!(spray["school"], "fire");
     assert!(listed(&folder, "spells", "school").contains(&Value::Null));
     assert!(folder.json("list stages --json").as_array().unwrap().contains(&json!({
-        "key": "marble-square", "name": "Marble Square", "biome": "volcano"
+        "key": "marble-square", "name": "Marble Square", "biome": "volcano", "text": "Flat and open, and it shrinks."
     })));
-    assert_eq!(listed(&folder, "stages --rules siege", "key"), ["gatehouse", "warren", "throne"]);
     assert_eq!(
-        [listed(&folder, "modes", "key"), listed(&folder, "modes --rules siege", "key")],
-        [["rounds"], ["siege"]]
+        listed(&folder, "stages --rules siege", "key"),
+        ["gatehouse", "warren", "throne", "icehouse", "observatory"]
     );
+    assert_eq!(listed(&folder, "modes", "key"), ["rounds", "shuffle", "deathmatch", "avatar", "king", "hill"]);
+    assert_eq!(listed(&folder, "modes --rules siege", "key"), ["siege"]);
 
     folder.write("bans.toml", "spells.meteor.banned = true\nstages.pit.banned = true");
     for (kind, key) in [("spells", "meteor"), ("stages", "pit")] {

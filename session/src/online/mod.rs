@@ -16,6 +16,7 @@ mod impairment;
 mod link;
 mod network;
 mod protocol;
+mod rivals;
 mod server;
 mod tick_log;
 mod transcript;
@@ -30,5 +31,6 @@ pub use protocol::messages::{MAX_MESSAGE_TO_GUEST, MAX_MESSAGE_TO_HOST, Refusal}
 pub use protocol::room::{
     LinkStatus, MAX_MACHINES, Member, MemberId, Outcome, Owner, Pass, Player, Room, Secret, SetUp,
 };
+pub use rivals::draw_rivals;
 pub use server::{Action, Dedicated, Listing, Server, ServerConfig, ServerEvent};
 pub use transcript::Transcript;

@@ -166,7 +166,8 @@ fn the_host_starts_a_countdown_and_everyone_being_ready_ends_it() {
     sit(&mut party, other, true);
     party.wait(2.0);
     let names: Vec<&str> = party.guest(other).roster().iter().map(|seat| &*seat.name).collect();
-    assert_eq!((names, party.guest(0).countdown()), (vec!["Player 1", "Player 2", "Ember"], None));
+    assert_eq!((&names[..2], party.guest(0).countdown()), (&["Player 1", "Player 2"][..], None));
+    assert!(names.len() == 3 && party.guest(other).roster()[2].rival().is_some());
 
     sit(&mut party, other, false);
     party.wait(1.0);

@@ -78,12 +78,15 @@ fn everything_that_is_picked_in_the_lobby_holds_in_the_match() {
         couch.choose(device, &["Emblem", "Team", "Handicap", "Done"]);
     }
     couch.tap(KEYS, &[Letter('m')]);
-    couch.choose(KEYS, &["Rules", "Stage", "Spells", "Rounds", "Seats", "Soot", "Remove", "Back", "Done"]);
+    couch.choose(KEYS, &["Rules", "Stage"]);
+    couch.tap(KEYS, &[Up, Enter]);
+    let bot = couch.live().name(3).to_owned();
+    couch.choose(KEYS, &["Spells", "Rounds", "Seats", &bot, "Remove", "Back", "Done"]);
     couch.tap(PAD, &[Start]);
     couch.tap(KEYS, &[Enter]);
     let view = couch.live();
     let warlocks = [0, 1, 2].map(|seat| couch.warlock(seat));
-    assert_eq!((&*view.snapshot.progress.stage, view.snapshot.progress.rounds, view.seats.len()), ("pit", 12, 3));
+    assert_eq!((&*view.snapshot.progress.stage, view.snapshot.progress.rounds, view.seats.len()), ("caldera", 12, 3));
     assert!(!view.rules.has_curving() && view.rules.options().growth == Some(Growth::Random));
     assert_eq!(
         warlocks.map(|warlock| (warlock.team == 0, warlock.full_health)),
@@ -117,9 +120,10 @@ fn a_pad_joins_a_paused_match_once_however_often_it_presses_in_a_frame() {
 fn a_latecomer_to_a_full_match_takes_the_last_bots_seat_and_its_colour() {
     let mut couch = Couch::in_lobby([PAD]);
     couch.tap(PAD, &[West, Left, East, Start]);
+    let colour = couch.live().seats[3].colour;
     couch.confirm(KEYS);
     assert_eq!(couch.occupants(), [Person(PAD), BOT, BOT, Person(KEYS)]);
-    assert_eq!((couch.live().name(3), couch.live().seats[3].colour), ("Player 2", 3));
+    assert_eq!((couch.live().name(3), couch.live().seats[3].colour), ("Player 2", colour));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod names;
 mod online;
 mod packs;
 mod pads;
+mod party;
 mod playback;
 mod previews;
 mod profiles;

@@ -114,7 +114,8 @@ fn two_couches_go_through_a_draft_a_kill_cam_the_podium_and_a_rematch_and_both_k
     pair.guest.stack.cx.recorder.online_folder = Some(folder.path().join("guest"));
     pair.guest.confirm(PADS[1]);
     pair.guest.wait(1.0);
-    assert_eq!(names(&pair.guest), ["Player 1", "Player 2", "Player 3", "Ember"]);
+    assert_eq!(names(&pair.guest)[..3], ["Player 1", "Player 2", "Player 3"]);
+    assert!(pair.guest.live().seats[3].rival().is_some());
     assert_eq!((names(&pair.host()), pair.guest.devices()), (names(&pair.guest), PADS[..2].into()));
 
     pair.ready();
@@ -301,13 +302,15 @@ fn a_draft_that_ended_during_an_outage_is_never_on_show_without_its_cards() {
 fn a_seats_page_stays_with_its_bot_when_guests_take_its_place_and_its_name() {
     let mut pair = Pair::in_lobby(&[PAD], Growth::Draft);
     pair.host().tap(PAD, &[West]);
-    pair.host().choose(PAD, &["Seats", "Ember"]);
+    let bot = names(&pair.host()).remove(2);
+    pair.host().choose(PAD, &["Seats", &bot]);
     pair.guest.confirm(PADS[1]);
-    pair.guest.stack.cx.client.edit(1, |seat, _| seat.name = "Ember".into());
+    pair.guest.stack.cx.client.edit(1, |seat, _| seat.name.clone_from(&bot));
     pair.guest.wait(1.0);
-    assert_eq!(names(&pair.host()), ["Player 1", "Ember", "Player 2", "Ember"]);
+    let names = names(&pair.host());
+    assert_eq!(names[..3], ["Player 1", &bot, "Player 2"]);
     let menu = pair.host().menu(PAD);
-    assert_eq!((&*menu.title, &*menu.selected_row().label), ("Ember", "Level"));
+    assert!(names[3] != bot && menu.title.starts_with(&names[3]) && menu.selected_row().label == "Rival");
 }
 
 #[test]

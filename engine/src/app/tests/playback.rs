@@ -46,7 +46,8 @@ fn among_bots_alone_the_kill_cam_fits_the_pause_and_changes_nothing_in_the_match
     options.rounds = Some(2);
     let mut cx = context();
     cx.setup.apply(&options);
-    let mut unwatched = Host::new(cx.setup.chosen.rules.clone(), Roster::of_bots([Level::Normal; 4]), cx.setup.seed);
+    let mut unwatched =
+        Host::new(cx.setup.chosen.rules.clone(), Roster::of_rivals([Level::Normal; 4], cx.setup.seed), cx.setup.seed);
 
     let mut couch = Couch { stack: app::Start::Match.open(cx, false), ..Couch::at_title() };
     couch.wait_for(ScreenName::KillReplay);

@@ -114,7 +114,16 @@ fn a_wrong_binding_costs_no_other_binding() {
 
 fn record(people: usize, waves: usize) -> SiegeRecord {
     let names = vec![format!("By {waves}")];
-    SiegeRecord { rules: "siege".into(), difficulty: Level::Hard, people, bots: 0, waves, seconds: 60, names }
+    SiegeRecord {
+        rules: "siege".into(),
+        difficulty: Level::Hard,
+        people,
+        bots: 0,
+        waves,
+        seconds: 60,
+        names,
+        out_of: 21,
+    }
 }
 
 #[test]
@@ -123,7 +132,7 @@ fn a_record_that_cannot_be_read_is_passed_over_alone_and_stays_in_the_file() {
     let slips = [first.replace("= 5", "= 'five'"), second.replace("hard", "Hard"), third.replace("hard", "hrad")];
     let (folder, mut file, message) = open::<SiegeRecords>(slips.map(|table| format!("[[siege]]\n{table}")).concat());
     let message = message.unwrap();
-    assert!(message.contains("line 6: `waves` must") && message.contains("line 19: there is no diff"), "{message}");
+    assert!(message.contains("line 6: `waves` must") && message.contains("line 21: there is no diff"), "{message}");
     assert_eq!(file.value.best(&record(2, 0)), Some(&record(2, 5)));
 
     change(&mut file, |records| records.submit(record(2, 6)));

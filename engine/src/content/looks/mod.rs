@@ -145,6 +145,11 @@ impl Looks {
         self.own_stage(name).unwrap_or_else(|| self.stages.get(name))
     }
 
+    /// It is empty for a stage with no look of its own.
+    pub(crate) fn stage_text(&self, name: &str) -> &str {
+        self.stages.find(name).map_or("", |look| &look.text)
+    }
+
     /// A stage with no look of its own has that of one whose name begins its own, as `pit` does `pit-of-ice`.
     fn own_stage(&self, name: &str) -> Option<&StageLook> {
         let by_prefix = || self.stages.iter().rfind(|(key, _)| name.starts_with(key)).map(|(_, look)| look);

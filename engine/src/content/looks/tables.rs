@@ -89,7 +89,7 @@ pub(crate) struct ItemLook {
     pub icon: Icon,
 }
 
-/// How the title shows a way to play.
+/// How the title and the lobby show a way to play, a mode or a variant.
 #[derive(Clone, Deserialize, JsonSchema)]
 #[schemars(deny_unknown_fields, transform = all_optional)]
 pub(crate) struct ModeLook {
@@ -175,9 +175,12 @@ pub(crate) struct FoeSounds {
 #[derive(Clone, Deserialize, JsonSchema)]
 #[schemars(deny_unknown_fields, transform = all_optional)]
 pub(crate) struct StageLook {
-    /// The stage whose look gives the keys that are left out.
+    /// The stage whose look gives the keys that are left out, other than `text`.
     #[expect(dead_code, reason = "it has been expanded before it is read")]
     like: Option<String>,
+    /// Its one idea, for the lobby, in a line of up to 200 letters.
+    #[serde(default, deserialize_with = "text")]
+    pub text: String,
     /// Its biome, from `[biomes]`.
     pub biome: BiomeRef,
     /// Whether a pattern is set into the floor.

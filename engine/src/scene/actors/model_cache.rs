@@ -51,7 +51,7 @@ impl ModelCache {
 
     pub(in crate::scene) fn worn_by(&self, view: &View, seat: usize) -> &CharacterModel {
         let file = view.locals.get(seat).and_then(|local| local.model.as_deref());
-        self.for_seat(seat, view.seats[seat].emblem, file)
+        self.for_seat(seat, characters::usual(&view.seats[seat]), file)
     }
 
     /// The built-in model of whoever has this emblem and has picked none.
@@ -59,15 +59,15 @@ impl ModelCache {
         &self.builtin[characters::worn(None, emblem)]
     }
 
-    /// The model that `seat` wears, given its emblem and the file that its player has picked.
-    pub(crate) fn for_seat(&self, seat: usize, emblem: usize, file: Option<&Path>) -> &CharacterModel {
+    /// The model that `seat` wears, given its usual character and the file that its player has picked.
+    pub(crate) fn for_seat(&self, seat: usize, usual: usize, file: Option<&Path>) -> &CharacterModel {
         let is_worn = |key: &ModelKey| match key {
             ModelKey::FirstSeat => seat == 0,
             ModelKey::File(path) => file == Some(path),
         };
         match self.loaded.iter().find(|(key, _)| is_worn(key)) {
             Some((_, model)) => model,
-            None => &self.builtin[characters::worn(file, emblem)],
+            None => &self.builtin[characters::worn(file, usual)],
         }
     }
 }

@@ -48,6 +48,8 @@ const BOSS_HEIGHT: f32 = 600.0;
 const CLOSE_UP_ZOOM: f32 = 1.05;
 /// A close-up reaches no further than this from the victim toward the killer.
 const CLOSE_UP_REACH: f32 = 900.0;
+/// What an overview shows, as shares of the floor's reach. It leaves room under the stage.
+const OVERVIEW: [Vec2; 4] = [Vec2::X, Vec2::NEG_X, Vec2::Y, vec2(0.0, -1.25)];
 
 #[derive(Default)]
 pub(crate) struct CameraRig {
@@ -117,6 +119,10 @@ impl CameraRig {
         let position = |seat: usize| project_to_ground(snapshot.warlocks[seat].position);
         let has_cards_on_top = view.people().count() > MAX_SEATS / 2;
         let safe_top = if has_cards_on_top { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
+        if view.is_overview {
+            let rim = OVERVIEW.into_iter().map(|share| share * snapshot.floor.reach());
+            return Framing::containing(rim, aspect, safe_top);
+        }
         if let Some(pair) = view.focus {
             let [victim, killer] = pair.map(position);
             let toward_killer = victim + (killer - victim).clamp_length_max(CLOSE_UP_REACH);

@@ -39,9 +39,8 @@ impl Podium {
             standings::draw(canvas, &cx.view(), canvas.safe_area().with_max_y(foot));
         } else {
             podium::draw(canvas, &cx.view(), presenter);
-            if let Some(SiegeRecord { waves, seconds, names, .. }) = &self.best {
-                let words =
-                    format!("Best: wave {waves} in {}:{:02}, by {}", seconds / 60, seconds % 60, names.join(", "));
+            if let Some(best) = &self.best {
+                let words = format!("Best: {}", best.describe());
                 canvas.fitted_text(canvas.centred(90.0), Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD, 760.0);
             }
         }

@@ -7,7 +7,7 @@ use crate::client::View;
 use crate::input::{Device, GlyphStyle, Key, Shortcut};
 use crate::screens::context::Context;
 use crate::ui::hud::{card, online};
-use crate::ui::widgets::theme::{ASH, FLAME, GOLD, GREEN, PLATE};
+use crate::ui::widgets::theme::{ASH, FLAME, GOLD, GREEN, PARCHMENT, PLATE};
 use crate::ui::widgets::{Canvas, Font, MenuView, menu};
 
 const PANEL_HEIGHT: f32 = 284.0;
@@ -15,6 +15,28 @@ const PANEL_ROW_HEIGHT: f32 = 28.0;
 const HEADING_HEIGHT: f32 = 112.0;
 /// A narrower header has room only for the name.
 const MIN_WIDTH_WITH_TITLE: f32 = 240.0;
+const RIVAL_PORTRAIT_SIDE: f32 = 250.0;
+/// The width that a menu's panel is centred in, beside that.
+const RIVAL_MENU_WIDTH: f32 = 520.0;
+/// On a wide screen, what stands at the sides is no further apart than this.
+const MAX_SIDES_WIDTH: f32 = 1200.0;
+
+/// The room for what stands at the left and the right of the floor.
+pub(super) fn under_heading(canvas: &Canvas, view: &View) -> Rect {
+    let margin = ((canvas.screen.width() - MAX_SIDES_WIDTH) / 2.0).max(6.0);
+    canvas.screen.shrink2(vec2(margin, 0.0)).with_min_y(card::top_margin(view.seats.len()) + HEADING_HEIGHT)
+}
+
+/// A window on a bot's warlock. Returns the space beside it.
+pub(super) fn rival_portrait(canvas: &Canvas, seat: usize) -> Rect {
+    let size = vec2(RIVAL_MENU_WIDTH + RIVAL_PORTRAIT_SIDE, canvas.safe_area().height());
+    let both = Rect::from_center_size(canvas.screen.center(), size);
+    let (space, beside) = both.split_left_right_at_x(both.left() + RIVAL_MENU_WIDTH);
+    let window = Rect::from_center_size(beside.center(), vec2(RIVAL_PORTRAIT_SIDE, RIVAL_PORTRAIT_SIDE));
+    canvas.portrait(seat, window.shrink(4.0));
+    canvas.frame(window, 6.0, canvas.seat_colour(seat));
+    space
+}
 
 /// The prompts are left out for someone who `is_typing`, whose keys mean other things.
 pub(super) fn heading(canvas: &Canvas, cx: &Context, headline: &str, is_typing: bool) {
@@ -44,12 +66,17 @@ pub(super) fn heading(canvas: &Canvas, cx: &Context, headline: &str, is_typing: 
     }
 }
 
+fn is_one_side(view: &View) -> bool {
+    let gets_new_teams = view.rules.mode().is_personal() && view.seats.len() > 1;
+    view.side(0).count() == view.seats.len() && !view.rules.is_siege() && !gets_new_teams
+}
+
 fn invitation(view: &View, is_online: bool) -> (&'static str, &'static [Key]) {
     if view.people().next().is_none() && view.headcount() >= view.rules.most_seats() {
         ("Every seat is taken, so you are watching", &[])
     } else if view.people().next().is_none() {
         ("You are watching", &[])
-    } else if !is_online && view.side(0).count() == view.seats.len() && !view.rules.is_siege() {
+    } else if !is_online && is_one_side(view) {
         ("Nobody has anyone to fight yet", &[])
     } else if view.headcount() == view.rules.most_seats() {
         ("Every seat is taken", &[])
@@ -70,13 +97,18 @@ pub(super) fn seat_card(canvas: &Canvas, view: &View, index: usize) {
     let write = |at, words: &str, font, colour| {
         canvas.fitted_text(at, Align2::CENTER_CENTER, words, font, colour, body.width());
     };
-    let team = seat.team.map(|team| format!("Team {}", team + 1));
+    let team = seat.team.filter(|_| !view.rules.mode().is_personal()).map(|team| format!("Team {}", team + 1));
     let handicap = (seat.handicap != 0).then(|| format!("Handicap {:+}%", seat.handicap));
-    let terms: Vec<String> = team.into_iter().chain(handicap).collect();
+    let level = seat.bot_level().filter(|_| seat.rival().is_some());
+    let has_terms = team.is_some() || handicap.is_some();
+    let level = level.map(|level| if has_terms { format!("{level:?}") } else { format!("{level:?} bot") });
+    let terms: Vec<String> = level.into_iter().chain(team).chain(handicap).collect();
     write(body.center_bottom() - vec2(0.0, 9.0), &terms.join(", "), Font::Body(14.0), ASH);
 
     let status_at = body.center() - vec2(0.0, if terms.is_empty() { 0.0 } else { 9.0 });
-    if let Some(level) = seat.bot_level() {
+    if let Some(rival) = seat.rival() {
+        write(status_at, &rival.title, Font::Body(17.0), PARCHMENT);
+    } else if let Some(level) = seat.bot_level() {
         write(status_at, &format!("{level:?} bot"), Font::Body(17.0), ASH);
     } else if is_absent {
         write(status_at, if view.is_remote(index) { "Away" } else { "Pad lost" }, Font::Body(17.0), FLAME);

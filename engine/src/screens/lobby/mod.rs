@@ -1,19 +1,25 @@
 //! The lobby: people join, push each other about unharmed, dress their warlocks and set the match up.
 
+mod brief;
 mod drawing;
 mod naming;
 mod options;
 mod packs;
 mod people;
+mod presets;
 mod renaming;
 mod schools;
+mod seat_pages;
 mod seats;
+mod stages;
+mod variants;
 mod warlock;
 
 use std::collections::BTreeMap;
 
 use cinderlock_session::Controller;
 use options::MatchPage;
+use presets::PresetsPage;
 use schools::SchoolsScreen;
 use warlock::WarlockPage;
 
@@ -23,7 +29,7 @@ use super::online::{GamePage, OnlineScreen};
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
 use crate::client::Player;
-use crate::input::{Device, Key, Shortcut};
+use crate::input::{Action, Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud::{card, hints, nameplates};
 use crate::ui::widgets::{Canvas, Click, MenuView, menu};
@@ -49,6 +55,7 @@ impl LobbyScreen {
         for person in &mut people {
             person.seat.ready = false;
         }
+        cx.setup.rivals_seed = None;
         seats::start(cx, people);
         Self::over_its_world()
     }
@@ -84,6 +91,13 @@ impl LobbyScreen {
         Transition::Stay
     }
 
+    fn offer_presets(&mut self, cx: &mut Context, device: Device) -> Transition {
+        if cx.client.is_in_charge() {
+            self.options.offer(cx, PresetsPage, device);
+        }
+        Transition::Stay
+    }
+
     fn offer_online(&mut self, cx: &mut Context, device: Device) -> Transition {
         if cx.client.online.is_none() {
             // The lobby goes on underneath, and must not start its match.
@@ -102,6 +116,7 @@ impl LobbyScreen {
             Key::Escape => return Transition::go(Destination::Title, cx),
             Key::East if cx.view().people().next().is_none() => return Transition::go(Destination::Title, cx),
             _ if key == Shortcut::MATCH.keys => return self.offer_options(cx, device),
+            _ if key == Shortcut::PRESETS.keys => return self.offer_presets(cx, device),
             _ if key == Shortcut::ONLINE.keys || Shortcut::ONLINE.is(key) && cx.view().people().next().is_none() => {
                 return self.offer_online(cx, device);
             }
@@ -120,6 +135,8 @@ impl LobbyScreen {
         // A pad with no mapping has no North, and needs its menu most, so any button that does nothing opens it.
         let is_unmapped = cx.devices.pad(device).is_some_and(|pad| pad.info.is_unmapped);
         let is_unbound_code = is_unmapped && matches!(key, Key::Code(_)) && press.action.is_none();
+        // The lobby has only these two spells.
+        let is_casting = matches!(press.action, Some(Action::Fireball | Action::Scourge));
         let is_ready = cx.view().seats[press.seat].ready;
 
         if press.is_start() || key == Key::Enter || key.goes_back() && is_ready {
@@ -133,6 +150,8 @@ impl LobbyScreen {
             cx.feedback.push(Feedback::Chose);
         } else if Shortcut::MATCH.is(key) {
             return Some(self.offer_options(cx, device));
+        } else if Shortcut::PRESETS.is(key) && !is_casting {
+            return Some(self.offer_presets(cx, device));
         } else if Shortcut::ONLINE.is(key) && press.action.is_none() {
             return Some(self.offer_online(cx, device));
         } else {
@@ -153,6 +172,11 @@ impl LobbyScreen {
         }
         match (self.options.handle(cx, event), event) {
             (None, &ScreenEvent::Press(device, key)) => self.press(cx, device, key),
+            (None, &ScreenEvent::Click(Click::Tile { cell, confirms: true })) if !self.has_open_menu() => {
+                cx.feedback.push(Feedback::Chose);
+                presets::pick(cx, cell.row);
+                Some(Transition::Stay)
+            }
             (None, ScreenEvent::DuplicatePad) if !self.has_explained_duplicate => {
                 self.has_explained_duplicate = true;
                 cx.say(DUPLICATE_PAD_NOTICE);
@@ -202,14 +226,20 @@ impl Screen for LobbyScreen {
         for seat in self.panels.keys().filter_map(|&device| view.seat_of(device)) {
             drawing::seat_portrait(canvas, &view, seat);
         }
+        let options = self.options.menu().map(|menu| menu.view(cx));
+        let rival = options.as_ref().and_then(|menu| seat_pages::rival_on(&view, menu));
+        let beside_portrait = rival.map(|seat| drawing::rival_portrait(canvas, seat));
         nameplates::draw(canvas, &view, presenter, card::free_space(canvas, view.seats.len(), f32::MAX));
         let headline = match self.countdown {
             Some(left) => format!("The match begins in {:.0}", left.ceil()),
-            None => options::summary(cx),
+            None => brief::headline(cx),
         };
         drawing::heading(canvas, cx, &headline, self.panels.get(&cx.last_device).is_some_and(Menu::is_typing));
         if !self.has_open_menu() && cx.notice().is_none() {
             hints::draw_controls(canvas, &view);
+            let sides = drawing::under_heading(canvas, &view);
+            presets::draw_column(canvas, cx, sides);
+            brief::draw(canvas, cx, sides);
         }
         for seat in 0..view.seats.len() {
             match view.held(seat).and_then(|(device, _)| self.panels.get(&device)) {
@@ -217,10 +247,16 @@ impl Screen for LobbyScreen {
                 None => drawing::seat_card(canvas, &view, seat),
             }
         }
-        if let Some(options) = self.options.menu() {
-            // Twelve cards and a menu do not fit side by side.
-            canvas.shade(130, 130);
-            menu::panel(canvas, &options.view(cx), canvas.safe_area());
+        let Some(options) = options else { return };
+        if let Some(space) = beside_portrait {
+            return menu::panel(canvas, &options, space);
+        }
+        // Twelve cards and a menu do not fit side by side.
+        canvas.shade(130, 130);
+        if options.title == presets::TITLE {
+            presets::draw_page(canvas, cx, &options);
+        } else {
+            menu::panel(canvas, &options, canvas.safe_area());
         }
     }
 

@@ -87,7 +87,7 @@ impl Page for WarlockPage {
         if cfg!(feature = "desktop") {
             rows.push(Row::button("Open a model…", WarlockAction::ModelFile).help("An MDX file, or a zip or a map."));
         }
-        rows.extend(Terms::rows(seat).map(|row| row.map(WarlockAction::Terms)));
+        rows.extend(Terms::rows(seat, view.rules).map(|row| row.map(WarlockAction::Terms)));
         rows.push(Row::button("Controls", WarlockAction::Controls));
         rows
     }

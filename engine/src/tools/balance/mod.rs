@@ -1,25 +1,34 @@
-//! `cinderlock balance`: how well bots play, how long rounds last, and what each spell is worth.
+//! `cinderlock balance`: how well bots play, how long and how fair rounds are, and what each spell is worth.
 
 mod report;
+mod tables;
 mod tally;
+mod targets;
 
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::thread;
 
-use anyhow::Result;
-use cinderlock_game::{EVERY_STAGE, Growth, Level, Options, Rules};
-use cinderlock_session::{Host, Roster};
+use anyhow::{Result, ensure};
+use cinderlock_common::mode_args::ModeArgs;
+use cinderlock_game::{EVERY_STAGE, GameMode, Growth, Level, Options, Rules};
+use cinderlock_session::{Host, Roster, Seat};
 use clap::{Args, ValueEnum, value_parser};
 use report::Worth;
 use serde_json::{Value, json};
 use tally::Tally;
 
 use super::output::write_report;
-use super::rules::load_rule_set;
-use crate::client::View;
+use super::rules::load_rule_set_with;
 use crate::content::packs::{PackArgs, PackStack};
+
+const USUAL_MATCHES: u32 = 200;
+/// Unless it is told how many matches to play, each stage gets at least this many rounds.
+const ROUNDS_A_STAGE: u32 = 500;
+/// The uneven teams that are tried: each pair's name in the report, and the size of the smaller. The other has one more.
+const UNEVEN_TEAMS: [(&str, usize); 2] = [("two_against_one", 1), ("three_against_two", 2)];
+const SMALLER_TEAM: u8 = 0;
 
 const FOUR_NORMAL: &[Level] = &[Level::Normal; 4];
 const FOUR_HARD: &[Level] = &[Level::Hard; 4];
@@ -41,14 +50,19 @@ pub(crate) struct BalanceArgs {
     rules: PathBuf,
     #[command(flatten)]
     packs: PackArgs,
-    /// Play N matches for each trial
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=100_000))]
-    matches: u32,
+    #[command(flatten)]
+    mode: ModeArgs,
+    /// Play only on this stage
+    #[arg(long, value_name = "NAME")]
+    stage: Option<String>,
+    /// Play N matches for each trial, and for rounds on each stage [default: 200, and enough for 500 rounds a stage]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000))]
+    matches: Option<u32>,
     /// Give the first match this seed; the others count up from it
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Run these trials; a siege has trials of its own instead
-    #[arg(long, value_enum, value_delimiter = ',', default_value = "duels,rounds,spells")]
+    #[arg(long, value_enum, value_delimiter = ',', default_value = "rounds,teams,duels,rivals,spells")]
     trials: Vec<Trial>,
     /// Print the report as JSON
     #[arg(long)]
@@ -57,49 +71,118 @@ pub(crate) struct BalanceArgs {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Trial {
-    /// Play a hard bot against an easy one, and against a normal one
+    /// Play each level of bot against the one below
     Duels,
-    /// Play four normal bots on every stage, and count the rounds' lengths, the deaths and the casts
+    /// Play four normal bots on each stage by itself, and count the rounds' lengths, the deaths and the seats' wins
     Rounds,
+    /// Play two normal bots against one, and three against two
+    Teams,
+    /// Play four normal bots, and count what each rival wins
+    Rivals,
     /// Play four normal bots with spells of all the schools dealt at random, and count what each spell wins
     Spells,
 }
 
 pub(crate) fn run(args: &BalanceArgs, out: &mut dyn Write) -> Result<()> {
-    let rules = load_rule_set(&args.rules, &PackStack::open(&args.packs)?, &Options::default())?.rules;
-    let mut report = json!({ "matches": args.matches });
+    let set = load_rule_set_with(&args.rules, &PackStack::open(&args.packs)?, |rules| {
+        let mut options = Options::default();
+        options.stage.clone_from(&args.stage);
+        args.mode.set(&mut options, rules)?;
+        Ok(options)
+    })?;
+    let rules = &set.rules;
+    let mut report = json!({ "matches": args.matches() });
     if rules.is_siege() {
-        report["sieges"] = args.play_sieges(&rules)?;
-    } else {
-        for trial in &args.trials {
-            match trial {
-                Trial::Duels => report["duels"] = args.play_duels(&rules),
-                Trial::Rounds => report["rounds"] = report::rounds(&rules, &args.play_every_stage(&rules, None)?),
-                Trial::Spells => {
-                    let tallies = args.play_every_stage(&rules, Some(Growth::Random))?;
-                    report["share_of_wins"] = report::spells(&rules, &tallies, Worth::share_of_wins);
-                    report["error_of_share"] = report::spells(&rules, &tallies, Worth::error_of_share);
-                    report["casts_per_minute"] = report::spells(&rules, &tallies, Worth::casts_per_minute);
-                }
+        report["sieges"] = args.play_sieges(rules)?;
+        return Ok(write_report(out, &report, args.json)?);
+    }
+    let mode = rules.mode();
+    ensure!(
+        !mode.is_personal() || args.trials != [Trial::Teams],
+        "--trials teams: `{}` makes its own teams",
+        mode.key()
+    );
+    let own_stage = set.packed.rules.options().stage.filter(|stage| stage != EVERY_STAGE);
+    report["mode"] = mode.key().into();
+    for trial in &args.trials {
+        match trial {
+            Trial::Duels => report["duels"] = args.play_duels(rules),
+            Trial::Rounds => report["rounds"] = args.play_each_stage(rules, own_stage.as_deref())?,
+            Trial::Teams if mode.is_personal() => {}
+            Trial::Teams => report["teams"] = args.play_teams(rules),
+            Trial::Rivals => report["rivals"] = report::rivals(&args.play_levels(rules, FOUR_NORMAL, args.matches())),
+            Trial::Spells => {
+                let tallies = args.play_dealt_spells(rules)?;
+                report["share_of_wins"] = report::spells(rules, &tallies, Worth::share_of_wins);
+                report["error_of_share"] = report::spells(rules, &tallies, Worth::error_of_share);
+                report["casts_per_minute"] = report::spells(rules, &tallies, Worth::casts_per_minute);
             }
         }
     }
-    Ok(write_report(out, &report, args.json)?)
+    let is_left_standing = mode == GameMode::Rounds && rules.options().teams < Some(2);
+    report["targets"] = targets::judge(&report, own_stage.is_some(), is_left_standing).into();
+    Ok(if args.json { write_report(out, &report, true) } else { tables::write(out, &report) }?)
 }
 
 impl BalanceArgs {
-    fn play_duels(&self, rules: &Rules) -> Value {
-        let hard_wins_against = |level| report::share_won_by(Level::Hard, &self.play_all(rules, &[Level::Hard, level]));
-        json!({ "hard_beats_easy": hard_wins_against(Level::Easy), "hard_beats_normal": hard_wins_against(Level::Normal) })
+    fn matches(&self) -> u32 {
+        self.matches.unwrap_or(USUAL_MATCHES)
     }
 
-    fn play_every_stage(&self, rules: &Rules, growth: Option<Growth>) -> Result<Vec<Tally>> {
+    fn play_duels(&self, rules: &Rules) -> Value {
+        let steps = Level::ALL.windows(2).map(|pair| [pair[1], pair[0]]);
+        let duel = |levels @ [better, worse]: [Level; 2]| {
+            let tallies = self.play_levels(rules, &levels, self.matches());
+            let wins = report::wins(&tallies, |seat| seat.bot_level() == Some(better));
+            (format!("{better:?}_beats_{worse:?}").to_lowercase(), wins["matches_won"].clone())
+        };
+        steps.chain([[Level::Hard, Level::Easy]]).map(duel).collect()
+    }
+
+    fn play_teams(&self, rules: &Rules) -> Value {
+        let trial = |(name, smaller): (&str, usize)| {
+            let tallies = self.play_all(rules, self.matches(), |nth, seed| {
+                let mut seats = Roster::of_rivals(vec![Level::Normal; 2 * smaller + 1], seed);
+                for (index, seat) in seats.iter_mut().enumerate() {
+                    seat.team = Some(SMALLER_TEAM + u8::from(index % 2 == 0));
+                }
+                // The smaller side takes every seat in turn.
+                seats.rotate_left(nth % (2 * smaller + 1));
+                seats
+            });
+            (name.to_owned(), report::wins(&tallies, |seat: &Seat| seat.team == Some(SMALLER_TEAM)))
+        };
+        UNEVEN_TEAMS.into_iter().map(trial).collect()
+    }
+
+    /// The stage that `--stage` has put in force, or else all of them.
+    fn stage(&self, rules: &Rules) -> String {
+        rules.options().stage.filter(|_| self.stage.is_some()).unwrap_or(EVERY_STAGE.into())
+    }
+
+    fn play_each_stage(&self, rules: &Rules, own_stage: Option<&str>) -> Result<Value> {
+        let matches = self.matches.unwrap_or(ROUNDS_A_STAGE.div_ceil(rules.options().rounds.unwrap_or(1)));
+        let wanted = self.stage(rules);
+        let (mut stages, mut all) = (json!({}), Vec::new());
+        for stage in rules.stages().filter(|stage| wanted == EVERY_STAGE || wanted == *stage) {
+            let mut options = Options::default();
+            options.stage = Some(stage.into());
+            let tallies = self.play_levels(&rules.clone().with(&options)?, FOUR_NORMAL, matches);
+            stages[stage] = report::stage(&tallies);
+            all.extend(tallies);
+        }
+        let own = own_stage.and_then(|own| Some(json!({ "stage": own, "median_s": stages.get(own)?["median_s"] })));
+        let (deaths, casts) = (report::deaths(&all), report::casts(rules, &all));
+        Ok(json!({ "matches": matches, "stages": stages, "own_stage": own, "deaths": deaths, "casts": casts }))
+    }
+
+    fn play_dealt_spells(&self, rules: &Rules) -> Result<Vec<Tally>> {
         let mut options = Options::default();
-        options.stage = Some(EVERY_STAGE.into());
-        options.growth = growth;
+        options.stage = Some(self.stage(rules));
+        options.growth = Some(Growth::Random);
         // With all the schools, every spell meets every other.
-        options.schools = growth.map(|_| 0);
-        Ok(self.play_all(&rules.clone().with(&options)?, FOUR_NORMAL))
+        options.schools = Some(0);
+        Ok(self.play_levels(&rules.clone().with(&options)?, FOUR_NORMAL, self.matches()))
     }
 
     fn play_sieges(&self, rules: &Rules) -> Result<Value> {
@@ -107,33 +190,32 @@ impl BalanceArgs {
         for (name, difficulty, levels) in SIEGES {
             let mut options = Options::default();
             options.difficulty = Some(difficulty);
-            sieges[name] = report::sieges(&self.play_all(&rules.clone().with(&options)?, levels));
+            sieges[name] = report::sieges(&self.play_levels(&rules.clone().with(&options)?, levels, self.matches()));
         }
         Ok(sieges)
     }
 
-    /// Plays all the matches of one trial, on every core.
-    fn play_all(&self, rules: &Rules, levels: &[Level]) -> Vec<Tally> {
+    /// Plays `matches` between rivals of these `levels`.
+    fn play_levels(&self, rules: &Rules, levels: &[Level], matches: u32) -> Vec<Tally> {
+        self.play_all(rules, matches, |nth, seed| {
+            let mut seats = Roster::of_rivals(levels.iter().copied(), seed);
+            // Every other match has its seats the other way round.
+            seats.rotate_left(nth % 2);
+            seats
+        })
+    }
+
+    /// Plays `matches` on every core. `seat` gets the number and the seed of each.
+    fn play_all(&self, rules: &Rules, matches: u32, seat: impl Fn(usize, u64) -> Roster + Sync) -> Vec<Tally> {
         let threads = thread::available_parallelism().map_or(1, NonZero::get);
-        let play_share = |first: usize| -> Vec<Tally> {
-            (first as u32..self.matches).step_by(threads).map(|nth| self.play_one(rules, levels, nth)).collect()
+        let play_one = |nth: usize| {
+            let seed = self.seed.wrapping_add(nth as u64);
+            Tally::play(Host::new(rules.clone(), seat(nth, seed), seed))
         };
+        let play_share = |first: usize| Vec::from_iter((first..matches as usize).step_by(threads).map(play_one));
         thread::scope(|scope| {
             let workers: Vec<_> = (0..threads).map(|first| scope.spawn(move || play_share(first))).collect();
             workers.into_iter().flat_map(|worker| worker.join().expect("a match does not panic")).collect()
         })
-    }
-
-    fn play_one(&self, rules: &Rules, levels: &[Level], nth: u32) -> Tally {
-        let mut seats = Roster::of_bots(levels.iter().copied());
-        // Every other match has its seats the other way round.
-        seats.rotate_left(nth as usize % 2);
-        let mut host = Host::new(rules.clone(), seats, self.seed.wrapping_add(nth.into()));
-        let mut tally = Tally::default();
-        while !host.world().is_over() {
-            host.tick_bots();
-            tally.observe(&View::of(&host));
-        }
-        tally
     }
 }

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use cinderlock_game::{Level, Rules, SpellId, TICKS_PER_SECOND};
+use cinderlock_game::{DeathCause, GameMode, Rival, Rules, SpellId, TICKS_PER_SECOND};
+use cinderlock_session::Seat;
 use serde_json::{Value, json};
 
-use super::tally::Tally;
+use super::tally::{Round, Tally};
 use crate::content::looks::Looks;
 
 fn name(rules: &Rules, spell: SpellId) -> String {
-    Looks::built_in().spell_name(rules.key(spell)).into()
+    Looks::standard().spell_name(rules.key(spell)).into()
 }
 
 fn to_thousandths(number: f64) -> f64 {
@@ -20,42 +21,73 @@ fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }
 
-pub(super) fn share_won_by(level: Level, tallies: &[Tally]) -> f64 {
-    let wins = tallies.iter().filter(|tally| tally.winner == Some(level)).count();
-    to_thousandths(wins as f64 / tallies.len() as f64)
+/// It is 0 of nothing.
+fn share(part: usize, whole: usize) -> f64 {
+    to_thousandths(part as f64 / whole.max(1) as f64)
 }
 
-/// How long the rounds last on each stage, how warlocks die, and how often each spell is cast.
-pub(super) fn rounds(rules: &Rules, tallies: &[Tally]) -> Value {
-    let mut lengths_by_stage = BTreeMap::<&str, Vec<u32>>::new();
-    for round in tallies.iter().flat_map(|tally| &tally.rounds) {
-        lengths_by_stage.entry(&round.stage).or_default().push(round.ticks);
-    }
-    let mut stages = json!({});
-    for (stage, mut lengths) in lengths_by_stage {
-        lengths.sort_unstable();
-        let count = lengths.len();
-        stages[stage] = json!({ "rounds": count, "median_s": seconds(lengths[count / 2]), "longest_s": seconds(lengths[count - 1]) });
-    }
+fn median_seconds(ticks: impl Iterator<Item = u32>) -> Option<f64> {
+    let mut ticks = Vec::from_iter(ticks);
+    ticks.sort_unstable();
+    ticks.get(ticks.len() / 2).copied().map(seconds)
+}
 
-    let total = |count: fn(&Tally) -> u32| tallies.iter().map(count).sum::<u32>();
-    let deaths = total(|tally| tally.deaths);
-    let share_of_deaths = |count| to_thousandths(f64::from(total(count)) / f64::from(deaths.max(1)));
+fn share_of_deaths(tallies: &[Tally], cause: DeathCause) -> f64 {
+    let deaths = tallies.iter().flat_map(|tally| &tally.rounds).flat_map(|round| &round.deaths);
+    share(deaths.clone().filter(|death| death.cause == cause).count(), deaths.count())
+}
 
-    let mut casts = json!({});
-    for spell in rules.spells() {
-        casts[&*name(rules, spell)] = tallies.iter().filter_map(|tally| tally.casts.get(&spell)).sum::<u32>().into();
+/// Of the matches that a picked seat played in, and of their rounds, the shares that its side won.
+pub(super) fn wins(tallies: &[Tally], is_picked: impl Fn(&Seat) -> bool) -> Value {
+    let (mut matches, mut matches_won, mut rounds, mut rounds_won) = (0, 0, 0, 0);
+    for tally in tallies {
+        let Some(seat) = tally.seats.iter().position(&is_picked) else { continue };
+        matches += 1;
+        matches_won += usize::from(tally.winner.is_some_and(|winner| is_picked(&tally.seats[winner])));
+        rounds += tally.rounds.len();
+        rounds_won += tally.rounds_won[seat] as usize;
     }
+    json!({ "matches": matches, "matches_won": share(matches_won, matches), "rounds_won": share(rounds_won, rounds) })
+}
+
+/// The wins of each rival that has played.
+pub(super) fn rivals(tallies: &[Tally]) -> Value {
+    let all = Rival::all().iter().map(|rival| (rival.name.clone(), wins(tallies, |seat| seat.name == rival.name)));
+    all.filter(|(_, wins)| wins["matches"] != 0).collect()
+}
+
+/// The pace and the fairness of matches that were all on one stage. A round with no death counts whole as the wait for one.
+pub(super) fn stage(tallies: &[Tally]) -> Value {
+    let rounds = tallies.iter().flat_map(|tally| &tally.rounds);
+    let count = rounds.clone().count();
+    let first_death = |round: &Round| round.deaths.first().map_or(round.ticks, |death| death.tick);
+    let seats = 0..tallies.first().map_or(0, |tally| tally.seats.len());
+    let won_by = |seat: usize| share(tallies.iter().map(|tally| tally.rounds_won[seat] as usize).sum(), count);
     json!({
-        "stages": stages,
-        "deaths": {
-            "all": deaths,
-            "pushed_into_lava": share_of_deaths(|tally| tally.pushed_in),
-            "floor_went": share_of_deaths(|tally| tally.floor_went),
-            "walked_in_unforced": share_of_deaths(|tally| tally.walked_in),
-        },
-        "casts": casts,
+        "rounds": count,
+        "median_s": median_seconds(rounds.clone().map(|round| round.ticks)),
+        "longest_s": rounds.clone().map(|round| round.ticks).max().map(seconds),
+        "first_death_s": median_seconds(rounds.map(first_death)),
+        "unforced": share_of_deaths(tallies, DeathCause::Unforced),
+        "seats": Vec::from_iter(seats.map(won_by)),
     })
+}
+
+/// How warlocks die.
+pub(super) fn deaths(tallies: &[Tally]) -> Value {
+    json!({
+        "all": tallies.iter().flat_map(|tally| &tally.rounds).map(|round| round.deaths.len()).sum::<usize>(),
+        "struck_down": share_of_deaths(tallies, DeathCause::Blow),
+        "pushed_into_lava": share_of_deaths(tallies, DeathCause::Pushed),
+        "floor_went": share_of_deaths(tallies, DeathCause::FloorWent),
+        "walked_in_unforced": share_of_deaths(tallies, DeathCause::Unforced),
+    })
+}
+
+/// How often each spell is cast.
+pub(super) fn casts(rules: &Rules, tallies: &[Tally]) -> Value {
+    let casts_of = |spell| tallies.iter().filter_map(|tally| tally.casts.get(&spell)).sum::<u32>();
+    rules.spells().map(|spell| (name(rules, spell), casts_of(spell))).collect()
 }
 
 /// What the holders of one spell have done.
@@ -84,6 +116,12 @@ impl Worth {
     }
 }
 
+/// Where the dead return, their few seconds away count too.
+fn ticks_alive(rules: &Rules, round: &Round, seat: usize) -> u32 {
+    let is_final = !matches!(rules.mode(), GameMode::Deathmatch | GameMode::Hill);
+    round.deaths.iter().find(|death| is_final && death.seat == seat).map_or(round.ticks, |death| death.tick)
+}
+
 /// One `figure` for each spell that was held.
 pub(super) fn spells(rules: &Rules, tallies: &[Tally], figure: fn(&Worth) -> f64) -> Value {
     let mut worths = BTreeMap::<SpellId, Worth>::new();
@@ -95,7 +133,7 @@ pub(super) fn spells(rules: &Rules, tallies: &[Tally], figure: fn(&Worth) -> f64
                 worth.wins += f64::from(round.winner == Some(seat));
                 worth.fair_wins += chance;
                 worth.variance += chance * (1.0 - chance);
-                worth.seconds_alive += seconds(round.deaths[seat].unwrap_or(round.ticks));
+                worth.seconds_alive += seconds(ticks_alive(rules, round, seat));
             }
         }
     }

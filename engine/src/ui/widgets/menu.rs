@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Click, Font};
-use super::icon_atlas::AtlasIcon;
+use super::icon_atlas::{AtlasIcon, Subject};
 use super::keyboard::Keyboard;
 use super::row::{RowInput, RowText, RowValue};
 use super::theme::{ASH, BRASS, GOLD, INK, PARCHMENT};
@@ -150,6 +150,16 @@ impl<'a> Line<'a> {
             }
             RowValue::Choice(words) => {
                 let space = self.label(&row.label);
+                if let Some(index) = row.picture {
+                    let (icon, height) =
+                        (AtlasIcon::Tile { subject: Subject::Mode, index, is_lit: true }, space.height());
+                    self.canvas.atlas_icon(
+                        icon,
+                        space.left_center() - vec2(0.8 * height, 0.0),
+                        0.36 * height,
+                        Color32::WHITE,
+                    );
+                }
                 let space = if self.is_narrow { space } else { self.arrows(space, click) };
                 self.write(space, anchor, words, Font::Body(self.text_size), colour);
             }

@@ -26,6 +26,8 @@ pub(crate) struct RowText {
     pub label: String,
     pub value: RowValue,
     pub help: String,
+    /// The index, among the looks of modes, of a picture that stands before a choice.
+    pub picture: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +65,7 @@ pub(crate) fn previous_in_ring(index: usize, count: usize) -> usize {
 
 impl<A> Row<A> {
     pub(crate) fn button(label: impl Into<String>, action: A) -> Self {
-        let text = RowText { label: label.into(), value: RowValue::None, help: String::new() };
+        let text = RowText { label: label.into(), value: RowValue::None, help: String::new(), picture: None };
         Self { text, press: Some(action), left: None, right: None }
     }
 
@@ -95,6 +97,11 @@ impl<A> Row<A> {
 
     pub(crate) fn with_value(mut self, value: RowValue) -> Self {
         self.text.value = value;
+        self
+    }
+
+    pub(crate) fn with_picture(mut self, index: usize) -> Self {
+        self.text.picture = Some(index);
         self
     }
 

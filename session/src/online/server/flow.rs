@@ -113,6 +113,7 @@ impl Server {
 
     pub(super) fn open_lobby(&mut self) {
         self.begin_visit();
+        self.rivals_seed = self.seed;
         let (roster, owners) = self.deal_seats();
         self.stage.replace(Host::practice(World::practice(self.rules.clone(), 0), roster, &[]), owners, self.frame);
     }

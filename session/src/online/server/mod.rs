@@ -144,6 +144,8 @@ pub struct Server {
     /// The rules of the next match.
     rules: Rules,
     seed: u64,
+    /// The seed that the lobby drew its rivals by, so that a rematch is against the same.
+    rivals_seed: u64,
     dedicated: Option<Dedicated>,
     matches_played: u32,
     stage: Stage,
@@ -169,7 +171,12 @@ impl Server {
     pub fn new(config: ServerConfig) -> Self {
         let ServerConfig { rules, set_up, files, secret, seed, is_listed, dedicated } = config;
         let room = Room { set_up, secret, is_listed, ..Room::default() };
-        Self { seed, dedicated, ..Self::with_stage(Stage::empty_lobby(&rules, 0), rules, room, Shelf(files)) }
+        Self {
+            seed,
+            rivals_seed: seed,
+            dedicated,
+            ..Self::with_stage(Stage::empty_lobby(&rules, 0), rules, room, Shelf(files))
+        }
     }
 
     /// Goes on with a game whose host has gone.
@@ -191,7 +198,8 @@ impl Server {
         let seed = inheritance.world.hash();
         let awaited_until = frame + in_ticks(SILENCE) as u32;
         let stage = Stage::inherit(inheritance);
-        Self { frame, seed, couches, awaited_until, ..Self::with_stage(stage, rules, room, shelf) }
+        let rivals_seed = stage.start.as_ref().map_or(seed, |start| start.seed);
+        Self { frame, seed, rivals_seed, couches, awaited_until, ..Self::with_stage(stage, rules, room, shelf) }
     }
 
     fn with_stage(stage: Stage, rules: Rules, room: Room, shelf: Shelf) -> Self {
@@ -200,6 +208,7 @@ impl Server {
             announced: Default::default(),
             rules,
             seed: 0,
+            rivals_seed: 0,
             dedicated: None,
             matches_played: 0,
             stage,

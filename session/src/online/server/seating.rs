@@ -10,6 +10,7 @@ use super::stage::Stage;
 use crate::host::Host;
 use crate::name::clean_name;
 use crate::online::protocol::room::Owner;
+use crate::online::rivals::draw_rivals;
 use crate::roster::{Controller, Roster, Seat, USUAL_SEATS};
 use crate::source::MatchSource;
 
@@ -104,6 +105,7 @@ impl Server {
         let filler = Seat::bot(set_up.bots.last().and_then(Seat::bot_level).unwrap_or(Level::Normal));
         let count = wanted.min(self.rules.most_seats()).saturating_sub(seats.len());
         seats.extend(set_up.bots.iter().cloned().chain(std::iter::repeat(filler)).take(count));
+        draw_rivals(&mut seats, self.rivals_seed);
         owners.resize(seats.len(), None);
         (seats.into_iter().collect(), owners)
     }

@@ -27,9 +27,8 @@ pub(super) fn title(rules: &Rules) -> &'static str {
     if rules.schools().next().is_some() { "Schools and bans" } else { "Spell bans" }
 }
 
-/// The rules of the next match. The lobby of a host who is online has a change only some frames later.
 fn next_rules(cx: &Context) -> &Rules {
-    if cx.client.is_in_charge() { &cx.setup.chosen.rules } else { cx.client.rules() }
+    seats::next_match(cx).1
 }
 
 fn change(cx: &mut Context, options: &Options) {

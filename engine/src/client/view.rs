@@ -38,6 +38,8 @@ pub(crate) struct View<'a> {
     /// How many times as fast as life the match runs.
     pub speed: f32,
     pub cut: Cut,
+    /// Whether the camera shows the whole stage, over the tiles that it is chosen by.
+    pub is_overview: bool,
     pub palette: Palette,
     /// Whether the scores of a round are on show, for which teams that lasted only that long have parted.
     pub shows_scores: bool,
@@ -55,6 +57,7 @@ impl<'a> View<'a> {
             rules: source.rules(),
             looks: Looks::standard(),
             biome: None,
+            is_overview: false,
             seats: source.roster(),
             locals: &[],
             snapshot,

@@ -100,6 +100,7 @@ impl Run {
             palette: self.palette,
             shows_scores: false,
             speed: 1.0,
+            is_overview: false,
             focus: None,
             beacon: None,
         }

@@ -12,6 +12,7 @@ mod names;
 mod online;
 mod packs;
 mod pads;
+mod party;
 mod playback;
 mod previews;
 mod profiles;

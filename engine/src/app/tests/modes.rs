@@ -114,7 +114,7 @@ fn the_opening_names_the_variants_and_stays_at_the_top_once_its_banner_has_gone(
     });
     watch.until(at_age(260));
     let written = watch.read(&mut Studio::new(), "variants");
-    assert!(["Hold the circle", "All ice", "The same spells"].iter().all(|words| written.contains(words)), "{written}");
+    assert!(["Hold the circle", "Ice", "Mirror"].iter().all(|words| written.contains(words)), "{written}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use cinderlock_game::{GameMode, Phase, TICKS_PER_SECOND, Variant};
 use egui::{Align2, Rect, Vec2, vec2};
 
 use crate::client::View;
+use crate::content::descriptions::{mode_look, variant_look};
 use crate::ui::widgets::theme::{ALARM, ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Font, icons};
 
@@ -60,8 +61,8 @@ pub(super) fn draw_plate(canvas: &Canvas, view: &View, top: f32) -> f32 {
         canvas.label(plate.center(), Align2::CENTER_CENTER, &name(snapshot), Font::Body(14.0), PARCHMENT);
     }
 
-    let mode = (view.goal() != GameMode::Rounds).then(|| format!("mode_{}", view.goal().key()));
-    let keys = mode.into_iter().chain(variants(view).map(|variant| format!("variant_{}", variant.key())));
+    let mode = (view.goal() != GameMode::Rounds).then(|| mode_look(view.goal()));
+    let keys = mode.into_iter().chain(variants(view).map(variant_look));
     for (nth, key) in keys.enumerate() {
         let centre = plate.left_center() - vec2(ICON_PITCH * (nth as f32 + 0.6), 0.0);
         icons::fill_with_mode(canvas, view.looks, &key, Rect::from_center_size(centre, Vec2::splat(ICON_PITCH - 2.0)));

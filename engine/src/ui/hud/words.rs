@@ -1,10 +1,11 @@
 //! What is said of a round as it opens and as it ends, in each mode.
 
-use cinderlock_game::{GameMode, Phase, TICKS_PER_SECOND, Variant};
+use cinderlock_game::{GameMode, Phase, TICKS_PER_SECOND};
 use egui::Color32;
 
 use super::round;
 use crate::client::View;
+use crate::content::descriptions::variant_name;
 use crate::ui::widgets::Canvas;
 use crate::ui::widgets::theme::{FLAME, GOLD};
 
@@ -74,16 +75,7 @@ pub(super) fn goal(view: &View) -> Option<String> {
 
 /// The variants that are on, if any is.
 pub(super) fn variants(view: &View) -> Option<String> {
-    let rule = |variant: Variant| match variant {
-        Variant::Ice => "All ice",
-        Variant::NoCooldowns => "No cooldowns",
-        Variant::OneHit => "One hit kills",
-        Variant::LowGravity => "Low gravity",
-        Variant::RandomSpells => "Random spells",
-        Variant::Mirror => "The same spells",
-        _ => variant.key(),
-    };
-    let rules = Vec::from_iter(round::variants(view).map(rule));
+    let rules = Vec::from_iter(round::variants(view).map(variant_name));
     (!rules.is_empty()).then(|| rules.join("  ·  "))
 }
 

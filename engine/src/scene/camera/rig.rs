@@ -4,7 +4,7 @@
 //! Teleport that has happened. If someone outruns that, it backs away at their own pace.
 
 use cinderlock_game::sim::Event;
-use cinderlock_game::{Floor, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
+use cinderlock_game::{Floor, GameMode, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
 use cinderlock_renderer::Camera;
 use glam::{Vec2, vec2};
 
@@ -25,7 +25,7 @@ const SCROLL_SPEED: f32 = 1800.0;
 const LAVA_MARGIN: f32 = 450.0;
 /// The camera stays on a fallen warlock for this many seconds.
 const LINGER_SECONDS: f32 = 1.6;
-// How far up the picture feet may be.
+// How far up the picture feet may be. A mode's strip takes about as much room as cards do.
 const SAFE_TOP: f32 = 0.72;
 const SAFE_TOP_UNDER_CARDS: f32 = 0.58;
 /// No living warlock gets further toward the picture's edge than this, however fast.
@@ -118,7 +118,8 @@ impl CameraRig {
         let snapshot = view.snapshot;
         let position = |seat: usize| project_to_ground(snapshot.warlocks[seat].position);
         let has_cards_on_top = view.people().count() > MAX_SEATS / 2;
-        let safe_top = if has_cards_on_top { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
+        let has_strip = view.goal() != GameMode::Rounds && view.focus.is_none();
+        let safe_top = if has_cards_on_top || has_strip { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
         if view.is_overview {
             let rim = OVERVIEW.into_iter().map(|share| share * snapshot.floor.reach());
             return Framing::containing(rim, aspect, safe_top);

@@ -67,7 +67,6 @@ pub const PRESETS: &[Preset] = &[
         picture: "variant_ice",
         mode: Hill,
         variants: &[Ice],
-        stage: "floe",
         growth: Growth::Draft,
         ..QUICK_BRAWL
     },

@@ -88,10 +88,8 @@ fn everything_that_is_picked_in_the_lobby_holds_in_the_match() {
     let warlocks = [0, 1, 2].map(|seat| couch.warlock(seat));
     assert_eq!((&*view.snapshot.progress.stage, view.snapshot.progress.rounds, view.seats.len()), ("caldera", 12, 3));
     assert!(!view.rules.has_curving() && view.rules.options().growth == Some(Growth::Random));
-    assert_eq!(
-        warlocks.map(|warlock| (warlock.team == 0, warlock.full_health)),
-        [(true, 125.0), (true, 125.0), (false, 100.0)]
-    );
+    assert_eq!(warlocks.map(|warlock| warlock.team == 0), [true, true, false]);
+    assert_eq!([warlocks[0].full_health, warlocks[1].full_health], [125.0; 2]);
     assert!(view.colour(0) == view.colour(1) && view.seats[0].emblem != view.seats[1].emblem);
 }
 

@@ -49,6 +49,14 @@ fn one_press_sets_up_each_preset_whatever_came_before_and_it_is_named_at_the_nex
 }
 
 #[test]
+fn the_presets_row_steps_from_the_first_round_to_the_last() {
+    let mut couch = Couch::in_lobby([PAD]);
+    couch.tap(PAD, &[West, Down, Right, Left]);
+    assert_eq!(couch.menu(PAD).selected_row().value, RowValue::Choice("Old School".into()));
+    assert!(!couch.live().rules.has_curving());
+}
+
+#[test]
 fn a_click_on_a_preset_beside_the_floor_picks_it() {
     let mut couch = Couch::in_lobby([KEYS]);
     let [preset] = find(&mut couch, ["Royal War"]);

@@ -48,6 +48,8 @@ const BOSS_HEIGHT: f32 = 600.0;
 const CLOSE_UP_ZOOM: f32 = 1.05;
 /// A close-up reaches no further than this from the victim toward the killer.
 const CLOSE_UP_REACH: f32 = 900.0;
+/// The width that the lobby's cards take at the sides, in heights of the picture.
+const LOBBY_SIDES: f32 = 0.45;
 /// What an overview shows, as shares of the floor's reach. It leaves room under the stage.
 const OVERVIEW: [Vec2; 4] = [Vec2::X, Vec2::NEG_X, Vec2::Y, vec2(0.0, -1.25)];
 
@@ -123,6 +125,8 @@ impl CameraRig {
             let rim = OVERVIEW.into_iter().map(|share| share * snapshot.floor.reach());
             return Framing::containing(rim, aspect, safe_top);
         }
+        let is_lobby = snapshot.progress.phase == Phase::Practice;
+        let aspect = if is_lobby { (aspect - LOBBY_SIDES).max(aspect / 2.0) } else { aspect };
         if let Some(pair) = view.focus {
             let [victim, killer] = pair.map(position);
             let toward_killer = victim + (killer - victim).clamp_length_max(CLOSE_UP_REACH);

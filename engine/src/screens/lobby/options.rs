@@ -1,12 +1,12 @@
 //! The page of the match's options.
 
-use cinderlock_common::presets::Preset;
+use cinderlock_common::presets::{PRESETS, Preset};
 use cinderlock_game::{GameMode, Level, Options, Rules};
 use cinderlock_session::{Controller, Seat};
 
 use super::brief::GROWTHS;
 use super::packs::PacksPage;
-use super::presets::PresetsPage;
+use super::presets::{self, PresetsPage};
 use super::schools::{self, SchoolsScreen};
 use super::seat_pages::{SeatsPage, level_row};
 use super::seats::{self, MAX_TEAMS};
@@ -19,7 +19,7 @@ use crate::screens::context::Context;
 use crate::screens::menu::{Access, Outcome, Page};
 use crate::screens::screen::Transition;
 use crate::screens::settings::SettingsScreen;
-use crate::ui::widgets::Row;
+use crate::ui::widgets::{Row, next_in_ring, previous_in_ring};
 
 const DIFFICULTIES: [(Level, &str); 3] = [(Level::Easy, "Easy"), (Level::Normal, "Normal"), (Level::Hard, "Hard")];
 
@@ -33,6 +33,8 @@ pub(super) enum MatchAction {
     Biome(Option<String>),
     BotCount(usize),
     BotLevel(Level),
+    /// Chooses the preset with this index.
+    Preset(usize),
     Presets,
     Variants,
     Stages,
@@ -58,9 +60,14 @@ fn option<T: Clone + PartialEq>(
     })
 }
 
-/// A row that shows a `value` which is chosen on another page.
-fn opener(label: &str, value: &str, action: MatchAction) -> Row<MatchAction> {
-    Row::stepper(label, value, action.clone(), action)
+fn preset_row(rules_name: &str, rules: &Rules) -> Row<MatchAction> {
+    let in_force = Preset::of(rules_name, rules);
+    let index = in_force.and_then(|in_force| PRESETS.iter().position(|preset| preset.key == in_force.key));
+    let left = previous_in_ring(index.unwrap_or(0), PRESETS.len());
+    let right = index.map_or(0, |index| next_in_ring(index, PRESETS.len()));
+    let (name, text) =
+        in_force.map_or(("None", "A whole evening, set up in one press."), |preset| (preset.name, preset.text));
+    Row::stepper("Preset", name, left, right).map(MatchAction::Preset).with_press(MatchAction::Presets).help(text)
 }
 
 fn siege_rows(rules: &Rules, looks: &Looks) -> [Row<MatchAction>; 2] {
@@ -78,7 +85,7 @@ fn mode_rows(rules: &Rules, looks: &Looks) -> [Row<MatchAction>; 3] {
     let look = looks.modes.index_of(&mode_look(rules.mode()));
     [
         option(rules, "Mode", |options| &mut options.mode, modes).with_picture(look).help(&looks.modes[look].text),
-        opener("Variants", &variants::summary(rules), MatchAction::Variants)
+        Row::stepper("Variants", variants::summary(rules), MatchAction::Variants, MatchAction::Variants)
             .help("Switches such as ice everywhere and low gravity. Any of them combine."),
         option(rules, "Pickups", |options| &mut options.pickups, [(true, "On"), (false, "Off")])
             .help("Healing, haste and other prizes fall at dangerous places."),
@@ -138,8 +145,7 @@ impl Page for MatchPage {
         if rules.is_siege() {
             rows.extend(siege_rows(rules, &cx.looks));
         } else {
-            let preset = Preset::of(&setup.chosen.name, rules).map_or("Your own", |preset| preset.name);
-            rows.push(opener("Preset", preset, MatchAction::Presets).help("A whole evening, set up in one press."));
+            rows.push(preset_row(&setup.chosen.name, rules));
             rows.extend(mode_rows(rules, &cx.looks));
             rows.extend(arena_rows(rules, &cx.looks));
         }
@@ -175,6 +181,10 @@ impl Page for MatchPage {
             MatchAction::Seats => return Outcome::open(SeatsPage),
             MatchAction::Settings => {
                 return Outcome::Leave(Transition::push(SettingsScreen::new(owner, Access::Owner)));
+            }
+            MatchAction::Preset(index) => {
+                presets::pick(cx, index);
+                return Outcome::Stay;
             }
             MatchAction::Rules(index) => setup.pick_rules(index, saved),
             MatchAction::Options(options) => setup.pick_options(&options, saved),

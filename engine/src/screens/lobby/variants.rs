@@ -9,6 +9,8 @@ use crate::screens::context::Context;
 use crate::screens::menu::{Outcome, Page};
 use crate::ui::widgets::Row;
 
+const STATES: [(bool, &str); 2] = [(true, "✔ On"), (false, "Off")];
+
 pub(super) fn switched_on(rules: &Rules) -> impl Iterator<Item = Variant> {
     Variant::ALL.iter().copied().filter(|&variant| rules.has_variant(variant))
 }
@@ -40,7 +42,7 @@ impl Page for VariantsPage {
     fn rows(&self, cx: &Context, _: Device) -> Vec<Row<Variant>> {
         let row = |&variant: &Variant| {
             let look = cx.looks.modes.index_of(&variant_look(variant));
-            let row = Row::toggle(&variant_name(variant), cx.setup.chosen.rules.has_variant(variant));
+            let row = Row::choice(&variant_name(variant), STATES, &cx.setup.chosen.rules.has_variant(variant));
             row.map(|_| variant).with_picture(look).help(&cx.looks.modes[look].text)
         };
         Variant::ALL.iter().map(row).collect()

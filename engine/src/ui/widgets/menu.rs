@@ -126,7 +126,7 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     fn new(canvas: &'a Canvas<'a>, rect: Rect, is_selected: bool) -> Self {
         let is_narrow = rect.width() < NARROW;
-        let text_size = if is_narrow { 14.0 } else { (0.58 * rect.height()).min(19.0) };
+        let text_size = if is_narrow { 14.0 } else { (0.58 * rect.height()).clamp(16.0, 19.0) };
         let inner = rect.shrink2(vec2(if is_narrow { 4.0 } else { 10.0 }, 0.0));
         Self { canvas, inner, text_size, is_narrow, is_selected }
     }

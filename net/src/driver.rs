@@ -184,7 +184,8 @@ impl Driver {
         self.update(true);
         self.links.clear();
         self.dials.values().for_each(AbortHandle::abort);
-        drop(timeout(TIME_TO_FLUSH, self.tasks.join_all()).await);
+        // `join_all` would panic at a dial that has been aborted.
+        drop(timeout(TIME_TO_FLUSH, async { while self.tasks.join_next().await.is_some() {} }).await);
         drop(timeout(TIME_TO_CLOSE, endpoint.close()).await);
     }
 

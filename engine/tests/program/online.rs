@@ -67,7 +67,7 @@ fn bots_join_by_invite_code_and_address_and_end_as_the_server_does() {
         Server::start(&folder, &format!("--players 3 --matches 1 --bots 0 --open --port {port} --record server.rec"));
     let guests = [
         format!("{} --bot hard --simulate ping=150,jitter=10,loss=5 --record guest.rec", server.invite),
-        format!("{} --bot easy", server.code.to_lowercase()),
+        format!("{} --bot Novice", server.code.to_lowercase()),
         format!("127.0.0.1:{port} --bot normal"),
         format!("{} --snapshots 128", server.invite),
     ];
@@ -95,6 +95,8 @@ fn a_match_goes_on_under_a_guest_when_its_server_is_stopped_or_killed() {
         });
         assert_eq!(server.running.0.wait().unwrap().success(), signal == "-TERM");
         assert!(reports[0]["hash"].is_string() && reports[0]["hash"] == reports[1]["hash"], "{reports:?}");
+        let mut kept = std::fs::read_dir(folder.path("data/cinderlock")).into_iter().flatten();
+        assert!(!kept.any(|file| file.unwrap().file_name().to_string_lossy().contains("crash")));
     }
 }
 

@@ -24,15 +24,15 @@ fn each_list_has_all_its_entries_with_a_name_and_a_text() {
 #[test]
 fn each_mode_and_preset_plays_another_match_by_its_key_or_its_name() {
     let folder = Folder::new();
-    let mut hashes = Vec::new();
     for (kind, flag) in [("modes", "--mode"), ("presets", "--preset")] {
+        let mut results = Vec::new();
         for entry in items(&folder.json(&format!("list {kind} --json"))) {
             let play = |name: &Value| {
                 succeed(folder.cinderlock("match --rounds 2 --json").args([flag, name.as_str().unwrap()]))
             };
             let result = play(&entry["key"]);
-            assert!(result == play(&entry["name"]) && !hashes.contains(&result), "{entry}");
-            hashes.push(result);
+            assert!(result == play(&entry["name"]) && !results.contains(&result), "{entry}");
+            results.push(result);
         }
     }
 }

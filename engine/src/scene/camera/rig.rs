@@ -49,7 +49,7 @@ const CLOSE_UP_ZOOM: f32 = 1.05;
 /// A close-up reaches no further than this from the victim toward the killer.
 const CLOSE_UP_REACH: f32 = 900.0;
 /// The width that the lobby's cards take at the sides, in heights of the picture.
-const LOBBY_SIDES: f32 = 0.45;
+const LOBBY_SIDES: f32 = 0.65;
 /// What an overview shows, as shares of the floor's reach. It leaves room under the stage.
 const OVERVIEW: [Vec2; 4] = [Vec2::X, Vec2::NEG_X, Vec2::Y, vec2(0.0, -1.25)];
 

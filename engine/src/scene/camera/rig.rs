@@ -4,7 +4,7 @@
 //! Teleport that has happened. If someone outruns that, it backs away at their own pace.
 
 use cinderlock_game::sim::Event;
-use cinderlock_game::{Floor, GameMode, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
+use cinderlock_game::{Floor, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
 use cinderlock_renderer::Camera;
 use glam::{Vec2, vec2};
 
@@ -120,7 +120,7 @@ impl CameraRig {
         let snapshot = view.snapshot;
         let position = |seat: usize| project_to_ground(snapshot.warlocks[seat].position);
         let has_cards_on_top = view.people().count() > MAX_SEATS / 2;
-        let has_strip = view.goal() != GameMode::Rounds && view.focus.is_none();
+        let has_strip = view.goal() != cinderlock_game::GameMode::Rounds && view.focus.is_none();
         let safe_top = if has_cards_on_top || has_strip { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
         if view.is_overview {
             let rim = OVERVIEW.into_iter().map(|share| share * snapshot.floor.reach());

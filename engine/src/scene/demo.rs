@@ -98,6 +98,9 @@ impl Run {
             fraction: self.fraction,
             cut: Cut::default(),
             palette: self.palette,
+            shows_scores: false,
+            speed: 1.0,
+            is_overview: false,
             focus: None,
             beacon: None,
         }

@@ -80,7 +80,7 @@ fn comfort_rows(now: &Settings) -> Vec<Row<Settings>> {
         setting(Row::toggle("Flashes", now.flashes), now, |new| &mut new.flashes)
             .help("Off leaves out the white of hits and blasts."),
         setting(Row::toggle("Kill replay", now.kill_replay), now, |new| &mut new.kill_replay)
-            .help("Each round's last kill, slowly."),
+            .help("Each round's last kill, and the best three."),
         setting(Row::choice("Camera", CAMERAS, &now.camera), now, |new| &mut new.camera)
             .help("Warcraft's is fixed, and scrolls at the edges. It is for one player with a mouse."),
     ]

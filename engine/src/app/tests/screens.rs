@@ -84,6 +84,28 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     couch.go(Destination::Lobby);
     couch.tap(PAD, &[West]);
     look("options", &mut couch.stack);
+    couch.choose(PAD, &["Preset"]);
+    couch.select(PAD, "Chaos");
+    look("presets", &mut couch.stack);
+    couch.choose(PAD, &["Chaos", "Stage"]);
+    couch.tap(PAD, &[Right, Right, Right, Down]);
+    look("stages", &mut couch.stack);
+    couch.tap(PAD, &[South, East]);
+    look("lobby-chaos", &mut couch.stack);
+    couch.tap(PAD, &[West]);
+    couch.choose(PAD, &["Variants", "Ice", "Mirror"]);
+    look("variants", &mut couch.stack);
+    couch.choose(PAD, &["Back", "Reset", "Seats"]);
+    couch.tap(PAD, &[Up, Up]);
+    look("seats", &mut couch.stack);
+    couch.confirm(PAD);
+    look("seat", &mut couch.stack);
+    couch.tap(PAD, &[East, East, East]);
+    look("lobby-rivals", &mut couch.stack);
+    couch.stack.cx.setup.bots_fill = false;
+    couch.stack.cx.setup.bots.clear();
+    couch.go(Destination::Lobby);
+    couch.tap(PAD, &[West]);
     couch.choose(PAD, &["Schools"]);
     couch.tap(PAD, &[South, Right, South, South, Right, Down, South, Right, Right, Down, Down, South]);
     look("schools", &mut couch.stack);
@@ -139,9 +161,12 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
     couch.unplug(PAD);
     look("pad-lost", &mut couch.stack);
     couch.confirm(PAD);
-    for (name, screen) in
-        [("kill-replay", ScreenName::KillReplay), ("scores", ScreenName::Scores), ("podium", ScreenName::Podium)]
-    {
+    for (name, screen) in [
+        ("kill-replay", ScreenName::KillReplay),
+        ("scores", ScreenName::Scores),
+        ("highlight", ScreenName::Highlights),
+        ("podium", ScreenName::Podium),
+    ] {
         couch.wait_for(screen);
         couch.wait(1.0);
         look(name, &mut couch.stack);

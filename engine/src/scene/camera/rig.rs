@@ -25,7 +25,7 @@ const SCROLL_SPEED: f32 = 1800.0;
 const LAVA_MARGIN: f32 = 450.0;
 /// The camera stays on a fallen warlock for this many seconds.
 const LINGER_SECONDS: f32 = 1.6;
-// How far up the picture feet may be.
+// How far up the picture feet may be. A mode's strip takes about as much room as cards do.
 const SAFE_TOP: f32 = 0.72;
 const SAFE_TOP_UNDER_CARDS: f32 = 0.58;
 /// No living warlock gets further toward the picture's edge than this, however fast.
@@ -48,6 +48,10 @@ const BOSS_HEIGHT: f32 = 600.0;
 const CLOSE_UP_ZOOM: f32 = 1.05;
 /// A close-up reaches no further than this from the victim toward the killer.
 const CLOSE_UP_REACH: f32 = 900.0;
+/// The width that the lobby's cards take at the sides, in heights of the picture.
+const LOBBY_SIDES: f32 = 0.65;
+/// What an overview shows, as shares of the floor's reach. It leaves room under the stage.
+const OVERVIEW: [Vec2; 4] = [Vec2::X, Vec2::NEG_X, Vec2::Y, vec2(0.0, -1.25)];
 
 #[derive(Default)]
 pub(crate) struct CameraRig {
@@ -116,7 +120,14 @@ impl CameraRig {
         let snapshot = view.snapshot;
         let position = |seat: usize| project_to_ground(snapshot.warlocks[seat].position);
         let has_cards_on_top = view.people().count() > MAX_SEATS / 2;
-        let safe_top = if has_cards_on_top { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
+        let has_strip = view.goal() != cinderlock_game::GameMode::Rounds && view.focus.is_none();
+        let safe_top = if has_cards_on_top || has_strip { SAFE_TOP_UNDER_CARDS } else { SAFE_TOP };
+        if view.is_overview {
+            let rim = OVERVIEW.into_iter().map(|share| share * snapshot.floor.reach());
+            return Framing::containing(rim, aspect, safe_top);
+        }
+        let is_lobby = snapshot.progress.phase == Phase::Practice;
+        let aspect = if is_lobby { (aspect - LOBBY_SIDES).max(aspect / 2.0) } else { aspect };
         if let Some(pair) = view.focus {
             let [victim, killer] = pair.map(position);
             let toward_killer = victim + (killer - victim).clamp_length_max(CLOSE_UP_REACH);

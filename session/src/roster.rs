@@ -137,7 +137,8 @@ impl Seat {
     /// A seat that is in no team gets a number that no team has.
     fn entrant(&self, index: usize, rules: &Rules) -> Entrant {
         let dealt = rules.options().teams.filter(|teams| *teams >= 2).map(|teams| index as u8 % teams);
-        let mut entrant = Entrant::new(self.team.or(dealt).unwrap_or((MAX_SEATS + index) as u8));
+        let team = self.team.or(dealt).filter(|_| !rules.mode().is_personal());
+        let mut entrant = Entrant::new(team.unwrap_or((MAX_SEATS + index) as u8));
         entrant.handicap = self.handicap;
         entrant
     }

@@ -9,11 +9,12 @@ use crate::state::floor::{Floor, Spot};
 
 /// Gives `floor` the platforms that are not about to sink, and a gap for each tile that is not sound.
 pub(super) fn add_fixtures(floor: &mut Floor, arena: &Arena) {
-    let spot = |fixture: &Fixture| Spot { at: fixture.at(), radius: fixture.radius };
     floor.platforms.clear();
-    floor.platforms.extend(arena.fixtures_of(FixtureKind::Platform).filter(|it| it.acts_at.is_none()).map(spot));
+    floor
+        .platforms
+        .extend(arena.fixtures_of(FixtureKind::Platform).filter(|it| it.acts_at.is_none()).map(Fixture::spot));
     floor.gaps.clear();
-    floor.gaps.extend(arena.fixtures_of(FixtureKind::Tile).filter(|tile| tile.level >= 1.0).map(spot));
+    floor.gaps.extend(arena.fixtures_of(FixtureKind::Tile).filter(|tile| tile.level >= 1.0).map(Fixture::spot));
 }
 
 /// The circles that a walk or a shot should keep out of: bumpers and the mouths of portals.

@@ -33,7 +33,16 @@ impl Mode for ArenaMode {
         }
     }
 
+    fn leave(&self, world: &mut World, seat: usize) {
+        let abdicates = world.phase == Phase::Fighting && world.warlocks[seat].alive && world.contest.is_champion(seat);
+        seating::remove(world, seat);
+        if abdicates {
+            goals::of(world).mourn(world, seat);
+        }
+    }
+
     fn begin_fight(&self, world: &mut World) {
+        goals::of(world).muster(world);
         let sudden_death = world.rules.sudden_death.after;
         world.contest.sudden_death_at = (sudden_death > 0).then_some(world.tick + sudden_death);
         if world.contest.is_deciding() {
@@ -55,9 +64,9 @@ impl Mode for ArenaMode {
         stage::erode(world);
         world.events.push(Event::RoundBegin { round: world.round });
 
-        let standings = world.standings();
+        let (standings, rules) = (world.standings(), &world.rules.rounds);
         if let Some(leader) = standings.leader().filter(|&seat| standings.leads(seat))
-            && world.round == world.rules.rounds.count
+            && (world.round == rules.count || world.scores[leader].rounds + 1 == rules.to_win)
         {
             call_outs::announce(world, leader, Feat::MatchPoint, 1);
         }
@@ -173,6 +182,11 @@ fn match_winner(world: &World) -> Option<usize> {
     let is_forfeit = !world.present_seats().any(is_rival) && (0..world.seats()).any(is_rival);
     if is_forfeit || world.headcount() == 0 {
         return Some(leader);
+    }
+    if let (true, Phase::RoundOver { winner: Some(survivor) }) = (world.contest.is_deciding(), world.phase) {
+        // Whoever has come or gone meanwhile has moved the sides' means, so those are not asked.
+        let has_won = |&seat: &usize| world.is_present(seat) && world.side(seat) == world.side(survivor);
+        return standings.order().into_iter().find(has_won).or(Some(leader));
     }
     let to_win = world.rules.rounds.to_win;
     if let Some(seat) = standings.order().into_iter().find(|&seat| to_win > 0 && world.scores[seat].rounds >= to_win) {

@@ -79,6 +79,7 @@ pub(super) fn end_round(world: &mut World, winner: Option<usize>) {
     world.arena.next_floor = None;
     world.pickups.clear();
     world.contest.shrinks_at = None;
+    world.contest.sudden_death_at.take_if(|from| *from > world.tick);
     world.contest.returns_at = Default::default();
     world.events.push(Event::RoundEnd { winner });
 }

@@ -39,7 +39,7 @@ impl Mode for TrialMode {
         while world.seats() < rules.most_seats() {
             world.add_seat(Entrant::default());
         }
-        rounds::reset(world, 1);
+        rounds::reset(world, rules.first_round());
         stage::lay_out(world, rules.game.stage.value.clone(), STAGE_SEATS);
         stage::spawn_pillars(world);
         world.arena.erodes_from = None;
@@ -77,17 +77,21 @@ impl Mode for TrialMode {
         stage::erode(world);
     }
 
-    fn decide_outcome(&self, world: &mut World) {
-        if world.phase != Phase::Fighting {
-            return;
-        }
+    fn physics_step(&self, world: &mut World) {
         let player = &world.warlocks[PLAYER];
-        let (is_alive, has_landed) = (player.alive, !player.is_airborne());
+        let has_landed = player.alive && !player.is_airborne() && world.phase == Phase::Fighting;
         if has_landed && world.contest.hill.is_some_and(|ring| ring.at.distance(player.position) <= ring.radius) {
             world.contest.tallies[PLAYER] += 1;
             world.events.push(Event::HillTaken { warlock: PLAYER });
             show_ring(world);
         }
+    }
+
+    fn decide_outcome(&self, world: &mut World) {
+        if world.phase != Phase::Fighting {
+            return;
+        }
+        let is_alive = world.warlocks[PLAYER].alive;
         if is_alive && world.contest.hill.is_none() && world.enemies_of(PLAYER).next().is_none() {
             rounds::end_round(world, Some(PLAYER));
             rounds::end_match(world, PLAYER);

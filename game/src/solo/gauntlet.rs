@@ -138,8 +138,8 @@ impl Gauntlet {
     pub fn count(&mut self, rules: &Rules, end: &Snapshot) {
         let players = self.players().len().min(end.kits.len());
         match end.progress.phase {
-            Phase::MatchOver { winner } if winner < players => self.wins += 1,
-            _ => self.losses += 1,
+            Phase::MatchOver { winner } if winner < players => self.wins = self.wins() + 1,
+            _ => self.losses = self.losses.min(Self::LIVES) + 1,
         }
         for seat in 0..players {
             self.players[seat] = Savings { points: 0, ..Savings::of(rules, end, seat) };

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use super::floor::Spot;
 use crate::defs::kinds::FixtureKind;
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::math::geometry;
@@ -80,6 +81,10 @@ impl Fixture {
             }
             _ => position.distance(geometry::nearest_on_segment(position, from, to)) <= self.radius,
         }
+    }
+
+    pub(crate) fn spot(&self) -> Spot {
+        Spot { at: self.at(), radius: self.radius }
     }
 
     /// For a portal, each mouth with the one that it leads to.

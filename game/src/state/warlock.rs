@@ -166,8 +166,8 @@ pub(crate) struct Warlock {
 impl Warlock {
     /// What stands in for this warlock once its seat has left: dead, at rest, and never a ghost.
     pub(crate) fn absent(&self) -> Self {
-        let Self { team, position, height, heading, facing, full_health, .. } = *self;
-        Self { team, position, height, heading, facing, full_health, ..Self::default() }
+        let Self { team, position, height, heading, facing, full_health, damage_by_seat, .. } = *self;
+        Self { team, position, height, heading, facing, full_health, damage_by_seat, ..Self::default() }
     }
 
     pub(crate) fn is_ghost(&self, tick: u32) -> bool {

@@ -25,6 +25,7 @@ fn next_team(world: &World) -> u8 {
 /// Gives a newcomer as many spells or as much gold as the others have had.
 pub(crate) fn catch_up(world: &mut World, seat: usize) {
     match world.rules.growth() {
+        Growth::Draft if world.rules.draft.only_once => draft::deal_at_random(world, seat, 1),
         Growth::Draft => draft::deal_at_random(world, seat, world.round as usize),
         Growth::Random if world.rules.has_variant(Variant::Mirror) && seat > 0 => {
             world.kits[seat].spells = world.kits[0].spells;

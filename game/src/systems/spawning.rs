@@ -76,6 +76,7 @@ pub(crate) fn find_firm_ground(world: &mut World, cost: impl Fn(&World, Vec2, f3
     let is_clear = |&(place, margin): &(Vec2, f32)| {
         margin > MIN_MARGIN
             && clearance_of_fixtures(world, place) > CLEARANCE
+            && world.arena.fixture_underfoot(place).is_none_or(|it| it.kind != FixtureKind::Belt)
             && world.nearest_free_position(place) == place
     };
     let clear = places.into_iter().chain(middles).map(|place| (place, floor.safe_margin(place))).filter(is_clear);

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::{fixtures, pillars};
 use crate::defs::event::Event;
+use crate::defs::kinds::FixtureKind;
 use crate::defs::rules::stages::{Erosion, Stage};
 use crate::defs::rules::tables::ArenaRules;
 use crate::defs::values::Pair;
@@ -60,7 +61,7 @@ pub(crate) fn spawn_pillars(world: &mut World) {
 pub(crate) fn erode(world: &mut World) {
     let stage = &world.rules.stages[&world.arena.stage];
     let has_tide = stage.parts.tide.is_some();
-    if !matches!(world.phase, Phase::Fighting | Phase::Endless) {
+    if !has_tide && !is_eroding(world) {
         return;
     }
     let age = world.round_age();
@@ -94,12 +95,13 @@ pub(crate) fn erode(world: &mut World) {
     fixtures::erode(world, coming);
 }
 
-/// The ground that will still be there in a while, whatever the tide, and has no part that moves or breaks.
+/// The ground that will still be there in a while, whatever the tide. It has no platforms, and no tiles that have cracked through.
 pub(crate) fn firm_floor(world: &World) -> Floor {
     const A_WHILE: u32 = 6 * TICKS_PER_SECOND;
     let stage = &world.rules.stages[&world.arena.stage];
     let lost = distance_lost_at(world, stage, world.round_age() + A_WHILE).at_least(world.arena.distance_lost);
-    Floor { gaps: world.arena.floor.gaps.clone(), ..floor_at(&world.arena, stage, lost, |_| 1.0) }
+    let cracked = world.arena.fixtures_of(FixtureKind::Tile).filter(|tile| tile.level >= 1.0);
+    Floor { gaps: cracked.map(Fixture::spot).collect(), ..floor_at(&world.arena, stage, lost, |_| 1.0) }
 }
 
 /// Whether `position` was ground until the stage began to run out. On a wall, that is asked of its foot.
@@ -112,6 +114,10 @@ pub(crate) fn has_eroded(world: &World, position: Vec2) -> bool {
     is_lava_after(arena.distance_lost) && !is_lava_after(0.0)
 }
 
+fn is_eroding(world: &World) -> bool {
+    matches!(world.phase, Phase::Fighting | Phase::Endless)
+}
+
 /// The round's age at which time begins to take the floor.
 fn erosion_start(rules: &ArenaRules) -> u32 {
     if rules.shrinks_with_time { rules.shrink_after } else { AN_HOUR }
@@ -120,7 +126,7 @@ fn erosion_start(rules: &ArenaRules) -> u32 {
 /// The distance that the deaths so far, and time, have taken when the round is `age` ticks old.
 fn distance_lost_at(world: &World, stage: &Stage, age: u32) -> f32 {
     let rules = &world.rules.arena;
-    let Some(start) = world.arena.erodes_from else { return 0.0 };
+    let Some(start) = world.arena.erodes_from.filter(|_| is_eroding(world)) else { return world.arena.distance_lost };
     let overtime = age.checked_sub(start).filter(|_| world.phase == Phase::Fighting);
     let rings = match overtime {
         None => 0.0,

@@ -185,3 +185,16 @@ fn only_the_tied_fight_a_deciding_round_and_its_last_survivor_wins_the_match() {
     }
     assert!(deciders >= 3);
 }
+
+#[test]
+fn a_champion_who_leaves_in_the_draft_is_replaced() {
+    for mode in ["avatar", "king"] {
+        let mut bout = in_mode(mode, &[0, 1, 2, 3, 4, 5], 1);
+        let champions = |now: &Snapshot| Vec::from_iter((0..6).filter(|&seat| now.contest.is_champion(seat)));
+        let before = champions(&bout.now);
+        sim::step_with(&mut bout.world, &[Command::Leave { seat: before[0] }], &[], &mut Vec::new());
+        bout.until(has_begun);
+        let after = champions(&bout.now);
+        assert!(after.len() == before.len() && !after.contains(&before[0]) && round_winner(&bout.now).is_none());
+    }
+}

@@ -16,7 +16,7 @@ use super::hall_map::{HallLayout, MapFault};
 use super::party::{BotRules, ModeRules, PickupRules, SuddenDeathRules};
 use super::schools::{self, SchoolRules, Schools};
 use super::seats::SeatRules;
-use super::siege::{FoeCount, HallRules, SiegeRules};
+use super::siege::{FoeCount, FoeKind, HallRules, SiegeRules};
 use super::spells::effect::Effect;
 use super::spells::read::Surroundings;
 use super::spells::{self, SpellDef};
@@ -330,6 +330,11 @@ fn settle_trial(rules: &mut Rules, reader: &mut Reader) {
 
 fn resolve_halls(siege: &mut SiegeRules, tree: &Node, is_complete: bool, reader: &mut Reader) {
     let foe_names = Vec::from_iter(names_in(tree, "foe"));
+    let warder = |kind: &FoeKind| siege.kinds.get(kind.warded_by?.index);
+    if let Some(kind) = siege.kinds.iter().find(|kind| warder(kind).is_some_and(|it| it.warded_by.is_some())) {
+        let cause = format!("{} is warded by a foe that is warded itself, so it might never be harmed", kind.name);
+        reader.error(tree.get("siege").map_or(tree.span, |siege| siege.key_span), cause);
+    }
     let had_any = !siege.halls.is_empty();
     siege.halls.retain(|hall| !hall.banned);
     if had_any && siege.halls.is_empty() {

@@ -104,7 +104,7 @@ pub struct Rules {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Options {
-    /// A stage's name, or [`EVERY_STAGE`]. In a siege, the hall to begin in.
+    /// A stage's name, or [`EVERY_STAGE`]. In a siege, the hall to begin in. A trial keeps its own.
     pub stage: Option<String>,
     /// How warlocks come by their spells.
     pub growth: Option<Growth>,
@@ -137,6 +137,7 @@ impl Rules {
     pub fn with(mut self, options: &Options) -> Result<Self, UnknownName> {
         let first_wave = self.siege.first_wave;
         match options.stage.as_deref() {
+            Some(_) if self.trial.is_some() => {}
             Some(EVERY_STAGE) if self.is_siege() => {}
             Some(hall) if self.is_siege() => self.siege.first_wave = self.first_wave_of(hall)?,
             Some(stage) => self.game.stage.value = self.find_stage(stage)?,

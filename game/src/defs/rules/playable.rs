@@ -36,6 +36,10 @@ pub(super) fn stage_fault(stage: &Stage, has_a_ring: bool) -> Option<&'static st
     let parts = &stage.parts;
     if stage.plates.iter().any(|plate| plate.ebbs > 0.0) && parts.tide.is_none() {
         Some("a plate `ebbs`, and there is no `parts.tide`")
+    } else if parts.tiles.as_ref().is_some_and(|tiles| tiles.rings as f32 * tiles.width > 2.0) {
+        Some("its tiles reach far beyond it; their `width` is a share of the stage's size")
+    } else if parts.platforms.iter().any(|it| it.orbit.abs() > 45.0 && it.to.is_some()) {
+        Some("a platform that goes to and fro may orbit by at most 45 degrees a second")
     } else if parts.belts.iter().any(|belt| belt.at.0 == belt.to.0) {
         Some("a belt ends where it begins")
     } else if parts.portals.iter().any(|portal| portal.at.0.distance(portal.to.0) <= 2.0 * (portal.radius + FOOTING)) {

@@ -27,6 +27,12 @@ impl Goal for Avatar {
         world.teams[seat] = HUNTERS_TEAM;
     }
 
+    fn muster(&self, world: &mut World) {
+        if !world.present_seats().any(|seat| world.contest.is_champion(seat)) {
+            self.prepare(world, &Contest::default());
+        }
+    }
+
     fn begin(&self, world: &mut World) {
         sides::even_out(world);
         for seat in world.present_seats().filter(|&seat| world.contest.is_champion(seat)) {

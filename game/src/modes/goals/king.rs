@@ -39,6 +39,10 @@ impl Goal for King {
         }
     }
 
+    fn muster(&self, world: &mut World) {
+        self.prepare(world, &Contest::default());
+    }
+
     fn begin(&self, world: &mut World) {
         for seat in world.present_seats().filter(|&seat| world.contest.is_champion(seat)) {
             let Might { health, damage, knockback, .. } = world.might[seat];

@@ -26,6 +26,9 @@ pub(super) trait Goal {
     /// Puts a newcomer in a team, where the mode makes its own.
     fn enlist(&self, _world: &mut World, _seat: usize) {}
 
+    /// Makes up for those who have come and gone during the draft or the shop.
+    fn muster(&self, _world: &mut World) {}
+
     /// Runs as the fight begins, before the warlocks are made anew.
     fn begin(&self, _world: &mut World) {}
 

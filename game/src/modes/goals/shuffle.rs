@@ -8,7 +8,7 @@ use crate::state::world::World;
 pub(super) struct Shuffle;
 
 impl Goal for Shuffle {
-    /// The teams are of one size if any number of them allows that, and nobody has the same allies twice running.
+    /// The teams are of one size if any number of them allows that, and are not all those of the round before.
     fn prepare(&self, world: &mut World, _: &Contest) {
         const TRIES: usize = 8;
         let mut seats: PerSeat<usize> = world.present_seats().collect();
@@ -27,5 +27,12 @@ impl Goal for Shuffle {
 
     fn enlist(&self, world: &mut World, seat: usize) {
         join_smallest_team(world, seat);
+    }
+
+    fn muster(&self, world: &mut World) {
+        let seats = world.present_seats();
+        if !seats.clone().any(|seat| seats.clone().any(|other| world.are_enemies(seat, other))) {
+            self.prepare(world, &Contest::default());
+        }
     }
 }

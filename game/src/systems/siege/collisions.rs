@@ -76,12 +76,18 @@ fn slide(world: &mut World, index: usize) {
     } else {
         foe.leg = Leg::new(drawn_at, foe.position, world.tick, TICKS_PER_STEP);
     }
-    for mark in siege.hazards.iter_mut().filter(|hazard| hazard.rides == Some(foe.id)) {
-        mark.leg.ends = [mark.leg.start() + foe.position - start; 2];
-    }
     let (motion, is_boss) = (foe.position - start, foe.is_boss());
     if !is_boss && let Some((_, passage)) = portals::first_on_the_way(world, start, motion) {
         placement::warp(world, index, passage.exit + motion.normalize_or_zero() * SQUARE_SIZE / 2.0);
+    }
+
+    let siege = world.mode.siege_mut();
+    let foe = &mut siege.foes[index];
+    for mark in siege.hazards.iter_mut().filter(|hazard| hazard.rides == Some(foe.id)) {
+        mark.leg.ends = [mark.leg.start() + foe.position - start; 2];
+    }
+    if let Some(wind_up) = foe.wind_up.as_mut().filter(|_| !is_boss) {
+        wind_up.aimed_at += foe.position - start;
     }
 }
 

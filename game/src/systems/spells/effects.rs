@@ -158,9 +158,10 @@ fn apply(cx: &mut Context, effect: &Effect, missile: &mut Missile, occasion: &mu
 }
 
 impl Context<'_> {
-    /// Nothing is done to an enemy while a round's protection lasts.
+    /// Nothing is done to an enemy while a round's protection or its own shelter lasts.
     pub(super) fn may_affect(&self, missile: &Missile, body: BodyId) -> bool {
-        self.world().are_effects_enabled() || !self.world().opposes(missile.owner, body)
+        let world = self.world();
+        world.are_effects_enabled() && !world.is_sheltered(body) || !world.opposes(missile.owner, body)
     }
 }
 

@@ -55,7 +55,11 @@ impl Server {
             }
         }
         let has_round_ended = snapshot.events.iter().any(|event| matches!(event, Event::RoundEnd { .. }));
-        if has_round_ended && self.room.set_up.has_kill_cam && snapshot.siege.is_none() {
+        if has_round_ended
+            && self.room.set_up.has_kill_cam
+            && snapshot.siege.is_none()
+            && snapshot.contest.ends_at.is_none()
+        {
             let ticks = snapshot.progress.phase_ends.saturating_sub(snapshot.tick) + KILL_CAM_TICKS;
             stage.host.command(Command::SetIntermission { ticks });
         }

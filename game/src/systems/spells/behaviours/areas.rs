@@ -77,7 +77,8 @@ fn drag_enemies(vortex: &Vortex, cx: &mut Context, orb: &mut Missile) {
     let core = orb.is_due(vortex.every.of(&stats)).then(|| vortex.core.of(&stats));
     cx.for_each_body(|cx, body| {
         let to_orb = orb.position - body.position;
-        if !orb.spent && cx.world().opposes(orb.owner, body.id) && to_orb.length() < stats.area {
+        let is_prey = cx.world().opposes(orb.owner, body.id) && !cx.world().is_sheltered(body.id);
+        if !orb.spent && is_prey && to_orb.length() < stats.area {
             cx.add_impulse(body.id, pull(to_orb, strength, stats.area));
             cx.tag(body.id, orb.owner);
             if core.is_some_and(|core| to_orb.length() <= core) {

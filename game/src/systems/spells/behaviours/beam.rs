@@ -66,10 +66,16 @@ fn trace(beam: &Beam, cx: &mut Context, ray: &mut Missile) -> bool {
             None => cx.hit_pillar(index, ray.stats.damage, ray.owner),
         },
         Some(Obstacle::Portal(passage)) => {
+            ray.velocity -= ray.position - from;
             cx.emit(collision::warp(ray, passage));
             return true;
         }
-        Some(Obstacle::Bumper(bumper)) => cx.emit(fixtures::action_of(&bumper)),
+        Some(Obstacle::Bumper(bumper)) => {
+            ray.velocity -= ray.position - from;
+            collision::bounce_off(ray, bumper.at());
+            cx.emit(fixtures::action_of(&bumper));
+            return true;
+        }
         Some(Obstacle::Wall { .. }) | None => {}
     }
     false

@@ -42,6 +42,8 @@ mod scene;
 pub use gpu::{Offscreen, Options, Stats, Wrap};
 pub use inset::InsetId;
 pub use renderer::Renderer;
-pub use resources::{GroundLook, GroundMap, GroundTexel, HazardLook, Inlay, LandMesh, LandPart, LandVertex};
+pub use resources::{
+    Deck, Glaze, GroundLook, GroundMap, GroundTexel, HazardLook, Inlay, LandMesh, LandPart, LandVertex,
+};
 pub use resources::{ModelId, Spawn, Terrain, TerrainPoint, TextureId, undrawn_parts};
 pub use scene::{Actor, Camera, Grade, Light, Lighting, Region, Scene, Splat, Sprite};

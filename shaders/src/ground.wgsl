@@ -1,4 +1,4 @@
-// The ground: the paved floor, the rock of its sides and of the scenery, and the hazard round them.
+// The ground: the paved floor, the rock of its sides and of the scenery, the hazard round them, and the glaze.
 //
 // Whatever is dear is worked out when the stage is built, and comes in the map or in the vertices. Every colour comes
 // from the caller. `GroundLook` and `GroundMap` in the renderer say what the textures' channels hold.
@@ -76,7 +76,8 @@ struct Paved {
     @location(1) normal: vec4f,
     // The paving's, and the inlay's.
     @location(2) uvs: vec4f,
-    @location(3) map_uv: vec2f,
+    // The place on the map, and 1 for paving that is loose from it.
+    @location(3) map_uv: vec3f,
     // The ambient light, and how squarely it faces the sun. These serve unless each pixel is lit.
     @location(4) ambient_and_facing: vec4f,
 }
@@ -85,7 +86,7 @@ struct Paved {
 fn place_floor(in: Vertex) -> Paved {
     let flipped = in.place * vec2f(1.0, -1.0);
     let uvs = vec4f(flipped * look.paving_scale, flipped * look.inlay_scale + 0.5);
-    let map_uv = in.place * look.map_scale + 0.5;
+    let map_uv = vec3f(in.place * look.map_scale + 0.5, in.grain.x);
     let light = vec4f(daylight(in.normal.xyz, 0.0), saturate(dot(in.normal.xyz, frame.to_sun)));
     return Paved(world_to_clip(in.world), in.world, vec4f(in.normal.xyz, in.colour.a), uvs, map_uv, light);
 }
@@ -122,10 +123,12 @@ fn paved(in: Paved) -> @location(0) vec4f {
     const CHARRING = 0.45;
     const LOCAL_LIGHT_STRENGTH = 1.2;
     const HAZARD_FILL = 0.42;
+    const LOOSE = vec4f(0.9, 0.0, 1.0, 0.0);
 
     let paving = textureSample(base_texture, base_sampler, in.uvs.xy);
     let inlay = textureSample(inlay_texture, inlay_sampler, in.uvs.zw).rgb;
-    let baked = sample_map(in.map_uv);
+    let texel = mix(textureSampleLevel(map, clamped, in.map_uv.xy, 0.0), LOOSE, in.map_uv.z);
+    let baked = Baked(texel.r, texel.g, texel.b, texel.a);
     let local = sample_light_map(in.world.xy);
 
     let grown = saturate((baked.growth - GROWTH_IN_JOINTS * paving.a) * GROWTH_SHARPNESS);
@@ -245,4 +248,49 @@ fn hazard(in: Hazard) -> @location(0) vec4f {
     let from_spells = point_lights(vec3f(in.ground, look.hazard_level), vec3f(0.0, 0.0, 1.0)) * (0.08 + 0.3 * detail);
     let clearness = mix(BRIGHTNESS_IN_FOG, 1.0, sample_light_map(in.ground).clearness);
     return vec4f(mix(lit + from_spells, look.haze, haziness(in.ground)) * clearness, surface_alpha(HAZARD_SURFACE));
+}
+
+struct Glazed {
+    @builtin(position) clip: vec4f,
+    @location(0) world: vec3f,
+    @location(1) uv: vec2f,
+    @location(2) colour: vec4f,
+    // Whether it is clipped to the floor, how much it glows, and its gloss.
+    @location(3) finish: vec3f,
+}
+
+@vertex
+fn place_glaze(in: Vertex) -> Glazed {
+    return Glazed(world_to_clip(in.world), in.world, in.place, in.colour, in.grain.xyz);
+}
+
+// Slanting bars of light, which slide as the eye moves, as a reflection does.
+fn mirrored_bars(ground: vec2f) -> f32 {
+    const ACROSS = vec2f(0.0017, -0.0011);
+
+    let place = dot(ground - 0.6 * frame.eye.xy, ACROSS);
+    let bars = abs(fract(vec2f(place, place * 2.7)) - 0.5);
+    return saturate(3.2 - 16.0 * bars.x) * 0.6 + saturate(2.0 - 30.0 * bars.y) * 0.5;
+}
+
+@fragment
+fn glaze(in: Glazed) -> @location(0) vec4f {
+    const UP = vec3f(0.0, 0.0, 1.0);
+    // It ends 36 units inland, on the kerb's inner edge.
+    const EDGE = 0.57;
+    const EDGE_SHARPNESS = 70.0;
+    const THINNING = 0.75;
+    const MIRRORING = 0.2;
+
+    let paint = textureSample(base_texture, base_sampler, in.uv) * in.colour;
+    let baked = sample_map(in.world.xy * look.map_scale + 0.5);
+    let local = sample_light_map(in.world.xy);
+
+    let on_floor = saturate((baked.inland - EDGE) * EDGE_SHARPNESS) * (1.0 - THINNING * baked.doom * look.heat);
+    let sunshine = min(mix(1.0, baked.sunshine, in.finish.x), sun_visibility(in.world, UP));
+    let from_spells = local.colour + point_lights(in.world, UP);
+    let light = daylight(UP, sunshine) + from_spells / (1.0 + from_spells);
+    let mirrored = MIRRORING * in.finish.z * paint.a * sunshine * mirrored_bars(in.world.xy);
+    let colour = paint.rgb * mix(light, vec3f(1.0), in.finish.y) + mirrored;
+    return vec4f(colour * local.clearness, paint.a) * mix(1.0, on_floor, in.finish.x);
 }

@@ -1,13 +1,63 @@
 //! Where things are between ticks.
 //!
-//! Walking moves on every tick, and turning, knockback and missiles on every third. Each move is spread over
-//! its own period, so that all are even at any refresh rate.
+//! Walking and platforms move on every tick, turning, knockback and missiles on every third, and tides and the hill on
+//! every tenth. Each move is spread over its own period, so that all are even at any refresh rate.
 
-use cinderlock_game::TICKS_PER_STEP;
 use cinderlock_game::sim::MissileState;
+use cinderlock_game::{Fixture, FixtureKind, Phase, TICKS_PER_SECOND, TICKS_PER_STEP};
 use glam::Vec3;
 
 use crate::client::View;
+
+const TICKS_PER_PULSE: u32 = 10;
+
+/// A value that the rules change once in a pulse. A snapshot has no trace of the one before, so that is kept here.
+#[derive(Default)]
+pub(super) struct Pulsed<T> {
+    /// The value before and the latest, with the tick of the pulse that brought that.
+    history: Option<([T; 2], u32)>,
+}
+
+impl<T: Clone + PartialEq> Pulsed<T> {
+    pub(super) fn clear(&mut self) {
+        self.history = None;
+    }
+
+    /// Takes note of the `latest` value. Returns the one before with it, and the share of the way between them.
+    pub(super) fn follow(&mut self, latest: T, tick: u32, fraction: f32) -> (&[T; 2], f32) {
+        let (values, since) = self.history.get_or_insert_with(|| ([latest.clone(), latest.clone()], tick));
+        if values[1] != latest {
+            values[0] = std::mem::replace(&mut values[1], latest);
+            *since = tick - tick % TICKS_PER_PULSE;
+        }
+        (values, ((tick.saturating_sub(*since) as f32 + fraction) / TICKS_PER_PULSE as f32).min(1.0))
+    }
+}
+
+/// The seconds since the match began. Unlike the scene's clock, it stops in a pause.
+pub(super) fn match_seconds(view: &View) -> f64 {
+    (f64::from(view.snapshot.tick) + f64::from(view.fraction)) / f64::from(TICKS_PER_SECOND)
+}
+
+/// Whether the parts of the stage move. While they wait, they keep the speeds that they had.
+pub(super) fn is_stage_running(view: &View) -> bool {
+    !matches!(view.snapshot.progress.phase, Phase::Draft | Phase::Shop)
+}
+
+/// The share of the latest tick's ride that is still to be shown.
+fn unshown_ride(view: &View) -> f32 {
+    if is_stage_running(view) { 1.0 - view.fraction } else { 0.0 }
+}
+
+/// `fixture` where it is drawn.
+pub(super) fn fixture(view: &View, mut fixture: Fixture) -> Fixture {
+    if fixture.kind == FixtureKind::Platform {
+        let seconds = unshown_ride(view) / TICKS_PER_SECOND as f32;
+        fixture.ends = [fixture.at() - fixture.velocity * seconds; 2];
+        fixture.angle -= fixture.spin * seconds;
+    }
+    fixture
+}
 
 /// The share of a step that is still to be shown, `age` ticks and the view's fraction after it was made.
 fn unshown(view: &View, age: u32) -> f32 {
@@ -21,7 +71,8 @@ fn unshown_step(view: &View) -> f32 {
 
 pub(super) fn warlock_position(view: &View, seat: usize) -> Vec3 {
     let warlock = &view.snapshot.warlocks[seat];
-    let still_to_go = warlock.walked.extend(0.0) * (1.0 - view.fraction) + warlock.slid * unshown_step(view);
+    let on_foot = warlock.walked * (1.0 - view.fraction) + warlock.carried * unshown_ride(view);
+    let still_to_go = on_foot.extend(0.0) + warlock.slid * unshown_step(view);
     warlock.position - still_to_go
 }
 
@@ -85,6 +136,16 @@ mod tests {
         let jumpy = Rules::source("classic").unwrap().replace("jumpy_drawing = false", "jumpy_drawing = true");
         let strides = fireball_strides(&Rules::parse(&jumpy).unwrap(), 144, Vec2::X);
         assert!(strides.contains(&0.0) && strides.iter().all(|stride| *stride == 0.0 || (stride - 30.0).abs() < 0.01));
+    }
+
+    #[test]
+    fn what_moves_once_in_a_pulse_is_drawn_evenly() {
+        let mut pulsed = Pulsed::default();
+        for tick in (0..90).step_by(3) {
+            let (&[before, latest], share) = pulsed.follow((tick - tick % 10) as f32, tick, 0.5);
+            let drawn = before + (latest - before) * share;
+            assert!(tick < 10 || (drawn - (tick as f32 - 9.5)).abs() < 1e-4, "{drawn} at {tick}");
+        }
     }
 
     #[test]

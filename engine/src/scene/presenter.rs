@@ -12,10 +12,11 @@ use super::actors::model_cache::{ModelCache, ModelKey};
 use super::actors::warlock::WarlockActor;
 use super::camera::CameraRig;
 use super::demo::{Crop, DemoScene, Wardrobe};
+use super::effects::hill::HillMark;
 use super::effects::missiles::Missiles;
 use super::effects::player::Effects;
 use super::effects::site::Site;
-use super::effects::{aim, events, hazards, markers, spells};
+use super::effects::{aim, events, hazards, markers, pickups, spells};
 use super::feed::{DamageNumber, KillFeedEntry};
 use super::look_models::LookModels;
 use super::podium::Podium;
@@ -57,6 +58,7 @@ pub(crate) struct Presenter {
     stage: Stage,
     foes: Foes,
     missiles: Missiles,
+    hill: HillMark,
     showing: Cut,
 }
 
@@ -89,6 +91,7 @@ impl Presenter {
             models,
             foes: Foes::default(),
             missiles: Missiles::default(),
+            hill: HillMark::default(),
             showing: Cut::default(),
         })
     }
@@ -100,6 +103,7 @@ impl Presenter {
         self.kill_feed.clear();
         self.effects.clear();
         self.missiles.clear();
+        self.hill.clear();
         self.foes.clear();
         self.stage.reset();
         self.podium.clear();
@@ -109,7 +113,9 @@ impl Presenter {
     /// Starts the effects of a tick's events. It must see every tick, since each has events of its own.
     pub(crate) fn observe_tick(&mut self, view: &View) {
         self.sync(view);
+        pickups::observe_tick(view, &self.stage, &mut self.effects);
         for event in &view.snapshot.events {
+            self.stage.observe(event);
             events::emit(event, view, &self.stage, &self.missiles, &mut self.effects);
             self.foes.observe(event, self.effects.particles.flashes_enabled);
             self.camera.observe(event, view);
@@ -201,6 +207,9 @@ impl Presenter {
             self.effects.particles.draw(&mut self.scene);
             return self.podium.draw(view, &self.models, &mut self.scene);
         }
+        // These lie under the warlocks' own rings.
+        self.hill.draw(view, &self.stage, &mut self.effects, &mut self.scene);
+        pickups::draw_marks(view, &self.stage, &mut self.effects, &mut self.scene);
         self.update_actors(view, seconds);
         graphics.timer.end_section(FrameSection::Scene);
 
@@ -234,6 +243,7 @@ impl Presenter {
     fn update_effects(&mut self, view: &View, seconds: f32) {
         let Self { scene, effects, .. } = self;
         spells::show(view, &mut self.missiles, &self.warlocks, &self.stage, seconds, effects, scene);
+        pickups::draw(view, &self.stage, effects, scene);
         hazards::draw(view, effects, scene);
         effects.models.draw(&self.look_models, seconds, scene);
         markers::draw_graves(view, scene);

@@ -3,6 +3,7 @@
 mod demos;
 mod duel;
 mod spells;
+mod stages;
 
 use cinderlock_game::sim::{Cast, Input};
 use cinderlock_game::{Aim, Bearing, Rules, Slot, World};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat2, UVec2, Vec2};
+use glam::{Mat2, UVec2, Vec2, Vec3};
 
 use crate::gpu::{self, DynamicBuffer};
 use crate::resources::{Terrain, TextureId, grid};
@@ -22,12 +22,15 @@ pub(crate) struct SplatPatch {
     region: Region,
     colour: [f32; 4],
     splat_centre: Vec2,
+    /// The centre and the radius of the deck that it ends with. Anywhere else, the radius is 0.
+    deck: Vec3,
 }
 
 impl SplatPatch {
     pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> =
         gpu::instance_layout::<Self>(&wgpu::vertex_attr_array![
-            0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x2
+            0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x2,
+            6 => Float32x3
         ]);
 }
 
@@ -87,7 +90,15 @@ fn add_patches(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<Splat
         region: splat.region,
         colour: splat.colour.to_array(),
         splat_centre: splat.centre,
+        deck: Vec3::ZERO,
     };
+    // The depth test hides what lies under a deck.
+    let decks = terrain.into_iter().flat_map(|terrain| &terrain.decks);
+    patches.extend(decks.filter(|deck| deck.inland(splat.centre) > -splat.reach.length()).map(|deck| SplatPatch {
+        heights: [deck.centre.z; 4],
+        deck: deck.centre.with_z(deck.radius),
+        ..whole
+    }));
     match terrain {
         Some(terrain) => fit_to_terrain(whole, terrain, patches),
         None => patches.push(whole),
@@ -130,7 +141,7 @@ mod tests {
     use glam::Vec4;
 
     use super::*;
-    use crate::resources::TerrainPoint;
+    use crate::resources::{Deck, TerrainPoint};
 
     /// Terrain that is level to the west of the origin, and falls one in two into lava to the east.
     fn slope() -> Terrain {
@@ -155,6 +166,16 @@ mod tests {
             let [west, east, ..] = heights;
             assert!(east < west);
         }
+    }
+
+    #[test]
+    fn a_splat_lies_on_a_deck_that_it_reaches_as_far_as_the_edge_of_that() {
+        let mut terrain = slope();
+        terrain.decks = [440.0, 900.0].map(|x| Deck::new(Vec3::new(x, 0.0, 16.0), 50.0)).into();
+        let mut patches = Vec::new();
+        add_patches(&Splat::new(TextureId(0), Vec2::X * 400.0, 40.0, Vec4::ONE), Some(&terrain), &mut patches);
+        let found: Vec<_> = patches.iter().map(|patch| (patch.heights[0], patch.deck)).collect();
+        assert_eq!(found, [(16.0, Vec3::new(440.0, 0.0, 50.0)), (-100.0, Vec3::ZERO)]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Draws the ground: rock, the paved floor, and then the hazard wherever it still shows.
+//! Draws the ground: rock, the paved floor, the hazard wherever it still shows, and then the glaze over them.
 
 use cinderlock_shaders::{GROUND, per_pixel};
 
@@ -14,6 +14,8 @@ pub(crate) struct TerrainRenderer {
     rock: wgpu::RenderPipeline,
     paved: wgpu::RenderPipeline,
     hazard: wgpu::RenderPipeline,
+    /// A pass of depth alone has none.
+    glaze: Option<wgpu::RenderPipeline>,
 }
 
 impl TerrainRenderer {
@@ -33,7 +35,12 @@ impl TerrainRenderer {
             topology: wgpu::PrimitiveTopology::TriangleStrip,
             ..PipelineSettings::opaque("place_hazard", "hazard")
         };
+        let glaze = adapt(PipelineSettings {
+            topology: wgpu::PrimitiveTopology::TriangleList,
+            ..PipelineSettings::blended_quads("place_glaze", "glaze")
+        });
         Self {
+            glaze: glaze.fragment_entry.map(|_| shader.pipeline(gpu, &[LandVertex::LAYOUT], glaze)),
             rock: shader.pipeline(gpu, &[LandVertex::LAYOUT], adapt(PipelineSettings::opaque("place_rock", "rock"))),
             paved: shader.pipeline(gpu, &[LandVertex::LAYOUT], adapt(PipelineSettings::opaque("place_floor", "paved"))),
             hazard: shader.pipeline(gpu, &[], adapt(hazard)),
@@ -59,6 +66,14 @@ impl TerrainRenderer {
         pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.noise), &[]);
         pass.draw(QUAD_VERTICES, 0..1);
         context.stats.draws += 1;
+
+        if let (Some(glaze), Some(atlas)) = (&self.glaze, context.frame.sprites.atlas)
+            && terrain.meshes.iter().any(|mesh| mesh.glazed.count() > 0)
+        {
+            pass.set_pipeline(glaze);
+            pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(atlas), &[]);
+            context.stats.draws += draw_meshes(pass, &terrain.meshes, |mesh| &mesh.glazed);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4};
 
 use super::ground_map::{GroundMap, to_bytes};
-use super::terrain::Terrain;
+use super::terrain::{Deck, Terrain};
 use crate::gpu;
 
 /// One part of the land, for [`Renderer::set_land`](crate::Renderer::set_land). Each is replaced by itself.
@@ -21,9 +21,13 @@ pub enum LandPart<'a> {
     Floor(&'a LandMesh),
     /// What changes in every frame.
     Debris(&'a LandMesh),
+    /// What else changes in every frame, and lasts.
+    Fixtures(&'a LandMesh),
+    /// What splats lie on besides the surface.
+    Decks(&'a [Deck]),
 }
 
-/// Triangles of two materials, which share their vertices. Each material is one draw.
+/// Triangles of three materials, which share their vertices. Each material is one draw.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct LandMesh {
@@ -33,6 +37,8 @@ pub struct LandMesh {
     pub paved: Vec<u32>,
     /// The indices of the triangles that show rock.
     pub rock: Vec<u32>,
+    /// The indices of the triangles that show the sprites' atlas. They are blended in order, over the rest and under splats.
+    pub glazed: Vec<u32>,
 }
 
 impl LandMesh {
@@ -41,7 +47,20 @@ impl LandMesh {
         self.vertices.clear();
         self.paved.clear();
         self.rock.clear();
+        self.glazed.clear();
     }
+}
+
+/// How a glazed triangle takes the ground and the light.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Glaze {
+    /// Whether it ends a little short of the map's shore, lies in its shadows, and thins over stone that cracks.
+    pub is_clipped: bool,
+    /// How much it shines by itself, from 0 to 1.
+    pub glow: f32,
+    /// How much it mirrors, from 0 to 1.
+    pub gloss: f32,
 }
 
 /// A vertex of a [`LandMesh`].
@@ -64,6 +83,16 @@ impl LandVertex {
     /// A vertex of the floor, which keeps the paving of this position wherever it is moved. `heat` cracks it.
     pub fn paved(position: Vec3, normal: Vec3, heat: f32) -> Self {
         Self::rock(position, normal, position.truncate(), Vec3::ONE.extend(heat), Vec4::ZERO)
+    }
+
+    /// A vertex of paving that is no part of the map's floor, and has the stones of `place` in full sun.
+    pub fn loose(position: Vec3, place: Vec2, heat: f32) -> Self {
+        Self::rock(position, Vec3::Z, place, Vec3::ONE.extend(heat), Vec4::X)
+    }
+
+    /// A vertex of glaze, at `uv` in the sprites' atlas. Its `colour` is premultiplied.
+    pub fn glazed(position: Vec3, uv: Vec2, colour: Vec4, glaze: Glaze) -> Self {
+        Self::rock(position, Vec3::Z, uv, colour, Vec4::new(glaze.is_clipped.into(), glaze.glow, glaze.gloss, 0.0))
     }
 
     /// A vertex of rock. `place` is on its texture, in world units. The alpha of `colour` is how much it shines by

@@ -12,10 +12,10 @@ mod textures;
 
 pub use ground_look::{GroundLook, HazardLook, Inlay};
 pub use ground_map::{GroundMap, GroundTexel};
-pub use land::{LandMesh, LandPart, LandVertex};
+pub use land::{Glaze, LandMesh, LandPart, LandVertex};
 use models::Models;
 pub use models::{ModelId, Spawn, undrawn_parts};
-pub use terrain::{Terrain, TerrainPoint};
+pub use terrain::{Deck, Terrain, TerrainPoint};
 use terrain_mesh::TerrainMesh;
 pub use textures::TextureId;
 use textures::Textures;

@@ -28,6 +28,28 @@ impl TerrainPoint {
     }
 }
 
+/// A level disc over the terrain, which may move from frame to frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Deck {
+    /// The middle of its top.
+    pub centre: Vec3,
+    /// How far it reaches from there.
+    pub radius: f32,
+}
+
+impl Deck {
+    /// A deck whose top is at `centre`.
+    pub fn new(centre: Vec3, radius: f32) -> Self {
+        Self { centre, radius }
+    }
+
+    /// How far inside its edge `place` is, which is negative outside.
+    pub fn inland(&self, place: Vec2) -> f32 {
+        self.radius - place.distance(self.centre.truncate())
+    }
+}
+
 /// A height field. Each cell is two triangles, split from its south-east corner to its north-west one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terrain {
@@ -36,13 +58,14 @@ pub struct Terrain {
     pub(crate) lava_level: f32,
     /// The cells' corners, row by row from the south-west.
     pub(crate) points: Vec<TerrainPoint>,
+    pub(crate) decks: Vec<Deck>,
 }
 
 /// The default terrain is nothing but lava, at height 0.
 impl Default for Terrain {
     fn default() -> Self {
         let submerged = TerrainPoint::new(-1.0, -GroundTexel::SHORE_RANGE);
-        Self { cell_size: 1.0, cells_per_side: 2, lava_level: 0.0, points: vec![submerged; 3 * 3] }
+        Self { cell_size: 1.0, cells_per_side: 2, lava_level: 0.0, points: vec![submerged; 3 * 3], decks: Vec::new() }
     }
 }
 
@@ -70,8 +93,18 @@ impl Terrain {
         self.points = points;
     }
 
-    /// The height of the stone or of the lava at `place`, whichever is on top.
+    /// Moves the lava, and leaves the stone as it is.
+    pub fn set_lava_level(&mut self, level: f32) {
+        self.lava_level = level;
+    }
+
+    /// The height of the stone, the lava or a deck at `place`, whichever is on top.
     pub fn surface(&self, place: Vec2) -> f32 {
+        let decks = self.decks.iter().filter(|deck| deck.inland(place) > 0.0);
+        decks.map(|deck| deck.centre.z).fold(self.stone_or_lava(place), f32::max)
+    }
+
+    fn stone_or_lava(&self, place: Vec2) -> f32 {
         let on_grid = self.world_to_grid(place);
         if on_grid.min_element() < 0.0 || on_grid.max_element() > self.cells_per_side as f32 {
             return self.lava_level;
@@ -87,7 +120,7 @@ impl Terrain {
         stone.max(self.lava_level)
     }
 
-    /// Becomes a copy of `other`, in the memory that it has.
+    /// Becomes a copy of `other`, in the memory that it has. It keeps its own decks.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.cell_size = other.cell_size;
         self.cells_per_side = other.cells_per_side;

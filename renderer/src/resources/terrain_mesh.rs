@@ -14,24 +14,27 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const SCENERY: usize = 0;
 const FLOOR: usize = 1;
 const DEBRIS: usize = 2;
+const FIXTURES: usize = 3;
 
 pub(crate) struct MeshBuffers {
     pub vertices: DynamicBuffer<LandVertex>,
     pub paved: DynamicBuffer<u32>,
     pub rock: DynamicBuffer<u32>,
+    pub glazed: DynamicBuffer<u32>,
     needs_upload: bool,
 }
 
 impl MeshBuffers {
     fn new() -> Self {
-        let [paved, rock] = [(); 2].map(|()| DynamicBuffer::indices());
-        Self { vertices: DynamicBuffer::vertices(), paved, rock, needs_upload: false }
+        let [paved, rock, glazed] = [(); 3].map(|()| DynamicBuffer::indices());
+        Self { vertices: DynamicBuffer::vertices(), paved, rock, glazed, needs_upload: false }
     }
 
     fn set(&mut self, mesh: &LandMesh) {
-        self.vertices.items.clone_from(&mesh.vertices);
-        self.paved.items.clone_from(&mesh.paved);
-        self.rock.items.clone_from(&mesh.rock);
+        copy(&mesh.vertices, &mut self.vertices);
+        copy(&mesh.paved, &mut self.paved);
+        copy(&mesh.rock, &mut self.rock);
+        copy(&mesh.glazed, &mut self.glazed);
         self.needs_upload = true;
     }
 
@@ -39,8 +42,15 @@ impl MeshBuffers {
         if !std::mem::take(&mut self.needs_upload) {
             return 0;
         }
-        self.vertices.upload(gpu) + self.paved.upload(gpu) + self.rock.upload(gpu)
+        self.vertices.upload(gpu) + self.paved.upload(gpu) + self.rock.upload(gpu) + self.glazed.upload(gpu)
     }
+}
+
+/// The copy gets as much room as the original has, so that it grows no more often.
+fn copy<T: Copy>(from: &Vec<T>, to: &mut DynamicBuffer<T>) {
+    to.items.clear();
+    to.items.reserve(from.capacity());
+    to.items.extend_from_slice(from);
 }
 
 /// What the ground shader has in its last group.
@@ -87,14 +97,14 @@ pub(crate) struct TerrainMesh {
     source: Option<Terrain>,
     map: GroundMap,
     map_needs_upload: bool,
-    /// The scenery, the floor and the debris.
-    pub meshes: [MeshBuffers; 3],
+    /// The scenery, the floor, the debris and the fixtures.
+    pub meshes: [MeshBuffers; 4],
     pub bindings: Option<GroundBindings>,
 }
 
 impl TerrainMesh {
     pub(crate) fn new() -> Self {
-        let meshes = [(); 3].map(|()| MeshBuffers::new());
+        let meshes = [(); 4].map(|()| MeshBuffers::new());
         Self { source: None, map: GroundMap::default(), map_needs_upload: false, meshes, bindings: None }
     }
 
@@ -105,6 +115,7 @@ impl TerrainMesh {
     /// Replaces all the land with the bare stone of `terrain`.
     pub(crate) fn set_source(&mut self, terrain: &Terrain) {
         self.set_part(LandPart::Surface(terrain));
+        self.set_part(LandPart::Decks(&[]));
         self.meshes.iter_mut().for_each(|mesh| mesh.set(&LandMesh::default()));
         let floor = &mut self.meshes[FLOOR];
         floor.vertices.items.extend(vertices(terrain));
@@ -131,6 +142,8 @@ impl TerrainMesh {
             LandPart::Scenery(mesh) => self.meshes[SCENERY].set(mesh),
             LandPart::Floor(mesh) => self.meshes[FLOOR].set(mesh),
             LandPart::Debris(mesh) => self.meshes[DEBRIS].set(mesh),
+            LandPart::Fixtures(mesh) => self.meshes[FIXTURES].set(mesh),
+            LandPart::Decks(decks) => decks.clone_into(&mut self.source.get_or_insert_default().decks),
         }
     }
 

@@ -185,10 +185,22 @@ pub(crate) struct Ground {
     pub stone: Colour,
     /// What holds the floor up: crags of `rock`, or piers of any other grain.
     pub sides: Grain,
+    /// What the platforms of a stage are.
+    pub platforms: Platforms,
     /// The light in the cracks of stone that is about to go.
     pub cracks: Colour,
     /// Multiplies the red, green and blue of pillars and walls.
     pub stone_tint: Tint,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(inline)]
+pub(crate) enum Platforms {
+    /// Pieces of the floor, with a kerb, on hanging rock.
+    Islands,
+    /// Toothed wheels, on axles.
+    Gears,
 }
 
 /// The sounds of a biome.

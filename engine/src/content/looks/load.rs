@@ -61,6 +61,7 @@ fn read(layers: &[LookLayer], reader: &mut Reader) -> Option<Looks> {
         stages: file.stages.into(),
         biomes: file.biomes.into(),
         common: file.common,
+        parts: file.parts,
         effects: file.effects.into_values().map(|effect| effect.value).collect(),
         models: assets.models,
         sounds: assets.sounds,

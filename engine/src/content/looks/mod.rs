@@ -17,6 +17,7 @@ mod icon;
 mod load;
 mod model;
 mod paint;
+mod parts;
 mod picture;
 mod placement;
 mod scenery;
@@ -34,7 +35,7 @@ use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use amount::{Amount, Measures};
-pub(crate) use biome::{BiomeLook, BiomeMusic, Daylight, Ground, Hazard, Lead};
+pub(crate) use biome::{BiomeLook, BiomeMusic, Daylight, Ground, Hazard, Lead, Platforms};
 use catalogue::Catalogue;
 use cinderlock_tables::{Fault, Faults, SourceFile};
 use common::Common;
@@ -43,6 +44,7 @@ pub(crate) use effect::{Effect, Layer, LightLayer, ModelLayer, ParticleLayer, Sp
 pub(crate) use icon::Icon;
 use image::RgbaImage;
 pub(crate) use model::{FoeAct, ModelAsset, ModelFacts, ModelRef};
+pub(crate) use parts::{PartColours, PartsLook};
 pub(crate) use placement::{Line, Placement};
 pub(crate) use scenery::{Facing, Grain, Placing, PropLook, PropRef, Shape};
 pub(crate) use setting::Setting;
@@ -78,6 +80,7 @@ pub(crate) struct Looks {
     stages: Catalogue<StageLook>,
     biomes: Catalogue<BiomeLook>,
     pub common: Common,
+    pub parts: PartsLook,
     /// The effects that others include, by the index that such a layer has.
     pub effects: Arc<[Effect]>,
     /// Every model that a look names, by the index in its [`ModelRef`].

@@ -14,7 +14,7 @@ const LAYER_KINDS: [&str; 5] = ["model", "sprite", "particles", "light", "effect
 /// The keys of biomes that hold effects.
 const BIOME_EFFECT_KEYS: [&str; 5] = ["weather", "ember", "bubble", "sinking", "burning"];
 /// Those of other looks.
-const EFFECT_KEYS: [&str; 22] = [
+const EFFECT_KEYS: [&str; 24] = [
     "appear",
     "beam",
     "blast",
@@ -33,8 +33,10 @@ const EFFECT_KEYS: [&str; 22] = [
     "rage",
     "rise",
     "strike",
+    "tether",
     "trail",
     "vanish",
+    "ward",
     "warning",
     "wind_up",
 ];
@@ -51,7 +53,8 @@ pub(super) fn write_out(file: &mut Node, reader: &mut Reader) {
         for (key, node) in entries_mut(node) {
             match section.as_str() {
                 "common" if key_of(key) == "sounds" => write_out_sounds(node),
-                "common" | "effects" => write_out_effect(node, reader),
+                "parts" if key_of(key) == "colours" => {}
+                "common" | "parts" | "effects" => write_out_effect(node, reader),
                 section if SECTIONS.contains(&section) => write_out_look(node, reader),
                 _ => {}
             }

@@ -13,6 +13,7 @@ use super::fields::{Tint, all_optional, name, text};
 use super::icon::Icon;
 use super::model::ModelRef;
 use super::paint::{Colour, Paint};
+use super::parts::PartsLook;
 use super::scenery::{PropLook, PropRef};
 use super::sound::Sound;
 use super::spell::SpellLook;
@@ -37,7 +38,7 @@ pub(super) struct LookFile {
     pub statuses: BTreeMap<String, StatusLook>,
     /// The look of each breed of foe.
     pub foes: BTreeMap<String, FoeLook>,
-    /// `pillar`, `wall`, and the scenery that biomes and stages call by name.
+    /// `pillar`, `wall`, `bumper`, `portal`, `crown`, and the scenery that biomes and stages call by name.
     pub props: BTreeMap<String, PropLook>,
     /// The look of each stage and hall, by its name in the rules.
     pub stages: BTreeMap<String, StageLook>,
@@ -45,6 +46,8 @@ pub(super) struct LookFile {
     pub biomes: BTreeMap<String, BiomeLook>,
     /// What belongs to no spell, status or foe.
     pub common: Common,
+    /// The working parts of stages and modes.
+    pub parts: PartsLook,
     /// Effects that others call by name.
     pub effects: BTreeMap<String, Located<Effect>>,
     /// Kinds of particle that layers call by name.
@@ -138,6 +141,10 @@ pub(crate) struct FoeLook {
     pub body: Effect,
     /// Shows on it while it winds up. A pair of numbers goes from one to the other as the blow nears.
     pub wind_up: Effect,
+    /// Shows on it while other foes keep all harm from it.
+    pub ward: Effect,
+    /// Shows along the line from it to each foe that is warded.
+    pub tether: Effect,
     /// Shows as a bolt that it shoots.
     pub bolt: Effect,
     /// Shows where its blow is about to land.

@@ -36,6 +36,8 @@ const BOSS_FLAMES: u32 = 4;
 /// A look's scale is for a foe of this radius.
 const MINION_RADIUS: f32 = 27.0;
 
+const TETHER_HEIGHT: f32 = 110.0;
+
 const RISING_SECONDS: f32 = 0.45;
 /// A minion's corpse is gone after this long.
 const CORPSE_SECONDS: f32 = 1.4;
@@ -171,12 +173,29 @@ impl FoeActor {
         self.state.attacking.filter(|_| self.dead_for.is_none()).map(|ticks| interpolation::progress(view, ticks))
     }
 
+    pub(super) fn is_warded(&self) -> bool {
+        self.state.warded && self.dead_for.is_none()
+    }
+
+    /// Shows whatever its look has of a line from it to `warded`.
+    pub(super) fn show_tether(&self, warded: &Self, view: &View, effects: &mut Effects, scene: &mut Scene) {
+        if self.dead_for.is_none() && self.state.id != warded.state.id {
+            let look = view.foe_look(self.state.breed);
+            let [origin, centre] = [self, warded].map(|foe| foe.feet + Vec3::Z * TETHER_HEIGHT);
+            let site = Site { origin, centre, ..Site::new(warded.feet, look.colour.0).with_team(FOE_RED) };
+            effects.sustain(&look.tether, &site, Owner::Tether(self.state.id, warded.state.id), scene);
+        }
+    }
+
     pub(super) fn show_effects(&self, view: &View, look: &FoeLook, effects: &mut Effects, scene: &mut Scene) {
         let FoeState { id, radius, .. } = self.state;
         let site = Site::new(self.feet, look.colour.0).with_team(FOE_RED).facing(self.facing);
         let site = site.with_radius(radius).with_size(self.scale(look));
         if self.dead_for.is_none() && self.risen == 1.0 {
             effects.sustain(&look.body, &site, Owner::Foe(id), scene);
+        }
+        if self.is_warded() {
+            effects.sustain(&look.ward, &site, Owner::Ward(id), scene);
         }
         if let Some(progress) = self.wind_up(view) {
             effects.sustain(&look.wind_up, &Site { progress, ..site }, Owner::FoeWindUp(id), scene);

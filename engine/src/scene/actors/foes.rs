@@ -63,6 +63,9 @@ impl Foes {
             actor.advance_timers(seconds);
             actor.show_effects(view, look, effects, scene);
         }
+        for warded in self.actors.iter().filter(|actor| actor.is_warded()) {
+            self.actors.iter().for_each(|actor| actor.show_tether(warded, view, effects, scene));
+        }
         self.actors.retain(|actor| match actor.dead_for {
             Some(dead_for) => dead_for < actor.corpse_seconds(),
             None => is_in_sight(actor),

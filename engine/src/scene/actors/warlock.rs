@@ -15,7 +15,7 @@ use super::recoil::Recoil;
 use crate::client::View;
 use crate::content::acts::Act;
 use crate::content::{SoundTrigger, looks};
-use crate::scene::effects::draw::{COMPASS_RADIUS, shadow, splat};
+use crate::scene::effects::draw::{COMPASS_RADIUS, shadow, spin, splat};
 use crate::scene::effects::models::Owner;
 use crate::scene::effects::player::Effects;
 use crate::scene::effects::site::Site;
@@ -37,6 +37,9 @@ const HIT_FLASH_COLOUR: Vec3 = vec3(0.34, 0.3, 0.24);
 const FULL_FLASH_DAMAGE: f32 = 4.0;
 const MIN_FLASH: f32 = 0.3;
 const LAVA_GLOW_COLOUR: Vec3 = vec3(0.3, 0.09, 0.0);
+/// One that is sheltered shimmers with this, at this many radians a second.
+const SHELTER_GLOW: Vec3 = vec3(0.2, 0.22, 0.26);
+const SHELTER_BEAT: f64 = 14.0;
 const SHADOW_OFFSET: Vec2 = vec2(8.0, 3.0);
 const SHADOW_RADIUS: f32 = 38.0;
 const SHADOW_OPACITY: f32 = 0.6;
@@ -51,6 +54,7 @@ const POOL_COVER: f32 = 0.3;
 // How fast each of these fades or catches up, per second.
 const FLASH_FADE_RATE: f32 = 5.0;
 const HEAT_RATE: f32 = 6.0;
+const GROWTH_RATE: f32 = 7.0;
 const TRAILING_HEALTH_RATE: f32 = 2.5;
 
 /// There is room for a sequence's name of this length, so that a change of act need not allocate.
@@ -59,6 +63,10 @@ const USUAL_NAME_BYTES: usize = 32;
 pub(crate) struct WarlockActor {
     /// Where the warlock or its ghost is drawn.
     pub feet: Vec3,
+    /// How large it is drawn.
+    pub size: f32,
+    /// Follows the share by which the rules have it larger than others.
+    growth: f32,
     /// Falls slowly to the real health, so that a bar can show what was just lost.
     pub trailing_health: f32,
     /// The name of the sequence that plays.
@@ -104,6 +112,8 @@ impl WarlockActor {
     pub(in crate::scene) fn new(seat: usize, warlock: &WarlockState) -> Self {
         Self {
             feet: warlock.position,
+            size: 1.0,
+            growth: warlock.growth,
             trailing_health: warlock.health,
             animation: String::with_capacity(USUAL_NAME_BYTES),
             model_name: String::new(),
@@ -129,6 +139,7 @@ impl WarlockActor {
         match *event {
             Event::CastBegin { warlock, spell } => warlocks[warlock].new_cast = Some(spell),
             Event::Death { warlock, in_lava, .. } => warlocks[warlock].corpse.die(in_lava),
+            Event::Respawn { warlock } => warlocks[warlock].start_afresh(),
             Event::Hit { warlock, damage, from, .. } => {
                 let victim = &mut warlocks[warlock];
                 victim.recoil.strike(victim.feet.truncate() - from, damage);
@@ -138,6 +149,12 @@ impl WarlockActor {
             }
             _ => {}
         }
+    }
+
+    /// Forgets its last life, so that it does not get up from where it lay, or glow with the lava that it died in.
+    fn start_afresh(&mut self) {
+        self.animator.stop();
+        (self.flash, self.heat, self.recoil, self.new_cast) = Default::default();
     }
 
     pub(in crate::scene) fn update(
@@ -150,7 +167,12 @@ impl WarlockActor {
         scene: &mut Scene,
     ) {
         let warlock = &view.snapshot.warlocks[self.seat];
-        let size = view.rules.warlock_size();
+        // A giant's body stays the size that it died.
+        if warlock.alive {
+            self.growth += (warlock.growth - self.growth) * (GROWTH_RATE * seconds).min(1.0);
+        }
+        self.size = view.rules.warlock_size() * (1.0 + self.growth);
+        let size = self.size;
         let position = interpolation::warlock_position(view, self.seat);
         let facing = interpolation::warlock_facing(view, self.seat);
         let ground = stage.on_ground(position.truncate());
@@ -158,6 +180,10 @@ impl WarlockActor {
         if !warlock.ghost {
             self.body = self.feet;
             self.body_facing = facing;
+        } else {
+            let (place, turn) = stage.ride(self.body.truncate()).unwrap_or((self.body.truncate(), 0.0));
+            self.body = stage.on_ground(place);
+            self.body_facing += turn;
         }
         if self.model != Some(model.gpu.id) {
             self.change_model(model);
@@ -269,7 +295,7 @@ impl WarlockActor {
     fn draw_figure(&self, view: &View, model: &CharacterModel, figure: &Figure, scene: &mut Scene) {
         let warlock = &view.snapshot.warlocks[self.seat];
         let sunk = self.corpse.sunk();
-        let size = view.rules.warlock_size();
+        let size = self.size;
         let colour = view.colour(self.seat);
         let mut moment = self.animator.moment();
         // Going through `u64` makes the clock wrap, where a cast from a float would stop it.
@@ -286,6 +312,9 @@ impl WarlockActor {
         actor.identity = Some(figure.identity);
         actor.tint = Vec3::splat(BRIGHTNESS - self.corpse.darkness());
         actor.flash = HIT_FLASH_COLOUR * self.flash + LAVA_GLOW_COLOUR * self.heat;
+        if warlock.sheltered {
+            actor.flash += SHELTER_GLOW * (1.0 + 0.5 * spin(scene, SHELTER_BEAT).sin());
+        }
         scene.actors.push(actor);
 
         let ground = figure.feet.truncate();

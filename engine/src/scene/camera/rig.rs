@@ -3,8 +3,8 @@
 //! The shared camera eases toward a framing of where everyone is and could be in a moment, since it cannot ease after a
 //! Teleport that has happened. If someone outruns that, it backs away at their own pace.
 
-use cinderlock_game::sim::Event;
-use cinderlock_game::{Floor, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
+use cinderlock_game::sim::{Event, Snapshot};
+use cinderlock_game::{FixtureKind, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND, Variant};
 use cinderlock_renderer::Camera;
 use glam::{Vec2, vec2};
 
@@ -12,6 +12,7 @@ use super::framing::{Framing, project_to_ground};
 use super::shake::Shake;
 use crate::client::View;
 use crate::content::looks::KeepInView;
+use crate::scene::interpolation;
 
 const FOLLOW_RATE: f32 = 4.0;
 /// The camera closes in more slowly than it backs away, so that nobody is lost.
@@ -35,8 +36,15 @@ const REACHABLE_WEIGHT: f32 = 0.8;
 /// A Teleport is expected in these directions. The picture is narrowest at the bottom, so that has two more.
 const TELEPORT_DIRECTIONS: [Vec2; 6] =
     [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, vec2(0.71, -0.71), vec2(-0.71, -0.71)];
-/// A slide goes on for about this many times its latest step.
+/// Whoever is this near to a portal may come out of its other end at any moment.
+const PORTAL_RANGE: f32 = 650.0;
+/// The dead come back anywhere, so the camera takes in the stage for this many ticks before one does.
+const RETURN_TICKS: u32 = 2 * TICKS_PER_SECOND;
+/// The next place of the hill is kept in view from this many ticks before it moves.
+const HILL_NOTICE_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// A slide goes on for about this many times its latest step, and on ice for the second.
 const SLIDE_STEPS: f32 = 20.0;
+const SLIDE_STEPS_ON_ICE: f32 = 40.0;
 /// In a siege the camera shows this much ground round each warlock, for the foes to come over.
 const SIEGE_MARGIN: Vec2 = vec2(420.0, 340.0);
 /// As a round opens, people have room over them for their pointers and under them for the hints.
@@ -143,12 +151,23 @@ impl CameraRig {
         let introduced = view.people().filter(|_| is_opening);
         let headroom =
             introduced.flat_map(|seat| [OPENING_MARGIN, -OPENING_MARGIN].map(|margin| position(seat) + margin));
-        let must_show = warlocks.chain(headroom).chain(view.beacon).chain(surroundings).chain(bosses);
+        let hills = snapshot.contest.hill.into_iter().flat_map(|hill| {
+            let next = if snapshot.tick + HILL_NOTICE_TICKS >= hill.moves_at { hill.next } else { hill.at };
+            [hill.at, next].into_iter().flat_map(move |at| round(at, hill.radius))
+        });
+        let must_show = warlocks.chain(headroom).chain(view.beacon).chain(surroundings).chain(bosses).chain(hills);
 
         let centre = Framing::containing(must_show.clone(), aspect, safe_top)?.target;
         let is_fighting = |&seat: &usize| snapshot.warlocks[seat].alive && snapshot.progress.phase != Phase::Practice;
         let reachable = followed.filter(is_fighting).flat_map(|seat| reachable_points(view, seat));
-        let may_show = reachable.map(|point| centre.lerp(point, REACHABLE_WEIGHT));
+        let is_anyone_due =
+            snapshot.contest.returns_at.iter().flatten().any(|&due| snapshot.tick + RETURN_TICKS >= due);
+        let whole_stage = round(Vec2::ZERO, 2.0 * snapshot.floor.reach()).map(stage_clamp(snapshot));
+        let pickups = snapshot.pickups.iter().map(|pickup| pickup.at);
+        let may_show = reachable
+            .chain(whole_stage.filter(move |_| is_anyone_due))
+            .chain(pickups)
+            .map(|point| centre.lerp(point, REACHABLE_WEIGHT));
         Framing::containing(must_show.chain(may_show), aspect, safe_top)
     }
 
@@ -173,16 +192,22 @@ fn ease(from: Framing, to: Framing, seconds: f32) -> Framing {
 /// Backs away at once from anyone who has outrun the easing.
 fn keep_the_living_in(framing: Framing, view: &View, aspect: f32) -> Framing {
     let centre = framing.target.extend(0.0);
-    let living = view.snapshot.warlocks.iter().filter(|warlock| warlock.alive);
-    let points = living.map(|warlock| {
+    let living = (0..view.snapshot.warlocks.len()).filter(|&seat| view.snapshot.warlocks[seat].alive);
+    let points = living.map(|seat| {
+        let position = interpolation::warlock_position(view, seat);
         // Someone out in the lava counts for less, and fades in, so that one who comes ashore is no surprise.
-        let inland = view.snapshot.floor.inland(warlock.position.truncate());
-        centre.lerp(warlock.position, (1.0 + inland / LAVA_MARGIN).clamp(0.0, 1.0))
+        let inland = view.snapshot.floor.inland(position.truncate());
+        centre.lerp(position, (1.0 + inland / LAVA_MARGIN).clamp(0.0, 1.0))
     });
     framing.widened(points, aspect, HARD_EDGE)
 }
 
-/// The points on the stage that `seat` could reach at once: by a blink, by going back to a mark, or by sliding on.
+/// The points of a circle that decide whether it is in the picture.
+fn round(centre: Vec2, radius: f32) -> impl Iterator<Item = Vec2> + Clone {
+    TELEPORT_DIRECTIONS.into_iter().map(move |direction| centre + direction * radius)
+}
+
+/// The points on the stage that `seat` could reach at once: by a blink, a mark, a portal, or by sliding on.
 fn reachable_points(view: &View, seat: usize) -> impl Iterator<Item = Vec2> + Clone {
     let snapshot = view.snapshot;
     let position = snapshot.warlocks[seat].position.truncate();
@@ -191,19 +216,29 @@ fn reachable_points(view: &View, seat: usize) -> impl Iterator<Item = Vec2> + Cl
     let known = Slot::ALL.into_iter().filter_map(|slot| snapshot.spell(seat, slot));
     let blinking = known.filter(|known| keeps(known.spell, KeepInView::Range));
     let range = blinking.map(|known| view.stats(seat, known).range).reduce(f32::max);
-    let blinks =
-        range.into_iter().flat_map(move |range| TELEPORT_DIRECTIONS.map(|direction| position + direction * range));
+    let blinks = range.into_iter().flat_map(move |range| round(position, range));
+    let portals = snapshot.fixtures.iter().filter(|fixture| fixture.kind == FixtureKind::Portal);
+    let exits = portals.flat_map(move |portal| {
+        let near = (0..2).filter(move |&end| portal.ends[end].distance(position) < PORTAL_RANGE);
+        near.flat_map(|end| round(portal.ends[1 - end], portal.radius))
+    });
     let own_missiles = snapshot.missiles.iter().filter(move |missile| missile.owner == seat);
     let anchors = own_missiles.filter(move |missile| keeps(missile.spell, KeepInView::Missiles));
-    let slide_end = position + snapshot.warlocks[seat].slid.truncate() * SLIDE_STEPS;
-    let points = blinks.chain(anchors.map(|anchor| anchor.position.truncate())).chain([slide_end]);
-    points.map(stage_clamp(&snapshot.floor))
+    let has = |kind| snapshot.fixtures.iter().any(|fixture| fixture.kind == kind);
+    let is_icy = has(FixtureKind::Ice) || view.rules.has_variant(Variant::Ice);
+    let slide = snapshot.warlocks[seat].slid.truncate() * if is_icy { SLIDE_STEPS_ON_ICE } else { SLIDE_STEPS };
+    // A bumper may send a slide any way.
+    let rebounds = has(FixtureKind::Bumper).then(|| round(position, slide.length())).into_iter().flatten();
+    let points = blinks.chain(anchors.map(|anchor| anchor.position.truncate())).chain(exits);
+    points.chain(rebounds).chain([position + slide]).map(stage_clamp(snapshot))
 }
 
-/// Returns a function that brings a point within the square or the circle round `floor`.
-fn stage_clamp(floor: &Floor) -> impl Fn(Vec2) -> Vec2 + Clone + use<> {
-    let reach = floor.reach();
-    let has_corners = floor.plates().iter().any(|plate| plate.square);
+/// Returns a function that brings a point within the square or the circle round the floor and its platforms.
+fn stage_clamp(snapshot: &Snapshot) -> impl Fn(Vec2) -> Vec2 + Clone + use<> {
+    let has_corners = snapshot.floor.plates().iter().any(|plate| plate.square);
+    let platforms = snapshot.fixtures.iter().filter(|fixture| fixture.kind == FixtureKind::Platform && !has_corners);
+    let reach =
+        platforms.map(|platform| platform.at().length() + platform.radius).fold(snapshot.floor.reach(), f32::max);
     move |point| {
         if has_corners { point.clamp(Vec2::splat(-reach), Vec2::splat(reach)) } else { point.clamp_length_max(reach) }
     }
@@ -212,7 +247,7 @@ fn stage_clamp(floor: &Floor) -> impl Fn(Vec2) -> Vec2 + Clone + use<> {
 #[cfg(test)]
 mod tests {
     use cinderlock_game::sim::Input;
-    use cinderlock_game::{Growth, Level, Options, Rules};
+    use cinderlock_game::{Floor, GameMode, Growth, Level, Options, Rules};
     use cinderlock_session::{Host, MatchSource, Roster};
 
     use super::*;
@@ -228,19 +263,25 @@ mod tests {
         offset: f32,
         /// The most that the ground at the picture's corners moved in a frame, other than at a cut.
         jump: f32,
+        /// Where that was, and what was going on.
+        circumstances: String,
+        /// How far toward the edge the middle of a hill got.
+        hill_offset: f32,
     }
 
-    fn follow_a_match(rules: Rules, growth: Growth, seats: usize) -> Worst {
-        let mut options = Options::default();
+    fn follow_a_match(rules: Rules, mut options: Options, growth: Growth, seats: usize) -> Worst {
         options.growth = Some(growth);
-        options.rounds = Some(5);
+        options.rounds = options.rounds.or(Some(5));
         let mut host = Host::new(rules.with(&options).unwrap(), Roster::of_bots(vec![Level::Hard; seats]), 3);
         let mut rigs = ASPECTS.map(|_| CameraRig::default());
         let mut round = 0;
         let mut worst = Worst::default();
         while !host.world().is_over() {
             host.clock_mut().advance(FRAME_SECONDS.into());
-            while host.step(&mut |_, _| Input::default()) {}
+            let mut events: Vec<Event> = Vec::new();
+            while host.step(&mut |_, _| Input::default()) {
+                events.extend(&host.snapshot().events);
+            }
             let snapshot = host.snapshot();
             let is_cut = snapshot.progress.round != round;
             round = snapshot.progress.round;
@@ -251,12 +292,21 @@ mod tests {
                 let before = rig.camera(aspect);
                 rig.follow(&View::of(&host), FRAME_SECONDS, aspect);
                 let camera = rig.camera(aspect);
-                if !is_cut {
-                    worst.jump = worst.jump.max(jump(&before, &camera));
+                if !is_cut && jump(&before, &camera) > worst.jump {
+                    worst.jump = jump(&before, &camera);
+                    let moves =
+                        Vec::from_iter(snapshot.warlocks.iter().map(|warlock| (warlock.position, warlock.slid)));
+                    worst.circumstances =
+                        format!("{} {} {events:?} {moves:?}", snapshot.progress.stage, snapshot.round_age());
                 }
-                for warlock in &snapshot.warlocks {
-                    if warlock.alive && snapshot.floor.inland(warlock.position.truncate()) > 0.0 {
-                        worst.offset = worst.offset.max(camera.project(warlock.position).unwrap().abs().max_element());
+                if let Some(hill) = snapshot.contest.hill.filter(|_| snapshot.round_age() > TICKS_PER_SECOND) {
+                    let offset = camera.project(hill.at.extend(0.0)).unwrap().abs().max_element();
+                    worst.hill_offset = worst.hill_offset.max(offset);
+                }
+                for (seat, warlock) in snapshot.warlocks.iter().enumerate() {
+                    let position = interpolation::warlock_position(&View::of(&host), seat);
+                    if warlock.alive && snapshot.floor.inland(position.truncate()) > 0.0 {
+                        worst.offset = worst.offset.max(camera.project(position).unwrap().abs().max_element());
                     }
                 }
             }
@@ -274,14 +324,28 @@ mod tests {
 
     #[test]
     fn through_whole_matches_everyone_over_the_stage_is_in_frame_and_the_picture_never_jumps() {
-        for (rules, growth, seats) in [
+        let matches = [
             (Rules::party(), Growth::Draft, 4),
             (Rules::party(), Growth::Random, 2),
             (Rules::party(), Growth::Random, 12),
             (Rules::classic(), Growth::Shop, 3),
+        ];
+        let worst = matches.map(|(rules, growth, seats)| follow_a_match(rules, Options::default(), growth, seats));
+        assert!(worst.iter().all(|worst| (0.6..0.98).contains(&worst.offset) && worst.jump < 0.05), "{worst:#?}");
+    }
+
+    #[test]
+    fn neither_a_portal_nor_a_return_from_the_dead_makes_the_picture_jump_and_the_hill_stays_in_it() {
+        for (mode, stage, seats) in [
+            (GameMode::Rounds, "gates", 2),
+            (GameMode::Deathmatch, "marble-square", 2),
+            (GameMode::Deathmatch, "drift", 4),
+            (GameMode::Hill, "sandglass", 3),
         ] {
-            let worst = follow_a_match(rules, growth, seats);
-            assert!((0.6..0.98).contains(&worst.offset) && worst.jump < 0.05, "{growth:?} {seats}: {worst:?}");
+            let mut options = Options::default();
+            (options.mode, options.stage, options.rounds) = (Some(mode), Some(stage.into()), Some(2));
+            let worst = follow_a_match(Rules::party(), options, Growth::None, seats);
+            assert!(worst.offset < 0.98 && worst.jump < 0.05 && worst.hill_offset < 0.8, "{stage}: {worst:?}");
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Which effect each of the game's events has.
 
-use cinderlock_game::sim::Event;
+use cinderlock_game::FixtureKind;
+use cinderlock_game::sim::{Event, FoeState};
 use glam::{Vec2, Vec3};
 
 use super::missiles::Missiles;
+use super::pickups;
 use super::player::Effects;
 use super::site::{CHEST, FOE_RED, Site};
 use crate::client::View;
@@ -18,12 +20,15 @@ const MIN_BLOW_DAMAGE: f32 = 2.0;
 const BLOW_RADIUS_PER_DAMAGE: f32 = 6.0;
 const MIN_BLOW_RADIUS: f32 = 20.0;
 const MAX_BLOW_RADIUS: f32 = 60.0;
+/// What `radius` stands for in the warp of a missile, and at least in that of anything else.
+const SMALL_WARP_RADIUS: f32 = 45.0;
 
 pub(in crate::scene) fn emit(event: &Event, view: &View, stage: &Stage, missiles: &Missiles, effects: &mut Effects) {
-    let common = &view.looks.common;
+    let (common, parts) = (&view.looks.common, &view.looks.parts);
     let ground = |point| stage.on_ground(point);
     let feet = |seat: usize| view.snapshot.warlocks[seat].position;
-    let on_warlock = |seat| Site::new(feet(seat), view.colour(seat)).with_size(view.rules.warlock_size());
+    let size = |seat: usize| view.rules.warlock_size() * (1.0 + view.snapshot.warlocks[seat].growth);
+    let on_warlock = |seat| Site::new(feet(seat), view.colour(seat)).with_size(size(seat));
     let of_spell = |spell, at| (view.spell_look(spell), Site::new(ground(at), view.spell_look(spell).colour.0));
     let of_missile = |spell, at| {
         let (look, site) = of_spell(spell, at);
@@ -91,11 +96,38 @@ pub(in crate::scene) fn emit(event: &Event, view: &View, stage: &Stage, missiles
         }
         Event::Death { warlock, in_lava: true, .. } => {
             let surface = ground(feet(warlock).truncate());
-            effects
-                .play(&common.plunge, &Site::new(surface, view.colour(warlock)).with_size(view.rules.warlock_size()));
+            effects.play(&common.plunge, &Site::new(surface, view.colour(warlock)).with_size(size(warlock)));
         }
         Event::Death { warlock, .. } => effects.play(&common.death, &on_warlock(warlock)),
         Event::Revived { warlock, .. } => effects.play(&common.arrival, &on_warlock(warlock)),
+
+        Event::Respawn { warlock } => effects.play(&parts.respawn, &on_warlock(warlock)),
+        Event::Warp { warlock, from, to } => {
+            let (colour, radius) = warp_look(view, warlock.is_some(), from, to);
+            let team = warlock.map_or(colour, |seat| view.colour(seat));
+            let site = |at| Site::new(ground(at), colour).with_team(team).with_radius(radius.max(SMALL_WARP_RADIUS));
+            effects.play(&parts.warp_out, &site(from));
+            effects.play(&parts.warp_in, &along(site(to), from));
+        }
+        Event::FixtureActed { fixture, kind, at } => {
+            let Some(acted) = view.snapshot.fixtures.iter().find(|other| other.id == fixture) else { return };
+            let site = |ground, colour| Site::new(ground, colour).with_radius(acted.radius);
+            match kind {
+                FixtureKind::Bumper => effects.play(&parts.bump, &site(ground(at), parts.colours.warning.0)),
+                FixtureKind::Tile => effects.play(&parts.tile_break, &site(ground(at), parts.colours.tile.0)),
+                _ => {}
+            }
+        }
+        Event::PickupTaken { warlock, kind, at } => {
+            let site = Site::new(ground(at), pickups::colour(view, kind)).with_team(view.colour(warlock));
+            effects.play(&parts.pickup_taken, &site);
+        }
+        Event::HillTaken { warlock } => {
+            if let Some(hill) = view.snapshot.contest.hill {
+                let site = Site::new(ground(hill.at), view.colour(warlock));
+                effects.play(&parts.hill_taken, &site.with_radius(hill.radius));
+            }
+        }
 
         Event::FoeDeath { breed, at, in_lava, .. } => {
             let (look, site) = of_foe(breed, at);
@@ -115,4 +147,16 @@ pub(in crate::scene) fn emit(event: &Event, view: &View, stage: &Stage, missiles
         }
         _ => {}
     }
+}
+
+/// The colour and the radius of a warp: those of the portal that it began at, or else of the foe that blinked.
+fn warp_look(view: &View, is_warlock: bool, from: Vec2, to: Vec2) -> (Vec3, f32) {
+    let (snapshot, colours) = (view.snapshot, &view.looks.parts.colours);
+    let mut portals = snapshot.fixtures.iter().filter(|fixture| fixture.kind == FixtureKind::Portal);
+    if let Some(portal) = portals.find(|portal| portal.ends.contains(&from)) {
+        return (colours.portal(portal.index), if is_warlock { portal.radius } else { SMALL_WARP_RADIUS });
+    }
+    let has_arrived = |foe: &&FoeState| foe.leg.at(snapshot.tick, 0.0).distance(to) < foe.radius;
+    let foe = snapshot.foes.iter().find(has_arrived);
+    foe.map_or((colours.portal(0), SMALL_WARP_RADIUS), |foe| (view.foe_look(foe.breed).colour.0, 2.0 * foe.radius))
 }

@@ -16,6 +16,8 @@ use crate::scene::stage::Stage;
 /// The distance from one puff of a trail to the next.
 const TRAIL_SPACING: f32 = 15.0;
 const MAX_PUFFS_PER_FRAME: usize = 40;
+/// One that is this much further on than its speed explains has gone through a portal, and leaves no trail on the way.
+const MIN_LEAP: f32 = 250.0;
 /// A missile that is first seen within this many ticks of its launch is drawn leaving its caster's hand.
 const FRESH_TICKS: u32 = TICKS_PER_SECOND / 4;
 /// Such a missile is back on its true path after this distance.
@@ -100,7 +102,11 @@ impl Missiles {
             let caster = &warlocks[missile.owner];
             match self.flights.iter_mut().find(|flight| flight.missile_id == missile.id) {
                 Some(flight) => {
+                    let before = flight.site;
                     flight.follow(view, missile, caster, stage, seconds);
+                    if before.centre.distance(flight.site.centre) > before.velocity.length() * seconds + MIN_LEAP {
+                        flight.last_puff = flight.site.centre;
+                    }
                     flight.lay_puffs(view, missile, effects);
                 }
                 None => self.flights.push(Flight::new(view, missile, caster, stage)),
@@ -155,7 +161,7 @@ impl Flight {
         let under: Vec2 = if falls(view, missile) { missile.position } else { centre }.truncate();
         let ground = stage.on_ground(under);
         let site = Site {
-            centre: if missile.part == Part::Rider { ground + CHEST * view.rules.warlock_size() } else { centre },
+            centre: if missile.part == Part::Rider { ground + CHEST * caster.size } else { centre },
             is_airborne: is_airborne(view, missile),
             origin: caster.feet + CHEST,
             forward: velocity.normalize_or(Vec2::from_angle(missile.heading).extend(0.0)),

@@ -1,5 +1,6 @@
 //! The models that effects show, each on its way through Birth, Stand and Death.
 
+use cinderlock_game::PickupKind;
 use cinderlock_mdx::{Moment, Playhead};
 use cinderlock_renderer::{Actor, Scene};
 use glam::{Affine3A, Vec3};
@@ -28,6 +29,20 @@ pub(in crate::scene) enum Owner {
     BurningFoe(u32),
     Foe(u32),
     FoeWindUp(u32),
+    Ward(u32),
+    /// With the id of the foe at each end.
+    Tether(u32, u32),
+    Shelter(usize),
+    Champion(usize),
+    Crown(usize),
+    Boon(usize, PickupKind),
+    /// With the index of one of the fixture's ends.
+    Fixture(u32, usize),
+    /// A pickup is known by the tick of its announcement.
+    Pickup(u32),
+    PickupMark(u32),
+    Hill,
+    NextHill,
     /// With the index of the status's look.
     Status(usize, usize),
     Prop(u64),

@@ -190,6 +190,27 @@ impl Particles {
         particle.life *= self.random_between(0.7, 1.3);
     }
 
+    pub(super) fn count(&self) -> usize {
+        self.live.len()
+    }
+
+    /// Gives each from the `first` on `wind` times its own speed, unless it lies on the ground.
+    pub(super) fn blow(&mut self, first: usize, wind: Vec2) {
+        for particle in self.live[first..].iter_mut().filter(|particle| particle.orientation != Orientation::Ground) {
+            particle.velocity += wind.extend(0.0) * particle.velocity.length();
+        }
+    }
+
+    /// Moves and turns those that lie on the ground, wherever `ride` says that it has moved.
+    pub(in crate::scene) fn carry(&mut self, ride: impl Fn(Vec2) -> Option<(Vec2, f32)>) {
+        for particle in self.live.iter_mut().filter(|particle| particle.orientation == Orientation::Ground) {
+            if let Some((place, turn)) = ride(particle.position.truncate()) {
+                particle.position = place.extend(particle.position.z);
+                particle.rotation += turn;
+            }
+        }
+    }
+
     pub(in crate::scene) fn clear(&mut self) {
         self.live.clear();
         self.random.seed(SEED);

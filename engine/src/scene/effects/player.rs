@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use cinderlock_renderer::{Light, Scene};
-use glam::{Affine3A, Quat, Vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3};
 
 use super::draw::{spin, splat, sprite};
 use super::models::{EffectModels, Owner, Placed};
@@ -70,6 +70,13 @@ impl Effects {
     /// Starts an effect that happens once.
     pub(in crate::scene) fn play(&mut self, effect: &Effect, site: &Site) {
         self.show(effect, site, &mut Mode::Once);
+    }
+
+    /// Starts an effect whose particles each gain `wind` times their own speed.
+    pub(in crate::scene) fn blow(&mut self, effect: &Effect, site: &Site, wind: Vec2) {
+        let first = self.particles.count();
+        self.play(effect, site);
+        self.particles.blow(first, wind);
     }
 
     /// Shows an effect that lasts, for this frame. Its models die in the first frame in which `owner` does not show it.

@@ -23,6 +23,6 @@ pub(in crate::scene) fn show(
     effects.particles.draw(scene);
     missiles.draw(view, effects, scene);
     for (seat, warlock) in warlocks.iter().enumerate() {
-        statuses::draw(view, seat, warlock.feet, effects, scene);
+        statuses::draw(view, seat, (warlock.feet, warlock.size), effects, scene);
     }
 }

@@ -1,9 +1,11 @@
-//! The stage: its ground, its pillars, its hazard, and the scenery and weather of its biome.
+//! The stage: its ground, its pillars, its working parts, its hazard, and the scenery and weather of its biome.
 
 mod baking;
 mod dressing;
 mod faces;
+mod fixtures;
 mod fog;
+mod glazier;
 mod ground;
 mod hall;
 mod noise;
@@ -13,9 +15,10 @@ mod scenery;
 mod shapes;
 
 use baking::Baked;
-use cinderlock_game::sim::Snapshot;
+use cinderlock_game::sim::{Event, Snapshot};
 use cinderlock_renderer::{LandPart, Renderer, Scene};
 use dressing::Dressing;
+use fixtures::Fixtures;
 use fog::Fog;
 use glam::{Vec2, Vec3, vec2};
 use ground::Ground;
@@ -35,6 +38,11 @@ const BUBBLE_RATE: f32 = 12.0;
 const OPEN_HAZARD: f32 = 60.0;
 /// Weather falls on a square that reaches this share of the camera's distance from its target.
 const WEATHER_REACH: f32 = 0.8;
+/// In a full wind, weather gains this share of its own speed.
+const WEATHER_DRIFT: f32 = 0.9;
+/// Once the floor has grown this far beyond the room that the scenery left it, it is given this many times its reach.
+const OUTGROWN: f32 = 60.0;
+const ROOM_TO_GROW: f32 = 1.2;
 
 #[derive(Default)]
 pub(super) struct Stage {
@@ -42,6 +50,10 @@ pub(super) struct Stage {
     /// The index of the biome that it is dressed in.
     biome: Option<usize>,
     scenery: Scenery,
+    /// The name and the size of the last stage, and the reach that its scenery keeps clear. It outlasts a cut, since one
+    /// moment does not show how far a tide or a platform goes.
+    room: (String, f32, f32),
+    fixtures: Fixtures,
     baked: Baked,
     ground: Ground,
     pillars: Pillars,
@@ -57,6 +69,7 @@ impl Stage {
     /// Goes to `snapshot` with nothing falling or rising. It is built anew only if its floor is another.
     pub(super) fn cut_to(&mut self, snapshot: &Snapshot) {
         self.pillars.clear();
+        self.fixtures.clear();
         if !self.ground.shows(&snapshot.floor) {
             self.reset();
         }
@@ -72,7 +85,17 @@ impl Stage {
     pub(super) fn reset(&mut self) {
         self.undress();
         self.ground.clear();
+        self.fixtures.clear();
         self.fog.clear();
+    }
+
+    pub(super) fn observe(&mut self, event: &Event) {
+        self.fixtures.observe(event);
+    }
+
+    /// Where this frame has brought what lay at `point` on a platform or a belt, and how far it has turned that.
+    pub(super) fn ride(&self, point: Vec2) -> Option<(Vec2, f32)> {
+        self.fixtures.ride(point)
     }
 
     /// The point of the ground, as it is drawn, that lies at `point`.
@@ -89,12 +112,19 @@ impl Stage {
         scene: &mut Scene,
     ) {
         let (snapshot, setting) = (view.snapshot, view.setting());
-        if self.biome.replace(setting.biome_index) != Some(setting.biome_index) {
+        let is_outgrown =
+            self.biome.is_some() && snapshot.floor.hall.is_none() && snapshot.floor.reach() > self.room.2 + OUTGROWN;
+        if is_outgrown {
+            self.room.2 = snapshot.floor.reach() * ROOM_TO_GROW;
+        }
+        if self.biome.replace(setting.biome_index) != Some(setting.biome_index) || is_outgrown {
             self.build(view, &setting, renderer, scene);
         }
         let sinking = setting.biome.sinking.as_ref().unwrap_or(&view.looks.common.sinking);
         let splash = |position| effects.play(sinking, &Site::plain(position));
-        self.ground.update(snapshot, (setting.biome, &self.baked), seconds, splash, |part| renderer.set_land(part));
+        let mut show = |part: LandPart| renderer.set_land(part);
+        self.ground.update((snapshot, view.fraction), (setting.biome, &self.baked), seconds, splash, &mut show);
+        self.fixtures.update(view, &mut self.ground, seconds, effects, show);
         if let Some(look) = &mut scene.ground {
             look.heat = ground::heat(snapshot);
         }
@@ -104,15 +134,26 @@ impl Stage {
 
     /// Gives `scene` the light and the ground's look of the stage in `view`.
     pub(super) fn dress(&mut self, view: &View, renderer: &mut Renderer, scene: &mut Scene) {
-        let reach = Outline::of(view.snapshot).reach();
+        let reach = self.outline(view.snapshot).reach();
         self.dressing.dress(&view.setting(), view.snapshot.progress.stage_size.min(reach), reach, renderer, scene);
+    }
+
+    fn outline(&mut self, snapshot: &Snapshot) -> Outline {
+        let (progress, (name, size, reach)) = (&snapshot.progress, &mut self.room);
+        if (&*name, *size) != (&progress.stage, progress.stage_size) {
+            name.clone_from(&progress.stage);
+            (*size, *reach) = (progress.stage_size, 0.0);
+        }
+        let outline = Outline::of(snapshot).at_least(*reach);
+        *reach = outline.reach();
+        outline
     }
 
     /// Makes all that stays the same for a round.
     fn build(&mut self, view: &View, setting: &Setting, renderer: &mut Renderer, scene: &mut Scene) {
         let snapshot = view.snapshot;
-        let outline = Outline::of(snapshot);
-        let level = ground::hazard_level(&snapshot.floor, setting.biome);
+        let outline = self.outline(snapshot);
+        let level = ground::low_water(snapshot, setting.biome);
         self.dress(view, renderer, scene);
         self.scenery.born = scene.seconds;
         self.scenery.arrange(view.looks, setting, outline, level);
@@ -126,19 +167,21 @@ impl Stage {
     fn stir(&self, view: &View, setting: &Setting, seconds: f32, effects: &mut Effects, scene: &Scene) {
         let (biome, common) = (setting.biome, &view.looks.common);
         let reach = WEATHER_REACH * scene.camera.eye.distance(scene.camera.target);
-        let mut scatter = |rate: f32, effect: &Effect, height: &dyn Fn(Vec2) -> Option<f32>| {
+        let mut scatter = |rate: f32, effect: &Effect, wind: Vec2, height: &dyn Fn(Vec2) -> Option<f32>| {
             for _ in 0..effects.particles.random_count(rate * seconds) {
                 let [x, y] = [(); 2].map(|()| effects.particles.random_between(-reach, reach));
                 let place = scene.camera.target.truncate() + vec2(x, y);
                 if let Some(height) = height(place) {
-                    effects.play(effect, &Site::plain(place.extend(height)));
+                    let site = Site::plain(place.extend(height)).facing(wind.to_angle());
+                    effects.blow(effect, &site, wind * WEATHER_DRIFT);
                 }
             }
         };
         let on_hazard = |place| (self.ground.inland(place) < -OPEN_HAZARD).then_some(self.ground.hazard_level);
-        scatter(EMBER_RATE, biome.ember.as_ref().unwrap_or(&common.ember), &on_hazard);
-        scatter(BUBBLE_RATE, biome.bubble.as_ref().unwrap_or(&common.bubble), &on_hazard);
-        scatter(biome.weather_rate, &biome.weather, &|place| Some(self.ground.height(place).max(0.0)));
+        let wind = self.fixtures.wind();
+        scatter(EMBER_RATE, biome.ember.as_ref().unwrap_or(&common.ember), wind, &on_hazard);
+        scatter(BUBBLE_RATE, biome.bubble.as_ref().unwrap_or(&common.bubble), wind, &on_hazard);
+        scatter(biome.weather_rate, &biome.weather, wind, &|place| Some(self.ground.height(place).max(0.0)));
     }
 
     pub(super) fn draw(
@@ -160,6 +203,7 @@ impl Stage {
             hall::draw_gates(plan, siege, scene);
         }
         self.scenery.draw(looks, self.ground.hazard_level, models, effects, scene);
+        self.fixtures.draw(view, &self.ground, models, effects, scene);
         self.pillars.draw((looks.pillar(), tint), models, effects, scene);
     }
 }

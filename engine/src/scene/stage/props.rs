@@ -1,4 +1,4 @@
-//! Draws the props: pillars, walls and scenery.
+//! Draws the props: pillars, walls, bumpers, portals and scenery.
 
 use cinderlock_mdx::Moment;
 use cinderlock_renderer::{Actor, Scene};
@@ -16,6 +16,7 @@ pub(super) enum PropKind {
     Pillar = 1,
     Wall,
     Scenery,
+    Fixture,
 }
 
 /// One prop where it stands.

@@ -2,8 +2,8 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use cinderlock_game::Squares;
 use cinderlock_game::sim::Snapshot;
+use cinderlock_game::{FixtureKind, Squares};
 use cinderlock_renderer::{LandMesh, Scene};
 use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3};
 
@@ -46,13 +46,24 @@ impl Outline {
                 rounding: 0.0,
             };
         }
-        let reach = snapshot.progress.stage_size.max(floor.reach());
+        // Nothing says where a platform will go, so one that is adrift has room to go anywhere on the stage.
+        let (size, fixed) = (snapshot.progress.stage_size, floor.fixed());
+        let platforms = snapshot.fixtures.iter().filter(|fixture| fixture.kind == FixtureKind::Platform);
+        let adrift = platforms.filter(|platform| platform.velocity != Vec2::ZERO || fixed.inland(platform.at()) < 0.0);
+        let orbits = adrift.map(|platform| platform.at().length().max(size) + platform.radius);
+        let reach = orbits.fold(size.max(floor.reach()), f32::max);
         let has_corners = floor.plates().iter().any(|plate| plate.square);
         Self { half_size: Vec2::splat(reach), rounding: if has_corners { 0.0 } else { reach } }
     }
 
     pub(super) fn reach(self) -> f32 {
         self.half_size.max_element()
+    }
+
+    /// The same shape, with room for a floor of this `reach`.
+    pub(super) fn at_least(self, reach: f32) -> Self {
+        let growth = (reach / self.reach().max(1.0)).max(1.0);
+        Self { half_size: self.half_size * growth, rounding: self.rounding * growth }
     }
 
     /// How far outside it `place` is.

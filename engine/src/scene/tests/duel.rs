@@ -41,7 +41,7 @@ pub(super) struct Duel {
 }
 
 /// With `LOOKS=DIR`, the look files and models in that folder lie over the built-in ones, which saves a build.
-fn looks() -> Looks {
+pub(super) fn looks() -> Looks {
     let layer = env::var_os("LOOKS").map(|folder| {
         let paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());
         let tables = paths.filter(|path| path.extension().is_some_and(|extension| extension == "toml"));

@@ -45,8 +45,8 @@ impl Debris {
         self.pieces.is_empty()
     }
 
-    /// Breaks up what `before` has and `after` lacks.
-    pub(super) fn break_off(&mut self, before: &Survey, after: &Survey) {
+    /// Breaks up what `before` has and `after` lacks, where the shore has moved by the distance `least`.
+    pub(super) fn break_off(&mut self, before: &Survey, after: &Survey, least: f32) {
         let reach = (before.reach as f32 * before.cell / PIECE_WIDTH) as i32;
         let corner = |at: IVec2| (at.as_vec2() + JITTER * (vec2(hash(at, 20), hash(at, 21)) - 0.5)) * PIECE_WIDTH;
         for cell in (-reach..reach).flat_map(|y| (-reach..reach).map(move |x| ivec2(x, y))) {
@@ -57,7 +57,7 @@ impl Debris {
             }
             let centre = outline.centre();
             // Where the shore has not moved, the two cuts leave a sliver that is all error.
-            if before.inland(centre) - after.inland(centre) < 1.0 {
+            if before.inland(centre) - after.inland(centre) < least {
                 continue;
             }
             let fall = |axis: Vec2| after.inland(centre - axis) - after.inland(centre + axis);

@@ -6,12 +6,11 @@ use cinderlock_game::Floor;
 use cinderlock_renderer::LandMesh;
 use glam::{Vec2, Vec3};
 
-use super::survey::Survey;
 use crate::content::looks::{Grain, Ground};
 use crate::scene::stage::faces::{Finish, rock_face, wall};
 use crate::scene::stage::noise::hash;
 
-const KERB_WIDTH: f32 = 50.0;
+pub(in crate::scene::stage) const KERB_WIDTH: f32 = 50.0;
 /// The kerb lies over the paving and under the splats.
 const KERB_LIFT: f32 = 0.5;
 const KERB_HEIGHT: f32 = 34.0;
@@ -25,8 +24,9 @@ const MAX_JUT: f32 = 20.0;
 const FOOTING: f32 = 12.0;
 const WALL_SEGMENTS: u32 = 48;
 
-pub(super) struct Rim<'a> {
-    pub survey: &'a Survey,
+pub(in crate::scene::stage) struct Rim<'a> {
+    /// Gives the floor's height at a place.
+    pub height: &'a dyn Fn(Vec2) -> f32,
     pub look: &'a Ground,
     pub hazard_level: f32,
 }
@@ -52,22 +52,35 @@ impl Block {
     }
 }
 
+/// The offset that leads one unit out to sea from both the lengths of shore that meet at a joint.
+pub(super) fn mitre(joints: &[Vec2], index: usize) -> Vec2 {
+    let joint = |index: usize| joints[index % joints.len()];
+    let [before, after] =
+        [index + joints.len() - 1, index].map(|from| -(joint(from + 1) - joint(from)).normalize_or_zero().perp());
+    (before + after) / (1.0 + before.dot(after)).max(0.8)
+}
+
 impl Rim<'_> {
     /// Builds along one shore.
     pub(super) fn build(&self, joints: &[Vec2], mesh: &mut LandMesh) {
-        let joint = |index: usize| joints[index % joints.len()];
-        let mitre = |index: usize| {
-            let [before, after] = [index + joints.len() - 1, index]
-                .map(|from| -(joint(from + 1) - joint(from)).normalize_or_zero().perp());
-            (before + after) / (1.0 + before.dot(after)).max(0.8)
-        };
-        for index in 0..joints.len() {
-            let (ends, outward) = ([joint(index), joint(index + 1)], [mitre(index), mitre(index + 1)]);
-            let heights = [0, 1].map(|end| self.survey.height(ends[end] - outward[end] * KERB_WIDTH));
-            let block = Block { ends, outward, heights };
+        for (index, block) in self.blocks(joints).enumerate() {
             self.kerb(&block, mesh);
             self.support(&block, index, mesh);
         }
+    }
+
+    /// Builds along one shore, with nothing to hold it up.
+    pub(in crate::scene::stage) fn build_kerb(&self, joints: &[Vec2], mesh: &mut LandMesh) {
+        self.blocks(joints).for_each(|block| self.kerb(&block, mesh));
+    }
+
+    fn blocks(&self, joints: &[Vec2]) -> impl Iterator<Item = Block> {
+        (0..joints.len()).map(move |index| {
+            let ends = [index, index + 1].map(|index| joints[index % joints.len()]);
+            let outward = [index, index + 1].map(|index| mitre(joints, index));
+            let heights = [0, 1].map(|end| (self.height)(ends[end] - outward[end] * KERB_WIDTH));
+            Block { ends, outward, heights }
+        })
     }
 
     fn kerb(&self, block: &Block, mesh: &mut LandMesh) {

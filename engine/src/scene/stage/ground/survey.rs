@@ -33,14 +33,15 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn take(&mut self, floor: &Floor, cell: f32) {
+    /// `height` gives that of the floor at a place.
+    pub(super) fn take(&mut self, floor: &Floor, cell: f32, height: impl Fn(Vec2) -> f32) {
         self.cell = cell;
         self.reach = (((floor.reach() + SHALLOWS) / cell).ceil() as i32).min(GRID_SIDE / 2);
         let mut samples = std::mem::take(&mut self.samples);
         samples.clear();
         samples.extend(self.points().map(|point| {
             let place = self.place(point);
-            Sample { inland: floor.inland(place).max(-SHALLOWS), height: floor.height(place).max(0.0) }
+            Sample { inland: floor.inland(place).max(-SHALLOWS), height: height(place).max(0.0) }
         }));
         self.samples = samples;
     }

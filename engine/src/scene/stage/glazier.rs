@@ -12,7 +12,7 @@ use super::ground::Ground;
 /// Glaze lies over the kerb and under the splats.
 const LIFT: f32 = 0.55;
 /// On ground that is not level it lies higher, in triangles that are no longer than the second.
-const UNEVEN_LIFT: f32 = 2.5;
+const UNEVEN_LIFT: f32 = 7.0;
 const DRAPE_LENGTH: f32 = 90.0;
 /// However large a pack's parts, they are draped in about this many vertices at most.
 const MAX_DRAPED_VERTICES: usize = 40_000;

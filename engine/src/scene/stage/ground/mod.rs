@@ -269,10 +269,14 @@ impl Ground {
         let survey = &self.survey;
         let width = survey.reach as f32 * survey.cell;
         let cell = SURFACE_CELL.max(width / Terrain::MAX_REACH as f32);
+        let is_stepped = self.edge == Edge::Terraces;
         self.surface.reshape(cell, (width / cell) as u32, self.hazard_level, |place| {
             // The cell that a shore runs through stays level, or the kerb would cut off the splats near it.
             let drop = DROP_SLOPE * (survey.inland(place) + 0.6 * cell).min(0.0);
-            TerrainPoint::new(survey.height(place) + drop, 0.0)
+            // So does the cell at the top of a step.
+            let round = Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]).filter(|_| is_stepped);
+            let height = round.map(|axis| survey.height(place + axis * cell)).fold(survey.height(place), f32::max);
+            TerrainPoint::new(height + drop, 0.0)
         });
     }
 }

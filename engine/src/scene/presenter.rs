@@ -23,7 +23,7 @@ use super::podium::Podium;
 use super::portrait::{Portrait, Turntable};
 use super::previews::{Preview, Previews};
 use super::stage::Stage;
-use crate::client::{Cut, View};
+use crate::client::{Cut, Herald, View};
 use crate::content::looks::LooksId;
 use crate::content::{self, Looks, ModelFile};
 use crate::gfx::Graphics;
@@ -45,6 +45,7 @@ pub(crate) struct Presenter {
     pub damage_numbers: Vec<DamageNumber>,
     /// The latest kills, oldest first.
     pub kill_feed: Vec<KillFeedEntry>,
+    pub herald: Herald,
     /// For each seat, the spell that hit it last.
     last_hit_by: [Option<SpellId>; MAX_SEATS],
     pub effects: Effects,
@@ -80,6 +81,7 @@ impl Presenter {
             warlocks: Vec::new(),
             damage_numbers: Vec::with_capacity(USUAL_DAMAGE_NUMBERS),
             kill_feed: Vec::with_capacity(MAX_SEATS),
+            herald: Herald::default(),
             last_hit_by: [None; _],
             effects: Effects::default(),
             podium: Podium::new(renderer)?,
@@ -114,6 +116,7 @@ impl Presenter {
     pub(crate) fn observe_tick(&mut self, view: &View) {
         self.sync(view);
         pickups::observe_tick(view, &self.stage, &mut self.effects);
+        self.herald.observe(view);
         for event in &view.snapshot.events {
             self.stage.observe(event);
             events::emit(event, view, &self.stage, &self.missiles, &mut self.effects);

@@ -25,6 +25,7 @@ pub(crate) enum ScreenName {
     Shop,
     KillReplay,
     Scores,
+    Highlights,
     Podium,
     Paused,
     Online,

@@ -12,8 +12,8 @@ use crate::client::{Player, View};
 use crate::content::Looks;
 use crate::input::{Device, DeviceEvent, InputEvent, Key};
 use crate::screens::{
-    Context, Destination, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName, TitleScreen,
-    Transition, TutorialScreen,
+    Context, Destination, GauntletScreen, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName,
+    TitleScreen, Transition, TutorialScreen,
 };
 use crate::ui::widgets::{Click, ClickTargets};
 
@@ -41,6 +41,21 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
         // The screens that follow are for people.
         _ if people.is_empty() => Box::new(TitleScreen::new(cx)),
         Destination::Lobby | Destination::Rematch => Box::new(LobbyScreen::new(cx, people)),
+        Destination::Gauntlet => Box::new(GauntletScreen::new(cx, people)),
+        Destination::GauntletFight => match MatchScreen::of_gauntlet(cx, people.clone()) {
+            Ok(fight) => Box::new(fight),
+            Err(words) => {
+                cx.say(words);
+                Box::new(GauntletScreen::new(cx, people))
+            }
+        },
+        Destination::SavedSiege => match MatchScreen::of_saved_siege(cx, people) {
+            Ok(siege) => Box::new(siege),
+            Err(words) => {
+                cx.say(words);
+                Box::new(TitleScreen::new(cx))
+            }
+        },
         Destination::Tutorial => Box::new(TutorialScreen::new(cx, people)),
         Destination::SpellBook => Box::new(RangeScreen::at_its_book(cx, people)),
     })

@@ -96,6 +96,14 @@ impl MatchSetup {
         }
     }
 
+    /// Chooses a siege, or a rule set that is none, unless the chosen one is of that kind already.
+    pub(crate) fn pick_kind(&mut self, is_siege: bool, saved: &mut MatchChoices) {
+        let fits = |set: &RuleSet| set.rules.is_siege() == is_siege;
+        if let Some(index) = self.offered.iter().position(fits).filter(|_| !fits(&self.chosen)) {
+            self.pick_rules(index, saved);
+        }
+    }
+
     /// As [`apply`](Self::apply), and they hold whenever this rule set is chosen again.
     pub(crate) fn pick_options(&mut self, options: &Options, saved: &mut MatchChoices) {
         self.apply(options);

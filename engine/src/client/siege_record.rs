@@ -6,9 +6,12 @@ use cinderlock_session::{Host, MatchSource};
 use crate::config::SiegeRecord;
 
 /// The result so far, or `None` unless people are playing a siege from its first wave.
-pub(crate) fn siege_record(rules_name: &str, host: &Host) -> Option<SiegeRecord> {
+///
+/// One that has been taken up again has the `earlier_ticks` of all the waves before the host's first.
+pub(crate) fn siege_record(rules_name: &str, host: &Host, earlier_ticks: Option<u32>) -> Option<SiegeRecord> {
     let options = host.rules().options();
-    let difficulty = options.difficulty.filter(|_| options.wave == Some(1))?;
+    let earlier_waves = options.wave? as usize - 1;
+    let difficulty = options.difficulty.filter(|_| earlier_waves == 0 || earlier_ticks.is_some())?;
     let people = host.roster().iter().filter(|seat| seat.is_person());
     let names: Vec<String> = people.map(|seat| seat.name.clone()).collect();
     if names.is_empty() {
@@ -21,8 +24,8 @@ pub(crate) fn siege_record(rules_name: &str, host: &Host) -> Option<SiegeRecord>
         difficulty,
         people: names.len(),
         bots: host.roster().len() - names.len(),
-        waves,
-        seconds: ticks / TICKS_PER_SECOND,
+        waves: earlier_waves + waves,
+        seconds: ticks.saturating_add(earlier_ticks.unwrap_or(0)) / TICKS_PER_SECOND,
         names,
         out_of: options.rounds? as usize,
     })

@@ -208,5 +208,7 @@ mod tests {
         check::<Settings>(include_str!("../../tests/fixtures/settings-v1.toml"));
         check::<crate::config::records::SiegeRecords>(include_str!("../../tests/fixtures/records-v2.toml"));
         check::<Profiles>(include_str!("../../tests/fixtures/players-v2.toml"));
+        check::<crate::config::gauntlet::GauntletFile>(include_str!("../../tests/fixtures/gauntlet-v1.toml"));
+        check::<crate::config::saved_siege::SiegeFile>(include_str!("../../tests/fixtures/siege-v1.toml"));
     }
 }

@@ -18,6 +18,8 @@ const HANDICAPS: RangeInclusive<i8> = -75..=100;
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct MatchChoices {
     version: u32,
+    /// The key of the title's entry that was played last.
+    pub played: Option<String>,
     /// The name of a built-in rule set.
     pub rules: Option<String>,
     /// The ticked packs, in order: each a name in the packs folder, or a whole path.
@@ -37,6 +39,7 @@ impl Default for MatchChoices {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
+            played: None,
             rules: None,
             packs: Vec::new(),
             biome: None,

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use super::config_file::ConfigFile;
+use super::gauntlet::GauntletFile;
 use super::match_choices::MatchChoices;
 use super::profile::Profiles;
 use super::records::SiegeRecords;
+use super::saved_siege::SiegeFile;
 use super::settings::Settings;
 
 /// The default has no files, and lasts only in memory.
@@ -15,6 +17,8 @@ pub(crate) struct UserData {
     pub profiles: ConfigFile<Profiles>,
     pub match_choices: ConfigFile<MatchChoices>,
     pub records: ConfigFile<SiegeRecords>,
+    pub gauntlet: ConfigFile<GauntletFile>,
+    pub siege: ConfigFile<SiegeFile>,
 }
 
 impl UserData {
@@ -24,15 +28,24 @@ impl UserData {
         let (profiles, profiles_fault) = ConfigFile::open(folder);
         let (records, records_fault) = ConfigFile::open(folder);
         let (match_choices, match_fault) = ConfigFile::open(folder);
-        let faults = [settings_fault, profiles_fault, match_fault, records_fault].into_iter().flatten().collect();
-        (Self { settings, profiles, match_choices, records }, faults)
+        let (gauntlet, gauntlet_fault) = ConfigFile::open(folder);
+        let (siege, siege_fault) = ConfigFile::open(folder);
+        let faults = [settings_fault, profiles_fault, match_fault, records_fault, gauntlet_fault, siege_fault];
+        (Self { settings, profiles, match_choices, records, gauntlet, siege }, faults.into_iter().flatten().collect())
     }
 
     /// Starts to write whatever has changed, and returns the errors of earlier writes. It never waits for the disk.
     pub(crate) fn save(&mut self) -> Vec<anyhow::Error> {
-        [self.settings.save(), self.profiles.save(), self.match_choices.save(), self.records.save()]
-            .into_iter()
-            .filter_map(Result::err)
-            .collect()
+        [
+            self.settings.save(),
+            self.profiles.save(),
+            self.match_choices.save(),
+            self.records.save(),
+            self.gauntlet.save(),
+            self.siege.save(),
+        ]
+        .into_iter()
+        .filter_map(Result::err)
+        .collect()
     }
 }

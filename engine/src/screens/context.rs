@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use cinderlock_session::online::Guest;
 
-use crate::client::{Art, Client, Dialling, MatchRecorder, MatchSetup, NetSetup, News, Online, Player, View};
+use crate::client::{Art, Client, Dialling, MatchRecorder, MatchSetup, NetSetup, News, Online, Player, Verdict, View};
 use crate::config::{MatchChoices, Profile, Settings, UserData};
 use crate::content::Looks;
 use crate::gfx::PlatformRequest;
@@ -52,6 +52,8 @@ pub(crate) struct Context {
     pub first_model: Option<PathBuf>,
     pub recorder: MatchRecorder,
     pub user: UserData,
+    /// The fight that has just ended, on its way to the ladder.
+    pub gauntlet_verdict: Option<Verdict>,
     pub devices: Devices,
     /// The device that was touched last, whose glyphs the prompts show.
     pub last_device: Device,
@@ -78,6 +80,7 @@ impl Context {
             first_model: None,
             recorder,
             user,
+            gauntlet_verdict: None,
             devices: Devices::default(),
             last_device: Device::Keys,
             dropped_models: Vec::new(),

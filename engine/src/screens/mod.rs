@@ -5,6 +5,7 @@
 
 mod context;
 mod controls;
+mod gauntlet;
 mod identity;
 mod in_match;
 mod lobby;
@@ -17,6 +18,7 @@ mod phase;
 mod practice;
 mod range;
 mod replay;
+mod saved_siege;
 mod screen;
 mod seating;
 mod settings;
@@ -27,6 +29,7 @@ mod title;
 mod tutorial;
 
 pub(crate) use context::{Context, Feedback};
+pub(crate) use gauntlet::GauntletScreen;
 pub(crate) use identity::newcomer;
 pub(crate) use in_match::MatchScreen;
 pub(crate) use lobby::LobbyScreen;

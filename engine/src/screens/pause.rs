@@ -7,13 +7,13 @@ use egui::{Align2, Rect, vec2};
 
 use super::context::{Context, Feedback};
 use super::controls::ControlsPage;
-use super::identity;
 use super::menu::{Access, Menu, Outcome, Page};
 use super::online::GamePage;
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::settings::SettingsScreen;
 use super::spell_list::SpellListScreen;
 use super::spells::SpellsPage;
+use super::{gauntlet, identity};
 use crate::client::View;
 use crate::input::{Device, Shortcut};
 use crate::scene::Presenter;
@@ -24,6 +24,7 @@ use crate::ui::widgets::{Canvas, Font, MenuView, Row, RowValue, menu};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Paused {
     Match,
+    Gauntlet,
     Tutorial,
     Range,
 }
@@ -88,7 +89,12 @@ fn draw_missing_pad(canvas: &Canvas, view: &View, seat: usize) -> Rect {
     canvas.emblem(seat, rect.left_center() + vec2(44.0, 0.0), 22.0);
 
     let centre = rect.center() + vec2(28.0, 0.0);
-    let headline = format!("{} has lost their pad", view.name(seat));
+    // The seat of a saved siege has had no pad yet.
+    let (trouble, advice) = match view.locals[seat].device_id {
+        Some(_) => ("has lost their pad", "Press {} on it, or on another, to play on"),
+        None => ("is not here yet", "Press {} on another pad to take this seat"),
+    };
+    let headline = format!("{} {trouble}", view.name(seat));
     let colour = canvas.seat_text_colour(seat);
     canvas.fitted_text(
         centre - vec2(0.0, 17.0),
@@ -98,7 +104,6 @@ fn draw_missing_pad(canvas: &Canvas, view: &View, seat: usize) -> Rect {
         colour,
         TEXT_WIDTH,
     );
-    let advice = "Press {} on it, or on another, to play on";
     let glyphs = view.locals[seat].glyphs;
     canvas.text_with_keys(centre + vec2(0.0, 20.0), advice, &[Shortcut::CONFIRM.pad], glyphs, 18.0, TEXT_WIDTH);
     rect
@@ -154,7 +159,7 @@ impl Page for PausePage {
                 let help = "A spell for every button, their level, and whether the dummies fight back.";
                 rows.extend(own_seat.map(|_| Row::button("Change spells", PauseAction::Spells).help(help)));
             }
-            Paused::Match => {}
+            Paused::Match | Paused::Gauntlet => {}
         }
         if let Some(seat) = own_seat.or(view.people().next()) {
             rows.push(Row::button("Your spells", PauseAction::SpellList(seat)));
@@ -181,7 +186,12 @@ impl Page for PausePage {
             ));
             rows.push(exit("Back to the lobby", Destination::Lobby, "Ends the match. Everyone keeps their seat."));
         }
-        let leaving = if cx.guest().is_some() {
+        if self.paused == Paused::Gauntlet {
+            rows.push(exit("Give up this fight", Destination::Gauntlet, "Back to the ladder, with a life less."));
+        }
+        let leaving = if self.paused == Paused::Gauntlet {
+            "The run is saved, with a life less."
+        } else if cx.guest().is_some() {
             "The match goes on, and bots mind your seats."
         } else {
             "Everyone gives up their seat."
@@ -215,6 +225,7 @@ impl Page for PausePage {
             PauseAction::Online => Outcome::open(GamePage),
             PauseAction::Controls => Outcome::open(ControlsPage(owner)),
             PauseAction::Settings => Outcome::Leave(Transition::push(SettingsScreen::new(owner, Access::Seated))),
+            PauseAction::Go(destination) if self.paused == Paused::Gauntlet => gauntlet::leave_fight(cx, destination),
             PauseAction::Go(destination) => Outcome::Leave(Transition::go(destination, cx)),
         }
     }

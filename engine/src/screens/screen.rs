@@ -17,6 +17,10 @@ use crate::ui::widgets::{Canvas, Click, MenuView};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ScreenName {
     Title,
+    Gauntlet,
+    Ladder,
+    GauntletEnd,
+    SavedSiege,
     Lobby,
     Schools,
     Stages,
@@ -55,6 +59,10 @@ pub(crate) enum Destination {
     Match,
     /// The match, or the lobby if every pad has gone.
     Rematch,
+    /// The gauntlet's start page, or the ladder or the ending of its run.
+    Gauntlet,
+    GauntletFight,
+    SavedSiege,
     Tutorial,
     /// The range, with its book open.
     SpellBook,

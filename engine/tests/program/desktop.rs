@@ -14,6 +14,7 @@ pub(crate) const VIRTUAL_PADS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/test
 /// Far longer than anything takes: it only ends a test that would never end.
 const PATIENCE: Duration = Duration::from_secs(60);
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
+const MATCH_CHOICES: &str = "config/cinderlock/match.toml";
 const WINDOW: &str = "--size 400x300 --quality handheld --trace trace";
 
 /// A process that ends with the test, together with its children.
@@ -74,6 +75,10 @@ impl Desktop {
 
     /// With any number of `pads`, even 0, more can be plugged in later.
     pub(crate) fn open_with(folder: Folder, arguments: &str, pads: Option<usize>, variables: &[(&str, &str)]) -> Self {
+        // At a first start the title would be on the tutorial.
+        if !folder.path(MATCH_CHOICES).exists() {
+            folder.write(MATCH_CHOICES, "version = 2\nplayed = \"party\"\n");
+        }
         let server = Server::start();
         let mut game = folder.command(PROGRAM);
         if let Some(pads) = pads {

@@ -136,12 +136,12 @@ fn two_windows_play_from_the_title_to_the_podium_and_one_joins_by_code_with_a_pa
     folder.write("quick.toml", QUICK);
     let mut host = Desktop::open_in(folder, "--local --rules quick.toml --bots 1", 0);
     let mut guest = Desktop::open("--local", 1);
-    host.send("key Up Up Up Return Return");
+    host.send("key Right Return Return");
     let lobby = host.until("it hosts", |line| line["online"]["is_host"] == true);
 
     guest.pad(0, "press east,release east");
     guest.until("the pad is heard", |line| line["pads"][0]["name"].is_string());
-    for button in ["up", "up", "up", "south", "down", "south"] {
+    for button in ["right", "south", "down", "south"] {
         guest.pad(0, &format!("press {button},release {button}"));
     }
     type_with_pad(&mut guest, lobby["online"]["code"].as_str().unwrap());

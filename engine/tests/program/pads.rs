@@ -14,7 +14,7 @@ const MOMENT: Duration = Duration::from_millis(500);
 /// The Settings' page of pads is open, where most buttons do nothing, and no pad is plugged in yet.
 fn open(folder: Folder, variables: &[(&str, &str)]) -> Desktop {
     let mut desktop = Desktop::open_with(folder, "", Some(0), variables);
-    desktop.send("key --window 0 Up Up Return Up Up Return Down");
+    desktop.send("key --window 0 Left Left Return Up Up Return Down");
     desktop.until_row("Set up a pad");
     desktop
 }

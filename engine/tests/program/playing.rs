@@ -100,7 +100,7 @@ fn four_pads_go_from_the_title_through_a_match_with_a_lost_pad_to_a_rematch_and_
 fn the_mouse_and_keys_go_from_the_title_through_the_shop_and_a_match_to_the_podium_and_out() {
     let mut desktop = Desktop::open_in(with_quick_rules(), "--rules quick.toml --growth shop --seed 1", 0);
     desktop.until_screen("title");
-    desktop.click(42, 168);
+    desktop.click(60, 168);
     desktop.until_screen("lobby");
     desktop.send("key --window 0 Return");
     assert_eq!(devices(&desktop.until_screen("shop")), ["keys", "bot", "bot", "bot"]);
@@ -125,7 +125,7 @@ fn a_setting_is_saved_as_it_changes_and_a_wrong_value_is_named_on_screen() {
     folder.write("config/cinderlock/settings.toml", "vsync = maybe # mine");
     let mut desktop = Desktop::open_in(folder, "", 0);
     desktop.until("it says so", |line| line["notice"].as_str().is_some_and(|words| words.contains("line 1: `vsync`")));
-    desktop.send("key --window 0 Up Up Return Return Down Down Right Down Down Right");
+    desktop.send("key --window 0 Left Left Return Return Down Down Right Down Down Right");
     desktop.until_row("Quality: High");
     desktop.send("windowsize %1 333 251 key --window 0 Down");
     desktop.until_row("Render scale");

@@ -42,10 +42,15 @@ pub(super) struct Couch {
     pub elsewhere: Box<dyn FnMut()>,
 }
 
-/// A lobby's usual set-up, with the user's files in memory.
+/// A lobby's usual set-up, with the user's files in memory. It is not the first start, so the title is on Party.
 pub(super) fn context() -> Context {
     let setup = MatchSetup { bots: vec![Seat::bot(Level::Normal)], bots_fill: true, ..MatchSetup::default() };
-    Context::new(setup, UserData::default(), MatchRecorder::default())
+    Context::new(setup, having_played(UserData::default()), MatchRecorder::default())
+}
+
+pub(super) fn having_played(mut user: UserData) -> UserData {
+    user.match_choices.value.played.get_or_insert("party".into());
+    user
 }
 
 impl Couch {
@@ -62,7 +67,7 @@ impl Couch {
         let mut cx = context();
         let (user, faults) = open_files(folder, &mut cx.setup);
         assert_eq!(faults, [""; 0]);
-        cx.user = user;
+        cx.user = having_played(user);
         Self::new(start, cx)
     }
 
@@ -177,14 +182,14 @@ impl Couch {
         self.menu(device).selected_row().label.clone()
     }
 
-    /// Steers down to the row whose label starts with `label`.
+    /// Steers on to the row whose label starts with `label`.
     #[track_caller]
     pub(super) fn select(&mut self, device: Device, label: &str) {
         for _ in 0..20 {
             if self.selected(device).starts_with(label) {
                 return;
             }
-            self.tap(device, &[Key::Down]);
+            self.tap(device, &[if self.screen() == ScreenName::Title { Key::Right } else { Key::Down }]);
         }
         panic!("there is no row {label}");
     }

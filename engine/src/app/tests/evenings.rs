@@ -234,7 +234,8 @@ fn a_lost_siege_ends_on_the_podium_and_only_a_better_one_replaces_its_record() {
             play_on(&mut couch);
         }
         let cx = &couch.stack.cx;
-        let best = cx.user.records.value.best(&siege_record("siege", &cx.client.host).unwrap()).map(|best| best.waves);
+        let best =
+            cx.user.records.value.best(&siege_record("siege", &cx.client.host, None).unwrap()).map(|best| best.waves);
         couch.confirm(PAD);
         best
     };

@@ -5,6 +5,7 @@ mod controls;
 mod couch;
 mod draft;
 mod evenings;
+mod gauntlet;
 mod hud;
 mod lessons;
 mod modes;

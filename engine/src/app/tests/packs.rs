@@ -55,7 +55,7 @@ impl Home {
         let mut cx = context();
         cx.setup.packs_folder = Some(self.path("packs"));
         let (user, faults) = open_files(self.0.path(), &mut cx.setup);
-        cx.user = user;
+        cx.user = having_played(user);
         (Couch::new(start, cx), faults)
     }
 
@@ -232,7 +232,10 @@ fn a_siege_sets_no_record_with_a_pack_that_changes_the_rules() {
             couch.wait(1.0);
         }
         let cx = &couch.stack.cx;
-        assert_eq!(cx.user.records.value.best(&siege_record("siege", &cx.client.host).unwrap()).is_some(), sets_record);
+        assert_eq!(
+            cx.user.records.value.best(&siege_record("siege", &cx.client.host, None).unwrap()).is_some(),
+            sets_record
+        );
     }
 }
 

@@ -12,12 +12,15 @@ use podium::Podium;
 use round_end::RoundEnd;
 
 use super::context::{Context, Feedback};
+use super::gauntlet;
 use super::online::EmotePicker;
 use super::pause::{PauseScreen, Paused};
 use super::phase::PhaseScreen;
+use super::saved_siege::SiegeKeeper;
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
 use crate::client::{Highlight, Highlights, History, Player, View, siege_record};
+use crate::config::SiegeRecord;
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud::{self, card, hints, race};
@@ -41,6 +44,11 @@ pub(crate) struct MatchScreen {
     seats: usize,
     /// The rule set under whose name a siege sets records. Online, or with packs that change the rules, it sets none.
     record_name: Option<String>,
+    siege: Option<SiegeKeeper>,
+    /// Whether it has yet to ask for the other people of a saved siege.
+    awaits_people: bool,
+    /// Whether it is a fight of the gauntlet, which nobody joins and which has no podium.
+    is_gauntlet: bool,
 }
 
 impl MatchScreen {
@@ -50,7 +58,22 @@ impl MatchScreen {
         cx.client.start_match(cx.setup.chosen.rules.clone(), players, cx.setup.take_seed());
         cx.recorder.start(&cx.client.host, &cx.setup.chosen.name);
         let record_name = (!cx.setup.chosen.is_changed_by_packs()).then(|| cx.setup.chosen.name.clone());
-        Self { record_name, ..Self::over_its_world(cx) }
+        Self { record_name, siege: SiegeKeeper::of(&cx.setup.chosen), ..Self::over_its_world(cx) }
+    }
+
+    /// The fight that is due in the stored run, or why it cannot be had.
+    pub(crate) fn of_gauntlet(cx: &mut Context, people: Vec<Player>) -> Result<Self, String> {
+        gauntlet::start_fight(cx, people)?;
+        Ok(Self { is_gauntlet: true, ..Self::over_its_world(cx) })
+    }
+
+    /// The saved siege from its next wave, or why it cannot go on.
+    pub(crate) fn of_saved_siege(cx: &mut Context, people: Vec<Player>) -> Result<Self, String> {
+        let siege = SiegeKeeper::resume(cx, people)?;
+        cx.recorder.start(&cx.client.host, &cx.setup.chosen.name);
+        let record_name = siege.sets_records.then(|| cx.setup.chosen.name.clone());
+        let awaits_people = cx.view().find(Controller::Absent).is_some();
+        Ok(Self { record_name, siege: Some(siege), awaits_people, ..Self::over_its_world(cx) })
     }
 
     /// For a match that is there already, as an online one is.
@@ -66,7 +89,20 @@ impl MatchScreen {
             seats: view.seats.len(),
             emotes: EmotePicker::default(),
             record_name: None,
+            siege: None,
+            awaits_people: false,
+            is_gauntlet: false,
         }
+    }
+
+    /// How far the siege has got, if it is one that sets records.
+    fn siege_attempt(&self, cx: &Context) -> Option<SiegeRecord> {
+        siege_record(self.record_name.as_ref()?, &cx.client.host, self.siege.as_ref()?.earlier_ticks)
+    }
+
+    /// Whether it is over, and the next frame is the ladder's.
+    fn is_fight_over(&self) -> bool {
+        self.is_gauntlet && self.podium.is_some()
     }
 
     fn press(&mut self, cx: &mut Context, device: Device, key: Key) -> Option<Transition> {
@@ -131,6 +167,10 @@ impl MatchScreen {
 
     fn join(&mut self, cx: &mut Context, device: Device, key: Key) -> Transition {
         let Some(newcomer) = seating::ask_to_join(cx, device, key) else { return Transition::Stay };
+        if self.is_gauntlet {
+            cx.say("Nobody joins in the middle of a run.");
+            return Transition::Stay;
+        }
         if self.podium.is_some() {
             return Transition::Go(Destination::Lobby, seating::admit(cx, device, newcomer));
         }
@@ -196,6 +236,9 @@ impl Screen for MatchScreen {
     }
 
     fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> Option<Transition> {
+        if self.is_fight_over() {
+            return Some(Transition::Stay);
+        }
         if !self.reel.is_empty() {
             match *event {
                 ScreenEvent::Press(_, key) if key.confirms() || key == Key::LeftClick => self.wind_reel(cx, 1),
@@ -218,6 +261,13 @@ impl Screen for MatchScreen {
     }
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
+        if self.is_fight_over() {
+            cx.gauntlet_verdict = gauntlet::count_fight(cx);
+            return Transition::go(Destination::Gauntlet, cx);
+        }
+        if std::mem::take(&mut self.awaits_people) {
+            return self.pause(cx, cx.last_device);
+        }
         self.emotes.update(seconds);
         // Online, a world can come in place of ticks.
         self.phase.follow(&cx.view());
@@ -239,6 +289,9 @@ impl Screen for MatchScreen {
 
     fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
         let view = cx.view();
+        if self.is_fight_over() {
+            return canvas.shade(255, 255);
+        }
         if let Some(highlight) = self.reel.last() {
             return reel::draw(highlight, canvas, cx, presenter);
         }
@@ -288,8 +341,8 @@ impl Screen for MatchScreen {
         self.phase.follow(&cx.view());
         let is_over = matches!(cx.view().snapshot.progress.phase, Phase::MatchOver { .. } | Phase::Overrun);
         if is_over != self.podium.is_some() {
-            self.podium = is_over.then(|| Podium::new(cx, self.record_name.as_deref()));
-            let has_reel = is_over && cx.settings().kill_replay;
+            self.podium = is_over.then(|| Podium::new(cx, self.siege_attempt(cx)));
+            let has_reel = is_over && cx.settings().kill_replay && !self.is_gauntlet;
             self.reel = if has_reel { self.highlights.take(cx.client.rules()) } else { Vec::new() };
         }
         self.announce_newcomers(cx);
@@ -300,8 +353,11 @@ impl Screen for MatchScreen {
             (None, Phase::RoundOver { .. }) => {
                 self.round_end = Some(RoundEnd::Live { since: snapshot.tick });
                 // After each wave, so that a siege that is left early still counts.
-                if let Some(attempt) = self.record_name.as_ref().and_then(|name| siege_record(name, &cx.client.host)) {
+                if let Some(attempt) = self.siege_attempt(cx) {
                     cx.user.records.value.submit(attempt);
+                }
+                if let Some(siege) = &mut self.siege {
+                    siege.after_wave(cx);
                 }
             }
             _ => self.round_end = None,
@@ -324,7 +380,8 @@ impl Screen for MatchScreen {
     }
 
     fn pause(&mut self, cx: &mut Context, device: Device) -> Transition {
-        if self.podium.is_some() { Transition::Stay } else { PauseScreen::push(cx, Paused::Match, device) }
+        let paused = if self.is_gauntlet { Paused::Gauntlet } else { Paused::Match };
+        if self.podium.is_some() { Transition::Stay } else { PauseScreen::push(cx, paused, device) }
     }
 
     fn skip(&mut self, cx: &mut Context) {

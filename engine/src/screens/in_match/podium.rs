@@ -3,7 +3,7 @@
 use cinderlock_session::Seat;
 use egui::{Align2, Vec2, vec2};
 
-use crate::client::{View, siege_record};
+use crate::client::View;
 use crate::config::SiegeRecord;
 use crate::input::Device;
 use crate::scene::Presenter;
@@ -24,8 +24,7 @@ pub(super) struct Podium {
 }
 
 impl Podium {
-    pub(super) fn new(cx: &Context, record_name: Option<&str>) -> Self {
-        let attempt = record_name.and_then(|name| siege_record(name, &cx.client.host));
+    pub(super) fn new(cx: &Context, attempt: Option<SiegeRecord>) -> Self {
         Self {
             menu: Menu::new(PodiumPage, cx.last_device, Access::Seated).modal().horizontal(),
             best: attempt.and_then(|attempt| cx.user.records.value.best(&attempt).cloned()),

@@ -56,6 +56,8 @@ impl LobbyScreen {
             person.seat.ready = false;
         }
         cx.setup.rivals_seed = None;
+        let played = if cx.setup.chosen.rules.is_siege() { "siege" } else { "party" };
+        cx.user.match_choices.value.played = Some(played.into());
         seats::start(cx, people);
         Self::over_its_world()
     }

@@ -1,5 +1,6 @@
 //! `cinderlock balance`: how well bots play, how long and how fair rounds are, and what each spell is worth.
 
+mod gauntlet;
 mod report;
 mod tables;
 mod tally;
@@ -81,6 +82,8 @@ enum Trial {
     Rivals,
     /// Play four normal bots with spells of all the schools dealt at random, and count what each spell wins
     Spells,
+    /// Play whole runs of the gauntlet with a normal bot, on each difficulty
+    Gauntlet,
 }
 
 pub(crate) fn run(args: &BalanceArgs, out: &mut dyn Write) -> Result<()> {
@@ -111,6 +114,7 @@ pub(crate) fn run(args: &BalanceArgs, out: &mut dyn Write) -> Result<()> {
             Trial::Teams if mode.is_personal() => {}
             Trial::Teams => report["teams"] = args.play_teams(rules),
             Trial::Rivals => report["rivals"] = report::rivals(&args.play_levels(rules, FOUR_NORMAL, args.matches())),
+            Trial::Gauntlet => report["gauntlet"] = args.play_gauntlets(&set.packed.rules)?,
             Trial::Spells => {
                 let tallies = args.play_dealt_spells(rules)?;
                 report["share_of_wins"] = report::spells(rules, &tallies, Worth::share_of_wins);
@@ -195,6 +199,15 @@ impl BalanceArgs {
         Ok(sieges)
     }
 
+    fn play_gauntlets(&self, party: &Rules) -> Result<Value> {
+        let mut figures = json!({});
+        for (name, difficulty) in gauntlet::DIFFICULTIES {
+            let runs = self.on_every_core(self.matches(), |_, seed| gauntlet::play(party, difficulty, seed as u32));
+            figures[name] = gauntlet::report(&runs.into_iter().collect::<Result<Vec<_>>>()?);
+        }
+        Ok(figures)
+    }
+
     /// Plays `matches` between rivals of these `levels`.
     fn play_levels(&self, rules: &Rules, levels: &[Level], matches: u32) -> Vec<Tally> {
         self.play_all(rules, matches, |nth, seed| {
@@ -205,13 +218,15 @@ impl BalanceArgs {
         })
     }
 
-    /// Plays `matches` on every core. `seat` gets the number and the seed of each.
+    /// Plays `matches`. `seat` gets the number and the seed of each.
     fn play_all(&self, rules: &Rules, matches: u32, seat: impl Fn(usize, u64) -> Roster + Sync) -> Vec<Tally> {
+        self.on_every_core(matches, |nth, seed| Tally::play(Host::new(rules.clone(), seat(nth, seed), seed)))
+    }
+
+    /// `play` gets the number and the seed of each of the `matches`.
+    fn on_every_core<T: Send>(&self, matches: u32, play: impl Fn(usize, u64) -> T + Sync) -> Vec<T> {
         let threads = thread::available_parallelism().map_or(1, NonZero::get);
-        let play_one = |nth: usize| {
-            let seed = self.seed.wrapping_add(nth as u64);
-            Tally::play(Host::new(rules.clone(), seat(nth, seed), seed))
-        };
+        let play_one = |nth: usize| play(nth, self.seed.wrapping_add(nth as u64));
         let play_share = |first: usize| Vec::from_iter((first..matches as usize).step_by(threads).map(play_one));
         thread::scope(|scope| {
             let workers: Vec<_> = (0..threads).map(|first| scope.spawn(move || play_share(first))).collect();

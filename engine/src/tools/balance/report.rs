@@ -13,7 +13,7 @@ fn name(rules: &Rules, spell: SpellId) -> String {
     Looks::standard().spell_name(rules.key(spell)).into()
 }
 
-fn to_thousandths(number: f64) -> f64 {
+pub(super) fn to_thousandths(number: f64) -> f64 {
     (number * 1000.0).round() / 1000.0
 }
 
@@ -22,7 +22,7 @@ fn seconds(ticks: u32) -> f64 {
 }
 
 /// It is 0 of nothing.
-fn share(part: usize, whole: usize) -> f64 {
+pub(super) fn share(part: usize, whole: usize) -> f64 {
     to_thousandths(part as f64 / whole.max(1) as f64)
 }
 

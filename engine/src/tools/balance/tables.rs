@@ -50,7 +50,14 @@ pub(super) fn write(out: &mut dyn Write, report: &Value) -> io::Result<()> {
         json!({ "spell": spell, "share_of_wins": share, "error": error, "casts_per_minute": casts })
     });
 
-    let tables: [(Vec<Value>, &[&str]); 7] = [
+    let gauntlet = rows(&report["gauntlet"], |difficulty, figures| {
+        let mut row = figures.clone();
+        row["gauntlet"] = difficulty.into();
+        row["won"] = percent(&figures["won"]).into();
+        row
+    });
+
+    let tables: [(Vec<Value>, &[&str]); 8] = [
         (targets, &["target", "wanted", "met", "measured"]),
         (stages, &["stage", "rounds", "median", "longest", "first_death", "unforced", "won_by_each_seat"]),
         (causes, &["death", "share"]),
@@ -58,6 +65,7 @@ pub(super) fn write(out: &mut dyn Write, report: &Value) -> io::Result<()> {
         (duels, &["duel", "won"]),
         (rows(&report["rivals"], wins), &["rival", "matches", "matches_won", "rounds_won"]),
         (spells, &["spell", "share_of_wins", "error", "casts_per_minute"]),
+        (gauntlet, &["gauntlet", "runs", "won", "fights_won", "minutes", "minutes_when_won"]),
     ];
     for (nth, (rows, columns)) in tables.iter().filter(|(rows, _)| !rows.is_empty()).enumerate() {
         if nth > 0 {

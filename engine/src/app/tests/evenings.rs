@@ -175,6 +175,7 @@ fn any_presses_at_all_leave_a_game_that_goes_on() {
         [South, South, East, West, North, Start, Select, Up, Down, Down, Left, Right, Enter, Escape, Tab, Letter('m')];
     for seed in 0..12 {
         let mut couch = Couch::at_title();
+        couch.stack.cx.net.options.is_local = true;
         let mut random = fastrand::Rng::with_seed(seed);
         for _ in 0..1500 {
             let device = [KEYS, PAD, PAD, PADS[1], PADS[2]][random.usize(..5)];
@@ -190,7 +191,9 @@ fn any_presses_at_all_leave_a_game_that_goes_on() {
             assert_eq!(view.seats.len(), view.snapshot.warlocks.len());
             assert!(has_menu || couch.screen() != ScreenName::Title, "a title with no menu");
             let is_paused = stack.cx.client.host.clock().is_paused();
-            let must_be_paused = matches!(couch.screen(), ScreenName::Paused | ScreenName::SpellBook);
+            // A game that has been hosted goes on behind its menu.
+            let is_offline = stack.cx.guest().is_none();
+            let must_be_paused = is_offline && matches!(couch.screen(), ScreenName::Paused | ScreenName::SpellBook);
             let may_be_paused = must_be_paused || matches!(couch.screen(), ScreenName::Settings | ScreenName::PadTest);
             assert!(if is_paused { may_be_paused } else { !must_be_paused }, "{:?}", couch.screen());
         }

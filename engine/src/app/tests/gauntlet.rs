@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use cinderlock_game::sim::Command;
 use cinderlock_game::{Gauntlet, Level, Options, Phase, TICKS_PER_SECOND};
-use cinderlock_session::{Controller, Seat};
+use cinderlock_session::{Controller, MatchSource, Seat};
 
 use super::clicks::{click, find, read};
 use super::couch::Occupant::Person;
@@ -48,27 +47,21 @@ fn standing(couch: &Couch) -> (u32, u32) {
     (run(couch).state.wins(), run(couch).state.lives())
 }
 
-/// Throws `loser` far into the lava in each round, until the fight is over.
+/// Has `loser` stand still while a master plays the other seat, until the fight is over.
 fn decide_fight(couch: &mut Couch, loser: usize) {
     couch.stack.cx.user.settings.value.kill_replay = false;
-    for _ in 0..3000 {
-        match couch.screen() {
-            ScreenName::Ladder | ScreenName::GauntletEnd => return couch.wait(1.1),
-            ScreenName::Podium => panic!("a fight has no podium"),
-            ScreenName::Draft => couch.confirm(PAD),
-            _ => {
-                let seats = 0..couch.live().seats.len();
-                for seat in
-                    seats.filter(|_| couch.live().snapshot.progress.phase == Phase::Fighting).collect::<Vec<_>>()
-                {
-                    let position = if seat == loser { glam::Vec2::X * 2500.0 } else { couch.position(seat) };
-                    couch.command(Command::Place { seat, position, heading: 0.0 });
-                }
-                couch.wait(0.1);
-            }
+    while !matches!(couch.screen(), ScreenName::Ladder | ScreenName::GauntletEnd) {
+        assert!(couch.screen() != ScreenName::Podium && couch.seconds < 1000.0);
+        let host = &mut couch.stack.cx.client.host;
+        host.seat_mut(loser).controller = Controller::Dummy;
+        host.seat_mut(1 - loser).controller = Controller::Bot(Level::Master);
+        while matches!(host.snapshot().progress.phase, Phase::Draft | Phase::Fighting) {
+            host.tick_bots();
         }
+        host.seat_mut(0).controller = Controller::Person;
+        couch.wait(FRAME);
     }
-    panic!("the fight never ended");
+    couch.wait(1.1);
 }
 
 #[test]

@@ -17,7 +17,8 @@ use crate::ui::widgets::{Canvas, Font, MenuView, Row, icons, menu};
 
 const HEAD: f32 = 60.0;
 const FOOT: f32 = 50.0;
-const PLAYER_HEIGHT: f32 = 54.0;
+/// The room for the plates of one player, and of two.
+const PLAYERS_HEIGHTS: [f32; 2] = [76.0, 108.0];
 const STAGE_HEIGHT: f32 = 62.0;
 /// The rungs' share of the page's width.
 const RUNGS_SHARE: f32 = 0.35;
@@ -32,7 +33,7 @@ impl Page for LadderPage {
     /// `None` asks whether to abandon the run.
     type Action = Option<Destination>;
 
-    const BACK: Option<&str> = Some("Save and quit");
+    const BACK: Option<&str> = Some("Title");
 
     fn title(&self, _: &Context, _: Device) -> String {
         "Ladder".into()
@@ -90,7 +91,7 @@ pub(super) fn draw(
     let (rungs, right) = body.split_left_right_at_fraction(RUNGS_SHARE);
     let right = right.with_min_x(right.left() + GAP);
     let players = run.state.players();
-    let (upper, held) = right.split_top_bottom_at_y(right.bottom() - PLAYER_HEIGHT * players.len() as f32);
+    let (upper, held) = right.split_top_bottom_at_y(right.bottom() - PLAYERS_HEIGHTS[players.len() - 1]);
     let (rival, stage) = upper.split_top_bottom_at_y(upper.bottom() - STAGE_HEIGHT - GAP);
     let side = rival.height().min(0.62 * rival.width());
     let window = Rect::from_min_size(rival.min, Vec2::splat(side));
@@ -118,9 +119,10 @@ pub(super) fn draw(
     parts::portrait(canvas, view.seats.len() - 1, window);
     draw_rival(canvas, cx, fight, window.with_min_x(window.right()).with_max_x(rival.right()));
     draw_stage(canvas, cx, fight, fault, stage.with_min_y(window.bottom() + GAP));
+    let height = held.height() / players.len() as f32;
     for (seat, savings) in players.iter().enumerate() {
-        let corner = held.min + vec2(0.0, PLAYER_HEIGHT * seat as f32 + 4.0);
-        let plate = Rect::from_min_size(corner, vec2(held.width(), PLAYER_HEIGHT - 4.0));
+        let corner = held.min + vec2(0.0, height * seat as f32 + 4.0);
+        let plate = Rect::from_min_size(corner, vec2(held.width(), height - 4.0));
         parts::player(canvas, &view, seat, savings, plate);
     }
     menu::buttons(canvas, menu, 0, page.center_bottom() - vec2(0.0, BUTTON_SIZE.y / 2.0), BUTTON_SIZE);
@@ -181,7 +183,7 @@ fn draw_rival(canvas: &Canvas, cx: &Context, fight: Fight, rect: Rect) {
         let under = sign.center_bottom() + vec2(0.0, 11.0);
         canvas.fitted_text(under, Align2::CENTER_CENTER, &stage_name(school), Font::Body(14.0), ASH, 72.0);
     }
-    let level = format!("{:?}{}", fight.level, if fight.is_giant { " giant" } else { " rival" });
+    let level = if fight.is_giant { "The giant".into() } else { format!("{:?} rival", fight.level) };
     write(0.96, &level, Font::Heading(20.0), if fight.is_giant { FLAME } else { ASH });
 }
 

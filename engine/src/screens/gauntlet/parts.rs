@@ -97,7 +97,7 @@ pub(super) fn player(canvas: &Canvas, view: &View, seat: usize, savings: &Saving
         let words = "You draft a spell before each fight";
         canvas.fitted_text(spells.center(), Align2::CENTER_CENTER, words, Font::Body(15.0), ASH, spells.width());
     }
-    let pitch = (spells.width() / held.len().max(1) as f32).min(rect.height() - 10.0);
+    let pitch = (spells.width() / held.len().max(1) as f32).min(0.8 * rect.height());
     for (nth, (spell, level)) in held.into_iter().enumerate() {
         let centre = pos2(spells.left() + pitch * (nth as f32 + 0.5), spells.center().y);
         let square = Rect::from_center_size(centre, Vec2::splat(pitch - 3.0));

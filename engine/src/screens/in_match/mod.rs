@@ -228,6 +228,7 @@ fn is_fast_forwarding(cx: &Context) -> bool {
 impl Screen for MatchScreen {
     fn name(&self) -> ScreenName {
         match &self.round_end {
+            _ if self.is_fight_over() => ScreenName::Match,
             _ if !self.reel.is_empty() => ScreenName::Highlights,
             Some(RoundEnd::KillCam(_)) => ScreenName::KillReplay,
             Some(RoundEnd::Scores { .. }) => ScreenName::Scores,

@@ -24,6 +24,7 @@ pub(super) fn reset(world: &mut World, round: u32) {
 /// Opens the round's draft or shop, or begins the fight if the rules have neither.
 pub(super) fn open(world: &mut World, mode: &impl Mode) {
     match world.rules.growth() {
+        Growth::Draft if world.rules.draft.only_once && !world.round_lengths.is_empty() => mode.begin_fight(world),
         Growth::Draft => draft::open(world),
         Growth::Shop => shop::open(world),
         Growth::Random if world.rules.has_variant(Variant::Mirror) => {
@@ -78,6 +79,7 @@ pub(super) fn end_round(world: &mut World, winner: Option<usize>) {
     world.arena.next_floor = None;
     world.pickups.clear();
     world.contest.shrinks_at = None;
+    world.contest.sudden_death_at.take_if(|from| *from > world.tick);
     world.contest.returns_at = Default::default();
     world.events.push(Event::RoundEnd { winner });
 }

@@ -110,6 +110,8 @@ fn is_progress_valid(world: &World) -> bool {
     };
     has_rounds != matches!(world.mode, ModeState::Sandbox)
         && (!has_rounds || world.mode.as_siege().is_some() == world.rules.is_siege())
+        && (!has_rounds || matches!(world.mode, ModeState::Trial) == world.rules.trial.is_some())
+        && (!matches!(world.mode, ModeState::Trial) || world.seats() == world.rules.most_seats())
         && world.tick <= MAX_COUNT
         && world.round_began <= world.tick
         && (first_round..=MAX_ROUND).contains(&world.round)
@@ -128,6 +130,7 @@ fn is_arena_valid(world: &World) -> bool {
         floor,
         next_floor,
         is_lava_harmless: _,
+        heat,
         erodes_from,
         fixtures,
     } = &world.arena;
@@ -138,6 +141,7 @@ fn is_arena_valid(world: &World) -> bool {
         && sinking_order.len() <= MAX_PLATES
         && is_size(*distance_lost)
         && gone_since.is_none_or(|since| since <= world.tick)
+        && is_size(1.0 + heat)
         && erodes_from.is_none_or(|age| age <= MAX_ROUND_TICKS)
         && fixtures.len() <= MAX_FIXTURES
         && fixtures.iter().all(is_fixture_valid)

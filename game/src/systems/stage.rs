@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::{fixtures, pillars};
 use crate::defs::event::Event;
+use crate::defs::kinds::FixtureKind;
 use crate::defs::rules::stages::{Erosion, Stage};
 use crate::defs::rules::tables::ArenaRules;
 use crate::defs::values::Pair;
@@ -36,7 +37,15 @@ pub(crate) fn lay_out(world: &mut World, name: String, warlocks: usize) {
     let pairs = warlocks / 2;
     let size = rules.size + rules.size_per_warlock * warlocks as f32 + rules.size_per_living_pair * pairs as f32;
     let erodes_from = Some(erosion_start(rules));
-    world.arena = Arena { stage: name, size, pairs_at_start: pairs, sinking_order, erodes_from, ..Arena::default() };
+    world.arena = Arena {
+        stage: name,
+        size,
+        pairs_at_start: pairs,
+        sinking_order,
+        erodes_from,
+        heat: stage.heat,
+        ..Arena::default()
+    };
     world.arena.floor = floor_after(&world.arena, stage, 0.0, [0; 2]);
     fixtures::lay_out(&mut world.arena, &stage.parts);
 }
@@ -52,7 +61,7 @@ pub(crate) fn spawn_pillars(world: &mut World) {
 pub(crate) fn erode(world: &mut World) {
     let stage = &world.rules.stages[&world.arena.stage];
     let has_tide = stage.parts.tide.is_some();
-    if !matches!(world.phase, Phase::Fighting | Phase::Endless) {
+    if !has_tide && !is_eroding(world) {
         return;
     }
     let age = world.round_age();
@@ -86,20 +95,27 @@ pub(crate) fn erode(world: &mut World) {
     fixtures::erode(world, coming);
 }
 
-/// The ground that will still be there in a while, whatever the tide, and has no part that moves or breaks.
+/// The ground that will still be there in a while, whatever the tide. It has no platforms, and no tiles that have cracked through.
 pub(crate) fn firm_floor(world: &World) -> Floor {
     const A_WHILE: u32 = 6 * TICKS_PER_SECOND;
     let stage = &world.rules.stages[&world.arena.stage];
     let lost = distance_lost_at(world, stage, world.round_age() + A_WHILE).at_least(world.arena.distance_lost);
-    Floor { gaps: world.arena.floor.gaps.clone(), ..floor_at(&world.arena, stage, lost, |_| 1.0) }
+    let cracked = world.arena.fixtures_of(FixtureKind::Tile).filter(|tile| tile.level >= 1.0);
+    Floor { gaps: cracked.map(Fixture::spot).collect(), ..floor_at(&world.arena, stage, lost, |_| 1.0) }
 }
 
-/// Whether `position` was ground until the stage began to run out.
+/// Whether `position` was ground until the stage began to run out. On a wall, that is asked of its foot.
 pub(crate) fn has_eroded(world: &World, position: Vec2) -> bool {
     let arena = &world.arena;
     let Some(stage) = world.rules.stages.get(&arena.stage).filter(|_| arena.distance_lost > 0.0) else { return false };
+    let position =
+        arena.floor.wall.map_or(position, |wall| position.clamp_length_max(wall - world.rules.warlock.radius));
     let is_lava_after = |lost| floor_after(arena, stage, lost, [world.round_age(); 2]).is_lava(position);
     is_lava_after(arena.distance_lost) && !is_lava_after(0.0)
+}
+
+fn is_eroding(world: &World) -> bool {
+    matches!(world.phase, Phase::Fighting | Phase::Endless)
 }
 
 /// The round's age at which time begins to take the floor.
@@ -110,7 +126,7 @@ fn erosion_start(rules: &ArenaRules) -> u32 {
 /// The distance that the deaths so far, and time, have taken when the round is `age` ticks old.
 fn distance_lost_at(world: &World, stage: &Stage, age: u32) -> f32 {
     let rules = &world.rules.arena;
-    let Some(start) = world.arena.erodes_from else { return 0.0 };
+    let Some(start) = world.arena.erodes_from.filter(|_| is_eroding(world)) else { return world.arena.distance_lost };
     let overtime = age.checked_sub(start).filter(|_| world.phase == Phase::Fighting);
     let rings = match overtime {
         None => 0.0,

@@ -26,7 +26,7 @@ pub(crate) const SPAWN_SEARCH_SPACING: f32 = 0.07;
 pub(crate) const SPAWN_SEARCH_POINTS: u8 = 200;
 
 /// Why `stage` cannot be played, if it cannot.
-pub(super) fn stage_fault(stage: &Stage) -> Option<&'static str> {
+pub(super) fn stage_fault(stage: &Stage, has_a_ring: bool) -> Option<&'static str> {
     let has_ground_near = |centre: Vec2| {
         let on_spiral = |nth: f32| centre + angle::direction(GOLDEN_ANGLE * nth) * nth.sqrt() * SPAWN_SEARCH_SPACING;
         (0..SPAWN_SEARCH_POINTS).any(|nth| is_ground(stage, on_spiral(nth.into())))
@@ -36,13 +36,17 @@ pub(super) fn stage_fault(stage: &Stage) -> Option<&'static str> {
     let parts = &stage.parts;
     if stage.plates.iter().any(|plate| plate.ebbs > 0.0) && parts.tide.is_none() {
         Some("a plate `ebbs`, and there is no `parts.tide`")
+    } else if parts.tiles.as_ref().is_some_and(|tiles| tiles.rings as f32 * tiles.width > 2.0) {
+        Some("its tiles reach far beyond it; their `width` is a share of the stage's size")
+    } else if parts.platforms.iter().any(|it| it.orbit.abs() > 45.0 && it.to.is_some()) {
+        Some("a platform that goes to and fro may orbit by at most 45 degrees a second")
     } else if parts.belts.iter().any(|belt| belt.at.0 == belt.to.0) {
         Some("a belt ends where it begins")
     } else if parts.portals.iter().any(|portal| portal.at.0.distance(portal.to.0) <= 2.0 * (portal.radius + FOOTING)) {
         Some("the two mouths of a portal touch")
     } else if stage.plates.is_empty() && parts.platforms.is_empty() {
         Some("it has no plates, so there is nothing to stand on")
-    } else if starts.all(has_ground_near) {
+    } else if !has_a_ring || starts.all(has_ground_near) {
         None
     } else if stage.plates.iter().all(|plate| plate.radius <= FOOTING) {
         Some("its plates are too small to stand on; a radius is a share of the arena, and 1 is all of it")

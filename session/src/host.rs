@@ -9,6 +9,9 @@ use crate::clock::Clock;
 use crate::roster::{Controller, Roster, Seat};
 use crate::source::{MatchSource, ReadInput};
 
+/// More than any tick of the built-in rules has, so that none allocates.
+const EVENT_CAPACITY: usize = 512;
+
 /// Owns a world and its clock, runs the bots, and fixes each tick's commands and inputs.
 ///
 /// The world changes only in a tick, so the commands and inputs of each are all that it takes to repeat the match.
@@ -48,6 +51,7 @@ impl Host {
     pub(crate) fn with_world(world: World, mut roster: Roster, seed: u64) -> Self {
         roster.seats.truncate(world.seats());
         let mut snapshot = Snapshot::default();
+        snapshot.events.reserve(EVENT_CAPACITY);
         snapshot.capture(&world, &[]);
         Self {
             world,
@@ -59,7 +63,7 @@ impl Host {
             joining: VecDeque::new(),
             commands: Vec::new(),
             inputs: Vec::with_capacity(MAX_SEATS),
-            events: Vec::with_capacity(512),
+            events: Vec::with_capacity(EVENT_CAPACITY),
             snapshot,
         }
     }

@@ -37,7 +37,7 @@ fn the_example_is_faultless_and_adds_a_spell_a_stage_and_a_hall_that_bots_play()
     for rules in ["party", "classic", "siege"] {
         assert!(listed(&folder, &format!("spells --rules {rules} --pack frost"), "name").contains(&json!("Icicle")));
     }
-    for flags in ["--stage snowflake --rounds 2", "--rules siege --stage icehouse"] {
+    for flags in ["--stage snowflake --rounds 2", "--rules siege --stage snowfield"] {
         let result = folder.json(&format!("match --pack frost {flags} --levels hard,hard,hard --json"));
         assert!(result["winner"].is_number(), "{flags}: {result}");
     }
@@ -223,7 +223,7 @@ fn a_match_ends_in_spite_of_a_spell_that_casts_itself_for_ever() {
 #[test]
 fn a_recording_verifies_without_its_pack_and_shows_the_art_only_with_it() {
     let folder = with_example();
-    let played = folder.json("match --pack frost --rules siege --stage icehouse --record siege --json");
+    let played = folder.json("match --pack frost --rules siege --stage snowfield --record siege --json");
     fs::rename(folder.path("frost"), folder.path("away")).unwrap();
     assert_eq!(folder.json("replay siege --verify --json"), played);
 

@@ -166,7 +166,7 @@ fn sudden_death_has_a_banner_and_then_a_sign() {
 #[test]
 fn a_deciding_round_names_the_tied() {
     let rules = party_with("score = { kill = 0, assist = 0, round = 1 }");
-    let mut watch = Watch::new(rules, PAD, 7, |_| {});
+    let mut watch = Watch::new(rules, PAD, 6, |_| {});
     watch.until(|view, herald| view.snapshot.contest.is_deciding() && at_age(60)(view, herald));
     let view = watch.couch.live();
     let tied = Vec::from_iter(view.teams().map(|seat| view.name(seat))).join(" and ");

@@ -21,6 +21,8 @@ const CLOSE_IN_RATE: f32 = 1.1;
 const LEAD_SPEED: f32 = 2.0;
 /// The camera pans by at most this share of its distance a second, or a long way across the stage would be a lurch.
 const MAX_PAN_RATE: f32 = 0.8;
+/// It eases back by at most this share of its distance a second.
+const MAX_ZOOM_RATE: f32 = 1.2;
 const SCROLL_SPEED: f32 = 1800.0;
 /// The camera follows a warlock this far into the lava. Beyond, a marker at the picture's edge does.
 const LAVA_MARGIN: f32 = 450.0;
@@ -117,7 +119,8 @@ impl CameraRig {
         motion.lead = ease(motion.lead, goal, seconds * LEAD_SPEED);
         let eased = ease(motion.current, motion.lead, seconds);
         let target = motion.current.target.move_towards(eased.target, MAX_PAN_RATE * eased.distance * seconds);
-        motion.current = Framing { target, ..eased };
+        let distance = eased.distance.min(motion.current.distance * (1.0 + MAX_ZOOM_RATE * seconds));
+        motion.current = Framing { target, distance };
         if view.focus.is_none() {
             motion.current = keep_the_living_in(motion.current, view, aspect);
         }

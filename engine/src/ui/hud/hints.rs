@@ -114,6 +114,10 @@ pub(crate) fn control_lines(view: &View) -> usize {
 
 /// How to walk and cast: a line for the first pad, and one for the keyboard.
 pub(crate) fn draw_controls(canvas: &Canvas, view: &View) {
+    // One who has taken a pickup can walk, and its timer needs the room.
+    if view.people().any(|seat| view.snapshot.warlocks[seat].boons().next().is_some()) {
+        return;
+    }
     for (row, hints) in control_hints(view).enumerate() {
         let walking = hints.walking();
         let casting = hints.casting(Slot::Fireball);

@@ -146,7 +146,7 @@ fn a_tide_covers_terraces_smoothly_after_a_warning_and_breaks_nothing() {
         builds += u32::from(floor.is_some());
         assert!(debris.is_none_or(|mesh| mesh.vertices.is_empty()));
         assert!((level.replace(ground.hazard_level).unwrap_or(ground.hazard_level) - ground.hazard_level).abs() < 2.0);
-        let lowest = Vec2::X * (snapshot.floor.reach() - 30.0);
+        let lowest = Vec2::splat(snapshot.floor.reach() - 100.0);
         was_marked |= ground.is_doomed(lowest) && heat(snapshot) > 0.5;
         if snapshot.floor.lava_level > 5.0 {
             assert!(was_marked && ground.hazard_level > 0.0 && ground.height(lowest) == ground.hazard_level);

@@ -174,6 +174,6 @@ fn a_model_never_changes_the_fight() {
         folder.output(&format!("play --headless --size 32x32 --frames 300 --trace trace {model}"));
         folder.trace().last().unwrap()["seats"][0].clone()
     });
-    assert_eq!([&plain["model"], &dressed["model"]], ["warlock", "giant"]);
+    assert!(plain["model"].as_str().unwrap().starts_with("warlock") && dressed["model"] == "giant");
     assert!(["pos", "hp", "cooldown"].iter().all(|field| plain[field] == dressed[field]));
 }

@@ -18,6 +18,7 @@ use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating;
 use crate::client::{Player, Verdict};
 use crate::config::GauntletRun;
+use crate::content::characters::{self, CHARACTERS};
 use crate::input::{Device, Key};
 use crate::scene::Presenter;
 use crate::ui::widgets::{Canvas, MenuView};
@@ -107,6 +108,8 @@ fn set_the_stage(cx: &mut Context, run: Option<&GauntletRun>, people: Vec<Player
         rules = rules.clone().with(&options).unwrap_or(rules);
         players = run::seats(run, players, fight);
         if let Some(rival) = players.last_mut() {
+            // It stands still, and so is no bot, but must look as it will in the fight.
+            rival.local.model = Some(CHARACTERS[characters::usual(&rival.seat)].path());
             rival.seat.controller = Controller::Dummy;
         }
     } else {

@@ -11,7 +11,7 @@ use cinderlock_session::{Replay, Seat};
 use super::stack::ScreenStack;
 use super::{App, AppOptions};
 use crate::audio::Audio;
-use crate::client::{Dialling, MatchRecorder, MatchSetup, Player};
+use crate::client::{Dialling, MatchRecorder, MatchSetup, Player, ReplayFolder};
 use crate::config::{MatchChoices, UserData};
 use crate::content::file_names;
 use crate::content::packs::packs_folder;
@@ -117,7 +117,9 @@ pub(crate) fn run(
     cx.net = options.net.clone();
     cx.net.data_folder = folders::data_folder().filter(|_| has_window);
     cx.net.cache_folder = folders::cache_folder().map(|folder| folder.join("online"));
-    cx.recorder.online_folder = cx.net.data_folder.as_ref().map(|folder| folder.join("recordings"));
+    let share_mb = cx.settings().replays_mb;
+    cx.recorder.replays = cx.net.data_folder.as_ref().map(|data| ReplayFolder { path: data.join("replays"), share_mb });
+    cx.clips_folder = folders::pictures_folder().filter(|_| has_window);
     // Any other archive may be Warcraft III's own, of which nothing is sent.
     let is_own =
         |path: &PathBuf| file_names::has_extension(&path.to_string_lossy(), &["mdx", "mdl", "zip"]) && path.exists();

@@ -1,5 +1,6 @@
 //! The game as people meet it: the screen stack, wired to the scene, the speakers and the window.
 
+mod filming;
 mod launch;
 mod model_loader;
 mod mouse;
@@ -22,14 +23,14 @@ use stack::ScreenStack;
 pub(crate) use trace::Trace;
 
 use crate::audio::{Audio, MusicMood};
-use crate::client::NetSetup;
+use crate::client::{Cut, NetSetup};
 use crate::config::{CameraMode, Quality};
 use crate::content::looks::LooksId;
 use crate::content::{ModelFile, ModelLibrary};
 use crate::gfx::{Application, FrameStats, Graphics, PlatformRequest};
 use crate::input::{Device, InputEvent, Key};
 use crate::scene::{ModelKey, Presenter, Preview};
-use crate::screens::{Feedback, ScreenName};
+use crate::screens::{Feedback, ReplayScreen, ScreenName};
 use crate::ui::hud::{self, frame_stats};
 use crate::ui::widgets::{Canvas, Fade};
 use crate::util::FrameSection;
@@ -65,6 +66,8 @@ struct App {
     pad_presence_seconds: f64,
     last_frame: FrameStats,
     fade: Fade,
+    /// The size of the clip in hand, which a change of the window's does not alter.
+    clip_size: Option<[u32; 2]>,
     /// The previews that the interface last asked for, and the seconds that they have yet to live through.
     previews: Vec<Preview>,
     preview_seconds: f32,
@@ -89,6 +92,7 @@ impl App {
             pad_presence_seconds: 0.0,
             last_frame: FrameStats::default(),
             fade: Fade::default(),
+            clip_size: None,
             previews: Vec::new(),
             preview_seconds: 0.0,
             has_previews_to_spare: false,
@@ -96,10 +100,25 @@ impl App {
         })
     }
 
+    fn is_heard(&self) -> bool {
+        !self.stack.is_at_title() && !self.stack.replay().is_some_and(ReplayScreen::is_filming)
+    }
+
+    /// Draws the scene once more, if a replay's clip is waiting for it.
+    fn film(&mut self, graphics: &mut Graphics, aspect: f32) {
+        let Some(take) = self.stack.replay().and_then(ReplayScreen::take_due) else {
+            self.clip_size = None;
+            return;
+        };
+        let size = *self.clip_size.get_or_insert(filming::size_for(aspect));
+        let picture = take.is_filmed.then(|| filming::picture(graphics, &mut self.presenter.scene, size));
+        self.stack.finish_take(picture.transpose());
+    }
+
     /// Returns the seconds of game time that have passed.
     fn run_ticks(&mut self, seconds: f64) -> f64 {
         let camera = self.presenter.scene.camera;
-        let is_heard = !self.stack.is_at_title();
+        let is_heard = self.is_heard();
         let game_seconds = self.stack.update(seconds, |view| {
             self.presenter.observe_tick(view);
             if is_heard {
@@ -112,7 +131,7 @@ impl App {
         if self.stack.top().name() == ScreenName::Paused {
             self.requests.push(PlatformRequest::StopRumble);
         }
-        game_seconds
+        self.stack.replay().and_then(ReplayScreen::take_due).map_or(game_seconds, |take| take.seconds)
     }
 
     fn apply_settings(&mut self, graphics: &mut Graphics) {
@@ -217,15 +236,26 @@ impl Application for App {
         self.requests.append(&mut self.stack.cx.requests);
         graphics.timer.end_section(FrameSection::Sim);
 
-        self.move_camera(game_seconds, aspect);
+        match self.stack.replay().and_then(|replay| Some((replay.vantage()?, replay.is_filming()))) {
+            Some((vantage, is_filming)) => {
+                // A camera that is being placed moves even while the replay stands still.
+                let seconds = if is_filming { game_seconds } else { game_seconds.max(seconds as f32) };
+                self.presenter.place_camera(&self.stack.view(), vantage, seconds);
+            }
+            None => self.move_camera(game_seconds, aspect),
+        }
+        let is_heard = self.is_heard();
         let view = self.stack.view();
         self.presenter.update(&view, game_seconds, aspect, graphics);
         for warlock in &mut self.presenter.warlocks {
-            if let Some(samples) = warlock.sound_due.take().filter(|_| !self.stack.is_at_title()) {
+            if let Some(samples) = warlock.sound_due.take().filter(|_| is_heard) {
                 self.audio.play_model_sound(samples, warlock.feet, &self.presenter.scene.camera);
             }
         }
-        self.fade.update(view.cut, seconds as f32);
+        // Dragging a replay's timeline cuts in every frame, and would keep the screen black.
+        let cut = if self.stack.replay().is_some() { Cut { jumps: 0, round: 0, ..view.cut } } else { view.cut };
+        self.fade.update(cut, seconds as f32);
+        self.film(graphics, aspect);
         self.preview_seconds = seconds as f32;
         self.has_previews_to_spare = graphics.quality == Quality::High;
         let cx = &mut self.stack.cx;

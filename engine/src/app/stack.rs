@@ -12,8 +12,8 @@ use crate::client::{Player, View};
 use crate::content::Looks;
 use crate::input::{Device, DeviceEvent, InputEvent, Key};
 use crate::screens::{
-    Context, Destination, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName, TitleScreen,
-    Transition, TutorialScreen,
+    Context, Destination, LobbyScreen, MatchScreen, RangeScreen, ReplayScreen, ReplaysScreen, Screen, ScreenEvent,
+    ScreenName, TitleScreen, Transition, TutorialScreen,
 };
 use crate::ui::widgets::{Click, ClickTargets};
 
@@ -38,6 +38,7 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
         Destination::Match => Box::new(MatchScreen::new(cx, people)),
         Destination::Rematch if is_anyone_here => Box::new(MatchScreen::new(cx, people)),
         Destination::Title => Box::new(TitleScreen::new(cx)),
+        Destination::Replays => Box::new(ReplaysScreen::new(cx)),
         // The screens that follow are for people.
         _ if people.is_empty() => Box::new(TitleScreen::new(cx)),
         Destination::Lobby | Destination::Rematch => Box::new(LobbyScreen::new(cx, people)),
@@ -65,7 +66,20 @@ impl ScreenStack {
 
     /// Whether the world is only the title's backdrop, whatever is open over it.
     pub(crate) fn is_at_title(&self) -> bool {
-        self.screens[0].name() == ScreenName::Title
+        matches!(self.screens[0].name(), ScreenName::Title | ScreenName::Replays) && self.replay().is_none()
+    }
+
+    /// The player of a recording, if it is on top.
+    pub(crate) fn replay(&self) -> Option<&ReplayScreen> {
+        (self.top() as &dyn Any).downcast_ref()
+    }
+
+    /// Tells that player what has come of the take that its clip asked for.
+    pub(crate) fn finish_take(&mut self, picture: anyhow::Result<Option<cinderlock_mdx::Image>>) {
+        let top = self.screens.len() - 1;
+        if let Some(replay) = (&mut *self.screens[top] as &mut dyn Any).downcast_mut::<ReplayScreen>() {
+            replay.finish_take(&mut self.cx, picture);
+        }
     }
 
     /// Whether the world is a match that is being played, whatever is open over it.

@@ -1,32 +1,36 @@
 //! Records matches on a thread of their own, and saves the one in hand after a crash.
 
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
+use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use cinderlock_common::recording_file::{RecordingFile, date_now, numbered, save_transcript};
 use cinderlock_game::{Participant, RecordingStart, TICKS_PER_SECOND, TickRecord};
 use cinderlock_session::online::Transcript;
-use cinderlock_session::{Host, MatchSource};
+use cinderlock_session::{Host, MatchSource, Seat};
 
 use super::journal::Journal;
-use crate::util::{crash, files};
+use super::replays::ReplayFolder;
+use crate::util::crash;
 
 /// The disk may fall this far behind before the game waits for it.
 const MAX_QUEUED_TICKS: usize = 10 * TICKS_PER_SECOND as usize;
 
-/// Online matches that are recorded unasked take no more of the disk than this.
-const MAX_ONLINE_BYTES: u64 = 100 << 20;
-const ONLINE_PREFIX: &str = "online-";
+/// Nobody has asked for a replay, so the game never waits for one. It is given up when the disk is this far behind.
+const MAX_QUEUED_REPLAY_TICKS: usize = 60 * TICKS_PER_SECOND as usize;
 
 /// The default writes no file, unless the program crashes.
 #[derive(Default)]
 pub(crate) struct MatchRecorder {
     /// Where the first match goes. Later ones get a number.
     path: Option<PathBuf>,
-    /// Where online matches go when there is no such path.
-    pub online_folder: Option<PathBuf>,
+    /// Where people's matches go when there is no such path.
+    pub replays: Option<ReplayFolder>,
+    /// The file in that folder of the latest match on this machine alone, once it is whole.
+    latest_replay: Arc<OnceLock<PathBuf>>,
+    has_fallen_behind: bool,
     matches: u32,
     current: Option<CurrentMatch>,
     /// The threads that have not been joined. One outlives its match by the time that its file takes to finish.
@@ -45,11 +49,44 @@ struct CurrentMatch {
 struct Queue {
     full: SyncSender<TickRecord>,
     spare: Receiver<TickRecord>,
+    may_wait: bool,
+}
+
+/// Where a match is recorded.
+enum Target {
+    File(PathBuf),
+    Replays(ReplayFolder),
+}
+
+impl Target {
+    fn write(self, date: u64, write: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+        match self {
+            Self::File(path) => write(&path),
+            Self::Replays(folder) => folder.add(date, write),
+        }
+    }
 }
 
 impl MatchRecorder {
     pub(crate) fn new(path: Option<PathBuf>) -> Self {
-        Self { path, online_folder: None, matches: 0, current: None, writers: Vec::new() }
+        let mut recorder = Self::default();
+        recorder.path = path;
+        recorder
+    }
+
+    /// Where the next match goes, if anywhere.
+    fn next_target(&mut self, has_people: bool) -> Option<Target> {
+        self.matches += 1;
+        self.latest_replay = Arc::default();
+        match &self.path {
+            Some(first) => Some(Target::File(numbered(first, self.matches))),
+            None => self.replays.clone().filter(|folder| has_people && folder.share_mb > 0).map(Target::Replays),
+        }
+    }
+
+    /// The replay of the match that has just ended, once it is whole. An online one is not told of.
+    pub(crate) fn latest_replay(&self) -> Option<&Path> {
+        self.latest_replay.get().map(PathBuf::as_path)
     }
 
     /// Ends the recording in hand, and begins one of `host`'s match, which has not run a tick.
@@ -60,25 +97,32 @@ impl MatchRecorder {
         start.date = date_now();
         start.rules_name = rules_name.into();
 
-        self.matches += 1;
-        let path = self.path.as_deref().map(|first| numbered(first, self.matches));
-        let queue = path.map(|path| self.spawn_writer(path, start.clone()));
+        let target = self.next_target(host.roster().iter().any(Seat::is_person));
+        let queue = target.map(|target| self.spawn_writer(target, start.clone()));
         self.current = Some(CurrentMatch { start, roster, journal: Journal::new(host.world().clone()), queue });
     }
 
-    fn spawn_writer(&mut self, path: PathBuf, start: RecordingStart) -> Queue {
-        let (full, to_write) = mpsc::sync_channel(MAX_QUEUED_TICKS);
+    fn spawn_writer(&mut self, target: Target, start: RecordingStart) -> Queue {
+        let may_wait = matches!(target, Target::File(_));
+        let latest_replay = (!may_wait).then(|| Arc::clone(&self.latest_replay));
+        let (full, to_write) = mpsc::sync_channel(if may_wait { MAX_QUEUED_TICKS } else { MAX_QUEUED_REPLAY_TICKS });
         let (written, spare) = mpsc::sync_channel(MAX_QUEUED_TICKS);
         self.writers.push(thread::spawn(move || {
-            let mut file = RecordingFile::create(&path, &start)?;
-            for record in to_write {
-                file.write(&record)?;
-                // A record that the game does not take back is simply freed.
-                let _ = written.try_send(record);
-            }
-            file.finish()
+            target.write(start.date, |path| {
+                let mut file = RecordingFile::create(path, &start)?;
+                for record in to_write {
+                    file.write(&record)?;
+                    // A record that the game does not take back is simply freed.
+                    let _ = written.try_send(record);
+                }
+                file.finish()?;
+                if let Some(latest) = latest_replay {
+                    latest.get_or_init(|| path.into());
+                }
+                Ok(())
+            })
         }));
-        Queue { full, spare }
+        Queue { full, spare, may_wait }
     }
 
     /// Records the tick that `host` has just run. The file ends with the match.
@@ -90,7 +134,13 @@ impl MatchRecorder {
         let Some(queue) = &current.queue else { return };
         let mut record = queue.spare.try_recv().unwrap_or_default();
         record.capture(host.world(), host.commands(), host.inputs(), host.snapshot(), &current.roster);
-        let has_failed = queue.full.send(record).is_err();
+        let has_failed = if queue.may_wait {
+            queue.full.send(record).is_err()
+        } else {
+            let sent = queue.full.try_send(record);
+            self.has_fallen_behind |= matches!(sent, Err(TrySendError::Full(_)));
+            sent.is_err()
+        };
         if has_failed || host.world().is_over() {
             current.queue = None;
         }
@@ -98,19 +148,8 @@ impl MatchRecorder {
 
     /// Makes the recording of an online match.
     pub(crate) fn save(&mut self, transcript: Transcript) {
-        self.matches += 1;
-        let asked_for = self.path.as_deref().map(|first| numbered(first, self.matches));
-        let (folder, name) =
-            (self.online_folder.clone(), format!("{ONLINE_PREFIX}{}-{}.rec", date_now(), self.matches));
-        self.writers.push(thread::spawn(move || match (asked_for, folder) {
-            (Some(path), _) => save_transcript(&path, &transcript),
-            (None, Some(folder)) => {
-                std::fs::create_dir_all(&folder).with_context(|| folder.display().to_string())?;
-                files::keep_newest(&folder, MAX_ONLINE_BYTES, |name| name.starts_with(ONLINE_PREFIX));
-                save_transcript(&folder.join(name), &transcript)
-            }
-            (None, None) => Ok(()),
-        }));
+        let Some(target) = self.next_target(true) else { return };
+        self.writers.push(thread::spawn(move || target.write(date_now(), |path| save_transcript(path, &transcript))));
     }
 
     /// Ends the recording in hand at its latest tick, without waiting for the disk.
@@ -120,6 +159,7 @@ impl MatchRecorder {
 
     /// Returns the error of a recording that has failed since the last call. It never waits.
     pub(crate) fn check(&mut self) -> Result<()> {
+        ensure!(!std::mem::take(&mut self.has_fallen_behind), "the disk is a minute behind");
         match self.writers.iter().position(JoinHandle::is_finished) {
             Some(index) => join(self.writers.remove(index)),
             None => Ok(()),
@@ -170,8 +210,6 @@ fn describe_roster(host: &Host, participants: &mut Vec<Participant>) {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-
     use cinderlock_game::{Level, Rules};
     use cinderlock_session::{Roster, Seat};
 

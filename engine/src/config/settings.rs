@@ -35,6 +35,8 @@ pub(crate) struct Settings {
     pub flashes: bool,
     pub palette: Palette,
     pub kill_replay: bool,
+    /// The megabytes that replays which are not kept may take, or 0 to record none.
+    pub replays_mb: u32,
     pub camera: CameraMode,
     /// Whether each frame's cost is shown on screen.
     pub counters: bool,
@@ -66,6 +68,7 @@ impl Default for Settings {
             flashes: true,
             palette: Palette::Usual,
             kill_replay: true,
+            replays_mb: 200,
             camera: CameraMode::Shared,
             counters: false,
             input_delay: 0,

@@ -20,7 +20,7 @@ mod tests;
 pub(crate) use actors::character_model::LoadedCharacter;
 pub(crate) use actors::model_cache::{ModelCache, ModelKey};
 pub(crate) use actors::warlock::WarlockActor;
-pub(crate) use camera::{Framing, Orbit, own_camera};
+pub(crate) use camera::{Framing, Orbit, Vantage, own_camera};
 pub(crate) use demo::{Crop, DemoScene, Subject};
 pub(crate) use effects::draw::shadow;
 pub(crate) use effects::prewarm::prewarm;

@@ -10,7 +10,7 @@ use super::actors::character_model::LoadedCharacter;
 use super::actors::foes::Foes;
 use super::actors::model_cache::{ModelCache, ModelKey};
 use super::actors::warlock::WarlockActor;
-use super::camera::CameraRig;
+use super::camera::{CameraRig, Vantage};
 use super::demo::{Crop, DemoScene, Wardrobe};
 use super::effects::hill::HillMark;
 use super::effects::missiles::Missiles;
@@ -180,6 +180,12 @@ impl Presenter {
     pub(crate) fn move_shared_camera(&mut self, view: &View, seconds: f32, aspect: f32) {
         self.sync(view);
         self.camera.follow(view, seconds, aspect);
+    }
+
+    /// Moves the camera to where a replay's viewer wants it.
+    pub(crate) fn place_camera(&mut self, view: &View, vantage: Vantage, seconds: f32) {
+        self.sync(view);
+        self.camera.place(view, vantage, seconds);
     }
 
     /// Moves Warcraft's camera, which starts on `seat`, in the direction of `push`.

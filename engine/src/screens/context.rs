@@ -51,6 +51,8 @@ pub(crate) struct Context {
     /// The model that the command line gives the first player.
     pub first_model: Option<PathBuf>,
     pub recorder: MatchRecorder,
+    /// Where clips of replays go.
+    pub clips_folder: Option<PathBuf>,
     pub user: UserData,
     pub devices: Devices,
     /// The device that was touched last, whose glyphs the prompts show.
@@ -77,6 +79,7 @@ impl Context {
             was_host: false,
             first_model: None,
             recorder,
+            clips_folder: None,
             user,
             devices: Devices::default(),
             last_device: Device::Keys,
@@ -220,6 +223,9 @@ impl Context {
     pub(crate) fn save_in_background(&mut self) {
         for error in self.user.save() {
             self.complain(format!("{error:#}; the change is not saved"));
+        }
+        if let Some(replays) = &mut self.recorder.replays {
+            replays.share_mb = self.user.settings.value.replays_mb;
         }
         if let Err(error) = self.recorder.check() {
             self.complain(format!("{error:#}; the rest of the match is not recorded"));

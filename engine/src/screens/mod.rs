@@ -17,6 +17,7 @@ mod phase;
 mod practice;
 mod range;
 mod replay;
+mod replays;
 mod screen;
 mod seating;
 mod settings;
@@ -32,6 +33,7 @@ pub(crate) use in_match::MatchScreen;
 pub(crate) use lobby::LobbyScreen;
 pub(crate) use range::RangeScreen;
 pub(crate) use replay::ReplayScreen;
+pub(crate) use replays::ReplaysScreen;
 pub(crate) use screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 pub(crate) use title::TitleScreen;
 #[cfg(test)]

@@ -29,6 +29,7 @@ pub(crate) enum ScreenName {
     Podium,
     Paused,
     Online,
+    Replays,
     Settings,
     PadTest,
     PadSetup,
@@ -55,6 +56,7 @@ pub(crate) enum Destination {
     Match,
     /// The match, or the lobby if every pad has gone.
     Rematch,
+    Replays,
     Tutorial,
     /// The range, with its book open.
     SpellBook,

@@ -15,6 +15,8 @@ const QUALITIES: [(Option<Quality>, &str); 3] =
 const PALETTES: [(Palette, &str); 2] = [(Palette::Usual, "Usual"), (Palette::ColourBlind, "Colour-blind")];
 const CAMERAS: [(CameraMode, &str); 2] = [(CameraMode::Shared, "Shared"), (CameraMode::Warcraft, "Warcraft")];
 const SPECTATING: [(u16, &str); 4] = [(0, "Simulate"), (256, "256 kbit/s"), (128, "128 kbit/s"), (64, "64 kbit/s")];
+const REPLAY_SHARES: [(u32, &str); 6] =
+    [(0, "Off"), (50, "50 MB"), (200, "200 MB"), (500, "500 MB"), (2000, "2 GB"), (10_000, "10 GB")];
 const RENDER_SCALES: PercentRange = PercentRange { min: 50, max: 100, step: 25 };
 const VOLUMES: PercentRange = PercentRange { min: 0, max: 100, step: 10 };
 const UI_SCALES: PercentRange = PercentRange { min: 70, max: 120, step: 10 };
@@ -83,6 +85,8 @@ fn comfort_rows(now: &Settings) -> Vec<Row<Settings>> {
             .help("Each round's last kill, and the best three."),
         setting(Row::choice("Camera", CAMERAS, &now.camera), now, |new| &mut new.camera)
             .help("Warcraft's is fixed, and scrolls at the edges. It is for one player with a mouse."),
+        setting(Row::choice("Replays", REPLAY_SHARES, &now.replays_mb), now, |new| &mut new.replays_mb)
+            .help("Matches are recorded within this much of the disk. The oldest go first, unless you keep them."),
     ]
 }
 

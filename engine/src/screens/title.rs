@@ -142,6 +142,7 @@ impl Page for TitlePage {
             Row::button("Tutorial", TitleAction::Go(Destination::Tutorial)).help(tutorial),
             Row::button("Spell book", TitleAction::Go(Destination::SpellBook)).help(range),
             Row::button("Online", TitleAction::Online).help("Host a game, or join a friend's with their code."),
+            Row::button("Replays", TitleAction::Go(Destination::Replays)).help("Watch your matches, and save clips."),
             Row::button("Settings", TitleAction::Settings),
             Row::button("Quit", TitleAction::Go(Destination::Quit)),
         ];

@@ -1,5 +1,7 @@
 //! Saving pictures.
 
+use std::cell::RefCell;
+use std::io;
 use std::path::Path;
 
 use anyhow::Result;
@@ -23,17 +25,67 @@ pub(crate) fn encode_png(picture: &Image) -> Result<Vec<u8>> {
 
 /// Saves an animation that loops for ever.
 pub(crate) fn save_gif(path: &Path, frames: &[Image], frame_ms: u32) -> Result<()> {
+    save(path, &encode_gif(frames, frame_ms, usize::MAX)?)
+}
+
+/// Bytes that can be counted while an encoder has them.
+struct Shared<'a>(&'a RefCell<Vec<u8>>);
+
+impl io::Write for Shared<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().extend_from_slice(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Encodes an animation that loops for ever.
+///
+/// While it has taken more than `bytes_per_frame` on average, frames are left out and the one before them is held.
+pub(crate) fn encode_gif(
+    frames: impl IntoIterator<Item = impl std::borrow::Borrow<Image>>,
+    frame_ms: u32,
+    bytes_per_frame: usize,
+) -> Result<Vec<u8>> {
     /// The palette is learnt from one pixel in this many.
     const PALETTE_SAMPLING: i32 = 20;
 
-    let mut gif = Vec::new();
-    let mut encoder = GifEncoder::new_with_speed(&mut gif, PALETTE_SAMPLING);
+    let gif = RefCell::new(Vec::new());
+    let mut encoder = GifEncoder::new_with_speed(Shared(&gif), PALETTE_SAMPLING);
     encoder.set_repeat(Repeat::Infinite)?;
-    for frame in frames {
+    let mut frames = frames.into_iter().enumerate().peekable();
+    while let Some((_, frame)) = frames.next() {
+        let (spent, mut ms) = (gif.borrow().len(), frame_ms);
+        while frames.next_if(|(index, _)| spent > bytes_per_frame.saturating_mul(*index)).is_some() {
+            ms += frame_ms;
+        }
+        let frame: &Image = frame.borrow();
         let pixels = RgbaImage::from_raw(frame.width(), frame.height(), frame.pixels().as_flattened().into());
         let pixels = pixels.expect("an image has all its pixels");
-        encoder.encode_frame(Frame::from_parts(pixels, 0, 0, Delay::from_numer_denom_ms(frame_ms, 1)))?;
+        encoder.encode_frame(Frame::from_parts(pixels, 0, 0, Delay::from_numer_denom_ms(ms, 1)))?;
     }
     drop(encoder);
-    save(path, &gif)
+    Ok(gif.into_inner())
+}
+
+#[cfg(test)]
+mod tests {
+    use image::AnimationDecoder;
+    use image::codecs::gif::GifDecoder;
+
+    use super::*;
+
+    #[test]
+    fn an_animation_that_would_be_too_large_loses_frames_and_keeps_its_length() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let noise = Vec::from_iter((0..40).map(|_| Image::from_fn(32, 32, |_, _| [random.u8(..), 0, 0, 255])));
+        let [whole, thinned] = [usize::MAX, 700].map(|limit| encode_gif(&noise, 60, limit).unwrap());
+        assert!(whole.len() > 2 * 40 * 700 && thinned.len() < 40 * 700 + 2 * whole.len() / 39);
+        let frames = GifDecoder::new(io::Cursor::new(thinned)).unwrap().into_frames();
+        let delays = frames.map(|frame| std::time::Duration::from(frame.unwrap().delay()).as_millis());
+        assert_eq!(delays.sum::<u128>(), 40 * 60);
+    }
 }

@@ -16,6 +16,7 @@ mod party;
 mod playback;
 mod previews;
 mod profiles;
+mod replays;
 mod schools;
 mod screens;
 mod set_up;

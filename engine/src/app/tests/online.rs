@@ -110,8 +110,9 @@ fn names(couch: &Couch) -> Vec<String> {
 fn two_couches_go_through_a_draft_a_kill_cam_the_podium_and_a_rematch_and_both_keep_the_recording() {
     let mut pair = Pair::in_lobby(&[PAD], Growth::Draft);
     let folder = tempfile::tempdir().unwrap();
-    pair.host().stack.cx.recorder.online_folder = Some(folder.path().join("host"));
-    pair.guest.stack.cx.recorder.online_folder = Some(folder.path().join("guest"));
+    let replays = |name| Some(crate::client::ReplayFolder { path: folder.path().join(name), share_mb: 200 });
+    pair.host().stack.cx.recorder.replays = replays("host");
+    pair.guest.stack.cx.recorder.replays = replays("guest");
     pair.guest.confirm(PADS[1]);
     pair.guest.wait(1.0);
     assert_eq!(names(&pair.guest)[..3], ["Player 1", "Player 2", "Player 3"]);

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec3};
 const WARCRAFT_DISTANCE: f32 = 1650.0;
 /// The shared camera comes no closer than this.
 const MIN_DISTANCE: f32 = 1450.0;
-const PITCH_DEG: f32 = 56.0;
+pub(super) const PITCH_DEG: f32 = 56.0;
 /// Warcraft's field of view is measured along the diagonal of a 4:3 frame.
 const DIAGONAL_FOV_DEG: f32 = 70.0;
 

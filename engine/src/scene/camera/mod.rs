@@ -5,8 +5,10 @@ mod orbit;
 mod own;
 mod rig;
 mod shake;
+mod vantage;
 
 pub(crate) use framing::Framing;
 pub(crate) use orbit::Orbit;
 pub(crate) use own::own_camera;
 pub(super) use rig::CameraRig;
+pub(crate) use vantage::Vantage;

@@ -10,6 +10,7 @@ use glam::{Vec2, vec2};
 
 use super::framing::{Framing, project_to_ground};
 use super::shake::Shake;
+use super::vantage::Vantage;
 use crate::client::View;
 use crate::content::looks::KeepInView;
 use crate::scene::interpolation;
@@ -21,6 +22,8 @@ const CLOSE_IN_RATE: f32 = 1.1;
 const LEAD_SPEED: f32 = 2.0;
 /// The camera pans by at most this share of its distance a second, or a long way across the stage would be a lurch.
 const MAX_PAN_RATE: f32 = 0.8;
+/// A camera that someone has placed goes there at this rate.
+const PLACING_RATE: f32 = 9.0;
 const SCROLL_SPEED: f32 = 1800.0;
 /// The camera follows a warlock this far into the lava. Beyond, a marker at the picture's edge does.
 const LAVA_MARGIN: f32 = 450.0;
@@ -67,6 +70,8 @@ pub(crate) struct CameraRig {
     shake: Shake,
     /// There is no motion after a cut, until the next move puts the camera in place.
     motion: Option<Motion>,
+    /// Takes the place of the motion while someone is placing the camera.
+    placed: Option<Vantage>,
     /// For each seat, the seconds since its warlock died.
     dead_for: [f32; MAX_SEATS],
 }
@@ -95,7 +100,8 @@ impl CameraRig {
     }
 
     fn framing(&self) -> Framing {
-        self.motion.map_or(Framing::warcraft(Vec2::ZERO), |motion| motion.current)
+        let placed = self.placed.map(|placed| placed.framing);
+        placed.or(self.motion.map(|motion| motion.current)).unwrap_or(Framing::warcraft(Vec2::ZERO))
     }
 
     pub(crate) fn camera(&self, aspect: f32) -> Camera {
@@ -103,11 +109,22 @@ impl CameraRig {
         if self.shake_enabled {
             framing.target += self.shake.offset(framing.distance);
         }
-        framing.camera(aspect)
+        self.placed.map_or(framing.camera(aspect), |placed| Vantage { framing, ..placed }.camera(aspect))
+    }
+
+    /// Moves toward `goal`, or toward the warlock that it follows.
+    pub(crate) fn place(&mut self, view: &View, mut goal: Vantage, seconds: f32) {
+        self.shake.update(seconds);
+        if let Some(seat) = goal.seat.filter(|&seat| seat < view.snapshot.warlocks.len()) {
+            goal.framing.target = interpolation::warlock_position(view, seat).truncate();
+        }
+        let from = self.placed.or(self.motion.take().map(|motion| motion.current.into())).unwrap_or(goal);
+        self.placed = Some(from.lerp(goal, 1.0 - (-PLACING_RATE * seconds).exp()));
     }
 
     /// Moves as the shared camera does.
     pub(crate) fn follow(&mut self, view: &View, seconds: f32, aspect: f32) {
+        self.placed = None;
         self.shake.update(seconds);
         for (dead_for, warlock) in self.dead_for.iter_mut().zip(&view.snapshot.warlocks) {
             *dead_for = if warlock.alive { 0.0 } else { *dead_for + seconds };

@@ -9,12 +9,15 @@ use crate::input::Device;
 use crate::scene::Presenter;
 use crate::screens::context::Context;
 use crate::screens::menu::{Access, Menu, Outcome, Page};
+use crate::screens::replays::ReplaysScreen;
 use crate::screens::screen::{Destination, Transition};
 use crate::ui::hud::{podium, standings};
 use crate::ui::widgets::theme::GOLD;
 use crate::ui::widgets::{Canvas, Font, Row, menu};
 
 const BUTTON_SIZE: Vec2 = vec2(180.0, 40.0);
+/// What each button leaves free of its share of the screen's width.
+const BUTTON_ROOM: f32 = 16.0;
 const FIGURES: &str = "Figures";
 
 pub(super) struct Podium {
@@ -47,7 +50,8 @@ impl Podium {
         if let Some(words) = cx.guest().and_then(|_| rematch_tally(&cx.view())) {
             canvas.text(canvas.centred(90.0), Align2::CENTER_CENTER, &words, Font::Body(17.0), GOLD);
         }
-        menu::buttons(canvas, &menu, 0, canvas.centred(foot + podium::FOOT / 2.0), BUTTON_SIZE);
+        let width = BUTTON_SIZE.x.min(canvas.screen.width() / menu.rows.len() as f32 - BUTTON_ROOM);
+        menu::buttons(canvas, &menu, 0, canvas.centred(foot + podium::FOOT / 2.0), vec2(width, BUTTON_SIZE.y));
     }
 }
 
@@ -84,6 +88,9 @@ impl Page for PodiumPage {
             rows.push(rematch(if cx.view().seats[seat].ready { "✔ Rematch" } else { "Rematch?" }));
         }
         rows.push(Row::button(FIGURES, None));
+        if cx.guest().is_none() && cx.recorder.latest_replay().is_some() {
+            rows.push(Row::button("Watch", Some(Destination::Replays)));
+        }
         rows.push(match cx.guest() {
             Some(_) => Row::button("Leave", Some(Destination::Title)),
             None => Row::button("Quit", Some(Destination::Quit)),
@@ -94,6 +101,10 @@ impl Page for PodiumPage {
     fn apply(&mut self, destination: Self::Action, cx: &mut Context, _: Device) -> Outcome {
         match destination {
             None => Outcome::open(FiguresPage),
+            Some(Destination::Replays) => match cx.recorder.latest_replay() {
+                Some(path) => Outcome::Leave(Transition::push(ReplaysScreen::watching(cx, path))),
+                None => Outcome::Stay,
+            },
             // A guest can only say that its couch is for one.
             Some(Destination::Rematch) if !cx.client.is_in_charge() => {
                 for seat in cx.view().people().collect::<Vec<_>>() {

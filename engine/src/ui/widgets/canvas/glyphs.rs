@@ -153,7 +153,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn glyph_width(&self, key: Key, style: GlyphStyle, height: f32) -> f32 {
+    pub(crate) fn glyph_width(&self, key: Key, style: GlyphStyle, height: f32) -> f32 {
         match Glyph::of(key, style) {
             Glyph::Keycap(name) => (self.text_width(&name, Font::Body(LETTERING * height)) + 0.35 * height).max(height),
             Glyph::Round(..) | Glyph::Mouse(_) => height,

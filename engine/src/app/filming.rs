@@ -6,8 +6,8 @@ use cinderlock_renderer::Scene;
 
 use crate::gfx::Graphics;
 
-/// About 432 × 244. At this size six seconds of a fight seldom lose a frame to the limit on a clip's bytes.
-const PIXELS: f32 = 105_000.0;
+/// 384 × 216. At this size six seconds of a fight seldom lose a frame to the limit on a clip's bytes.
+const PIXELS: f32 = 82_944.0;
 const MAX_ASPECT: f32 = 2.4;
 
 /// The window's shape at a clip's size. Both sides are even, since chats turn a GIF into a video.

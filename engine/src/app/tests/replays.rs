@@ -247,8 +247,10 @@ fn a_d_pad_or_a_mouse_follows_a_seat_and_moves_a_free_camera_while_the_replay_st
     let folder = tempfile::tempdir().unwrap();
     let mut couch = in_player(folder.path());
     couch.tap(PAD, &[Right, North, Right]);
-    let looked_at = Studio::new().with(&mut couch.stack, [640, 480], |studio| studio.app.presenter.scene.camera.target);
-    assert!(looked_at.truncate().distance(couch.stack.view().snapshot.warlocks[1].position.truncate()) < 20.0);
+    Studio::new().with(&mut couch.stack, [640, 480], |studio| {
+        let (target, feet) = (studio.app.presenter.scene.camera.target, studio.app.presenter.warlocks[1].feet);
+        assert!(target.truncate().distance(feet.truncate()) < 1.0, "{target} {feet}");
+    });
 
     couch.tap(PAD, &[North]);
     let before = vantage(&couch).unwrap();
@@ -332,7 +334,7 @@ fn one_press_saves_the_last_six_seconds_as_a_clip_and_a_cancelled_one_leaves_not
     assert!(bytes.len() < 8_000_000);
     let frames = GifDecoder::new(std::io::Cursor::new(bytes)).unwrap().into_frames().collect_frames().unwrap();
     assert_eq!(frames.iter().map(|frame| Duration::from(frame.delay())).sum::<Duration>(), Duration::from_secs(6));
-    assert_eq!(frames[0].buffer().dimensions(), (432, 244));
+    assert_eq!(frames[0].buffer().dimensions(), (384, 216));
     assert!(frames[0].buffer() != frames[50].buffer());
 }
 
@@ -354,6 +356,8 @@ fn no_text_is_clipped_overlapping_or_too_small_in_the_browser_or_the_player() {
     let mut look = |name: &str, couch: &mut Couch| faults.extend(studio.faults(name, &mut couch.stack));
     let mut couch = Couch::new(app::Start::Title, context_in(folder.path()));
     couch.go(Destination::Replays);
+    let began = Instant::now();
+    until(&mut couch, |_| began.elapsed() > Duration::from_millis(200));
     look("replays-none", &mut couch);
 
     let [crowd, left, won] = [(12, 900), (2, 3000), (4, u32::MAX)].map(|(bots, ticks)| recording(bots, ticks));

@@ -158,7 +158,7 @@ fn draw_row(canvas: &Canvas, cx: &Context, entry: &ReplayEntry, row: Rect, is_se
         for (nth, player) in summary.players.iter().enumerate() {
             draw_emblem(canvas, cx, player, pos2(players_x + 9.0 + 21.0 * nth as f32, upper));
         }
-        let at = pos2(row.right() - GAP, if entry.is_kept() { upper } else { row.center().y });
+        let at = pos2(row.right() - GAP, upper);
         let length = minutes_and_seconds(summary.ticks);
         canvas.fitted_label(at, Align2::RIGHT_CENTER, &length, Font::Body(17.0), PARCHMENT, LENGTH_WIDTH);
     } else {

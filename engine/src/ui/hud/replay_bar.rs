@@ -110,7 +110,7 @@ fn draw_timeline(canvas: &Canvas, timeline: Rect, recording: &Recording, tick: u
     for kill in recording.kills() {
         if x_of(kill.tick) >= last_x + MIN_KILL_PITCH {
             last_x = x_of(kill.tick);
-            canvas.stud(pos2(last_x, timeline.top() - 5.0), 5.5, canvas.seat_colour(kill.victim));
+            canvas.stud(pos2(last_x, timeline.top() - 4.0), 7.5, canvas.seat_colour(kill.victim));
         }
     }
     let head = Rect::from_center_size(pos2(now, timeline.center().y), vec2(3.0, timeline.height() + 8.0));

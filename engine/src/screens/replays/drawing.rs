@@ -83,7 +83,7 @@ pub(super) fn draw(canvas: &Canvas, cx: &Context, screen: &ReplaysScreen) {
         let words = match cx.settings().replays_mb {
             _ if !screen.listing.is_listed() => "Reading…",
             0 => "Matches are not being recorded. To record them, choose Settings, Comfort and Replays.",
-            _ => "There are no replays yet. Every match that you play will be here.",
+            _ => "There are no replays yet.\nEvery match that you play will be here.",
         };
         canvas.paragraph(body.center() - vec2(0.0, 20.0), words, 20.0, PARCHMENT, 520.0);
         return canvas.prompts(prompts_at, &[(Shortcut::BACK, "Back")], 16.0);

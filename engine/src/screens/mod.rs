@@ -19,6 +19,7 @@ mod practice;
 mod range;
 mod replay;
 mod saved_siege;
+mod replays;
 mod screen;
 mod seating;
 mod settings;
@@ -35,6 +36,7 @@ pub(crate) use in_match::MatchScreen;
 pub(crate) use lobby::LobbyScreen;
 pub(crate) use range::RangeScreen;
 pub(crate) use replay::ReplayScreen;
+pub(crate) use replays::ReplaysScreen;
 pub(crate) use screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 pub(crate) use title::TitleScreen;
 #[cfg(test)]

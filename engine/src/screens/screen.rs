@@ -33,6 +33,7 @@ pub(crate) enum ScreenName {
     Podium,
     Paused,
     Online,
+    Replays,
     Settings,
     PadTest,
     PadSetup,
@@ -63,6 +64,7 @@ pub(crate) enum Destination {
     Gauntlet,
     GauntletFight,
     SavedSiege,
+    Replays,
     Tutorial,
     /// The range, with its book open.
     SpellBook,

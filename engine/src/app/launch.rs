@@ -13,11 +13,12 @@ use super::{App, AppOptions};
 use crate::audio::Audio;
 use crate::client::{Dialling, MatchRecorder, MatchSetup, Player};
 use crate::config::{MatchChoices, UserData};
+use crate::content::blueprint::Draft;
 use crate::content::file_names;
 use crate::content::packs::packs_folder;
 use crate::input::Device;
 use crate::platform::{self, PlatformOptions};
-use crate::screens::{Context, MatchScreen, RangeScreen, ReplayScreen, Screen, TitleScreen, newcomer};
+use crate::screens::{Context, EditorScreen, MatchScreen, RangeScreen, ReplayScreen, Screen, TitleScreen, newcomer};
 use crate::util::folders;
 
 /// The screen that the game opens on.
@@ -25,6 +26,8 @@ pub(crate) enum Start {
     Title,
     Match,
     Range,
+    /// The stage editor, with one of these open if there are any.
+    Editor(Vec<Draft>),
     Replay(Box<Replay>),
     /// The lobby of a game that this machine hosts.
     Host,
@@ -71,6 +74,7 @@ impl Start {
                 let people = Vec::from_iter(has_window.then(|| assumed_keyboard(&cx)));
                 Box::new(MatchScreen::new(&mut cx, people))
             }
+            Self::Editor(drafts) => Box::new(EditorScreen::new(&mut cx, drafts)),
             Self::Range => {
                 let caster = if has_window { assumed_keyboard(&cx) } else { Seat::bot(Level::Hard).into() };
                 Box::new(RangeScreen::new(&mut cx, vec![caster]))

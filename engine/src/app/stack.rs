@@ -12,8 +12,8 @@ use crate::client::{Player, View};
 use crate::content::Looks;
 use crate::input::{Device, DeviceEvent, InputEvent, Key};
 use crate::screens::{
-    Context, Destination, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName, TitleScreen,
-    Transition, TutorialScreen,
+    Context, Destination, EditorScreen, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName,
+    TitleScreen, Transition, TutorialScreen,
 };
 use crate::ui::widgets::{Click, ClickTargets};
 
@@ -38,6 +38,7 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
         Destination::Match => Box::new(MatchScreen::new(cx, people)),
         Destination::Rematch if is_anyone_here => Box::new(MatchScreen::new(cx, people)),
         Destination::Title => Box::new(TitleScreen::new(cx)),
+        Destination::Editor => Box::new(EditorScreen::new(cx, Vec::new())),
         // The screens that follow are for people.
         _ if people.is_empty() => Box::new(TitleScreen::new(cx)),
         Destination::Lobby | Destination::Rematch => Box::new(LobbyScreen::new(cx, people)),

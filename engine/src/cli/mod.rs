@@ -3,6 +3,7 @@
 //! Scripts rely on the names of commands, flags and values: add to them, and rename none. The doc comments on clap's
 //! types are the text of `--help`.
 
+mod edit;
 mod join;
 mod match_args;
 mod model;
@@ -59,6 +60,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Open the stage editor
+    Edit(edit::EditArgs),
     /// Open a lobby that others can join online
     Host(HostArgs),
     /// Join an online game
@@ -145,6 +148,7 @@ pub(crate) fn run(cli: Cli) -> Result<()> {
         None => play::run(&cli.title, Start::Title)?,
         Some(Command::Play(args)) => play::run(&args, Start::Match)?,
         Some(Command::Match { setup, json }) => match_args::run_bot_match(&setup, json, out)?,
+        Some(Command::Edit(args)) => edit::run(&args)?,
         Some(Command::Host(args)) => play::host(&args)?,
         Some(Command::Join(args)) => join::run(&args, out)?,
         Some(Command::Server { setup, server }) => cinderlock_server::run(&setup.game, &server, out)?,

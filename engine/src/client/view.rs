@@ -21,6 +21,8 @@ pub(crate) struct Cut {
     pub is_playback: bool,
     pub jumps: u32,
     pub round: u32,
+    /// How often the editor has made the stage anew. Nothing fades for that.
+    pub edits: u32,
 }
 
 #[derive(Clone, Copy)]

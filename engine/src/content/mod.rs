@@ -1,6 +1,7 @@
 //! Models, textures and look tables: finding, reading and measuring them. Nothing here needs a GPU.
 
 pub(crate) mod acts;
+pub(crate) mod blueprint;
 mod builtin;
 mod bundle;
 pub(crate) mod characters;

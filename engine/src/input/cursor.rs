@@ -36,6 +36,11 @@ impl Cursor {
         self.is_aiming = true;
     }
 
+    /// From -1 to 1, with y up.
+    pub(crate) fn position(&self) -> Vec2 {
+        self.position
+    }
+
     pub(crate) fn ground_position(&self) -> Vec2 {
         self.view.as_ref().map_or(Vec2::ZERO, |(camera, floor)| ground_under(camera, self.position, floor))
     }

@@ -5,6 +5,7 @@
 
 mod context;
 mod controls;
+mod editor;
 mod identity;
 mod in_match;
 mod lobby;
@@ -27,6 +28,7 @@ mod title;
 mod tutorial;
 
 pub(crate) use context::{Context, Feedback};
+pub(crate) use editor::EditorScreen;
 pub(crate) use identity::newcomer;
 pub(crate) use in_match::MatchScreen;
 pub(crate) use lobby::LobbyScreen;

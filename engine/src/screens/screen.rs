@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use cinderlock_game::sim::{Input, Snapshot};
+use cinderlock_renderer::Camera;
 use cinderlock_session::MatchSource;
 use serde::Serialize;
 
@@ -30,6 +31,7 @@ pub(crate) enum ScreenName {
     Paused,
     Online,
     Settings,
+    Editor,
     PadTest,
     PadSetup,
     Tutorial,
@@ -51,6 +53,7 @@ pub(crate) enum ScreenEvent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Destination {
     Title,
+    Editor,
     Lobby,
     Match,
     /// The match, or the lobby if every pad has gone.
@@ -103,6 +106,11 @@ pub(crate) trait Screen: Any {
     }
 
     fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter);
+
+    /// A camera of its own, in place of the game's.
+    fn camera(&self, _aspect: f32) -> Option<Camera> {
+        None
+    }
 
     /// Called as the screen is pushed.
     fn open(&mut self, _cx: &mut Context) {}

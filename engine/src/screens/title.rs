@@ -142,6 +142,7 @@ impl Page for TitlePage {
             Row::button("Tutorial", TitleAction::Go(Destination::Tutorial)).help(tutorial),
             Row::button("Spell book", TitleAction::Go(Destination::SpellBook)).help(range),
             Row::button("Online", TitleAction::Online).help("Host a game, or join a friend's with their code."),
+            Row::button("Editor", TitleAction::Go(Destination::Editor)).help("Build a stage or a hall of your own."),
             Row::button("Settings", TitleAction::Settings),
             Row::button("Quit", TitleAction::Go(Destination::Quit)),
         ];

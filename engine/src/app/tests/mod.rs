@@ -4,6 +4,7 @@ mod clicks;
 mod controls;
 mod couch;
 mod draft;
+mod editor;
 mod evenings;
 mod hud;
 mod lessons;

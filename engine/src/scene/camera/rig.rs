@@ -64,6 +64,8 @@ const OVERVIEW: [Vec2; 4] = [Vec2::X, Vec2::NEG_X, Vec2::Y, vec2(0.0, -1.25)];
 #[derive(Default)]
 pub(crate) struct CameraRig {
     pub shake_enabled: bool,
+    /// A screen's own camera, which is used as it is.
+    pub fixed: Option<Camera>,
     shake: Shake,
     /// There is no motion after a cut, until the next move puts the camera in place.
     motion: Option<Motion>,
@@ -103,7 +105,7 @@ impl CameraRig {
         if self.shake_enabled {
             framing.target += self.shake.offset(framing.distance);
         }
-        framing.camera(aspect)
+        self.fixed.unwrap_or_else(|| framing.camera(aspect))
     }
 
     /// Moves as the shared camera does.

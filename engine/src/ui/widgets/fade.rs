@@ -14,6 +14,7 @@ pub(crate) struct Fade {
 
 impl Fade {
     pub(crate) fn update(&mut self, cut: Cut, seconds: f32) {
+        let cut = Cut { edits: 0, ..cut };
         let has_cut = self.showing.replace(cut).is_some_and(|before| before != cut);
         self.darkness = if has_cut && seconds > 0.0 { 1.0 } else { (self.darkness - seconds / SECONDS).max(0.0) };
     }

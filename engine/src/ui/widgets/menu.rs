@@ -76,6 +76,15 @@ pub(crate) fn panel(canvas: &Canvas, menu: &MenuView, space: Rect) {
 
 /// The rows alone. Those that do not fit `space` go on further sheets. Clicks are marked with `owner`.
 pub(crate) fn list(canvas: &Canvas, menu: &MenuView, owner: Option<Device>, space: Rect, row_height: f32) {
+    list_with(canvas, menu, owner, space, row_height, true);
+}
+
+/// A shared [`list`] beside something else that may have the buttons. Unless it `is_lit`, no row shows as selected.
+pub(crate) fn side_list(canvas: &Canvas, menu: &MenuView, space: Rect, row_height: f32, is_lit: bool) {
+    list_with(canvas, menu, None, space, row_height, is_lit);
+}
+
+fn list_with(canvas: &Canvas, menu: &MenuView, owner: Option<Device>, space: Rect, row_height: f32, is_lit: bool) {
     let count = menu.rows.len();
     let lines = (space.height() / row_height + 0.01) as usize;
     // With several sheets the last line turns them, and the rows are shared out evenly.
@@ -91,7 +100,7 @@ pub(crate) fn list(canvas: &Canvas, menu: &MenuView, owner: Option<Device>, spac
         let click = |input| Click::Row { owner, row: index, input };
         canvas.on_hover(rect, click(None));
         canvas.on_click(rect, click(Some(RowInput::Press)));
-        let is_selected = index == menu.selected;
+        let is_selected = is_lit && index == menu.selected;
         let face = rect.shrink2(vec2(0.0, 0.06 * row_height));
         match row.value {
             RowValue::Exit if !is_selected => canvas.plate(face, EXIT_FACE, EXIT_EDGE),

@@ -36,6 +36,7 @@ impl Cursor {
         self.is_aiming = true;
     }
 
+    /// From -1 to 1, with y up.
     pub(crate) fn position(&self) -> Vec2 {
         self.position
     }

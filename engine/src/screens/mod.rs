@@ -6,6 +6,7 @@
 mod context;
 mod controls;
 mod gauntlet;
+mod editor;
 mod identity;
 mod in_match;
 mod lobby;
@@ -31,6 +32,7 @@ mod tutorial;
 
 pub(crate) use context::{Context, Feedback};
 pub(crate) use gauntlet::GauntletScreen;
+pub(crate) use editor::EditorScreen;
 pub(crate) use identity::newcomer;
 pub(crate) use in_match::MatchScreen;
 pub(crate) use lobby::LobbyScreen;

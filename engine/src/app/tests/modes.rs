@@ -86,7 +86,7 @@ fn each_mode_says_what_to_do_how_it_stands_and_how_it_ended() {
         (GameMode::Rounds, "last one standing", &["Round 1 of 2"], &["takes the round"]),
         (GameMode::Shuffle, "points of your own", &["vs", "Round 1"], &["take the round", "takes the round"]),
         (GameMode::Deathmatch, "most kills", &["Kills"], &["Time is up"]),
-        (GameMode::Avatar, "is the giant", &["Next"], &["giant falls", "giant wins"]),
+        (GameMode::Avatar, "is the giant", &["next giant"], &["giant falls", "giant wins"]),
         (GameMode::King, "Guard your king", &["Player 1", "Fallen"], &["Long live", "avenged"]),
         (GameMode::Hill, "Hold the circle", &["hill", "Contested"], &["seconds", "A draw"]),
     ];

@@ -64,6 +64,8 @@ pub(crate) struct PartsLook {
     pub lava_boots: Effect,
     /// Shows on one who has borrowed a spell.
     pub borrow: Effect,
+    /// Shows on the giant of the Avatar mode, in its colour.
+    pub avatar: Effect,
     /// Shows as the hill, in its holder's colour. While it is contested, it takes the colour of each rival in turn.
     pub hill: Effect,
     /// Shows where the hill goes next, with a line from where it is. A pair of numbers runs until it moves.
@@ -102,7 +104,7 @@ pub(crate) struct PartColours {
     pub tile: Colour,
     /// The slats of belts.
     pub belt: Colour,
-    /// The arrows on belts.
+    /// The arrows on belts, and those of a wind that is about to turn.
     pub arrow: Colour,
     /// Gears, and the rails of belts.
     pub metal: Colour,

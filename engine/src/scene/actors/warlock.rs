@@ -2,7 +2,7 @@
 
 use cinderlock_assets::Effect;
 use cinderlock_game::sim::{Event, MissileState, WarlockState};
-use cinderlock_game::{MAX_SEATS, Part, Phase, SpellId, TICKS_PER_SECOND, TICKS_PER_STEP};
+use cinderlock_game::{GameMode, MAX_SEATS, Part, Phase, SpellId, TICKS_PER_SECOND, TICKS_PER_STEP};
 use cinderlock_mdx::Pose;
 use cinderlock_renderer::{Actor, ModelId, Scene};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
@@ -28,6 +28,8 @@ const BRACING_SPEED: f32 = 190.0;
 const SKIDDING_SPEED: f32 = BRACING_SPEED / 2.0;
 /// The distance from one skid mark to the next, on average.
 const SKID_SPACING: f32 = 14.0;
+/// The avatar is drawn this many times as large as the rules have it. The ring at its feet keeps their size.
+const AVATAR_BULK: f32 = 1.45;
 /// A warlock in lava stands this far under its surface.
 const WADING_DEPTH: f32 = 12.0;
 
@@ -65,7 +67,7 @@ pub(crate) struct WarlockActor {
     pub feet: Vec3,
     /// How large it is drawn.
     pub size: f32,
-    /// Follows the share by which the rules have it larger than others.
+    /// Follows the share by which it is drawn larger than others.
     growth: f32,
     /// Falls slowly to the real health, so that a bar can show what was just lost.
     pub trailing_health: f32,
@@ -106,6 +108,15 @@ struct Figure {
 
 fn slide_speed(warlock: &WarlockState) -> f32 {
     warlock.slid.truncate().length() * (TICKS_PER_SECOND as f32 / TICKS_PER_STEP as f32)
+}
+
+pub(in crate::scene) fn is_avatar(view: &View, seat: usize) -> bool {
+    view.goal() == GameMode::Avatar && view.snapshot.contest.is_champion(seat)
+}
+
+fn drawn_growth(view: &View, seat: usize) -> f32 {
+    let growth = view.snapshot.warlocks[seat].growth;
+    if is_avatar(view, seat) { (1.0 + growth) * AVATAR_BULK - 1.0 } else { growth }
 }
 
 impl WarlockActor {
@@ -169,7 +180,7 @@ impl WarlockActor {
         let warlock = &view.snapshot.warlocks[self.seat];
         // A giant's body stays the size that it died.
         if warlock.alive {
-            self.growth += (warlock.growth - self.growth) * (GROWTH_RATE * seconds).min(1.0);
+            self.growth += (drawn_growth(view, self.seat) - self.growth) * (GROWTH_RATE * seconds).min(1.0);
         }
         self.size = view.rules.warlock_size() * (1.0 + self.growth);
         let size = self.size;
@@ -325,7 +336,15 @@ impl WarlockActor {
         }
         shadow(scene, ground + SHADOW_OFFSET * size, SHADOW_RADIUS * size, SHADOW_OPACITY * (1.0 - sunk));
         if warlock.alive {
-            splat(scene, Effect::Compass, ground, COMPASS_RADIUS * size, figure.heading, colour.extend(1.0) * 0.75);
+            let bulk = if is_avatar(view, self.seat) { AVATAR_BULK } else { 1.0 };
+            splat(
+                scene,
+                Effect::Compass,
+                ground,
+                COMPASS_RADIUS * size / bulk,
+                figure.heading,
+                colour.extend(1.0) * 0.75,
+            );
         }
     }
 }

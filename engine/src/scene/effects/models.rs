@@ -33,6 +33,7 @@ pub(in crate::scene) enum Owner {
     /// With the id of the foe at each end.
     Tether(u32, u32),
     Shelter(usize),
+    Avatar(usize),
     Champion(usize),
     Crown(usize),
     Boon(usize, PickupKind),

@@ -9,6 +9,7 @@ use super::pickups;
 use super::player::Effects;
 use super::site::{CHEST, Site};
 use crate::client::View;
+use crate::scene::actors::warlock::is_avatar;
 
 /// These effects are centred a little below the chest.
 const BODY_CENTRE: f32 = 0.8;
@@ -69,6 +70,9 @@ fn draw_gifts(view: &View, seat: usize, body: &Site, effects: &mut Effects, scen
                 scene,
             );
         }
+    }
+    if is_avatar(view, seat) {
+        effects.sustain(&parts.avatar, body, Owner::Avatar(seat), scene);
     }
     if view.snapshot.contest.is_champion(seat) {
         let (crown, size) = (view.looks.props.get("crown"), body.measures.size);

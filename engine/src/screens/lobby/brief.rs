@@ -16,6 +16,8 @@ pub(super) const GROWTHS: [(Growth, &str); 4] =
 
 const WIDTH: f32 = 168.0;
 const PADDING: f32 = 9.0;
+const CHIP_WIDTH: f32 = 124.0;
+const CHIP_PADDING: f32 = 6.0;
 const MODE_HEIGHT: f32 = 42.0;
 const LINE_HEIGHT: f32 = 23.0;
 const TEXT_SIZE: f32 = 14.0;
@@ -111,7 +113,7 @@ impl Part<'_> {
     }
 }
 
-fn parts(cx: &Context) -> Vec<Part<'_>> {
+fn parts(cx: &Context, is_chip: bool) -> Vec<Part<'_>> {
     let (_, rules) = seats::next_match(cx);
     let Options { stage, pickups, .. } = rules.options();
     let (look, name, place) = if rules.is_siege() {
@@ -119,12 +121,17 @@ fn parts(cx: &Context) -> Vec<Part<'_>> {
     } else {
         (mode_look(rules.mode()), mode_name(rules.mode()), stage.filter(|stage| stage != EVERY_STAGE))
     };
-    let goal = &cx.looks.modes.get(&look).text;
-    let mut parts = vec![Part::Pictured(look, name, MODE_HEIGHT), Part::Text(goal)];
-
     let pickups = (pickups == Some(true)).then(|| ("pickup_heal".into(), "Pickups".into()));
     let variants = variants::switched_on(rules).map(|variant| (variant_look(variant), variant_name(variant)));
     let switches = Vec::from_iter(variants.chain(pickups));
+    if is_chip {
+        let pictures =
+            (!switches.is_empty()).then(|| Part::Pictures(switches.into_iter().map(|(key, _)| key).collect()));
+        return [Part::Pictured(look, name, LINE_HEIGHT)].into_iter().chain(pictures).collect();
+    }
+
+    let goal = &cx.looks.modes.get(&look).text;
+    let mut parts = vec![Part::Pictured(look, name, MODE_HEIGHT), Part::Text(goal)];
     if switches.len() > MAX_NAMED_SWITCHES {
         parts.push(Part::Pictures(switches.into_iter().map(|(key, _)| key).collect()));
     } else {
@@ -135,12 +142,14 @@ fn parts(cx: &Context) -> Vec<Part<'_>> {
 }
 
 /// The mode and its goal, the variants and the stage, at the top right of `space`.
-pub(super) fn draw(canvas: &Canvas, cx: &Context, space: Rect) {
-    let parts = parts(cx);
-    let height = parts.iter().map(|part| part.height(canvas)).sum::<f32>() + 2.0 * PADDING;
-    let card = Rect::from_min_size(space.right_top() - vec2(WIDTH, 0.0), vec2(WIDTH, height));
+/// If the lobby `is_crowded`, it is a chip with the mode and the pictures of the variants.
+pub(super) fn draw(canvas: &Canvas, cx: &Context, space: Rect, is_crowded: bool) {
+    let parts = parts(cx, is_crowded);
+    let (width, padding) = if is_crowded { (CHIP_WIDTH, CHIP_PADDING) } else { (WIDTH, PADDING) };
+    let height = parts.iter().map(|part| part.height(canvas)).sum::<f32>() + 2.0 * padding;
+    let card = Rect::from_min_size(space.right_top() - vec2(width, 0.0), vec2(width, height));
     canvas.plate(card, SLATE, BRASS);
-    let mut left = card.shrink(PADDING);
+    let mut left = card.shrink(padding);
     for part in parts {
         let rect;
         (rect, left) = left.split_top_bottom_at_y(left.top() + part.height(canvas));

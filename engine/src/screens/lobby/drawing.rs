@@ -20,6 +20,13 @@ const RIVAL_PORTRAIT_SIDE: f32 = 250.0;
 const RIVAL_MENU_WIDTH: f32 = 520.0;
 /// On a wide screen, what stands at the sides is no further apart than this.
 const MAX_SIDES_WIDTH: f32 = 1200.0;
+/// On a narrower one, they would hide the warlocks of two rows of cards.
+const MIN_WIDTH_FOR_A_CROWD: f32 = 1000.0;
+
+/// Whether what stands at each side of the floor must shrink to a chip.
+pub(super) fn is_crowded(canvas: &Canvas, view: &View) -> bool {
+    card::top_margin(view.seats.len()) > 0.0 && canvas.screen.width() < MIN_WIDTH_FOR_A_CROWD
+}
 
 /// The room for what stands at the left and the right of the floor.
 pub(super) fn under_heading(canvas: &Canvas, view: &View) -> Rect {

@@ -238,8 +238,9 @@ impl Screen for LobbyScreen {
         if !self.has_open_menu() && cx.notice().is_none() {
             hints::draw_controls(canvas, &view);
             let sides = drawing::under_heading(canvas, &view);
-            presets::draw_column(canvas, cx, sides);
-            brief::draw(canvas, cx, sides);
+            let is_crowded = drawing::is_crowded(canvas, &view);
+            presets::draw_column(canvas, cx, sides, is_crowded);
+            brief::draw(canvas, cx, sides, is_crowded);
         }
         for seat in 0..view.seats.len() {
             match view.held(seat).and_then(|(device, _)| self.panels.get(&device)) {

@@ -12,6 +12,7 @@ use crate::ui::widgets::{Canvas, Cell, Click, Font, MenuView, Row, icons, menu};
 
 pub(super) const TITLE: &str = "Presets";
 const CHIP_SIZE: Vec2 = vec2(150.0, 33.0);
+const LONE_CHIP_SIZE: Vec2 = vec2(116.0, 33.0);
 const CHIP_GAP: f32 = 3.0;
 const COLUMN_HEAD: f32 = 26.0;
 const CARD_SIZE: Vec2 = vec2(580.0, 68.0);
@@ -66,9 +67,15 @@ fn draw_face(canvas: &Canvas, cx: &Context, preset: &Preset, rect: Rect, is_lit:
 }
 
 /// At the top left of `space`, for whoever may pick one. A siege has its own way to play.
-pub(super) fn draw_column(canvas: &Canvas, cx: &Context, space: Rect) {
+/// If the lobby `is_crowded`, there is only a chip that opens the page.
+pub(super) fn draw_column(canvas: &Canvas, cx: &Context, space: Rect, is_crowded: bool) {
     if !cx.client.is_in_charge() || cx.setup.chosen.rules.is_siege() {
         return;
+    }
+    if is_crowded {
+        let chip = Rect::from_min_size(space.min, LONE_CHIP_SIZE);
+        canvas.button_face(chip, false);
+        return canvas.prompts(chip.center(), &[(Shortcut::PRESETS, TITLE)], 17.0);
     }
     canvas.prompts(space.min + vec2(CHIP_SIZE.x, COLUMN_HEAD - CHIP_GAP) / 2.0, &[(Shortcut::PRESETS, TITLE)], 17.0);
     let in_force = key_in_force(cx);

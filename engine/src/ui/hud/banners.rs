@@ -1,11 +1,11 @@
 //! The banners that open a round, bring in sudden death, and close it.
 //!
-//! A banner keeps clear of the warlocks. They start an arena's round about an empty middle, but are in the middle at
+//! A banner keeps clear of the warlocks. They start an arena's round all over its floor, and are in the middle at
 //! the start of a wave and at any round's end.
 
 use cinderlock_game::sim::Snapshot;
 use cinderlock_game::{Phase, TICKS_PER_SECOND};
-use egui::{Align2, Color32, Pos2, Rect, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 
 use super::{round, words};
 use crate::client::View;
@@ -14,6 +14,7 @@ use crate::ui::widgets::theme::{ALARM, BRASS, GOLD, PARCHMENT, PLATE};
 use crate::ui::widgets::{Canvas, Font};
 
 const HEIGHT: f32 = 58.0;
+const OPENING_SIZE: Vec2 = vec2(480.0, 38.0);
 const LINE_HEIGHT: f32 = 26.0;
 const OPENING_SECONDS: f32 = 1.8;
 const FADES_PER_SECOND: f32 = 3.0;
@@ -55,20 +56,23 @@ pub(super) fn draw(canvas: &Canvas, view: &View, top: f32) -> f32 {
 fn draw_opening(canvas: &Canvas, view: &View, top: f32, high: Pos2) -> f32 {
     let snapshot = view.snapshot;
     let seconds = seconds_since_opening(snapshot) + view.fraction / TICKS_PER_SECOND as f32;
-    let centre = if snapshot.siege.is_some() { high } else { canvas.centred(canvas.screen.height() * 0.44) };
+    // A siege has its own bars at the top.
+    let centre = if snapshot.siege.is_some() { high } else { canvas.centred(top + 4.0 + OPENING_SIZE.y / 2.0) };
+    let rect = Rect::from_center_size(centre, OPENING_SIZE);
     if seconds < 0.0 {
         let words = format!("{}: {}", round::name(snapshot), stage_name(&snapshot.progress.stage));
-        banner(canvas, centre, &words, GOLD, opacity(-seconds));
+        let colour = GOLD.gamma_multiply(opacity(-seconds));
+        band(canvas, rect, BRASS, opacity(-seconds));
+        canvas.fitted_text(centre, Align2::CENTER_CENTER, &words, Font::Heading(28.0), colour, 0.85 * rect.width());
     }
     let briefing = [(words::goal(view), PARCHMENT), (words::variants(view), GOLD)];
     let briefing = briefing.into_iter().filter_map(|(words, colour)| Some((words?, colour)));
     let risen = egui::emath::easing::cubic_out((seconds / RISE_SECONDS).clamp(0.0, 1.0));
-    let y = egui::lerp(centre.y + HEIGHT / 2.0 + 1.0..=top + 4.0, risen);
-    let bottom = lines(canvas, y, briefing, opacity(BRIEFING_SECONDS - seconds).max(0.0));
-    top + 4.0 + bottom - y
+    let y = egui::lerp(rect.bottom() + 1.0..=top + 4.0, risen);
+    lines(canvas, y, briefing, opacity(BRIEFING_SECONDS - seconds).max(0.0))
 }
 
-/// It is smaller than the others, since the fight goes on under it. A deciding round's opening has told of its own.
+/// It is narrow, since the fight goes on under it. A deciding round's opening has told of its own.
 fn draw_sudden_death(canvas: &Canvas, view: &View, top: f32) -> f32 {
     let snapshot = view.snapshot;
     let began = snapshot.contest.sudden_death_at.filter(|_| view.is_sudden_death());

@@ -140,18 +140,20 @@ fn draw_hunt(canvas: &Canvas, view: &View, presenter: &Presenter, row: Rect) -> 
         canvas.text(at, Align2::RIGHT_CENTER, &words, Font::Body(14.0), vitals::knockback_colour(warlock));
     }
 
-    let race = row.translate(vec2(0.0, ROW_HEIGHT + GAP)).shrink2(vec2(10.0, 1.0));
+    let race = row.translate(vec2(0.0, ROW_HEIGHT + GAP)).shrink2(vec2(26.0, 1.0));
     let hunters = (0..view.seats.len()).filter(|&seat| seat != giant && !view.snapshot.has_left(seat));
     let damage = |seat: usize| contest.tallies[seat] as f32;
     let (most, heir) = (hunters.clone().map(damage).fold(1.0, f32::max), words::heir(view));
     let cells = cells(view, race, 54.0, hunters, damage);
     if let Some((_, first)) = cells.first() {
-        canvas.text(first.left_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, "Next", Font::Body(13.0), PARCHMENT);
+        canvas.text(first.left_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, "Damage", Font::Body(13.0), PARCHMENT);
     }
     for (seat, cell) in cells {
         tally(canvas, seat, cell, damage(seat) / most, &contest.tallies[seat].to_string(), heir == Some(seat));
     }
-    race.bottom()
+    let at = race.center_bottom() + vec2(0.0, 9.0);
+    canvas.text(at, Align2::CENTER_CENTER, "Most damage is the next giant", Font::Body(13.0), PARCHMENT);
+    race.bottom() + 17.0
 }
 
 /// Each king's health, under its crown.

@@ -32,11 +32,10 @@ struct Nameplate {
 /// Nameplates keep within `room`.
 pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Rect) {
     let camera = &presenter.scene.camera;
-    let size = view.rules.warlock_size();
     let on_screen = |point: Vec3| camera.project(point).map(|ndc| canvas.ndc_to_screen(ndc));
     let mut nameplates = Vec::with_capacity(MAX_SEATS);
     for (seat, (warlock, actor)) in view.snapshot.warlocks.iter().zip(&presenter.warlocks).enumerate() {
-        let size = size * (1.0 + warlock.growth);
+        let size = actor.size;
         let head = on_screen(actor.feet + OVERHEAD * size);
         let body = on_screen(actor.feet).zip(on_screen(actor.feet + SHOULDERS * size));
         if warlock.alive && !view.is_hidden(seat) {
@@ -77,7 +76,7 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Re
         draw_pointer(canvas, view, nameplate, opacity);
     }
     for (seat, actor) in presenter.warlocks.iter().enumerate().take(view.seats.len()) {
-        if let Some((emote, head)) = view.seats[seat].emote.zip(on_screen(actor.feet + OVERHEAD * size)) {
+        if let Some((emote, head)) = view.seats[seat].emote.zip(on_screen(actor.feet + OVERHEAD * actor.size)) {
             let lift = HEIGHT + if is_pointed_out(seat) { 32.0 } else { 4.0 };
             // It stays below the round's plate, and clear of the chips and their pings.
             let least = room.min + vec2(56.0 + CHIPS_WIDTH, 66.0);

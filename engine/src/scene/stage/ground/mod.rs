@@ -159,7 +159,7 @@ impl Ground {
         }
         if has_moved || differ(self.coming.as_ref(), coming) {
             self.coming = coming.map(Floor::fixed);
-            self.build_map(&snapshot.floor, biome, baked);
+            self.build_map(snapshot, biome, baked);
             show(LandPart::Map(&self.map));
         }
         if has_moved {
@@ -236,8 +236,13 @@ impl Ground {
         }
     }
 
-    fn build_map(&mut self, floor: &Floor, biome: &BiomeLook, baked: &Baked) {
-        let survey = &self.survey;
+    fn build_map(&mut self, snapshot: &Snapshot, biome: &BiomeLook, baked: &Baked) {
+        let (survey, floor) = (&self.survey, &snapshot.floor);
+        let mut coming = self.coming.clone();
+        // A terrace that a tide only covers does not crack.
+        if let Some(coming) = coming.as_mut().filter(|_| self.edge == Edge::Terraces && is_tidal(snapshot)) {
+            coming.lava_level = coming.lava_level.min(floor.lava_level);
+        }
         (self.map.cell, self.map.side) = (baked.cell, GRID_SIDE as u32);
         self.map.texels.clone_from(&baked.open_hazard);
         let top = floor.plates().iter().map(|plate| plate.base).fold(0.0, f32::max);
@@ -245,7 +250,7 @@ impl Ground {
         for point in survey.points() {
             let (place, inland) = (survey.place(point), survey.inland_at(point));
             let index = Baked::index(point);
-            let doom = match &self.coming {
+            let doom = match &coming {
                 // Where the shore stays, the stone beside it is not doomed, though all beyond it is.
                 Some(coming) => ((inland.min(0.0) - coming.inland(place)) / survey.cell).clamp(0.0, 1.0),
                 // A hall goes all at once.

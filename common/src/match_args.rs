@@ -190,6 +190,12 @@ impl MatchOptions {
 
     /// A level for each bot that sits down with `people`. Too many or too few seats are a usage error, which exits.
     pub fn bot_levels(&self, people: usize, rules: &Rules) -> Vec<Level> {
+        if rules.trial().is_some() {
+            if !self.bots_fill() {
+                clap::Error::raw(ErrorKind::ArgumentConflict, "a trial has no bots\n").exit();
+            }
+            return Vec::new();
+        }
         let default_levels = vec![LevelArg::Normal; USUAL_SEATS - people];
         let levels = if self.levels.is_empty() { &default_levels } else { &self.levels };
         let bots = self.bots.map_or(levels.len(), usize::from);

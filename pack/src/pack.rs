@@ -14,6 +14,7 @@ use crate::problem::Problem;
 
 /// A name that ends in `/` stands for each TOML file in that folder, in order of name.
 const RULE_FILES: &[&str] = &["rules.toml", "rules/", "stages/"];
+const TRIAL_FILES: &[&str] = &["trials/"];
 const LOOK_FILES: &[&str] = &["looks.toml", "looks/"];
 
 /// A pack. It keeps its TOML as it was when it was opened, and its other files are read when they are asked for.
@@ -84,9 +85,14 @@ impl Pack {
         self.texts_at(LOOK_FILES)
     }
 
+    /// The TOML files in `trials`, each of which is one trial.
+    pub fn trial_files(&self) -> Vec<SourceFile> {
+        self.texts_at(TRIAL_FILES)
+    }
+
     /// The TOML files that only `extends` can reach.
     pub fn other_toml_files(&self) -> Vec<SourceFile> {
-        let places = || [MANIFEST].iter().chain(RULE_FILES).chain(LOOK_FILES);
+        let places = || [MANIFEST].iter().chain(RULE_FILES).chain(LOOK_FILES).chain(TRIAL_FILES);
         let others = self.texts.iter().filter(|(key, _)| !places().any(|place| is_at(key, place)));
         others.map(|(_, file)| file.clone()).collect()
     }

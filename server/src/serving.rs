@@ -26,6 +26,7 @@ fn config(game: &MatchOptions, args: &ServerArgs) -> Result<ServerConfig> {
         }
         found.push(pack);
     }
+    ensure!(rules.trial().is_none(), "{}: a trial is played alone, and is not hosted", path.display());
     let options = game.options(&rules)?;
     let rules = rules.with(&options).with_context(|| path.display().to_string())?;
     rule_files::warn_of(path, &rules);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use cinderlock_game::Level;
+use cinderlock_game::{Level, Rules};
 use cinderlock_net::{Invite, Target};
 use cinderlock_session::online::Guest;
 use cinderlock_session::{Replay, Seat};
@@ -17,7 +17,7 @@ use crate::content::file_names;
 use crate::content::packs::packs_folder;
 use crate::input::Device;
 use crate::platform::{self, PlatformOptions};
-use crate::screens::{Context, MatchScreen, RangeScreen, ReplayScreen, Screen, TitleScreen, newcomer};
+use crate::screens::{Context, MatchScreen, RangeScreen, ReplayScreen, Screen, TitleScreen, TrialsScreen, newcomer};
 use crate::util::folders;
 
 /// The screen that the game opens on.
@@ -25,6 +25,8 @@ pub(crate) enum Start {
     Title,
     Match,
     Range,
+    /// The trial of a rule file.
+    Trial(Box<Rules>),
     Replay(Box<Replay>),
     /// The lobby of a game that this machine hosts.
     Host,
@@ -74,6 +76,10 @@ impl Start {
             Self::Range => {
                 let caster = if has_window { assumed_keyboard(&cx) } else { Seat::bot(Level::Hard).into() };
                 Box::new(RangeScreen::new(&mut cx, vec![caster]))
+            }
+            Self::Trial(rules) => {
+                let player = assumed_keyboard(&cx);
+                Box::new(TrialsScreen::of_file(&mut cx, player, *rules, !has_window))
             }
             Self::Replay(replay) => Box::new(ReplayScreen::new(*replay, has_window)),
         };

@@ -12,8 +12,8 @@ use crate::client::{Player, View};
 use crate::content::Looks;
 use crate::input::{Device, DeviceEvent, InputEvent, Key};
 use crate::screens::{
-    Context, Destination, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName, TitleScreen,
-    Transition, TutorialScreen,
+    CareerScreen, Context, Destination, LobbyScreen, MatchScreen, RangeScreen, Screen, ScreenEvent, ScreenName,
+    TitleScreen, Transition, TrialsScreen, TutorialScreen,
 };
 use crate::ui::widgets::{Click, ClickTargets};
 
@@ -41,6 +41,8 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
         // The screens that follow are for people.
         _ if people.is_empty() => Box::new(TitleScreen::new(cx)),
         Destination::Lobby | Destination::Rematch => Box::new(LobbyScreen::new(cx, people)),
+        Destination::Trials => Box::new(TrialsScreen::new(cx, people)),
+        Destination::Career => Box::new(CareerScreen::new(cx, people)),
         Destination::Tutorial => Box::new(TutorialScreen::new(cx, people)),
         Destination::SpellBook => Box::new(RangeScreen::at_its_book(cx, people)),
     })
@@ -359,6 +361,9 @@ impl ScreenStack {
             self.cx.devices.stop_repeating(device);
         }
 
+        if self.screens[0].holds_the_world() {
+            return seconds;
+        }
         let game_seconds = self.cx.client.advance_clock(seconds);
         loop {
             let owner = &mut self.screens[0];

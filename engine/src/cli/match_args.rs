@@ -9,6 +9,7 @@ use clap::Args;
 
 use crate::client::RuleSet;
 use crate::content::packs::PackStack;
+use crate::content::trials;
 use crate::tools::args::PlayerModelArgs;
 use crate::tools::bot_match;
 use crate::tools::rules::load_rule_set_with;
@@ -35,7 +36,9 @@ pub(super) fn run_bot_match(args: &MatchArgs, json: bool, out: &mut dyn Write) -
     let MatchArgs { game, model } = args;
     let rule_set = args.load_rule_set(&PackStack::open(&game.packs)?)?;
     let seed = game.seed.unwrap_or(FIXED_SEED);
-    let roster = Roster::of_rivals(game.bot_levels(0, &rule_set.rules), seed);
+    let levels = game.bot_levels(0, &rule_set.rules);
+    let is_trial = rule_set.rules.trial().is_some();
+    let roster = if is_trial { trials::roster(&rule_set.rules) } else { Roster::of_rivals(levels, seed) };
     // A model changes nothing here, but a bad one is still bad input.
     model.open()?;
     bot_match::run(rule_set, roster, seed, game.record.as_deref(), json, out)

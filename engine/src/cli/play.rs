@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use cinderlock_game::Rules;
 use cinderlock_server::NetArgs;
 use clap::Args;
@@ -57,6 +57,13 @@ pub(super) fn run(args: &PlayArgs, start: Start) -> Result<()> {
 
 fn run_with(args: &PlayArgs, start: Start, is_listed: bool) -> Result<()> {
     let mut setup = first_match(&args.setup, !args.platform.headless)?;
+    let mut start = start;
+    if setup.chosen.rules.trial().is_some() {
+        let is_alone = matches!(start, Start::Title | Start::Match) && args.setup.game.record.is_none();
+        ensure!(is_alone, "{}: a trial is not hosted, recorded or taken to the range", setup.chosen.name);
+        start = Start::Trial(Box::new(setup.chosen.rules.clone()));
+        setup = MatchSetup { bots_fill: true, seed: setup.seed, ..MatchSetup::of_packs(setup.packs) };
+    }
     setup.biome = args.biome.find(setup.packs.looks())?;
     let (library, first_model) = args.setup.model.open()?;
     let record = args.setup.game.record.clone();

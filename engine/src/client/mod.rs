@@ -1,5 +1,6 @@
 //! This machine's side of a match: who holds which device, what is on show, and the files that it is recorded in.
 
+mod chronicler;
 mod herald;
 mod highlights;
 pub(crate) mod honours;
@@ -16,6 +17,7 @@ mod siege_record;
 mod ticking;
 mod view;
 
+pub(crate) use chronicler::Chronicler;
 pub(crate) use cinderlock_common::recording_file::read_recording;
 pub(crate) use herald::{CallOut, Herald};
 pub(crate) use highlights::{Highlight, Highlights, Merit};

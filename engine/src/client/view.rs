@@ -9,6 +9,7 @@ use glam::{Vec2, Vec3};
 
 use super::player::LocalSeat;
 use crate::config::Palette;
+use crate::config::career::{Career, Careers, Regalia};
 use crate::content::looks::{FoeLook, Looks, Setting, SpellLook};
 use crate::input::Device;
 
@@ -47,6 +48,12 @@ pub(crate) struct View<'a> {
     pub focus: Option<[usize; 2]>,
     /// Where a lesson wants the player to go.
     pub beacon: Option<Vec2>,
+    /// The careers of this machine's players, which say what they wear.
+    pub careers: Option<&'a Careers>,
+    /// Whether portraits strike their victory poses.
+    pub shows_poses: bool,
+    /// Where the ghost of the best try at a trial is, and its step for each tick.
+    pub pacer: Option<(Vec2, Vec2)>,
 }
 
 impl<'a> View<'a> {
@@ -68,6 +75,9 @@ impl<'a> View<'a> {
             shows_scores: false,
             focus: None,
             beacon: None,
+            careers: None,
+            shows_poses: false,
+            pacer: None,
         }
     }
 
@@ -102,6 +112,15 @@ impl<'a> View<'a> {
     pub(crate) fn people(&self) -> impl Iterator<Item = usize> + Clone + use<'a> {
         let view = *self;
         (0..self.seats.len()).filter(move |&seat| view.is_here(seat))
+    }
+
+    /// The career of the person in `seat`, if they are at this machine and have one.
+    pub(crate) fn career(&self, seat: usize) -> Option<&'a Career> {
+        self.careers.filter(|_| self.is_here(seat))?.find(self.name(seat))
+    }
+
+    pub(crate) fn regalia(&self, seat: usize) -> Regalia {
+        self.career(seat).map(|career| career.wears).unwrap_or_default()
     }
 
     /// How many people there are, at every machine.

@@ -1,5 +1,6 @@
 //! What the game keeps for the user from one start to the next: settings, profiles, the match's set-up and records.
 
+pub(crate) mod career;
 mod config_file;
 mod device_id;
 mod display;

@@ -84,6 +84,10 @@ impl ConfigFormat for SiegeRecords {
 }
 
 impl SiegeRecords {
+    pub(super) fn all(&self) -> &[SiegeRecord] {
+        &self.all
+    }
+
     /// The record that `attempt` has to beat, which may be from a siege of another length.
     pub(crate) fn best(&self, attempt: &SiegeRecord) -> Option<&SiegeRecord> {
         let rivals = self.all.iter().filter(|record| record.is_same_category(attempt));

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::career::Careers;
 use super::config_file::ConfigFile;
 use super::match_choices::MatchChoices;
 use super::profile::Profiles;
@@ -15,6 +16,7 @@ pub(crate) struct UserData {
     pub profiles: ConfigFile<Profiles>,
     pub match_choices: ConfigFile<MatchChoices>,
     pub records: ConfigFile<SiegeRecords>,
+    pub careers: ConfigFile<Careers>,
 }
 
 impl UserData {
@@ -22,17 +24,26 @@ impl UserData {
     pub(crate) fn open(folder: &Path) -> (Self, Vec<String>) {
         let (settings, settings_fault) = ConfigFile::open(folder);
         let (profiles, profiles_fault) = ConfigFile::open(folder);
-        let (records, records_fault) = ConfigFile::open(folder);
+        let (records, records_fault) = ConfigFile::<SiegeRecords>::open(folder);
+        let (mut careers, careers_fault) = ConfigFile::<Careers>::open(folder);
+        careers.value.take_in(&records.value);
         let (match_choices, match_fault) = ConfigFile::open(folder);
-        let faults = [settings_fault, profiles_fault, match_fault, records_fault].into_iter().flatten().collect();
-        (Self { settings, profiles, match_choices, records }, faults)
+        let faults =
+            [settings_fault, profiles_fault, match_fault, records_fault, careers_fault].into_iter().flatten().collect();
+        (Self { settings, profiles, match_choices, records, careers }, faults)
     }
 
     /// Starts to write whatever has changed, and returns the errors of earlier writes. It never waits for the disk.
     pub(crate) fn save(&mut self) -> Vec<anyhow::Error> {
-        [self.settings.save(), self.profiles.save(), self.match_choices.save(), self.records.save()]
-            .into_iter()
-            .filter_map(Result::err)
-            .collect()
+        [
+            self.settings.save(),
+            self.profiles.save(),
+            self.match_choices.save(),
+            self.records.save(),
+            self.careers.save(),
+        ]
+        .into_iter()
+        .filter_map(Result::err)
+        .collect()
     }
 }

@@ -17,6 +17,7 @@ pub(crate) mod packs;
 mod search_path;
 pub(crate) mod showcase;
 mod sound_file;
+pub(crate) mod trials;
 pub(crate) mod trimming;
 pub(crate) mod warcraft;
 

@@ -102,6 +102,9 @@ impl Run {
             speed: 1.0,
             is_overview: false,
             focus: None,
+            careers: None,
+            shows_poses: false,
+            pacer: None,
             beacon: None,
         }
     }

@@ -11,7 +11,6 @@ use super::actors::model_cache::ModelCache;
 use super::portrait;
 use crate::client::{View, honours};
 use crate::content::ModelFile;
-use crate::content::acts::Act;
 use crate::gfx::upload_model;
 
 /// The back row holds whole places up to this many warlocks, and the rest stand in front.
@@ -80,7 +79,8 @@ impl Podium {
     }
 
     pub(super) fn update(&mut self, view: &View, seconds: f32) {
-        if !matches!(view.snapshot.progress.phase, Phase::MatchOver { .. } | Phase::Overrun) {
+        let is_over = matches!(view.snapshot.progress.phase, Phase::MatchOver { .. } | Phase::Overrun);
+        if !is_over || view.rules.trial().is_some() {
             self.clear();
         } else if self.stands.len() != view.seats.len() {
             self.stands = arrange(&honours::places(view));
@@ -126,8 +126,7 @@ impl Podium {
             let is_winner = place == 0 && has_winners;
             let toward_camera = Quat::from_rotation_z(-std::f32::consts::FRAC_PI_2 - feet.x * 0.0009);
             let stand = Affine3A::from_rotation_translation(toward_camera, feet);
-            let act = if is_winner { Act::Cheer } else { Act::Stand };
-            scene.actors.push(portrait::posed(view, seat, models, act, stand, self.seconds + 0.37 * seat as f32));
+            portrait::show(view, seat, models, is_winner, (stand, self.seconds + 0.37 * seat as f32), scene);
             if is_winner {
                 let behind = feet + Vec3::Z * 70.0 + ahead * 260.0;
                 let mut rays = Sprite::new(Effect::Flash.region(), behind, 240.0, vec3(0.7, 0.5, 0.18).extend(0.0));

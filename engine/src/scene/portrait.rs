@@ -4,12 +4,14 @@
 
 use anyhow::Result;
 use cinderlock_assets::Effect;
-use cinderlock_mdx::{Moment, Playhead};
+use cinderlock_mdx::{Moment, Playhead, Pose};
 use cinderlock_renderer::{Actor, ModelId, Renderer, Scene, Sprite};
 use glam::{Affine3A, Mat3, Vec2, Vec3, Vec4};
 
 use super::actors::model_cache::ModelCache;
+use super::effects::regalia;
 use crate::client::View;
+use crate::config::career::{Staff, VictoryPose};
 use crate::content::ModelFile;
 use crate::content::acts::Act;
 use crate::gfx::upload_model;
@@ -38,7 +40,7 @@ pub(crate) struct Portrait {
 pub(super) struct Turntable(ModelId);
 
 /// `seat`'s warlock, `seconds` into an `act` that it repeats.
-pub(super) fn posed(view: &View, seat: usize, models: &ModelCache, act: Act, stand: Affine3A, seconds: f32) -> Actor {
+fn posed(view: &View, seat: usize, models: &ModelCache, act: Act, stand: Affine3A, seconds: f32) -> Actor {
     let model = models.worn_by(view, seat);
     let sequence = model.sequence(act, 0);
     let mut moment = Moment::default();
@@ -48,6 +50,38 @@ pub(super) fn posed(view: &View, seat: usize, models: &ModelCache, act: Act, sta
     actor.team_colour = view.colour(seat);
     actor.tint = Vec3::splat(BRIGHTNESS);
     actor
+}
+
+/// The act of a victory pose, and how it moves the whole warlock after so many `seconds`.
+fn victory(pose: VictoryPose, seconds: f32) -> (Act, Affine3A) {
+    let (act, height, turn) = match pose {
+        VictoryPose::Cheer => (Act::Cheer, 0.0, 0.0),
+        VictoryPose::Jig => (Act::Flail, 14.0 * (5.6 * seconds).sin().abs(), 0.6 * (2.8 * seconds).sin()),
+        VictoryPose::Quake => (Act::Slam, 0.0, 0.0),
+        VictoryPose::Whirl => (Act::Cheer, 4.0, 7.0 * seconds),
+        VictoryPose::Ascend => (Act::Channel, 20.0 + 6.0 * (2.0 * seconds).sin(), 0.0),
+    };
+    (act, Affine3A::from_translation(Vec3::Z * height) * Affine3A::from_rotation_z(turn))
+}
+
+/// Puts `seat`'s warlock on show at `stand`, with all that it wears. If it `has_won`, it strikes its pose.
+pub(super) fn show(
+    view: &View,
+    seat: usize,
+    models: &ModelCache,
+    has_won: bool,
+    (stand, seconds): (Affine3A, f32),
+    scene: &mut Scene,
+) {
+    let worn = view.regalia(seat);
+    let (act, motion) = if has_won { victory(worn.pose, seconds) } else { (Act::Stand, Affine3A::IDENTITY) };
+    let actor = posed(view, seat, models, act, stand * motion, seconds);
+    if worn.staff != Staff::Ember {
+        let tip = models.worn_by(view, seat).staff_tip(&actor.moment, &mut Pose::default());
+        regalia::draw_staff(worn.staff, actor.transform.transform_point3(tip), stand.matrix3.z_axis.length(), scene);
+    }
+    regalia::draw_wreath(worn.trail, stand, scene);
+    scene.actors.push(actor);
 }
 
 impl Turntable {
@@ -71,7 +105,6 @@ impl Turntable {
             * Affine3A::from_translation(Vec3::NEG_Z * MIDDLE)
             * Affine3A::from_rotation_z(turn);
         scene.actors.push(Actor::new(self.0, stand, Moment::default()));
-        scene.actors.push(posed(view, portrait.seat, models, Act::Stand, stand, scene.seconds as f32));
 
         let beyond = 1.0 + BACKDROP_GAP * height / depth;
         let behind = camera.eye + (centre - camera.eye) * beyond;
@@ -83,5 +116,6 @@ impl Turntable {
         (backdrop.region, backdrop.colour) =
             (Effect::Blob.region(), (0.22 * view.colour(portrait.seat) + 0.1).extend(0.0));
         scene.sprites.push(backdrop);
+        show(view, portrait.seat, models, view.shows_poses, (stand, scene.seconds as f32), scene);
     }
 }

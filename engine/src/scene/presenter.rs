@@ -9,6 +9,7 @@ use glam::Vec2;
 use super::actors::character_model::LoadedCharacter;
 use super::actors::foes::Foes;
 use super::actors::model_cache::{ModelCache, ModelKey};
+use super::actors::pacer::Pacer;
 use super::actors::warlock::WarlockActor;
 use super::camera::CameraRig;
 use super::demo::{Crop, DemoScene, Wardrobe};
@@ -58,6 +59,7 @@ pub(crate) struct Presenter {
     looks: Option<LooksId>,
     stage: Stage,
     foes: Foes,
+    pacer: Pacer,
     missiles: Missiles,
     hill: HillMark,
     showing: Cut,
@@ -92,6 +94,7 @@ impl Presenter {
             stage: Stage::default(),
             models,
             foes: Foes::default(),
+            pacer: Pacer::new(),
             missiles: Missiles::default(),
             hill: HillMark::default(),
             showing: Cut::default(),
@@ -214,6 +217,7 @@ impl Presenter {
         self.hill.draw(view, &self.stage, &mut self.effects, &mut self.scene);
         pickups::draw_marks(view, &self.stage, &mut self.effects, &mut self.scene);
         self.update_actors(view, seconds);
+        self.pacer.draw(view, &self.stage, seconds, &mut graphics.renderer, &mut self.scene);
         graphics.timer.end_section(FrameSection::Scene);
 
         self.update_effects(view, seconds);

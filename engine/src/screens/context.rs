@@ -104,6 +104,7 @@ impl Context {
             looks: &self.looks,
             biome: self.guest().map_or(&self.setup.biome, |guest| &guest.room().set_up.biome).as_deref(),
             palette: self.settings().palette,
+            careers: Some(&self.user.careers.value),
             ..self.client.view()
         }
     }

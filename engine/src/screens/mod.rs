@@ -3,8 +3,10 @@
 //! A screen implements [`Screen`] and answers with a [`Transition`]. It may push a screen that it knows, such as the
 //! settings, but it leaves for another world by naming a [`Destination`], so no two screens import each other.
 
+mod career;
 mod context;
 mod controls;
+mod feats;
 mod identity;
 mod in_match;
 mod lobby;
@@ -24,8 +26,10 @@ mod settings_groups;
 mod spell_list;
 mod spells;
 mod title;
+mod trials;
 mod tutorial;
 
+pub(crate) use career::CareerScreen;
 pub(crate) use context::{Context, Feedback};
 pub(crate) use identity::newcomer;
 pub(crate) use in_match::MatchScreen;
@@ -34,6 +38,7 @@ pub(crate) use range::RangeScreen;
 pub(crate) use replay::ReplayScreen;
 pub(crate) use screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 pub(crate) use title::TitleScreen;
+pub(crate) use trials::TrialsScreen;
 #[cfg(test)]
 pub(crate) use tutorial::Lesson;
 pub(crate) use tutorial::TutorialScreen;

@@ -25,6 +25,7 @@ use crate::ui::widgets::{Canvas, Font, MenuView, Row, RowValue, menu};
 pub(super) enum Paused {
     Match,
     Tutorial,
+    Trial,
     Range,
 }
 
@@ -114,7 +115,7 @@ enum PauseAction {
     GiveToKeyboard(usize),
     /// The owner gives up this seat, and the match goes on.
     Leave(usize),
-    /// Has the screen below move on: to its next lesson, or to its book.
+    /// Has the screen below move on: to its next lesson, to its book, or to a new try.
     Skip,
     Spells,
     SpellList(usize),
@@ -149,6 +150,7 @@ impl Page for PausePage {
         }
         match self.paused {
             Paused::Tutorial => rows.push(Row::button("Skip this lesson", PauseAction::Skip)),
+            Paused::Trial => rows.push(Row::button("Restart", PauseAction::Skip)),
             Paused::Range => {
                 rows.push(Row::button("Spell book", PauseAction::Skip));
                 let help = "A spell for every button, their level, and whether the dummies fight back.";
@@ -180,6 +182,9 @@ impl Page for PausePage {
                 "The same players and rules, from the first round.",
             ));
             rows.push(exit("Back to the lobby", Destination::Lobby, "Ends the match. Everyone keeps their seat."));
+        }
+        if self.paused == Paused::Trial {
+            rows.push(exit("All trials", Destination::Trials, "Gives up this try."));
         }
         let leaving = if cx.guest().is_some() {
             "The match goes on, and bots mind your seats."

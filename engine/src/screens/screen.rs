@@ -32,6 +32,10 @@ pub(crate) enum ScreenName {
     Settings,
     PadTest,
     PadSetup,
+    Trials,
+    Trial,
+    TrialResult,
+    Career,
     Tutorial,
     SpellBook,
     Range,
@@ -55,6 +59,8 @@ pub(crate) enum Destination {
     Match,
     /// The match, or the lobby if every pad has gone.
     Rematch,
+    Trials,
+    Career,
     Tutorial,
     /// The range, with its book open.
     SpellBook,
@@ -112,6 +118,11 @@ pub(crate) trait Screen: Any {
 
     /// Whether `device` steers its warlock while this screen is on top.
     fn is_playing(&self, _cx: &Context, _device: Device) -> bool {
+        false
+    }
+
+    /// Whether the live match takes no ticks for now, while its scenery lives on.
+    fn holds_the_world(&self) -> bool {
         false
     }
 

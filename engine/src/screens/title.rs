@@ -22,7 +22,7 @@ const BACKDROP_BOTS: usize = 6;
 const MOTTO: &str = "Every hit pushes further. The floor runs out.";
 const MAX_CARD_PITCH: f32 = 196.0;
 const CARD_LABEL_HEIGHT: f32 = 36.0;
-const BUTTON_SIZE: Vec2 = vec2(170.0, 36.0);
+const BUTTON_SIZE: Vec2 = vec2(140.0, 36.0);
 /// The looks of the ways to play that follow the rule sets.
 const OTHER_MODES: [&str; 2] = ["tutorial", "range"];
 
@@ -141,6 +141,10 @@ impl Page for TitlePage {
         let others = [
             Row::button("Tutorial", TitleAction::Go(Destination::Tutorial)).help(tutorial),
             Row::button("Spell book", TitleAction::Go(Destination::SpellBook)).help(range),
+            Row::button("Trials", TitleAction::Go(Destination::Trials))
+                .help("Short tests of skill, against the clock."),
+            Row::button("Career", TitleAction::Go(Destination::Career))
+                .help("Your figures, feats and what they unlock."),
             Row::button("Online", TitleAction::Online).help("Host a game, or join a friend's with their code."),
             Row::button("Settings", TitleAction::Settings),
             Row::button("Quit", TitleAction::Go(Destination::Quit)),

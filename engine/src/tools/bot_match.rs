@@ -11,9 +11,10 @@ use cinderlock_session::{Host, Replay, Roster};
 use super::output::{write_json, write_line};
 use crate::client::{MatchRecorder, RuleSet, View, read_recording};
 use crate::content::descriptions::round_count;
+use crate::content::trials;
 use crate::util::files;
 
-/// Plays a match between the bots of `roster`, and reports on it.
+/// Plays a match between the bots of `roster`, and reports on it. A trial is played by its stored solution.
 pub(crate) fn run(
     RuleSet { name, rules, .. }: RuleSet,
     roster: Roster,
@@ -25,11 +26,11 @@ pub(crate) fn run(
     if let Some(path) = record {
         files::check_writable(path)?;
     }
-    let mut host = Host::new(rules, roster, seed);
+    let mut host = Host::new(rules.clone(), roster, seed);
     let mut recorder = MatchRecorder::new(record.map(Into::into));
     recorder.start(&host, &name);
     while !host.world().is_over() {
-        host.tick_bots();
+        host.tick(&mut |seat, snapshot| trials::solution(&rules, seat, snapshot.tick));
         recorder.record(&host);
         recorder.check()?;
     }
@@ -55,8 +56,18 @@ pub(crate) fn verify(path: &Path, json: bool, out: &mut dyn Write) -> Result<()>
 
 fn report(world: &World, view: &View, json: bool, out: &mut dyn Write) -> Result<()> {
     let hash = format!("{:016x}", world.hash());
+    let medal = view.rules.trial().and_then(|trial| world.winner().and(trial.medal(world.tick())));
     if json {
-        return Ok(write_json(out, &Outcome::of(world).to_json())?);
+        let mut outcome = Outcome::of(world).to_json();
+        if view.rules.trial().is_some() {
+            outcome["medal"] = serde_json::to_value(medal)?;
+        }
+        return Ok(write_json(out, &outcome)?);
+    }
+    if let Some(trial) = view.rules.trial() {
+        let earned = medal.map_or("No medal".into(), |medal| format!("{medal:?}"));
+        let time = trials::time(world.tick());
+        return Ok(write_line(out, format_args!("{}: {earned} after {time} s. Hash {hash}.", trial.name()))?);
     }
     writeln!(out, "seat  name       level   points  kills  assists  rounds")?;
     for (seat, &Score { points, kills, assists, rounds, .. }) in world.scores().iter().enumerate() {

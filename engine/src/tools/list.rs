@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use cinderlock_common::presets::{PRESETS, Preset};
 use cinderlock_game::sim::Known;
 use cinderlock_game::{GameMode, Options, Perks, Rival, Rules, Stats, Variant};
@@ -17,6 +17,7 @@ use crate::config::{EMBLEMS, Palette};
 use crate::content::Looks;
 use crate::content::descriptions::{mode_look, mode_name, slot_name, stage_name, variant_look, variant_name};
 use crate::content::packs::{PackArgs, PackStack};
+use crate::content::trials::{self, TrialEntry};
 
 #[derive(Args)]
 pub(crate) struct ListArgs {
@@ -47,6 +48,8 @@ enum Kind {
     Presets,
     /// The named bots
     Rivals,
+    /// The set pieces for one player
+    Trials,
 }
 
 pub(crate) fn run(args: &ListArgs, out: &mut dyn Write) -> Result<()> {
@@ -61,6 +64,7 @@ pub(crate) fn run(args: &ListArgs, out: &mut dyn Write) -> Result<()> {
         Kind::Modes => (modes(&rules, packs.looks()), &["key", "name", "seats", "text"][..]),
         Kind::Variants => (variants(&rules, packs.looks()), &["key", "name", "text"][..]),
         Kind::Presets => (PRESETS.iter().map(preset).collect(), &["key", "name", "rules", "mode", "text"][..]),
+        Kind::Trials => (trial_rows(&packs)?, &["key", "name", "school", "gold", "silver", "bronze", "text"][..]),
         Kind::Rivals => (Rival::all().iter().map(rival).collect(), &["key", "name", "title", "text"][..]),
     };
     Ok(if args.json { write_json(out, &rows) } else { write_table(out, &rows, columns) }?)
@@ -142,6 +146,24 @@ fn preset(preset: &Preset) -> Value {
         "rounds": rounds,
         "teams": teams,
     })
+}
+
+/// A pack's trial is compiled, so that a broken one is named and one that extends another is whole.
+fn trial_rows(packs: &PackStack) -> Result<Vec<Value>> {
+    let row = |entry: &TrialEntry| {
+        let compiled = entry.pack.as_ref().map(|_| entry.compile()).transpose();
+        let rules = compiled.map_err(|problems| anyhow!("{}", problems[0]))?;
+        let (name, school, text, times) = match rules.as_ref().and_then(Rules::trial) {
+            Some(trial) => (trial.name(), trial.school(), trial.text(), trial.times()),
+            None => (&*entry.name, entry.school.as_deref(), &*entry.text, entry.times),
+        };
+        let [gold, silver, bronze] = times.map(|(_, ticks)| trials::seconds(ticks));
+        let key = &entry.key;
+        Ok(
+            json!({ "key": key, "name": name, "school": school, "text": text, "gold": gold, "silver": silver, "bronze": bronze }),
+        )
+    };
+    trials::all(packs).iter().map(row).collect()
 }
 
 fn rival(rival: &Rival) -> Value {

@@ -1,5 +1,6 @@
 //! The game from its devices' events to its screens, with no window.
 
+mod career;
 mod clicks;
 mod controls;
 mod couch;
@@ -21,3 +22,4 @@ mod screens;
 mod set_up;
 mod shop;
 mod spell_book;
+mod trials;

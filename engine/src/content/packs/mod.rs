@@ -8,5 +8,5 @@ mod watcher;
 pub(crate) use cinderlock_common::packs::{
     PackArgs, PackEntry, find_pack, install_pack, installed_packs, packs_folder,
 };
-pub(crate) use stack::{PackStack, Packed, look_layer};
+pub(crate) use stack::{MISPLACED_TRIAL, PackStack, Packed, look_layer};
 pub(crate) use watcher::PackWatcher;

@@ -10,6 +10,8 @@ use super::{PackArgs, PackEntry};
 use crate::content::looks::{LookLayer, Looks};
 use crate::content::mount::Mount;
 
+pub(crate) const MISPLACED_TRIAL: &str = "its rules have a `trial` table, which belongs in a file in trials/";
+
 #[derive(Clone)]
 pub(crate) struct PackStack {
     entries: Vec<PackEntry>,
@@ -100,6 +102,9 @@ impl PackStack {
                 continue;
             }
             match packed.rules.with_layers(&files, &mut pack.opener()) {
+                Ok(rules) if rules.trial().is_some() && base.trial().is_none() => {
+                    packed.left_out[index] = Some(Problem::new(pack.files().path(), MISPLACED_TRIAL));
+                }
                 Ok(rules) => packed.rules = rules,
                 Err(faults) => packed.left_out[index] = Some(faults.first().into()),
             }

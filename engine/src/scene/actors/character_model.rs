@@ -22,6 +22,7 @@ const CASTING_BOX_MIN: Vec3 = vec3(-40.0, -45.0, 25.0);
 const CASTING_BOX_MAX: Vec3 = vec3(70.0, 45.0, 125.0);
 /// A model with no hands casts from its chest.
 const DEFAULT_CASTING_POINT: Vec3 = vec3(20.0, 0.0, 60.0);
+const STAFF_REACH: f32 = 220.0;
 
 pub(crate) struct CharacterModel {
     pub gpu: GpuModel,
@@ -39,6 +40,7 @@ pub(crate) struct CharacterModel {
     pub(super) rig: Rig,
     pub(super) sounds: EventSounds,
     casting_node: Option<u32>,
+    weapon_node: Option<u32>,
 }
 
 /// All of a character that can be had without the GPU, and so on any thread.
@@ -82,6 +84,7 @@ impl CharacterModel {
             act_sequences: Act::ALL.map(|act| act.sequences(model)),
             stride_speed,
             casting_node: fitting::casting_node(model, &rig),
+            weapon_node: model.find_attachment("weapon").and_then(|index| model.attachments[index].node.id),
             rig,
             sounds: dependencies.sounds,
         }
@@ -94,6 +97,14 @@ impl CharacterModel {
             Some((_, pivot)) => (pivot * self.scale).clamp(CASTING_BOX_MIN, CASTING_BOX_MAX),
             None => DEFAULT_CASTING_POINT,
         }
+    }
+
+    /// Where the head of its staff is at `moment`, in the model's own units. With no weapon, that is its casting hand.
+    pub(in crate::scene) fn staff_tip(&self, moment: &Moment, scratch: &mut Pose) -> Vec3 {
+        self.rig.pose(moment, scratch);
+        let node = self.weapon_node.or(self.casting_node);
+        let tip = self.rig.pivots(scratch).find(|(id, pivot)| Some(*id) == node && pivot.is_finite());
+        tip.map_or(DEFAULT_CASTING_POINT, |(_, pivot)| (pivot * self.scale).clamp_length_max(STAFF_REACH)) / self.scale
     }
 
     /// Whether it has a sequence of its own for `death`, which is [`Act::Die`] or [`Act::Plunge`].

@@ -6,5 +6,6 @@ mod corpse;
 mod foe;
 pub(super) mod foes;
 pub(super) mod model_cache;
+pub(super) mod pacer;
 mod recoil;
 pub(super) mod warlock;

@@ -13,11 +13,13 @@ use super::character_model::CharacterModel;
 use super::corpse::Corpse;
 use super::recoil::Recoil;
 use crate::client::View;
+use crate::config::career::Staff;
 use crate::content::acts::Act;
 use crate::content::{SoundTrigger, looks};
 use crate::scene::effects::draw::{COMPASS_RADIUS, shadow, spin, splat};
 use crate::scene::effects::models::Owner;
 use crate::scene::effects::player::Effects;
+use crate::scene::effects::regalia;
 use crate::scene::effects::site::Site;
 use crate::scene::interpolation;
 use crate::scene::stage::Stage;
@@ -82,6 +84,8 @@ pub(crate) struct WarlockActor {
     model: Option<ModelId>,
     animator: Animator,
     pose_scratch: Pose,
+    /// In the model's own units. It is followed only while a staff is worn.
+    staff_tip: Vec3,
     /// Where the model is drawn. A ghost leaves its body behind.
     body: Vec3,
     body_facing: f32,
@@ -124,6 +128,7 @@ impl WarlockActor {
             model: None,
             animator: Animator::new(seat),
             pose_scratch: Pose::default(),
+            staff_tip: Vec3::ZERO,
             body: warlock.position,
             body_facing: warlock.facing,
             new_cast: None,
@@ -213,6 +218,14 @@ impl WarlockActor {
             model.sequence_name(self.animator.sequence()).clone_into(&mut self.animation);
         }
         self.animator.advance(model, warlock.walked.length() * TICKS_PER_SECOND as f32 / size, seconds);
+        let worn = view.regalia(self.seat);
+        if worn.staff != Staff::Ember {
+            self.staff_tip = model.staff_tip(&self.animator.moment(), &mut self.pose_scratch);
+        }
+        if act == Act::Walk && !view.is_hidden(self.seat) {
+            let distance = warlock.walked.length() * TICKS_PER_SECOND as f32 * seconds;
+            regalia::leave_trail(worn.trail, self.feet, distance, &mut effects.particles);
+        }
         let sound = self.sound_trigger.poll(&model.sounds, &model.rig, self.animator.moment(), seconds);
         self.sound_due = sound.filter(|_| !view.is_hidden(self.seat));
     }
@@ -319,6 +332,7 @@ impl WarlockActor {
 
         let ground = figure.feet.truncate();
         if warlock.alive {
+            regalia::draw_staff(view.regalia(self.seat).staff, transform.transform_point3(self.staff_tip), size, scene);
             let pale = colour.lerp(Vec3::ONE, POOL_WHITENESS);
             let pool = pale * (POOL_LUMA - POOL_RELIEF * luma(colour)) / luma(pale);
             splat(scene, Effect::Blob, ground, POOL_RADIUS * size, 0.0, pool.extend(POOL_COVER));

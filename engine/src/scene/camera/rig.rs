@@ -134,6 +134,9 @@ impl CameraRig {
             let rim = OVERVIEW.into_iter().map(|share| share * snapshot.floor.reach());
             return Framing::containing(rim, aspect, safe_top);
         }
+        if view.rules.trial().is_some() {
+            return Framing::containing(trial_ground(snapshot), aspect, SAFE_TOP_UNDER_CARDS);
+        }
         let is_lobby = snapshot.progress.phase == Phase::Practice;
         let aspect = if is_lobby { (aspect - LOBBY_SIDES).max(aspect / 2.0) } else { aspect };
         if let Some(pair) = view.focus {
@@ -211,6 +214,16 @@ fn keep_the_living_in(framing: Framing, view: &View, aspect: f32) -> Framing {
         centre.lerp(position, (1.0 + inland / LAVA_MARGIN).clamp(0.0, 1.0))
     });
     framing.widened(points, aspect, HARD_EDGE)
+}
+
+/// A trial's floor, its rings, its platforms and whoever lives. It hardly changes, so the picture is steady to aim in.
+fn trial_ground(snapshot: &Snapshot) -> impl Iterator<Item = Vec2> + Clone {
+    let plates = snapshot.floor.plates().iter().flat_map(|plate| plate.ends.map(|end| (end, plate.radius)));
+    let rings = snapshot.contest.hill.into_iter().flat_map(|ring| [(ring.at, ring.radius), (ring.next, ring.radius)]);
+    let parts = snapshot.fixtures.iter().flat_map(|part| part.ends.map(|end| (end, part.radius)));
+    let living = snapshot.warlocks.iter().filter(|warlock| warlock.alive);
+    let circles = plates.chain(rings).chain(parts).flat_map(|(centre, radius)| round(centre, radius));
+    circles.chain(living.map(|warlock| warlock.position.truncate()))
 }
 
 /// The points of a circle that decide whether it is in the picture.

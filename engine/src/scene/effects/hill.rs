@@ -1,9 +1,11 @@
 //! The hill, and the place that it goes to next.
 
+use cinderlock_assets::Effect;
 use cinderlock_game::{Hill, TICKS_PER_SECOND};
 use cinderlock_renderer::Scene;
 use glam::{Vec2, Vec3};
 
+use super::draw::{RING_SHARE, splat};
 use super::models::Owner;
 use super::player::Effects;
 use super::site::{CHEST, Site};
@@ -41,6 +43,16 @@ impl HillMark {
             let mut next = site(hill.next, parts.colours.hill.0).facing((hill.next - hill.at).to_angle());
             (next.origin, next.progress) = (here.ground + CHEST, interpolation::progress(view, notice));
             effects.sustain(&parts.next_hill, &next, Owner::NextHill, scene);
+        }
+        if view.rules.trial().is_some() && hill.next != hill.at {
+            splat(
+                scene,
+                Effect::Ring,
+                hill.next,
+                hill.radius / RING_SHARE,
+                0.0,
+                parts.colours.hill.0.extend(1.0) * 0.6,
+            );
         }
         effects.sustain(&parts.hill, &here, Owner::Hill, scene);
     }

@@ -16,6 +16,7 @@ pub(super) mod particles;
 pub(super) mod pickups;
 pub(super) mod player;
 pub(super) mod prewarm;
+pub(super) mod regalia;
 pub(super) mod site;
 pub(super) mod spells;
 mod statuses;

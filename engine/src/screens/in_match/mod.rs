@@ -12,12 +12,13 @@ use podium::Podium;
 use round_end::RoundEnd;
 
 use super::context::{Context, Feedback};
+use super::feats;
 use super::online::EmotePicker;
 use super::pause::{PauseScreen, Paused};
 use super::phase::PhaseScreen;
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
-use crate::client::{Highlight, Highlights, History, Player, View, siege_record};
+use crate::client::{Chronicler, Highlight, Highlights, History, Player, View, siege_record};
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud::{self, card, hints, race};
@@ -37,6 +38,7 @@ pub(crate) struct MatchScreen {
     /// The highlights that have yet to be shown. The last is on show.
     reel: Vec<Highlight>,
     emotes: EmotePicker,
+    chronicler: Chronicler,
     /// The seats so far, to tell when a newcomer has been seated.
     seats: usize,
     /// The rule set under whose name a siege sets records. Online, or with packs that change the rules, it sets none.
@@ -65,6 +67,7 @@ impl MatchScreen {
             reel: Vec::new(),
             seats: view.seats.len(),
             emotes: EmotePicker::default(),
+            chronicler: Chronicler::default(),
             record_name: None,
         }
     }
@@ -293,6 +296,7 @@ impl Screen for MatchScreen {
             self.reel = if has_reel { self.highlights.take(cx.client.rules()) } else { Vec::new() };
         }
         self.announce_newcomers(cx);
+        feats::follow_match(&mut self.chronicler, cx);
 
         let snapshot = cx.view().snapshot;
         match (&mut self.round_end, snapshot.progress.phase) {

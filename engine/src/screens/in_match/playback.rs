@@ -21,6 +21,7 @@ pub(super) fn view<'a>(source: &'a KillCam, cx: &'a Context) -> View<'a> {
         looks: live.looks,
         biome: live.biome,
         palette: live.palette,
+        careers: live.careers,
         focus: Some([source.victim, source.killer.unwrap_or(source.victim)]),
         ..past
     }

@@ -37,6 +37,9 @@ fn take_name(cx: &mut Context, seat: usize, name: &str) {
         (_, Some(known)) => known.clone(),
         (_, None) => Profile { name: name.into(), ..player.profile() },
     };
+    if is_guest_name(&player.seat.name) && !is_guest_name(name) && cx.user.profiles.value.find(name).is_none() {
+        cx.user.careers.value.inherit(name, &player.seat.name);
+    }
     wear(cx, seat, profile);
 }
 

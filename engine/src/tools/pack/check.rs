@@ -6,16 +6,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use cinderlock_game::Rules;
+use cinderlock_game::{Medal, Rules};
 use cinderlock_pack::{Files, Pack, Problem};
 use cinderlock_tables::SourceFile;
 
-use crate::content::Looks;
-use crate::content::packs::{PackStack, find_pack, look_layer};
+use crate::content::packs::{MISPLACED_TRIAL, PackStack, find_pack, look_layer};
+use crate::content::{Looks, trials};
 use crate::tools::output::write_line;
 
-const UNREAD: &str =
-    "nothing reads this file; rules go in rules.toml, rules/ or stages/, and looks in looks.toml or looks/";
+const UNREAD: &str = "nothing reads this file; rules go in rules.toml, rules/ or stages/, trials in trials/, and looks in looks.toml or looks/";
 
 #[derive(Default)]
 struct Report {
@@ -24,11 +23,13 @@ struct Report {
 }
 
 /// Reports on the pack at `path` as it lies over `below`, and gives it unless it has errors.
-pub(super) fn run(path: &Path, below: &PackStack, out: &mut dyn Write) -> Result<Pack> {
+pub(super) fn run(path: &Path, below: &PackStack, out: &mut dyn Write) -> Result<Arc<Pack>> {
     let (pack, problems) = Pack::survey(Files::open(&find_pack(path)?.path)?);
+    let pack = Arc::new(pack);
     let mut report = Report { errors: problems.into_iter().collect(), ..Report::default() };
     report.check_files(pack.files());
     let rule_sets = report.check_rules(&pack, below);
+    report.check_trials(&pack, !rule_sets.is_empty());
     report.check_looks(&pack, below, &rule_sets);
 
     let mut said = BTreeSet::new();
@@ -72,6 +73,9 @@ impl Report {
                 opener(asking, path).inspect(|file| extended.extend([file.name.clone()]))
             };
             match below.over(&base).rules.with_layers(&pack.rule_files(), &mut open) {
+                Ok(rules) if rules.trial().is_some() => {
+                    faults.entry(Problem::new(pack.files().path(), MISPLACED_TRIAL)).or_default().push(name);
+                }
                 Ok(rules) => {
                     self.warnings.extend(rules.warnings());
                     rule_sets.push(rules);
@@ -89,9 +93,40 @@ impl Report {
             }
             self.errors.insert(problem);
         }
+        for file in pack.trial_files() {
+            let mut opener = pack.opener();
+            // Only what it extends is wanted here. Its faults are found when it is checked as a trial.
+            _ = Rules::party().with_layers(&[file], &mut |asking, path| {
+                opener(asking, path).inspect(|file| extended.extend([file.name.clone()]))
+            });
+        }
         let unread = pack.other_toml_files().into_iter().filter(|file| !extended.contains(&file.name));
         self.warnings.extend(unread.map(|file| format!("{}: {UNREAD}", file.name)));
         rule_sets
+    }
+
+    /// Compiles each trial and runs its solution, unless the rules that they lie over are broken.
+    fn check_trials(&mut self, pack: &Arc<Pack>, has_rules: bool) {
+        for entry in trials::of_pack(pack).into_iter().filter(|_| has_rules) {
+            let rules = match entry.compile() {
+                Ok(rules) => rules,
+                Err(problems) => {
+                    self.errors.extend(problems);
+                    continue;
+                }
+            };
+            self.warnings.extend(rules.warnings());
+            let Some(trial) = rules.trial().filter(|trial| trial.has_solution()) else {
+                self.warnings.push(entry.problem("it has no solution to prove that gold can be had").to_string());
+                continue;
+            };
+            let cause = match trials::solve(&rules) {
+                Some(ticks) if trial.medal(ticks) == Some(Medal::Gold) => continue,
+                Some(ticks) => format!("its solution takes {} s, which is too long for gold", trials::time(ticks)),
+                None => "its solution does not win".into(),
+            };
+            self.errors.insert(entry.problem(&cause));
+        }
     }
 
     fn check_looks(&mut self, pack: &Pack, below: &PackStack, rule_sets: &[Rules]) {

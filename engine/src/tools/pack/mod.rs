@@ -46,7 +46,7 @@ pub(crate) fn run(command: PackCommand, out: &mut dyn Write) -> Result<()> {
         PackCommand::Check { path, below } => check::run(&path, &PackStack::open(&below)?, out).map(drop),
         PackCommand::Show(args) => show::run(&args),
         PackCommand::Zip { path, out: target, below } => {
-            zip::run(&check::run(&path, &PackStack::open(&below)?, out)?, target, out)
+            zip::run(&*check::run(&path, &PackStack::open(&below)?, out)?, target, out)
         }
     }
 }

@@ -22,6 +22,7 @@ mod siege;
 mod spell_bar;
 pub(crate) mod spell_sheet;
 pub(crate) mod standings;
+pub(crate) mod trial;
 mod vitals;
 mod words;
 

@@ -115,7 +115,7 @@ fn draw_nameplate(canvas: &Canvas, view: &View, &Nameplate { seat, at, width }: 
     vitals::health_bar(canvas, view, line(4.6, 3.2), warlock, actor);
     let radius = if is_person { 6.5 } else { 5.0 };
     let emblem = at - vec2(0.0, 8.0 + radius);
-    if view.snapshot.leads(seat) {
+    if view.snapshot.leads(seat) && view.rules.trial().is_none() {
         canvas.cup(emblem + vec2(radius + 9.0, -0.5), 6.0);
     }
     if view.goal() == GameMode::King && view.snapshot.contest.is_champion(seat) {
@@ -141,6 +141,7 @@ fn draw_spell_lights(canvas: &Canvas, view: &View, seat: usize, line: Rect) {
 /// Outside a match, people are pointed out all the time.
 fn pointer_opacity(view: &View) -> f32 {
     match view.snapshot.progress.phase {
+        _ if view.rules.trial().is_some() => f32::from(view.snapshot.tick == 0),
         Phase::Practice if view.headcount() > 1 => 1.0,
         Phase::Fighting | Phase::Practice => {
             (2.0 * (POINTER_SECONDS - view.snapshot.round_age() as f32 / TICKS_PER_SECOND as f32)).min(1.0)

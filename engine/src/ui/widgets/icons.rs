@@ -40,6 +40,12 @@ pub(crate) fn fill_with_mode(canvas: &Canvas, looks: &Looks, key: &str, square: 
     canvas.atlas_icon(icon, square.center(), square.width() / SIDE_PER_RADIUS, Color32::WHITE);
 }
 
+/// Fills `square` with the icon of the spell that has this key, which the rules in play may lack.
+pub(crate) fn fill_with_spell(canvas: &Canvas, looks: &Looks, key: &str, square: Rect, is_lit: bool) {
+    let icon = AtlasIcon::Tile { subject: Subject::Spell, index: looks.spells.index_of(key), is_lit };
+    canvas.atlas_icon(icon, square.center(), square.width() / SIDE_PER_RADIUS, Color32::WHITE);
+}
+
 /// Fills `square` with the sign of the school that has this key.
 pub(crate) fn fill_with_school(canvas: &Canvas, looks: &Looks, key: &str, square: Rect, is_lit: bool) {
     let icon = AtlasIcon::Tile { subject: Subject::School, index: looks.schools.index_of(key), is_lit };

@@ -5,6 +5,7 @@ mod fade;
 pub(crate) mod icon_atlas;
 pub(crate) mod icons;
 mod keyboard;
+pub(crate) mod medals;
 pub(crate) mod menu;
 pub(crate) mod pad_diagram;
 mod painting;

@@ -12,7 +12,7 @@ use crate::client::{Player, View};
 use crate::content::Looks;
 use crate::input::{Device, DeviceEvent, InputEvent, Key};
 use crate::screens::{
-    Context, Destination, EditorScreen, GauntletScreen, LobbyScreen, MatchScreen, RangeScreen, ReplayScreen, ReplaysScreen, Screen, ScreenEvent, ScreenName, TitleScreen, Transition, TutorialScreen,
+    CareerScreen, Context, Destination, EditorScreen, GauntletScreen, LobbyScreen, MatchScreen, RangeScreen, ReplayScreen, ReplaysScreen, Screen, ScreenEvent, ScreenName, TitleScreen, Transition, TrialsScreen, TutorialScreen,
 };
 use crate::ui::widgets::{Click, ClickTargets};
 
@@ -57,6 +57,8 @@ fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Opti
                 Box::new(TitleScreen::new(cx))
             }
         },
+        Destination::Trials => Box::new(TrialsScreen::new(cx, people)),
+        Destination::Career => Box::new(CareerScreen::new(cx, people)),
         Destination::Tutorial => Box::new(TutorialScreen::new(cx, people)),
         Destination::SpellBook => Box::new(RangeScreen::at_its_book(cx, people)),
     })
@@ -388,6 +390,9 @@ impl ScreenStack {
             self.cx.devices.stop_repeating(device);
         }
 
+        if self.screens[0].holds_the_world() {
+            return seconds;
+        }
         let game_seconds = self.cx.client.advance_clock(seconds);
         loop {
             let owner = &mut self.screens[0];

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::career::Careers;
 use super::config_file::ConfigFile;
 use super::gauntlet::GauntletFile;
 use super::match_choices::MatchChoices;
@@ -17,6 +18,7 @@ pub(crate) struct UserData {
     pub profiles: ConfigFile<Profiles>,
     pub match_choices: ConfigFile<MatchChoices>,
     pub records: ConfigFile<SiegeRecords>,
+    pub careers: ConfigFile<Careers>,
     pub gauntlet: ConfigFile<GauntletFile>,
     pub siege: ConfigFile<SiegeFile>,
 }
@@ -26,12 +28,14 @@ impl UserData {
     pub(crate) fn open(folder: &Path) -> (Self, Vec<String>) {
         let (settings, settings_fault) = ConfigFile::open(folder);
         let (profiles, profiles_fault) = ConfigFile::open(folder);
-        let (records, records_fault) = ConfigFile::open(folder);
+        let (records, records_fault) = ConfigFile::<SiegeRecords>::open(folder);
+        let (mut careers, careers_fault) = ConfigFile::<Careers>::open(folder);
+        careers.value.take_in(&records.value);
         let (match_choices, match_fault) = ConfigFile::open(folder);
         let (gauntlet, gauntlet_fault) = ConfigFile::open(folder);
         let (siege, siege_fault) = ConfigFile::open(folder);
-        let faults = [settings_fault, profiles_fault, match_fault, records_fault, gauntlet_fault, siege_fault];
-        (Self { settings, profiles, match_choices, records, gauntlet, siege }, faults.into_iter().flatten().collect())
+        let faults = [settings_fault, profiles_fault, match_fault, records_fault, careers_fault, gauntlet_fault, siege_fault];
+        (Self { settings, profiles, match_choices, records, careers, gauntlet, siege }, faults.into_iter().flatten().collect())
     }
 
     /// Starts to write whatever has changed, and returns the errors of earlier writes. It never waits for the disk.
@@ -41,6 +45,7 @@ impl UserData {
             self.profiles.save(),
             self.match_choices.save(),
             self.records.save(),
+            self.careers.save(),
             self.gauntlet.save(),
             self.siege.save(),
         ]

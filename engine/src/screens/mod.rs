@@ -3,10 +3,12 @@
 //! A screen implements [`Screen`] and answers with a [`Transition`]. It may push a screen that it knows, such as the
 //! settings, but it leaves for another world by naming a [`Destination`], so no two screens import each other.
 
+mod career;
 mod context;
 mod controls;
 mod gauntlet;
 mod editor;
+mod feats;
 mod identity;
 mod in_match;
 mod lobby;
@@ -28,8 +30,10 @@ mod settings_groups;
 mod spell_list;
 mod spells;
 mod title;
+mod trials;
 mod tutorial;
 
+pub(crate) use career::CareerScreen;
 pub(crate) use context::{Context, Feedback};
 pub(crate) use gauntlet::GauntletScreen;
 pub(crate) use editor::EditorScreen;
@@ -41,6 +45,7 @@ pub(crate) use replay::ReplayScreen;
 pub(crate) use replays::ReplaysScreen;
 pub(crate) use screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 pub(crate) use title::TitleScreen;
+pub(crate) use trials::TrialsScreen;
 #[cfg(test)]
 pub(crate) use tutorial::Lesson;
 pub(crate) use tutorial::TutorialScreen;

@@ -26,6 +26,7 @@ pub(super) enum Paused {
     Match,
     Gauntlet,
     Tutorial,
+    Trial,
     Range,
 }
 
@@ -119,7 +120,7 @@ enum PauseAction {
     GiveToKeyboard(usize),
     /// The owner gives up this seat, and the match goes on.
     Leave(usize),
-    /// Has the screen below move on: to its next lesson, or to its book.
+    /// Has the screen below move on: to its next lesson, to its book, or to a new try.
     Skip,
     Spells,
     SpellList(usize),
@@ -154,6 +155,7 @@ impl Page for PausePage {
         }
         match self.paused {
             Paused::Tutorial => rows.push(Row::button("Skip this lesson", PauseAction::Skip)),
+            Paused::Trial => rows.push(Row::button("Restart", PauseAction::Skip)),
             Paused::Range => {
                 rows.push(Row::button("Spell book", PauseAction::Skip));
                 let help = "A spell for every button, their level, and whether the dummies fight back.";
@@ -188,6 +190,9 @@ impl Page for PausePage {
         }
         if self.paused == Paused::Gauntlet {
             rows.push(exit("Give up this fight", Destination::Gauntlet, "Back to the ladder, with a life less."));
+        }
+        if self.paused == Paused::Trial {
+            rows.push(exit("All trials", Destination::Trials, "Gives up this try."));
         }
         let leaving = if self.paused == Paused::Gauntlet {
             "The run is saved, with a life less."

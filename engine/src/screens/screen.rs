@@ -39,6 +39,10 @@ pub(crate) enum ScreenName {
     Editor,
     PadTest,
     PadSetup,
+    Trials,
+    Trial,
+    TrialResult,
+    Career,
     Tutorial,
     SpellBook,
     Range,
@@ -68,6 +72,8 @@ pub(crate) enum Destination {
     GauntletFight,
     SavedSiege,
     Replays,
+    Trials,
+    Career,
     Tutorial,
     /// The range, with its book open.
     SpellBook,
@@ -130,6 +136,11 @@ pub(crate) trait Screen: Any {
 
     /// Whether `device` steers its warlock while this screen is on top.
     fn is_playing(&self, _cx: &Context, _device: Device) -> bool {
+        false
+    }
+
+    /// Whether the live match takes no ticks for now, while its scenery lives on.
+    fn holds_the_world(&self) -> bool {
         false
     }
 

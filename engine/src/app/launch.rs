@@ -18,7 +18,9 @@ use crate::content::file_names;
 use crate::content::packs::packs_folder;
 use crate::input::Device;
 use crate::platform::{self, PlatformOptions};
-use crate::screens::{Context, EditorScreen, MatchScreen, RangeScreen, ReplayScreen, Screen, TitleScreen, TrialsScreen, newcomer};
+use crate::screens::{
+    Context, EditorScreen, MatchScreen, RangeScreen, ReplayScreen, Screen, TitleScreen, TrialsScreen, newcomer,
+};
 use crate::util::folders;
 
 /// The screen that the game opens on.

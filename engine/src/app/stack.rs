@@ -12,7 +12,9 @@ use crate::client::{Player, View};
 use crate::content::Looks;
 use crate::input::{Device, DeviceEvent, InputEvent, Key};
 use crate::screens::{
-    CareerScreen, Context, Destination, EditorScreen, GauntletScreen, LobbyScreen, MatchScreen, RangeScreen, ReplayScreen, ReplaysScreen, Screen, ScreenEvent, ScreenName, TitleScreen, Transition, TrialsScreen, TutorialScreen,
+    CareerScreen, Context, Destination, EditorScreen, GauntletScreen, LobbyScreen, MatchScreen, RangeScreen,
+    ReplayScreen, ReplaysScreen, Screen, ScreenEvent, ScreenName, TitleScreen, Transition, TrialsScreen,
+    TutorialScreen,
 };
 use crate::ui::widgets::{Click, ClickTargets};
 

@@ -34,8 +34,12 @@ impl UserData {
         let (match_choices, match_fault) = ConfigFile::open(folder);
         let (gauntlet, gauntlet_fault) = ConfigFile::open(folder);
         let (siege, siege_fault) = ConfigFile::open(folder);
-        let faults = [settings_fault, profiles_fault, match_fault, records_fault, careers_fault, gauntlet_fault, siege_fault];
-        (Self { settings, profiles, match_choices, records, careers, gauntlet, siege }, faults.into_iter().flatten().collect())
+        let faults =
+            [settings_fault, profiles_fault, match_fault, records_fault, careers_fault, gauntlet_fault, siege_fault];
+        (
+            Self { settings, profiles, match_choices, records, careers, gauntlet, siege },
+            faults.into_iter().flatten().collect(),
+        )
     }
 
     /// Starts to write whatever has changed, and returns the errors of earlier writes. It never waits for the disk.

@@ -195,7 +195,7 @@ fn any_presses_at_all_leave_a_game_that_goes_on() {
             let is_offline = stack.cx.guest().is_none();
             let must_be_paused = is_offline && matches!(couch.screen(), ScreenName::Paused | ScreenName::SpellBook);
             let may_be_paused = must_be_paused || matches!(couch.screen(), ScreenName::Settings | ScreenName::PadTest);
-            assert!(if is_paused { may_be_paused } else { !must_be_paused }, "{:?}", couch.screen());
+            assert!(if is_paused { may_be_paused } else { !must_be_paused }, "{:?}, seed {seed}", couch.screen());
         }
     }
 }

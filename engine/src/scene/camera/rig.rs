@@ -25,7 +25,7 @@ const MAX_PAN_RATE: f32 = 0.8;
 /// A camera that someone has placed goes there at this rate.
 const PLACING_RATE: f32 = 9.0;
 /// It eases back by at most this share of its distance a second.
-const MAX_ZOOM_RATE: f32 = 1.2;
+const MAX_ZOOM_RATE: f32 = 1.0;
 const SCROLL_SPEED: f32 = 1800.0;
 /// The camera follows a warlock this far into the lava. Beyond, a marker at the picture's edge does.
 const LAVA_MARGIN: f32 = 450.0;

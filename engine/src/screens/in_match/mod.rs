@@ -12,16 +12,16 @@ use podium::Podium;
 use round_end::RoundEnd;
 
 use super::context::{Context, Feedback};
-use super::gauntlet;
 use super::feats;
+use super::gauntlet;
 use super::online::EmotePicker;
 use super::pause::{PauseScreen, Paused};
 use super::phase::PhaseScreen;
 use super::saved_siege::SiegeKeeper;
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
-use crate::config::SiegeRecord;
 use crate::client::{Chronicler, Highlight, Highlights, History, Player, View, siege_record};
+use crate::config::SiegeRecord;
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud::{self, card, hints, race};

@@ -67,7 +67,7 @@ impl Server {
             stage.host.seat_mut(seat).emote = None;
         }
         if let Some(outcome) = stage.outcome.as_ref().filter(|_| has_ended) {
-            let event = ServerEvent::MatchEnded(outcome.clone(), stage.transcript());
+            let event = ServerEvent::MatchEnded(outcome.clone(), stage.transcript().map(Box::new));
             self.matches_played += 1;
             self.report(event);
         }

@@ -100,7 +100,7 @@ pub enum ServerEvent {
     /// A line for the log.
     Note(String),
     /// A match is over. It has a transcript unless it was too long to keep.
-    MatchEnded(Outcome, Option<Transcript>),
+    MatchEnded(Outcome, Option<Box<Transcript>>),
 }
 
 /// What a transport needs, to lead newcomers to a game.

@@ -48,6 +48,14 @@ struct ActiveKeys<'a> {
     loop_duration: u32,
 }
 
+/// The stretch between two keys.
+pub(super) struct Span {
+    from: usize,
+    to: usize,
+    pub from_time: i64,
+    pub to_time: i64,
+}
+
 impl Curve<f32> {
     /// A value above 0 means visible. The curve steps, whatever its track declares.
     pub(super) fn visibility(track: Option<&Track<f32>>, timeline: &Timeline) -> Self {
@@ -133,17 +141,20 @@ impl<T: Interpolate> Curve<T> {
         match keys.end - keys.start {
             0 => None,
             1 => Some(self.values[keys.start as usize]),
-            _ => Some(self.interpolate(indices(keys), time, loop_duration.into())),
+            _ => {
+                let span = self.span(indices(keys), time, loop_duration.into());
+                Some(self.value_in(&span, (time - span.from_time) as f32))
+            }
         }
     }
 
+    /// The keys on either side of `time`. Outside its keys the curve wraps: from the last to the first is one more span.
     #[inline(always)]
-    fn interpolate(&self, keys: Range<usize>, time: i64, loop_duration: i64) -> T {
+    fn span(&self, keys: Range<usize>, time: i64, loop_duration: i64) -> Span {
         let first_key = keys.start;
         let times = &self.times[keys];
         let next = times.partition_point(|&key_time| i64::from(key_time) <= time);
         let last = times.len() - 1;
-        // Outside its keys the curve wraps: from the last to the first is one more segment.
         let (from, to, from_time, to_time) = if next == 0 {
             (last, 0, i64::from(times[last]) - loop_duration, times[0].into())
         } else if next > last {
@@ -151,9 +162,13 @@ impl<T: Interpolate> Curve<T> {
         } else {
             (next - 1, next, times[next - 1].into(), times[next].into())
         };
-        let from = first_key + from;
-        let to = first_key + to;
-        let t = (time - from_time) as f32 / (to_time - from_time).max(1) as f32;
+        Span { from: first_key + from, to: first_key + to, from_time, to_time }
+    }
+
+    /// The value `ms` after the start of `span`.
+    #[inline(always)]
+    pub(super) fn value_in(&self, &Span { from, to, from_time, to_time }: &Span, ms: f32) -> T {
+        let t = ms / (to_time - from_time).max(1) as f32;
         let segment = || Segment {
             start: self.values[from],
             out_tangent: self.tangents[from].outgoing,
@@ -166,6 +181,21 @@ impl<T: Interpolate> Curve<T> {
             Interpolation::Hermite => T::hermite(segment(), t),
             Interpolation::Bezier => T::bezier(segment(), t),
         }
+    }
+
+    /// How many keys exist while `sequence` plays, or `None` if they follow the global clock.
+    pub(super) fn key_count(&self, sequence: usize) -> Option<usize> {
+        match &self.ranges {
+            KeyRanges::Empty => Some(0),
+            KeyRanges::PerSequence(ranges) => Some(ranges.get(sequence).map_or(0, |keys| keys.len())),
+            KeyRanges::Global { .. } => None,
+        }
+    }
+
+    /// The span that `now` is in. There must be keys then.
+    pub(super) fn span_at(&self, now: &SampleTime) -> Span {
+        let ActiveKeys { keys, time, loop_duration } = self.active_keys(now);
+        self.span(indices(keys), time, loop_duration.into())
     }
 
     /// Leaves one key where a sequence holds one value throughout, and none where that is the default.

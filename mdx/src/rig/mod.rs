@@ -2,6 +2,8 @@
 
 mod billboard;
 mod cameras;
+mod clip;
+mod cubic;
 mod curve;
 mod emitters;
 mod hierarchy;

@@ -2,6 +2,8 @@
 
 use glam::Affine3A;
 
+use super::transform::Locals;
+
 /// The slot of a pose that always holds the identity, for roots and dangling ids to point at.
 pub(super) const ROOT_SLOT: usize = 0;
 
@@ -10,6 +12,8 @@ pub(super) const ROOT_SLOT: usize = 0;
 pub struct Pose {
     /// Indexed by slot: the identity, and then one matrix for each joint.
     pub(super) matrices: Vec<Affine3A>,
+    /// Scratch for the playing sequence, and for the two that may be fading out.
+    pub(super) locals: [Locals; 3],
 }
 
 impl Pose {

@@ -1,19 +1,31 @@
 //! A model's nodes as joints, and the pass that takes their local transforms to model space.
 
-use glam::{Affine3A, Mat3A, Vec3, Vec3A};
+use std::sync::OnceLock;
+
+use glam::{Affine3A, Mat3A, Quat, Vec3, Vec3A};
 
 use super::billboard::InheritanceFlags;
+use super::clip::Clip;
 use super::hierarchy::Hierarchy;
 use super::pose::Pose;
 use super::quaternion::rotate_axes;
-use super::timeline::{Moment, Timeline};
-use super::transform::{LocalTransform, TransformCurves};
+use super::timeline::{Moment, Playhead, SampleTime, Timeline};
+use super::transform::{Locals, ROTATION, SCALE, TRANSLATION, TransformCurves};
 use crate::Node;
+
+/// Sequences may overlap, so without a bound their clips could hold each key many times. A joint counts as a key in each.
+const MAX_PACKED_KEYS: usize = 1 << 19;
 
 #[derive(Clone, Debug)]
 pub(super) struct Skeleton {
     /// Each joint comes after its parent. Joint `n` has slot `n + 1` in a pose.
     joints: Vec<Joint>,
+    /// Many joints only follow their parent, and have none.
+    curves: Vec<TransformCurves>,
+    /// Most sequences never play, so each is packed when it first does.
+    clips: Vec<OnceLock<Clip>>,
+    /// For the rest pose, and the sequences that have no clip.
+    unpacked: Clip,
 }
 
 #[derive(Clone, Debug)]
@@ -22,8 +34,6 @@ struct Joint {
     parent_slot: usize,
     pivot: Vec3A,
     inheritance: Option<InheritanceFlags>,
-    /// Many nodes only follow their parent, and have no curves.
-    curves: Option<TransformCurves>,
 }
 
 impl Skeleton {
@@ -41,10 +51,19 @@ impl Skeleton {
                 parent_slot: sorted.parent_slot,
                 pivot: pivot.map_or(Vec3A::ZERO, |&pivot| pivot.into()),
                 inheritance: InheritanceFlags::of(flags),
-                curves: TransformCurves::of(node, timeline),
             }
         });
-        Self { joints: joints.collect() }
+        let sorted = hierarchy.sorted.iter().enumerate();
+        let curves = Vec::from_iter(
+            sorted.filter_map(|(joint, sorted)| TransformCurves::of(joint, nodes[sorted.index], timeline)),
+        );
+        let mut packed_keys = 0;
+        let fitting = (0..timeline.sequences.len()).take_while(|&sequence| {
+            packed_keys += nodes.len() + curves.iter().map(|curves| curves.key_count(sequence)).sum::<usize>();
+            packed_keys <= MAX_PACKED_KEYS
+        });
+        let clips = vec![OnceLock::new(); fitting.count()];
+        Self { joints: joints.collect(), unpacked: Clip::unpacked(nodes.len(), &curves), curves, clips }
     }
 
     pub(super) fn joint_count(&self) -> usize {
@@ -52,37 +71,41 @@ impl Skeleton {
     }
 
     pub(super) fn pose(&self, timeline: &Timeline, moment: &Moment, viewer: &Affine3A, pose: &mut Pose) {
-        let now = timeline.now(moment);
-        pose.matrices.resize(self.joints.len() + 1, Affine3A::IDENTITY);
-        // Two copies of the loop, so that the usual one pays nothing for cross-fades.
-        match moment.fading {
-            None => self.local_to_model(viewer, &mut pose.matrices, |curves| curves.sample(&now)),
-            Some((playhead, weight)) => {
-                let fading = timeline.resolve(playhead, moment.global_ms);
-                let earlier = moment.fading_earlier.map(|(at, share)| (timeline.resolve(at, moment.global_ms), share));
-                self.local_to_model(viewer, &mut pose.matrices, |curves| {
-                    let faded = match earlier {
-                        Some((earlier, share)) => curves.sample(&fading).blend(curves.sample(&earlier), share),
-                        None => curves.sample(&fading),
-                    };
-                    curves.sample(&now).blend(faded, weight)
-                });
+        let sample = |playhead: Playhead, locals: &mut Locals| {
+            let now = timeline.resolve(playhead, moment.global_ms);
+            self.clip(&now).sample(&self.curves, &now, locals);
+        };
+        let [playing, fading, earlier] = &mut pose.locals;
+        sample(moment.playing, playing);
+        if let Some((playhead, weight)) = moment.fading {
+            sample(playhead, fading);
+            if let Some((playhead, share)) = moment.fading_earlier {
+                sample(playhead, earlier);
+                fading.blend(earlier, share);
             }
+            playing.blend(fading, weight);
         }
+        pose.matrices.resize(self.joints.len() + 1, Affine3A::IDENTITY);
+        self.local_to_model(playing, viewer, &mut pose.matrices);
     }
 
-    fn local_to_model(
-        &self,
-        viewer: &Affine3A,
-        matrices: &mut [Affine3A],
-        sample: impl Fn(&TransformCurves) -> LocalTransform,
-    ) {
-        for (index, joint) in self.joints.iter().enumerate() {
-            let LocalTransform { translation, rotation, scale } =
-                joint.curves.as_ref().map_or(LocalTransform::default(), &sample);
+    fn clip(&self, now: &SampleTime) -> &Clip {
+        let Some(clip) = self.clips.get(now.sequence) else { return &self.unpacked };
+        clip.get_or_init(|| {
+            let start = SampleTime { time: now.time - i64::from(now.offset), offset: 0, ..*now };
+            Clip::new(self.joints.len(), &self.curves, &start)
+        })
+    }
+
+    fn local_to_model(&self, locals: &Locals, viewer: &Affine3A, matrices: &mut [Affine3A]) {
+        let locals = locals.moved.iter().zip(&locals.parts);
+        for (index, (joint, (moved, parts))) in self.joints.iter().zip(locals).enumerate() {
             let mut matrix = matrices[joint.parent_slot];
-            if translation.is_some() || rotation.is_some() || scale.is_some() || joint.inheritance.is_some() {
-                let local_position = joint.pivot + translation.unwrap_or_default();
+            if !moved.is_empty() || joint.inheritance.is_some() {
+                let mut local_position = joint.pivot;
+                if moved.has(TRANSLATION) {
+                    local_position += Vec3A::from_vec4(parts[TRANSLATION]);
+                }
                 let mut position = matrix.transform_point3a(local_position);
                 if let Some(inheritance) = joint.inheritance {
                     matrix.matrix3 = inheritance.axes(matrix.matrix3, &viewer.matrix3);
@@ -94,10 +117,11 @@ impl Skeleton {
                     }
                 }
                 let axes = &mut matrix.matrix3;
-                if let Some(rotation) = rotation {
-                    *axes = rotate_axes(axes, rotation);
+                if moved.has(ROTATION) {
+                    *axes = rotate_axes(axes, Quat::from_vec4(parts[ROTATION]));
                 }
-                if let Some(scale) = scale {
+                if moved.has(SCALE) {
+                    let scale = parts[SCALE];
                     *axes = Mat3A::from_cols(axes.x_axis * scale.x, axes.y_axis * scale.y, axes.z_axis * scale.z);
                 }
                 matrix.translation = position - *axes * joint.pivot;

@@ -73,6 +73,8 @@ pub(super) struct SampleTime {
     /// For the rest pose, this is past the last sequence.
     pub sequence: usize,
     pub time: i64,
+    /// The same time, from the start of the sequence.
+    pub offset: u32,
     pub duration: u32,
     pub global_ms: u32,
 }
@@ -100,9 +102,9 @@ impl Timeline {
     pub(super) fn resolve(&self, Playhead { sequence, elapsed_ms }: Playhead, global_ms: u32) -> SampleTime {
         let sequence = sequence.unwrap_or(usize::MAX);
         let Some(&Interval { start, duration, looping }) = self.sequences.get(sequence) else {
-            return SampleTime { sequence, time: 0, duration: 0, global_ms };
+            return SampleTime { sequence, time: 0, offset: 0, duration: 0, global_ms };
         };
         let offset = if looping { elapsed_ms.checked_rem(duration).unwrap_or(0) } else { elapsed_ms.min(duration) };
-        SampleTime { sequence, time: start + i64::from(offset), duration, global_ms }
+        SampleTime { sequence, time: start + i64::from(offset), offset, duration, global_ms }
     }
 }

@@ -21,8 +21,8 @@ impl Inset {
     pub(crate) fn new(gpu: &Gpu, resources: &Resources, main: &Frame) -> Self {
         let mut frame = Frame::new(gpu);
         frame.views.share_shadow_map(&main.views);
-        for (id, model) in resources.models.iter() {
-            frame.add_model(id, model);
+        for id in resources.models.ids() {
+            frame.add_model(id);
         }
         Self { frame, targets: Targets::new(gpu), terrain: TerrainMesh::new() }
     }

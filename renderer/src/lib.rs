@@ -1,6 +1,7 @@
 //! Draws a [`Scene`] of handles and transforms into a texture that it is given.
 //!
-//! A frame has two halves. [`Renderer::prepare`] culls the scene, animates it and queues it in batches, on the CPU alone.
+//! A frame has two halves. [`Renderer::prepare`] culls the scene, animates it and queues it in batches, on the CPU alone
+//! and, for a crowd, on all its cores.
 //! [`Renderer::encode`] uploads one buffer for each kind of thing and records a fixed list of passes, in the last of
 //! which the caller may draw its UI too. Nothing of a scene is kept from one frame to the next but memory, and the
 //! particles, ribbons and other models that models give off.

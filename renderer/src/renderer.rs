@@ -1,9 +1,12 @@
 //! The renderer's public face, and the order of a frame's passes.
 
+use std::num::NonZero;
+use std::time::Duration;
+
 use cinderlock_mdx::{Image, Model, Spawner};
 
-use crate::frame::Frame;
-use crate::gpu::{Gpu, Options, Stats, Wrap};
+use crate::frame::{Frame, Workers};
+use crate::gpu::{Gpu, Options, PassTimer, Stats, Wrap};
 use crate::inset::{Inset, InsetId};
 use crate::passes::{PassContext, Passes, Targets, begin_depth_pass};
 use crate::resources::models::{AttachedModel, Phase};
@@ -17,6 +20,8 @@ pub struct Renderer {
     frame: Frame,
     passes: Passes,
     insets: Vec<Inset>,
+    workers: Workers,
+    timer: Option<PassTimer>,
 }
 
 impl Renderer {
@@ -28,6 +33,8 @@ impl Renderer {
             frame: Frame::new(&gpu),
             passes: Passes::new(&gpu),
             insets: Vec::new(),
+            workers: Workers::new(None),
+            timer: None,
             gpu,
         }
     }
@@ -43,6 +50,35 @@ impl Renderer {
         }
         self.passes = Passes::new(&self.gpu);
         self.passes.models.build_pipelines(&self.gpu, self.resources.models.pipeline_keys());
+    }
+
+    /// Changes [`Options::scale_percent`] alone. It keeps the scene's pipelines, so it is quick enough to do in play.
+    pub fn set_scale(&mut self, percent: u8) {
+        self.gpu.options.scale_percent = percent;
+        self.passes.follow_scale(&self.gpu);
+    }
+
+    /// Sets how many threads animate a crowd; at first there is one for each core, up to eight. With one, it is the
+    /// caller's. The picture is the same with any number.
+    pub fn set_threads(&mut self, threads: NonZero<usize>) {
+        self.workers = Workers::new(Some(threads));
+    }
+
+    /// How many threads animate a crowd.
+    pub fn threads(&self) -> usize {
+        self.workers.count()
+    }
+
+    /// Starts to time passes, if the device has [`wgpu::Features::TIMESTAMP_QUERY`].
+    pub fn time_passes(&mut self) {
+        self.timer = PassTimer::new(&self.gpu);
+    }
+
+    /// The name and the GPU's time of each pass since the last call. All of them must have been submitted.
+    ///
+    /// It submits the queue and waits for it, so it is for benchmarks.
+    pub fn take_pass_times(&self) -> Vec<(&'static str, Duration)> {
+        self.timer.as_ref().and_then(|timer| timer.take(&self.gpu)).unwrap_or_default()
     }
 
     /// Uploads `image`, with mipmaps. It submits the queue, so that the staging memory is freed at once: call it
@@ -70,10 +106,10 @@ impl Renderer {
         images: &[Option<Image>],
         substitutes: &[usize],
     ) -> ModelId {
-        let (id, gpu_model) = self.resources.models.add(&self.gpu, model, images, substitutes);
-        self.frame.add_model(id, gpu_model);
+        let id = self.resources.models.add(&self.gpu, model, images, substitutes);
+        self.frame.add_model(id);
         for inset in &mut self.insets {
-            inset.frame.add_model(id, gpu_model);
+            inset.frame.add_model(id);
         }
         self.passes.models.build_pipelines(&self.gpu, self.resources.models.pipeline_keys());
         id
@@ -141,13 +177,13 @@ impl Renderer {
         result
     }
 
-    /// Poses and sorts `scene`, without touching the GPU. Models' particles and ribbons move on by the time since
+    /// Poses and sorts `scene`, and gives the GPU no work. Models' particles and ribbons move on by the time since
     /// the last scene, so an effect can be run forward by preparing frames that are never encoded.
     ///
     /// # Panics
     /// It may panic, or [`encode`](Self::encode) may, if the scene holds another renderer's ids.
     pub fn prepare(&mut self, scene: &Scene) {
-        self.frame.prepare(scene, &self.resources, &self.gpu.options);
+        self.frame.prepare(scene, &self.resources, &self.gpu.options, &self.workers);
     }
 
     /// Uploads what was prepared and records the passes that draw it into `target`, with `overlay` drawing last.
@@ -160,7 +196,7 @@ impl Renderer {
         let mut stats = Stats::default();
         stats.upload_bytes += self.resources.terrain.upload(&self.gpu, self.frame.ground.as_ref());
         let scene_size = self.gpu.options.scene_size(target);
-        self.frame.upload(&self.gpu, scene_size, &mut stats);
+        self.frame.upload(&self.gpu, encoder, scene_size, &mut stats);
 
         let mut context = PassContext {
             gpu: &self.gpu,
@@ -168,6 +204,7 @@ impl Renderer {
             frame: &self.frame,
             scene_size,
             stats: &mut stats,
+            timer: self.timer.as_ref(),
         };
         let target = target.create_view(&Default::default());
         let mut last_pass = encode_passes(&mut self.passes, encoder, &target, &mut context);
@@ -199,11 +236,11 @@ fn encode_passes(
         && let Some(lit) = &per_pixel.lit
     {
         // The ground's own shadows are baked.
-        let mut shadow_pass = begin_depth_pass(encoder, &per_pixel.sun, &per_pixel.shadow_map, context);
+        let mut shadow_pass = begin_depth_pass(encoder, "shadows", &per_pixel.sun, &per_pixel.shadow_map, context);
         passes.models.draw_depth(&mut shadow_pass, |batch| batch.casts_shadow, context);
         drop(shadow_pass);
 
-        let mut depth_pass = begin_depth_pass(encoder, &views.camera, &lit.scene_depth, context);
+        let mut depth_pass = begin_depth_pass(encoder, "depth", &views.camera, &lit.scene_depth, context);
         passes.models.draw_depth(&mut depth_pass, |_| true, context);
         terrain_depth.draw(&mut depth_pass, context);
     }

@@ -146,6 +146,7 @@ pub(crate) fn run(
 
     let online = start.connect(&cx, has_window)?;
     let settings = cx.settings();
+    let may_pace = has_window && platform_options.render_scale.is_none();
     let platform_options = PlatformOptions {
         quality: platform_options.quality.or(settings.quality.map(Into::into)),
         render_scale: platform_options.render_scale.or(Some(settings.render_scale)),
@@ -157,7 +158,8 @@ pub(crate) fn run(
             stack.cx.go_online(guest, people);
             stack.follow_online(0.0);
         }
-        App::new(stack, options, graphics, Audio::new(output))
+        let app = App::new(stack, options, graphics, Audio::new(output))?;
+        Ok(App { pacer: may_pace.then(Default::default), ..app })
     })?;
     Ok(())
 }

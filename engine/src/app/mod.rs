@@ -4,6 +4,7 @@ mod filming;
 mod launch;
 mod model_loader;
 mod mouse;
+mod pacer;
 mod pack_loader;
 mod rumble;
 mod stack;
@@ -18,16 +19,17 @@ use anyhow::Result;
 use cinderlock_renderer::Scene;
 pub(crate) use launch::{Start, run};
 use model_loader::ModelLoader;
+use pacer::Pacer;
 use pack_loader::PackLoader;
 use stack::ScreenStack;
 pub(crate) use trace::Trace;
 
 use crate::audio::{Audio, MusicMood};
 use crate::client::{Cut, NetSetup};
-use crate::config::{CameraMode, Quality};
+use crate::config::{CameraMode, Display, Quality};
 use crate::content::looks::LooksId;
 use crate::content::{ModelFile, ModelLibrary};
-use crate::gfx::{Application, FrameStats, Graphics, PlatformRequest};
+use crate::gfx::{Application, FrameStats, Graphics, PlatformRequest, Requests};
 use crate::input::{Device, InputEvent, Key};
 use crate::scene::{ModelKey, Presenter, Preview};
 use crate::screens::{Feedback, ReplayScreen, ScreenName};
@@ -37,6 +39,10 @@ use crate::util::FrameSection;
 
 /// The screen is kept from locking for this long after a pad was last pressed.
 const PAD_PRESENCE_SECONDS: f64 = 300.0;
+
+/// The frame rate that a slow GPU is held to, and the one at which it rests in menus.
+const HELD_RATE: u32 = 60;
+const RESTING_RATE: u32 = 30;
 
 /// What the command line adds to the user's settings.
 pub(crate) struct AppOptions {
@@ -60,8 +66,10 @@ struct App {
     /// The quality and the render scale as the settings last had them. The command line's hold until these change.
     quality: Option<Quality>,
     render_scale: u8,
+    /// There is one if frames take real time, and the command line leaves their scale open.
+    pacer: Option<Pacer>,
     audio: Audio,
-    requests: Vec<PlatformRequest>,
+    requests: Requests,
     /// Above zero, someone has pressed a pad lately.
     pad_presence_seconds: f64,
     last_frame: FrameStats,
@@ -86,9 +94,10 @@ impl App {
             camera: options.camera,
             quality: stack.cx.settings().quality,
             render_scale: stack.cx.settings().render_scale,
+            pacer: None,
             stack,
             audio,
-            requests: Vec::new(),
+            requests: Requests::new(),
             pad_presence_seconds: 0.0,
             last_frame: FrameStats::default(),
             fade: Fade::default(),
@@ -141,13 +150,36 @@ impl App {
             graphics.set_quality(quality, settings.render_scale);
             self.quality = settings.quality;
             self.render_scale = settings.render_scale;
+            self.pacer = self.pacer.take().map(|_| Pacer::default());
         }
         self.presenter.camera.shake_enabled = settings.shake;
         self.presenter.effects.particles.flashes_enabled = settings.flashes;
         let mood = if self.stack.is_at_title() { MusicMood::Calm } else { MusicMood::of(&self.stack.view()) };
         self.audio.update_mix(mood, &self.stack.view(), settings);
-        self.requests.push(PlatformRequest::Display(settings.display()));
         self.requests.push(PlatformRequest::Typing(self.stack.is_typing()));
+    }
+
+    /// On the cheaper quality, it rests in menus and holds the frame rate in play.
+    fn pace(&mut self, graphics: &mut Graphics, seconds: f64) {
+        let settings = self.stack.cx.settings();
+        let display = settings.display();
+        let capped = |rate: u32| if display.frame_cap == 0 { rate } else { rate.min(display.frame_cap) };
+        let is_paced = graphics.quality == Quality::Handheld && settings.hold_frame_rate;
+        let rests = is_paced && self.stack.top().name().is_menu();
+        let frame_cap = if rests { capped(RESTING_RATE) } else { display.frame_cap };
+        self.requests.push(PlatformRequest::Display(Display { frame_cap, ..display }));
+
+        let Some(pacer) = &mut self.pacer else { return };
+        let scale = pacer.scale(self.render_scale);
+        if !is_paced {
+            *pacer = Pacer::default();
+        } else if !rests {
+            pacer.observe(seconds, 1.0 / f64::from(capped(HELD_RATE)));
+        }
+        if pacer.scale(self.render_scale) != scale {
+            log::debug!("the render scale goes to {}%", pacer.scale(self.render_scale));
+            graphics.set_scale(pacer.scale(self.render_scale));
+        }
     }
 
     fn follow_icons(&mut self, graphics: &mut Graphics) {
@@ -229,12 +261,13 @@ impl Application for App {
         self.pack_loader.update(&mut self.stack);
         let game_seconds = self.run_ticks(seconds) as f32;
         self.apply_settings(graphics);
+        self.pace(graphics, seconds);
         self.model_loader.update(&mut self.stack, &mut self.presenter.models, &mut graphics.renderer);
         self.give_feedback(graphics);
         self.follow_icons(graphics);
         self.pad_presence_seconds -= seconds;
         self.requests.push(PlatformRequest::KeepAwake(self.stack.is_in_play() || self.pad_presence_seconds > 0.0));
-        self.requests.append(&mut self.stack.cx.requests);
+        self.requests.extend(self.stack.cx.requests.drain(..));
         graphics.timer.end_section(FrameSection::Sim);
 
         match self.stack.replay().and_then(|replay| Some((replay.vantage()?, replay.is_filming()))) {
@@ -316,7 +349,7 @@ impl Application for App {
         self.last_frame = stats;
     }
 
-    fn take_requests(&mut self) -> Vec<PlatformRequest> {
+    fn take_requests(&mut self) -> Requests {
         std::mem::take(&mut self.requests)
     }
 }

@@ -12,6 +12,7 @@ use crate::config::Palette;
 use crate::config::career::{Career, Careers, Regalia};
 use crate::content::looks::{FoeLook, Looks, Setting, SpellLook};
 use crate::input::Device;
+use crate::util::{Phrase, phrase};
 
 /// Tells one unbroken stretch of a match from the next. Effects and the camera start afresh when it changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -220,15 +221,15 @@ impl<'a> View<'a> {
     }
 
     /// The name of whoever wins the match when `seat` does.
-    pub(crate) fn side_name(&self, seat: usize) -> String {
+    pub(crate) fn side_name(&self, seat: usize) -> Phrase {
         if self.snapshot.contest.mode.is_personal() { self.name(seat).into() } else { self.team_name(seat) }
     }
 
     /// The name of whoever wins the round when `seat` does.
-    pub(crate) fn team_name(&self, seat: usize) -> String {
+    pub(crate) fn team_name(&self, seat: usize) -> Phrase {
         match self.team(seat).count() {
             1 => self.name(seat).into(),
-            _ => format!("{} team", self.palette.name(self.team_colour_index(seat))),
+            _ => phrase!("{} team", self.palette.name(self.team_colour_index(seat))),
         }
     }
 

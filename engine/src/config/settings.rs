@@ -21,6 +21,8 @@ pub(crate) struct Settings {
     pub quality: Option<Quality>,
     /// The size at which the world is drawn, in percent of the window's.
     pub render_scale: u8,
+    /// Whether the cheaper quality lowers that while frames run late, and draws menus less often.
+    pub hold_frame_rate: bool,
     /// The master volume, in percent.
     pub volume: u8,
     /// The volume of sound effects, in percent of the master volume.
@@ -60,6 +62,7 @@ impl Default for Settings {
             frame_cap: 0,
             quality: None,
             render_scale: 100,
+            hold_frame_rate: true,
             volume: 100,
             effects_volume: 100,
             music_volume: 70,

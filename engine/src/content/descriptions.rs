@@ -3,6 +3,8 @@
 use cinderlock_game::sim::Known;
 use cinderlock_game::{DamagePattern, GameMode, Perks, Rival, Rules, Slot, Stats, Twist, Variant};
 
+use crate::util::{Phrase, phrase};
+
 /// Stands between a number before and after.
 pub(crate) const ARROW: char = '→';
 /// Stands before a twist's name. A star is a point, and a seat's emblem.
@@ -31,8 +33,8 @@ pub(crate) fn mode_name(mode: GameMode) -> String {
 }
 
 /// The key of its picture and its text, among the looks' `[modes]`.
-pub(crate) fn mode_look(mode: GameMode) -> String {
-    format!("mode_{}", mode.key())
+pub(crate) fn mode_look(mode: GameMode) -> Phrase {
+    phrase!("mode_{}", mode.key())
 }
 
 pub(crate) fn variant_name(variant: Variant) -> String {
@@ -40,8 +42,8 @@ pub(crate) fn variant_name(variant: Variant) -> String {
 }
 
 /// As [`mode_look`].
-pub(crate) fn variant_look(variant: Variant) -> String {
-    format!("variant_{}", variant.key())
+pub(crate) fn variant_look(variant: Variant) -> Phrase {
+    phrase!("variant_{}", variant.key())
 }
 
 /// Writes `Ember the Brawler`.

@@ -40,10 +40,13 @@ pub(crate) trait Application {
     fn frame_submitted(&mut self, _graphics: &Graphics, _stats: FrameStats) {}
 
     /// Returns what it has asked of the platform since the last call.
-    fn take_requests(&mut self) -> Vec<PlatformRequest> {
-        Vec::new()
+    fn take_requests(&mut self) -> Requests {
+        Requests::new()
     }
 }
+
+/// Those of a usual frame fit without the heap.
+pub(crate) type Requests = smallvec::SmallVec<[PlatformRequest; 8]>;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum PlatformRequest {

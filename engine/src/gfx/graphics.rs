@@ -1,5 +1,6 @@
 //! The device, the renderer and the egui backend, and a scene's way through all three.
 
+use std::num::NonZero;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -23,6 +24,7 @@ pub(crate) struct GraphicsOptions {
     pub quality: Option<Quality>,
     /// The size at which the world is drawn, in percent of the target's.
     pub render_scale: Option<u8>,
+    pub threads: Option<NonZero<usize>>,
 }
 
 pub(crate) struct Graphics {
@@ -83,8 +85,12 @@ impl Graphics {
         let first_error = capture_first_error(&device);
         let high_options = quality::high_options(adapter, format);
         let options = quality::renderer_options(high_options, quality, wanted.render_scale.unwrap_or(100));
+        let mut renderer = Renderer::new(&device, &queue, options);
+        if let Some(threads) = wanted.threads {
+            renderer.set_threads(threads);
+        }
         Ok(Self {
-            renderer: Renderer::new(&device, &queue, options),
+            renderer,
             egui: EguiBackend::new(&device, options),
             timer: FrameTimer::start(),
             adapter: info,
@@ -106,7 +112,14 @@ impl Graphics {
         self.egui.set_options(&self.device, options);
     }
 
+    /// Changes the render scale alone, which is quick.
+    pub(crate) fn set_scale(&mut self, render_scale: u8) {
+        self.renderer.set_scale(render_scale);
+        self.egui.set_options(&self.device, quality::renderer_options(self.high_options, self.quality, render_scale));
+    }
+
     pub(crate) fn enable_gpu_timer(&mut self) {
+        self.renderer.time_passes();
         self.gpu_timer = GpuTimer::new(&self.device);
     }
 

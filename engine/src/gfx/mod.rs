@@ -13,7 +13,7 @@ mod quality;
 mod ui_renderer;
 mod upload;
 
-pub(crate) use application::{Application, PlatformRequest};
+pub(crate) use application::{Application, PlatformRequest, Requests};
 pub(crate) use egui_backend::LOGO;
 #[cfg(test)]
 pub(crate) use egui_backend::egui_context;

@@ -20,6 +20,8 @@ pub(super) struct UiRenderer {
     bind_groups: HashMap<TextureId, wgpu::BindGroup>,
     layouts: [wgpu::BindGroupLayout; 2],
     pipeline: wgpu::RenderPipeline,
+    /// The samples and the depth that the pipeline was built for.
+    target: (u32, Option<wgpu::TextureFormat>),
     transform: wgpu::Buffer,
     transform_group: wgpu::BindGroup,
     vertices: Stream<Vertex>,
@@ -46,6 +48,7 @@ impl UiRenderer {
             textures: egui_wgpu::Renderer::new(device, options.format, Default::default()),
             bind_groups: HashMap::new(),
             pipeline: pipeline(device, &layouts, options),
+            target: options.overlay_target(),
             transform_group: bind_group(device, &layouts[0], [transform.as_entire_binding()]),
             layouts,
             transform,
@@ -56,7 +59,9 @@ impl UiRenderer {
     }
 
     pub(super) fn set_options(&mut self, device: &wgpu::Device, options: Options) {
-        self.pipeline = pipeline(device, &self.layouts, options);
+        if std::mem::replace(&mut self.target, options.overlay_target()) != self.target {
+            self.pipeline = pipeline(device, &self.layouts, options);
+        }
     }
 
     pub(super) fn set_texture(

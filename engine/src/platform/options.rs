@@ -1,5 +1,6 @@
 //! How an application is to be run, as the command line gives it.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
@@ -24,6 +25,9 @@ pub(crate) struct PlatformOptions {
     /// Draw the world at this percentage of the size, under an interface at full size [default: 100]
     #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(25..=100))]
     pub render_scale: Option<u8>,
+    /// Animate crowds on N threads [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
+    pub threads: Option<u8>,
     /// Get the window, the pads and the sound from this front end [default: desktop, if it was built]
     #[arg(long, value_enum)]
     pub front_end: Option<FrontEnd>,
@@ -72,7 +76,11 @@ impl From<Quality> for QualityChoice {
 
 impl PlatformOptions {
     pub(super) fn graphics(&self) -> GraphicsOptions {
-        GraphicsOptions { quality: self.quality.and_then(QualityChoice::fixed), render_scale: self.render_scale }
+        GraphicsOptions {
+            quality: self.quality.and_then(QualityChoice::fixed),
+            render_scale: self.render_scale,
+            threads: self.threads.and_then(|count| NonZero::new(count.into())),
+        }
     }
 }
 

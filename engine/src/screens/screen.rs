@@ -48,6 +48,15 @@ pub(crate) enum ScreenName {
     Range,
 }
 
+impl ScreenName {
+    /// Whether nobody steers a warlock or watches one closely.
+    pub(crate) fn is_menu(self) -> bool {
+        use ScreenName::*;
+        let is_alone = matches!(self, Gauntlet | Ladder | GauntletEnd | SavedSiege | Trials | Career | Replays);
+        is_alone || matches!(self, Title | Paused | Online | Settings | Schools | Stages)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum ScreenEvent {
     Press(Device, Key),

@@ -62,6 +62,8 @@ fn picture_rows(now: &Settings) -> Vec<Row<Settings>> {
             .help("Handheld is for slow GPUs and batteries."),
         setting(Row::percent("Render scale", RENDER_SCALES, now.render_scale), now, |new| &mut new.render_scale)
             .help("Less is faster and softer. Text stays sharp."),
+        setting(Row::toggle("Hold frame rate", now.hold_frame_rate), now, |new| &mut new.hold_frame_rate)
+            .help("On Handheld quality, the picture softens while frames run late, and menus rest."),
         setting(Row::toggle("Counters", now.counters), now, |new| &mut new.counters).help("What each frame costs."),
     ]
 }

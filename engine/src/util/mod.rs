@@ -6,6 +6,7 @@ mod colour;
 pub(crate) mod crash;
 mod frame_timer;
 mod json_lines;
+mod phrase;
 pub(crate) mod pictures;
 
 pub(crate) use audio_output::{AudioOutput, EndlessStereo, SAMPLE_RATE, STEREO};
@@ -14,3 +15,4 @@ pub(crate) use cinderlock_common::{files, folders, logging, terminal};
 pub(crate) use colour::{luma, rgb};
 pub(crate) use frame_timer::{FrameSection, FrameTimer};
 pub(crate) use json_lines::JsonLines;
+pub(crate) use phrase::{Phrase, phrase};

@@ -20,7 +20,7 @@ const ENTITY_OVERHEAD: usize = 64;
 /// It stands where a kind would, so no kind is 0.
 const END_OF_TICK: u8 = 0;
 /// Fewer unchanged bytes than this cost less inside a run than as a gap between two.
-const MIN_GAP: usize = 4;
+const MIN_GAP: usize = 2;
 
 /// What an entity is. The numbers are stored, and a reader passes over those that it does not know.
 #[derive(Clone, Copy)]

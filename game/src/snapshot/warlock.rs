@@ -73,7 +73,7 @@ impl WarlockState {
         Self {
             position: warlock.position.extend(warlock.height),
             walked: warlock.walked.map(super::quantise),
-            slid: warlock.slid.extend(warlock.risen),
+            slid: warlock.slid.map(super::quantise).extend(warlock.risen),
             heading: warlock.heading,
             facing: warlock.facing,
             turned: super::quantise(warlock.turned),

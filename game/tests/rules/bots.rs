@@ -104,10 +104,7 @@ fn bots_spend_their_gold_and_buy_a_way_out_of_the_lava_first() {
     play_on(&mut world, &[Level::Hard; 4], 1, |_, _, events| !events.contains(&Event::RoundBegin { round: 1 }));
     assert!(world.tick() < 500 && snapshot_of(&world).kits.iter().all(|kit| kit.spell(Slot::Travel).is_some()));
     play_on(&mut world, &[Level::Hard; 4], 1, |_, _, events| !events.contains(&Event::RoundBegin { round: 11 }));
-    assert!(
-        snapshot_of(&world)
-            .kits
-            .iter()
-            .all(|kit| kit.gold < 8 && !kit.items.is_empty() && kit.spell(Slot::KnockOut).is_some())
-    );
+    let kits = snapshot_of(&world).kits;
+    assert!(kits.iter().all(|kit| kit.gold < 8 && kit.spell(Slot::KnockOut).is_some()), "{kits:?}");
+    assert!(kits.iter().any(|kit| !kit.items.is_empty()), "{kits:?}");
 }

@@ -8,7 +8,7 @@ use glam::{Affine3A, Mat3A, Vec3};
 use super::spawned::SpawnedModels;
 use crate::resources::ModelId;
 use crate::resources::models::{AttachedModel, GpuModel, ModelMap, Models};
-use crate::scene::{Actor, Scene};
+use crate::scene::{Actor, Camera, Scene};
 
 /// After a longer gap between frames, emitters go on as if it had been this.
 const MAX_STEP_SECONDS: f64 = 0.25;
@@ -17,15 +17,18 @@ const MAX_ALIVE: usize = 65_536;
 /// This many of a model's emitting actors can leave the scene without an allocation.
 const INITIAL_SPARE_CAPACITY: usize = 16;
 
-#[derive(Default)]
-pub(super) struct Animator {
-    camera_axes: Mat3A,
+/// Where billboards and particles turn to.
+pub(super) struct Viewer {
+    axes: Mat3A,
     eye: Vec3,
+}
+
+/// The particles, ribbons and spawned models of all the actors.
+#[derive(Default)]
+pub(super) struct Emitters {
     /// The scene's clock in the last frame.
     last_seconds: Option<f64>,
     step_seconds: f32,
-    /// Every actor is posed into this in turn.
-    pose_scratch: Pose,
     emissions: ModelMap<EmissionPool>,
     /// How many particles and ribbon edges those hold.
     alive: usize,
@@ -43,7 +46,31 @@ pub(super) struct AnimatedActor<'a> {
     pub camera_axes: &'a Mat3A,
 }
 
-impl Animator {
+impl Viewer {
+    pub(super) fn new(camera: &Camera) -> Self {
+        Self { axes: camera.axes(), eye: camera.eye }
+    }
+
+    /// Returns `None` if the actor's model has been removed. Without `emitters`, the actor gives nothing off.
+    pub(super) fn animate<'a>(
+        &'a self,
+        actor: &'a Actor,
+        models: &'a Models,
+        pose: &'a mut Pose,
+        emitters: Option<&'a mut Emitters>,
+    ) -> Option<AnimatedActor<'a>> {
+        let model = models.get(actor.model)?;
+        let follows_camera = model.is_sky && !actor.is_confined;
+        let eye = if follows_camera { actor.transform.inverse().transform_point3(self.eye) } else { Vec3::ZERO };
+        let viewer = Affine3A { matrix3: to_model_space(&self.axes, actor), translation: eye.into() };
+        model.rig.pose_seen_from(&actor.moment, &viewer, pose);
+        let live = emitters.and_then(|emitters| emitters.advance(actor, model, pose, models));
+        let (emissions, spawned) = live.map(|live| (&live.emissions, &live.spawned)).unzip();
+        Some(AnimatedActor { actor, model, pose, emissions, spawned, camera_axes: &self.axes })
+    }
+}
+
+impl Emitters {
     pub(super) fn add_model(&mut self, id: ModelId) {
         self.emissions.insert(id, EmissionPool::new());
     }
@@ -56,8 +83,6 @@ impl Animator {
         let elapsed = self.last_seconds.map_or(0.0, |last| scene.seconds - last);
         self.last_seconds = Some(scene.seconds);
         self.step_seconds = elapsed.clamp(0.0, MAX_STEP_SECONDS) as f32;
-        self.camera_axes = scene.camera.axes();
-        self.eye = scene.camera.eye;
         self.alive = 0;
         for pool in self.emissions.values_mut() {
             pool.begin_frame();
@@ -65,31 +90,16 @@ impl Animator {
         }
     }
 
-    /// Returns `None` if the actor's model has been removed.
-    pub(super) fn animate<'a>(&'a mut self, actor: &'a Actor, models: &'a Models) -> Option<AnimatedActor<'a>> {
-        let model = models.get(actor.model)?;
-        let pose = &mut self.pose_scratch;
-        let follows_camera = model.is_sky && !actor.is_confined;
-        let eye = if follows_camera { actor.transform.inverse().transform_point3(self.eye) } else { Vec3::ZERO };
-        let viewer = Affine3A { matrix3: to_model_space(&self.camera_axes, actor), translation: eye.into() };
-        model.rig.pose_seen_from(&actor.moment, &viewer, pose);
-
-        let live = match actor.identity {
-            Some(identity) if model.gives_off() => {
-                let LiveEmissions { emissions, spawned, .. } =
-                    self.emissions.get_mut(actor.model)?.get_or_start(identity);
-                let advance = if actor.is_spent || self.alive > MAX_ALIVE { Rig::age } else { Rig::emit };
-                let before = emissions.count();
-                advance(&model.rig, &actor.moment, pose, &actor.transform, self.step_seconds, emissions);
-                self.alive = self.alive + emissions.count() - before;
-                spawned.age(self.step_seconds);
-                spawned.add(emissions.births(), actor, model, models);
-                Some((&*emissions, &*spawned))
-            }
-            _ => None,
-        };
-        let (emissions, spawned) = live.unzip();
-        Some(AnimatedActor { actor, model, pose, emissions, spawned, camera_axes: &self.camera_axes })
+    fn advance(&mut self, actor: &Actor, model: &GpuModel, pose: &Pose, models: &Models) -> Option<&LiveEmissions> {
+        let identity = actor.identity.filter(|_| model.gives_off())?;
+        let live = self.emissions.get_mut(actor.model)?.get_or_start(identity);
+        let advance = if actor.is_spent || self.alive > MAX_ALIVE { Rig::age } else { Rig::emit };
+        let before = live.emissions.count();
+        advance(&model.rig, &actor.moment, pose, &actor.transform, self.step_seconds, &mut live.emissions);
+        self.alive = self.alive + live.emissions.count() - before;
+        live.spawned.age(self.step_seconds);
+        live.spawned.add(live.emissions.births(), actor, model, models);
+        Some(live)
     }
 }
 

@@ -1,10 +1,12 @@
 //! Turns a scene into sorted batches and the contents of buffers, which any pass may then read.
 //!
-//! [`Frame::prepare`] does not touch the GPU, and allocates nothing once its lists have grown. It takes the actors
-//! farthest first; [`cull`] drops those that no view sees, [`animate`] poses the rest, and [`queue`] adds their
-//! instances to those of their models.
+//! [`Frame::prepare`] gives the GPU no work, and allocates nothing once its lists have grown. It takes the actors
+//! farthest first; [`cull`] drops those that no view sees, [`bands`] shares the rest among threads, [`animate`] poses
+//! them, and [`queue`] joins their instances into draws.
 
 mod animate;
+mod band;
+mod bands;
 mod cull;
 pub(crate) mod instances;
 mod light_map;
@@ -18,23 +20,24 @@ pub(crate) mod splats;
 pub(crate) mod sprites;
 mod uniforms;
 pub(crate) mod views;
+mod workers;
 
-use animate::Animator;
+use bands::Bands;
 use cull::Frustum;
 use glam::Vec3;
 use light_map::LightMap;
 use pixel_light::{PixelLight, SunView};
 use queue::ModelQueue;
-use sort::DepthOrder;
 use splats::SplatQueue;
 use sprites::SpriteQueue;
 use uniforms::Uniforms;
 use views::Views;
+pub(crate) use workers::Workers;
 
 use crate::gpu::{Gpu, Options, Stats};
-use crate::resources::models::{GpuModel, Models};
+use crate::resources::models::Models;
 use crate::resources::{GroundLook, ModelId, Resources};
-use crate::scene::{Actor, Light, Scene};
+use crate::scene::{Light, Scene};
 
 pub(crate) struct Frame {
     pub views: Views,
@@ -46,10 +49,7 @@ pub(crate) struct Frame {
     light_map: LightMap,
     /// The lights that go in the light map.
     mapped_lights: Vec<Light>,
-    animator: Animator,
-    depth_order: DepthOrder,
-    /// The actors that the actor in hand carries or has given off.
-    children: Vec<Actor>,
+    bands: Bands,
 }
 
 impl Frame {
@@ -64,9 +64,7 @@ impl Frame {
             sprites: SpriteQueue::new(),
             light_map,
             mapped_lights: Vec::new(),
-            animator: Animator::default(),
-            depth_order: DepthOrder::default(),
-            children: Vec::new(),
+            bands: Bands::default(),
         }
     }
 
@@ -75,18 +73,16 @@ impl Frame {
         self.views = Views::new(gpu, &self.light_map.texture);
     }
 
-    /// Makes room for the instances and the particles of a new model.
-    pub(crate) fn add_model(&mut self, id: ModelId, model: &GpuModel) {
-        self.animator.add_model(id);
-        self.models.add_model(id, model);
+    /// Makes room for the particles of a new model.
+    pub(crate) fn add_model(&mut self, id: ModelId) {
+        self.bands.emitters.add_model(id);
     }
 
     pub(crate) fn remove_model(&mut self, id: ModelId) {
-        self.animator.remove_model(id);
-        self.models.remove_model(id);
+        self.bands.remove_model(id);
     }
 
-    pub(crate) fn prepare(&mut self, scene: &Scene, resources: &Resources, options: &Options) {
+    pub(crate) fn prepare(&mut self, scene: &Scene, resources: &Resources, options: &Options, workers: &Workers) {
         self.background = scene.background;
         self.ground = scene.ground;
         let terrain = if scene.ground.is_some() { resources.terrain.source() } else { None };
@@ -102,10 +98,10 @@ impl Frame {
             let sun = SunView::new(&scene.camera, scene.lighting.to_sun);
             views.sun.uniforms.value = uniforms;
             views.sun.uniforms.value.clip_from_world = sun.clip_from_world;
-            self.prepare_actors(scene, &resources.models, &[camera, Frustum::new(sun.clip_from_world)]);
+            self.prepare_actors(scene, &resources.models, &[camera, Frustum::new(sun.clip_from_world)], workers);
             self.views.set_light(PixelLight::new(scene, &sun, terrain, &mut self.mapped_lights));
         } else {
-            self.prepare_actors(scene, &resources.models, &[camera]);
+            self.prepare_actors(scene, &resources.models, &[camera], workers);
         }
 
         self.light_map.prepare(&scene.clearness, &self.mapped_lights);
@@ -113,37 +109,27 @@ impl Frame {
         self.sprites.prepare(scene);
     }
 
-    fn prepare_actors(&mut self, scene: &Scene, models: &Models, views: &[Frustum]) {
-        self.animator.begin_frame(scene);
-        self.models.begin_frame();
-        for actor in self.depth_order.far_to_near(&scene.actors, scene.camera.eye) {
-            if !models.get(actor.model).is_some_and(|model| cull::is_seen(actor, model, views)) {
-                continue;
-            }
-            let Some(animated) = self.animator.animate(actor, models) else { continue };
-            self.models.add_actor(&animated);
-            self.mapped_lights.extend(model_lights::of_actor(&animated));
-
-            self.children.clear();
-            self.children.extend(animated.children());
-            for child in &self.children {
-                if let Some(animated) = self.animator.animate(child, models) {
-                    self.models.add_actor(&animated);
-                    self.mapped_lights.extend(model_lights::of_actor(&animated));
-                }
-            }
-        }
-        self.models.build_batches(models);
+    fn prepare_actors(&mut self, scene: &Scene, models: &Models, views: &[Frustum], workers: &Workers) {
+        self.bands.deal(scene, models, views, &mut self.models.palettes);
+        self.bands.animate(scene, models, workers);
+        self.mapped_lights.extend(self.bands.outputs().flat_map(|band| &band.lights));
+        self.models.build_batches(&self.bands, models);
     }
 
     /// Uploads what was prepared, and counts it in `stats`.
-    pub(crate) fn upload(&mut self, gpu: &Gpu, scene_size: [u32; 2], stats: &mut Stats) {
-        stats.matrices += self.models.palettes.matrix_count();
+    pub(crate) fn upload(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        scene_size: [u32; 2],
+        stats: &mut Stats,
+    ) {
+        stats.matrices += self.bands.outputs().map(|band| band.palettes.count() as u32).sum::<u32>();
         stats.emitted_quads += self.models.quad_instances.count();
         stats.upload_bytes += self.views.upload(gpu, scene_size)
             + self.light_map.upload(gpu)
             + self.splats.patches.upload(gpu)
             + self.sprites.quads.upload(gpu)
-            + self.models.upload(gpu);
+            + self.models.upload(gpu, encoder, &mut self.bands);
     }
 }

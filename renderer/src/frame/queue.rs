@@ -1,16 +1,15 @@
-//! Gathers the instances of animated actors, and orders them into batches of one draw each.
+//! Joins the instances of all the bands into batches of one draw each.
 //!
-//! Each primitive has a bucket, which its actors fill farthest first. The buckets are then joined, model by model in
-//! the order of their farthest actors, into one buffer of geoset instances and one of quads.
+//! They go model by model, in the order of their farthest actors, into one buffer of geoset instances and one of quads.
 
 use std::ops::Range;
 
-use super::animate::AnimatedActor;
-use super::instances::{self, GeosetInstance, GeosetSample, QuadInstance};
-use super::palettes::{self, Palettes};
+use super::bands::Bands;
+use super::instances::{GeosetInstance, QuadInstance};
+use super::palettes::Palettes;
 use crate::gpu::{DynamicBuffer, Gpu};
 use crate::resources::ModelId;
-use crate::resources::models::{Geometry, GpuModel, Mesh, ModelMap, Models, Phase, PipelineId, Primitive};
+use crate::resources::models::{Geometry, GpuModel, Mesh, Models, Phase, PipelineId, Primitive};
 
 /// Instances that one draw call can draw.
 ///
@@ -37,31 +36,8 @@ pub(crate) struct ModelQueue {
     pub quad_instances: DynamicBuffer<QuadInstance>,
     opaque: Vec<Batch>,
     blended: Vec<Batch>,
-    buckets: ModelMap<ModelBuckets>,
-    /// The models that have actors in this frame, in the order of their farthest actors.
-    queued_models: Vec<ModelId>,
-    /// Where each geoset of the actor in hand has its palette, once it has one.
-    palette_starts: Vec<Option<usize>>,
-}
-
-struct ModelBuckets {
-    is_queued: bool,
-    by_primitive: Vec<Bucket>,
-}
-
-/// One primitive's instances in this frame. It has geosets or quads, and never both.
-#[derive(Default)]
-struct Bucket {
-    geosets: Vec<GeosetInstance>,
-    quads: Vec<QuadInstance>,
-    /// Only a layer that swaps its texture has more than one run.
-    runs: Vec<TextureRun>,
-}
-
-/// Neighbours in a bucket that show the same texture. A run starts where the one before it ends.
-struct TextureRun {
-    texture: wgpu::BindGroup,
-    end: u32,
+    /// The models that have actors in this frame, each with its farthest actor's rank and its place in that one's band.
+    models: Vec<(ModelId, [usize; 2])>,
 }
 
 impl ModelQueue {
@@ -72,9 +48,7 @@ impl ModelQueue {
             quad_instances: DynamicBuffer::vertices(),
             opaque: Vec::new(),
             blended: Vec::new(),
-            buckets: ModelMap::default(),
-            queued_models: Vec::new(),
-            palette_starts: Vec::new(),
+            models: Vec::new(),
         }
     }
 
@@ -86,99 +60,58 @@ impl ModelQueue {
         }
     }
 
-    pub(super) fn add_model(&mut self, id: ModelId, model: &GpuModel) {
-        let by_primitive = model.primitives.iter().map(|_| Bucket::default()).collect();
-        self.buckets.insert(id, ModelBuckets { is_queued: false, by_primitive });
-    }
-
-    pub(super) fn remove_model(&mut self, id: ModelId) {
-        self.buckets.remove(id);
-    }
-
-    pub(super) fn begin_frame(&mut self) {
-        self.palettes.clear();
+    pub(super) fn build_batches(&mut self, bands: &Bands, models: &Models) {
         self.geoset_instances.items.clear();
         self.quad_instances.items.clear();
         self.opaque.clear();
         self.blended.clear();
-        for id in self.queued_models.drain(..) {
-            if let Some(buckets) = self.buckets.get_mut(id) {
-                buckets.clear();
-            }
-        }
-    }
-
-    /// Adds an instance to the bucket of each primitive that the actor shows. Actors must come farthest first.
-    pub(super) fn add_actor(&mut self, animated: &AnimatedActor) {
-        let AnimatedActor { actor, model, pose, .. } = *animated;
-        let Some(buckets) = self.buckets.get_mut(actor.model) else { return };
-        if !buckets.is_queued {
-            buckets.is_queued = true;
-            self.queued_models.push(actor.model);
-        }
-
-        let level = model.level_of_detail(actor.level_of_detail);
-        let transform = palettes::matrix_rows(actor.transform);
-        let skins = model.rig.skins();
-        self.palette_starts.clear();
-        self.palette_starts.resize(skins.len(), None);
-
-        for (Primitive { geometry, material, .. }, bucket) in model.primitives.iter().zip(&mut buckets.by_primitive) {
-            match geometry {
-                Geometry::Geoset(geometry) => {
-                    if actor.is_spent || !model.shows_geoset(geometry.geoset, level) {
-                        continue;
-                    }
-                    let Some(sample) = GeosetSample::new(animated, geometry, material) else { continue };
-                    // A hidden geoset uploads nothing, and the layers of a visible one share its palette.
-                    let palette_start = &mut self.palette_starts[geometry.geoset];
-                    if palette_start.is_none() {
-                        *palette_start = self.palettes.push(skins[geometry.geoset].palette(pose));
-                    }
-                    let Some(palette_start) = *palette_start else { continue };
-                    bucket.geosets.push(sample.instance(transform, palette_start));
-                    bucket.extend_run(&sample.texture.bind_group, bucket.geosets.len());
-                }
-                Geometry::Emitter(emitter) => {
-                    if let Some(texture) = instances::add_quads(animated, *emitter, material, &mut bucket.quads) {
-                        bucket.extend_run(&texture.bind_group, bucket.quads.len());
-                    }
-                }
-            }
-        }
-    }
-
-    /// Joins the buckets into the two instance buffers, and lists the draws. It comes after the frame's last actor.
-    pub(super) fn build_batches(&mut self, models: &Models) {
-        for &id in &self.queued_models {
-            let (Some(model), Some(buckets)) = (models.get(id), self.buckets.get(id)) else { continue };
-            for (primitive, bucket) in model.primitives.iter().zip(&buckets.by_primitive) {
-                let first = match primitive.geometry {
-                    Geometry::Geoset(_) => self.geoset_instances.append(&bucket.geosets),
-                    Geometry::Emitter(_) => self.quad_instances.append(&bucket.quads),
-                };
+        self.order_models(bands);
+        for (id, model) in self.models.iter().filter_map(|&(id, _)| Some((id, models.get(id)?))) {
+            for (index, primitive) in model.primitives.iter().enumerate() {
                 let batches = match primitive.phase() {
                     Phase::Opaque => &mut self.opaque,
                     Phase::Blended => &mut self.blended,
                 };
-                let mut start = first;
-                for run in &bucket.runs {
-                    let end = first + run.end;
-                    add_batch(batches, model, primitive, &run.texture, start..end);
-                    start = end;
+                let own_batches = batches.len();
+                for bucket in bands.outputs().filter_map(|band| band.bucket(id, index)) {
+                    let first = match primitive.geometry {
+                        Geometry::Geoset(_) => self.geoset_instances.append(&bucket.geosets),
+                        Geometry::Emitter(_) => self.quad_instances.append(&bucket.quads),
+                    };
+                    let mut start = first;
+                    for run in &bucket.runs {
+                        let end = first + run.end;
+                        add_batch(batches, own_batches, model, primitive, &run.texture, start..end);
+                        start = end;
+                    }
                 }
             }
         }
     }
 
+    fn order_models(&mut self, bands: &Bands) {
+        self.models.clear();
+        for band in bands.outputs() {
+            self.models.extend(band.models.iter().enumerate().map(|(place, &(id, rank))| (id, [rank, place])));
+        }
+        self.models.sort_unstable();
+        self.models.dedup_by_key(|&mut (id, _)| id);
+        self.models.sort_unstable_by_key(|&(_, order)| order);
+    }
+
     /// Returns the number of bytes uploaded.
-    pub(super) fn upload(&mut self, gpu: &Gpu) -> usize {
-        self.palettes.upload(gpu) + self.geoset_instances.upload(gpu) + self.quad_instances.upload(gpu)
+    pub(super) fn upload(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, bands: &mut Bands) -> usize {
+        self.palettes.reserve(gpu, bands.outputs().map(|band| &band.palettes));
+        self.palettes.upload(gpu, encoder, bands.outputs_mut().map(|band| &mut band.palettes))
+            + self.geoset_instances.upload(gpu)
+            + self.quad_instances.upload(gpu)
     }
 }
 
+/// The batches from `own_batches` on are of the same primitive.
 fn add_batch(
     batches: &mut Vec<Batch>,
+    own_batches: usize,
     model: &GpuModel,
     primitive: &Primitive,
     texture: &wgpu::BindGroup,
@@ -188,7 +121,7 @@ fn add_batch(
         return;
     }
     // Quads need no mesh, so those of different emitters and models can share a draw.
-    if let Geometry::Emitter(_) = primitive.geometry
+    if (batches.len() > own_batches || matches!(primitive.geometry, Geometry::Emitter(_)))
         && let Some(last) = batches.last_mut()
         && last.pipeline == primitive.pipeline
         && last.texture == *texture
@@ -208,26 +141,4 @@ fn add_batch(
         casts_shadow: primitive.material.lit,
         instances,
     });
-}
-
-impl ModelBuckets {
-    fn clear(&mut self) {
-        self.is_queued = false;
-        for bucket in &mut self.by_primitive {
-            bucket.geosets.clear();
-            bucket.quads.clear();
-            bucket.runs.clear();
-        }
-    }
-}
-
-impl Bucket {
-    /// Notes that the instances since the last run, up to `end`, show `texture`.
-    fn extend_run(&mut self, texture: &wgpu::BindGroup, end: usize) {
-        let end = end as u32;
-        match self.runs.last_mut() {
-            Some(last) if last.texture == *texture => last.end = end,
-            _ => self.runs.push(TextureRun { texture: texture.clone(), end }),
-        }
-    }
 }

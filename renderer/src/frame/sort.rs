@@ -6,25 +6,17 @@ use crate::scene::Actor;
 
 #[derive(Default)]
 pub(super) struct DepthOrder {
-    keys: Vec<SortKey>,
-}
-
-struct SortKey {
-    distance_squared: f32,
-    actor: usize,
+    /// The inverted bits of a squared distance, over an actor's index. Positive floats sort as their bits do.
+    keys: Vec<u64>,
 }
 
 impl DepthOrder {
-    /// Actors at the same distance keep their order.
-    pub(super) fn far_to_near<'a>(&'a mut self, actors: &'a [Actor], eye: Vec3) -> impl Iterator<Item = &'a Actor> {
+    /// The actors' indices. Those at the same distance keep their order.
+    pub(super) fn far_to_near(&mut self, actors: &[Actor], eye: Vec3) -> impl Iterator<Item = usize> {
+        let nearness = |actor: &Actor| !eye.distance_squared(actor.transform.translation.into()).to_bits();
         self.keys.clear();
-        self.keys.extend(actors.iter().enumerate().map(|(index, actor)| SortKey {
-            distance_squared: eye.distance_squared(actor.transform.translation.into()),
-            actor: index,
-        }));
-        // A stable sort would allocate.
-        self.keys
-            .sort_unstable_by(|a, b| b.distance_squared.total_cmp(&a.distance_squared).then(a.actor.cmp(&b.actor)));
-        self.keys.iter().map(|key| &actors[key.actor])
+        self.keys.extend((0..).zip(actors).map(|(index, actor)| u64::from(nearness(actor)) << u32::BITS | index));
+        self.keys.sort_unstable();
+        self.keys.iter().map(|&key| key as u32 as usize)
     }
 }

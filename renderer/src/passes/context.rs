@@ -1,7 +1,7 @@
 //! What every pass is given.
 
 use crate::frame::Frame;
-use crate::gpu::{Gpu, Stats, layouts};
+use crate::gpu::{Gpu, PassTimer, Stats, layouts};
 use crate::resources::Resources;
 
 pub(crate) struct PassContext<'a> {
@@ -12,6 +12,7 @@ pub(crate) struct PassContext<'a> {
     pub scene_size: [u32; 2],
     /// Each pass counts its own draws here.
     pub stats: &'a mut Stats,
+    pub timer: Option<&'a PassTimer>,
 }
 
 impl PassContext<'_> {
@@ -19,19 +20,23 @@ impl PassContext<'_> {
     pub(super) fn begin_pass(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
-        descriptor: &wgpu::RenderPassDescriptor,
+        name: &'static str,
+        descriptor: wgpu::RenderPassDescriptor,
     ) -> wgpu::RenderPass<'static> {
-        self.begin_pass_from(self.frame.views.lit(), encoder, descriptor)
+        self.begin_pass_from(self.frame.views.lit(), encoder, name, descriptor)
     }
 
     pub(super) fn begin_pass_from(
         &mut self,
         view: &wgpu::BindGroup,
         encoder: &mut wgpu::CommandEncoder,
-        descriptor: &wgpu::RenderPassDescriptor,
+        name: &'static str,
+        descriptor: wgpu::RenderPassDescriptor,
     ) -> wgpu::RenderPass<'static> {
         self.stats.passes += 1;
-        let mut pass = encoder.begin_render_pass(descriptor).forget_lifetime();
+        let timestamp_writes = self.timer.and_then(|timer| timer.writes(name));
+        let descriptor = wgpu::RenderPassDescriptor { label: Some(name), timestamp_writes, ..descriptor };
+        let mut pass = encoder.begin_render_pass(&descriptor).forget_lifetime();
         pass.set_bind_group(layouts::FRAME_GROUP, view, &[]);
         pass
     }

@@ -8,6 +8,7 @@ use crate::gpu::{BoundTexture, Gpu, Output, PipelineSettings, Shader, layouts};
 const TRIANGLE_VERTICES: Range<u32> = 0..3;
 
 pub(super) struct FullscreenPass {
+    name: &'static str,
     pipeline: wgpu::RenderPipeline,
     load: wgpu::LoadOp<wgpu::Color>,
 }
@@ -21,14 +22,15 @@ impl FullscreenPass {
     /// A pass that replaces what its target holds.
     pub(super) fn replacing(gpu: &Gpu, shader: &Shader, fragment_entry: &'static str, output: Output) -> Self {
         let pipeline = shader.pipeline(gpu, &[], PipelineSettings { output, ..settings(fragment_entry) });
-        Self { pipeline, load: wgpu::LoadOp::Clear(wgpu::Color::BLACK) }
+        let name = if matches!(output, Output::Target) { "finish" } else { "bloom" };
+        Self { name, pipeline, load: wgpu::LoadOp::Clear(wgpu::Color::BLACK) }
     }
 
     /// A pass that blends premultiplied colour over what its target holds.
     pub(super) fn blending(gpu: &Gpu, shader: &Shader, fragment_entry: &'static str) -> Self {
         let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let pipeline = shader.pipeline(gpu, &[], PipelineSettings { blend, ..settings(fragment_entry) });
-        Self { pipeline, load: wgpu::LoadOp::Load }
+        Self { name: "bloom", pipeline, load: wgpu::LoadOp::Load }
     }
 
     /// Draws from `sources` into `target`. The pass that it returns ends when it is dropped.
@@ -42,7 +44,7 @@ impl FullscreenPass {
         let ops = wgpu::Operations { load: self.load, store: wgpu::StoreOp::Store };
         let colour = wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops };
         let descriptor = wgpu::RenderPassDescriptor { color_attachments: &[Some(colour)], ..Default::default() };
-        let mut pass = context.begin_pass(encoder, &descriptor);
+        let mut pass = context.begin_pass(encoder, self.name, descriptor);
         pass.set_pipeline(&self.pipeline);
         for (group, source) in (layouts::BASE_TEXTURE_GROUP..).zip(sources) {
             pass.set_bind_group(group, &source.bind_group, &[]);

@@ -26,7 +26,8 @@ impl MainPass {
         target: &wgpu::TextureView,
         context: &mut PassContext,
     ) -> wgpu::RenderPass<'static> {
-        self.attachments.take_if(|attachments| attachments.size != context.scene_size);
+        let wanted = (context.scene_size, context.gpu.options.needs_post_process());
+        self.attachments.take_if(|old| (old.size, old.scene_colour.is_some()) != wanted);
         let attachments = self.attachments.get_or_insert_with(|| Attachments::new(context.gpu, context.scene_size));
 
         let output = attachments.scene_colour.as_ref().map_or(target, |scene_colour| &scene_colour.view);
@@ -45,12 +46,11 @@ impl MainPass {
             stencil_ops: None,
         };
         let descriptor = wgpu::RenderPassDescriptor {
-            label: Some("frame"),
             color_attachments: &[Some(colour)],
             depth_stencil_attachment: Some(depth),
             ..Default::default()
         };
-        context.begin_pass(encoder, &descriptor)
+        context.begin_pass(encoder, "scene", descriptor)
     }
 
     /// The texture that the scene was drawn into, or `None` if it went straight into the target.

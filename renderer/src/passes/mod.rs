@@ -64,4 +64,10 @@ impl Passes {
             post_process: gpu.options.needs_post_process().then(|| PostProcessPass::new(gpu)),
         }
     }
+
+    pub(crate) fn follow_scale(&mut self, gpu: &Gpu) {
+        if gpu.options.needs_post_process() && self.post_process.is_none() {
+            self.post_process = Some(PostProcessPass::new(gpu));
+        }
+    }
 }

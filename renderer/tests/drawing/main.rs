@@ -516,3 +516,33 @@ fn a_model_that_is_removed_after_preparing_shows_for_that_frame_only() {
     assert_eq!(harness.render_prepared().pixel(CENTRE, CENTRE), RED);
     harness.assert_centre(BACKGROUND);
 }
+
+#[test]
+fn a_crowd_is_the_same_picture_in_the_same_draws_on_any_number_of_threads() {
+    // The larger crowd's matrices are written straight into staging memory.
+    for count in [300, 3000] {
+        let mut harness = Harness::new();
+        let mut model = card_using_matrices(12);
+        model.sequences = vec![one_second()];
+        for node in &mut model.helpers {
+            node.translation =
+                Some(Track::new(Interpolation::Linear, [(0, -Vec3::Y * 300.0), (1000, Vec3::Y * 300.0)]));
+        }
+        let first = *harness.add_actor(&model, opaque([1, 1, 1]));
+        harness.scene.actors.extend((1..count).map(|nth| {
+            let place = vec3(-0.01 * nth as f32, 0.0, (nth % 60) as f32 - 30.0);
+            let transform = Affine3A::from_translation(place) * Affine3A::from_scale(Vec3::splat(0.1));
+            Actor::new(first.model, transform, at_ms(37 * nth))
+        }));
+        let [alone, together] = [1, 3].map(|threads| {
+            harness.renderer.set_threads(threads.try_into().unwrap());
+            // A frame that is never encoded leaves nothing behind.
+            harness.renderer.prepare(&harness.scene);
+            harness.render()
+        });
+        assert_eq!((alone.stats.draws, alone.stats.matrices), (2, 12 * count));
+        assert!(alone.stats == together.stats && alone.image.pixels() == together.image.pixels());
+        let reds = std::collections::BTreeSet::from_iter(alone.image.pixels().iter().map(|pixel| pixel[0]));
+        assert!(reds.len() > 2, "the crowd shows as {reds:?}");
+    }
+}

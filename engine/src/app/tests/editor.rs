@@ -217,11 +217,15 @@ fn random_presses_never_crash_the_editor_and_undo_takes_them_all_back() {
     for start in ["gearworks", "icehouse"] {
         let mut couch = Couch::new(Start::Editor(read_path(Path::new(start)).unwrap()), context());
         let before = blueprint(&couch);
-        for _ in 0..500 {
-            couch.tap(PAD, &[keys[random.usize(..keys.len())]]);
-        }
-        couch.tap(PAD, &[East, East]);
-        assert_ne!(blueprint(&couch), before);
+        // The presses may undo their own work.
+        let has_changed = (0..10).any(|_| {
+            for _ in 0..300 {
+                couch.tap(PAD, &[keys[random.usize(..keys.len())]]);
+            }
+            couch.tap(PAD, &[East, East]);
+            blueprint(&couch) != before
+        });
+        assert!(has_changed, "{start}");
         couch.tap(PAD, &[LeftTrigger; 300]);
         assert_eq!(blueprint(&couch), before);
     }

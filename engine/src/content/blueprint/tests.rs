@@ -47,15 +47,17 @@ fn warnings(blueprint: &Blueprint) -> Vec<String> {
     found.into_iter().map(|warning| warning.words).collect()
 }
 
-/// A table with every number as a float, and without its name, its zeros and the indentation of its map.
+/// A table with every number as a float, and without its name, its zeros and the lava round its map.
 fn plain(value: &Value) -> Value {
     let is_default = |value: &Value| *value == Value::Float(0.0) || *value == Value::Array(vec![0.0.into(); 2]);
     match value {
         Value::Integer(whole) => Value::Float(*whole as f64),
-        Value::String(text) => Vec::from_iter(text.split_whitespace()).join(" ").into(),
         Value::Array(items) => Value::Array(items.iter().map(plain).collect()),
         Value::Table(table) => {
-            let entries = table.iter().map(|(key, value)| (key.clone(), plain(value)));
+            let entries = table.iter().map(|(key, value)| match value.as_str().filter(|_| key == "map") {
+                Some(map) => (key.clone(), String::from(Grid::try_from(map.to_owned()).unwrap()).into()),
+                None => (key.clone(), plain(value)),
+            });
             Value::Table(entries.filter(|(key, value)| key != "name" && !is_default(value)).collect())
         }
         other => other.clone(),
@@ -221,7 +223,7 @@ fn saving_again_keeps_what_a_person_has_added_and_never_touches_anothers_pack() 
     let save_again = |blueprint: &Blueprint| save(blueprint, Some(&home), &PackStack::default(), folder.path());
     let additions = [
         ("pack.toml", "author = \"Ann\"\n"),
-        ("rules.toml", "[lava]\ndamage = 3 # mild\n"),
+        ("rules.toml", "[lava]\ndamage = 6 # mild\n"),
         ("looks.toml", "inlay = true\n"),
     ];
     for (file, added) in additions {
@@ -251,7 +253,7 @@ fn a_file_that_has_no_stage_or_a_broken_one_gets_one_message() {
         read_path(&path).map_err(|error| format!("{error:#}"))
     };
     assert_eq!(open(&named("Disc").table("disc")).unwrap()[0].blueprint.parts, named("Disc").parts);
-    assert!(open("lava.damage = 3").unwrap_err().ends_with("mine.toml: it has no stage or hall of its own"));
+    assert!(open("lava.damage = 6").unwrap_err().ends_with("mine.toml: it has no stage or hall of its own"));
     assert!(open("[stages.disc]\nplates = 3").unwrap_err().contains("mine.toml: line "));
     assert_eq!(read_path(Path::new("the pit")).unwrap()[0].blueprint.name, "Pit");
 }

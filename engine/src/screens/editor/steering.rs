@@ -47,6 +47,8 @@ fn steer_list(event: &ScreenEvent, selected: usize, count: usize) -> Option<(usi
 
 impl EditorScreen {
     pub(super) fn steer(&mut self, cx: &mut Context, event: &ScreenEvent) -> Transition {
+        // The release may have come in this same frame.
+        self.finish_if_released(cx);
         if let Some(naming) = &mut self.naming {
             match naming.handle(event) {
                 Progress::Typing => return Transition::Stay,
@@ -220,6 +222,10 @@ impl EditorScreen {
             self.desk.move_to(self.under_the_mouse(cx));
             self.is_in_panel &= !self.stage_on_screen.get().contains(mouse.to_array().into());
         }
+        self.finish_if_released(cx);
+    }
+
+    fn finish_if_released(&mut self, cx: &Context) {
         if self.holding.take_if(|(device, key)| !cx.devices.held(*device).contains(key)).is_some() {
             self.desk.finish();
         }

@@ -60,11 +60,11 @@ pub(super) fn lives(canvas: &Canvas, centre: Pos2, radius: f32, left: u32) {
         };
         if life < left {
             let deep = ALARM.lerp_to_gamma(INK, 0.4);
-            canvas.triangle_fan(at, outline(radius, at), deep, Stroke::new(1.2, GOLD));
+            canvas.triangle_fan(at, &outline(radius, at), deep, Stroke::new(1.2, GOLD));
             let lit = at - vec2(0.07, 0.1) * radius;
-            canvas.triangle_fan(lit, outline(0.7 * radius, lit), ALARM, Stroke::new(1.0, ALARM));
+            canvas.triangle_fan(lit, &outline(0.7 * radius, lit), ALARM, Stroke::new(1.0, ALARM));
         } else {
-            canvas.triangle_fan(at, outline(radius, at), INK, Stroke::new(1.2, DULL_EDGE));
+            canvas.triangle_fan(at, &outline(radius, at), INK, Stroke::new(1.2, DULL_EDGE));
         }
     }
 }

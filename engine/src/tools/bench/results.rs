@@ -1,5 +1,6 @@
 //! From the frames of one scene to its results.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -14,6 +15,8 @@ pub(super) struct Sample {
     /// The time of the whole frame, with the wait for the GPU.
     pub frame_time: Duration,
     pub cost: FrameStats,
+    /// The GPU's time in each pass, where it has timestamps.
+    pub passes: Vec<(&'static str, Duration)>,
     pub slowest_tick: Duration,
     pub foes_alive: Option<u32>,
 }
@@ -24,6 +27,7 @@ pub(super) struct Run {
     pub samples: Vec<Sample>,
     adapter: String,
     quality: String,
+    threads: usize,
     /// The most memory that the process had used by this run's last frame.
     peak_rss_mb: Option<f64>,
 }
@@ -36,6 +40,7 @@ impl Run {
             samples: Vec::new(),
             adapter: format!("{name} ({backend}, {driver_info})"),
             quality: format!("{:?}", graphics.quality).to_lowercase(),
+            threads: graphics.renderer.threads(),
             peak_rss_mb: None,
         }
     }
@@ -53,6 +58,16 @@ impl Run {
         Some(times[rank.checked_sub(1)?].as_nanos() as f64 / 1e6)
     }
 
+    /// The median time of the passes of each name, or `None` without timestamps.
+    fn gpu_pass_ms(&self) -> Option<BTreeMap<&str, Option<f64>>> {
+        let time_in = |name: &str, sample: &Sample| {
+            Some(sample.passes.iter().filter(|(pass, _)| *pass == name).map(|(_, time)| *time).sum())
+        };
+        let median = |&(name, _): &(&'static str, _)| (name, self.percentile_ms(50, |sample| time_in(name, sample)));
+        let passes = &self.samples.last()?.passes;
+        (!passes.is_empty()).then(|| passes.iter().map(median).collect())
+    }
+
     pub(super) fn results(&self) -> Result<Value> {
         ensure!(!self.samples.is_empty(), "it was stopped before a frame of {} had been measured", self.scene.name());
         let spread = |time: fn(&Sample) -> Option<Duration>| {
@@ -67,10 +82,13 @@ impl Run {
             "scene": self.scene.name(),
             "adapter": self.adapter,
             "quality": self.quality,
+            "threads": self.threads,
             "frames": self.samples.len(),
             "frame_ms": spread(|sample| Some(sample.frame_time)),
             "gpu_ms": spread(|sample| sample.cost.gpu),
+            "gpu_pass_ms": self.gpu_pass_ms(),
             "cpu_ms": cpu_ms,
+            "worst_cpu_ms": self.percentile_ms(100, |sample| Some(sample.cost.cpu_total())),
             "worst_tick_ms": self.percentile_ms(100, |sample| Some(sample.slowest_tick)),
             "draws": worst(|cost| cost.stats.draws as usize),
             "shadow_draws": worst(|cost| cost.stats.splat_draws as usize),

@@ -127,10 +127,12 @@ impl Application for Runner<'_> {
         graphics.wait();
         let frame_time = self.frame_start.elapsed();
         self.last_frame = FrameStats { gpu: graphics.gpu_time(), ..stats };
+        let passes = graphics.renderer.take_pass_times();
         if self.frame_in_run() >= WARM_UP_FRAMES {
             let sample = Sample {
                 frame_time,
                 cost: self.last_frame,
+                passes,
                 slowest_tick: self.player.slowest_tick,
                 foes_alive: self.player.view().snapshot.siege.map(|siege| siege.foes_alive),
             };

@@ -140,25 +140,41 @@ impl ScenePlayer {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::GlyphStyle;
     use crate::platform::{Headless, PlatformOptions};
 
     /// Warm means that every list has once been as long as it will get, so the same frames are played twice.
     #[test]
-    fn once_warm_stepping_posing_and_building_a_scene_allocate_nothing() {
+    fn once_warm_stepping_posing_building_a_scene_and_drawing_the_hud_allocate_nothing() {
         let graphics = &mut Headless::new(&PlatformOptions::default(), [1, 1]).unwrap().graphics;
+        // The thread pool allocates now and then.
+        graphics.renderer.set_threads(std::num::NonZero::<usize>::MIN);
         let packs = PackStack::default();
-        for scene in [BenchScene::Brawl, BenchScene::Horde, BenchScene::Crowd { units: 50 }] {
+        for scene in [BenchScene::Brawl, BenchScene::Horde, BenchScene::Crowd { units: 250 }] {
             let mut presenter = Presenter::new(&mut graphics.renderer, None).unwrap();
+            let context = crate::ui::context();
+            // What egui does before and after the HUD is drawn is not counted.
             let mut play = |player: &mut ScenePlayer, frames| {
+                let mut allocations = 0;
+                let mut count = |work: &mut dyn FnMut()| allocations += allocation_counter::measure(work).count_total;
                 for _ in 0..frames {
-                    player.advance(&mut presenter, 1.5, graphics);
-                    graphics.renderer.prepare(&presenter.scene);
+                    count(&mut || {
+                        player.advance(&mut presenter, 1.5, graphics);
+                        graphics.renderer.prepare(&presenter.scene);
+                    });
+                    let mut output = context.run_ui(egui::RawInput::default(), |ui| {
+                        count(&mut || {
+                            player.draw_hud(&Canvas::new(ui, &player.view(), 100, GlyphStyle::Keys), &presenter)
+                        });
+                    });
+                    output.textures_delta.clear();
                 }
+                allocations
             };
             play(&mut ScenePlayer::start(scene, &packs).unwrap(), 1200);
             let mut player = ScenePlayer::start(scene, &packs).unwrap();
             play(&mut player, 300);
-            assert_eq!(allocation_counter::measure(|| play(&mut player, 900)).count_total, 0, "{scene:?}");
+            assert_eq!(play(&mut player, 900), 0, "{scene:?}");
         }
     }
 

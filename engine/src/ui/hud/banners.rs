@@ -12,6 +12,7 @@ use crate::client::View;
 use crate::content::descriptions::stage_name;
 use crate::ui::widgets::theme::{ALARM, BRASS, GOLD, PARCHMENT, PLATE};
 use crate::ui::widgets::{Canvas, Font};
+use crate::util::{Phrase, phrase};
 
 const HEIGHT: f32 = 58.0;
 const OPENING_SIZE: Vec2 = vec2(480.0, 38.0);
@@ -60,7 +61,7 @@ fn draw_opening(canvas: &Canvas, view: &View, top: f32, high: Pos2) -> f32 {
     let centre = if snapshot.siege.is_some() { high } else { canvas.centred(top + 4.0 + OPENING_SIZE.y / 2.0) };
     let rect = Rect::from_center_size(centre, OPENING_SIZE);
     if seconds < 0.0 {
-        let words = format!("{}: {}", round::name(snapshot), stage_name(&snapshot.progress.stage));
+        let words = phrase!("{}: {}", round::name(snapshot), stage_name(&snapshot.progress.stage));
         let colour = GOLD.gamma_multiply(opacity(-seconds));
         band(canvas, rect, BRASS, opacity(-seconds));
         canvas.fitted_text(centre, Align2::CENTER_CENTER, &words, Font::Heading(28.0), colour, 0.85 * rect.width());
@@ -104,7 +105,7 @@ pub(super) fn banner(canvas: &Canvas, centre: Pos2, words: &str, colour: Color32
 }
 
 /// Lines of smaller print, from `top` down. Returns the y below them.
-fn lines(canvas: &Canvas, mut top: f32, lines: impl IntoIterator<Item = (String, Color32)>, opacity: f32) -> f32 {
+fn lines(canvas: &Canvas, mut top: f32, lines: impl IntoIterator<Item = (Phrase, Color32)>, opacity: f32) -> f32 {
     for (words, colour) in lines {
         let (words, font) = canvas.fit(&words, Font::Body(19.0), 640.0);
         let centre = canvas.centred(top + LINE_HEIGHT / 2.0);

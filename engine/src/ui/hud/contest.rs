@@ -1,13 +1,15 @@
 //! How a round stands in each mode, in a strip under its plate, and the way to the hill.
 
-use cinderlock_game::{GameMode, Hill, Phase, TICKS_PER_SECOND};
+use cinderlock_game::{GameMode, Hill, MAX_SEATS, Phase, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+use smallvec::SmallVec;
 
 use super::{edge, round, vitals, words};
 use crate::client::View;
 use crate::scene::Presenter;
 use crate::ui::widgets::theme::{ASH, BRASS, FLAME, GOLD, INK, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Font, icons};
+use crate::util::phrase;
 
 /// The strip fits between the kill feed and its mirror image.
 const WIDTH: f32 = 320.0;
@@ -42,8 +44,8 @@ fn cells(
     max_width: f32,
     seats: impl Iterator<Item = usize>,
     figure: impl Fn(usize) -> f32,
-) -> Vec<(usize, Rect)> {
-    let mut seats = Vec::from_iter(seats);
+) -> SmallVec<[(usize, Rect); MAX_CELLS]> {
+    let mut seats = SmallVec::<[usize; MAX_SEATS]>::from_iter(seats);
     seats.sort_by(|&a, &b| figure(b).total_cmp(&figure(a)));
     if let Some(rest) = seats.get_mut(1..) {
         rest.sort_by_key(|&seat| !view.team(seat).any(|ally| view.is_here(ally)));
@@ -118,7 +120,7 @@ fn draw_kills(canvas: &Canvas, view: &View, row: Rect) {
         canvas.text(first.left_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, "Kills", Font::Body(13.0), PARCHMENT);
     }
     for (seat, cell) in cells {
-        let figure = format!("{:.*}", usize::from(!are_even), kills(seat));
+        let figure = phrase!("{:.*}", usize::from(!are_even), kills(seat));
         tally(canvas, seat, cell, 0.0, &figure, most > 0.0 && kills(seat) == most);
     }
 }
@@ -133,7 +135,7 @@ fn draw_hunt(canvas: &Canvas, view: &View, presenter: &Presenter, row: Rect) -> 
     canvas.bar(bar, &[(trailing / warlock.full_health, PARCHMENT), (warlock.health / warlock.full_health, colour)]);
     canvas.frame(bar.expand(2.4), 2.4, BRASS);
     canvas.emblem(giant, bar.left_center() + vec2(11.0, 0.0), 5.5);
-    let (at, title) = (bar.left_center() + vec2(22.0, 0.0), format!("{} the giant", view.name(giant)));
+    let (at, title) = (bar.left_center() + vec2(22.0, 0.0), phrase!("{} the giant", view.name(giant)));
     canvas.fitted_text(at, Align2::LEFT_CENTER, &title, Font::Body(14.0), PARCHMENT, 210.0);
     if warlock.alive {
         let (at, words) = (bar.right_center() - vec2(5.0, 0.0), vitals::knockback_words(warlock));
@@ -149,7 +151,7 @@ fn draw_hunt(canvas: &Canvas, view: &View, presenter: &Presenter, row: Rect) -> 
         canvas.text(first.left_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, "Damage", Font::Body(13.0), PARCHMENT);
     }
     for (seat, cell) in cells {
-        tally(canvas, seat, cell, damage(seat) / most, &contest.tallies[seat].to_string(), heir == Some(seat));
+        tally(canvas, seat, cell, damage(seat) / most, &phrase!("{}", contest.tallies[seat]), heir == Some(seat));
     }
     let at = race.center_bottom() + vec2(0.0, 9.0);
     canvas.text(at, Align2::CENTER_CENTER, "Most damage is the next giant", Font::Body(13.0), PARCHMENT);
@@ -190,19 +192,19 @@ fn draw_hill(canvas: &Canvas, view: &View, hill: Hill, row: Rect) -> f32 {
     for (seat, cell) in cells(view, row, 110.0, view.teams(), held) {
         let is_holder = hill.holder.is_some_and(|holder| view.team(holder).any(|ally| ally == seat));
         let [seconds, goal] = [contest.tallies[seat], contest.goal].map(|ticks| ticks / TICKS_PER_SECOND);
-        let figure = if cell.width() > 70.0 { format!("{seconds}/{goal}") } else { seconds.to_string() };
+        let figure = if cell.width() > 70.0 { phrase!("{seconds}/{goal}") } else { phrase!("{seconds}") };
         tally(canvas, seat, cell, held(seat) / contest.goal.max(1) as f32, &figure, is_holder);
     }
     if snapshot.progress.phase != Phase::Fighting {
         return row.bottom();
     }
     let mut words = match hill.holder {
-        Some(holder) => format!("{} holds the hill", view.team_name(holder)),
+        Some(holder) => phrase!("{} holds the hill", view.team_name(holder)),
         None if hill.is_contested => "Contested".into(),
         None => "The hill is free".into(),
     };
     if let seconds @ 1..=MOVE_WARNING_SECONDS = round::seconds_until(snapshot, hill.moves_at) {
-        words += &format!("  ·  moves in {seconds}");
+        words = phrase!("{words}  ·  moves in {seconds}");
     }
     let (at, colour) =
         (row.center_bottom() + vec2(0.0, 11.0), hill_colour(canvas, hill).lerp_to_gamma(Color32::WHITE, 0.4));

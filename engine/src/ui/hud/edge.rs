@@ -26,7 +26,7 @@ pub(super) fn marker(
     let centre = room.intersects_ray_from_center(ahead);
     let (base, aside) = (ahead * (radius - 2.0), ahead.rot90() * radius * 2.0 / 3.0);
     let arrow = [ahead * (radius + 10.0), base + aside, base - aside].map(|offset| centre + offset);
-    canvas.triangle_fan(centre + ahead * (radius + 2.0), arrow.into(), colour, Stroke::new(1.3, INK));
+    canvas.triangle_fan(centre + ahead * (radius + 2.0), &arrow, colour, Stroke::new(1.3, INK));
     disc(canvas, centre, radius, colour);
     centre
 }

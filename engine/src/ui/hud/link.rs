@@ -5,6 +5,7 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, pos2, vec2};
 use crate::client::View;
 use crate::ui::widgets::theme::{ALARM, ASH, GOLD, GREEN, INK, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font};
+use crate::util::phrase;
 
 const SIZE: f32 = 11.5;
 /// A link is good, fair or poor by its ping.
@@ -32,7 +33,7 @@ pub(super) fn tag(canvas: &Canvas, view: &View, seat: usize, left: Pos2) {
         let colour = if bar + grade < GRADES.len() { GRADES[grade].1 } else { ASH.gamma_multiply(0.3) };
         (Rect::from_two_pos(foot, foot + vec2(0.22, -0.3 - 0.25 * bar as f32) * SIZE), [colour; 2])
     }));
-    write(left.x + 1.4 * SIZE, Align2::LEFT_CENTER, &format!("{} ms", link.ping_ms.min(999)), PARCHMENT);
+    write(left.x + 1.4 * SIZE, Align2::LEFT_CENTER, &phrase!("{} ms", link.ping_ms.min(999)), PARCHMENT);
     if link.is_relayed {
         write(strip.right() - 4.0, Align2::RIGHT_CENTER, "relay", RELAY_BLUE);
     }

@@ -4,12 +4,14 @@ use cinderlock_game::sim::Ware;
 use cinderlock_game::{GameMode, MAX_SEATS, Phase, Slot, TICKS_PER_SECOND};
 use egui::{Align2, Color32, Pos2, Rect, Stroke, vec2};
 use glam::Vec3;
+use smallvec::SmallVec;
 
 use super::{edge, online, pickups, vitals};
 use crate::client::View;
 use crate::scene::{DamageNumber, Presenter, WarlockActor};
 use crate::ui::widgets::theme::{GOLD, INK, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font, icons};
+use crate::util::phrase;
 
 /// From the feet of a warlock of the map's size to its nameplate.
 const OVERHEAD: Vec3 = Vec3::new(0.0, 0.0, 150.0);
@@ -33,7 +35,7 @@ struct Nameplate {
 pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Rect) {
     let camera = &presenter.scene.camera;
     let on_screen = |point: Vec3| camera.project(point).map(|ndc| canvas.ndc_to_screen(ndc));
-    let mut nameplates = Vec::with_capacity(MAX_SEATS);
+    let mut nameplates = SmallVec::<[Nameplate; MAX_SEATS]>::new();
     for (seat, (warlock, actor)) in view.snapshot.warlocks.iter().zip(&presenter.warlocks).enumerate() {
         let size = actor.size;
         let head = on_screen(actor.feet + OVERHEAD * size);
@@ -156,7 +158,7 @@ fn draw_pointer(canvas: &Canvas, view: &View, &Nameplate { seat, at, .. }: &Name
     let tip = at - vec2(0.0, HEIGHT + 3.0 + 0.5 * size * canvas.pulse());
     let arrow = [vec2(0.0, 0.0), vec2(-1.0, -1.4), vec2(0.0, -1.05), vec2(1.0, -1.4)].map(|corner| tip + corner * size);
     let [fill, edge] = [canvas.seat_colour(seat), PARCHMENT].map(|colour| colour.gamma_multiply(opacity));
-    canvas.triangle_fan(tip - vec2(0.0, 0.6 * size), arrow.into(), fill, Stroke::new(0.12 * size, edge));
+    canvas.triangle_fan(tip - vec2(0.0, 0.6 * size), &arrow, fill, Stroke::new(0.12 * size, edge));
     let colour = canvas.seat_text_colour(seat).gamma_multiply(opacity);
     let font = Font::Heading(if is_fighting { 21.0 } else { 15.0 });
     canvas.fitted_text(tip - vec2(0.0, 1.4 * size), Align2::CENTER_BOTTOM, view.name(seat), font, colour, 110.0);
@@ -169,7 +171,7 @@ fn draw_damage_numbers(canvas: &Canvas, presenter: &Presenter) {
         let at = canvas.ndc_to_screen(ndc) + vec2(16.0, 0.0) + vec2(18.0, -36.0) * progress.sqrt();
         let colour = if number.damage < 0.0 { Color32::LIGHT_GREEN } else { GOLD };
         let opacity = (3.0 - 3.0 * progress).min(1.0);
-        let digits = (number.damage.abs().round() as u32).to_string();
+        let digits = phrase!("{}", number.damage.abs().round() as u32);
         canvas.text(at, Align2::CENTER_CENTER, &digits, Font::Heading(20.0), colour.gamma_multiply(opacity));
     }
 }

@@ -8,6 +8,7 @@ use crate::client::{Herald, View};
 use crate::scene::Presenter;
 use crate::ui::widgets::theme::{ALARM, INK, PARCHMENT, opaque};
 use crate::ui::widgets::{Canvas, Font, icons};
+use crate::util::{Phrase, phrase};
 
 /// A badge floats this high over the ground, in the world's units.
 const BADGE_HEIGHT: f32 = 110.0;
@@ -18,15 +19,15 @@ const BOON_PITCH: f32 = 38.0;
 const LAST_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const NAME_TICKS: f32 = 1.6 * TICKS_PER_SECOND as f32;
 
-fn look_key(kind: PickupKind) -> String {
-    format!("pickup_{}", kind.key())
+fn look_key(kind: PickupKind) -> Phrase {
+    phrase!("pickup_{}", kind.key())
 }
 
 pub(super) fn colour(view: &View, kind: PickupKind) -> Color32 {
     opaque(view.looks.modes.get(&look_key(kind)).colour.0)
 }
 
-fn name(view: &View, seat: usize, kind: PickupKind) -> String {
+fn name(view: &View, seat: usize, kind: PickupKind) -> Phrase {
     let words = match kind {
         PickupKind::Heal => "Healed",
         PickupKind::Calm => "Back to +0%",
@@ -36,7 +37,7 @@ fn name(view: &View, seat: usize, kind: PickupKind) -> String {
         PickupKind::LavaBoots => "Lava boots",
         PickupKind::Refresh => "Spells ready",
         _ => match view.snapshot.warlocks[seat].borrowed_slot().and_then(|slot| view.known(seat, slot)) {
-            Some(known) => return format!("Borrowed {}", view.spell_name(known.spell)),
+            Some(known) => return phrase!("Borrowed {}", view.spell_name(known.spell)),
             None => "Nothing to borrow",
         },
     };
@@ -96,7 +97,7 @@ pub(super) fn draw_boons(canvas: &Canvas, view: &View, seat: usize, card: Rect) 
         badge(canvas, view, kind, square, colour(view, kind));
         let ticks = until.saturating_sub(view.snapshot.tick);
         let colour = if ticks < LAST_TICKS { ALARM.lerp_to_gamma(PARCHMENT, 0.3) } else { PARCHMENT };
-        let (at, seconds) = (square.right_center() + vec2(3.0, 0.0), ticks.div_ceil(TICKS_PER_SECOND).to_string());
+        let (at, seconds) = (square.right_center() + vec2(3.0, 0.0), phrase!("{}", ticks.div_ceil(TICKS_PER_SECOND)));
         canvas.text(at, Align2::LEFT_CENTER, &seconds, Font::Body(13.0), colour);
     }
 }

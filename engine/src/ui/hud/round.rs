@@ -8,6 +8,7 @@ use crate::client::View;
 use crate::content::descriptions::{mode_look, variant_look};
 use crate::ui::widgets::theme::{ALARM, ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Font, icons};
+use crate::util::{Phrase, phrase};
 
 const PLATE_SIZE: Vec2 = vec2(124.0, 22.0);
 const ICON_PITCH: f32 = 23.0;
@@ -23,12 +24,12 @@ pub(crate) fn noun(snapshot: &Snapshot) -> &'static str {
     if snapshot.siege.is_some() { "Wave" } else { "Round" }
 }
 
-pub(super) fn name(snapshot: &Snapshot) -> String {
+pub(super) fn name(snapshot: &Snapshot) -> Phrase {
     let progress = &snapshot.progress;
     if progress.round > progress.rounds {
         "Deciding round".into()
     } else {
-        format!("{} {} of {}", noun(snapshot), progress.round, progress.rounds)
+        phrase!("{} {} of {}", noun(snapshot), progress.round, progress.rounds)
     }
 }
 
@@ -41,8 +42,8 @@ pub(super) fn seconds_until(snapshot: &Snapshot, tick: u32) -> u32 {
     tick.saturating_sub(snapshot.tick).div_ceil(TICKS_PER_SECOND)
 }
 
-fn minutes_and_seconds(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+fn minutes_and_seconds(seconds: u32) -> Phrase {
+    phrase!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// The round, with the icons of its mode and variants on the left and any clock on the right. Returns the y below it.
@@ -103,7 +104,7 @@ fn next_shrink(snapshot: &Snapshot) -> Option<u32> {
 pub(super) fn draw_warning(canvas: &Canvas, view: &View, top: f32) -> f32 {
     let seconds = next_shrink(view.snapshot).map(|tick| seconds_until(view.snapshot, tick));
     let Some(seconds @ 1..=COUNTDOWN_SECONDS) = seconds else { return top };
-    let words = format!("The floor shrinks in {seconds}");
+    let words = phrase!("The floor shrinks in {seconds}");
     canvas.text(canvas.centred(top + 12.0), Align2::CENTER_CENTER, &words, Font::Body(16.0), FLAME);
     top + 22.0
 }

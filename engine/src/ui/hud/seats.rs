@@ -9,6 +9,7 @@ use crate::client::View;
 use crate::scene::WarlockActor;
 use crate::ui::widgets::theme::{ASH, GOLD, INK, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Font};
+use crate::util::{Phrase, phrase};
 
 const MIN_TEXT_SIZE: f32 = 11.5;
 /// With less room than this, a name is left to the emblem.
@@ -33,7 +34,7 @@ pub(super) fn draw(canvas: &Canvas, view: &View, dock: &Dock, actors: &[WarlockA
 
 /// Writes the seat's points leftward from `right`, with a cup for the leader, and returns where they begin.
 fn draw_points(canvas: &Canvas, view: &View, seat: usize, right: Pos2, size: f32, has_star: bool) -> f32 {
-    let points = view.snapshot.scores[seat].points.to_string();
+    let points = phrase!("{}", view.snapshot.scores[seat].points);
     let left = canvas.label(right, Align2::RIGHT_CENTER, &points, Font::Body(size), GOLD).left();
     if view.snapshot.leads(seat) {
         canvas.cup(pos2(left - 0.58 * size, right.y), 0.44 * size);
@@ -72,9 +73,9 @@ fn draw_card(canvas: &Canvas, view: &View, seat: usize, actor: &WarlockActor, re
     let (words, colour) = if warlock.alive {
         (vitals::knockback_words(warlock), vitals::knockback_colour(warlock))
     } else if returns_at.is_some() {
-        (String::new(), ASH)
+        (Phrase::new(), ASH)
     } else {
-        (String::from(if warlock.ghost { "Ghost" } else { "Out" }), ASH)
+        (Phrase::from(if warlock.ghost { "Ghost" } else { "Out" }), ASH)
     };
     let right =
         canvas.label(pos2(right, line.center().y), Align2::RIGHT_CENTER, &words, Font::Body(size), colour).left();
@@ -89,7 +90,7 @@ fn draw_card(canvas: &Canvas, view: &View, seat: usize, actor: &WarlockActor, re
     if let Some(tick) = returns_at {
         let row = header.with_min_y(header.bottom() + 1.0).with_max_y(header.bottom() + 1.0 + pitch);
         canvas.gradient_rects([(row.expand2(vec2(1.5, 0.0)), [INK.gamma_multiply(0.8); 2])]);
-        let words = format!("Back in {}", tick.saturating_sub(view.snapshot.tick).div_ceil(TICKS_PER_SECOND).max(1));
+        let words = phrase!("Back in {}", tick.saturating_sub(view.snapshot.tick).div_ceil(TICKS_PER_SECOND).max(1));
         let font = Font::Heading((0.85 * pitch).clamp(13.0, 22.0));
         canvas.label(row.center(), Align2::CENTER_CENTER, &words, font, canvas.seat_text_colour(seat));
     }

@@ -10,6 +10,7 @@ use crate::client::View;
 use crate::scene::Presenter;
 use crate::ui::widgets::theme::{BRASS, EMBER, FLAME, GOLD, INK, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font};
+use crate::util::phrase;
 
 /// The burning of the floor is announced this long before.
 const WARNING_SECONDS: u32 = 20;
@@ -24,8 +25,8 @@ pub(super) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter) {
     let Some(siege) = snapshot.siege.as_ref().filter(|_| snapshot.progress.phase == Phase::Fighting) else { return };
     let (words, colour) = match siege.deadline.saturating_sub(snapshot.tick).div_ceil(TICKS_PER_SECOND) {
         0 => ("The floor is burning".into(), FLAME),
-        seconds @ ..=WARNING_SECONDS => (format!("The floor burns in {seconds}"), FLAME),
-        _ => (format!("Foes left: {}", siege.foes_left), PARCHMENT),
+        seconds @ ..=WARNING_SECONDS => (phrase!("The floor burns in {seconds}"), FLAME),
+        _ => (phrase!("Foes left: {}", siege.foes_left), PARCHMENT),
     };
     match snapshot.foes.iter().find(|foe| foe.is_boss()) {
         Some(boss) => draw_boss_bar(canvas, view, boss, (&words, colour)),
@@ -51,7 +52,7 @@ fn draw_boss_bar(canvas: &Canvas, view: &View, boss: &FoeState, (status, colour)
         canvas.stud(end, 8.0, BOSS_HEALTH);
     }
     let above = vec2(0.0, -3.0);
-    let title = format!("{name}  +{:.0}%", boss.damage_taken);
+    let title = phrase!("{name}  +{:.0}%", boss.damage_taken);
     canvas.fitted_text(bar.left_top() + above, Align2::LEFT_BOTTOM, &title, Font::Body(18.0), GOLD, 220.0);
     canvas.text(bar.right_top() + above, Align2::RIGHT_BOTTOM, status, Font::Body(14.0), colour);
 

@@ -8,6 +8,7 @@ use crate::config::Palette;
 use crate::scene::WarlockActor;
 use crate::ui::widgets::Canvas;
 use crate::ui::widgets::theme::{ALARM, GOLD, PARCHMENT};
+use crate::util::{Phrase, phrase};
 
 /// The bar of knockback is full at this many percent.
 const FULL_KNOCKBACK: f32 = 150.0;
@@ -27,8 +28,8 @@ pub(super) fn knockback_bar(canvas: &Canvas, rect: Rect, warlock: &WarlockState)
 }
 
 /// How much further the next hit will push.
-pub(super) fn knockback_words(warlock: &WarlockState) -> String {
-    format!("+{}%", warlock.damage_taken.round() as u32)
+pub(super) fn knockback_words(warlock: &WarlockState) -> Phrase {
+    phrase!("+{}%", warlock.damage_taken.round() as u32)
 }
 
 pub(super) fn knockback_colour(warlock: &WarlockState) -> Color32 {

@@ -1,5 +1,7 @@
 //! What is said of a round as it opens and as it ends, in each mode.
 
+use std::fmt::Display;
+
 use cinderlock_game::{GameMode, Phase, TICKS_PER_SECOND};
 use egui::Color32;
 
@@ -8,17 +10,23 @@ use crate::client::View;
 use crate::content::descriptions::variant_name;
 use crate::ui::widgets::Canvas;
 use crate::ui::widgets::theme::{FLAME, GOLD};
+use crate::util::{Phrase, phrase};
 
 /// More than this many are not named one by one.
 const MAX_NAMED: usize = 3;
 
-fn listed(mut names: Vec<String>) -> String {
-    let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+fn joined(parts: impl Iterator<Item = impl Display>, between: &str) -> Phrase {
+    parts.map(|part| phrase!("{part}")).reduce(|so_far, part| phrase!("{so_far}{between}{part}")).unwrap_or_default()
 }
 
-fn members(view: &View, seat: usize) -> Vec<String> {
-    view.team(seat).filter(|&ally| !view.snapshot.has_left(ally)).map(|ally| view.name(ally).into()).collect()
+fn listed(names: impl Iterator<Item = impl Display> + Clone) -> Phrase {
+    let most = names.clone().count().saturating_sub(1);
+    let last = joined(names.clone().skip(most), "");
+    if most == 0 { last } else { phrase!("{} and {last}", joined(names.take(most), ", ")) }
+}
+
+fn members<'a>(view: &'a View, seat: usize) -> impl Iterator<Item = &'a str> + Clone {
+    view.team(seat).filter(|&ally| !view.snapshot.has_left(ally)).map(|ally| view.name(ally))
 }
 
 /// The avatar, or the king of `seat`'s team.
@@ -39,7 +47,7 @@ pub(super) fn heir(view: &View) -> Option<usize> {
 }
 
 /// What to do, in one sentence. The plainest mode needs saying only once.
-pub(super) fn goal(view: &View) -> Option<String> {
+pub(super) fn goal(view: &View) -> Option<Phrase> {
     let (contest, progress) = (&view.snapshot.contest, &view.snapshot.progress);
     if view.rules.is_siege() {
         return None;
@@ -48,25 +56,25 @@ pub(super) fn goal(view: &View) -> Option<String> {
     Some(match view.goal() {
         _ if contest.is_deciding() => {
             let tied = match view.teams().count() {
-                ..=MAX_NAMED => listed(view.teams().map(|seat| view.team_name(seat)).collect()),
-                count => count.to_string(),
+                ..=MAX_NAMED => listed(view.teams().map(|seat| view.team_name(seat))),
+                count => phrase!("{count}"),
             };
             let is_anyone_out = (0..view.seats.len()).any(|seat| !contest.is_contender(seat));
             let rest = if is_anyone_out { ", and the rest sit out" } else { "" };
-            format!("{tied} are tied: the last standing wins{rest}")
+            phrase!("{tied} are tied: the last standing wins{rest}")
         }
         GameMode::Shuffle if view.seats.len() <= 4 => {
-            let teams = Vec::from_iter(view.teams().map(|seat| listed(members(view, seat))));
-            format!("{}, for points of your own", teams.join(" against "))
+            let teams = view.teams().map(|seat| listed(members(view, seat)));
+            phrase!("{}, for points of your own", joined(teams, " against "))
         }
         GameMode::Shuffle => "New teams: outlast the other colours, for points of your own".into(),
         GameMode::Deathmatch => {
             let seconds = contest.ends_at?.saturating_sub(progress.round_began) / TICKS_PER_SECOND;
-            format!("Make the most kills in {seconds} seconds: the dead come back")
+            phrase!("Make the most kills in {seconds} seconds: the dead come back")
         }
-        GameMode::Avatar => format!("{} is the giant: deal the most damage to be the next", view.name(avatar(view)?)),
+        GameMode::Avatar => phrase!("{} is the giant: deal the most damage to be the next", view.name(avatar(view)?)),
         GameMode::King => "Guard your king and slay theirs: a king's fall wounds the whole team".into(),
-        GameMode::Hill => format!("Hold the circle alone for {} seconds in all", contest.goal / TICKS_PER_SECOND),
+        GameMode::Hill => phrase!("Hold the circle alone for {} seconds in all", contest.goal / TICKS_PER_SECOND),
         _ if progress.round > 1 => return None,
         _ if has_teams => "Knock the others off the floor: the last team standing wins".into(),
         _ => "Knock the others off the floor: the last one standing wins".into(),
@@ -74,35 +82,36 @@ pub(super) fn goal(view: &View) -> Option<String> {
 }
 
 /// The variants that are on, if any is.
-pub(super) fn variants(view: &View) -> Option<String> {
-    let rules = Vec::from_iter(round::variants(view).map(variant_name));
-    (!rules.is_empty()).then(|| rules.join("  ·  "))
+pub(super) fn variants(view: &View) -> Option<Phrase> {
+    Some(joined(round::variants(view).map(variant_name), "  ·  ")).filter(|rules| !rules.is_empty())
 }
 
 /// How the round or the match has ended.
-pub(super) fn verdict(view: &View) -> String {
+pub(super) fn verdict(view: &View) -> Phrase {
     let (contest, progress) = (&view.snapshot.contest, &view.snapshot.progress);
     if view.rules.is_siege() {
         return match progress.phase {
             Phase::MatchOver { .. } => "The siege is lifted".into(),
-            Phase::RoundOver { winner: Some(_) } => format!("Wave {} is beaten", progress.round),
-            _ => format!("Overrun in wave {}", progress.round),
+            Phase::RoundOver { winner: Some(_) } => phrase!("Wave {} is beaten", progress.round),
+            _ => phrase!("Overrun in wave {}", progress.round),
         };
     }
     let winner = match progress.phase {
-        Phase::MatchOver { winner } => return format!("{} wins", view.side_name(winner)),
+        Phase::MatchOver { winner } => return phrase!("{} wins", view.side_name(winner)),
         Phase::RoundOver { winner: Some(winner) } => winner,
         _ if contest.ends_at.is_some() => return "A draw".into(),
         _ => return "The lava takes the round".into(),
     };
     let (name, members) = (view.team_name(winner), members(view, winner));
     match view.goal() {
-        _ if contest.is_deciding() => format!("{name} breaks the tie"),
-        GameMode::Shuffle if (2..=MAX_NAMED).contains(&members.len()) => format!("{} take the round", listed(members)),
-        GameMode::Avatar if contest.is_champion(winner) => format!("{name} the giant wins"),
+        _ if contest.is_deciding() => phrase!("{name} breaks the tie"),
+        GameMode::Shuffle if (2..=MAX_NAMED).contains(&members.clone().count()) => {
+            phrase!("{} take the round", listed(members))
+        }
+        GameMode::Avatar if contest.is_champion(winner) => phrase!("{name} the giant wins"),
         GameMode::Avatar => "The giant falls".into(),
-        GameMode::Hill => format!("{name} takes the hill"),
-        _ => format!("{name} takes the round"),
+        GameMode::Hill => phrase!("{name} takes the hill"),
+        _ => phrase!("{name} takes the round"),
     }
 }
 
@@ -118,30 +127,30 @@ pub(super) fn verdict_colour(canvas: &Canvas, view: &View) -> Color32 {
 }
 
 /// What else there is to say of a round that has ended.
-pub(super) fn epilogue(view: &View) -> Option<String> {
+pub(super) fn epilogue(view: &View) -> Option<Phrase> {
     let (snapshot, contest) = (view.snapshot, &view.snapshot.contest);
     let Phase::RoundOver { winner } = snapshot.progress.phase else { return None };
     Some(match (view.goal(), winner) {
         (GameMode::Deathmatch, Some(winner)) => {
             match view.team(winner).map(|ally| contest.tallies[ally]).sum::<u32>() {
                 1 => "Time is up, and one kill is enough".into(),
-                kills => format!("Time is up, and {kills} kills win it"),
+                kills => phrase!("Time is up, and {kills} kills win it"),
             }
         }
         (GameMode::Deathmatch, None) => "Time is up, and the best have as many kills".into(),
         (GameMode::Hill, Some(winner)) if contest.tallies[winner] >= contest.goal => {
-            format!("Held for all {} seconds", contest.goal / TICKS_PER_SECOND)
+            phrase!("Held for all {} seconds", contest.goal / TICKS_PER_SECOND)
         }
         (GameMode::Hill, Some(winner)) => {
-            format!("Time is up, and {:.1} seconds win it", contest.tallies[winner] as f32 / TICKS_PER_SECOND as f32)
+            phrase!("Time is up, and {:.1} seconds win it", contest.tallies[winner] as f32 / TICKS_PER_SECOND as f32)
         }
         (GameMode::Hill, None) => "Time is up, and nobody held it longest".into(),
         (GameMode::Avatar, _) if snapshot.progress.round < snapshot.progress.rounds => {
-            format!("{} is the next giant", view.name(heir(view)?))
+            phrase!("{} is the next giant", view.name(heir(view)?))
         }
         (GameMode::King, Some(winner)) => match champion(view, winner)? {
-            king if snapshot.warlocks[king].alive => format!("Long live King {}", view.name(king)),
-            king => format!("King {} is avenged", view.name(king)),
+            king if snapshot.warlocks[king].alive => phrase!("Long live King {}", view.name(king)),
+            king => phrase!("King {} is avenged", view.name(king)),
         },
         _ => return None,
     })

@@ -70,6 +70,7 @@ pub(super) struct RuleFile {
     /// What the first seats begin with, in order.
     #[serde(default, with = "AtMost::<12, SeatRules>")]
     seats: Vec<SeatRules>,
+    /// Makes the file a trial: one player, against the clock.
     trial: Option<TrialRules>,
     // These three are read a table at a time, before the rest.
     /// The spells, by name.
@@ -331,7 +332,10 @@ fn settle_trial(rules: &mut Rules, reader: &mut Reader) {
 fn resolve_halls(siege: &mut SiegeRules, tree: &Node, is_complete: bool, reader: &mut Reader) {
     let foe_names = Vec::from_iter(names_in(tree, "foe"));
     let warder = |kind: &FoeKind| siege.kinds.get(kind.warded_by?.index);
-    if let Some(kind) = siege.kinds.iter().find(|kind| warder(kind).is_some_and(|it| it.warded_by.is_some())) {
+    // A foe that was refused is missing from the list, and shifts those after it.
+    if is_complete
+        && let Some(kind) = siege.kinds.iter().find(|kind| warder(kind).is_some_and(|it| it.warded_by.is_some()))
+    {
         let cause = format!("{} is warded by a foe that is warded itself, so it might never be harmed", kind.name);
         reader.error(tree.get("siege").map_or(tree.span, |siege| siege.key_span), cause);
     }

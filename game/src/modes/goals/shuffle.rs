@@ -16,7 +16,9 @@ impl Goal for Shuffle {
         let count = if even_counts.is_empty() { 2 } else { even_counts[world.rng.index(even_counts.len())] };
         for _ in 0..TRIES {
             world.rng.shuffle(&mut seats);
-            if (count..seats.len()).any(|nth| world.are_enemies(seats[nth], seats[nth - count])) {
+            // A recording keeps the teams that came of the first draw, so that one must not depend on any before it.
+            let is_first = world.round_lengths.is_empty();
+            if is_first || (count..seats.len()).any(|nth| world.are_enemies(seats[nth], seats[nth - count])) {
                 break;
             }
         }

@@ -76,6 +76,11 @@ fn a_recording_of_version_2_still_plays() {
     // Its inputs give the same snapshot, so no field has changed its number.
     let mut simulated = snapshot_of(&recording.verify().world, &end.events);
     simulated.contest.shrinks_at = None;
+    for (simulated, recorded) in simulated.warlocks.iter_mut().zip(&end.warlocks) {
+        // The file has it unrounded.
+        assert!(simulated.slid.abs_diff_eq(recorded.slid, 0.002));
+        simulated.slid = recorded.slid;
+    }
     assert_eq!(&simulated, end);
 }
 

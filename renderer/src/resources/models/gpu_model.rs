@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cinderlock_mdx::{Model, Rig, Spawner};
+use cinderlock_mdx::{Model, Pose, Rig, Spawner};
 
 use super::handle::ModelId;
 use super::mesh::Mesh;
@@ -29,6 +29,8 @@ pub(crate) struct GpuModel {
     pub is_sky: bool,
     /// No pose is taken to go further from its origin.
     pub reach: f32,
+    /// The palettes of one actor have no more matrices than this.
+    pub most_matrices: usize,
     geosets: Vec<GeosetVisibility>,
     /// The levels of detail that its geosets have, finest first.
     levels_of_detail: Vec<i32>,
@@ -60,6 +62,7 @@ impl GpuModel {
             birth: (birth, birth.map_or(0.0, |index| model.sequences[index].duration_ms() as f32 / 1000.0)),
             has_lights: !model.lights.is_empty(),
             is_sky: positions.any(|position| position.length() > MIN_SKY_RADIUS),
+            most_matrices: most_matrices(model, &rig),
             rig,
             mesh: mesh.upload(gpu),
             primitives,
@@ -93,6 +96,15 @@ impl GpuModel {
         let GeosetVisibility { level_of_detail, shown } = self.geosets[geoset];
         shown && (level_of_detail < 0 || Some(level_of_detail) == level)
     }
+}
+
+/// Of the geosets that show at every level of detail, and of the level that has the most.
+fn most_matrices(model: &Model, rig: &Rig) -> usize {
+    let mut by_level = BTreeMap::<i32, usize>::new();
+    for (geoset, skin) in model.geosets.iter().zip(rig.skins()) {
+        *by_level.entry(geoset.level_of_detail.max(-1)).or_default() += skin.palette(&Pose::default()).len();
+    }
+    by_level.remove(&-1).unwrap_or(0) + by_level.into_values().max().unwrap_or(0)
 }
 
 /// Many files have extents that are missing or too small, so the vertices are measured too, and a margin is added.

@@ -22,11 +22,15 @@ impl<T> ModelMap<T> {
         ModelId(self.slots.len())
     }
 
-    pub(crate) fn insert(&mut self, ModelId(index): ModelId, value: T) -> &mut T {
+    fn slot(&mut self, ModelId(index): ModelId) -> &mut Option<T> {
         if index >= self.slots.len() {
             self.slots.resize_with(index + 1, || None);
         }
-        self.slots[index].insert(value)
+        &mut self.slots[index]
+    }
+
+    pub(crate) fn insert(&mut self, id: ModelId, value: T) -> &mut T {
+        self.slot(id).insert(value)
     }
 
     pub(crate) fn remove(&mut self, ModelId(index): ModelId) {
@@ -43,12 +47,24 @@ impl<T> ModelMap<T> {
         self.slots[index].as_ref()
     }
 
+    /// As [`get`](Self::get), in a table that may lack the latest models.
+    pub(crate) fn find(&self, ModelId(index): ModelId) -> Option<&T> {
+        self.slots.get(index)?.as_ref()
+    }
+
+    pub(crate) fn get_or_default(&mut self, id: ModelId) -> &mut T
+    where
+        T: Default,
+    {
+        self.slot(id).get_or_insert_default()
+    }
+
     pub(crate) fn get_mut(&mut self, ModelId(index): ModelId) -> Option<&mut T> {
         self.slots[index].as_mut()
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (ModelId, &T)> {
-        self.slots.iter().enumerate().filter_map(|(index, slot)| Some((ModelId(index), slot.as_ref()?)))
+    pub(super) fn ids(&self) -> impl Iterator<Item = ModelId> {
+        self.slots.iter().enumerate().filter(|(_, slot)| slot.is_some()).map(|(index, _)| ModelId(index))
     }
 
     pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {

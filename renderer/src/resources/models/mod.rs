@@ -46,16 +46,11 @@ impl Models {
     }
 
     /// `images` run parallel to the model's textures, and `substitutes` are indices of them.
-    pub(crate) fn add(
-        &mut self,
-        gpu: &Gpu,
-        model: &Model,
-        images: &[Option<Image>],
-        substitutes: &[usize],
-    ) -> (ModelId, &GpuModel) {
+    pub(crate) fn add(&mut self, gpu: &Gpu, model: &Model, images: &[Option<Image>], substitutes: &[usize]) -> ModelId {
         let textures = ModelTextures::new(gpu, &self.fallback_textures, &model.textures, images, substitutes);
         let id = self.models.next_id();
-        (id, self.models.insert(id, GpuModel::new(gpu, model, &textures, &mut self.pipeline_keys)))
+        self.models.insert(id, GpuModel::new(gpu, model, &textures, &mut self.pipeline_keys));
+        id
     }
 
     pub(crate) fn remove(&mut self, id: ModelId) {
@@ -66,8 +61,8 @@ impl Models {
         self.models.count()
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (ModelId, &GpuModel)> {
-        self.models.iter()
+    pub(crate) fn ids(&self) -> impl Iterator<Item = ModelId> {
+        self.models.ids()
     }
 
     pub(crate) fn get(&self, id: ModelId) -> Option<&GpuModel> {

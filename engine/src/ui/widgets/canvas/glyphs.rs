@@ -2,13 +2,14 @@
 
 use egui::epaint::RectShape;
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use smallvec::SmallVec;
 
 use super::Canvas;
 use super::pointer::Click;
 use super::text::Font;
 use crate::input::{GlyphStyle, Key, Shortcut};
 use crate::ui::widgets::theme::{ASH, GOLD, INK, PARCHMENT, opaque};
-use crate::util::rgb;
+use crate::util::{Phrase, phrase, rgb};
 
 const KEYCAP: Color32 = Color32::from_rgb(58, 52, 62);
 /// The size of the lettering on a glyph, as a share of the glyph's height.
@@ -18,7 +19,7 @@ const IN_TEXT: f32 = 1.3;
 
 enum Glyph {
     Round(&'static str, Color32),
-    Keycap(String),
+    Keycap(Phrase),
     /// The lit button lies this way from the middle: -1 is left and 1 is right.
     Mouse(f32),
 }
@@ -60,9 +61,9 @@ impl Glyph {
             Key::LeftClick => Self::Mouse(-1.0),
             Key::MiddleClick => Self::Mouse(0.0),
             Key::RightClick => Self::Mouse(1.0),
-            Key::Letter(letter) => Self::Keycap(letter.to_uppercase().collect()),
-            Key::Code(code) => Self::Keycap(format!("#{code}")),
-            _ => Self::Keycap(format!("{key:?}")),
+            Key::Letter(letter) => Self::Keycap(phrase!("{}", letter.to_uppercase())),
+            Key::Code(code) => Self::Keycap(phrase!("#{code}")),
+            _ => Self::Keycap(phrase!("{key:?}")),
         }
     }
 }
@@ -139,11 +140,11 @@ impl Canvas<'_> {
     pub(crate) fn prompts(&self, centre: Pos2, prompts: &[(Shortcut, &str)], size: f32) {
         let gap = 1.5 * size;
         let measure = |&(shortcut, name): &(Shortcut, &str)| {
-            let words = format!("{{}} {name}");
+            let words = phrase!("{{}} {name}");
             let width = self.width_with_keys(&words, &[self.glyphs.key(shortcut)], self.glyphs, size) + gap;
             (shortcut, words, width)
         };
-        let measured: Vec<_> = prompts.iter().map(measure).collect();
+        let measured: SmallVec<[_; 6]> = prompts.iter().map(measure).collect();
         let mut left = centre.x - measured.iter().map(|(_, _, width)| width).sum::<f32>() / 2.0;
         for (shortcut, words, width) in measured {
             let at = pos2(left + width / 2.0, centre.y);

@@ -5,16 +5,18 @@ mod glyphs;
 mod plates;
 mod pointer;
 mod previews;
+mod scratch;
 mod shapes;
 mod text;
 
 use std::cell::RefCell;
-use std::sync::Arc;
 
 use cinderlock_game::MAX_SEATS;
 use egui::emath::TSTransform;
-use egui::{Color32, Galley, IdMap, Pos2, Rect, Shape, Vec2, pos2, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 pub(crate) use pointer::{Cell, Click, ClickTargets};
+use scratch::Scratch;
+use smallvec::SmallVec;
 pub(crate) use text::Font;
 
 use super::theme::{ASH, opaque};
@@ -50,8 +52,7 @@ pub(crate) struct Canvas<'a> {
     targets: RefCell<ClickTargets>,
     portraits: RefCell<Vec<(usize, Rect)>>,
     previews: RefCell<Vec<Preview>>,
-    /// Twelve cards repeat the same icons and digits, and egui allocates even to find a line in its own cache.
-    galleys: RefCell<IdMap<Arc<Galley>>>,
+    scratch: RefCell<Scratch>,
 }
 
 impl<'a> Canvas<'a> {
@@ -75,7 +76,7 @@ impl<'a> Canvas<'a> {
             targets: Default::default(),
             portraits: Default::default(),
             previews: Default::default(),
-            galleys: Default::default(),
+            scratch: Scratch::take_from(ui.ctx()).into(),
         }
     }
 
@@ -129,5 +130,29 @@ impl<'a> Canvas<'a> {
     pub(crate) fn add(&self, mut shape: Shape) {
         shape.transform(TSTransform::from_scaling(self.unit));
         self.ui.painter().add(shape);
+    }
+
+    /// Adds the triangles that `fill` makes, in units.
+    fn triangles(&self, fill: impl FnOnce(&mut Mesh)) {
+        self.ui.painter().add(Shape::Mesh(self.scratch.borrow_mut().mesh(|mesh, _| {
+            fill(mesh);
+            mesh.vertices.iter_mut().for_each(|vertex| vertex.pos = vertex.pos * self.unit);
+        })));
+    }
+
+    /// A closed line with soft edges. Round a mesh, it also smooths that.
+    fn outline(&self, corners: &[Pos2], Stroke { width, color }: Stroke) {
+        let corners = SmallVec::<[Pos2; 8]>::from_iter(corners.iter().map(|&corner| corner * self.unit));
+        let pixel = self.ui.painter().pixels_per_point().recip();
+        self.ui.painter().add(Shape::Mesh(self.scratch.borrow_mut().mesh(|mesh, path| {
+            path.add_line_loop(&corners);
+            path.stroke_closed(pixel, &Stroke::new(width * self.unit, color).into(), mesh);
+        })));
+    }
+}
+
+impl Drop for Canvas<'_> {
+    fn drop(&mut self) {
+        self.scratch.take().leave_in(self.ui.ctx());
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::epaint::Vertex;
-use egui::{Align2, Color32, FontId, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Galley, Id, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::Canvas;
 use super::text::Font;
@@ -81,51 +81,52 @@ impl Canvas<'_> {
     /// A cut stone with four facets.
     pub(crate) fn stud(&self, centre: Pos2, radius: f32, colour: Color32) {
         let corners = [0.0, 0.25, 0.5, 0.75].map(|turns| centre + clock_hand(turns) * radius);
-        let mut mesh = Mesh::default();
-        for (index, light) in [0.3, -0.9, -0.3, 1.0].into_iter().enumerate() {
-            let first = mesh.vertices.len() as u32;
-            for point in [centre, corners[index], corners[(index + 1) % 4]] {
-                mesh.colored_vertex(point, shine(colour, light));
+        self.triangles(|mesh| {
+            for (index, light) in [0.3, -0.9, -0.3, 1.0].into_iter().enumerate() {
+                let first = mesh.vertices.len() as u32;
+                for point in [centre, corners[index], corners[(index + 1) % 4]] {
+                    mesh.colored_vertex(point, shine(colour, light));
+                }
+                mesh.add_triangle(first, first + 1, first + 2);
             }
-            mesh.add_triangle(first, first + 1, first + 2);
-        }
-        self.add(Shape::mesh(mesh));
-        self.add(Shape::closed_line(corners.into(), Stroke::new(1.2, INK)));
+        });
+        self.outline(&corners, Stroke::new(1.2, INK));
     }
 
     /// A ridge of metal just inside `rect`, lit from the top left.
     pub(crate) fn frame(&self, rect: Rect, width: f32, metal: Color32) {
         let rings = [0.0, 0.5 * width, width].map(|inset| octagon(rect, inset));
-        let mut mesh = Mesh::default();
-        mesh.reserve_vertices(64);
-        mesh.reserve_triangles(32);
-        for side in 0..8 {
-            let light = clock_hand((side as f32 - 1.0) / 8.0).dot(TO_LIGHT);
-            for (band, light) in [(0, light), (1, -0.5 * light - 0.15)] {
-                let first = mesh.vertices.len() as u32;
-                for (ring, corner) in [(band, side), (band, side + 1), (band + 1, side), (band + 1, side + 1)] {
-                    let point = rings[ring][corner % 8];
-                    let fall = 0.4 * (point.x - rect.center().x) / rect.width();
-                    mesh.colored_vertex(point, shine(metal, (light - fall).clamp(-1.0, 1.0)));
+        self.triangles(|mesh| {
+            for side in 0..8 {
+                let light = clock_hand((side as f32 - 1.0) / 8.0).dot(TO_LIGHT);
+                for (band, light) in [(0, light), (1, -0.5 * light - 0.15)] {
+                    let first = mesh.vertices.len() as u32;
+                    for (ring, corner) in [(band, side), (band, side + 1), (band + 1, side), (band + 1, side + 1)] {
+                        let point = rings[ring][corner % 8];
+                        let fall = 0.4 * (point.x - rect.center().x) / rect.width();
+                        mesh.colored_vertex(point, shine(metal, (light - fall).clamp(-1.0, 1.0)));
+                    }
+                    mesh.add_triangle(first, first + 1, first + 2);
+                    mesh.add_triangle(first + 1, first + 3, first + 2);
                 }
-                mesh.add_triangle(first, first + 1, first + 2);
-                mesh.add_triangle(first + 1, first + 3, first + 2);
             }
-        }
-        self.add(Shape::mesh(mesh));
-        // The line also smooths the mesh's edge.
-        self.add(Shape::closed_line(octagon(rect, -0.3).into(), Stroke::new(1.2, INK)));
+        });
+        self.outline(&octagon(rect, -0.3), Stroke::new(1.2, INK));
     }
 
     /// Slate that darkens toward its foot.
-    ///
+    fn slab(&self, rect: Rect, colour: Color32) {
+        let key = Id::unique(([rect.min.x, rect.min.y, rect.max.x, rect.max.y, self.unit].map(f32::to_bits), colour));
+        self.ui.painter().galley(Pos2::ZERO, self.kept(key, || self.slab_galley(rect, colour).into()), colour);
+    }
+
     /// Only text is told where things lie in the atlas, which may yet grow in this frame. So the slab is a glyph with
     /// another mesh, and shares its draw with everything else.
-    fn slab(&self, rect: Rect, colour: Color32) {
+    fn slab_galley(&self, rect: Rect, colour: Color32) -> Galley {
         let glyph =
             self.galley(AtlasIcon::Slate.code_point().encode_utf8(&mut [0; 4]), FontId::proportional(SLATE_SIDE));
         let mut galley = Arc::unwrap_or_clone(glyph);
-        let Some(placed) = galley.rows.first_mut() else { return };
+        let Some(placed) = galley.rows.first_mut() else { return galley };
         placed.pos = Pos2::ZERO;
         let row = Arc::make_mut(&mut placed.row);
         // egui would not tint a glyph that it knew to have colours of its own.
@@ -144,6 +145,6 @@ impl Canvas<'_> {
         mesh.indices = (1..7).flat_map(|corner| [0, corner, corner + 1]).collect();
         row.visuals.mesh_bounds = rect * self.unit;
         galley.mesh_bounds = rect * self.unit;
-        self.ui.painter().galley(Pos2::ZERO, galley.into(), colour);
+        galley
     }
 }

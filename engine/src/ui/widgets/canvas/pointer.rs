@@ -4,6 +4,7 @@
 //! clicks, so each event of the mouse is looked up among the places as it arrives.
 
 use egui::{CursorIcon, Pos2, Rect, pos2};
+use smallvec::SmallVec;
 
 use super::Canvas;
 use crate::input::{Device, Key};
@@ -38,7 +39,7 @@ struct Slider {
 #[derive(Default)]
 pub(crate) struct ClickTargets {
     /// In the order of drawing. A place with `None` only hides those below it.
-    clicks: Vec<(Rect, Option<Click>)>,
+    clicks: SmallVec<[(Rect, Option<Click>); 4]>,
     hovers: Vec<(Rect, Option<Click>)>,
     slider: Option<Slider>,
 }
@@ -71,7 +72,7 @@ impl Canvas<'_> {
     /// Ends the frame's drawing, and shows a hand if the pointer is on something.
     pub(crate) fn into_targets(self) -> ClickTargets {
         let pointer = self.ui.input(|input| input.pointer.hover_pos()).map(|at| self.to_ndc(at / self.unit));
-        let targets = self.targets.into_inner();
+        let targets = self.targets.take();
         if pointer.is_some_and(|at| targets.click(at).is_some()) {
             self.ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }

@@ -1,8 +1,7 @@
 //! Bars, shades and small pictures.
 
 use egui::emath::GuiRounding;
-use egui::epaint::Direction;
-use egui::{Color32, FontId, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, FontId, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::Canvas;
 use crate::ui::widgets::icon_atlas::AtlasIcon;
@@ -17,15 +16,26 @@ impl Canvas<'_> {
     pub(crate) fn ribbon(&self, rect: Rect, colour: Color32) {
         let (left, rest) = rect.split_left_right_at_fraction(0.3);
         let (middle, right) = rest.split_left_right_at_fraction(4.0 / 7.0);
-        self.add(Shape::gradient_rect(left, Direction::LeftToRight, [Color32::TRANSPARENT, colour]));
-        self.add(Shape::gradient_rect(middle, Direction::LeftToRight, [colour, colour]));
-        self.add(Shape::gradient_rect(right, Direction::LeftToRight, [colour, Color32::TRANSPARENT]));
+        self.wash(left, [Color32::TRANSPARENT, colour]);
+        self.wash(middle, [colour, colour]);
+        self.wash(right, [colour, Color32::TRANSPARENT]);
+    }
+
+    /// A rectangle with these colours at its left and its right.
+    pub(crate) fn wash(&self, rect: Rect, [left, right]: [Color32; 2]) {
+        self.triangles(|mesh| {
+            mesh.add_colored_rect(rect, left);
+            mesh.vertices
+                .iter_mut()
+                .filter(|corner| corner.pos.x > rect.left())
+                .for_each(|corner| corner.color = right);
+        });
     }
 
     /// Darkens the whole screen, with these opacities at its top and its bottom.
     pub(crate) fn shade(&self, top: u8, bottom: u8) {
         let colours = [INK.gamma_multiply_u8(top), INK.gamma_multiply_u8(bottom)];
-        self.add(Shape::gradient_rect(self.screen, Direction::TopDown, colours));
+        self.gradient_rects([(self.screen, colours)]);
     }
 
     /// Each share is drawn from the left, over those before it, so the longest comes first.
@@ -39,19 +49,15 @@ impl Canvas<'_> {
 
     /// Rectangles, each with its colours at the top and at the bottom. They lie on whole pixels, so need no smoothing.
     pub(crate) fn gradient_rects(&self, rects: impl IntoIterator<Item = (Rect, [Color32; 2])>) {
-        let rects = rects.into_iter();
-        let (count, _) = rects.size_hint();
-        let mut mesh = Mesh::default();
-        mesh.reserve_vertices(4 * count);
-        mesh.reserve_triangles(2 * count);
-        let pixels_per_point = self.ui.painter().pixels_per_point();
-        for (rect, [top, bottom]) in rects {
-            mesh.add_colored_rect((rect * self.unit).round_to_pixels(pixels_per_point), top);
-            for bottom_corner in mesh.vertices.iter_mut().rev().take(2) {
-                bottom_corner.color = bottom;
+        let pixels_per_unit = self.unit * self.ui.painter().pixels_per_point();
+        self.triangles(|mesh| {
+            for (rect, [top, bottom]) in rects {
+                mesh.add_colored_rect(rect.round_to_pixels(pixels_per_unit), top);
+                for bottom_corner in mesh.vertices.iter_mut().rev().take(2) {
+                    bottom_corner.color = bottom;
+                }
             }
-        }
-        self.ui.painter().add(mesh);
+        });
     }
 
     /// Darkens `square` from where a clock's hand is after `turns` round to the top, and draws the hand.
@@ -61,30 +67,29 @@ impl Canvas<'_> {
             square.center() + way / way.abs().max_elem() * square.size() / 2.0
         };
         let corners = [0.125, 0.375, 0.625, 0.875, 1.0].into_iter().filter(|&corner| corner > turns);
-        let mut mesh = Mesh::default();
-        for point in [square.center(), on_edge(turns)].into_iter().chain(corners.map(on_edge)) {
-            mesh.colored_vertex(point, shade);
-        }
-        for index in 2..mesh.vertices.len() as u32 {
-            mesh.add_triangle(0, index - 1, index);
-        }
-        self.add(Shape::mesh(mesh));
+        self.triangles(|mesh| {
+            for point in [square.center(), on_edge(turns)].into_iter().chain(corners.map(on_edge)) {
+                mesh.colored_vertex(point, shade);
+            }
+            for index in 2..mesh.vertices.len() as u32 {
+                mesh.add_triangle(0, index - 1, index);
+            }
+        });
         self.add(Shape::line_segment([square.center(), on_edge(turns)], Stroke::new(1.2, hand)));
     }
 
     /// A polygon whose whole outline can be seen from `centre`.
-    pub(crate) fn triangle_fan(&self, centre: Pos2, outline: Vec<Pos2>, fill: Color32, edge: Stroke) {
-        let mut mesh = Mesh::default();
-        for &point in [centre].iter().chain(&outline) {
-            mesh.colored_vertex(point, fill);
-        }
-        let count = outline.len() as u32;
-        for index in 1..=count {
-            mesh.add_triangle(0, index, index % count + 1);
-        }
-        self.add(Shape::mesh(mesh));
-        // The stroke also smooths the mesh's edge.
-        self.add(Shape::closed_line(outline, edge));
+    pub(crate) fn triangle_fan(&self, centre: Pos2, outline: &[Pos2], fill: Color32, edge: Stroke) {
+        self.triangles(|mesh| {
+            for &point in [centre].iter().chain(outline) {
+                mesh.colored_vertex(point, fill);
+            }
+            let count = outline.len() as u32;
+            for index in 1..=count {
+                mesh.add_triangle(0, index, index % count + 1);
+            }
+        });
+        self.outline(outline, edge);
     }
 
     pub(crate) fn atlas_icon(&self, icon: AtlasIcon, centre: Pos2, radius: f32, colour: Color32) {
@@ -114,6 +119,6 @@ impl Canvas<'_> {
     /// The mark of a king.
     pub(crate) fn crown(&self, centre: Pos2, radius: f32) {
         let outline = CROWN.map(|point| centre + Vec2::from(point) * radius);
-        self.triangle_fan(centre + vec2(0.0, 0.4 * radius), outline.into(), GOLD, Stroke::new(1.2, INK));
+        self.triangle_fan(centre + vec2(0.0, 0.4 * radius), &outline, GOLD, Stroke::new(1.2, INK));
     }
 }

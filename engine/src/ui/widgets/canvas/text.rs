@@ -1,15 +1,15 @@
 //! Lettering.
 
-use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Shape, Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Canvas, bidi};
-use crate::config::pop_grapheme;
 use crate::gfx::DISPLAY_FAMILY;
 use crate::ui::widgets::theme::{BRASS, INK, PARCHMENT, SLATE};
+use crate::util::{Phrase, phrase};
 
 /// Text is not shrunk below this size, which is ten pixels on a handheld.
 const MIN_SIZE: f32 = 12.5;
@@ -18,6 +18,8 @@ const MIN_DISPLAY_SIZE: f32 = 19.0;
 const DISPLAY_SIGNS: &str = " .,:!?-'·✔";
 /// Where the dark copies that outline a text lie, in widths of the outline. The lowest is also its shadow.
 const OUTLINE_OFFSETS: [Vec2; 4] = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.6)];
+
+static DISPLAY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name(DISPLAY_FAMILY.into()));
 
 #[derive(Clone, Copy)]
 pub(crate) enum Font {
@@ -76,7 +78,7 @@ impl Canvas<'_> {
     }
 
     /// What [`fitted_text`](Self::fitted_text) would write, and in what font.
-    pub(crate) fn fit<'t>(&self, text: &'t str, font: Font, width: f32) -> (Cow<'t, str>, Font) {
+    pub(crate) fn fit(&self, text: &str, font: Font, width: f32) -> (Phrase, Font) {
         let full_width = self.text_width(text, font);
         if full_width <= width {
             return (text.into(), font);
@@ -93,13 +95,15 @@ impl Canvas<'_> {
         };
         // Letters are fitted to pixels, so a line does not narrow quite in step with its size.
         let font = if self.text_width(text, shrunk(0.0)) > width + 1.0 { shrunk(1.0) } else { shrunk(0.0) };
-        let mut text = text.to_owned();
-        while self.text_width(&text, font) > width + 1.0 && text.chars().count() > 2 {
-            text = text.trim_end_matches('…').into();
-            pop_grapheme(&mut text);
-            text.push('…');
+        let mut fitted = Phrase::from(text);
+        let mut ends = text.trim_end_matches('…').grapheme_indices(true).rev();
+        while self.text_width(&fitted, font) > width + 1.0
+            && fitted.chars().count() > 2
+            && let Some((end, _)) = ends.next()
+        {
+            fitted = phrase!("{}…", &text[..end]);
         }
-        (text.into(), font)
+        (fitted, font)
     }
 
     /// Centred lines, wrapped at `width`, with their top at `at`.
@@ -138,10 +142,18 @@ impl Canvas<'_> {
     }
 
     pub(super) fn galley(&self, text: &str, font: FontId) -> Arc<Galley> {
-        let mut galleys = self.galleys.borrow_mut();
-        let entry = galleys.entry(Id::unique((text, &font)));
-        let lay_out = || self.ui.painter().layout_job(self.job(text, font, Color32::PLACEHOLDER, f32::INFINITY));
-        Arc::clone(entry.or_insert_with(lay_out))
+        let key = Id::unique((text, &font));
+        self.kept(key, || self.ui.painter().layout_job(self.job(text, font, Color32::PLACEHOLDER, f32::INFINITY)))
+    }
+
+    /// The galley with this key, which is made only if no recent frame had it.
+    pub(super) fn kept(&self, key: Id, make: impl FnOnce() -> Arc<Galley>) -> Arc<Galley> {
+        let found = self.scratch.borrow().galleys.get(&key).cloned();
+        found.unwrap_or_else(|| {
+            let galley = make();
+            self.scratch.borrow_mut().galleys.insert(key, Arc::clone(&galley));
+            galley
+        })
     }
 
     fn job(&self, text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
@@ -153,7 +165,7 @@ impl Canvas<'_> {
         let has_display_glyph = |sign: char| sign.is_ascii_alphanumeric() || DISPLAY_SIGNS.contains(sign);
         let (size, family) = match font {
             Font::Heading(size) if size >= MIN_DISPLAY_SIZE && text.chars().all(has_display_glyph) => {
-                (size, FontFamily::Name(DISPLAY_FAMILY.into()))
+                (size, DISPLAY.clone())
             }
             Font::Body(size) | Font::Heading(size) => (size, FontFamily::Proportional),
         };

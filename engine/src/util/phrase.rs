@@ -1,0 +1,15 @@
+//! Text that is made anew in each frame, and so must not touch the heap.
+
+/// It moves to the heap only if it outgrows a line of the HUD.
+pub(crate) type Phrase = smallstr::SmallString<[u8; 96]>;
+
+/// As `format!`, into a [`Phrase`].
+macro_rules! phrase {
+    ($($arguments:tt)*) => {{
+        let mut phrase = $crate::util::Phrase::new();
+        std::fmt::Write::write_fmt(&mut phrase, format_args!($($arguments)*)).expect("a phrase grows as it must");
+        phrase
+    }};
+}
+
+pub(crate) use phrase;

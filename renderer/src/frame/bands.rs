@@ -1,0 +1,89 @@
+//! Deals a scene's actors into bands, and animates those on as many threads as there are.
+//!
+//! The bands depend on the scene alone, so the picture is the same with any number of threads.
+
+use rayon::prelude::*;
+
+use super::animate::{Emitters, Viewer};
+use super::band::{Band, BandOutput, Member};
+use super::cull::{self, Frustum};
+use super::palettes::Palettes;
+use super::sort::DepthOrder;
+use super::workers::Workers;
+use crate::resources::ModelId;
+use crate::resources::models::Models;
+use crate::scene::Scene;
+
+/// A band is worth waking a thread for. A scene of fewer actors than two would hold is animated as one.
+const BAND_ACTORS: usize = 96;
+
+#[derive(Default)]
+pub(super) struct Bands {
+    pub emitters: Emitters,
+    /// The actors that give off or carry anything, which share the emitters. In a small scene, all the others too.
+    main: Band,
+    /// Those beyond `crowd_count` are clear, and keep their memory for a later frame.
+    crowd: Vec<Band>,
+    crowd_count: usize,
+    depth_order: DepthOrder,
+}
+
+impl Bands {
+    pub(super) fn outputs(&self) -> impl Iterator<Item = &BandOutput> {
+        self.crowd[..self.crowd_count].iter().chain([&self.main]).map(|band| &band.output)
+    }
+
+    pub(super) fn outputs_mut(&mut self) -> impl Iterator<Item = &mut BandOutput> {
+        self.crowd.iter_mut().chain([&mut self.main]).map(|band| &mut band.output)
+    }
+
+    pub(super) fn remove_model(&mut self, id: ModelId) {
+        self.emitters.remove_model(id);
+        self.outputs_mut().for_each(|output| output.remove_model(id));
+    }
+
+    /// Starts a frame with the actors that any of `views` sees.
+    pub(super) fn deal(&mut self, scene: &Scene, models: &Models, views: &[Frustum], palettes: &mut Palettes) {
+        self.main.clear();
+        self.crowd[..self.crowd_count].iter_mut().for_each(Band::clear);
+        let is_crowded = scene.actors.len() >= 2 * BAND_ACTORS;
+        let (mut in_crowd, mut crowd_matrices) = (0, 0);
+        for (rank, index) in self.depth_order.far_to_near(&scene.actors, scene.camera.eye).enumerate() {
+            let actor = &scene.actors[index];
+            let Some(model) = models.get(actor.model).filter(|model| cull::is_seen(actor, model, views)) else {
+                continue;
+            };
+            let member = Member { actor: index, rank };
+            if !is_crowded || !model.attached.is_empty() || actor.identity.is_some() && model.gives_off() {
+                self.main.members.push(member);
+                continue;
+            }
+            if in_crowd == self.crowd.len() * BAND_ACTORS {
+                self.crowd.push(Band::default());
+            }
+            let band = &mut self.crowd[in_crowd / BAND_ACTORS];
+            band.members.push(member);
+            band.most_matrices += model.most_matrices;
+            crowd_matrices += model.most_matrices;
+            in_crowd += 1;
+        }
+        self.crowd_count = in_crowd.div_ceil(BAND_ACTORS);
+        let needs =
+            self.crowd[..self.crowd_count].iter_mut().map(|band| (&mut band.output.palettes, band.most_matrices));
+        palettes.share_out(crowd_matrices, needs, &mut self.main.output.palettes);
+    }
+
+    pub(super) fn animate(&mut self, scene: &Scene, models: &Models, workers: &Workers) {
+        self.emitters.begin_frame(scene);
+        let viewer = Viewer::new(&scene.camera);
+        let mut animate_main = || self.main.animate(&scene.actors, models, &viewer, Some(&mut self.emitters));
+        let animate = |band: &mut Band| band.animate(&scene.actors, models, &viewer, None);
+        let crowd = &mut self.crowd[..self.crowd_count];
+        if let Some(pool) = (!crowd.is_empty()).then(|| workers.pool()).flatten() {
+            pool.join(animate_main, || crowd.par_iter_mut().with_max_len(1).for_each(animate));
+        } else {
+            animate_main();
+            crowd.iter_mut().for_each(animate);
+        }
+    }
+}

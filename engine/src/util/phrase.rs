@@ -1,7 +1,7 @@
 //! Text that is made anew in each frame, and so must not touch the heap.
 
 /// It moves to the heap only if it outgrows a line of the HUD.
-pub(crate) type Phrase = smallstr::SmallString<[u8; 96]>;
+pub(crate) type Phrase = smallstr::SmallString<[u8; 128]>;
 
 /// As `format!`, into a [`Phrase`].
 macro_rules! phrase {

@@ -93,6 +93,11 @@ impl Desktop {
         desktop
     }
 
+    /// Ends the game with no warning, and returns its files.
+    pub(crate) fn kill(self) -> Folder {
+        self.folder
+    }
+
     /// Runs xdotool commands on the focused window, where `%1` names it.
     pub(crate) fn send(&self, commands: &str) {
         let focused = format!("search --sync --onlyvisible --name Cinderlock windowfocus --sync {commands}");

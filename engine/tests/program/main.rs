@@ -1,5 +1,7 @@
 //! The real program, run as people and scripts run it.
 
+#[cfg(target_os = "linux")]
+mod alone;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -1,7 +1,7 @@
 //! A match in which nothing goes wrong but the link.
 
 use cinderlock_game::sim::{Cast, Event, Input, Playback};
-use cinderlock_game::{Aim, Bearing, Growth, Options, Phase, Rules};
+use cinderlock_game::{Aim, Bearing, GameMode, Growth, Options, Phase, Rules};
 use cinderlock_session::online::{Player, ServerEvent};
 use cinderlock_session::{Controller, Emote, MatchSource, Seat};
 use glam::Vec2;
@@ -51,6 +51,23 @@ fn a_draft_a_shop_and_a_siege_are_played_by_couches_of_two() {
             assert!((0..4).all(has_acquired), "{growth:?}");
             assert_eq!((machine.guest.stats().desyncs, machine.guest.stats().lost_casts), (0, 0));
         }
+    }
+}
+
+#[test]
+fn each_mode_ends_alike_for_everyone_on_a_stage_that_moves_and_its_recording_verifies() {
+    let stages = ["gearworks", "drift", "gates", "tideline", "crevasse", "tempest"];
+    for (&mode, stage) in GameMode::ALL.iter().zip(stages) {
+        let mut options = Options::default();
+        (options.mode, options.stage) = (Some(mode), Some(stage.into()));
+        let mut party = Party::at_server(config(brawl().with(&options).unwrap(), 1, 5), starting_with(3));
+        party.join(2);
+        party.join(1);
+        party.start();
+        let outcome = party.finish();
+        assert!(party.running().all(|guest| guest.stats().desyncs == 0 && guest.rules().mode() == mode), "{mode:?}");
+        let recording = recording_of(&party.machines[0].transcripts[0], &outcome);
+        assert_eq!(recording.verify().differs_at, None, "{mode:?}");
     }
 }
 

@@ -17,7 +17,7 @@ fn title(merit: Merit, view: &View) -> String {
     match merit {
         Merit::Blunder => "One step too far".into(),
         Merit::Kill => "A clean kill".into(),
-        Merit::Feat(feat, count) => feat_name(view, feat, count),
+        Merit::Feat(feat, count) => feat_name(view, feat, count).into_string(),
         Merit::Flight { metres } => format!("Sent flying: {metres} metres"),
         Merit::LongShot { metres } => format!("A shot from {metres} metres"),
         Merit::FromTheGrave => "From the grave".into(),

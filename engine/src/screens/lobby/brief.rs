@@ -119,10 +119,11 @@ fn parts(cx: &Context, is_chip: bool) -> Vec<Part<'_>> {
     let (look, name, place) = if rules.is_siege() {
         ("siege".into(), "Siege".into(), stages::first_hall(rules).map(String::from))
     } else {
-        (mode_look(rules.mode()), mode_name(rules.mode()), stage.filter(|stage| stage != EVERY_STAGE))
+        (mode_look(rules.mode()).into_string(), mode_name(rules.mode()), stage.filter(|stage| stage != EVERY_STAGE))
     };
     let pickups = (pickups == Some(true)).then(|| ("pickup_heal".into(), "Pickups".into()));
-    let variants = variants::switched_on(rules).map(|variant| (variant_look(variant), variant_name(variant)));
+    let variants =
+        variants::switched_on(rules).map(|variant| (variant_look(variant).into_string(), variant_name(variant)));
     let switches = Vec::from_iter(variants.chain(pickups));
     if is_chip {
         let pictures =

@@ -33,7 +33,7 @@ use crate::audio::Audio;
 use crate::config::{Display, Palette};
 use crate::content::showcase::{self, Shot};
 use crate::content::{ModelFile, ModelLibrary, Mount, MountedFile, SoundTrigger, file_names, measure, warcraft};
-use crate::gfx::{Application, Graphics, PlatformRequest};
+use crate::gfx::{Application, Graphics, Requests};
 use crate::input::InputEvent;
 use crate::platform::{self, PlatformOptions};
 use crate::scene::{Framing, Orbit, prewarm};
@@ -100,7 +100,7 @@ struct Viewer {
     jumps: u64,
     /// The files of one drop arrive one by one, so they wait for the frame.
     dropped: Vec<PathBuf>,
-    requests: Vec<PlatformRequest>,
+    requests: Requests,
     /// Why the last file could not be read or saved. The last good model stays.
     error: Option<String>,
     /// What has just been done.
@@ -149,7 +149,7 @@ pub(crate) fn run(args: &ViewArgs) -> Result<()> {
             needs_prewarm: false,
             jumps: 0,
             dropped: Vec::new(),
-            requests: Vec::new(),
+            requests: Requests::new(),
             error: None,
             notice: None,
             controls: Controls::default(),
@@ -392,7 +392,7 @@ impl Application for Viewer {
         Some(&self.scene)
     }
 
-    fn take_requests(&mut self) -> Vec<PlatformRequest> {
+    fn take_requests(&mut self) -> Requests {
         std::mem::take(&mut self.requests)
     }
 }

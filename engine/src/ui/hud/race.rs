@@ -31,7 +31,8 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, seconds: f32) {
     let colour = words::verdict_colour(canvas, view);
     let title = frame.center_top() + vec2(0.0, 42.0);
     canvas.fitted_text(title, Align2::CENTER_CENTER, &words::verdict(view), Font::Heading(36.0), colour, WIDTH - 60.0);
-    let line = round::name(snapshot) + &words::epilogue(view).map(|words| format!("  ·  {words}")).unwrap_or_default();
+    let line = round::name(snapshot).into_string()
+        + &words::epilogue(view).map(|words| format!("  ·  {words}")).unwrap_or_default();
     canvas.fitted_text(title + vec2(0.0, 36.0), Align2::CENTER_CENTER, &line, Font::Body(17.0), ASH, WIDTH - 60.0);
 
     let track = Rect::from_min_max(frame.min + vec2(NAMES_WIDTH + 40.0, HEAD), frame.max - vec2(RUN_OFF, FOOT));

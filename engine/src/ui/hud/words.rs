@@ -16,7 +16,10 @@ use crate::util::{Phrase, phrase};
 const MAX_NAMED: usize = 3;
 
 fn joined(parts: impl Iterator<Item = impl Display>, between: &str) -> Phrase {
-    parts.map(|part| phrase!("{part}")).reduce(|so_far, part| phrase!("{so_far}{between}{part}")).unwrap_or_default()
+    parts
+        .map(|part| phrase!("{part}"))
+        .reduce(|so_far, part| phrase!("{so_far}{between}{part}"))
+        .unwrap_or_else(Phrase::new)
 }
 
 fn listed(names: impl Iterator<Item = impl Display> + Clone) -> Phrase {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use cinderlock_mdx::{Emitter, Geoset, Material, Model, Rig};
 
@@ -15,7 +15,7 @@ use super::uv_mapping::UvMapping;
 /// A geoset or an emitter, with one material.
 pub(crate) struct Primitive {
     pub geometry: Geometry,
-    pub material: Rc<GpuMaterial>,
+    pub material: Arc<GpuMaterial>,
     pub pipeline: PipelineId,
 }
 
@@ -105,7 +105,7 @@ impl<'a> PrimitiveBuilder<'a> {
     fn particles(&mut self) -> Vec<Primitive> {
         let mut primitives = Vec::new();
         for (index, emitter) in self.model.particle_emitters.iter().enumerate() {
-            let material = Rc::new(GpuMaterial::for_particles(self.textures, emitter));
+            let material = Arc::new(GpuMaterial::for_particles(self.textures, emitter));
             primitives.push(self.emitter(Emitter::Particles(index), material));
         }
 
@@ -135,7 +135,7 @@ impl<'a> PrimitiveBuilder<'a> {
         primitives
     }
 
-    fn emitter(&mut self, emitter: Emitter, material: Rc<GpuMaterial>) -> Primitive {
+    fn emitter(&mut self, emitter: Emitter, material: Arc<GpuMaterial>) -> Primitive {
         let state = RenderState { two_sided: true, ..material.state };
         let pipeline = self.pipeline_keys.intern(PipelineKey { vertex: VertexStage::Quad, state });
         Primitive { geometry: Geometry::Emitter(emitter), material, pipeline }
@@ -155,7 +155,7 @@ struct MaterialCache<'a> {
     model: &'a Model,
     textures: &'a ModelTextures<'a>,
     convert: ConvertMaterial,
-    converted: BTreeMap<usize, Vec<Rc<GpuMaterial>>>,
+    converted: BTreeMap<usize, Vec<Arc<GpuMaterial>>>,
 }
 
 impl<'a> MaterialCache<'a> {
@@ -164,10 +164,10 @@ impl<'a> MaterialCache<'a> {
     }
 
     /// The draws of the model's material `index`. There are none if the index names nothing.
-    fn get(&mut self, index: u32) -> &[Rc<GpuMaterial>] {
+    fn get(&mut self, index: u32) -> &[Arc<GpuMaterial>] {
         let index = index as usize;
         let Some(material) = self.model.materials.get(index) else { return &[] };
-        let convert = || (self.convert)(self.textures, material, index).into_iter().map(Rc::new).collect();
+        let convert = || (self.convert)(self.textures, material, index).into_iter().map(Arc::new).collect();
         self.converted.entry(index).or_insert_with(convert)
     }
 }

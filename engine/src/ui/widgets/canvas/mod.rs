@@ -136,7 +136,7 @@ impl<'a> Canvas<'a> {
     fn triangles(&self, fill: impl FnOnce(&mut Mesh)) {
         self.ui.painter().add(Shape::Mesh(self.scratch.borrow_mut().mesh(|mesh, _| {
             fill(mesh);
-            mesh.vertices.iter_mut().for_each(|vertex| vertex.pos = vertex.pos * self.unit);
+            mesh.vertices.iter_mut().for_each(|vertex| vertex.pos *= self.unit);
         })));
     }
 

@@ -320,9 +320,9 @@ impl Application for App {
         }
         let is_file_over = ui.input(|input| !input.raw.hovered_files.is_empty());
         if is_file_over && model_loader::accepts_drops(&self.stack) {
-            hud::notice(&canvas, "Let go to play as this model, or with this pack");
+            hud::notice(&canvas, "Let go to play as this model, or with this pack", None);
         } else if let Some(words) = self.stack.notice() {
-            hud::notice(&canvas, words);
+            hud::notice(&canvas, words, self.stack.top().notice_level());
         }
         self.presenter.show_portraits(&self.stack.view(), &canvas.portraits());
         self.previews = canvas.take_previews();

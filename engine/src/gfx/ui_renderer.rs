@@ -23,6 +23,7 @@ pub(super) struct UiRenderer {
     /// The samples and the depth that the pipeline was built for.
     target: (u32, Option<wgpu::TextureFormat>),
     transform: wgpu::Buffer,
+    sent_transform: [f32; 4],
     transform_group: wgpu::BindGroup,
     vertices: Stream<Vertex>,
     indices: Stream<u32>,
@@ -52,6 +53,7 @@ impl UiRenderer {
             transform_group: bind_group(device, &layouts[0], [transform.as_entire_binding()]),
             layouts,
             transform,
+            sent_transform: [0.0; 4],
             vertices: Stream::new(wgpu::BufferUsages::VERTEX),
             indices: Stream::new(wgpu::BufferUsages::INDEX),
             draws: Vec::new(),
@@ -123,7 +125,9 @@ impl UiRenderer {
             }
         }
         let transform = [2.0 * scale / width, -2.0 * scale / height, -1.0, 1.0];
-        queue.write_buffer(&self.transform, 0, bytemuck::bytes_of(&transform));
+        if std::mem::replace(&mut self.sent_transform, transform) != transform {
+            queue.write_buffer(&self.transform, 0, bytemuck::bytes_of(&transform));
+        }
         self.vertices.upload(device, queue) + self.indices.upload(device, queue)
     }
 

@@ -4,7 +4,7 @@
 
 use anyhow::Result;
 use cinderlock_assets::Effect;
-use cinderlock_mdx::{Moment, Playhead, Pose};
+use cinderlock_mdx::{Moment, Playhead};
 use cinderlock_renderer::{Actor, ModelId, Renderer, Scene, Sprite};
 use glam::{Affine3A, Mat3, Vec2, Vec3, Vec4};
 
@@ -77,7 +77,7 @@ pub(super) fn show(
     let (act, motion) = if has_won { victory(worn.pose, seconds) } else { (Act::Stand, Affine3A::IDENTITY) };
     let actor = posed(view, seat, models, act, stand * motion, seconds);
     if worn.staff != Staff::Ember {
-        let tip = models.worn_by(view, seat).staff_tip(&actor.moment, &mut Pose::default());
+        let tip = models.worn_by(view, seat).staff_tip(&actor.moment);
         regalia::draw_staff(worn.staff, actor.transform.transform_point3(tip), stand.matrix3.z_axis.length(), scene);
     }
     regalia::draw_wreath(worn.trail, stand, scene);

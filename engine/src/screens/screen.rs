@@ -189,6 +189,11 @@ pub(crate) trait Screen: Any {
         None
     }
 
+    /// The share of the way down the screen at which messages lie, if the usual place would hide something.
+    fn notice_level(&self) -> Option<f32> {
+        None
+    }
+
     /// Moves on from what the screen is in the middle of.
     fn skip(&mut self, _cx: &mut Context) {}
 

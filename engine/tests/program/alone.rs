@@ -42,7 +42,7 @@ fn choose(desktop: &mut Desktop, way: &str, row: &str) {
 fn a_stage_is_built_saved_played_and_found_again_after_a_restart() {
     let mut desktop = at_title(Folder::new());
     choose(&mut desktop, "right", "Editor");
-    choose(&mut desktop, "down", "A new stage");
+    choose(&mut desktop, "down", "A new party stage");
     press(&mut desktop, "lb lb lb lb lb right right right right right right south start");
     choose(&mut desktop, "down", "Save");
     desktop.until_saved("data/cinderlock/packs/stage-my-stage/rules.toml", "at = [0.3, 0]");

@@ -17,6 +17,7 @@ pub struct Pose {
 }
 
 impl Pose {
+    #[inline]
     pub(super) fn matrix(&self, slot: usize) -> Affine3A {
         *self.matrices.get(slot).unwrap_or(&Affine3A::IDENTITY)
     }

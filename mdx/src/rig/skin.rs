@@ -20,11 +20,19 @@ const FULL_WEIGHT: u8 = u8::MAX;
 /// four of them.
 #[derive(Clone, Debug)]
 pub struct Skin {
-    /// Each palette entry is the average of a range of `slots`, which is never empty.
-    entries: Vec<Range<usize>>,
+    entries: Vec<Entry>,
     slots: Vec<usize>,
     influences: Vec<Influence>,
     weighted: bool,
+}
+
+/// A matrix of the palette: the average of those in a pose's slots.
+#[derive(Clone, Debug)]
+struct Entry {
+    first_slot: usize,
+    /// The range of the skin's `slots` that holds the others. Most entries have none.
+    others: Range<usize>,
+    weight: f32,
 }
 
 /// What moves one vertex: the sum of four palette entries, each times its weight over 255.
@@ -66,10 +74,10 @@ impl Skin {
 
     /// The palette for a pose of this skin's rig.
     pub fn palette<'a>(&'a self, pose: &'a Pose) -> impl ExactSizeIterator<Item = Affine3A> + 'a {
-        self.entries.iter().map(move |entry| match &self.slots[entry.clone()] {
-            [only] => pose.matrix(*only),
-            several => average_matrix(several, pose),
-        })
+        self.entries.iter().map(
+            #[inline(always)]
+            move |entry| entry.matrix(&self.slots, pose),
+        )
     }
 
     /// The posed vertices of the geoset that this skin was made from, as a renderer computes them.
@@ -80,16 +88,20 @@ impl Skin {
     }
 }
 
-#[inline]
-fn average_matrix(slots: &[usize], pose: &Pose) -> Affine3A {
-    let mut sum = Affine3A::ZERO;
-    for &slot in slots {
-        let matrix = pose.matrix(slot);
-        sum.matrix3 += matrix.matrix3;
-        sum.translation += matrix.translation;
+impl Entry {
+    #[inline(always)]
+    fn matrix(&self, slots: &[usize], pose: &Pose) -> Affine3A {
+        let mut sum = pose.matrix(self.first_slot);
+        if self.others.is_empty() {
+            return sum;
+        }
+        for &slot in &slots[self.others.clone()] {
+            let matrix = pose.matrix(slot);
+            sum.matrix3 += matrix.matrix3;
+            sum.translation += matrix.translation;
+        }
+        Affine3A { matrix3: sum.matrix3 * self.weight, translation: sum.translation * self.weight }
     }
-    let weight = 1.0 / slots.len() as f32;
-    Affine3A { matrix3: sum.matrix3 * weight, translation: sum.translation * weight }
 }
 
 impl Influence {
@@ -112,7 +124,7 @@ impl Influence {
 /// Adds an entry to a palette when a vertex first needs it.
 struct PaletteBuilder<'a> {
     hierarchy: &'a Hierarchy,
-    entries: Vec<Range<usize>>,
+    entries: Vec<Entry>,
     slots: Vec<usize>,
     /// A key is a bone's id in a weighted skin, and otherwise a group's index.
     entries_by_key: [Option<u16>; MAX_KEYS],
@@ -180,9 +192,11 @@ impl<'a> PaletteBuilder<'a> {
     }
 
     fn push(&mut self, slots: impl IntoIterator<Item = usize>) -> u16 {
-        let start = self.slots.len();
+        let (start, mut slots) = (self.slots.len(), slots.into_iter());
+        let first_slot = slots.next().unwrap_or(ROOT_SLOT);
         self.slots.extend(slots);
-        self.entries.push(start..self.slots.len());
+        let others = start..self.slots.len();
+        self.entries.push(Entry { first_slot, weight: 1.0 / (others.len() + 1) as f32, others });
         (self.entries.len() - 1) as u16
     }
 }

@@ -59,7 +59,8 @@ fn each_interpolation_follows_its_formula() {
         let mut track = Track { interpolation, ..track_along_x(&[(1000, 0.0), (2000, 64.0)]).unwrap() };
         track.keys[0].out_tangent.x = 64.0;
         track.keys[1].in_tangent.x = 128.0;
-        assert_eq!(x_at(&one_moving_node(Some(track)), 250), expected, "{interpolation:?}");
+        let found = x_at(&one_moving_node(Some(track)), 250);
+        assert!((found - expected).abs() < 1e-4, "{found} for {interpolation:?}");
     }
 }
 

@@ -87,9 +87,8 @@ impl<'a> GeosetSample<'a> {
     ) -> Option<Self> {
         let actor = animated.actor;
         let tint = animated.model.rig.tint(geometry.geoset, &actor.moment);
-        let layer = sample_layer(animated, material)?;
-        let is_visible = layer.alpha > 0.0 && tint.w > 0.0;
-        is_visible.then(|| {
+        let layer = (tint.w > 0.0).then(|| sample_layer(animated, material))??;
+        (layer.alpha > 0.0).then(|| {
             let texture = material.animated_texture(layer.texture);
             Self { texture, actor, geometry, material, layer, tint }
         })

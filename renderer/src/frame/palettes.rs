@@ -39,7 +39,7 @@ pub(super) struct PaletteRows {
     /// The matrices of the texture that are its own, from the start of a row.
     room: Range<usize>,
     count: usize,
-    /// All of them, or with staging only the latest palette.
+    /// They go here unless there is staging.
     matrices: Vec<MatrixRows>,
     staging: Option<Staging>,
 }
@@ -68,10 +68,13 @@ impl PaletteRows {
             return None;
         }
         self.count = end;
-        self.matrices.extend(palette.map(matrix_rows));
         if let Some(Staging { view, .. }) = &mut self.staging {
-            view.slice(start * MATRIX_BYTES..end * MATRIX_BYTES).copy_from_slice(bytemuck::cast_slice(&self.matrices));
-            self.matrices.clear();
+            let (slots, _) = view.slice(start * MATRIX_BYTES..end * MATRIX_BYTES).into_chunks::<MATRIX_BYTES>();
+            for (slot, matrix) in slots.into_iter().zip(palette) {
+                slot.write(bytemuck::cast::<_, [u8; MATRIX_BYTES]>(matrix_rows(matrix)));
+            }
+        } else {
+            self.matrices.extend(palette.map(matrix_rows));
         }
         Some(self.room.start + start)
     }

@@ -105,7 +105,7 @@ fn add_patches(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<Splat
     }
 }
 
-/// Adds `whole` as one patch where the ground is level, and otherwise as a patch for each cell.
+/// Adds `whole` as one patch where the ground is level, and otherwise as one for each cell or level run of cells.
 fn fit_to_terrain(whole: SplatPatch, terrain: &Terrain, patches: &mut Vec<SplatPatch>) {
     let min = terrain.world_to_grid(whole.south_west);
     let max = terrain.world_to_grid(whole.north_east);
@@ -127,13 +127,21 @@ fn fit_to_terrain(whole: SplatPatch, terrain: &Terrain, patches: &mut Vec<SplatP
     if touches_lava {
         patches.push(SplatPatch { heights: [terrain.lava_level; 4], ..whole });
     }
-    let stone_cells = grid::coordinates(from, to).filter(|&cell| terrain.shows_stone(cell));
-    patches.extend(stone_cells.map(|cell| SplatPatch {
-        south_west: terrain.grid_to_world(cell),
-        north_east: terrain.grid_to_world(cell + 1),
-        heights: terrain.corner_heights(cell),
-        ..whole
-    }));
+    let first = patches.len();
+    for cell in grid::coordinates(from, to) {
+        let heights = terrain.corner_heights(cell);
+        if heights.iter().all(|&height| height <= terrain.lava_level) {
+            continue;
+        }
+        let (south_west, north_east) = (terrain.grid_to_world(cell), terrain.grid_to_world(cell + 1));
+        let is_level = heights == [heights[0]; 4];
+        match patches[first..].last_mut() {
+            Some(last) if is_level && last.heights == heights && last.north_east == north_east.with_x(south_west.x) => {
+                last.north_east = north_east;
+            }
+            _ => patches.push(SplatPatch { south_west, north_east, heights, ..whole }),
+        }
+    }
 }
 
 #[cfg(test)]

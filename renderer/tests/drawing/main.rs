@@ -534,6 +534,8 @@ fn a_crowd_is_the_same_picture_in_the_same_draws_on_any_number_of_threads() {
             let transform = Affine3A::from_translation(place) * Affine3A::from_scale(Vec3::splat(0.1));
             Actor::new(first.model, transform, at_ms(37 * nth))
         }));
+        // The first frame uploads more.
+        harness.render();
         let [alone, together] = [1, 3].map(|threads| {
             harness.renderer.set_threads(threads.try_into().unwrap());
             // A frame that is never encoded leaves nothing behind.
@@ -541,7 +543,8 @@ fn a_crowd_is_the_same_picture_in_the_same_draws_on_any_number_of_threads() {
             harness.render()
         });
         assert_eq!((alone.stats.draws, alone.stats.matrices), (2, 12 * count));
-        assert!(alone.stats == together.stats && alone.image.pixels() == together.image.pixels());
+        assert_eq!(alone.stats, together.stats);
+        assert!(alone.image.pixels() == together.image.pixels());
         let reds = std::collections::BTreeSet::from_iter(alone.image.pixels().iter().map(|pixel| pixel[0]));
         assert!(reds.len() > 2, "the crowd shows as {reds:?}");
     }

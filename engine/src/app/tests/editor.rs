@@ -60,7 +60,7 @@ fn place_bumpers(couch: &mut Couch) {
 #[test]
 fn a_stage_is_built_saved_played_and_found_in_the_lobby_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
-    let mut couch = in_editor(folder.path(), PAD, &["A new stage"]);
+    let mut couch = in_editor(folder.path(), PAD, &["A new party stage"]);
     place_bumpers(&mut couch);
     assert_eq!(places(&couch, Kind::Bumper), [[0.5, 0.0], [0.0, 0.5], [-0.5, 0.0], [0.0, -0.5]]);
     couch.tap(PAD, &[South, Up, Up, South, North]);
@@ -115,7 +115,7 @@ fn a_stage_is_built_saved_played_and_found_in_the_lobby_after_a_restart() {
 #[test]
 fn a_change_is_on_the_disk_within_two_seconds_and_is_offered_after_a_kill() {
     let [folder, after_the_kill] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let mut couch = in_editor(folder.path(), PAD, &["A new stage"]);
+    let mut couch = in_editor(folder.path(), PAD, &["A new party stage"]);
     place_bumpers(&mut couch);
     couch.wait(1.9);
     // The game gets no further frame, and is not dropped. Its writer may need a moment.
@@ -129,7 +129,7 @@ fn a_change_is_on_the_disk_within_two_seconds_and_is_offered_after_a_kill() {
 
     let mut again = in_editor(after_the_kill.path(), PAD, &[]);
     assert_eq!(again.selected(PAD), "Go on with My Stage");
-    again.choose(PAD, &["A new hall"]);
+    again.choose(PAD, &["A new siege hall"]);
     assert_eq!(again.menu(PAD).title, "My Stage is not saved");
     again.confirm(PAD);
     assert_eq!(blueprint(&again), blueprint(&couch));
@@ -138,7 +138,7 @@ fn a_change_is_on_the_disk_within_two_seconds_and_is_offered_after_a_kill() {
 #[test]
 fn a_hall_is_painted_in_one_stroke_played_and_saved_as_the_sieges_last() {
     let folder = tempfile::tempdir().unwrap();
-    let mut couch = in_editor(folder.path(), PAD, &["A new hall"]);
+    let mut couch = in_editor(folder.path(), PAD, &["A new siege hall"]);
     let walls = |couch: &Couch| blueprint(couch).map().unwrap().squares().filter(|(_, it)| *it == Square::Wall).count();
     let before = walls(&couch);
     couch.tap(PAD, &[North]);
@@ -174,7 +174,7 @@ fn drag(couch: &mut Couch, from: Vec2, to: Vec2) {
 #[test]
 fn the_mouse_draws_moves_sizes_and_deletes_a_part() {
     let folder = tempfile::tempdir().unwrap();
-    let mut couch = in_editor(folder.path(), KEYS, &["A new stage"]);
+    let mut couch = in_editor(folder.path(), KEYS, &["A new party stage"]);
     let [tool] = find(&mut couch, ["Belt"]);
     click(&mut couch, tool);
     drag(&mut couch, vec2(-0.49, 0.21), vec2(0.11, 0.19));

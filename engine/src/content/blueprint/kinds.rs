@@ -85,8 +85,9 @@ const SHARE: [f32; 3] = [0.0, 1.0, 0.05];
 pub(crate) const STAGE_FIELDS: &[Field] = &[
     Field::needed("spawn", "Start ring", 0.7, SHARE).help("Warlocks start no further out than the dotted ring."),
     Field::optional("hole", "Hole", 0.0, [0.0, 1.0, 0.02]).help("The radius of the lava in the middle at the start."),
-    Field::optional("haste", "Haste", 0.0, [0.0, 9.0, 0.1]).help("The share by which the floor runs out faster."),
-    Field::optional("heat", "Heat", 0.0, [-1.0, 9.0, 0.05]).help("The share by which the lava hurts more, or less."),
+    Field::optional("haste", "Hurry", 0.0, [0.0, 9.0, 0.1]).help("The share by which the floor runs out faster."),
+    Field::optional("heat", "Extra harm", 0.0, [-1.0, 9.0, 0.05])
+        .help("The share by which the lava hurts more, or less."),
     Field::switch("walled", "Walled").help("A tilted wall round the arena throws warlocks back."),
 ];
 const PLATE: &[Field] = &[
@@ -94,9 +95,9 @@ const PLATE: &[Field] = &[
     Field::switch("square", "Square").help("Whether it has corners."),
     Field::optional("slope", "Slope", 0.0, [0.0, 1.0, 0.02]).help("How steeply it rises inland."),
     Field::optional("height", "Height", 0.0, [0.0, 200.0, 8.0]).help("How high its edge stands above the others."),
-    Field::optional("ebbs", "Ebbs", 0.0, SHARE).help("The share of it that goes at high tide. It needs a tide."),
-    Field::optional("phase", "Phase", 0.0, SHARE).help("The share of the tide's time that its ebb is ahead by."),
-    Field::switch("lasts", "Lasts").help("On a sinking stage, it goes only after the others."),
+    Field::optional("ebbs", "Tide takes", 0.0, SHARE).help("The share of it that goes at high tide. It needs a tide."),
+    Field::optional("phase", "Head start", 0.0, SHARE).help("The share of the tide's time that its ebb is ahead by."),
+    Field::switch("lasts", "Sinks last").help("On a sinking stage, it goes only after the others."),
 ];
 const PATCH: &[Field] = &[Field::radius(0.2, 2.0)];
 const BELT: &[Field] = &[
@@ -110,7 +111,7 @@ const PLATFORM: &[Field] = &[
     Field::optional("spin", "Spin", 0.0, [-180.0, 180.0, 5.0]).help("Degrees a second about its own middle."),
     Field::optional("orbit", "Orbit", 0.0, [-90.0, 90.0, 1.0]).help("Degrees a second round the middle of the stage."),
     Field::optional("seconds", "Seconds", 16.0, [4.0, 600.0, 1.0]).help("How long there and back takes."),
-    Field::optional("phase", "Phase", 0.0, SHARE).help("The share of that time that it is ahead by."),
+    Field::optional("phase", "Head start", 0.0, SHARE).help("The share of that time that it is ahead by."),
     Field::optional("sinks", "Sinks", 1.0, SHARE).help("It sinks once this share of the stage has run out."),
 ];
 const BUMPER: &[Field] = &[
@@ -119,14 +120,14 @@ const BUMPER: &[Field] = &[
 ];
 const PORTAL: &[Field] = &[
     Field::radius(0.09, 1.0),
-    Field::optional("feeds", "Feeds", 1.0, [0.0, 10.0, 0.25])
+    Field::optional("feeds", "Shot power", 1.0, [0.0, 10.0, 0.25])
         .help("Multiplies the damage of a shot that goes through."),
 ];
 const TILES: &[Field] = &[
     Field::needed("rings", "Rings", 4.0, [0.0, 5.0, 1.0]).help("How many rings lie round the middle tile."),
     Field::needed("width", "Width", 0.25, [0.05, 1.0, 0.01]).help("The width of each tile."),
-    Field::needed("bears", "Bears", 1.1, [0.0, 60.0, 0.1]).help("The seconds of standing still that break a tile."),
-    Field::optional("mends", "Mends", 0.0, [0.0, 600.0, 1.0])
+    Field::needed("bears", "Breaks in", 1.1, [0.0, 60.0, 0.1]).help("The seconds of standing still that break a tile."),
+    Field::optional("mends", "Mends in", 0.0, [0.0, 600.0, 1.0])
         .help("The seconds after which a tile is whole again. With 0 it never is."),
 ];
 const WIND: &[Field] = &[

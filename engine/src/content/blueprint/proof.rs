@@ -99,7 +99,7 @@ pub(crate) fn misplaced(blueprint: &Blueprint, floor: &Floor, size: f32) -> Vec<
         for place in [part.at].into_iter().chain(part.to) {
             let blocker = posts.iter().find(|post| part.kind == Kind::Portal && post.covers(place));
             if inland(place) <= 0.0 {
-                warn(format!("A {name} is in the lava."), Some(place));
+                warn(format!("A {name} is off the floor."), Some(place));
             } else if is_walled_in(place) {
                 warn(format!("A {name} is inside a wall or a pillar."), Some(place));
             } else if let Some(post) = blocker {
@@ -111,7 +111,7 @@ pub(crate) fn misplaced(blueprint: &Blueprint, floor: &Floor, size: f32) -> Vec<
         let is_adrift =
             |part: &&Part| (0..=8u8).all(|nth| inland(part.at.lerp(part.end(), f32::from(nth) / 8.0)) < -part.radius());
         for part in blueprint.all_of(kind).iter().filter(is_adrift) {
-            warn(format!("{name} lies wholly in the lava."), Some(part.at));
+            warn(format!("{name} lies wholly off the floor."), Some(part.at));
         }
     }
 

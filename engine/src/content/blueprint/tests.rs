@@ -184,7 +184,7 @@ fn a_hall_is_painted_with_symmetry_has_one_lair_and_is_read_back_wherever_it_lie
 #[test]
 fn what_cannot_be_played_is_told_in_plain_words_and_can_still_be_looked_at() {
     assert_eq!([Blueprint::blank_stage(), Blueprint::blank_hall()].map(|blank| warnings(&blank).len()), [0, 0]);
-    assert_eq!(warnings(&with([Part::new(Kind::Bumper, Vec2::ONE)])), ["A bumper is in the lava."]);
+    assert_eq!(warnings(&with([Part::new(Kind::Bumper, Vec2::ONE)])), ["A bumper is off the floor."]);
     let blocked = with([Part::new(Kind::Portal, Vec2::ZERO), Part::new(Kind::Pillar, Vec2::ZERO)]);
     assert_eq!(warnings(&blocked), ["A pillar blocks a portal."]);
     let empty = Blueprint { parts: Vec::new(), ..named("Test") };
@@ -229,7 +229,7 @@ fn saving_again_keeps_what_a_person_has_added_and_never_touches_anothers_pack() 
     for (file, added) in additions {
         write(file, read(file) + added);
     }
-    blueprint.parts.push(Part::new(Kind::Pillar, vec2(0.5, 0.0)));
+    blueprint.parts.insert(0, Part::new(Kind::Pillar, vec2(0.5, 0.0)));
     blueprint.set_biome("swamp".into());
     assert_eq!(save_again(&blueprint).unwrap().copy, None);
     assert!(additions.iter().all(|(file, added)| read(file).ends_with(added)));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::Hasher;
 use std::ops::Index;
 
-use fnv::FnvHasher;
+use fnv::{FnvHashMap, FnvHasher};
 
 /// The key of the look that gives every other of its kind the keys that it leaves out. A thing with no look at all gets
 /// one of those whose keys begin with this.
@@ -14,7 +14,7 @@ pub(super) const STAND_IN: &str = "stand_in";
 pub(crate) struct Catalogue<T> {
     /// In the order of their keys.
     entries: Vec<(String, T)>,
-    by_fingerprint: BTreeMap<u64, usize>,
+    by_fingerprint: FnvHashMap<u64, usize>,
     stand_ins: Vec<usize>,
 }
 

@@ -1,5 +1,7 @@
 //! A model made fit to play as: on the GPU, scaled, and with a sequence for each act.
 
+use std::cell::RefCell;
+
 use cinderlock_mdx::{Moment, Pose, Rig, Sequence};
 use cinderlock_renderer::Renderer;
 use glam::{Vec3, vec3};
@@ -41,6 +43,7 @@ pub(crate) struct CharacterModel {
     pub(super) sounds: EventSounds,
     casting_node: Option<u32>,
     weapon_node: Option<u32>,
+    pose_scratch: RefCell<Pose>,
 }
 
 /// All of a character that can be had without the GPU, and so on any thread.
@@ -53,11 +56,16 @@ pub(crate) struct LoadedCharacter {
 }
 
 impl LoadedCharacter {
-    pub(crate) fn new(mut file: ModelFile) -> Self {
+    /// For a built-in model, which has nothing to trim.
+    pub(super) fn whole(file: ModelFile) -> Self {
         let rig = Rig::new(&file.model);
         let scale = fitting::scale(&file.model, &rig);
         let stride_speed = fitting::stride_speed(&file.model, &rig, scale);
-        let mut dependencies = ModelDependencies::load(&file);
+        Self { dependencies: ModelDependencies::load(&file), file, rig, scale, stride_speed }
+    }
+
+    pub(crate) fn new(file: ModelFile) -> Self {
+        let Self { mut file, mut dependencies, rig, scale, stride_speed } = Self::whole(file);
         let mut trimmed = trimming::trim(&mut file.model, &rig, scale, false);
         for child in &mut dependencies.parts.children {
             let child_rig = Rig::new(&child.model);
@@ -86,25 +94,28 @@ impl CharacterModel {
             casting_node: fitting::casting_node(model, &rig),
             weapon_node: model.find_attachment("weapon").and_then(|index| model.attachments[index].node.id),
             rig,
+            pose_scratch: RefCell::default(),
             sounds: dependencies.sounds,
         }
     }
 
-    /// Where a spell leaves it at `moment`, from its feet as it faces east. `scratch` saves an allocation.
-    pub(super) fn casting_point(&self, moment: &Moment, scratch: &mut Pose) -> Vec3 {
-        self.rig.pose(moment, scratch);
-        match self.rig.pivots(scratch).find(|(id, pivot)| Some(*id) == self.casting_node && pivot.is_finite()) {
-            Some((_, pivot)) => (pivot * self.scale).clamp(CASTING_BOX_MIN, CASTING_BOX_MAX),
-            None => DEFAULT_CASTING_POINT,
-        }
+    /// Where a spell leaves it at `moment`, from its feet as it faces east.
+    pub(super) fn casting_point(&self, moment: &Moment) -> Vec3 {
+        let point = self.posed_pivot(self.casting_node, moment);
+        point.map_or(DEFAULT_CASTING_POINT, |point| point.clamp(CASTING_BOX_MIN, CASTING_BOX_MAX))
     }
 
     /// Where the head of its staff is at `moment`, in the model's own units. With no weapon, that is its casting hand.
-    pub(in crate::scene) fn staff_tip(&self, moment: &Moment, scratch: &mut Pose) -> Vec3 {
-        self.rig.pose(moment, scratch);
-        let node = self.weapon_node.or(self.casting_node);
-        let tip = self.rig.pivots(scratch).find(|(id, pivot)| Some(*id) == node && pivot.is_finite());
-        tip.map_or(DEFAULT_CASTING_POINT, |(_, pivot)| (pivot * self.scale).clamp_length_max(STAFF_REACH)) / self.scale
+    pub(in crate::scene) fn staff_tip(&self, moment: &Moment) -> Vec3 {
+        let tip = self.posed_pivot(self.weapon_node.or(self.casting_node), moment);
+        tip.map_or(DEFAULT_CASTING_POINT, |tip| tip.clamp_length_max(STAFF_REACH)) / self.scale
+    }
+
+    fn posed_pivot(&self, node: Option<u32>, moment: &Moment) -> Option<Vec3> {
+        let mut pose = self.pose_scratch.borrow_mut();
+        self.rig.pose(moment, &mut pose);
+        let found = self.rig.pivots(&pose).find(|(id, pivot)| Some(*id) == node && pivot.is_finite());
+        found.map(|(_, pivot)| pivot * self.scale)
     }
 
     /// Whether it has a sequence of its own for `death`, which is [`Act::Die`] or [`Act::Plunge`].

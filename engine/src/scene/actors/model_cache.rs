@@ -29,7 +29,7 @@ impl ModelCache {
     pub(in crate::scene) fn new(renderer: &mut Renderer) -> Result<Self> {
         let mut builtin = Vec::new();
         for character in CHARACTERS {
-            builtin.push(CharacterModel::new(renderer, LoadedCharacter::new(ModelFile::builtin(character.model)?)));
+            builtin.push(CharacterModel::new(renderer, LoadedCharacter::whole(ModelFile::builtin(character.model)?)));
         }
         Ok(Self { builtin, loaded: Vec::new() })
     }

@@ -3,7 +3,6 @@
 use cinderlock_assets::Effect;
 use cinderlock_game::sim::{Event, MissileState, WarlockState};
 use cinderlock_game::{GameMode, MAX_SEATS, Part, Phase, SpellId, TICKS_PER_SECOND, TICKS_PER_STEP};
-use cinderlock_mdx::Pose;
 use cinderlock_renderer::{Actor, ModelId, Scene};
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 use rodio::buffer::SamplesBuffer;
@@ -85,7 +84,6 @@ pub(crate) struct WarlockActor {
     seat: usize,
     model: Option<ModelId>,
     animator: Animator,
-    pose_scratch: Pose,
     /// In the model's own units. It is followed only while a staff is worn.
     staff_tip: Vec3,
     /// Where the model is drawn. A ghost leaves its body behind.
@@ -138,7 +136,6 @@ impl WarlockActor {
             seat,
             model: None,
             animator: Animator::new(seat),
-            pose_scratch: Pose::default(),
             staff_tip: Vec3::ZERO,
             body: warlock.position,
             body_facing: warlock.facing,
@@ -231,7 +228,7 @@ impl WarlockActor {
         self.animator.advance(model, warlock.walked.length() * TICKS_PER_SECOND as f32 / size, seconds);
         let worn = view.regalia(self.seat);
         if worn.staff != Staff::Ember {
-            self.staff_tip = model.staff_tip(&self.animator.moment(), &mut self.pose_scratch);
+            self.staff_tip = model.staff_tip(&self.animator.moment());
         }
         if act == Act::Walk && !view.is_hidden(self.seat) {
             let distance = warlock.walked.length() * TICKS_PER_SECOND as f32 * seconds;
@@ -257,8 +254,8 @@ impl WarlockActor {
         self.hand_offset = self.casting_point(model);
     }
 
-    fn casting_point(&mut self, model: &CharacterModel) -> Vec3 {
-        model.casting_point(&self.animator.moment(), &mut self.pose_scratch)
+    fn casting_point(&self, model: &CharacterModel) -> Vec3 {
+        model.casting_point(&self.animator.moment())
     }
 
     fn advance_timers(&mut self, warlock: &WarlockState, model: &CharacterModel, seconds: f32) {

@@ -42,8 +42,8 @@ pub(super) enum Choice {
 
 fn starts() -> [Row<Choice>; 5] {
     [
-        Row::button("A new stage", Choice::Blank { is_hall: false }).help("One round plate, for a party."),
-        Row::button("A new hall", Choice::Blank { is_hall: true }).help("One walled room, for a siege."),
+        Row::button("A new party stage", Choice::Blank { is_hall: false }).help("It starts as one round floor."),
+        Row::button("A new siege hall", Choice::Blank { is_hall: true }).help("It starts as one walled room."),
         Row::button("From a built-in stage", Choice::BuiltIn { is_hall: false })
             .help("A copy, under a name of its own."),
         Row::button("From a built-in hall", Choice::BuiltIn { is_hall: true }).help("A copy, with its waves."),

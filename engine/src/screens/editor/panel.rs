@@ -28,6 +28,7 @@ pub(super) enum Change {
 
 pub(super) fn title(desk: &Desk) -> &'static str {
     match desk.selection() {
+        Some(part) if part.kind == Kind::Plate && part.to.is_some() => "Bridge",
         Some(part) => part.kind.name(),
         None if desk.blueprint().is_hall() => "Hall",
         None => "Stage",

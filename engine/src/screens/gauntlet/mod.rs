@@ -163,6 +163,10 @@ impl Screen for GauntletScreen {
         }
     }
 
+    fn notice_level(&self) -> Option<f32> {
+        matches!(self.step, Step::Ending { .. }).then_some(0.2)
+    }
+
     fn packs_changed(&mut self, cx: &mut Context) -> Transition {
         Transition::go(Destination::Gauntlet, cx)
     }

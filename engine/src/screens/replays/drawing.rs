@@ -100,7 +100,7 @@ pub(super) fn draw(canvas: &Canvas, cx: &Context, screen: &ReplaysScreen) {
     }
     let offers = [
         (entry.summary.is_some(), Shortcut::CONFIRM, "Watch"),
-        (entry.is_own(), KEEP, if entry.is_kept() { "Let go" } else { "Keep" }),
+        (entry.is_own(), KEEP, if entry.is_kept() { "Stop keeping" } else { "Keep" }),
         (entry.is_own(), DELETE, "Delete"),
         (true, Shortcut::BACK, "Back"),
     ];

@@ -122,7 +122,7 @@ impl Screen for TitleScreen {
     }
 
     fn draw(&self, canvas: &Canvas, cx: &Context, _: &Presenter) {
-        canvas.shade(190, 110);
+        canvas.shade(190, 200);
         let at = |share: f32| canvas.centred(canvas.screen.height() * share);
         let logo = Rect::from_center_size(at(0.15), vec2(704.0, 154.0));
         let whole_picture = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));

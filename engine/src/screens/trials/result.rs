@@ -53,7 +53,7 @@ pub(super) struct TrialResult {
 impl TrialResult {
     pub(super) fn new(cx: &Context, ending: Ending, ticks: u32, best: Option<u32>, has_next: bool) -> Self {
         let chosen = Rc::default();
-        let page = ResultPage { chosen: Rc::clone(&chosen), has_next };
+        let page = ResultPage { chosen: Rc::clone(&chosen), has_next, was_shown: matches!(ending, Ending::Shown(_)) };
         let row = usize::from(has_next && ending == Ending::Won(Medal::Gold));
         let menu = Menu::new(page, cx.last_device, Access::Seated).modal().horizontal().selecting(row);
         Self { menu, age: 0.0, chosen, ending, ticks, best }
@@ -75,7 +75,8 @@ impl TrialResult {
         let panel = Rect::from_center_size(canvas.centred(18.0 + PANEL_SIZE.y / 2.0), PANEL_SIZE);
         canvas.panel(panel);
         let (medal, headline, ink) = match self.ending {
-            Ending::Won(medal) | Ending::Shown(medal) => {
+            Ending::Shown(medal) => (None, format!("Shown in {} s", time(self.ticks)), medals::colour(medal)),
+            Ending::Won(medal) => {
                 (Some(medal), format!("{} in {} s", medals::name(medal), time(self.ticks)), medals::colour(medal))
             }
             Ending::Fallen => (None, "You fell".into(), ALARM),
@@ -119,6 +120,7 @@ impl TrialResult {
 struct ResultPage {
     chosen: Rc<Cell<Option<Choice>>>,
     has_next: bool,
+    was_shown: bool,
 }
 
 impl Page for ResultPage {
@@ -132,7 +134,7 @@ impl Page for ResultPage {
 
     fn rows(&self, cx: &Context, _: Device) -> Vec<Row<Choice>> {
         let has_solution = cx.view().rules.trial().is_some_and(Trial::has_solution);
-        let mut rows = vec![Row::button("Retry", Choice::Retry)];
+        let mut rows = vec![Row::button(if self.was_shown { "Your turn" } else { "Retry" }, Choice::Retry)];
         rows.extend(self.has_next.then(|| Row::button("Next", Choice::Next)));
         rows.extend(has_solution.then(|| Row::button("Show me", Choice::ShowMe)));
         rows.push(Row::button("All trials", Choice::Grid));

@@ -153,6 +153,8 @@ mod tests {
         for scene in [BenchScene::Brawl, BenchScene::Horde, BenchScene::Crowd { units: 250 }] {
             let mut presenter = Presenter::new(&mut graphics.renderer, None).unwrap();
             let context = crate::ui::context();
+            let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(640.0, 480.0));
+            let input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
             // What egui does before and after the HUD is drawn is not counted.
             let mut play = |player: &mut ScenePlayer, frames| {
                 let mut allocations = 0;
@@ -162,7 +164,7 @@ mod tests {
                         player.advance(&mut presenter, 1.5, graphics);
                         graphics.renderer.prepare(&presenter.scene);
                     });
-                    let mut output = context.run_ui(egui::RawInput::default(), |ui| {
+                    let mut output = context.run_ui(input.clone(), |ui| {
                         count(&mut || {
                             player.draw_hud(&Canvas::new(ui, &player.view(), 100, GlyphStyle::Keys), &presenter)
                         });

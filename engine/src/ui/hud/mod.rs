@@ -67,9 +67,10 @@ pub(crate) fn draw_over_the_stage(canvas: &Canvas, view: &View, presenter: &Pres
     nameplates::draw(canvas, view, presenter, room);
 }
 
-/// A passing message, over any screen.
-pub(crate) fn notice(canvas: &Canvas, words: &str) {
-    let centre = canvas.centred(canvas.screen.bottom() - card::HEIGHT - 60.0);
+/// A passing message, over any screen. It lies over the cards, or at this share of the way down.
+pub(crate) fn notice(canvas: &Canvas, words: &str, level: Option<f32>) {
+    let height = canvas.screen.height();
+    let centre = canvas.centred(level.map_or(height - card::HEIGHT - 60.0, |share| share * height));
     canvas.plated_text(centre, words, 17.0, canvas.screen.width() * 0.8);
 }
 

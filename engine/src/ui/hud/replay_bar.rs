@@ -74,7 +74,8 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, replay: &Replay, vantage: Optio
     let pause = if clock.is_paused() { "Play" } else { "Pause" };
     let [clip, back] = if is_steering { ["Tilt", "Done"] } else { ["Save a clip", "Back"] };
     if !is_steering {
-        let winding = [(&[left, right][..], "5 s"), (&[down, up], "Speed"), (&kills, "Kill"), (&rounds, "Round")];
+        let winding =
+            [(&[left, right][..], "5 s"), (&[down, up], "Speed"), (&kills, "To a kill"), (&rounds, "To a round")];
         draw_prompts(canvas, second, &winding);
     } else if followed.is_some() {
         draw_prompts(canvas, second, &[(&[left, right], "Warlock"), (&kills, "Turn"), (&rounds, "Zoom")]);

@@ -1,5 +1,7 @@
 //! The editor, the gauntlet and replays in the real window, with a pad's buttons alone.
 
+use serde_json::{Value, json};
+
 use crate::desktop::Desktop;
 use crate::run::Folder;
 
@@ -16,26 +18,31 @@ fn restart(desktop: Desktop) -> Desktop {
     at_title(folder)
 }
 
-fn press(desktop: &mut Desktop, buttons: &str) {
+/// Presses `buttons`, and returns a line of the trace from after they have been taken.
+fn press(desktop: &mut Desktop, buttons: &str) -> Value {
     for button in buttons.split(' ') {
         desktop.pad(0, &format!("press {button},release {button}"));
     }
+    // A stick's click does nothing here, and arrives after them.
+    let is_held = |line: &Value| line["pads"][0]["held"] == json!(["left_stick"]);
+    desktop.pad(0, "press lstick");
+    desktop.until("the presses have arrived", is_held);
+    desktop.pad(0, "release lstick");
+    desktop.until("nothing is held", |line| !is_held(line))
 }
 
 /// Goes this `way` through the menu until `row` is selected, and presses it.
 #[track_caller]
 fn choose(desktop: &mut Desktop, way: &str, row: &str) {
-    let mut selected = desktop.until("a menu is open", |line| line["menus"][0].is_string())["menus"][0].take();
+    let mut line = desktop.next_line();
     for _ in 0..20 {
-        if selected.as_str().unwrap().starts_with(row) {
+        if line["menus"][0].as_str().is_some_and(|selected| selected.starts_with(row)) {
             press(desktop, "south");
-            desktop.until("the press is taken", |line| line["menus"][0] != selected);
             return;
         }
-        press(desktop, way);
-        selected = desktop.until("the selection moves", |line| line["menus"][0] != selected)["menus"][0].take();
+        line = press(desktop, way);
     }
-    panic!("there is no {row}");
+    panic!("there is no {row}: {line}");
 }
 
 #[test]
@@ -45,7 +52,7 @@ fn a_stage_is_built_saved_played_and_found_again_after_a_restart() {
     choose(&mut desktop, "down", "A new party stage");
     press(&mut desktop, "lb lb lb lb lb right right right right right right south start");
     choose(&mut desktop, "down", "Save");
-    desktop.until_saved("data/cinderlock/packs/stage-my-stage/rules.toml", "at = [0.3, 0]");
+    desktop.until_saved("data/cinderlock/packs/stage-my-stage/rules.toml", "at = [0.3, 0.0]");
     press(&mut desktop, "select");
     desktop.until("it is played with bots", |line| line["screen"] == "match" && line["seats"][3]["device"] == "bot");
     press(&mut desktop, "select");
@@ -71,7 +78,7 @@ fn a_gauntlet_is_resumed_after_a_restart() {
 
     let mut desktop = restart(desktop);
     choose(&mut desktop, "right", "Gauntlet");
-    choose(&mut desktop, "down", "Continue");
+    choose(&mut desktop, "right", "Fight");
     desktop.until("the same rival is met", |line| line["screen"] != "ladder" && line["seats"][1]["name"] == rival);
     desktop.until_saved("config/cinderlock/gauntlet.toml", "losses = 1");
 }
@@ -87,8 +94,7 @@ fn a_replay_is_found_sought_to_a_kill_and_clipped() {
     press(&mut desktop, "south");
     desktop.until("it plays", |line| line["screen"] != "replays");
     press(&mut desktop, "south rb");
-    let is_anyone_dead =
-        |line: &serde_json::Value| line["seats"].as_array().unwrap().iter().any(|seat| seat["hp"] == 0.0);
+    let is_anyone_dead = |line: &Value| line["seats"].as_array().unwrap().iter().any(|seat| seat["hp"] == 0.0);
     assert!(!is_anyone_dead(&desktop.until("it seeks", |line| line["tick"].as_u64() > Some(600))));
     press(&mut desktop, "right");
     desktop.until("the kill is past", is_anyone_dead);

@@ -528,11 +528,13 @@ fn a_crowd_is_the_same_picture_in_the_same_draws_on_any_number_of_threads() {
             node.translation =
                 Some(Track::new(Interpolation::Linear, [(0, -Vec3::Y * 300.0), (1000, Vec3::Y * 300.0)]));
         }
-        let first = *harness.add_actor(&model, opaque([1, 1, 1]));
+        let first = *harness.add_actor(&model, opaque([100, 0, 0]));
         harness.scene.actors.extend((1..count).map(|nth| {
             let place = vec3(-0.01 * nth as f32, 0.0, (nth % 60) as f32 - 30.0);
             let transform = Affine3A::from_translation(place) * Affine3A::from_scale(Vec3::splat(0.1));
-            Actor::new(first.model, transform, at_ms(37 * nth))
+            let mut actor = Actor::new(first.model, transform, at_ms(37 * nth));
+            actor.tint = Vec3::splat((nth % 11) as f32 / 11.0);
+            actor
         }));
         // The first frame uploads more.
         harness.render();

@@ -143,7 +143,8 @@ mod tests {
     use crate::input::GlyphStyle;
     use crate::platform::{Headless, PlatformOptions};
 
-    /// Warm means that every list has once been as long as it will get, so the same frames are played twice.
+    /// Warm means that every list has been as long as it will get, and every sequence has played. Warlocks take turns
+    /// among their sequences, so the same frames are played several times.
     #[test]
     fn once_warm_stepping_posing_building_a_scene_and_drawing_the_hud_allocate_nothing() {
         let graphics = &mut Headless::new(&PlatformOptions::default(), [1, 1]).unwrap().graphics;
@@ -173,7 +174,9 @@ mod tests {
                 }
                 allocations
             };
-            play(&mut ScenePlayer::start(scene, &packs).unwrap(), 1200);
+            for _ in 0..3 {
+                play(&mut ScenePlayer::start(scene, &packs).unwrap(), 1200);
+            }
             let mut player = ScenePlayer::start(scene, &packs).unwrap();
             play(&mut player, 300);
             assert_eq!(play(&mut player, 900), 0, "{scene:?}");

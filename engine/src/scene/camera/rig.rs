@@ -13,6 +13,7 @@ use super::shake::Shake;
 use super::vantage::Vantage;
 use crate::client::View;
 use crate::content::looks::KeepInView;
+use crate::scene::actors::warlock::is_avatar;
 use crate::scene::interpolation;
 
 const FOLLOW_RATE: f32 = 4.0;
@@ -55,7 +56,7 @@ const SIEGE_MARGIN: Vec2 = vec2(420.0, 340.0);
 /// As a round opens, people have room over them for their pointers and under them for the hints.
 const OPENING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const OPENING_MARGIN: Vec2 = vec2(0.0, 330.0);
-/// The camera keeps this much of a boss in view, from its feet up, so that its head is under its bar.
+/// The camera keeps this much of a boss or a giant in view, from its feet up, so that its head is under its bar.
 const BOSS_HEIGHT: f32 = 600.0;
 /// A close-up is at this multiple of the distance that would frame its two warlocks, to clear the letterbox.
 const CLOSE_UP_ZOOM: f32 = 1.05;
@@ -184,6 +185,8 @@ impl CameraRig {
         let bosses = snapshot.foes.iter().filter(|foe| foe.is_boss());
         let bosses = bosses.map(|boss| boss.leg.at(snapshot.tick, 0.0));
         let bosses = bosses.flat_map(|feet| [feet, project_to_ground(feet.extend(BOSS_HEIGHT))]);
+        let giant = followed.clone().filter(|&seat| is_avatar(view, seat));
+        let giant = giant.map(|seat| project_to_ground(position(seat).clamp(-limit, limit).extend(BOSS_HEIGHT)));
         let is_opening = snapshot.progress.phase == Phase::Fighting && snapshot.round_age() < OPENING_TICKS;
         let introduced = view.people().filter(|_| is_opening);
         let headroom =
@@ -192,7 +195,8 @@ impl CameraRig {
             let next = if snapshot.tick + HILL_NOTICE_TICKS >= hill.moves_at { hill.next } else { hill.at };
             [hill.at, next].into_iter().flat_map(move |at| round(at, hill.radius))
         });
-        let must_show = warlocks.chain(headroom).chain(view.beacon).chain(surroundings).chain(bosses).chain(hills);
+        let must_show =
+            warlocks.chain(headroom).chain(view.beacon).chain(surroundings).chain(bosses).chain(giant).chain(hills);
 
         let centre = Framing::containing(must_show.clone(), aspect, safe_top)?.target;
         let is_fighting = |&seat: &usize| snapshot.warlocks[seat].alive && snapshot.progress.phase != Phase::Practice;

@@ -2,7 +2,7 @@
 //!
 //! There are two shapes of data. A [`Model`] mirrors the file, flaws included, and is written back
 //! unchanged. A [`Rig`] is built from it once and is shaped for frames: it resolves every dangling id
-//! and does all sorting and searching up front, so that posing cannot fail and does not allocate.
+//! and packs each sequence when it first plays, so that posing cannot fail and after that does not allocate.
 //!
 //! Blizzard has published no specification, and real files bend what open readers agree on: parents
 //! come after their children, keys are out of order, ids name nothing. The reader therefore refuses

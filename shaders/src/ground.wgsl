@@ -127,7 +127,7 @@ fn paved(in: Paved) -> @location(0) vec4f {
 
     let paving = textureSample(base_texture, base_sampler, in.uvs.xy);
     let inlay = textureSample(inlay_texture, inlay_sampler, in.uvs.zw).rgb;
-    let texel = mix(textureSampleLevel(map, clamped, in.map_uv.xy, 0.0), LOOSE, in.map_uv.z);
+    let texel = select(textureSampleLevel(map, clamped, in.map_uv.xy, 0.0), LOOSE, in.map_uv.z > 0.5);
     let baked = Baked(texel.r, texel.g, texel.b, texel.a);
     let local = sample_light_map(in.world.xy);
 

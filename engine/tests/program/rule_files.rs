@@ -40,7 +40,8 @@ fn a_file_of_two_numbers_is_printed_with_all_that_it_inherits() {
 fn a_file_of_one_hall_and_one_spelt_as_the_menus_are_play_to_their_ends() {
     for (name, flags) in [("hall-only.toml", "--stage bridge"), ("as_the_menus_spell_it.toml", "")] {
         let result = folder_with(name).json(&format!("match --rules {name} {flags} --json"));
-        assert!(result["winner"].is_number() && result["rounds"].as_array().unwrap().len() < 5, "{name}: {result}");
+        let has_scored = result["scores"].as_array().unwrap().iter().any(|points| points.as_i64() > Some(0));
+        assert!(has_scored && (1..5).contains(&result["rounds"].as_array().unwrap().len()), "{name}: {result}");
     }
 }
 

@@ -104,7 +104,9 @@ mod tests {
     #[test]
     fn an_animation_that_would_be_too_large_loses_frames_and_keeps_its_length() {
         let mut random = fastrand::Rng::with_seed(1);
-        let noise = Vec::from_iter((0..40).map(|_| Image::from_fn(32, 32, |_, _| [random.u8(..), 0, 0, 255])));
+        let noise = Vec::from_iter(
+            (0..40).map(|_| Image::from_fn(32, 32, |_, _| [random.u8(..), random.u8(..), random.u8(..), 255])),
+        );
         let [whole, thinned] = [usize::MAX, 700].map(|limit| encode_gif(&noise, 60, limit).unwrap());
         assert!(whole.len() > 2 * 40 * 700 && thinned.len() < 40 * 700 + 2 * whole.len() / 39);
         let frames = GifDecoder::new(io::Cursor::new(thinned)).unwrap().into_frames();

@@ -5,6 +5,7 @@ use cinderlock_session::clean_name;
 use serde::{Deserialize, Serialize};
 
 use super::config_file::ConfigFormat;
+use crate::util::minutes_and_seconds;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,7 +55,7 @@ impl GauntletResult {
     }
 
     pub(crate) fn describe(&self) -> String {
-        let time = format!("{}:{:02}", self.seconds / 60, self.seconds % 60);
+        let time = minutes_and_seconds(self.seconds);
         match self.lives {
             _ if !self.is_won() => format!("{} of {} in {time}", self.wins, Gauntlet::FIGHTS),
             1 => format!("Won in {time}, 1 life left"),

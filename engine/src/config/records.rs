@@ -5,6 +5,7 @@ use cinderlock_session::clean_name;
 use serde::{Deserialize, Serialize};
 
 use super::config_file::ConfigFormat;
+use crate::util::minutes_and_seconds;
 
 /// How far a siege got. One record is kept for each choice of rules, difficulty, number of people and of bots, and length.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +33,7 @@ impl SiegeRecord {
     pub(crate) fn describe(&self) -> String {
         let Self { waves, seconds, names, out_of, .. } = self;
         let feat = if waves == out_of { format!("won, all {waves} waves") } else { format!("wave {waves}") };
-        format!("{feat} in {}:{:02}, by {}", seconds / 60, seconds % 60, names.join(", "))
+        format!("{feat} in {}, by {}", minutes_and_seconds(*seconds), names.join(", "))
     }
 
     fn is_same_category(&self, other: &Self) -> bool {

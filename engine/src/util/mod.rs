@@ -15,4 +15,4 @@ pub(crate) use cinderlock_common::{files, folders, logging, terminal};
 pub(crate) use colour::{luma, rgb};
 pub(crate) use frame_timer::{FrameSection, FrameTimer};
 pub(crate) use json_lines::JsonLines;
-pub(crate) use phrase::{Phrase, phrase};
+pub(crate) use phrase::{Phrase, minutes_and_seconds, phrase};

@@ -13,3 +13,9 @@ macro_rules! phrase {
 }
 
 pub(crate) use phrase;
+
+/// As a clock shows it: `2:05`.
+pub(crate) fn minutes_and_seconds(seconds: impl Into<u64>) -> Phrase {
+    let seconds = seconds.into();
+    phrase!("{}:{:02}", seconds / 60, seconds % 60)
+}

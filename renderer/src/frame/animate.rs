@@ -103,6 +103,11 @@ impl Emitters {
     }
 }
 
+/// Whether the actor may have particles, ribbons or other models with it.
+pub(super) fn carries_or_gives_off(actor: &Actor, model: &GpuModel) -> bool {
+    !model.attached.is_empty() || actor.identity.is_some() && model.gives_off()
+}
+
 fn to_model_space(axes: &Mat3A, actor: &Actor) -> Mat3A {
     // With its scale taken out, the actor's rotation is undone by its transpose.
     let Mat3A { x_axis, y_axis, z_axis } = actor.transform.matrix3.transpose() * *axes;

@@ -4,7 +4,7 @@
 
 use rayon::prelude::*;
 
-use super::animate::{Emitters, Viewer};
+use super::animate::{Emitters, Viewer, carries_or_gives_off};
 use super::band::{Band, BandOutput, Member};
 use super::cull::{self, Frustum};
 use super::palettes::Palettes;
@@ -54,7 +54,7 @@ impl Bands {
                 continue;
             };
             let member = Member { actor: index, rank };
-            if !is_crowded || !model.attached.is_empty() || actor.identity.is_some() && model.gives_off() {
+            if !is_crowded || carries_or_gives_off(actor, model) {
                 self.main.members.push(member);
                 continue;
             }

@@ -2,6 +2,7 @@
 
 use glam::{Mat4, Vec3, Vec4};
 
+use super::animate::carries_or_gives_off;
 use crate::resources::models::GpuModel;
 use crate::scene::Actor;
 
@@ -22,7 +23,7 @@ impl Frustum {
 
 /// Particles and light go anywhere, and particles must go on ageing, so whatever may have either is never left out.
 pub(super) fn is_seen(actor: &Actor, model: &GpuModel, views: &[Frustum]) -> bool {
-    if !model.attached.is_empty() || model.has_lights || actor.identity.is_some() && model.gives_off() {
+    if model.has_lights || carries_or_gives_off(actor, model) {
         return true;
     }
     let axes = actor.transform.matrix3;

@@ -128,11 +128,8 @@ fn fit_to_terrain(whole: SplatPatch, terrain: &Terrain, patches: &mut Vec<SplatP
         patches.push(SplatPatch { heights: [terrain.lava_level; 4], ..whole });
     }
     let first = patches.len();
-    for cell in grid::coordinates(from, to) {
+    for cell in grid::coordinates(from, to).filter(|&cell| terrain.shows_stone(cell)) {
         let heights = terrain.corner_heights(cell);
-        if heights.iter().all(|&height| height <= terrain.lava_level) {
-            continue;
-        }
         let (south_west, north_east) = (terrain.grid_to_world(cell), terrain.grid_to_world(cell + 1));
         let is_level = heights == [heights[0]; 4];
         match patches[first..].last_mut() {

@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &Canvas, cx: &Context, career: &Career, menu: &MenuVi
     let (above, below) = left.split_top_bottom_at_y(menu_top);
     let side = (above.height() - GAP).min(above.width());
     let window = Rect::from_center_size(above.center() - vec2(0.0, GAP / 2.0), Vec2::splat(side));
-    shade_round(canvas, window.shrink(3.0));
+    canvas.shade_around(window.shrink(3.0), 215);
     canvas.portrait(0, window.shrink(4.0));
     canvas.frame(window, 6.0, canvas.seat_colour(0));
 
@@ -40,14 +40,6 @@ pub(super) fn draw(canvas: &Canvas, cx: &Context, career: &Career, menu: &MenuVi
     let (figures, feats) = right.with_min_x(right.left() + GAP).split_top_bottom_at_y(right.top() + FIGURES_HEIGHT);
     draw_figures(canvas, cx, career, figures);
     draw_feats(canvas, cx, career, feat, feats.with_min_y(feats.top() + GAP));
-}
-
-/// The portrait is a part of the scene, so the shade has a hole for it.
-fn shade_round(canvas: &Canvas, hole: Rect) {
-    let band = canvas.screen.with_min_y(hole.top()).with_max_y(hole.bottom());
-    let (above, below) = (canvas.screen.with_max_y(hole.top()), canvas.screen.with_min_y(hole.bottom()));
-    let parts = [above, below, band.with_max_x(hole.left()), band.with_min_x(hole.right())];
-    canvas.gradient_rects(parts.map(|part| (part, [INK.gamma_multiply_u8(215); 2])));
 }
 
 fn draw_figures(canvas: &Canvas, cx: &Context, career: &Career, rect: Rect) {

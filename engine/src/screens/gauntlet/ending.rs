@@ -44,7 +44,7 @@ pub(super) fn draw(canvas: &Canvas, cx: &Context, run: &GauntletRun, is_best: bo
     if !cx.client.host.world().is_over() {
         let space = area.with_min_y(HEAD + 2.0 * GAP).with_max_y(panel.top() - 2.0 * GAP);
         let window = Rect::from_center_size(space.center(), Vec2::splat(space.height()));
-        parts::shade_around(canvas, window);
+        canvas.shade_around(window, parts::SHADE);
         parts::portrait(canvas, cx.view().seats.len() - 1, window);
     }
 

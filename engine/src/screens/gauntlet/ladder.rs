@@ -95,7 +95,7 @@ pub(super) fn draw(
     let (rival, stage) = upper.split_top_bottom_at_y(upper.bottom() - STAGE_HEIGHT - GAP);
     let side = rival.height().min(0.62 * rival.width());
     let window = Rect::from_min_size(rival.min, Vec2::splat(side));
-    parts::shade_around(canvas, window);
+    canvas.shade_around(window, parts::SHADE);
 
     let (headline, colour) = match verdict {
         _ if menu.title == ABANDON => (ABANDON.into(), FLAME),

@@ -16,24 +16,12 @@ pub(super) const GAP: f32 = 8.0;
 pub(super) const BUTTON_SIZE: Vec2 = vec2(180.0, 40.0);
 pub(super) const DULL_EDGE: Color32 = Color32::from_rgb(104, 84, 60);
 const MAX_PAGE_SIZE: Vec2 = vec2(1060.0, 690.0);
-const SHADE: u8 = 175;
+pub(super) const SHADE: u8 = 175;
 const HEART_CORNERS: u8 = 28;
 
 /// The room for a page.
 pub(super) fn page(canvas: &Canvas) -> Rect {
     Rect::from_center_size(canvas.screen.center(), canvas.safe_area().size().min(MAX_PAGE_SIZE))
-}
-
-/// Darkens all but `window`, for the portraits in it are a part of the scene.
-pub(super) fn shade_around(canvas: &Canvas, window: Rect) {
-    let (screen, band) = (canvas.screen, canvas.screen.with_min_y(window.top()).with_max_y(window.bottom()));
-    let around = [
-        screen.with_max_y(window.top()),
-        screen.with_min_y(window.bottom()),
-        band.with_max_x(window.left()),
-        band.with_min_x(window.right()),
-    ];
-    canvas.gradient_rects(around.map(|rect| (rect, [INK.gamma_multiply_u8(SHADE); 2])));
 }
 
 pub(super) fn portrait(canvas: &Canvas, seat: usize, window: Rect) {

@@ -78,7 +78,7 @@ pub(super) fn draw(canvas: &Canvas, cx: &Context, menu: &MenuView) {
     let side = (0.28 * page.width()).min(upper.height() - NAME_HEIGHT);
     let upper = Rect::from_center_size(upper.center(), vec2(upper.width(), side + NAME_HEIGHT));
     let windows = Rect::from_min_size(upper.right_top() - vec2(2.0 * side, 0.0), vec2(2.0 * side, side));
-    parts::shade_around(canvas, windows);
+    canvas.shade_around(windows, parts::SHADE);
 
     let at = |y: f32| canvas.centred(page.top() + y);
     canvas.text(at(32.0), Align2::CENTER_CENTER, &menu.title, Font::Heading(50.0), GOLD);

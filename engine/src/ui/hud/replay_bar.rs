@@ -33,8 +33,7 @@ const GLYPH_GAP: f32 = 4.0;
 const PROMPT_GAP: f32 = 22.0;
 
 pub(crate) fn minutes_and_seconds(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    crate::util::minutes_and_seconds(ticks / TICKS_PER_SECOND).into_string()
 }
 
 /// Draws the plate, which takes the place of the bottom row of cards, and returns the middles of its three lines.

@@ -8,7 +8,7 @@ use crate::client::View;
 use crate::content::descriptions::{mode_look, variant_look};
 use crate::ui::widgets::theme::{ALARM, ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Font, icons};
-use crate::util::{Phrase, phrase};
+use crate::util::{Phrase, minutes_and_seconds, phrase};
 
 const PLATE_SIZE: Vec2 = vec2(124.0, 22.0);
 const ICON_PITCH: f32 = 23.0;
@@ -40,10 +40,6 @@ pub(super) fn variants<'a>(view: &View<'a>) -> impl Iterator<Item = Variant> + u
 
 pub(super) fn seconds_until(snapshot: &Snapshot, tick: u32) -> u32 {
     tick.saturating_sub(snapshot.tick).div_ceil(TICKS_PER_SECOND)
-}
-
-fn minutes_and_seconds(seconds: u32) -> Phrase {
-    phrase!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// The round, with the icons of its mode and variants on the left and any clock on the right. Returns the y below it.

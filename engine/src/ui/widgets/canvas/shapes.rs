@@ -38,6 +38,14 @@ impl Canvas<'_> {
         self.gradient_rects([(self.screen, colours)]);
     }
 
+    /// Darkens all but `hole`, for a portrait there is a part of the scene.
+    pub(crate) fn shade_around(&self, hole: Rect, opacity: u8) {
+        let band = self.screen.with_min_y(hole.top()).with_max_y(hole.bottom());
+        let (above, below) = (self.screen.with_max_y(hole.top()), self.screen.with_min_y(hole.bottom()));
+        let parts = [above, below, band.with_max_x(hole.left()), band.with_min_x(hole.right())];
+        self.gradient_rects(parts.map(|part| (part, [INK.gamma_multiply_u8(opacity); 2])));
+    }
+
     /// Each share is drawn from the left, over those before it, so the longest comes first.
     pub(crate) fn bar(&self, rect: Rect, shares: &[(f32, Color32)]) {
         let fills = shares.iter().map(|&(share, colour)| {

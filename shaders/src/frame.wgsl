@@ -45,9 +45,17 @@ struct LocalLight {
     clearness: f32,
 }
 
-fn sample_light_map(ground: vec2f) -> LocalLight {
-    let texel = textureSampleLevel(light_map, light_sampler, ground / LIGHT_MAP_SPAN + 0.5, 0.0);
+fn light_map_uv(ground: vec2f) -> vec2f {
+    return ground / LIGHT_MAP_SPAN + 0.5;
+}
+
+fn sample_light_map_at(uv: vec2f) -> LocalLight {
+    let texel = textureSampleLevel(light_map, light_sampler, uv, 0.0);
     return LocalLight(texel.rgb, texel.a);
+}
+
+fn sample_light_map(ground: vec2f) -> LocalLight {
+    return sample_light_map_at(light_map_uv(ground));
 }
 
 // `sunshine` is what shadows leave of the sun.

@@ -71,24 +71,25 @@ fn haziness(ground: vec2f) -> f32 {
 
 struct Paved {
     @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-    // The normal, and the heat of a piece that is falling.
-    @location(1) normal: vec4f,
     // The paving's, and the inlay's.
-    @location(2) uvs: vec4f,
-    // The place on the map, and 1 for paving that is loose from it.
-    @location(3) map_uv: vec3f,
-    // The ambient light, and how squarely it faces the sun. These serve unless each pixel is lit.
-    @location(4) ambient_and_facing: vec4f,
+    @location(0) uvs: vec4f,
+    // The map's, and the light map's.
+    @location(1) map_uvs: vec4f,
+    // The heat of a piece that is falling, and 1 for paving that is loose from the map.
+    @location(2) heat_and_looseness: vec2f,
+    // The ambient light, and how squarely it faces the sun. These serve unless each pixel is lit, and the rest if it is.
+    @location(3) ambient_and_facing: vec4f,
+    @location(4) world: vec3f,
+    @location(5) normal: vec3f,
 }
 
 @vertex
 fn place_floor(in: Vertex) -> Paved {
     let flipped = in.place * vec2f(1.0, -1.0);
     let uvs = vec4f(flipped * look.paving_scale, flipped * look.inlay_scale + 0.5);
-    let map_uv = vec3f(in.place * look.map_scale + 0.5, in.grain.x);
+    let map_uvs = vec4f(in.place * look.map_scale + 0.5, light_map_uv(in.world.xy));
     let light = vec4f(daylight(in.normal.xyz, 0.0), saturate(dot(in.normal.xyz, frame.to_sun)));
-    return Paved(world_to_clip(in.world), in.world, vec4f(in.normal.xyz, in.colour.a), uvs, map_uv, light);
+    return Paved(world_to_clip(in.world), uvs, map_uvs, vec2f(in.colour.a, in.grain.x), light, in.world, in.normal.xyz);
 }
 
 // A stone is rounded toward its joints, and is higher where it is paler.
@@ -114,46 +115,63 @@ fn sheen(world: vec3f, normal: vec3f) -> f32 {
     return look.gloss * pow(saturate(dot(normal, halfway)), TIGHTNESS);
 }
 
-@fragment
-fn paved(in: Paved) -> @location(0) vec4f {
+// The floor fills the screen, so a handheld feels every multiplication here.
+fn shade_paving(in: Paved, baked: Baked) -> vec4f {
     const GROWTH_SHARPNESS = 3.0;
     const GROWTH_IN_JOINTS = 0.4;
     const CRACK_WIDTH = 0.3;
     const CRACK_SHARPNESS = 5.0;
     const CHARRING = 0.45;
     const LOCAL_LIGHT_STRENGTH = 1.2;
-    const HAZARD_FILL = 0.42;
-    const LOOSE = vec4f(0.9, 0.0, 1.0, 0.0);
+    // At the shore, the hazard lights the floor with 0.42 of its glow.
+    const SHOREWARD_SCALE = 2.0 * sqrt(0.42);
 
     let paving = textureSample(base_texture, base_sampler, in.uvs.xy);
     let inlay = textureSample(inlay_texture, inlay_sampler, in.uvs.zw).rgb;
-    let texel = select(textureSampleLevel(map, clamped, in.map_uv.xy, 0.0), LOOSE, in.map_uv.z > 0.5);
-    let baked = Baked(texel.r, texel.g, texel.b, texel.a);
-    let local = sample_light_map(in.world.xy);
+    let local = sample_light_map_at(in.map_uvs.zw);
 
     let grown = saturate((baked.growth - GROWTH_IN_JOINTS * paving.a) * GROWTH_SHARPNESS);
-    let albedo = mix(paving.rgb * (look.paving_tint + look.inlay * inlay), look.growth * (0.5 + paving.g), grown);
-    let sunshine = min(baked.sunshine, sun_visibility(in.world, in.normal.xyz));
-    var normal = in.normal.xyz;
-    var light = in.ambient_and_facing.rgb + frame.sun * (in.ambient_and_facing.a * sunshine);
+    var normal = in.normal;
+    var light = in.ambient_and_facing.rgb + frame.sun * (in.ambient_and_facing.a * baked.sunshine);
+    var from_spells = local.colour;
     var shine = vec3f();
     if PER_PIXEL {
+        let sunshine = min(baked.sunshine, sun_visibility(in.world, normal));
         normal = paving_normal(in.uvs.xy, paving, normal);
         light = daylight(normal, sunshine);
         shine = frame.sun * (sheen(in.world, normal) * sunshine * (1.0 - grown) * paving.g);
-    }
-    var from_spells = local.colour + point_lights(in.world, normal);
-    if PER_PIXEL {
+        from_spells += point_lights(in.world, normal);
         // It levels off, so that many spells do not bleach the floor.
         from_spells /= 1.0 + 0.4 * max(from_spells.r, max(from_spells.g, from_spells.b));
     }
-    let shoreward = 2.0 - 2.0 * baked.inland;
-    let from_hazard = look.glow * (HAZARD_FILL * shoreward * shoreward);
-    light += LOCAL_LIGHT_STRENGTH * from_spells + from_hazard;
-    let heat = max(baked.doom * look.heat, in.normal.w);
+    let shoreward = SHOREWARD_SCALE - SHOREWARD_SCALE * baked.inland;
+    light = (light + LOCAL_LIGHT_STRENGTH * from_spells) + look.glow * (shoreward * shoreward);
+
+    let heat = max(baked.doom * look.heat, in.heat_and_looseness.x);
     let in_crack = saturate((heat * CRACK_WIDTH - paving.a) * CRACK_SHARPNESS);
-    let colour = (albedo * light + shine) * (1.0 - CHARRING * heat) + look.cracks * in_crack;
-    return vec4f(colour * local.clearness, 1.0);
+    let brightness = (1.0 - CHARRING * heat) * local.clearness;
+    let growth_share = grown * brightness;
+    let tint = ((look.paving_tint + look.inlay[0] * inlay.r) + look.inlay[1] * inlay.g) + look.inlay[2] * inlay.b;
+    let albedo = paving.rgb * tint * (brightness - growth_share) + look.growth * ((0.5 + paving.g) * growth_share);
+    var colour = albedo * light + look.cracks * (in_crack * local.clearness);
+    if PER_PIXEL {
+        colour += shine * brightness;
+    }
+    return vec4f(colour, 1.0);
+}
+
+@fragment
+fn paved(in: Paved) -> @location(0) vec4f {
+    return shade_paving(in, sample_map(in.map_uvs.xy));
+}
+
+@fragment
+fn paved_or_loose(in: Paved) -> @location(0) vec4f {
+    var baked = sample_map(in.map_uvs.xy);
+    if in.heat_and_looseness.y > 0.5 {
+        baked = Baked(0.9, 0.0, 1.0, 0.0);
+    }
+    return shade_paving(in, baked);
 }
 
 struct Rock {

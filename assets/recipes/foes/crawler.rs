@@ -7,7 +7,7 @@ use super::{Motions, footfall, wave};
 use crate::tools::assemble::assemble;
 use crate::tools::paint::Painter;
 use crate::tools::piece::Piece;
-use crate::tools::shapes::limb;
+use crate::tools::shapes::{limb, sliver};
 use crate::tools::skeleton::{BoneRow, Poser, Skeleton};
 use crate::tools::stance::Handle::*;
 use crate::tools::stance::{Stance, degrees, sample_keys};
@@ -35,6 +35,7 @@ pub(super) struct Anatomy {
 pub(super) fn bake(name: &str, anatomy: Anatomy, mut pieces: Vec<Piece>, side: u32) -> (Model, Image) {
     let Anatomy { body, head, jaw, tail, legs, leg_quads: quads, leg_radius: radius, leg_paint: paint, stride } =
         anatomy;
+    let is_seen_from_afar = pieces.iter().any(Piece::is_seen_from_afar);
     let mut rows: Vec<BoneRow> =
         vec![("Body", "Root", body), ("Head", "Body", head), ("Jaw L", "Head", jaw), ("Tail", "Body", tail)];
     for (&[hip, knee, foot], [thigh, shin, toe]) in legs.iter().zip(LEG_BONES) {
@@ -43,11 +44,11 @@ pub(super) fn bake(name: &str, anatomy: Anatomy, mut pieces: Vec<Piece>, side: u
         let [hip, knee, foot] = [hip, knee, foot].map(Vec3::from);
         let bow = knee.lerp(foot, 0.35) + Vec3::Y * radius;
         pieces.push(limb([quads[0], 1], &[ring(hip, 0.9), ring(knee, 0.7)], paint).on(thigh).mirrored());
-        pieces.push(
-            limb(quads, &[ring(knee + (knee - foot) * 0.2, 0.0), ring(bow, 1.15), ring(foot, 0.0)], paint)
-                .on(shin)
-                .mirrored(),
-        );
+        let lower = limb(quads, &[ring(knee + (knee - foot) * 0.2, 0.0), ring(bow, 1.15), ring(foot, 0.0)], paint);
+        let lower = lower.on(shin).mirrored();
+        let whole = sliver([hip * vec3(1.0, 0.0, 1.0), knee, foot], 1.3 * radius, paint);
+        let whole = whole.weighted(move |uv, _| vec![(if uv.y < 0.25 { thigh } else { shin }, 1.0)]);
+        pieces.push(if is_seen_from_afar { lower.seen_from_afar(whole) } else { lower });
     }
     let skeleton = Skeleton::new(&rows);
     let (mut model, image) = assemble(name, &skeleton, &pieces, side);

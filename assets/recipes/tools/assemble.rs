@@ -10,6 +10,8 @@ use super::skeleton::{Skeleton, opposite};
 /// A group's nodes pull equally, so a weight is a node named several times. Every MDX tool takes four.
 const GROUP_SLOTS: usize = 4;
 const TRIANGLE_LIST: u32 = 4;
+/// The first version of the format to have levels of detail.
+const VERSION_WITH_LEVELS: u32 = 900;
 
 /// Builds a model and its texture, which is `side` texels square and is named `NAME.blp`.
 pub(crate) fn assemble(name: &str, skeleton: &Skeleton, pieces: &[Piece], side: u32) -> (Model, Image) {
@@ -27,28 +29,47 @@ pub(crate) fn assemble(name: &str, skeleton: &Skeleton, pieces: &[Piece], side: 
 
     let has_team_colour = image.pixels().iter().any(|pixel| pixel[3] < 255);
     for shading in [Shading::Lit, Shading::Unlit, Shading::TeamGlow] {
-        let mut geoset = Geoset::default();
-        geoset.material = model.materials.len() as u32;
-        geoset.uv_sets = vec![Vec::new()];
-        for (index, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.shading == shading) {
-            for &flip in piece.reflections() {
-                add_piece(&mut geoset, skeleton, piece, flip);
-                let uvs = piece.grid.points.iter().map(|point| point.uv);
-                geoset.uv_sets[0]
-                    .extend(uvs.map(|uv| if shading == Shading::TeamGlow { uv } else { atlas.uv(index, uv) }));
-            }
+        let shaded = pieces.iter().enumerate().filter(|(_, piece)| piece.shading == shading);
+        let near = shaded.clone().map(|(index, piece)| (index, piece, piece));
+        let far = shaded.filter_map(|(index, piece)| Some((index, piece, piece.from_afar.as_deref()?)));
+        let geosets = [geoset(near, skeleton, &atlas), geoset(far, skeleton, &atlas)];
+        if geosets[0].indices.is_empty() {
+            continue;
         }
-        if !geoset.indices.is_empty() {
-            geoset.primitive_types = vec![TRIANGLE_LIST];
-            geoset.primitive_lengths = vec![geoset.indices.len() as u32];
-            geoset.extent = extent(geoset.positions.iter());
+        for (level, mut geoset) in (0..).zip(geosets).filter(|(_, geoset)| !geoset.indices.is_empty()) {
+            (geoset.material, geoset.level_of_detail) = (model.materials.len() as u32, level);
             model.geosets.push(geoset);
-            let layers = layers(shading, has_team_colour, &mut model.textures);
-            model.materials.push(Material::new(layers));
         }
+        let layers = layers(shading, has_team_colour, &mut model.textures);
+        model.materials.push(Material::new(layers));
+    }
+    if model.levels_of_detail().len() > 1 {
+        model.version = VERSION_WITH_LEVELS;
     }
     model.extent = extent(model.geosets.iter().flat_map(|geoset| &geoset.positions));
     (model, image)
+}
+
+/// Each of `pieces` is an index in the atlas, the piece that is painted there, and the one whose shape it has here.
+fn geoset<'a>(
+    pieces: impl Iterator<Item = (usize, &'a Piece, &'a Piece)>,
+    skeleton: &Skeleton,
+    atlas: &Atlas,
+) -> Geoset {
+    let mut geoset = Geoset::default();
+    let mut uvs = Vec::new();
+    for (index, painted, shaped) in pieces {
+        let in_atlas = |uv| if painted.shading == Shading::TeamGlow { uv } else { atlas.uv(index, uv) };
+        for &flip in painted.reflections() {
+            add_piece(&mut geoset, skeleton, shaped, flip);
+            uvs.extend(shaped.grid.points.iter().map(|point| in_atlas(point.uv)));
+        }
+    }
+    geoset.uv_sets = vec![uvs];
+    geoset.primitive_types = vec![TRIANGLE_LIST];
+    geoset.primitive_lengths = vec![geoset.indices.len() as u32];
+    geoset.extent = extent(geoset.positions.iter());
+    geoset
 }
 
 fn layers(shading: Shading, has_team_colour: bool, textures: &mut Vec<Texture>) -> Vec<Layer> {

@@ -27,6 +27,8 @@ pub(crate) struct Piece {
     pub(super) shading: Shading,
     pub(super) detail: f32,
     pub(super) mirrored: bool,
+    /// What takes its place, and its paint, in a model that has a coarser level of detail.
+    pub(super) from_afar: Option<Box<Piece>>,
 }
 
 impl Piece {
@@ -38,7 +40,8 @@ impl Piece {
     ) -> Self {
         let weights = Box::new(|_, _| vec![("Root", 1.0)]);
         let paint = Box::new(paint);
-        Self { grid: Grid::new(quads, shape), paint, weights, shading: Shading::Lit, detail: 1.0, mirrored: false }
+        let grid = Grid::new(quads, shape);
+        Self { grid, paint, weights, shading: Shading::Lit, detail: 1.0, mirrored: false, from_afar: None }
     }
 
     pub(crate) fn tube(quads: [usize; 2], tube: &Tube, paint: impl Fn(&Texel) -> Paint + 'static) -> Self {
@@ -67,6 +70,15 @@ impl Piece {
     /// Scales the piece's texel density.
     pub(crate) fn detail(self, detail: f32) -> Self {
         Self { detail, ..self }
+    }
+
+    /// Gives the model a coarser level of detail, in which `coarse` stands for this piece. Pieces with none are left out.
+    pub(crate) fn seen_from_afar(self, coarse: Self) -> Self {
+        Self { from_afar: Some(Box::new(coarse)), ..self }
+    }
+
+    pub(crate) fn is_seen_from_afar(&self) -> bool {
+        self.from_afar.is_some()
     }
 
     /// Adds the piece's reflection in Y, which shares its paint and follows the bones of the other side.

@@ -18,6 +18,13 @@ pub(crate) fn limb(quads: [usize; 2], points: &[[f32; 4]], paint: Painter) -> Pi
     Piece::tube(quads, &Tube::new(front, &rings), paint)
 }
 
+/// A flat diamond that faces up, from `root` to `tip`, and is widest at `waist`. It passes for a limb from afar.
+pub(crate) fn sliver([root, waist, tip]: [Vec3; 3], half_width: f32, paint: Painter) -> Piece {
+    let across = (tip - root).cross(Vec3::Z).normalize() * half_width;
+    let shape = |uv: Vec2| [root, waist + across * (2.0 * uv.x - 1.0), tip][(uv.y * 2.0).round() as usize];
+    Piece::new([1, 2], shape, paint)
+}
+
 /// An ellipsoid with its poles up and down, displaced by noise by the share `rough` of its size.
 pub(crate) fn lump(quads: [usize; 2], centre: [f32; 3], radii: [f32; 3], rough: f32, paint: Painter) -> Piece {
     let shape = |uv: Vec2| {

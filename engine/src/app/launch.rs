@@ -159,7 +159,7 @@ pub(crate) fn run(
             stack.follow_online(0.0);
         }
         let app = App::new(stack, options, graphics, Audio::new(output))?;
-        Ok(App { pacer: may_pace.then(Default::default), ..app })
+        Ok(App { pacer: may_pace.then(Default::default), has_window, ..app })
     })?;
     Ok(())
 }

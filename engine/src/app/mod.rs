@@ -1,6 +1,7 @@
 //! The game as people meet it: the screen stack, wired to the scene, the speakers and the window.
 
 mod filming;
+mod hitches;
 mod launch;
 mod model_loader;
 mod mouse;
@@ -17,6 +18,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use cinderlock_renderer::Scene;
+use hitches::Hitches;
 pub(crate) use launch::{Start, run};
 use model_loader::ModelLoader;
 use pacer::Pacer;
@@ -43,6 +45,9 @@ const PAD_PRESENCE_SECONDS: f64 = 300.0;
 /// The frame rate that a slow GPU is held to, and the one at which it rests in menus.
 const HELD_RATE: u32 = 60;
 const RESTING_RATE: u32 = 30;
+
+/// A new stage is built over several frames while the screen is black, unless each takes longer than this anyway.
+const SLOW_FRAME_SECONDS: f64 = 0.06;
 
 /// What the command line adds to the user's settings.
 pub(crate) struct AppOptions {
@@ -73,6 +78,9 @@ struct App {
     /// Above zero, someone has pressed a pad lately.
     pad_presence_seconds: f64,
     last_frame: FrameStats,
+    hitches: Hitches,
+    /// Whether frames take real time. If they do not, each must be the same in every run.
+    has_window: bool,
     fade: Fade,
     /// The size of the clip in hand, which a change of the window's does not alter.
     clip_size: Option<[u32; 2]>,
@@ -100,6 +108,8 @@ impl App {
             requests: Requests::new(),
             pad_presence_seconds: 0.0,
             last_frame: FrameStats::default(),
+            hitches: Hitches::default(),
+            has_window: false,
             fade: Fade::default(),
             clip_size: None,
             previews: Vec::new(),
@@ -280,15 +290,21 @@ impl Application for App {
         }
         let is_heard = self.is_heard();
         let view = self.stack.view();
-        self.presenter.update(&view, game_seconds, aspect, graphics);
+        // Dragging a replay's timeline cuts in every frame, and would keep the screen black.
+        let cut = if self.stack.replay().is_some() { Cut { jumps: 0, round: 0, ..view.cut } } else { view.cut };
+        self.fade.update(cut, seconds as f32);
+        let loads_gently = self.has_window && self.fade.is_black() && seconds < SLOW_FRAME_SECONDS;
+        if loads_gently && !self.presenter.load_stage(&view, &mut graphics.renderer) {
+            self.fade.hold();
+            graphics.timer.end_section(FrameSection::Scene);
+        } else {
+            self.presenter.update(&view, game_seconds, aspect, graphics);
+        }
         for warlock in &mut self.presenter.warlocks {
             if let Some(samples) = warlock.sound_due.take().filter(|_| is_heard) {
                 self.audio.play_model_sound(samples, warlock.feet, &self.presenter.scene.camera);
             }
         }
-        // Dragging a replay's timeline cuts in every frame, and would keep the screen black.
-        let cut = if self.stack.replay().is_some() { Cut { jumps: 0, round: 0, ..view.cut } } else { view.cut };
-        self.fade.update(cut, seconds as f32);
         self.film(graphics, aspect);
         self.preview_seconds = seconds as f32;
         self.has_previews_to_spare = graphics.quality == Quality::High;
@@ -346,6 +362,7 @@ impl Application for App {
     }
 
     fn frame_submitted(&mut self, _: &Graphics, stats: FrameStats) {
+        self.hitches.observe(&stats, self.stack.top().name());
         self.last_frame = stats;
     }
 

@@ -1,8 +1,8 @@
 //! egui, from its input to its draws in the renderer's pass.
 
 use cinderlock_renderer::Options;
-use egui::epaint::ClippedPrimitive;
 use egui::epaint::text::GlyphRasterizer;
+use egui::epaint::{ClippedPrimitive, ClippedShape, Primitive, Tessellator};
 use egui_wgpu::ScreenDescriptor;
 
 use super::fonts;
@@ -103,9 +103,24 @@ impl EguiBackend {
         }
         let output = self.context.run_ui(input, ui);
         self.screen = ScreenDescriptor { size_in_pixels: size, pixels_per_point: output.pixels_per_point };
-        self.primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
+        self.tessellate(output.shapes);
         self.texture_changes.append(output.textures_delta);
         self.platform_output = output.platform_output;
+    }
+
+    /// egui's own way counts statistics twice, and grows a new mesh in every frame.
+    fn tessellate(&mut self, shapes: Vec<ClippedShape>) {
+        self.primitives.truncate(1);
+        if let Some(ClippedPrimitive { primitive: Primitive::Mesh(mesh), .. }) = self.primitives.first_mut() {
+            mesh.vertices.clear();
+            mesh.indices.clear();
+        }
+        let atlas_size = self.context.fonts(|fonts| fonts.font_image_resolution());
+        let mut tessellator =
+            Tessellator::new(self.screen.pixels_per_point, Default::default(), atlas_size, Vec::new());
+        for shape in shapes {
+            tessellator.tessellate_clipped_shape(shape, &mut self.primitives);
+        }
     }
 
     /// Sends the triangles and the changes to textures, and returns how many bytes those were.

@@ -21,6 +21,7 @@ impl Graphics {
         target: &wgpu::Texture,
     ) -> Result<ControlFlow<()>> {
         self.timer = FrameTimer::start();
+        self.target_height = target.height();
         let submits_before = self.renderer.submits();
         let flow = app.update(self, seconds, target.width() as f32 / target.height() as f32)?;
         let stats = self.draw(app, ui_input, target)?;

@@ -1,5 +1,6 @@
 //! What a frame cost.
 
+use std::fmt;
 use std::time::Duration;
 
 use cinderlock_renderer::Stats;
@@ -22,5 +23,14 @@ impl FrameStats {
     /// The CPU's time, less the driver's share.
     pub(crate) fn cpu_total(&self) -> Duration {
         self.cpu_times[..FrameSection::Submit as usize].iter().sum()
+    }
+}
+
+impl fmt::Display for FrameStats {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let ms = |time: Duration| time.as_secs_f32() * 1000.0;
+        write!(formatter, "{:.1} ms of our CPU time:", ms(self.cpu_total()))?;
+        let mut sections = FrameSection::NAMES.into_iter().zip(self.cpu_times).take(FrameSection::Submit as usize);
+        sections.try_for_each(|(name, time)| write!(formatter, " {name} {:.1}", ms(time)))
     }
 }

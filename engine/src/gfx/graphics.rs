@@ -36,6 +36,8 @@ pub(crate) struct Graphics {
     pub timer: FrameTimer,
     pub adapter: wgpu::AdapterInfo,
     pub quality: Quality,
+    /// The height of the latest frame, in pixels. Before the first it is as tall as can be.
+    pub target_height: u32,
     /// Another way to wait for the GPU, for a driver whose fences return at once.
     pub wait_workaround: Option<fn(&wgpu::Device)>,
     /// The insets that this frame has prepared, each with its target.
@@ -94,6 +96,7 @@ impl Graphics {
             egui: EguiBackend::new(&device, options),
             timer: FrameTimer::start(),
             adapter: info,
+            target_height: u32::MAX,
             wait_workaround: None,
             due_insets: Vec::new(),
             gpu_timer: None,

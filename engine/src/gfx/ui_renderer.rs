@@ -7,7 +7,9 @@ use cinderlock_renderer::Options;
 use egui::epaint::{ClippedPrimitive, ImageDelta, Primitive, Vertex};
 use egui::{Rect, TextureFilter, TextureId, TextureWrapMode};
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
+use wgpu::{BufferUsages, QueueWriteBufferView};
 
+const INDEX_BYTES: usize = size_of::<u32>();
 const VERTEX_LAYOUT: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Vertex>() as u64,
     step_mode: wgpu::VertexStepMode::Vertex,
@@ -25,8 +27,9 @@ pub(super) struct UiRenderer {
     transform: wgpu::Buffer,
     sent_transform: [f32; 4],
     transform_group: wgpu::BindGroup,
-    vertices: Stream<Vertex>,
-    indices: Stream<u32>,
+    /// The frame's vertices and then its indices, which one write sends.
+    stream: Option<wgpu::Buffer>,
+    vertex_bytes: u64,
     draws: Vec<Draw>,
 }
 
@@ -43,7 +46,7 @@ impl UiRenderer {
         let transform = device.create_buffer_init(&BufferInitDescriptor {
             label: Some("interface"),
             contents: &[0; size_of::<[f32; 4]>()],
-            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+            usage: BufferUsages::UNIFORM | BufferUsages::COPY_DST,
         });
         Self {
             textures: egui_wgpu::Renderer::new(device, options.format, Default::default()),
@@ -54,8 +57,8 @@ impl UiRenderer {
             layouts,
             transform,
             sent_transform: [0.0; 4],
-            vertices: Stream::new(wgpu::BufferUsages::VERTEX),
-            indices: Stream::new(wgpu::BufferUsages::INDEX),
+            stream: None,
+            vertex_bytes: 0,
             draws: Vec::new(),
         }
     }
@@ -107,37 +110,56 @@ impl UiRenderer {
     ) -> usize {
         let [width, height] = screen.size_in_pixels.map(|side| side as f32);
         let scale = screen.pixels_per_point;
-        let whole_screen = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width, height));
-        self.vertices.items.clear();
-        self.indices.items.clear();
-        self.draws.clear();
-        for ClippedPrimitive { clip_rect, primitive } in primitives {
-            let Primitive::Mesh(mesh) = primitive else { continue };
-            let in_pixels = (*clip_rect * scale).intersect(whole_screen);
-            let scissor = Rect::from_min_max(in_pixels.min.round(), in_pixels.max.round());
-            if scissor.is_positive() {
-                // GLES 3.0 has no base vertex.
-                let (first_vertex, start) = (self.vertices.items.len() as u32, self.indices.items.len() as u32);
-                self.vertices.items.extend_from_slice(&mesh.vertices);
-                self.indices.items.extend(mesh.indices.iter().map(|index| first_vertex + index));
-                let indices = start..self.indices.items.len() as u32;
-                self.draws.push(Draw { texture: mesh.texture_id, scissor, indices });
-            }
-        }
         let transform = [2.0 * scale / width, -2.0 * scale / height, -1.0, 1.0];
         if std::mem::replace(&mut self.sent_transform, transform) != transform {
             queue.write_buffer(&self.transform, 0, bytemuck::bytes_of(&transform));
         }
-        self.vertices.upload(device, queue) + self.indices.upload(device, queue)
+
+        let whole_screen = Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(width, height));
+        let meshes = primitives.iter().filter_map(|ClippedPrimitive { clip_rect, primitive }| {
+            let Primitive::Mesh(mesh) = primitive else { return None };
+            let in_pixels = (*clip_rect * scale).intersect(whole_screen);
+            let scissor = Rect::from_min_max(in_pixels.min.round(), in_pixels.max.round());
+            (scissor.is_positive() && !mesh.indices.is_empty()).then_some((mesh, scissor))
+        });
+        let vertex_bytes: usize = meshes.clone().map(|(mesh, _)| size_of_val(&*mesh.vertices)).sum();
+        let bytes = vertex_bytes + meshes.clone().map(|(mesh, _)| size_of_val(&*mesh.indices)).sum::<usize>();
+        self.draws.clear();
+        self.vertex_bytes = vertex_bytes as u64;
+        let Some(mut view) = self.begin_write(device, queue, bytes as u64) else { return 0 };
+
+        let (mut first_vertex, mut first_index) = (0, 0);
+        for (mesh, scissor) in meshes {
+            let (vertices, end) = (bytemuck::cast_slice(&mesh.vertices), first_index + mesh.indices.len());
+            let start = first_vertex * size_of::<Vertex>();
+            view.slice(start..start + size_of_val(vertices)).copy_from_slice(vertices);
+            let (slots, _) = view.slice(vertex_bytes + first_index * INDEX_BYTES..).into_chunks::<INDEX_BYTES>();
+            // GLES 3.0 has no base vertex.
+            for (slot, index) in slots.into_iter().zip(&mesh.indices) {
+                slot.write((first_vertex as u32 + index).to_ne_bytes());
+            }
+            self.draws.push(Draw { texture: mesh.texture_id, scissor, indices: first_index as u32..end as u32 });
+            (first_vertex, first_index) = (first_vertex + mesh.vertices.len(), end);
+        }
+        bytes
+    }
+
+    fn begin_write(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, bytes: u64) -> Option<QueueWriteBufferView> {
+        let written = wgpu::BufferSize::new(bytes)?;
+        self.stream.take_if(|stream| stream.size() < bytes);
+        let usage = BufferUsages::VERTEX | BufferUsages::INDEX | BufferUsages::COPY_DST;
+        let size = bytes.next_power_of_two();
+        let descriptor = wgpu::BufferDescriptor { label: Some("interface"), size, usage, mapped_at_creation: false };
+        queue.write_buffer_with(self.stream.get_or_insert_with(|| device.create_buffer(&descriptor)), 0, written)
     }
 
     /// Returns the number of draws.
     pub(super) fn draw(&self, pass: &mut wgpu::RenderPass) -> u32 {
-        let (Some(vertices), Some(indices)) = (&self.vertices.buffer, &self.indices.buffer) else { return 0 };
+        let Some(stream) = self.stream.as_ref().filter(|_| !self.draws.is_empty()) else { return 0 };
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &self.transform_group, &[]);
-        pass.set_vertex_buffer(0, vertices.slice(..));
-        pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
+        pass.set_vertex_buffer(0, stream.slice(..self.vertex_bytes));
+        pass.set_index_buffer(stream.slice(self.vertex_bytes..), wgpu::IndexFormat::Uint32);
         let mut draws = 0;
         for Draw { texture, scissor, indices } in &self.draws {
             let Some(texture) = self.bind_groups.get(texture) else { continue };
@@ -148,30 +170,6 @@ impl UiRenderer {
             draws += 1;
         }
         draws
-    }
-}
-
-/// A list that is uploaded whole in each frame, into a buffer that only grows.
-struct Stream<T> {
-    items: Vec<T>,
-    usage: wgpu::BufferUsages,
-    buffer: Option<wgpu::Buffer>,
-}
-
-impl<T: bytemuck::Pod> Stream<T> {
-    fn new(usage: wgpu::BufferUsages) -> Self {
-        Self { items: Vec::new(), usage: usage | wgpu::BufferUsages::COPY_DST, buffer: None }
-    }
-
-    fn upload(&mut self, device: &wgpu::Device, queue: &wgpu::Queue) -> usize {
-        let bytes: &[u8] = bytemuck::cast_slice(&self.items);
-        if !bytes.is_empty() {
-            self.buffer.take_if(|buffer| buffer.size() < bytes.len() as u64);
-            let size = bytes.len().next_power_of_two() as u64;
-            let descriptor = wgpu::BufferDescriptor { label: None, size, usage: self.usage, mapped_at_creation: false };
-            queue.write_buffer(self.buffer.get_or_insert_with(|| device.create_buffer(&descriptor)), 0, bytes);
-        }
-        bytes.len()
     }
 }
 

@@ -37,6 +37,8 @@ const ARRIVAL_TICKS: u32 = 10;
 const SCROLL_MARGIN: f32 = 600.0;
 /// There is room for this many damage numbers, so that a brawl need not allocate.
 const USUAL_DAMAGE_NUMBERS: usize = 8 * MAX_SEATS;
+/// A model is drawn with less detail once a pixel covers this many of its units. A warlock is then 35 pixels tall.
+const COARSE_UNITS_PER_PIXEL: f32 = 3.0;
 
 pub(crate) struct Presenter {
     pub scene: Scene,
@@ -198,6 +200,12 @@ impl Presenter {
         self.camera.scroll(start, push, view.snapshot.progress.stage_size + SCROLL_MARGIN, seconds);
     }
 
+    /// Builds a part of a new stage, for as long as the screen is black. Returns whether it is ready to be shown.
+    pub(crate) fn load_stage(&mut self, view: &View, renderer: &mut Renderer) -> bool {
+        self.sync(view);
+        self.stage.load(view, renderer, &mut self.scene)
+    }
+
     /// Lets `seconds` pass, and builds the scene anew.
     pub(crate) fn update(&mut self, view: &View, seconds: f32, aspect: f32, graphics: &mut Graphics) {
         self.sync(view);
@@ -206,6 +214,8 @@ impl Presenter {
         self.scene.seconds += f64::from(seconds);
         self.podium.update(view, seconds);
         self.scene.camera = self.podium.camera(aspect).unwrap_or(self.camera.camera(aspect));
+        let pixel_angle = 2.0 * (self.scene.camera.vertical_fov / 2.0).tan() / graphics.target_height as f32;
+        self.scene.detail_distance = COARSE_UNITS_PER_PIXEL / pixel_angle;
         self.load_models(view.looks, &mut graphics.renderer);
         self.effects.begin_frame(seconds, &self.scene);
         self.stage.update(view, seconds, &mut graphics.renderer, &mut self.effects, &mut self.scene);

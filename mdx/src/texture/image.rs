@@ -43,7 +43,12 @@ impl Image {
 
     /// This image, then each half the size of the last, down to one pixel.
     pub fn mipmaps(&self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self.clone()), |level| (level.pixels.len() > 1).then(|| level.halved()))
+        std::iter::successors(Some(self.clone()), Self::next_mipmap)
+    }
+
+    /// The image at half its size, unless it has only one pixel.
+    pub fn next_mipmap(&self) -> Option<Self> {
+        (self.pixels.len() > 1).then(|| self.halved())
     }
 
     pub(super) fn into_opaque(mut self) -> Self {
@@ -54,15 +59,29 @@ impl Image {
     }
 
     fn halved(&self) -> Self {
-        let clamped_pixel = |x: u32, y: u32| {
-            self.pixels[y.min(self.height - 1) as usize * self.width as usize + x.min(self.width - 1) as usize]
-        };
-        Self::from_fn(self.width / 2, self.height / 2, |x, y| {
-            let square = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| clamped_pixel(2 * x + dx, 2 * y + dy));
-            std::array::from_fn(|channel| {
-                let sum: u32 = square.iter().map(|pixel| u32::from(pixel[channel])).sum();
-                ((sum + 2) / 4) as u8
-            })
-        })
+        let (width, height) = ((self.width / 2).max(1), (self.height / 2).max(1));
+        let row = |y: u32| &self.pixels[(y.min(self.height - 1) * self.width) as usize..][..self.width as usize];
+        let mut pixels = Vec::with_capacity(width as usize * height as usize);
+        for y in 0..height {
+            match (row(2 * y), row(2 * y + 1)) {
+                (&[upper], &[lower]) => pixels.push(mean([upper, upper, lower, lower])),
+                (upper, lower) => {
+                    let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
+                    pixels.extend(squares.map(|(&[a, b], &[c, d])| mean([a, b, c, d])));
+                }
+            }
+        }
+        Self { width, height, pixels }
     }
+}
+
+/// Every other channel is summed at once, with a spare byte over each for its carry.
+fn mean(pixels: [[u8; 4]; 4]) -> [u8; 4] {
+    const EVERY_OTHER: u32 = 0x00ff_00ff;
+    const ROUNDING: u32 = 0x0002_0002;
+    let of_two_channels = |shift: u32| {
+        let sum: u32 = pixels.iter().map(|&pixel| u32::from_le_bytes(pixel) >> shift & EVERY_OTHER).sum();
+        ((sum + ROUNDING) >> 2 & EVERY_OTHER) << shift
+    };
+    (of_two_channels(0) | of_two_channels(8)).to_le_bytes()
 }

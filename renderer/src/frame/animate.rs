@@ -8,7 +8,7 @@ use glam::{Affine3A, Mat3A, Vec3};
 use super::spawned::SpawnedModels;
 use crate::resources::ModelId;
 use crate::resources::models::{AttachedModel, GpuModel, ModelMap, Models};
-use crate::scene::{Actor, Camera, Scene};
+use crate::scene::{Actor, Scene};
 
 /// After a longer gap between frames, emitters go on as if it had been this.
 const MAX_STEP_SECONDS: f64 = 0.25;
@@ -21,6 +21,7 @@ const INITIAL_SPARE_CAPACITY: usize = 16;
 pub(super) struct Viewer {
     axes: Mat3A,
     eye: Vec3,
+    detail_distance: f32,
 }
 
 /// The particles, ribbons and spawned models of all the actors.
@@ -39,6 +40,8 @@ pub(super) struct AnimatedActor<'a> {
     pub actor: &'a Actor,
     pub model: &'a GpuModel,
     pub pose: &'a Pose,
+    /// One of those that the model has.
+    pub level_of_detail: Option<i32>,
     /// The actor's living particles and ribbons, if it gives any off.
     pub emissions: Option<&'a Emissions>,
     spawned: Option<&'a SpawnedModels>,
@@ -47,8 +50,14 @@ pub(super) struct AnimatedActor<'a> {
 }
 
 impl Viewer {
-    pub(super) fn new(camera: &Camera) -> Self {
-        Self { axes: camera.axes(), eye: camera.eye }
+    pub(super) fn new(scene: &Scene) -> Self {
+        Self { axes: scene.camera.axes(), eye: scene.camera.eye, detail_distance: scene.detail_distance }
+    }
+
+    fn level_of_detail(&self, actor: &Actor) -> u8 {
+        let distance = self.eye.distance(actor.transform.translation.into()) / actor.transform.z_axis.length();
+        let steps = ((distance / self.detail_distance) as u32).checked_ilog2().map_or(0, |doublings| doublings + 1);
+        actor.level_of_detail.saturating_add(steps as u8)
     }
 
     /// Returns `None` if the actor's model has been removed. Without `emitters`, the actor gives nothing off.
@@ -66,7 +75,8 @@ impl Viewer {
         model.rig.pose_seen_from(&actor.moment, &viewer, pose);
         let live = emitters.and_then(|emitters| emitters.advance(actor, model, pose, models));
         let (emissions, spawned) = live.map(|live| (&live.emissions, &live.spawned)).unzip();
-        Some(AnimatedActor { actor, model, pose, emissions, spawned, camera_axes: &self.axes })
+        let level_of_detail = model.level_of_detail(|| self.level_of_detail(actor));
+        Some(AnimatedActor { actor, model, pose, level_of_detail, emissions, spawned, camera_axes: &self.axes })
     }
 }
 

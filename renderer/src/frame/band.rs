@@ -116,7 +116,7 @@ impl BandOutput {
 
     /// Adds an instance to the bucket of each primitive that the actor shows.
     fn add(&mut self, animated: &AnimatedActor, rank: usize) {
-        let AnimatedActor { actor, model, pose, .. } = *animated;
+        let AnimatedActor { actor, model, pose, level_of_detail, .. } = *animated;
         if model.has_lights {
             self.lights.extend(model_lights::of_actor(animated));
         }
@@ -127,7 +127,6 @@ impl BandOutput {
             self.models.push((actor.model, rank));
         }
 
-        let level = model.level_of_detail(actor.level_of_detail);
         let transform = palettes::matrix_rows(actor.transform);
         let skins = model.rig.skins();
         self.palette_starts.clear();
@@ -136,7 +135,7 @@ impl BandOutput {
         for (Primitive { geometry, material, .. }, bucket) in model.primitives.iter().zip(&mut buckets.by_primitive) {
             match geometry {
                 Geometry::Geoset(geometry) => {
-                    if actor.is_spent || !model.shows_geoset(geometry.geoset, level) {
+                    if actor.is_spent || !model.shows_geoset(geometry.geoset, level_of_detail) {
                         continue;
                     }
                     let Some(sample) = GeosetSample::new(animated, geometry, material) else { continue };

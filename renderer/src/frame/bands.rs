@@ -2,10 +2,8 @@
 //!
 //! The bands depend on the scene alone, so the picture is the same with any number of threads.
 
-use rayon::prelude::*;
-
 use super::animate::{Emitters, Viewer, carries_or_gives_off};
-use super::band::{Band, BandOutput, Member};
+use super::band::{Band, BandOutput, Bucket, Member};
 use super::cull::{self, Frustum};
 use super::palettes::Palettes;
 use super::sort::DepthOrder;
@@ -26,6 +24,8 @@ pub(super) struct Bands {
     crowd: Vec<Band>,
     crowd_count: usize,
     depth_order: DepthOrder,
+    /// Their buckets stay until the next frame, since this one may yet be encoded.
+    removed: Vec<ModelId>,
 }
 
 impl Bands {
@@ -37,13 +37,21 @@ impl Bands {
         self.crowd.iter_mut().chain([&mut self.main]).map(|band| &mut band.output)
     }
 
+    /// Each band's instances of a primitive.
+    pub(super) fn buckets(&self, model: ModelId, primitive: usize) -> impl Iterator<Item = &Bucket> {
+        self.outputs().filter_map(move |band| band.bucket(model, primitive))
+    }
+
     pub(super) fn remove_model(&mut self, id: ModelId) {
         self.emitters.remove_model(id);
-        self.outputs_mut().for_each(|output| output.remove_model(id));
+        self.removed.push(id);
     }
 
     /// Starts a frame with the actors that any of `views` sees.
     pub(super) fn deal(&mut self, scene: &Scene, models: &Models, views: &[Frustum], palettes: &mut Palettes) {
+        while let Some(id) = self.removed.pop() {
+            self.outputs_mut().for_each(|output| output.remove_model(id));
+        }
         self.main.clear();
         self.crowd[..self.crowd_count].iter_mut().for_each(Band::clear);
         let is_crowded = scene.actors.len() >= 2 * BAND_ACTORS;
@@ -73,17 +81,15 @@ impl Bands {
         palettes.share_out(crowd_matrices, needs, &mut self.main.output.palettes);
     }
 
-    pub(super) fn animate(&mut self, scene: &Scene, models: &Models, workers: &Workers) {
+    /// The caller's thread does `meanwhile` while the others start on the crowd.
+    pub(super) fn animate(&mut self, scene: &Scene, models: &Models, workers: &Workers, meanwhile: impl FnOnce()) {
         self.emitters.begin_frame(scene);
-        let viewer = Viewer::new(&scene.camera);
-        let mut animate_main = || self.main.animate(&scene.actors, models, &viewer, Some(&mut self.emitters));
+        let viewer = Viewer::new(scene);
+        let own_work = || {
+            self.main.animate(&scene.actors, models, &viewer, Some(&mut self.emitters));
+            meanwhile();
+        };
         let animate = |band: &mut Band| band.animate(&scene.actors, models, &viewer, None);
-        let crowd = &mut self.crowd[..self.crowd_count];
-        if let Some(pool) = (!crowd.is_empty()).then(|| workers.pool()).flatten() {
-            pool.join(animate_main, || crowd.par_iter_mut().with_max_len(1).for_each(animate));
-        } else {
-            animate_main();
-            crowd.iter_mut().for_each(animate);
-        }
+        workers.share(&mut self.crowd[..self.crowd_count], animate, own_work);
     }
 }

@@ -34,9 +34,8 @@ use uniforms::Uniforms;
 use views::Views;
 pub(crate) use workers::Workers;
 
-use crate::gpu::{Gpu, Options, Stats};
-use crate::resources::models::Models;
-use crate::resources::{GroundLook, ModelId, Resources};
+use crate::gpu::{Gpu, Options, Stats, Stream};
+use crate::resources::{GroundLook, ModelId, Resources, Terrain};
 use crate::scene::{Light, Scene};
 
 pub(crate) struct Frame {
@@ -46,6 +45,8 @@ pub(crate) struct Frame {
     pub models: ModelQueue,
     pub splats: SplatQueue,
     pub sprites: SpriteQueue,
+    /// The instances of those three.
+    pub stream: Stream,
     light_map: LightMap,
     /// The lights that go in the light map.
     mapped_lights: Vec<Light>,
@@ -62,6 +63,7 @@ impl Frame {
             models: ModelQueue::new(gpu),
             splats: SplatQueue::new(),
             sprites: SpriteQueue::new(),
+            stream: Stream::new(),
             light_map,
             mapped_lights: Vec::new(),
             bands: Bands::default(),
@@ -85,7 +87,6 @@ impl Frame {
     pub(crate) fn prepare(&mut self, scene: &Scene, resources: &Resources, options: &Options, workers: &Workers) {
         self.background = scene.background;
         self.ground = scene.ground;
-        let terrain = if scene.ground.is_some() { resources.terrain.source() } else { None };
         self.mapped_lights.clear();
         if options.lights {
             self.mapped_lights.extend(scene.lights.iter().filter(|light| light.radius > 0.0));
@@ -98,20 +99,23 @@ impl Frame {
             let sun = SunView::new(&scene.camera, scene.lighting.to_sun);
             views.sun.uniforms.value = uniforms;
             views.sun.uniforms.value.clip_from_world = sun.clip_from_world;
-            self.prepare_actors(scene, &resources.models, &[camera, Frustum::new(sun.clip_from_world)], workers);
+            self.prepare_instances(scene, resources, &[camera, Frustum::new(sun.clip_from_world)], workers);
+            let terrain = terrain_of(scene, resources);
             self.views.set_light(PixelLight::new(scene, &sun, terrain, &mut self.mapped_lights));
         } else {
-            self.prepare_actors(scene, &resources.models, &[camera], workers);
+            self.prepare_instances(scene, resources, &[camera], workers);
         }
 
         self.light_map.prepare(&scene.clearness, &self.mapped_lights);
-        self.splats.prepare(&scene.splats, terrain);
-        self.sprites.prepare(scene);
     }
 
-    fn prepare_actors(&mut self, scene: &Scene, models: &Models, views: &[Frustum], workers: &Workers) {
+    fn prepare_instances(&mut self, scene: &Scene, resources: &Resources, views: &[Frustum], workers: &Workers) {
+        let models = &resources.models;
         self.bands.deal(scene, models, views, &mut self.models.palettes);
-        self.bands.animate(scene, models, workers);
+        self.bands.animate(scene, models, workers, || {
+            self.splats.prepare(&scene.splats, terrain_of(scene, resources));
+            self.sprites.prepare(scene);
+        });
         self.mapped_lights.extend(self.bands.outputs().flat_map(|band| &band.lights));
         self.models.build_batches(&self.bands, models);
     }
@@ -125,11 +129,25 @@ impl Frame {
         stats: &mut Stats,
     ) {
         stats.matrices += self.bands.outputs().map(|band| band.palettes.count() as u32).sum::<u32>();
-        stats.emitted_quads += self.models.quad_instances.count();
+        stats.emitted_quads += self.models.quad_instances.count;
         stats.upload_bytes += self.views.upload(gpu, scene_size)
             + self.light_map.upload(gpu)
-            + self.splats.patches.upload(gpu)
-            + self.sprites.quads.upload(gpu)
-            + self.models.upload(gpu, encoder, &mut self.bands);
+            + self.upload_instances(gpu)
+            + self.models.upload_palettes(gpu, encoder, &mut self.bands);
     }
+
+    /// Returns the number of bytes uploaded.
+    fn upload_instances(&mut self, gpu: &Gpu) -> usize {
+        let bytes = self.splats.patches.bytes() + self.sprites.quads.bytes() + self.models.instance_bytes();
+        if let Some(mut writer) = self.stream.begin(gpu, bytes) {
+            self.splats.patches.write(&mut writer);
+            self.sprites.quads.write(&mut writer);
+            self.models.write_instances(&mut writer, &self.bands);
+        }
+        bytes
+    }
+}
+
+fn terrain_of<'a>(scene: &Scene, resources: &'a Resources) -> Option<&'a Terrain> {
+    scene.ground.as_ref().and(resources.terrain.source())
 }

@@ -1,13 +1,15 @@
 //! Joins the instances of all the bands into batches of one draw each.
 //!
-//! They go model by model, in the order of their farthest actors, into one buffer of geoset instances and one of quads.
+//! They go model by model, in the order of their farthest actors, into a list of geoset instances and one of quads.
+//! Those lists exist only in the stream: each band's share is copied straight there.
 
 use std::ops::Range;
 
+use super::band::Bucket;
 use super::bands::Bands;
 use super::instances::{GeosetInstance, QuadInstance};
 use super::palettes::Palettes;
-use crate::gpu::{DynamicBuffer, Gpu};
+use crate::gpu::{Gpu, StreamWriter};
 use crate::resources::ModelId;
 use crate::resources::models::{Geometry, GpuModel, Mesh, Models, Phase, PipelineId, Primitive};
 
@@ -30,10 +32,31 @@ pub(crate) enum BatchGeometry {
     Quads,
 }
 
+/// A list of instances that lie in the bands' buckets.
+#[derive(Default)]
+pub(crate) struct JoinedList {
+    pub count: u32,
+    /// Where it was last written in the stream.
+    pub start: u64,
+    /// The model and the primitive of each run of buckets in it.
+    primitives: Vec<(ModelId, usize)>,
+}
+
+impl JoinedList {
+    fn clear(&mut self) {
+        self.count = 0;
+        self.primitives.clear();
+    }
+
+    fn buckets<'a>(&self, bands: &'a Bands) -> impl Iterator<Item = &'a Bucket> {
+        self.primitives.iter().flat_map(|&(model, primitive)| bands.buckets(model, primitive))
+    }
+}
+
 pub(crate) struct ModelQueue {
     pub palettes: Palettes,
-    pub geoset_instances: DynamicBuffer<GeosetInstance>,
-    pub quad_instances: DynamicBuffer<QuadInstance>,
+    pub geoset_instances: JoinedList,
+    pub quad_instances: JoinedList,
     opaque: Vec<Batch>,
     blended: Vec<Batch>,
     /// The models that have actors in this frame, each with its farthest actor's rank and its place in that one's band.
@@ -44,8 +67,8 @@ impl ModelQueue {
     pub(super) fn new(gpu: &Gpu) -> Self {
         Self {
             palettes: Palettes::new(gpu),
-            geoset_instances: DynamicBuffer::vertices(),
-            quad_instances: DynamicBuffer::vertices(),
+            geoset_instances: JoinedList::default(),
+            quad_instances: JoinedList::default(),
             opaque: Vec::new(),
             blended: Vec::new(),
             models: Vec::new(),
@@ -61,8 +84,8 @@ impl ModelQueue {
     }
 
     pub(super) fn build_batches(&mut self, bands: &Bands, models: &Models) {
-        self.geoset_instances.items.clear();
-        self.quad_instances.items.clear();
+        self.geoset_instances.clear();
+        self.quad_instances.clear();
         self.opaque.clear();
         self.blended.clear();
         self.order_models(bands);
@@ -73,11 +96,14 @@ impl ModelQueue {
                     Phase::Blended => &mut self.blended,
                 };
                 let own_batches = batches.len();
-                for bucket in bands.outputs().filter_map(|band| band.bucket(id, index)) {
-                    let first = match primitive.geometry {
-                        Geometry::Geoset(_) => self.geoset_instances.append(&bucket.geosets),
-                        Geometry::Emitter(_) => self.quad_instances.append(&bucket.quads),
-                    };
+                let list = match primitive.geometry {
+                    Geometry::Geoset(_) => &mut self.geoset_instances,
+                    Geometry::Emitter(_) => &mut self.quad_instances,
+                };
+                list.primitives.push((id, index));
+                for bucket in bands.buckets(id, index) {
+                    let first = list.count;
+                    list.count += (bucket.geosets.len() + bucket.quads.len()) as u32;
                     let mut start = first;
                     for run in &bucket.runs {
                         let end = first + run.end;
@@ -99,12 +125,26 @@ impl ModelQueue {
         self.models.sort_unstable_by_key(|&(_, order)| order);
     }
 
+    pub(super) fn instance_bytes(&self) -> usize {
+        self.geoset_instances.count as usize * size_of::<GeosetInstance>()
+            + self.quad_instances.count as usize * size_of::<QuadInstance>()
+    }
+
+    pub(super) fn write_instances(&mut self, writer: &mut StreamWriter, bands: &Bands) {
+        let Self { geoset_instances: geosets, quad_instances: quads, .. } = self;
+        geosets.start = writer.write(geosets.buckets(bands).map(|bucket| bucket.geosets.as_slice()));
+        quads.start = writer.write(quads.buckets(bands).map(|bucket| bucket.quads.as_slice()));
+    }
+
     /// Returns the number of bytes uploaded.
-    pub(super) fn upload(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, bands: &mut Bands) -> usize {
+    pub(super) fn upload_palettes(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        bands: &mut Bands,
+    ) -> usize {
         self.palettes.reserve(gpu, bands.outputs().map(|band| &band.palettes));
         self.palettes.upload(gpu, encoder, bands.outputs_mut().map(|band| &mut band.palettes))
-            + self.geoset_instances.upload(gpu)
-            + self.quad_instances.upload(gpu)
     }
 }
 

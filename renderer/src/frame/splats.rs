@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat2, UVec2, Vec2, Vec3};
+use glam::{Mat2, UVec2, Vec2, Vec3, uvec2};
 
-use crate::gpu::{self, DynamicBuffer};
-use crate::resources::{Terrain, TextureId, grid};
+use crate::gpu::{self, Instances};
+use crate::resources::{Terrain, TextureId};
 use crate::scene::{Region, Splat};
 
 /// A rectangle of the ground that shows part of a splat.
@@ -32,6 +32,15 @@ impl SplatPatch {
             0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Float32x4, 5 => Float32x2,
             6 => Float32x3
         ]);
+
+    /// Only a level patch keeps its heights when it is cut.
+    fn within(self, other: &Self) -> Self {
+        Self {
+            south_west: self.south_west.max(other.south_west),
+            north_east: self.north_east.min(other.north_east),
+            ..self
+        }
+    }
 }
 
 /// The patches of all the splats that share a texture.
@@ -41,7 +50,7 @@ pub(crate) struct SplatBatch {
 }
 
 pub(crate) struct SplatQueue {
-    pub patches: DynamicBuffer<SplatPatch>,
+    pub patches: Instances<SplatPatch>,
     pub batches: Vec<SplatBatch>,
     order: Vec<SortKey>,
 }
@@ -54,7 +63,7 @@ struct SortKey {
 
 impl SplatQueue {
     pub(super) fn new() -> Self {
-        Self { patches: DynamicBuffer::vertices(), batches: Vec::new(), order: Vec::new() }
+        Self { patches: Instances::default(), batches: Vec::new(), order: Vec::new() }
     }
 
     /// Without terrain, the splats lie at height 0.
@@ -81,7 +90,9 @@ fn add_patches(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<Splat
     if !ground_from_splat.determinant().is_normal() {
         return;
     }
-    let half_extent = ground_from_splat.x_axis.abs() + ground_from_splat.y_axis.abs();
+    let (x_axis, y_axis) = (ground_from_splat.x_axis, ground_from_splat.y_axis);
+    let round_the_picture = (x_axis * x_axis + y_axis * y_axis).map(f32::sqrt) * splat.picture_radius;
+    let half_extent = round_the_picture.min(x_axis.abs() + y_axis.abs());
     let whole = SplatPatch {
         south_west: splat.centre - half_extent,
         north_east: splat.centre + half_extent,
@@ -105,39 +116,50 @@ fn add_patches(splat: &Splat, terrain: Option<&Terrain>, patches: &mut Vec<Splat
     }
 }
 
-/// Adds `whole` as one patch where the ground is level, and otherwise as one for each cell or level run of cells.
+/// Adds `whole` as one patch where the ground is level, and otherwise as one for each cell or level block of cells.
 fn fit_to_terrain(whole: SplatPatch, terrain: &Terrain, patches: &mut Vec<SplatPatch>) {
     let min = terrain.world_to_grid(whole.south_west);
     let max = terrain.world_to_grid(whole.north_east);
     let overhangs = min.min_element() < 0.0 || max.max_element() > terrain.cells_per_side as f32;
-    let last_corner = UVec2::splat(terrain.cells_per_side);
-    let from = min.floor().as_uvec2().min(last_corner);
-    let to = max.ceil().as_uvec2().min(last_corner);
-    let rows = || (from.y..=to.y).map(|y| terrain.row(y, from.x..=to.x));
-
-    let height = terrain.height(from);
-    let is_level = || rows().all(|row| row.iter().all(|point| point.height == height));
-    if !overhangs && height >= terrain.lava_level && is_level() {
-        patches.push(SplatPatch { heights: [height; 4], ..whole });
-        return;
+    let [from, to] = [min, max + 1.0].map(|corner| corner.as_uvec2().min(UVec2::splat(terrain.cells_per_side)));
+    if !overhangs && (from.y..to.y).all(|y| terrain.level_run(from.with_y(y)) >= to.x - from.x) {
+        return patches.push(SplatPatch { heights: [terrain.height(from).max(terrain.lava_level); 4], ..whole });
     }
 
+    let first = patches.len();
+    let mut touches_lava = overhangs;
+    for y in from.y..to.y {
+        let mut cell = from.with_y(y);
+        while cell.x < to.x {
+            let run = terrain.level_run(cell).min(to.x - cell.x);
+            let heights = terrain.corner_heights(cell);
+            let [south_west, north_east] = [cell, cell + uvec2(run.max(1), 1)].map(|at| terrain.grid_to_world(at));
+            let patch = SplatPatch { south_west, north_east, heights, ..whole };
+            touches_lava |= heights.iter().any(|&height| height < terrain.lava_level);
+            match (terrain.shows_stone(cell), run) {
+                (false, _) => {}
+                (true, 0) => patches.push(patch),
+                (true, _) => add_level_patch(patch.within(&whole), first, patches),
+            }
+            cell.x += run.max(1);
+        }
+    }
     // The depth test hides whichever of the lava's patch and the stone's is underneath.
-    let touches_lava = overhangs || rows().flatten().any(|point| point.height < terrain.lava_level);
     if touches_lava {
         patches.push(SplatPatch { heights: [terrain.lava_level; 4], ..whole });
     }
-    let first = patches.len();
-    for cell in grid::coordinates(from, to).filter(|&cell| terrain.shows_stone(cell)) {
-        let heights = terrain.corner_heights(cell);
-        let (south_west, north_east) = (terrain.grid_to_world(cell), terrain.grid_to_world(cell + 1));
-        let is_level = heights == [heights[0]; 4];
-        match patches[first..].last_mut() {
-            Some(last) if is_level && last.heights == heights && last.north_east == north_east.with_x(south_west.x) => {
-                last.north_east = north_east;
-            }
-            _ => patches.push(SplatPatch { south_west, north_east, heights, ..whole }),
-        }
+}
+
+/// Joins `patch` to one from the `first` on that it continues northward, if there is any.
+fn add_level_patch(patch: SplatPatch, first: usize, patches: &mut Vec<SplatPatch>) {
+    const SEARCHED: usize = 8;
+    let is_continued = |south: &&mut SplatPatch| {
+        (south.south_west.x, south.north_east, south.heights)
+            == (patch.south_west.x, patch.north_east.with_y(patch.south_west.y), patch.heights)
+    };
+    match patches[first..].iter_mut().rev().take(SEARCHED).find(is_continued) {
+        Some(south) => south.north_east = patch.north_east,
+        None => patches.push(patch),
     }
 }
 
@@ -181,6 +203,24 @@ mod tests {
         add_patches(&Splat::new(TextureId(0), Vec2::X * 400.0, 40.0, Vec4::ONE), Some(&terrain), &mut patches);
         let found: Vec<_> = patches.iter().map(|patch| (patch.heights[0], patch.deck)).collect();
         assert_eq!(found, [(16.0, Vec3::new(440.0, 0.0, 50.0)), (-100.0, Vec3::ZERO)]);
+    }
+
+    #[test]
+    fn a_splat_at_the_top_of_a_slope_has_one_patch_for_all_the_level_ground_and_no_more_of_that_than_it_covers() {
+        let level: Vec<_> = patches_at(-20.0).into_iter().filter(|patch| patch.heights == [0.0; 4]).collect();
+        let bounds: Vec<_> = level.iter().map(|patch| [patch.south_west, patch.north_east]).collect();
+        assert_eq!(bounds, [[Vec2::new(-60.0, -30.0), Vec2::new(0.0, 50.0)]]);
+    }
+
+    #[test]
+    fn a_round_picture_takes_no_more_ground_when_it_is_turned() {
+        let width = |picture_radius| {
+            let upright = Splat::new(TextureId(0), Vec2::ZERO, 50.0, Vec4::ONE);
+            let mut patches = Vec::new();
+            add_patches(&Splat { rotation: 45f32.to_radians(), picture_radius, ..upright }, None, &mut patches);
+            (patches[0].north_east.x - patches[0].south_west.x).round()
+        };
+        assert_eq!([0.9, 1.0, 2.0].map(width), [90.0, 100.0, 141.0]);
     }
 
     #[test]

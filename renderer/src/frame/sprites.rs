@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
-use crate::gpu::{self, DynamicBuffer};
+use crate::gpu::{self, Instances};
 use crate::resources::TextureId;
 use crate::scene::{Region, Scene};
 
@@ -28,12 +28,12 @@ impl SpriteQuad {
 /// All of a frame's sprites, which are a single batch.
 pub(crate) struct SpriteQueue {
     pub atlas: Option<TextureId>,
-    pub quads: DynamicBuffer<SpriteQuad>,
+    pub quads: Instances<SpriteQuad>,
 }
 
 impl SpriteQueue {
     pub(super) fn new() -> Self {
-        Self { atlas: None, quads: DynamicBuffer::vertices() }
+        Self { atlas: None, quads: Instances::default() }
     }
 
     pub(super) fn prepare(&mut self, scene: &Scene) {

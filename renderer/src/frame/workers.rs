@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::num::NonZero;
+use std::sync::Mutex;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -25,10 +26,26 @@ impl Workers {
         self.count
     }
 
-    /// Returns `None` if the caller's thread is to do the work.
-    pub(super) fn pool(&self) -> Option<&ThreadPool> {
+    /// Does `work` on each of `jobs`. The caller's thread takes its share once it has done `first`, so it never has to
+    /// be woken before the end.
+    pub(super) fn share<T: Send>(&self, jobs: &mut [T], work: impl Fn(&mut T) + Sync, first: impl FnOnce()) {
+        let Some(pool) = (!jobs.is_empty()).then(|| self.pool()).flatten() else {
+            first();
+            return jobs.iter_mut().for_each(work);
+        };
+        let left = Mutex::new(jobs.iter_mut());
+        let take_jobs = || std::iter::from_fn(|| left.lock().ok()?.next()).for_each(&work);
+        pool.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| take_jobs());
+            first();
+            take_jobs();
+        });
+    }
+
+    /// The threads beside the caller's, if there are to be any.
+    fn pool(&self) -> Option<&ThreadPool> {
         let start =
-            || ThreadPoolBuilder::new().num_threads(self.count).thread_name(|_| "animation".into()).build().ok();
+            || ThreadPoolBuilder::new().num_threads(self.count - 1).thread_name(|_| "animation".into()).build().ok();
         self.pool.get_or_init(|| (self.count > 1).then(start).flatten()).as_ref()
     }
 }

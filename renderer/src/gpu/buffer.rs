@@ -1,4 +1,4 @@
-//! Vertex, index and uniform buffers whose contents change from frame to frame.
+//! Vertex, index and uniform buffers whose contents change.
 
 use bytemuck::Pod;
 
@@ -19,9 +19,11 @@ pub(crate) const fn instance_layout<T>(
     wgpu::VertexBufferLayout { step_mode: wgpu::VertexStepMode::Instance, ..vertex_layout::<T>(attributes) }
 }
 
-/// A value that is set on the CPU and uploaded whole.
+/// A value that is set on the CPU, and uploaded whole when it has changed.
 pub(crate) struct UniformBuffer<T> {
     pub value: T,
+    /// What the buffer holds.
+    sent: T,
     buffer: wgpu::Buffer,
 }
 
@@ -33,7 +35,7 @@ impl<T: Pod> UniformBuffer<T> {
             usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
-        Self { value: T::zeroed(), buffer }
+        Self { value: T::zeroed(), sent: T::zeroed(), buffer }
     }
 
     pub(crate) fn binding(&self) -> wgpu::BindingResource<'_> {
@@ -41,61 +43,75 @@ impl<T: Pod> UniformBuffer<T> {
     }
 
     /// Returns the number of bytes uploaded.
-    pub(crate) fn upload(&self, gpu: &Gpu) -> usize {
+    pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
+        if bytemuck::bytes_of(&std::mem::replace(&mut self.sent, self.value)) == bytemuck::bytes_of(&self.value) {
+            return 0;
+        }
         gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&self.value));
         size_of::<T>()
     }
 }
 
-/// A list that is filled on the CPU and uploaded whole. Its GPU buffer only ever grows.
-pub(crate) struct DynamicBuffer<T> {
-    pub items: Vec<T>,
+/// A buffer that is made when it is first needed, and replaced by a larger one when it is too small.
+pub(super) struct GrowingBuffer {
+    label: &'static str,
     usage: wgpu::BufferUsages,
     buffer: Option<wgpu::Buffer>,
 }
 
+impl GrowingBuffer {
+    pub(super) fn new(label: &'static str, usage: wgpu::BufferUsages) -> Self {
+        Self { label, usage, buffer: None }
+    }
+
+    pub(super) fn get(&self) -> Option<&wgpu::Buffer> {
+        self.buffer.as_ref()
+    }
+
+    pub(super) fn with_room_for(&mut self, gpu: &Gpu, bytes: usize) -> &wgpu::Buffer {
+        self.buffer.take_if(|buffer| buffer.size() < bytes as u64);
+        self.buffer.get_or_insert_with(|| {
+            gpu.device.create_buffer(&wgpu::BufferDescriptor {
+                label: Some(self.label),
+                size: bytes.next_power_of_two() as u64,
+                usage: self.usage | wgpu::BufferUsages::COPY_DST,
+                mapped_at_creation: false,
+            })
+        })
+    }
+}
+
+/// A list that is filled on the CPU now and then, and uploaded whole.
+pub(crate) struct DynamicBuffer<T> {
+    pub items: Vec<T>,
+    buffer: GrowingBuffer,
+}
+
 impl<T: Pod> DynamicBuffer<T> {
     pub(crate) fn vertices() -> Self {
-        Self { items: Vec::new(), usage: wgpu::BufferUsages::VERTEX, buffer: None }
+        Self { items: Vec::new(), buffer: GrowingBuffer::new("vertices", wgpu::BufferUsages::VERTEX) }
     }
 
     pub(crate) fn indices() -> Self {
-        Self { usage: wgpu::BufferUsages::INDEX, ..Self::vertices() }
+        Self { items: Vec::new(), buffer: GrowingBuffer::new("indices", wgpu::BufferUsages::INDEX) }
     }
 
     pub(crate) fn count(&self) -> u32 {
         self.items.len() as u32
     }
 
-    /// Adds `items`, and returns the index of the first of them.
-    pub(crate) fn append(&mut self, items: &[T]) -> u32 {
-        let first = self.count();
-        self.items.extend_from_slice(items);
-        first
-    }
-
     /// Returns the number of bytes uploaded, which must be a multiple of four.
     pub(crate) fn upload(&mut self, gpu: &Gpu) -> usize {
         let bytes: &[u8] = bytemuck::cast_slice(&self.items);
-        if bytes.is_empty() {
-            return 0;
+        if !bytes.is_empty() {
+            gpu.queue.write_buffer(self.buffer.with_room_for(gpu, bytes.len()), 0, bytes);
         }
-        self.buffer.take_if(|buffer| buffer.size() < bytes.len() as u64);
-        let buffer = self.buffer.get_or_insert_with(|| {
-            gpu.device.create_buffer(&wgpu::BufferDescriptor {
-                label: Some(std::any::type_name::<T>()),
-                size: bytes.len().next_power_of_two() as u64,
-                usage: self.usage | wgpu::BufferUsages::COPY_DST,
-                mapped_at_creation: false,
-            })
-        });
-        gpu.queue.write_buffer(buffer, 0, bytes);
         bytes.len()
     }
 
     /// The uploaded buffer, or `None` if there is nothing to draw.
     pub(crate) fn slice(&self) -> Option<wgpu::BufferSlice<'_>> {
-        let buffer = self.buffer.as_ref()?;
+        let buffer = self.buffer.get()?;
         (!self.items.is_empty()).then(|| buffer.slice(..))
     }
 

@@ -8,6 +8,7 @@ mod options;
 mod pass_timer;
 mod pipeline;
 mod stats;
+mod stream;
 pub(crate) mod texture;
 
 pub(crate) use buffer::{DynamicBuffer, UniformBuffer, instance_layout, vertex_layout};
@@ -18,5 +19,6 @@ pub use options::Options;
 pub(crate) use pass_timer::PassTimer;
 pub(crate) use pipeline::{Output, PipelineSettings, QUAD_VERTICES, Shader};
 pub use stats::Stats;
+pub(crate) use stream::{Instances, Stream, StreamWriter};
 pub(crate) use texture::BoundTexture;
 pub use texture::Wrap;

@@ -36,9 +36,10 @@ impl BoundTexture {
     /// Uploads `image` with mipmaps, and submits the queue. An image too large for the device loses its largest levels.
     pub(crate) fn from_image(gpu: &Gpu, image: &Image, wrap: Wrap) -> Self {
         let max_side = gpu.device.limits().max_texture_dimension_2d;
-        let levels: Vec<Image> =
-            image.mipmaps().filter(|level| level.width().max(level.height()) <= max_side).collect();
-        let largest = &levels[0];
+        let smaller = Vec::from_iter(std::iter::successors(image.next_mipmap(), Image::next_mipmap));
+        let fits = |level: &&Image| level.width().max(level.height()) <= max_side;
+        let levels = Vec::from_iter([image].into_iter().chain(&smaller).filter(fits));
+        let largest = levels[0];
         let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
             mip_level_count: levels.len() as u32,
             ..descriptor([largest.width(), largest.height()], wgpu::TextureFormat::Rgba8Unorm)

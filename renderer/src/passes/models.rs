@@ -3,6 +3,7 @@
 use cinderlock_shaders::{MODEL, per_pixel};
 
 use super::context::PassContext;
+use crate::frame::Frame;
 use crate::frame::instances::{GeosetInstance, QuadInstance};
 use crate::frame::queue::{Batch, BatchGeometry};
 use crate::gpu::{Gpu, PipelineSettings, QUAD_VERTICES, Shader, layouts};
@@ -116,7 +117,7 @@ impl ModelRenderer {
         batches: impl Iterator<Item = (&'a Batch, &'a wgpu::RenderPipeline)>,
         context: &mut PassContext,
     ) {
-        let queue = &context.frame.models;
+        let Frame { models: queue, stream, .. } = context.frame;
         if let Some(palettes) = queue.palettes.bind_group() {
             pass.set_bind_group(PALETTES_GROUP, palettes, &[]);
         }
@@ -133,14 +134,14 @@ impl ModelRenderer {
                     if bound != BoundBuffers::Geosets(mesh) {
                         bound = BoundBuffers::Geosets(mesh);
                         mesh.bind(pass, MESH_SLOT);
-                        queue.geoset_instances.bind(pass, GEOSET_INSTANCE_SLOT);
+                        stream.bind(pass, GEOSET_INSTANCE_SLOT, queue.geoset_instances.start);
                     }
                     pass.draw_indexed(indices.clone(), 0, batch.instances.clone());
                 }
                 BatchGeometry::Quads => {
                     if bound != BoundBuffers::Quads {
                         bound = BoundBuffers::Quads;
-                        queue.quad_instances.bind(pass, QUAD_INSTANCE_SLOT);
+                        stream.bind(pass, QUAD_INSTANCE_SLOT, queue.quad_instances.start);
                     }
                     pass.draw(QUAD_VERTICES, batch.instances.clone());
                 }

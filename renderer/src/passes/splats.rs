@@ -19,9 +19,11 @@ impl SplatRenderer {
 
     pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, context: &mut PassContext) {
         let splats = &context.frame.splats;
-        let Some(patches) = splats.patches.slice() else { return };
+        if splats.patches.items.is_empty() {
+            return;
+        }
         pass.set_pipeline(&self.pipeline);
-        pass.set_vertex_buffer(PATCH_SLOT, patches);
+        context.frame.stream.bind(pass, PATCH_SLOT, splats.patches.start);
         for batch in &splats.batches {
             let texture = context.resources.textures.bind_group(batch.texture);
             pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, texture, &[]);

@@ -22,11 +22,10 @@ impl SpriteRenderer {
 
     pub(crate) fn draw(&self, pass: &mut wgpu::RenderPass, context: &mut PassContext) {
         let sprites = &context.frame.sprites;
-        let Some(atlas) = sprites.atlas else { return };
-        let Some(quads) = sprites.quads.slice() else { return };
+        let Some(atlas) = sprites.atlas.filter(|_| sprites.quads.count() > 0) else { return };
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, context.resources.textures.bind_group(atlas), &[]);
-        pass.set_vertex_buffer(QUAD_SLOT, quads);
+        context.frame.stream.bind(pass, QUAD_SLOT, sprites.quads.start);
         pass.draw(QUAD_VERTICES, 0..sprites.quads.count());
         context.stats.draws += 1;
     }

@@ -13,6 +13,8 @@ const GROUND_GROUP: u32 = 3;
 pub(crate) struct TerrainRenderer {
     rock: wgpu::RenderPipeline,
     paved: wgpu::RenderPipeline,
+    /// It is dearer, so only the meshes that need it get it.
+    paved_or_loose: wgpu::RenderPipeline,
     hazard: wgpu::RenderPipeline,
     /// A pass of depth alone has none.
     glaze: Option<wgpu::RenderPipeline>,
@@ -39,10 +41,14 @@ impl TerrainRenderer {
             topology: wgpu::PrimitiveTopology::TriangleList,
             ..PipelineSettings::blended_quads("place_glaze", "glaze")
         });
+        let solid = |vertex, fragment| {
+            shader.pipeline(gpu, &[LandVertex::LAYOUT], adapt(PipelineSettings::opaque(vertex, fragment)))
+        };
         Self {
             glaze: glaze.fragment_entry.map(|_| shader.pipeline(gpu, &[LandVertex::LAYOUT], glaze)),
-            rock: shader.pipeline(gpu, &[LandVertex::LAYOUT], adapt(PipelineSettings::opaque("place_rock", "rock"))),
-            paved: shader.pipeline(gpu, &[LandVertex::LAYOUT], adapt(PipelineSettings::opaque("place_floor", "paved"))),
+            rock: solid("place_rock", "rock"),
+            paved: solid("place_floor", "paved"),
+            paved_or_loose: solid("place_floor", "paved_or_loose"),
             hazard: shader.pipeline(gpu, &[], adapt(hazard)),
         }
     }
@@ -58,9 +64,11 @@ impl TerrainRenderer {
         pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.rock.unwrap_or(look.paving)), &[]);
         context.stats.draws += draw_meshes(pass, &terrain.meshes, |mesh| &mesh.rock);
 
-        pass.set_pipeline(&self.paved);
         pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.paving), &[]);
-        context.stats.draws += draw_meshes(pass, &terrain.meshes, |mesh| &mesh.paved);
+        for mesh in terrain.meshes.iter().filter(|mesh| mesh.paved.count() > 0) {
+            pass.set_pipeline(if mesh.is_loose { &self.paved_or_loose } else { &self.paved });
+            context.stats.draws += draw_meshes(pass, std::slice::from_ref(mesh), |mesh| &mesh.paved);
+        }
 
         pass.set_pipeline(&self.hazard);
         pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.noise), &[]);

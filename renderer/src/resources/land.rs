@@ -104,6 +104,11 @@ impl LandVertex {
         vertex
     }
 
+    /// It means something only for a vertex of paving.
+    pub(crate) fn is_loose(&self) -> bool {
+        self.grain[0] != 0
+    }
+
     /// Its normal.
     pub fn normal(&self) -> Vec3 {
         Vec4::from(self.normal.map(f32::from)).truncate() / f32::from(i8::MAX)

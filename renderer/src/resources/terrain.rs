@@ -1,7 +1,5 @@
 //! The shape of the ground: a square grid of heights about the origin, in a sea of lava.
 
-use std::ops::RangeInclusive;
-
 use glam::{UVec2, Vec2, Vec3};
 
 use super::grid;
@@ -58,6 +56,8 @@ pub struct Terrain {
     pub(crate) lava_level: f32,
     /// The cells' corners, row by row from the south-west.
     pub(crate) points: Vec<TerrainPoint>,
+    /// For each point, how many cells in a row are level, eastward from the one whose south-west corner it is.
+    level_runs: Vec<u8>,
     pub(crate) decks: Vec<Deck>,
 }
 
@@ -65,7 +65,8 @@ pub struct Terrain {
 impl Default for Terrain {
     fn default() -> Self {
         let submerged = TerrainPoint::new(-1.0, -GroundTexel::SHORE_RANGE);
-        Self { cell_size: 1.0, cells_per_side: 2, lava_level: 0.0, points: vec![submerged; 3 * 3], decks: Vec::new() }
+        let (points, level_runs) = (vec![submerged; 3 * 3], vec![0; 3 * 3]);
+        Self { cell_size: 1.0, cells_per_side: 2, lava_level: 0.0, points, level_runs, decks: Vec::new() }
     }
 }
 
@@ -91,6 +92,21 @@ impl Terrain {
         points.clear();
         points.extend(corners.map(|corner| point(self.grid_to_world(corner))));
         self.points = points;
+        self.measure_level_runs();
+    }
+
+    fn measure_level_runs(&mut self) {
+        let side = self.points_per_side() as usize;
+        self.level_runs.clear();
+        self.level_runs.resize(self.points.len(), 0);
+        let rows = self.points.chunks(side);
+        for ((south, north), runs) in rows.clone().zip(rows.skip(1)).zip(self.level_runs.chunks_mut(side)) {
+            for x in (0..side - 1).rev() {
+                let is_level =
+                    [south[x + 1], north[x], north[x + 1]].iter().all(|point| point.height == south[x].height);
+                runs[x] = if is_level { runs[x + 1] + 1 } else { 0 };
+            }
+        }
     }
 
     /// Moves the lava, and leaves the stone as it is.
@@ -126,6 +142,7 @@ impl Terrain {
         self.cells_per_side = other.cells_per_side;
         self.lava_level = other.lava_level;
         self.points.clone_from(&other.points);
+        self.level_runs.clone_from(&other.level_runs);
     }
 
     pub(crate) fn points_per_side(&self) -> u32 {
@@ -149,10 +166,9 @@ impl Terrain {
         self.points[self.point_index(corner)].height
     }
 
-    pub(crate) fn row(&self, y: u32, columns: RangeInclusive<u32>) -> &[TerrainPoint] {
-        let first = self.point_index(UVec2::new(*columns.start(), y));
-        let last = self.point_index(UVec2::new(*columns.end(), y));
-        &self.points[first..=last]
+    /// How many cells are level at one height, from `cell` eastward.
+    pub(crate) fn level_run(&self, cell: UVec2) -> u32 {
+        self.level_runs[self.point_index(cell)].into()
     }
 
     /// The indices of a cell's south-west, south-east, north-west and north-east points.

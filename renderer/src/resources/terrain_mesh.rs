@@ -8,7 +8,7 @@ use super::ground_map::{GroundMap, GroundTexel};
 use super::ground_uniforms::GroundUniforms;
 use super::land::{LandMesh, LandPart, LandVertex};
 use super::terrain::Terrain;
-use crate::gpu::{DynamicBuffer, Gpu, Wrap, texture};
+use crate::gpu::{DynamicBuffer, Gpu, UniformBuffer, Wrap, texture};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const SCENERY: usize = 0;
@@ -21,13 +21,15 @@ pub(crate) struct MeshBuffers {
     pub paved: DynamicBuffer<u32>,
     pub rock: DynamicBuffer<u32>,
     pub glazed: DynamicBuffer<u32>,
+    /// Whether any of its paving is.
+    pub is_loose: bool,
     needs_upload: bool,
 }
 
 impl MeshBuffers {
     fn new() -> Self {
         let [paved, rock, glazed] = [(); 3].map(|()| DynamicBuffer::indices());
-        Self { vertices: DynamicBuffer::vertices(), paved, rock, glazed, needs_upload: false }
+        Self { vertices: DynamicBuffer::vertices(), paved, rock, glazed, is_loose: false, needs_upload: false }
     }
 
     fn set(&mut self, mesh: &LandMesh) {
@@ -35,6 +37,8 @@ impl MeshBuffers {
         copy(&mesh.paved, &mut self.paved);
         copy(&mesh.rock, &mut self.rock);
         copy(&mesh.glazed, &mut self.glazed);
+        self.is_loose =
+            mesh.paved.iter().any(|&index| mesh.vertices.get(index as usize).is_some_and(LandVertex::is_loose));
         self.needs_upload = true;
     }
 
@@ -56,7 +60,7 @@ fn copy<T: Copy>(from: &Vec<T>, to: &mut DynamicBuffer<T>) {
 /// What the ground shader has in its last group.
 pub(crate) struct GroundBindings {
     pub bind_group: wgpu::BindGroup,
-    uniforms: wgpu::Buffer,
+    uniforms: UniformBuffer<GroundUniforms>,
     map: wgpu::Texture,
     ramp: wgpu::Texture,
     /// The colours that the ramp holds.
@@ -65,18 +69,13 @@ pub(crate) struct GroundBindings {
 
 impl GroundBindings {
     fn new(gpu: &Gpu, map_side: u32) -> Self {
-        let uniforms = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some("ground uniforms"),
-            size: size_of::<GroundUniforms>() as u64,
-            usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
-            mapped_at_creation: false,
-        });
+        let uniforms = UniformBuffer::new(gpu);
         let [map, ramp] = [[map_side; 2], [HazardLook::RAMP_LENGTH as u32, 1]]
             .map(|size| gpu.device.create_texture(&texture::descriptor(size, FORMAT)));
         let [map_view, ramp_view] = [&map, &ramp].map(|texture| texture.create_view(&Default::default()));
         let sampler = texture::sampler(gpu, Wrap::CLAMP, 1);
         let resources = [
-            uniforms.as_entire_binding(),
+            uniforms.binding(),
             wgpu::BindingResource::TextureView(&map_view),
             wgpu::BindingResource::TextureView(&ramp_view),
             wgpu::BindingResource::Sampler(&sampler),
@@ -154,9 +153,8 @@ impl TerrainMesh {
         self.bindings.take_if(|bindings| bindings.map.width() != side);
         let bindings = self.bindings.get_or_insert_with(|| GroundBindings::new(gpu, side));
 
-        let uniforms = GroundUniforms::new(look, self.map.cell * side as f32, terrain.lava_level);
-        gpu.queue.write_buffer(&bindings.uniforms, 0, bytemuck::bytes_of(&uniforms));
-        let mut bytes = size_of_val(&uniforms) + bindings.upload_ramp(gpu, &look.hazard);
+        bindings.uniforms.value = GroundUniforms::new(look, self.map.cell * side as f32, terrain.lava_level);
+        let mut bytes = bindings.uniforms.upload(gpu) + bindings.upload_ramp(gpu, &look.hazard);
         if std::mem::take(&mut self.map_needs_upload) {
             bytes += texture::write(gpu, &bindings.map, 0, side, &self.map.texels);
         }

@@ -33,6 +33,9 @@ pub struct Scene {
     pub ground: Option<GroundLook>,
     /// The models to show, in any order.
     pub actors: Vec<Actor>,
+    /// An actor of scale 1 that is this far from the eye is drawn a level of detail coarser than it asks for, and
+    /// another level coarser each time that the distance doubles. At first it is infinite.
+    pub detail_distance: f32,
     /// The decals on the ground. Those of a texture that was added later lie on top; within a texture, later ones do.
     pub splats: Vec<Splat>,
     /// The premultiplied texture that all sprites are regions of.
@@ -61,6 +64,7 @@ impl Scene {
             grade: Grade::default(),
             ground: None,
             actors: Vec::new(),
+            detail_distance: f32::INFINITY,
             splats: Vec::new(),
             sprite_atlas: None,
             sprites: Vec::new(),

@@ -1,5 +1,7 @@
 //! Textured quads: splats lie on the ground, and sprites face the camera.
 
+use std::f32::consts::SQRT_2;
+
 use glam::{Vec2, Vec3, Vec4};
 
 use crate::resources::TextureId;
@@ -25,12 +27,15 @@ pub struct Splat {
     pub rotation: f32,
     /// The premultiplied colour that tints the texture. With an alpha of 0 the splat adds light.
     pub colour: Vec4,
+    /// Its picture is clear beyond this distance from the centre, in reaches. The less it is, the fewer pixels it costs.
+    pub picture_radius: f32,
 }
 
 impl Splat {
     /// An upright, square splat of the whole of `texture`.
     pub fn new(texture: TextureId, centre: Vec2, radius: f32, colour: Vec4) -> Self {
-        Self { texture, region: WHOLE_TEXTURE, centre, reach: Vec2::splat(radius), rotation: 0.0, colour }
+        let reach = Vec2::splat(radius);
+        Self { texture, region: WHOLE_TEXTURE, centre, reach, rotation: 0.0, colour, picture_radius: SQRT_2 }
     }
 }
 

@@ -45,6 +45,8 @@ pub(crate) use icon::Icon;
 use image::RgbaImage;
 pub(crate) use model::{FoeAct, ModelAsset, ModelFacts, ModelRef};
 pub(crate) use parts::{PartColours, PartsLook};
+#[cfg(test)]
+pub(crate) use picture::Picture;
 pub(crate) use placement::{Line, Placement};
 pub(crate) use scenery::{Facing, Grain, Placing, PropLook, PropRef, Shape};
 pub(crate) use setting::Setting;

@@ -71,6 +71,11 @@ const PICTURES: [(&str, Effect); 59] = [
 pub(crate) struct Picture(pub Effect);
 
 impl Picture {
+    #[cfg(test)]
+    pub(crate) fn all() -> [Effect; PICTURES.len()] {
+        PICTURES.map(|(_, effect)| effect)
+    }
+
     pub(super) fn names() -> [&'static str; PICTURES.len()] {
         PICTURES.map(|(name, _)| name)
     }

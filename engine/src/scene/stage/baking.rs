@@ -64,10 +64,7 @@ impl Baked {
         for vertex in &mut scenery.vertices {
             vertex.set_sunshine(self.sunshine(vertex.position + vertex.normal() * self.cell));
         }
-        for point in rectangle(IVec2::splat(-GRID_SIDE / 2), IVec2::splat(GRID_SIDE / 2 - 1)) {
-            let sunshine = self.sunshine(((point.as_vec2() + 0.5) * self.cell).extend(level));
-            self.spots[Self::index(point)].hazard_sunshine = sunshine;
-        }
+        self.shade_hazard(level);
         self.open_hazard.clear();
         self.open_hazard
             .extend(self.spots.iter().map(|spot| GroundTexel::new(spot.inland, 0.0, spot.hazard_sunshine, 0.0)));
@@ -130,6 +127,30 @@ impl Baked {
             all += weight;
         }
         lit / all
+    }
+
+    /// Gives each spot its [`sunshine`](Self::sunshine). All lie alike between texels, so the nine weights are those
+    /// of three rows times those of three columns.
+    fn shade_hazard(&mut self, level: f32) {
+        const SIDE: usize = GRID_SIDE as usize;
+        let offset = self.along_sun(Vec2::splat(0.5 * self.cell).extend(level));
+        let [across, down] = offset.to_array().map(|offset| {
+            let taps = [-1.0, 0.0, 1.0].map(|step| offset.round() + step);
+            let weights = taps.map(|tap| 1.5 - (tap - offset).abs());
+            [0, 1, 2].map(|index| (taps[index] as isize, weights[index] / weights.iter().sum::<f32>()))
+        });
+        let moved = |index: usize, by: isize| index.saturating_add_signed(by).min(SIDE - 1);
+        for (y, spots) in self.spots.chunks_mut(SIDE).enumerate() {
+            let mut columns = [0.0; SIDE];
+            for (step, weight) in down {
+                for (lit, &caster) in columns.iter_mut().zip(&self.casters[moved(y, step) * SIDE..]) {
+                    *lit += if caster < level + SHADOW_BIAS { weight } else { 0.0 };
+                }
+            }
+            for (x, spot) in spots.iter_mut().enumerate() {
+                spot.hazard_sunshine = across.iter().map(|&(step, weight)| weight * columns[moved(x, step)]).sum();
+            }
+        }
     }
 
     /// The sunshine and the growth at a point of the floor.

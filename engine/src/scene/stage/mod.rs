@@ -63,7 +63,7 @@ pub(super) struct Stage {
 impl Stage {
     /// Another stage, which shares this one's textures.
     pub(super) fn sibling(&self) -> Self {
-        Self { dressing: self.dressing.clone(), ..Self::default() }
+        Self { dressing: self.dressing.sibling(), ..Self::default() }
     }
 
     /// Goes to `snapshot` with nothing falling or rising. It is built anew only if its floor is another.
@@ -103,6 +103,20 @@ impl Stage {
         point.extend(self.ground.height(point))
     }
 
+    /// Does a frame's worth of what [`update`](Self::update) would do at once for a new stage. Returns whether there
+    /// was none left to do.
+    pub(super) fn load(&mut self, view: &View, renderer: &mut Renderer, scene: &mut Scene) -> bool {
+        let setting = view.setting();
+        if self.biome == Some(setting.biome_index) {
+            let show = |part: LandPart| renderer.set_land(part);
+            return self.ground.is_laid() || !self.ground.lay(view.snapshot, (setting.biome, &self.baked), show);
+        }
+        if self.dressing.fetch(&setting, renderer) {
+            self.build(view, &setting, renderer, scene);
+        }
+        false
+    }
+
     pub(super) fn update(
         &mut self,
         view: &View,
@@ -117,7 +131,7 @@ impl Stage {
         if is_outgrown {
             self.room.2 = snapshot.floor.reach() * ROOM_TO_GROW;
         }
-        if self.biome.replace(setting.biome_index) != Some(setting.biome_index) || is_outgrown {
+        if self.biome != Some(setting.biome_index) || is_outgrown {
             self.build(view, &setting, renderer, scene);
         }
         let sinking = setting.biome.sinking.as_ref().unwrap_or(&view.looks.common.sinking);
@@ -151,6 +165,7 @@ impl Stage {
 
     /// Makes all that stays the same for a round.
     fn build(&mut self, view: &View, setting: &Setting, renderer: &mut Renderer, scene: &mut Scene) {
+        self.biome = Some(setting.biome_index);
         let snapshot = view.snapshot;
         let outline = self.outline(snapshot);
         let level = ground::low_water(snapshot, setting.biome);

@@ -86,7 +86,8 @@ impl GpuModel {
     }
 
     /// The level to draw when `wanted` is asked for: that one, the nearest finer one, or else the finest that it has.
-    pub(crate) fn level_of_detail(&self, wanted: u8) -> Option<i32> {
+    pub(crate) fn level_of_detail(&self, wanted: impl FnOnce() -> u8) -> Option<i32> {
+        let wanted = if self.levels_of_detail.len() > 1 { wanted() } else { 0 };
         let fine_enough = self.levels_of_detail.iter().rfind(|&&level| level <= wanted.into());
         fine_enough.or(self.levels_of_detail.first()).copied()
     }

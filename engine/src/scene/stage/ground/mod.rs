@@ -76,6 +76,8 @@ pub(super) struct Ground {
     debris: Debris,
     mesh: LandMesh,
     map: GroundMap,
+    /// Whether the floor has changed since the map was made.
+    is_map_stale: bool,
     surface: Terrain,
 }
 
@@ -106,6 +108,10 @@ impl Ground {
         self.bank.clear();
     }
 
+    pub(super) fn is_laid(&self) -> bool {
+        self.shown.is_some()
+    }
+
     pub(super) fn shows(&self, floor: &Floor) -> bool {
         !differ(self.shown.as_ref(), Some(floor))
     }
@@ -134,6 +140,24 @@ impl Ground {
         self.decks.iter().map(|deck| footing(deck.centre.z, deck.inland(place))).fold(fixed, f32::max)
     }
 
+    /// Lays the floor of `snapshot`, unless that is shown already, and returns whether it did. The map is left as it was.
+    pub(super) fn lay(
+        &mut self,
+        snapshot: &Snapshot,
+        (biome, baked): (&BiomeLook, &Baked),
+        mut show: impl FnMut(LandPart),
+    ) -> bool {
+        if self.shows(&snapshot.floor) {
+            return false;
+        }
+        self.resurvey(snapshot, baked.cell);
+        self.build_floor(&snapshot.floor.fixed(), biome, low_water(snapshot, biome));
+        show(LandPart::Floor(&self.mesh));
+        self.build_surface();
+        self.is_map_stale = true;
+        true
+    }
+
     /// Brings it up to date. `show` is given each part that has changed, and `splash` each place where a piece goes under.
     pub(super) fn update(
         &mut self,
@@ -151,19 +175,14 @@ impl Ground {
             let (&[before, latest], share) = self.tide.follow(latest, snapshot.tick, fraction);
             self.hazard_level = before.lerp(latest, share);
         }
-        let has_moved = differ(self.shown.as_ref(), Some(&snapshot.floor));
-        if has_moved {
-            self.resurvey(snapshot, baked.cell);
-            self.build_floor(&snapshot.floor.fixed(), biome, low_water);
-            show(LandPart::Floor(&self.mesh));
-        }
-        if has_moved || differ(self.coming.as_ref(), coming) {
-            self.coming = coming.map(Floor::fixed);
+        // A floor that crumbles gets its map a frame late, since the two together would make one frame late.
+        let may_wait = self.shown.is_some() && !self.is_map_stale;
+        let waits = self.lay(snapshot, (biome, baked), &mut show) && may_wait;
+        let has_moved = self.is_map_stale;
+        if !waits && (has_moved || differ(self.coming.as_ref(), coming)) {
+            (self.coming, self.is_map_stale) = (coming.map(Floor::fixed), false);
             self.build_map(snapshot, biome, baked);
             show(LandPart::Map(&self.map));
-        }
-        if has_moved {
-            self.build_surface();
         }
         if has_moved || level_before != self.hazard_level {
             self.surface.set_lava_level(self.hazard_level);

@@ -51,7 +51,8 @@ const KILLS: Feat = most(["Executioner", "Duellist"], |score| score.kills, [" ki
 const ROUNDS: Feat = most(["Last Standing", "Survivor"], |score| score.rounds, [" round won", " rounds won"]);
 const DAMAGE: Feat = most(["Wrecker", "Bruiser"], |score| score.damage as u32, [" damage"; 2]);
 const SHOTS: Feat = most(["Pyromaniac", "Firebrand"], |score| score.shots, [" Fireball", " Fireballs"]);
-const BURNT: Feat = most(["Well Done", "Singed"], |score| score.lava_ticks / TICKS_PER_SECOND, [" s off the floor"; 2]);
+const BURNT: Feat =
+    most(["Overcooked", "Singed"], |score| score.lava_ticks / TICKS_PER_SECOND, [" s off the floor"; 2]);
 const DRY: Feat = Feat { titles: ["Sure-footed", "Careful"], is_reversed: true, ..BURNT };
 
 const ARENA_FEATS: &[Feat] = &[
@@ -116,7 +117,7 @@ mod tests {
         };
         let awards = awards(&[score(5, 90.0), score(3, 80.0), score(1, 10.0)], GameMode::Rounds, false);
         let earned = Vec::from_iter(awards.iter().map(|award| (award.title, &*award.reason)));
-        assert_eq!(earned, [("Executioner", "5 kills"), ("Duellist", "3 kills"), ("Well Done", "8 s off the floor")]);
+        assert_eq!(earned, [("Executioner", "5 kills"), ("Duellist", "3 kills"), ("Overcooked", "8 s off the floor")]);
     }
 
     #[test]

@@ -21,6 +21,8 @@ const NEARNESS: f32 = 0.2;
 /// The height of a warlock and its plinth together, and how far their middle is over the feet.
 const FULL_HEIGHT: f32 = 200.0;
 const MIDDLE: f32 = 56.0;
+/// A victory pose reaches this much higher.
+const POSE_HEADROOM: f32 = 60.0;
 /// It is seen from this many radians above.
 const TILT: f32 = 0.36;
 const TURNS_PER_SECOND: f64 = 0.14;
@@ -99,10 +101,11 @@ impl Turntable {
 
         // A model faces along x, which here points at the viewer. The axes are skewed to undo the perspective.
         let right = ahead.cross(Vec3::Z).normalize();
-        let upright = Mat3::from_cols(-ray, right, right.cross(ahead)) * (height / FULL_HEIGHT);
+        let headroom = if view.shows_poses { POSE_HEADROOM } else { 0.0 };
+        let upright = Mat3::from_cols(-ray, right, right.cross(ahead)) * (height / (FULL_HEIGHT + headroom));
         let turn = (scene.seconds * TURNS_PER_SECOND).fract() as f32 * std::f32::consts::TAU;
         let stand = Affine3A::from_mat3_translation(upright * Mat3::from_rotation_y(TILT), centre)
-            * Affine3A::from_translation(Vec3::NEG_Z * MIDDLE)
+            * Affine3A::from_translation(Vec3::NEG_Z * (MIDDLE + headroom / 2.0))
             * Affine3A::from_rotation_z(turn);
         scene.actors.push(Actor::new(self.0, stand, Moment::default()));
 

@@ -368,7 +368,7 @@ fn weights_mix_bones_and_a_model_may_have_900() {
 }
 
 #[test]
-fn one_level_of_detail_is_drawn_and_a_hidden_or_removed_geoset_is_not() {
+fn one_level_of_detail_is_drawn_a_coarser_one_from_afar_and_a_hidden_or_removed_geoset_is_not() {
     const EVERY_LEVEL: i32 = -1;
     const RED_PER_GEOSET: u8 = 10;
     let showing = |geosets: u8| [BACKGROUND_GREY + geosets * RED_PER_GEOSET, BACKGROUND_GREY, BACKGROUND_GREY];
@@ -381,6 +381,12 @@ fn one_level_of_detail_is_drawn_and_a_hidden_or_removed_geoset_is_not() {
     let id = harness.add_actor(&model, opaque([RED_PER_GEOSET, 0, 0])).model;
     for (level, geosets) in [(0, 2), (1, 2), (9, 3)] {
         harness.scene.actors[0].level_of_detail = level;
+        harness.assert_centre(showing(geosets));
+    }
+    harness.scene.actors[0].level_of_detail = 0;
+    let distance = harness.scene.camera.eye.length();
+    for (share, geosets) in [(1.1, 2), (0.55, 2), (0.45, 3)] {
+        harness.scene.detail_distance = share * distance;
         harness.assert_centre(showing(geosets));
     }
     harness.renderer.show_geoset(id, 0, false);

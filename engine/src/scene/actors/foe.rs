@@ -236,6 +236,6 @@ impl FoeActor {
         actor.flash = HIT_FLASH_COLOUR * self.flash / scale.max(1.0) + RAGE_COLOUR * f32::from(self.state.phase);
         actor.flash += look.colour.0 * WIND_UP_GLOW * self.wind_up(view).unwrap_or(0.0).powi(2);
         scene.actors.push(actor);
-        shadow(scene, self.feet.truncate(), 1.7 * self.state.radius, 0.55 * (1.0 - decay));
+        shadow(scene, self.feet.truncate(), 1.3 * self.state.radius, 0.65 * (1.0 - decay));
     }
 }

@@ -53,7 +53,7 @@ const SLIDE_STEPS: f32 = 20.0;
 const SLIDE_STEPS_ON_ICE: f32 = 40.0;
 /// In a siege the camera shows this much ground round each warlock, for the foes to come over.
 const SIEGE_MARGIN: Vec2 = vec2(420.0, 340.0);
-/// As a round opens, people have room over them for their pointers and under them for the hints.
+/// As a round opens, everyone stands clear of its banner, and people have room for their pointers and the hints.
 const OPENING_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const OPENING_MARGIN: Vec2 = vec2(0.0, 330.0);
 /// The camera keeps this much of a boss or a giant in view, from its feet up, so that its head is under its bar.
@@ -189,8 +189,9 @@ impl CameraRig {
         let giant = giant.map(|seat| project_to_ground(position(seat).clamp(-limit, limit).extend(BOSS_HEIGHT)));
         let is_opening = snapshot.progress.phase == Phase::Fighting && snapshot.round_age() < OPENING_TICKS;
         let introduced = view.people().filter(|_| is_opening);
+        let headroom = introduced.flat_map(|seat| [1.5, -1.0].map(|share| position(seat) + OPENING_MARGIN * share));
         let headroom =
-            introduced.flat_map(|seat| [OPENING_MARGIN, -OPENING_MARGIN].map(|margin| position(seat) + margin));
+            headroom.chain(followed.clone().filter(|_| is_opening).map(|seat| position(seat) + OPENING_MARGIN));
         let hills = snapshot.contest.hill.into_iter().flat_map(|hill| {
             let next = if snapshot.tick + HILL_NOTICE_TICKS >= hill.moves_at { hill.next } else { hill.at };
             [hill.at, next].into_iter().flat_map(move |at| round(at, hill.radius))

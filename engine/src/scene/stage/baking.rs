@@ -171,3 +171,27 @@ impl Baked {
 fn rectangle(from: IVec2, to: IVec2) -> impl Iterator<Item = IVec2> {
     (from.y..=to.y).flat_map(move |y| (from.x..=to.x).map(move |x| ivec2(x, y)))
 }
+
+#[cfg(test)]
+mod tests {
+    use cinderlock_renderer::LandVertex;
+    use glam::vec3;
+
+    use super::*;
+
+    #[test]
+    fn the_hazard_has_the_shadows_that_any_other_point_there_would() {
+        const LEVEL: f32 = -130.0;
+        let mut roof = LandMesh::default();
+        let corners = [vec3(-500.0, -300.0, 200.0), vec3(600.0, -100.0, 300.0), vec3(0.0, 700.0, 100.0)];
+        roof.vertices.extend(corners.map(|corner| LandVertex::paved(corner, Vec3::Z, 0.0)));
+        roof.rock.extend([0, 1, 2]);
+        let mut baked = Baked::default();
+        baked.bake(&mut roof, &[], vec3(0.4, -0.5, 0.77), 1000.0, LEVEL);
+        for point in rectangle(IVec2::splat(-GRID_SIDE / 2), IVec2::splat(GRID_SIDE / 2 - 1)) {
+            let expected = baked.sunshine(((point.as_vec2() + 0.5) * baked.cell).extend(LEVEL));
+            assert!((baked.spots[Baked::index(point)].hazard_sunshine - expected).abs() < 1e-3, "at {point}");
+        }
+        assert!(baked.spots.iter().any(|spot| spot.hazard_sunshine == 0.0));
+    }
+}

@@ -50,6 +50,8 @@ pub(super) struct Stage {
     /// The index of the biome that it is dressed in.
     biome: Option<usize>,
     scenery: Scenery,
+    /// The biome, the outline and the hazard's level that the scenery was made for. A cut seldom changes them.
+    scenery_for: Option<(usize, Outline, f32)>,
     /// The name and the size of the last stage, and the reach that its scenery keeps clear. It outlasts a cut, since one
     /// moment does not show how far a tide or a platform goes.
     room: (String, f32, f32),
@@ -77,13 +79,14 @@ impl Stage {
 
     /// Makes the next update dress the stage anew, as other looks have it.
     pub(super) fn undress(&mut self) {
-        self.biome = None;
+        (self.biome, self.scenery_for) = (None, None);
         self.pillars.clear();
     }
 
     /// Makes the next update build the stage anew.
     pub(super) fn reset(&mut self) {
-        self.undress();
+        self.biome = None;
+        self.pillars.clear();
         self.ground.clear();
         self.fixtures.clear();
         self.fog.clear();
@@ -148,6 +151,12 @@ impl Stage {
 
     /// Gives `scene` the light and the ground's look of the stage in `view`.
     pub(super) fn dress(&mut self, view: &View, renderer: &mut Renderer, scene: &mut Scene) {
+        // Terrain that the caller shapes takes the scenery's place.
+        self.scenery_for = None;
+        self.light(view, renderer, scene);
+    }
+
+    fn light(&mut self, view: &View, renderer: &mut Renderer, scene: &mut Scene) {
         let reach = self.outline(view.snapshot).reach();
         self.dressing.dress(&view.setting(), view.snapshot.progress.stage_size.min(reach), reach, renderer, scene);
     }
@@ -156,7 +165,7 @@ impl Stage {
         let (progress, (name, size, reach)) = (&snapshot.progress, &mut self.room);
         if (&*name, *size) != (&progress.stage, progress.stage_size) {
             name.clone_from(&progress.stage);
-            (*size, *reach) = (progress.stage_size, 0.0);
+            (*size, *reach, self.scenery_for) = (progress.stage_size, 0.0, None);
         }
         let outline = Outline::of(snapshot).at_least(*reach);
         *reach = outline.reach();
@@ -169,13 +178,17 @@ impl Stage {
         let snapshot = view.snapshot;
         let outline = self.outline(snapshot);
         let level = ground::low_water(snapshot, setting.biome);
-        self.dress(view, renderer, scene);
+        self.light(view, renderer, scene);
         self.scenery.born = scene.seconds;
+        self.ground.clear();
+        let wanted = (setting.biome_index, outline, level);
+        if self.scenery_for.replace(wanted) == Some(wanted) {
+            return;
+        }
         self.scenery.arrange(view.looks, setting, outline, level);
         let Scenery { mesh, feet, .. } = &mut self.scenery;
         self.baked.bake(mesh, feet, scene.lighting.to_sun, outline.reach(), level);
         renderer.set_land(LandPart::Scenery(mesh));
-        self.ground.clear();
     }
 
     /// Plays the weather, and the embers and bubbles of the open hazard, wherever the camera looks.

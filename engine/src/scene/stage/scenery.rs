@@ -27,7 +27,7 @@ const USUAL_REACH: f32 = 1100.0;
 const SEED: u64 = 7;
 
 /// A rounded box about the origin that holds a whole floor.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Outline {
     half_size: Vec2,
     rounding: f32,

@@ -240,3 +240,23 @@ fn every_part_is_drawn_in_another_biome_than_its_own() {
         }
     }
 }
+
+#[test]
+fn a_stage_that_is_loaded_over_several_frames_looks_like_one_that_is_built_at_once() {
+    for stage in ["marble-square", "tideline"] {
+        let [at_once, gently] = [false, true].map(|is_gentle| {
+            let Match { mut headless, mut presenter, host, looks, .. } = Match::new(stage, GameMode::Rounds);
+            let (view, graphics) = (View { looks: &looks, ..View::of(&host) }, &mut headless.graphics);
+            let mut steps = 0;
+            while is_gentle && !presenter.load_stage(&view, &mut graphics.renderer) {
+                steps += 1;
+                std::thread::yield_now();
+            }
+            assert!(!is_gentle || steps > 3, "{stage} took {steps} steps");
+            presenter.move_shared_camera(&view, FRAME_SECONDS, ASPECT);
+            presenter.update(&view, FRAME_SECONDS, ASPECT, graphics);
+            graphics.picture(&presenter.scene, &headless.target).unwrap()
+        });
+        assert!(at_once == gently, "{stage}");
+    }
+}

@@ -79,7 +79,8 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Re
     }
     for (seat, actor) in presenter.warlocks.iter().enumerate().take(view.seats.len()) {
         if let Some((emote, head)) = view.seats[seat].emote.zip(on_screen(actor.feet + OVERHEAD * actor.size)) {
-            let lift = HEIGHT + if is_pointed_out(seat) { 32.0 } else { 4.0 };
+            let pointer_height = if is_fighting { 58.0 } else { 32.0 };
+            let lift = HEIGHT + if is_pointed_out(seat) { pointer_height } else { 4.0 };
             // It stays below the round's plate, and clear of the chips and their pings.
             let least = room.min + vec2(56.0 + CHIPS_WIDTH, 66.0);
             let within = Rect::from_min_max(least, room.max - vec2(56.0, 36.0));

@@ -31,8 +31,12 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, seconds: f32) {
     let colour = words::verdict_colour(canvas, view);
     let title = frame.center_top() + vec2(0.0, 42.0);
     canvas.fitted_text(title, Align2::CENTER_CENTER, &words::verdict(view), Font::Heading(36.0), colour, WIDTH - 60.0);
-    let line = round::name(snapshot).into_string()
-        + &words::epilogue(view).map(|words| format!("  ·  {words}")).unwrap_or_default();
+    // A siege's verdict has named the wave.
+    let place = match snapshot.siege {
+        Some(_) => format!("The siege has {} waves", progress.rounds),
+        None => round::name(snapshot).into_string(),
+    };
+    let line = place + &words::epilogue(view).map(|words| format!("  ·  {words}")).unwrap_or_default();
     canvas.fitted_text(title + vec2(0.0, 36.0), Align2::CENTER_CENTER, &line, Font::Body(17.0), ASH, WIDTH - 60.0);
 
     let track = Rect::from_min_max(frame.min + vec2(NAMES_WIDTH + 40.0, HEAD), frame.max - vec2(RUN_OFF, FOOT));
@@ -88,7 +92,9 @@ fn draw_lane(canvas: &Canvas, view: &View, seat: usize, lane: Rect, per_point: f
     canvas.add(Shape::circle_filled(runner, radius + 1.0, INK));
     canvas.add(Shape::circle_filled(runner, radius - 1.0, colour.lerp_to_gamma(INK, 0.55)));
     canvas.add(Shape::circle_stroke(runner, radius - 2.0, Stroke::new(2.6, colour)));
-    canvas.text(runner, Align2::CENTER_CENTER, &format!("{now:.0}"), Font::Body(size), PARCHMENT);
+    let points = format!("{now:.0}");
+    let font = Font::Body(size * (2.2 / points.len() as f32).min(1.0));
+    canvas.text(runner, Align2::CENTER_CENTER, &points, font, PARCHMENT);
     if view.snapshot.leads(seat) {
         canvas.cup(runner - vec2(0.0, radius + 3.0), 0.55 * radius);
     }

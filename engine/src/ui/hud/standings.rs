@@ -53,6 +53,8 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, space: Rect) {
     let frame = Rect::from_center_size(space.center(), vec2(WIDTH, HEAD + MARGIN + row_height * seats));
     canvas.panel(frame);
     let top = pos2(frame.center().x, frame.top() + HEAD);
+    let corner = pos2(frame.left() + MARGIN + 12.0, top.y - 16.0);
+    canvas.text(corner, Align2::LEFT_CENTER, "The whole match", Font::Heading(20.0), GOLD);
     for column in columns(view) {
         canvas.text(top + vec2(column.offset, -13.0), Align2::RIGHT_CENTER, column.heading, Font::Body(15.0), ASH);
     }

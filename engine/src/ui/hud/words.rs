@@ -133,7 +133,9 @@ pub(super) fn verdict_colour(canvas: &Canvas, view: &View) -> Color32 {
 pub(super) fn epilogue(view: &View) -> Option<Phrase> {
     let (snapshot, contest) = (view.snapshot, &view.snapshot.contest);
     let Phase::RoundOver { winner } = snapshot.progress.phase else { return None };
+    let is_tied = || snapshot.siege.is_none() && snapshot.ranking().next().is_some_and(|first| !snapshot.leads(first));
     Some(match (view.goal(), winner) {
+        _ if snapshot.progress.round >= snapshot.progress.rounds && is_tied() => "The leaders are tied".into(),
         (GameMode::Deathmatch, Some(winner)) => {
             match view.team(winner).map(|ally| contest.tallies[ally]).sum::<u32>() {
                 1 => "Time is up, and one kill is enough".into(),

@@ -3,9 +3,11 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use cinderlock_game::MAX_SEATS;
 use cinderlock_game::sim::Input;
 use cinderlock_session::Controller;
 use cinderlock_session::online::{Ending, Guest, Status};
+use smallvec::SmallVec;
 
 use super::mouse::Mouse;
 use crate::client::{Player, View};
@@ -386,7 +388,7 @@ impl ScreenStack {
 
     fn run_live_match(&mut self, seconds: f64, show: &mut impl FnMut(&View)) -> f64 {
         let seated = self.cx.view().locals.iter().filter_map(|local| local.device);
-        let playing: Vec<Device> = seated.filter(|&device| self.is_playing(device)).collect();
+        let playing: SmallVec<[Device; MAX_SEATS]> = seated.filter(|&device| self.is_playing(device)).collect();
         self.cx.devices.discard_orders(|device| playing.contains(&device));
         for &device in &playing {
             self.cx.devices.stop_repeating(device);

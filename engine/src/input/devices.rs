@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use cinderlock_game::Rules;
 use cinderlock_game::sim::{Input, Snapshot};
+use cinderlock_game::{MAX_SEATS, Rules};
 use glam::{Vec2, vec2};
+use smallvec::SmallVec;
 
 use super::aim::AimPreview;
 use super::controls::{Action, Controls, Scheme};
@@ -170,7 +171,7 @@ impl Devices {
             }
             repeat.seconds_left -= seconds.min(MAX_REPEAT_STEP_SECONDS);
         }
-        for id in self.pads.keys().copied().collect::<Vec<_>>() {
+        for id in SmallVec::<[usize; 2 * MAX_SEATS]>::from_iter(self.pads.keys().copied()) {
             self.update_pad(id, seconds);
         }
         std::mem::take(&mut self.events)

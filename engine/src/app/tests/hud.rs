@@ -107,3 +107,26 @@ fn twelve_people_on_a_small_screen_each_see_their_keys_while_spells_cool() {
     let texts = Studio::new().with(&mut couch.stack, SIZES[0], |studio| studio.texts(screen(SIZES[0])));
     assert_eq!(texts.iter().filter(|(words, ..)| words == "RT").count(), 11);
 }
+
+/// The rest have a line of text that is new, a sequence's first play, or a list that has never been so long.
+#[test]
+fn most_frames_of_a_fight_between_people_allocate_nothing_but_what_egui_does() {
+    const WARM_UP: usize = 1500;
+    const FRAMES: usize = 300;
+    let mut couch = fight(2, 2, GameMode::Deathmatch);
+    let context = crate::ui::context();
+    let input = egui::RawInput { screen_rect: Some(screen(SIZES[0])), ..Default::default() };
+    let clean_frames = Studio::new().with(&mut couch.stack, SIZES[0], |Studio { app, graphics }| {
+        let is_clean = |_: &usize| {
+            let mut allocations = allocation_counter::measure(|| {
+                assert!(app.update(graphics, 1.0 / 60.0, 4.0 / 3.0).unwrap().is_continue());
+                app.take_requests();
+            });
+            let draw = |ui: &mut egui::Ui| allocations += allocation_counter::measure(|| app.ui(ui));
+            context.run_ui(input.clone(), draw).textures_delta.clear();
+            allocations.count_total == 0
+        };
+        (0..WARM_UP + FRAMES).filter(is_clean).filter(|&frame| frame >= WARM_UP).count()
+    });
+    assert!(clean_frames > FRAMES * 3 / 4, "{clean_frames} of {FRAMES}");
+}

@@ -109,7 +109,11 @@ impl Canvas<'_> {
             }
         };
         while name.chars().count() > 2 && self.text_width(&name, font) > width {
-            name.pop();
+            // "Spc" is easier to read than "Spa".
+            match name.rfind(['a', 'e', 'i', 'o', 'u']).filter(|&vowel| vowel > 0) {
+                Some(vowel) => name.remove(vowel),
+                None => name.pop().unwrap_or_default(),
+            };
         }
         self.label(centre, Align2::CENTER_CENTER, &name, font, colour);
     }

@@ -2,23 +2,34 @@
 //!
 //! `cargo run -p cinderlock-mdx --example pose -- Wizard.mdx`
 
-use std::error::Error;
+mod support;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 use cinderlock_mdx::{Model, Moment, Pose, Rig};
-use glam::Vec3;
+use support::{Outcome, with_file};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args_os().nth(1).ok_or("name an MDX or MDL file")?;
-    let model = Model::read(&std::fs::read(path)?)?.model;
+fn main() -> ExitCode {
+    support::run(measure)
+}
+
+fn measure(arguments: &[PathBuf]) -> Outcome {
+    let [path] = arguments else { return Err("usage: pose MODEL".into()) };
+    let model = with_file(path, || Ok(Model::read(&std::fs::read(path)?)?.model))?;
     let rig = Rig::new(&model);
     let mut pose = Pose::default();
+    let mut out = std::io::stdout().lock();
     for (index, sequence) in model.sequences.iter().enumerate() {
         let moment = Moment::new(Some(index), sequence.duration_ms() / 2);
         rig.pose(&moment, &mut pose);
         let shown = (0..model.geosets.len()).filter(|&geoset| rig.tint(geoset, &moment).w > 0.0);
         let vertices = shown.flat_map(|geoset| rig.skins()[geoset].vertices(&model.geosets[geoset], &pose));
-        let (min, max) = vertices.fold((Vec3::ZERO, Vec3::ZERO), |(min, max), at| (min.min(at), max.max(at)));
-        println!("{:?}: {} ms, from {min:.0} to {max:.0}", sequence.name, sequence.duration_ms());
+        match vertices.map(|at| (at, at)).reduce(|(min, max), (at, _)| (min.min(at), max.max(at))) {
+            Some((min, max)) => writeln!(out, "{:?}: from {min:.0} to {max:.0}", sequence.name)?,
+            None => writeln!(out, "{:?}: no geoset shows", sequence.name)?,
+        }
     }
     Ok(())
 }

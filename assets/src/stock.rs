@@ -20,36 +20,19 @@ pub struct Substitute {
     pub tint: [f32; 3],
 }
 
-/// The substitute for the texture at `path`, whatever its letter case, slashes and extension.
-///
-/// There is none for a [skin](is_skin), or for a name that suggests nothing.
-pub fn substitute(path: &str) -> Option<Substitute> {
-    match classify(path) {
-        Kind::Effect(substitute) => Some(substitute),
-        Kind::Skin | Kind::Unknown => None,
-    }
-}
-
-/// Whether `path` seems to be painted for the mesh of one unit, building or doodad, so that no other picture fits.
-pub fn is_skin(path: &str) -> bool {
-    matches!(classify(path), Kind::Skin)
-}
-
-enum Kind {
-    Effect(Substitute),
-    Skin,
-    Unknown,
-}
-
 /// A model has room for a path of this many bytes.
 const LONGEST_PATH: usize = 260;
 
 /// A name may have this many letters that are in no word, as `Star5tga` does, and still be all about its words.
 const STRAY_LETTERS: usize = 3;
 
-fn classify(path: &str) -> Kind {
+/// The substitute for the texture at `path`, whatever its letter case, slashes and extension.
+///
+/// There is none for a skin, which is painted for the mesh of one unit, building or doodad, or for a name that
+/// suggests nothing.
+pub fn substitute(path: &str) -> Option<Substitute> {
     if path.len() > LONGEST_PATH {
-        return Kind::Unknown;
+        return None;
     }
     let path = path.trim().to_ascii_lowercase();
     let mut folders: Vec<&str> = path.split(['\\', '/']).collect();
@@ -59,16 +42,16 @@ fn classify(path: &str) -> Kind {
     let is_under = |names: &[&str]| folders.iter().any(|folder| names.contains(folder));
 
     if let Some(substitute) = team_texture(stem) {
-        return Kind::Effect(substitute);
+        return Some(substitute);
     }
     if let Some(&(_, picture, tint)) = NAMED.iter().find(|(name, ..)| *name == stem) {
-        return Kind::Effect(Substitute { picture, tint });
+        return Some(Substitute { picture, tint });
     }
     if ["_diffuse", "_normal", "_orm", "_emissive"].iter().any(|map| stem.ends_with(map)) {
-        return Kind::Skin;
+        return None;
     }
     if is_under(&["commandbuttons", "commandbuttonsdisabled", "passivebuttons"]) || stem.starts_with("btn") {
-        return Kind::Unknown;
+        return None;
     }
 
     // An owner's name says nothing of the picture: `LightningLizard\LightningLizardBlue` is no bolt.
@@ -79,10 +62,10 @@ fn classify(path: &str) -> Kind {
     let is_trusted = !skin_like && (among_effects || words.stray_letters <= STRAY_LETTERS);
 
     match nearest(&words, is_trusted) {
-        Some(substitute) => Kind::Effect(substitute),
-        None if skin_like => Kind::Skin,
-        None if among_effects => by_folder(parent, &words).map_or(Kind::Unknown, Kind::Effect),
-        None => plain_colour(&words).map_or(Kind::Unknown, Kind::Effect),
+        Some(substitute) => Some(substitute),
+        None if skin_like => None,
+        None if among_effects => by_folder(parent, &words),
+        None => plain_colour(&words),
     }
 }
 

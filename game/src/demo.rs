@@ -71,7 +71,7 @@ impl Demo {
     }
 
     /// Goes back to the start.
-    pub fn restart(&mut self) {
+    fn restart(&mut self) {
         self.world.clone_from(&self.start);
         self.snapshot.capture(&self.world, &[]);
     }

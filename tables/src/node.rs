@@ -69,6 +69,11 @@ impl Node {
         self.table().into_iter().flatten().map(|(key, node)| (key.as_str(), node))
     }
 
+    /// The keys of the table under `key`. There are none if that is missing or is no table.
+    pub fn keys_in<'a>(&'a self, key: &str) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        self.get(key).into_iter().flat_map(Self::entries).map(|(key, _)| key)
+    }
+
     /// Its table, if it is one.
     pub fn table(&self) -> Option<&Table> {
         match &self.value {

@@ -4,6 +4,7 @@ use crate::names;
 
 /// Which of Reforged's two sets of models and textures to prefer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Art {
     /// The original art, or SD.
     #[default]

@@ -1,5 +1,5 @@
+use super::substitute;
 use super::tables::{FAMILIES, NAMED};
-use super::{is_skin, substitute};
 
 fn picture(path: &str) -> Option<&'static str> {
     substitute(path).map(|found| found.picture.trim_start_matches("stock-").trim_end_matches(".png"))
@@ -48,7 +48,6 @@ fn a_name_gets_the_family_that_its_words_suggest() {
         (r"Abilities\Weapons\FlamingArrow\Untitled.blp", "flame"),
     ] {
         assert_eq!(picture(path), Some(expected), "{path}");
-        assert!(!is_skin(path), "{path}");
     }
 }
 
@@ -90,15 +89,15 @@ fn a_skin_has_no_substitute_even_with_an_effects_word_in_its_name() {
         "textures/Smoke_Stack_Normal.tif",
         "GhostSkin.blp",
     ] {
-        assert!(is_skin(path) && substitute(path).is_none(), "{path}");
+        assert!(substitute(path).is_none(), "{path}");
     }
 }
 
 #[test]
-fn a_name_that_suggests_nothing_is_neither() {
+fn a_name_that_suggests_nothing_has_no_substitute() {
     let long = "glow".repeat(100);
     let icon = r"ReplaceableTextures\CommandButtons\BTNFlare.blp";
     for path in ["", ".", r"\", "Spring.blp", "Start.blp", "FireBeetle.blp", "火焰.blp", icon, &long] {
-        assert!(!is_skin(path) && substitute(path).is_none(), "{path}");
+        assert!(substitute(path).is_none(), "{path}");
     }
 }

@@ -48,7 +48,7 @@ fn load(path: &Path, packs: &PackStack) -> Result<Scenario> {
         Some((_, opener)) => opener(asking, name),
         None => disk.open(asking, name),
     };
-    Ok(Scenario::load_with(file, &layers, &mut open)?)
+    Ok(Scenario::load(file, &layers, &mut open)?)
 }
 
 pub(crate) fn run(path: &Path, packs: &PackStack, out: &mut dyn Write) -> Result<()> {

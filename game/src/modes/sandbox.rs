@@ -14,8 +14,6 @@ use crate::state::warlock::Cooldown;
 use crate::state::world::World;
 use crate::systems::{seating, spawning, stage};
 
-/// The stage is as large as for this many warlocks.
-const STAGE_SEATS: usize = 4;
 /// Those who wait for a match stand close, so that the camera shows them large.
 const PRACTICE_RING_RADIUS: f32 = 260.0;
 const PLAINEST_STAGE: &str = "marble-square";
@@ -26,7 +24,7 @@ impl Mode for SandboxMode {
     fn set_up(&self, world: &mut World) {
         let chosen = &world.rules.game.stage.value;
         let name = if chosen == EVERY_STAGE { default_stage(&world.rules) } else { chosen.clone() };
-        stage::lay_out(world, name, STAGE_SEATS);
+        stage::lay_out(world, name, stage::USUAL_SEATS);
         stage::spawn_pillars(world);
     }
 

@@ -20,8 +20,6 @@ use crate::state::world::World;
 use crate::systems::stage;
 
 const PLAYER: usize = 0;
-/// The stage is as large as for this many warlocks.
-const STAGE_SEATS: usize = 4;
 const RING_RADIUS: f32 = 90.0;
 /// The health of a target that any harm kills.
 const FRAIL: f32 = 0.1;
@@ -40,7 +38,7 @@ impl Mode for TrialMode {
             world.add_seat(Entrant::default());
         }
         rounds::reset(world, rules.first_round());
-        stage::lay_out(world, rules.game.stage.value.clone(), STAGE_SEATS);
+        stage::lay_out(world, rules.game.stage.value.clone(), stage::USUAL_SEATS);
         stage::spawn_pillars(world);
         world.arena.erodes_from = None;
 

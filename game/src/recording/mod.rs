@@ -67,3 +67,5 @@ pub use writer::RecordingWriter;
 /// The version that is written.
 const VERSION: u32 = 2;
 const TICKS_PER_BLOCK: u32 = 200;
+/// A longer key in a key table is refused.
+const MAX_KEY_BYTES: usize = 256;

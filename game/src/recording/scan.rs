@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::MAX_KEY_BYTES;
 use super::codec::Decoder;
 use super::delta::{Budget, Table};
 use super::error::{Fault, RecordingError};
@@ -24,7 +25,6 @@ const MAX_KEYFRAME_BYTES: usize = 256 << 20;
 const MAX_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
 const MAX_LANDMARKS: usize = 1 << 16;
 const MAX_KEYS: usize = 1 << 14;
-const MAX_KEY_BYTES: usize = 256;
 
 /// A block that has been found sound.
 pub(super) struct Block {

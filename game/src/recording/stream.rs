@@ -6,6 +6,7 @@ use std::sync::Arc;
 use flate2::write::ZlibEncoder;
 use flate2::{Compression, Decompress, FlushDecompress};
 
+use super::MAX_KEY_BYTES;
 use super::delta::{Budget, Table};
 use super::format::Format;
 use super::tick::TickRecord;
@@ -17,7 +18,6 @@ use crate::sim::Snapshot;
 const MAX_MESSAGE_BYTES: usize = 1 << 19;
 const MAX_TABLE_BYTES: usize = 1 << 22;
 const MAX_KEYS: usize = 1 << 12;
-const MAX_KEY_BYTES: usize = 256;
 
 /// Turns snapshots into messages, each of which builds on all those before it. Ticks may be left out.
 #[derive(Debug)]

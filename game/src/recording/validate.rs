@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::sim::{Event, Snapshot};
 use crate::state::fixture::MAX_FIXTURES;
 use crate::state::pickup::MAX_PICKUPS;
-use crate::{Fixture, Floor, Leg, MAX_SEATS, Phase, Plate};
+use crate::{Fixture, Floor, Leg, MAX_SEATS, Plate};
 
 const MAX_DISTANCE: f32 = 1e7;
 /// No stage or spell is larger.
@@ -26,16 +26,11 @@ pub(super) fn is_valid(snapshot: &Snapshot) -> bool {
 fn has_valid_seats(snapshot: &Snapshot) -> bool {
     let seats = snapshot.warlocks.len();
     let exists = |seat: usize| seat < seats;
-    let winner = match snapshot.progress.phase {
-        Phase::RoundOver { winner } => winner,
-        Phase::MatchOver { winner } => Some(winner),
-        _ => None,
-    };
     seats <= MAX_SEATS
         && snapshot.kits.len() == seats
         && snapshot.scores.len() == seats
         && snapshot.departed.0 >> seats == 0
-        && winner.is_none_or(exists)
+        && snapshot.progress.phase.winner().is_none_or(exists)
         && snapshot.events.iter().flat_map(seats_of).flatten().all(exists)
         && snapshot.missiles.iter().all(|missile| exists(missile.owner))
         && snapshot.hazards.iter().all(|hazard| hazard.by.is_none_or(exists))

@@ -126,11 +126,6 @@ impl WarlockState {
         self.statuses().any(|status| rules.has(status) && rules.status(status).hides())
     }
 
-    /// Whether a status keeps it from walking.
-    pub fn is_rooted(&self, rules: &Rules) -> bool {
-        self.statuses().any(|status| rules.has(status) && rules.status(status).roots)
-    }
-
     /// The ticks from `tick` until it can cast from `slot`.
     pub fn cooldown(&self, slot: Slot, tick: u32) -> u32 {
         self.cooldowns[slot as usize].ready_at.saturating_sub(tick)

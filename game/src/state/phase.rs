@@ -39,4 +39,13 @@ impl Phase {
     pub(crate) fn has_rounds(self) -> bool {
         !matches!(self, Self::Practice | Self::Endless)
     }
+
+    /// The seat that has just won the round or the match.
+    pub(crate) fn winner(self) -> Option<usize> {
+        match self {
+            Self::RoundOver { winner } => winner,
+            Self::MatchOver { winner } => Some(winner),
+            _ => None,
+        }
+    }
 }

@@ -19,6 +19,8 @@ use crate::state::floor::{Floor, Plate, Plates, RESTING_LAVA_LEVEL, WALL_TOP, WA
 use crate::state::phase::Phase;
 use crate::state::world::World;
 
+/// Where the players do not size the stage, it is as large as for this many warlocks.
+pub(crate) const USUAL_SEATS: usize = 4;
 /// Erosion that is gradual is shown this many ticks ahead.
 const FORECAST_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Where the rules switch erosion by time off, it still begins after this, so that the round ends.

@@ -84,7 +84,7 @@ impl Script {
         let text = format!("{rules}\nticks = {ticks}\n{}{}", self.settings, self.tables);
         let mut snapshots = Vec::new();
         let mut open = |_: &_, name: &str| Ok(SourceFile::new(name, &*self.rule_file));
-        let Ok(()) = Scenario::load(SourceFile::new("scenario.toml", text), &mut open).unwrap().run(|snapshot| {
+        let Ok(()) = Scenario::load(SourceFile::new("scenario.toml", text), &[], &mut open).unwrap().run(|snapshot| {
             snapshots.push(snapshot.clone());
             Ok::<_, Infallible>(())
         });

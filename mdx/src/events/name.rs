@@ -2,6 +2,7 @@
 
 /// What the first three letters of an event object's name ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum EventKind {
     /// `SND`: a sound.
     Sound,

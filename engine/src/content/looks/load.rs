@@ -33,8 +33,7 @@ fn read(layers: &[LookLayer], reader: &mut Reader) -> Option<Looks> {
 
     // The indices must be those of the sorted maps that the sections are read into.
     let [effects, props, biomes] = ["effects", "props", "biomes"].map(|section| {
-        let mut names =
-            Vec::from_iter(root.get(section).into_iter().flat_map(Node::entries).map(|(key, _)| key.into()));
+        let mut names = Vec::from_iter(root.keys_in(section).map(String::from));
         names.sort();
         names
     });

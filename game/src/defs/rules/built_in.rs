@@ -62,7 +62,7 @@ pub(super) static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
 impl Library {
     /// The keys of its spells, items or statuses.
     pub(super) fn keys(&self, section: &str) -> impl Iterator<Item = &str> + Clone {
-        self.tree.get(section).into_iter().flat_map(Node::entries).map(|(key, _)| key)
+        self.tree.keys_in(section)
     }
 }
 

@@ -32,7 +32,7 @@ pub(super) const STAGES: Section =
 const SIEGE_LISTS: [(&str, &str); 3] = [("attack", "pattern"), ("foe", "phases"), ("hall", "map")];
 
 fn keys_in(tree: &Node, section: &str) -> Vec<String> {
-    tree.get(section).into_iter().flat_map(Node::entries).map(|(key, _)| key.into()).collect()
+    tree.keys_in(section).map(String::from).collect()
 }
 
 /// Gives each of a section's tables its key: `"Fire Spray"` is `fire_spray`.

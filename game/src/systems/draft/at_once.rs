@@ -1,8 +1,8 @@
 //! A draft in which all choose at once. The queue holds whoever has no card.
 
-use super::{LINGER, give};
+use super::{LINGER, give, picked_card};
 use crate::defs::event::Event;
-use crate::defs::input::{Choice, Input};
+use crate::defs::input::Input;
 use crate::defs::seats::PerSeat;
 use crate::state::draft::Turn;
 use crate::state::world::World;
@@ -28,14 +28,8 @@ fn new_turn(world: &World, seat: usize) -> Turn {
 
 pub(super) fn advance(world: &mut World, inputs: &[Input]) {
     for seat in PerSeat::from_slice(&world.draft.precedence) {
-        let draft = &world.draft;
-        let is_out_of_time = world.tick >= deadline(world) && draft.queue.iter().any(|turn| turn.seat == seat);
-        let picked = match inputs[seat].choice {
-            Some(Choice::Card(index)) if draft.can_take(seat, index.into(), world.tick) => Some(index.into()),
-            _ if is_out_of_time => draft.cards.iter().position(|card| card.taken_by.is_none()),
-            _ => None,
-        };
-        if let Some(index) = picked {
+        let is_out_of_time = world.tick >= deadline(world) && world.draft.queue.iter().any(|turn| turn.seat == seat);
+        if let Some(index) = picked_card(world, seat, inputs[seat], is_out_of_time) {
             withdraw(world, seat);
             if let Some(loser) = world.draft.cards[index].taken_by.replace(seat) {
                 world.draft.queue.push(new_turn(world, loser));

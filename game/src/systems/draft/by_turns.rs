@@ -1,8 +1,8 @@
 //! A draft in which the seats pick one after another, for good.
 
-use super::{LINGER, give};
+use super::{LINGER, give, picked_card};
 use crate::defs::event::Event;
-use crate::defs::input::{Choice, Input};
+use crate::defs::input::Input;
 use crate::defs::seats::PerSeat;
 use crate::state::draft::Turn;
 use crate::state::world::World;
@@ -28,13 +28,7 @@ pub(super) fn advance(world: &mut World, inputs: &[Input]) {
     let queue = PerSeat::from_slice(&world.draft.queue);
     for Turn { seat, open } in queue {
         let Some([_, deadline]) = open else { break };
-        let draft = &world.draft;
-        let picked = match inputs[seat].choice {
-            Some(Choice::Card(index)) if draft.can_take(seat, index.into(), world.tick) => Some(index.into()),
-            _ if world.tick >= deadline => draft.cards.iter().position(|card| card.taken_by.is_none()),
-            _ => None,
-        };
-        if let Some(index) = picked {
+        if let Some(index) = picked_card(world, seat, inputs[seat], world.tick >= deadline) {
             world.draft.cards[index].taken_by = Some(seat);
             give(world, seat, world.draft.cards[index].offer);
             world.events.push(Event::Acquired { warlock: seat });

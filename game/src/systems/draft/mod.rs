@@ -6,7 +6,7 @@ mod dealing;
 
 pub(crate) use dealing::{deal_alike, deal_at_random};
 
-use crate::defs::input::Input;
+use crate::defs::input::{Choice, Input};
 use crate::math::clock::TICKS_PER_SECOND;
 use crate::state::draft::{Draft, Offer};
 use crate::state::phase::Phase;
@@ -48,6 +48,15 @@ pub(crate) fn advance(world: &mut World, inputs: &[Input]) -> bool {
 /// Takes a seat that has left out of the draft, if there is one.
 pub(crate) fn leave(world: &mut World, seat: usize) {
     if world.draft.is_at_once() { at_once::leave(world, seat) } else { by_turns::end_turn(world, seat) }
+}
+
+/// The card that `seat` takes on this tick: its own choice, or the first that is free once its time is up.
+fn picked_card(world: &World, seat: usize, input: Input, is_out_of_time: bool) -> Option<usize> {
+    match input.choice {
+        Some(Choice::Card(index)) if world.draft.can_take(seat, index.into(), world.tick) => Some(index.into()),
+        _ if is_out_of_time => world.draft.cards.iter().position(|card| card.taken_by.is_none()),
+        _ => None,
+    }
 }
 
 fn give(world: &mut World, seat: usize, offer: Offer) {

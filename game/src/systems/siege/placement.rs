@@ -65,16 +65,17 @@ pub(super) fn spawn(world: &mut World, kind: usize, near: IVec2) -> bool {
     true
 }
 
+/// Whether a foe can be put on `square`: it is stone, and neither a wall nor another body is in the way.
+fn has_footing(world: &World, square: IVec2, footprint: i32, own_id: Option<u32>) -> bool {
+    let terrain = &world.mode.siege().board.terrain;
+    terrain.is_stone(square) && terrain.fits(square, footprint) && is_free(world, square, footprint, own_id)
+}
+
 fn find_spawn_square(world: &World, near: IVec2, footprint: i32) -> Option<IVec2> {
     let terrain = &world.mode.siege().board.terrain;
     // A minion must not appear on the far side of a wall from its gate.
     let is_reachable = |square| footprint > 0 || square == near || terrain.straight_step(near, square).is_some();
-    let is_suitable = |&square: &IVec2| {
-        terrain.is_stone(square)
-            && terrain.fits(square, footprint)
-            && is_free(world, square, footprint, None)
-            && is_reachable(square)
-    };
+    let is_suitable = |&square: &IVec2| has_footing(world, square, footprint, None) && is_reachable(square);
     let search_radius = playable::spawn_search_radius(footprint);
     min_by_float(grid::around(near, search_radius).filter(is_suitable), |square| square.distance_squared(near) as f32)
 }
@@ -82,10 +83,7 @@ fn find_spawn_square(world: &World, near: IVec2, footprint: i32) -> Option<IVec2
 /// Puts any foe on the free stone nearest to `position`, if there is some near. It keeps its slide.
 pub(super) fn warp(world: &mut World, index: usize, position: Vec2) {
     let &Foe { id, footprint, position: from, .. } = &world.mode.foes()[index];
-    let terrain = &world.mode.siege().board.terrain;
-    let is_suitable = |&square: &IVec2| {
-        terrain.is_stone(square) && terrain.fits(square, footprint) && is_free(world, square, footprint, Some(id))
-    };
+    let is_suitable = |&square: &IVec2| has_footing(world, square, footprint, Some(id));
     let candidates = grid::around(grid::square_of(position), 1 + 2 * footprint).filter(is_suitable);
     if let Some(square) = min_by_float(candidates, |&square| grid::centre(square).distance(position)) {
         put(world, index, square);

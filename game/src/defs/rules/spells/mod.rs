@@ -170,17 +170,17 @@ impl SpellDef {
     }
 
     /// Whether the rules leave it out.
-    pub fn is_banned(&self) -> bool {
+    pub(crate) fn is_banned(&self) -> bool {
         self.banned
     }
 
     /// How many casts it can save up.
-    pub fn charges(&self) -> u32 {
+    pub(crate) fn charges(&self) -> u32 {
         self.charges
     }
 
     /// Whether its caster stands still for a while before it is cast.
-    pub fn winds_up(&self) -> bool {
+    pub(crate) fn winds_up(&self) -> bool {
         self.timing == Timing::WindUp
     }
 

@@ -1,22 +1,24 @@
 //! From a merged tree to [`Rules`]: names become ids, and whatever spans tables is checked.
 
+mod halls;
+mod ids;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use cinderlock_tables::{
-    AtMost, Faults, MAX_FILE_BYTES, Node, Reader, Scope, Span, Version, find_index, key_of, suggest,
-};
+use cinderlock_tables::{AtMost, Faults, MAX_FILE_BYTES, Node, Reader, Scope, Version, find_index, suggest};
+use halls::{names_in, resolve_halls};
+use ids::keys_of;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::built_in::{FIRST_RELEASE, LATER, LIBRARY};
+use super::built_in::LIBRARY;
 use super::document::Document;
 use super::growth::{DraftRules, ItemRules, ShopRules};
-use super::hall_map::{HallLayout, MapFault};
 use super::party::{BotRules, ModeRules, PickupRules, SuddenDeathRules};
 use super::schools::{self, SchoolRules, Schools};
 use super::seats::SeatRules;
-use super::siege::{FoeCount, FoeKind, HallRules, SiegeRules};
+use super::siege::SiegeRules;
 use super::spells::effect::Effect;
 use super::spells::read::Surroundings;
 use super::spells::{self, SpellDef};
@@ -28,7 +30,7 @@ use super::tables::{
 };
 use super::trial::TrialRules;
 use super::{Content, EVERY_STAGE, Rules, levels, playable};
-use crate::defs::ids::{BreedId, ItemId, Keys, SpellId, StatusId};
+use crate::defs::ids::{ItemId, Keys, SpellId, StatusId};
 
 /// No more stages than this are checked, or may come from a layer.
 const MAX_STAGES: usize = 256;
@@ -161,44 +163,6 @@ fn read(document: Document, reader: &mut Reader) -> Option<Rules> {
     Some(rules)
 }
 
-fn keys_of(tree: &Node) -> Keys {
-    let all = |section| tree.get(section).into_iter().flat_map(Node::entries).map(|(key, _)| String::from(key));
-    let keys_in = |section| released_first(LIBRARY.keys(section), all(section));
-    let mut spells =
-        released_first(LIBRARY.keys("spells").chain(LATER.spells.iter().map(String::as_str)), all("spells"));
-    let is_lacking = |key: &String| tree.get("spells").is_some_and(|tables| tables.get(key).is_none());
-    spells.iter_mut().filter(|key| LATER.spells.contains(key) && is_lacking(key)).for_each(String::clear);
-    let mut keys = Keys::default();
-    keys.set::<SpellId>(spells);
-    keys.set::<ItemId>(keys_in("items"));
-    keys.set::<StatusId>(keys_in("statuses"));
-    // A foe whose breed is the key of its own name founds that breed.
-    let own_breed = |foe: &Node| {
-        let key = key_of(foe.get("name")?.text()?);
-        (key == key_of(foe.get("breed")?.text()?)).then_some(key)
-    };
-    let breeds = siege_list(tree, "foe").iter().take(u8::MAX.into()).filter_map(own_breed);
-    keys.set::<BreedId>(released_first(FIRST_RELEASE.breeds.iter().map(String::as_str), breeds));
-    keys
-}
-
-fn released_first<'a>(released: impl Iterator<Item = &'a str>, all: impl Iterator<Item = String>) -> Vec<String> {
-    let released = Vec::from_iter(released.map(String::from));
-    let mut others = Vec::from_iter(all.filter(|key| !released.contains(key)));
-    others.sort();
-    others.dedup();
-    [released, others].concat()
-}
-
-fn siege_list<'a>(tree: &'a Node, list: &str) -> &'a [Node] {
-    tree.get("siege").and_then(|siege| siege.get(list)).map_or(&[], Node::items)
-}
-
-fn names_in<'a>(tree: &'a Node, list: &str) -> impl Iterator<Item = &'a str> {
-    // A longer list is refused, and every name would be compared with all of it first.
-    siege_list(tree, list).iter().take(u8::MAX.into()).map(|item| item.get("name").and_then(Node::text).unwrap_or(""))
-}
-
 type Tables = (Vec<SpellDef>, Vec<StatusRules>, Vec<ItemRules>);
 
 /// Takes the spells, statuses and items out of `tree`.
@@ -215,8 +179,7 @@ fn read_content(tree: &mut Node, keys: &Keys, reader: &mut Reader) -> Option<Tab
         Some(item)
     });
     let scourge_levels = items.iter().flatten().map(ItemRules::most_scourge_levels).max().unwrap_or(u8::MAX);
-    let mut schools =
-        Vec::from_iter(tree.get("schools").into_iter().flat_map(Node::entries).map(|(key, _)| key.into()));
+    let mut schools = Vec::from_iter(tree.keys_in("schools").map(String::from));
     schools.sort();
     let surroundings = Surroundings { keys, schools: &schools, statuses: statuses.as_deref(), scourge_levels };
     let spells = read_section(tree, "spells", keys.all::<SpellId>(), reader, |key, table, reader| {
@@ -295,7 +258,7 @@ fn check_stages(stages: &mut BTreeMap<String, Stage>, tree: &Node, is_complete: 
 
 fn resolve_chosen_stage(rules: &mut Rules, reader: &mut Reader) {
     let chosen = &rules.game.stage;
-    let all = Vec::from_iter(rules.document.tree.get("stages").into_iter().flat_map(Node::entries).map(|(key, _)| key));
+    let all = Vec::from_iter(rules.document.tree.keys_in("stages"));
     rules.game.stage.value = match rules.find_stage(&chosen.value) {
         Ok(stage) => stage,
         Err(_) if rules.stages.is_empty() && !all.is_empty() => return,
@@ -327,69 +290,6 @@ fn settle_trial(rules: &mut Rules, reader: &mut Reader) {
         reader.error(table.key_span, cause);
     }
     (rules.rounds.protection, rules.game.ghosts) = (0, false);
-}
-
-fn resolve_halls(siege: &mut SiegeRules, tree: &Node, is_complete: bool, reader: &mut Reader) {
-    let foe_names = Vec::from_iter(names_in(tree, "foe"));
-    let warder = |kind: &FoeKind| siege.kinds.get(kind.warded_by?.index);
-    // A foe that was refused is missing from the list, and shifts those after it.
-    if is_complete
-        && let Some(kind) = siege.kinds.iter().find(|kind| warder(kind).is_some_and(|it| it.warded_by.is_some()))
-    {
-        let cause = format!("{} is warded by a foe that is warded itself, so it might never be harmed", kind.name);
-        reader.error(tree.get("siege").map_or(tree.span, |siege| siege.key_span), cause);
-    }
-    let had_any = !siege.halls.is_empty();
-    siege.halls.retain(|hall| !hall.banned);
-    if had_any && siege.halls.is_empty() {
-        reader.error(tree.get("siege").map_or(tree.span, |siege| siege.key_span), "every hall is banned");
-    }
-    for hall in &mut siege.halls {
-        for wave in &mut hall.waves {
-            for (name, &FoeCount(count)) in &wave.foes {
-                match find_index("foe", &name.value, &foe_names) {
-                    Ok(kind) => wave.counts.push((kind, count)),
-                    Err(_) if reader.is_full() => return,
-                    Err(unknown) => reader.error(name.span, unknown.to_string()),
-                }
-            }
-        }
-        if hall.parts.changes_the_ground() {
-            reader.error(hall.map.span, "a hall's ground is its map, so it can have no platforms, tiles or tide");
-        }
-        let Some(layout) = read_map(hall, is_complete, reader) else { continue };
-        hall.layout = layout;
-        let table =
-            siege_list(tree, "hall").iter().find(|table| table.get("map").is_some_and(|map| map.span == hall.map.span));
-        let tables = table.and_then(|table| table.get("waves")).map_or(&[][..], Node::items);
-        for (wave, table) in hall.waves.iter().zip(tables).filter(|(wave, _)| wave.counts.len() == wave.foes.len()) {
-            if is_complete && let Some(cause) = playable::wave_fault(wave, &hall.layout, &siege.kinds) {
-                // Where the wave is older than the map or its foes, the later file is the one to mend.
-                let later = [hall.map.span, tree.span].into_iter().find(|span| span.file() > table.span.file());
-                let span: Span = later.unwrap_or(table.span);
-                reader.slip(span, format!("a wave of `{}` cannot be played: {cause}", hall.name));
-            }
-        }
-    }
-}
-
-fn read_map(hall: &HallRules, is_complete: bool, reader: &mut Reader) -> Option<HallLayout> {
-    let span = hall.map.span;
-    if hall.waves.is_empty() && is_complete {
-        reader.error(span, "this hall has no waves");
-    }
-    match HallLayout::read(&hall.map.value) {
-        Ok(layout) => {
-            if let Some(cause) = playable::hall_fault(&layout) {
-                reader.slip(span, format!("the hall `{}` cannot be played: {cause}", hall.name));
-            }
-            Some(layout)
-        }
-        Err(MapFault { excerpt, cause }) => {
-            reader.error(reader.sources().find(span, &excerpt), cause);
-            None
-        }
-    }
 }
 
 /// A recording carries its rules as one file, which must be readable again.

@@ -7,7 +7,7 @@ use rodio::buffer::SamplesBuffer;
 use rodio::mixer::Mixer;
 use rodio::source::ChannelVolume;
 
-use super::clips;
+use super::panning;
 use super::sounds::Cue;
 use crate::content::looks::{Looks, LooksId, Sound};
 
@@ -99,7 +99,7 @@ impl SoundEffects {
     }
 
     pub(super) fn start(&self, samples: SamplesBuffer, volume: f32, pitch: f32, pan: f32) {
-        let gains = clips::pan_gains(pan).map(|gain| gain * volume * self.gain);
+        let gains = panning::gains(pan).map(|gain| gain * volume * self.gain);
         self.mixer.add(ChannelVolume::new(samples.speed(pitch), gains.into()));
     }
 }

@@ -1,10 +1,10 @@
 //! From the game's events to one stream of samples: sound effects, music, and the biome's ambience under them.
 
-mod clips;
 mod composer;
 mod effects;
 mod mood;
 mod music;
+mod panning;
 mod sounds;
 mod styles;
 

@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rodio::Source;
 use rodio::buffer::SamplesBuffer;
 
-use super::clips;
 use super::composer::{Composer, Note};
 use super::mood::Brief;
+use super::panning;
 use super::styles::{Instrument, SEMITONES_PER_OCTAVE, STEPS_PER_BAR};
+use crate::content::sound_file;
 use crate::util::SAMPLE_RATE;
 
 const FRAMES_PER_SECOND: f32 = SAMPLE_RATE.get() as f32;
@@ -113,8 +114,10 @@ pub(super) struct Music {
 
 impl Music {
     pub(super) fn new(control: MusicControl) -> Self {
-        let load =
-            |instrument: Instrument| clips::decode(instrument.patch().clip).expect("a test plays every instrument");
+        let load = |instrument: Instrument| {
+            let file = cinderlock_assets::file(&format!("{}.wav", instrument.patch().clip));
+            sound_file::decode(file.unwrap_or_default()).expect("a test plays every instrument")
+        };
         Self {
             control,
             mix: MusicMix::default(),
@@ -149,7 +152,7 @@ impl Music {
                 is_ambience: false,
                 position: 0.0,
                 rate: (clip.rate * pitch).into(),
-                gains: clips::pan_gains(patch.pan).map(|gain| gain * level),
+                gains: panning::gains(patch.pan).map(|gain| gain * level),
                 frames_left: (f32::from(note.length) * step_seconds + RELEASE_SECONDS) * FRAMES_PER_SECOND,
             });
         }
@@ -166,7 +169,7 @@ impl Music {
             is_ambience: true,
             position: 0.0,
             rate: rate.into(),
-            gains: clips::pan_gains(pan).map(|gain| gain * volume),
+            gains: panning::gains(pan).map(|gain| gain * volume),
             frames_left: f32::MAX,
         });
         let frames = clip.samples.len() as f32 / rate;

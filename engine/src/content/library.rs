@@ -10,8 +10,9 @@ use cinderlock_mdx::Model;
 use super::model_file::ModelFile;
 use super::mount::{FILE_LIMIT_MIB, Mount};
 use super::search_path::{MountedFile, SearchPath};
+use super::user_models::find_user_model;
 use super::{file_names, measure, warcraft};
-use crate::util::{files, folders};
+use crate::util::files;
 
 pub(super) const BUILTIN_PREFIX: &str = "builtin:";
 /// Of the models in a download, no more than this many are read to choose one.
@@ -23,29 +24,6 @@ pub(crate) struct ModelLibrary {
     assets: SearchPath,
     /// If there is an archive, every path is taken to lie inside it.
     archive: Option<PathBuf>,
-}
-
-/// Where people keep the models that they play as. It need not exist.
-pub(crate) fn models_folder() -> Option<PathBuf> {
-    Some(folders::data_folder()?.join("models"))
-}
-
-/// The models and the zips in the models folder, in order of name.
-pub(crate) fn user_models() -> Vec<PathBuf> {
-    let Some(mount) = models_folder().and_then(|folder| Mount::open(&folder).ok()) else { return Vec::new() };
-    let is_playable = |name: &&str| {
-        let is_model = file_names::has_extension(name, file_names::MODELS) || file_names::has_extension(name, &["zip"]);
-        is_model && !file_names::is_portrait(name)
-    };
-    let mut names: Vec<&str> = mount.files().filter(is_playable).collect();
-    names.sort_by_cached_key(|name| file_names::stem(name).to_lowercase());
-    names.iter().map(|name| mount.path.join(name)).collect()
-}
-
-/// The model in the models folder that has this name, whatever its extension and its case.
-fn find_user_model(name: &str) -> Option<PathBuf> {
-    let stem = file_names::stem(name);
-    user_models().into_iter().find(|path| file_names::stem(&path.to_string_lossy()).eq_ignore_ascii_case(stem))
 }
 
 impl ModelLibrary {

@@ -1,6 +1,6 @@
 //! Measures models: what is in them, and where they show. Their stored extents are not to be trusted.
 
-use cinderlock_mdx::{Emissions, Emitter, FilterMode, Model, Moment, Pose, Rig, Texture};
+use cinderlock_mdx::{Emissions, Emitter, FilterMode, Geoset, Model, Moment, Pose, Rig, Texture};
 use glam::{Affine3A, Mat3A, Vec3};
 
 /// A sequence's outline is taken at this many moments.
@@ -61,18 +61,23 @@ pub(crate) fn is_effect(model: &Model) -> bool {
     model.find_sequence("walk").is_none()
 }
 
+pub(super) fn is_glow(mode: FilterMode) -> bool {
+    matches!(mode, FilterMode::Additive | FilterMode::AddAlpha)
+}
+
+/// The geosets of the finest level of detail, with their indices.
+pub(super) fn finest_geosets(model: &Model) -> impl Iterator<Item = (usize, &Geoset)> {
+    let finest = model.levels_of_detail().first().copied().unwrap_or(0);
+    model.geosets.iter().enumerate().filter(move |(_, geoset)| geoset.level_of_detail <= finest)
+}
+
 /// The geosets of the finest level that show at `moment`: the solid ones or, if there are none, those that glow.
 pub(super) fn body_geosets(model: &Model, rig: &Rig, moment: &Moment) -> Vec<usize> {
-    let finest = model.levels_of_detail().first().copied().unwrap_or(0);
     let mut solid = Vec::new();
     let mut glowing = Vec::new();
-    for (index, geoset) in model.geosets.iter().enumerate() {
-        let is_shown = geoset.level_of_detail <= finest && rig.tint(index, moment).w > 0.0;
-        if !is_shown {
-            continue;
-        }
+    for (index, geoset) in finest_geosets(model).filter(|&(index, _)| rig.tint(index, moment).w > 0.0) {
         match first_visible_filter(model, rig, geoset.material as usize, moment) {
-            Some(FilterMode::Additive | FilterMode::AddAlpha) => glowing.push(index),
+            Some(mode) if is_glow(mode) => glowing.push(index),
             Some(_) => solid.push(index),
             None => {}
         }

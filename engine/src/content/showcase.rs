@@ -4,7 +4,7 @@ use cinderlock_mdx::{Emissions, Emitter, FilterMode, Model, Moment, Pose, Rig, S
 use glam::{Affine3A, Mat3A, Vec3, Vec4};
 
 use super::file_names;
-use super::measure::{self, duration_ms, without_strays};
+use super::measure::{self, duration_ms, is_glow, without_strays};
 use super::model_file::ModelFile;
 
 const MAX_STEPS: u32 = 80;
@@ -113,10 +113,6 @@ fn strength(colour: Vec4, is_glow: bool) -> f32 {
     (colour.w * if is_glow { colour.truncate().max_element() } else { 1.0 }).clamp(0.0, 1.0)
 }
 
-fn is_glow(mode: FilterMode) -> bool {
-    matches!(mode, FilterMode::Additive | FilterMode::AddAlpha)
-}
-
 /// Some files park a vertex at infinity, or have one that is not a number.
 fn is_sane(point: &Vec3) -> bool {
     point.length() < FARTHEST_POINT
@@ -134,8 +130,7 @@ fn toward_middle(points: &[Vec3], share: f32) -> impl Iterator<Item = Vec3> {
 
 impl Sight {
     fn add_geosets(&mut self, model: &Model, rig: &Rig, moment: &Moment, pose: &Pose) {
-        let finest = model.levels_of_detail().first().copied().unwrap_or(0);
-        for (index, geoset) in model.geosets.iter().enumerate().filter(|(_, geoset)| geoset.level_of_detail <= finest) {
+        for (index, geoset) in measure::finest_geosets(model) {
             let material = geoset.material as usize;
             let layers = model.materials.get(material).into_iter().flat_map(|material| &material.layers);
             let shown = layers.enumerate().filter_map(|(nth, layer)| {

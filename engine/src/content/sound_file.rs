@@ -13,7 +13,7 @@ pub(super) const MAX_SECONDS: usize = 15;
 const SAMPLE_RATES: std::ops::RangeInclusive<u32> = 4_000..=192_000;
 
 /// Decodes a WAV, FLAC, OGG or MP3 file to one channel, since the game places each sound between the speakers itself.
-pub(super) fn decode(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<SamplesBuffer> {
+pub(crate) fn decode(bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<SamplesBuffer> {
     // Symphonia asserts what some damaged headers break.
     crash::contain(|| decode_to_mono(bytes)).context("the sound is damaged")?
 }

@@ -13,6 +13,7 @@ pub(crate) mod model_render;
 mod output;
 pub(crate) mod pack;
 pub(crate) mod rules;
+mod sheet;
 pub(crate) mod sim;
 mod studio;
 pub(crate) mod viewer;

@@ -1,19 +1,19 @@
 //! `cinderlock model render`: one framed picture of a model, a sheet of them, or a turntable.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use cinderlock_game::MAX_SEATS;
 use cinderlock_mdx::{Image, Moment, Rig};
-use cinderlock_renderer::{Actor, ModelId, Scene};
+use cinderlock_renderer::{Actor, ModelId};
 use clap::{Args, value_parser};
 
 use super::args::{ModelArgs, PoseArgs};
+use super::sheet;
 use super::studio::{self, DEFAULT_PITCH_DEG, DEFAULT_YAW_DEG, TURNTABLE_FRAME_MS, Viewpoint};
 use crate::content::showcase::{self, Shot};
 use crate::content::{ModelFile, file_names, measure};
-use crate::gfx::{Application, Graphics, upload_model};
+use crate::gfx::upload_model;
 use crate::platform::{Headless, PlatformOptions};
 use crate::scene::{Orbit, prewarm};
 use crate::util::{files, pictures};
@@ -22,7 +22,6 @@ const PICTURE_SIZE: [u32; 2] = [768, 768];
 const TURNTABLE_SIZE: [u32; 2] = [480, 480];
 const SHEET_FRAME_SIZE: [u32; 2] = [192, 192];
 const SHEET_COLUMNS: u32 = 8;
-const MAX_SHEET_PIXELS: u64 = 1 << 28;
 
 #[derive(Args)]
 pub(crate) struct RenderArgs {
@@ -145,9 +144,7 @@ impl Subject<'_> {
         let rows = if has_every_sequence { (0..model.sequences.len()).map(Some).collect() } else { vec![chosen] };
         let (width, height) = (headless.target.texture().width(), headless.target.texture().height());
         let aspect = width as f32 / height as f32;
-        let pixels = u64::from(width * SHEET_COLUMNS) * u64::from(height) * rows.len() as u64;
-        let out = self.args.out.display();
-        ensure!(pixels <= MAX_SHEET_PIXELS, "{out}: the sheet would have {pixels} pixels; choose a smaller --size");
+        sheet::check_size(&self.args.out, [width, height], SHEET_COLUMNS as usize * rows.len())?;
 
         let mut frames = Vec::new();
         for (row, &sequence) in (0..).zip(&rows) {
@@ -156,51 +153,19 @@ impl Subject<'_> {
             // Another identity starts the particles afresh.
             actor.identity = Some(row);
             let name = sequence.map_or("", |index| &model.sequences[index].name);
-            let caption = format!("{} {name}", sequence.unwrap_or(0));
-            let mut still = Still { scene: studio::scene(actor, viewpoint.orbit.camera(aspect)), time_ms: 0, caption };
+            let mut scene = studio::scene(actor, viewpoint.orbit.camera(aspect));
+            let (mut row_frames, mut shown_ms) = (Vec::new(), 0);
             for column in 0..SHEET_COLUMNS {
                 let time_ms = measure::spread_time_ms(measure::duration_ms(model, sequence), column, SHEET_COLUMNS);
-                if column > 0 {
-                    still.caption = format!("{time_ms} ms");
-                }
-                still.scene.camera = viewpoint.camera(&self.rig, &Moment::new(sequence, time_ms), aspect);
-                frames.push(still.draw_at(time_ms, headless)?);
+                let caption =
+                    if column == 0 { format!("{} {name}", sequence.unwrap_or(0)) } else { format!("{time_ms} ms") };
+                scene.camera = viewpoint.camera(&self.rig, &Moment::new(sequence, time_ms), aspect);
+                prewarm(&mut headless.graphics.renderer, &mut scene, shown_ms, time_ms);
+                shown_ms = time_ms;
+                row_frames.push(sheet::draw_frame(headless, &scene, caption)?);
             }
+            frames.push(row_frames);
         }
-        Ok(Image::from_fn(width * SHEET_COLUMNS, height * rows.len() as u32, |x, y| {
-            let frame = &frames[(y / height * SHEET_COLUMNS + x / width) as usize];
-            frame.pixels()[(y % height * width + x % width) as usize]
-        }))
-    }
-}
-
-/// A scene that moves only when it is told to.
-struct Still {
-    scene: Scene,
-    time_ms: u32,
-    caption: String,
-}
-
-impl Still {
-    fn draw_at(&mut self, time_ms: u32, Headless { graphics, target }: &mut Headless) -> Result<Image> {
-        prewarm(&mut graphics.renderer, &mut self.scene, self.time_ms, time_ms);
-        self.time_ms = time_ms;
-        graphics.draw(self, egui::RawInput::default(), target.texture())?;
-        graphics.read(target)
-    }
-}
-
-impl Application for Still {
-    fn update(&mut self, _: &mut Graphics, _: f64, _: f32) -> Result<ControlFlow<()>> {
-        Ok(ControlFlow::Break(()))
-    }
-
-    fn ui(&mut self, ui: &mut egui::Ui) {
-        let font = egui::FontId::proportional(13.0);
-        ui.painter().text(egui::pos2(4.0, 2.0), egui::Align2::LEFT_TOP, &self.caption, font, egui::Color32::WHITE);
-    }
-
-    fn scene(&self) -> Option<&Scene> {
-        Some(&self.scene)
+        Ok(sheet::join(&frames, SHEET_COLUMNS, [width, height]))
     }
 }

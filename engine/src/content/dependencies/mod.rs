@@ -2,6 +2,7 @@
 
 mod allowance;
 mod children;
+mod sound_trigger;
 mod sounds;
 mod textures;
 
@@ -10,7 +11,8 @@ use std::collections::BTreeSet;
 pub(super) use allowance::Allowance;
 pub(crate) use children::{Carrier, ChildModel};
 use cinderlock_mdx::{EventTables, Model};
-pub(crate) use sounds::{EventSounds, SoundTrigger};
+pub(crate) use sound_trigger::SoundTrigger;
+pub(crate) use sounds::EventSounds;
 pub(crate) use textures::Textures;
 
 use super::model_file::ModelFile;

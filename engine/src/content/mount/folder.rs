@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::fs::DirEntry;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
-use parking_lot::Mutex;
 
 use super::{FILE_LIMIT_MIB, FileSystem};
 use crate::content::file_names;
@@ -43,7 +43,7 @@ impl Folder {
 
     /// The real paths of the entries of `folder` that have this name in any case, and that lie within the root.
     fn children_named(&self, folder: PathBuf, name: &str) -> Vec<PathBuf> {
-        let mut indices = self.indices.lock();
+        let mut indices = self.indices.lock().unwrap_or_else(PoisonError::into_inner);
         let index = indices.entry(folder).or_insert_with_key(|folder| index_folder(folder));
         let children = index.get(&name.to_lowercase()).into_iter().flatten();
         children.filter_map(|path| path.canonicalize().ok()).filter(|real| real.starts_with(&self.root)).collect()

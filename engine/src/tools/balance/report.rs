@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::tally::{Round, Tally};
 use crate::content::looks::Looks;
+use crate::content::trials::seconds;
 
 fn name(rules: &Rules, spell: SpellId) -> String {
     Looks::standard().spell_name(rules.key(spell)).into()
@@ -15,10 +16,6 @@ fn name(rules: &Rules, spell: SpellId) -> String {
 
 pub(super) fn to_thousandths(number: f64) -> f64 {
     (number * 1000.0).round() / 1000.0
-}
-
-fn seconds(ticks: u32) -> f64 {
-    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }
 
 /// It is 0 of nothing.

@@ -2,36 +2,32 @@
 
 mod moments;
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use cinderlock_game::sim::Known;
 use cinderlock_game::{Demo, Options, Rules, SpellId, TICKS_PER_SECOND, World};
 use cinderlock_mdx::Image;
-use cinderlock_renderer::Scene;
 use cinderlock_session::{Host, Roster};
 use clap::{Args, value_parser};
-use egui::{Align2, Color32, FontId, pos2};
 
 use crate::client::View;
 use crate::content::descriptions::slot_name;
 use crate::content::packs::{PackArgs, PackStack};
-use crate::gfx::{Application, Graphics};
+use crate::gfx::Graphics;
 use crate::platform::{Headless, PlatformOptions};
 use crate::scene::{Crop, DemoScene, Presenter, Subject};
 use crate::tools::args::BiomeArgs;
 use crate::tools::rules::load_rule_set;
+use crate::tools::sheet;
 use crate::util::{files, pictures};
 
 /// A demo fills this at the scale that the shared camera has at 640 × 480.
 const TILE_SIZE: [u32; 2] = [390, 240];
 const USUAL_FRAMES: u32 = 4;
 const MAX_FRAMES: u32 = 16;
-const MAX_PIXELS: u64 = 1 << 28;
 /// Between two pictures, particles and trails move on by this many ticks at a time.
 const STEP_TICKS: u32 = 2;
-const BORDER: [u8; 4] = [0, 0, 0, 255];
 
 #[derive(Args)]
 #[command(mut_arg("frames", |frames| frames.help("Show this many moments of each spell, up to 16 [default: 4]")))]
@@ -65,10 +61,8 @@ pub(super) fn run(args: &ShowArgs) -> Result<()> {
     let columns = args.platform.frames.unwrap_or(USUAL_FRAMES);
     ensure!(columns <= MAX_FRAMES, "--frames {columns}: a row has at most {MAX_FRAMES}");
     ensure!(args.platform.film.is_none(), "a sheet takes no --film");
-    let [width, height] = args.platform.size.unwrap_or(TILE_SIZE);
-    let pixels = u64::from(width * columns) * u64::from(height) * spells.len() as u64;
-    let out = args.out.display();
-    ensure!(pixels <= MAX_PIXELS, "{out}: the sheet would have {pixels} pixels; choose a smaller --size");
+    let size = args.platform.size.unwrap_or(TILE_SIZE);
+    sheet::check_size(&args.out, size, columns as usize * spells.len())?;
     let destinations: Vec<_> = [&args.out].into_iter().chain(&args.platform.screenshot).collect();
     destinations.iter().try_for_each(|path| files::check_writable(path))?;
 
@@ -80,11 +74,7 @@ pub(super) fn run(args: &ShowArgs) -> Result<()> {
         let known = Known::new(spell, args.level.min(rules.spell(spell).top_level()));
         rows.push(studio.row(&view, known, columns as usize)?);
     }
-    let sheet = Image::from_fn(width * columns, height * rows.len() as u32, |x, y| {
-        let tile = rows[(y / height) as usize].get((x / width) as usize);
-        let (x, y) = (x % width, y % height);
-        tile.filter(|_| x + 1 < width && y + 1 < height).map_or(BORDER, |tile| tile.pixels()[(y * width + x) as usize])
-    });
+    let sheet = sheet::join(&rows, columns, size);
     destinations.into_iter().try_for_each(|path| pictures::save_png(path, &sheet))
 }
 
@@ -124,31 +114,26 @@ impl Studio {
 
     /// Plays the demo of `known`, and draws only the moments that are kept.
     fn row(&mut self, view: &View, known: Known, count: usize) -> Result<Vec<Image>> {
-        let Headless { graphics, target } = &mut self.headless;
-        let aspect = target.texture().width() as f32 / target.texture().height() as f32;
+        let texture = self.headless.target.texture();
+        let aspect = texture.width() as f32 / texture.height() as f32;
         let (subject, wardrobe) = (Subject { known, seat: None }, self.presenter.wardrobe(view));
         let step = |demo: &mut DemoScene, graphics: &mut Graphics, ticks: u32| {
             demo.update(subject, wardrobe, ticks as f32 / TICKS_PER_SECOND as f32, aspect, &mut graphics.renderer);
             graphics.renderer.prepare(&demo.scene);
         };
         self.demo.stop();
-        step(&mut self.demo, graphics, 0);
+        step(&mut self.demo, &mut self.headless.graphics, 0);
 
         let mut title = title(view, known);
         let (mut tiles, mut now) = (Vec::new(), 0);
         for moment in moments::choose(Demo::new(view.rules, known), count) {
             while now < moment {
                 let ticks = STEP_TICKS.min(moment - now);
-                step(&mut self.demo, graphics, ticks);
+                step(&mut self.demo, &mut self.headless.graphics, ticks);
                 now += ticks;
             }
             let caption = format!("{}{:.2} s", std::mem::take(&mut title), now as f32 / TICKS_PER_SECOND as f32);
-            graphics.draw(
-                &mut Tile { scene: &self.demo.scene, caption },
-                egui::RawInput::default(),
-                target.texture(),
-            )?;
-            tiles.push(graphics.read(target)?);
+            tiles.push(sheet::draw_frame(&mut self.headless, &self.demo.scene, caption)?);
         }
         Ok(tiles)
     }
@@ -157,27 +142,4 @@ impl Studio {
 fn title(view: &View, known: Known) -> String {
     let school = view.rules.school(known.spell).map(|school| format!("{school}, ")).unwrap_or_default();
     format!("{} ({school}{})  ", view.spell_name(known.spell), slot_name(view.slot(known.spell)).to_lowercase())
-}
-
-/// A scene as it stands, with a caption in its corner.
-struct Tile<'a> {
-    scene: &'a Scene,
-    caption: String,
-}
-
-impl Application for Tile<'_> {
-    fn update(&mut self, _: &mut Graphics, _: f64, _: f32) -> Result<ControlFlow<()>> {
-        Ok(ControlFlow::Break(()))
-    }
-
-    fn ui(&mut self, ui: &mut egui::Ui) {
-        let galley = ui.painter().layout_no_wrap(self.caption.clone(), FontId::proportional(14.0), Color32::WHITE);
-        let rect = Align2::LEFT_TOP.anchor_size(pos2(4.0, 2.0), galley.size());
-        ui.painter().rect_filled(rect.expand(4.0), 0.0, Color32::from_black_alpha(170));
-        ui.painter().galley(rect.min, galley, Color32::WHITE);
-    }
-
-    fn scene(&self) -> Option<&Scene> {
-        Some(self.scene)
-    }
 }

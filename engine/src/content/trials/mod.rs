@@ -2,13 +2,14 @@
 //!
 //! Compiling one takes longer than a frame, so a list is made from the few keys that it shows.
 
+mod playing;
+
 use std::sync::Arc;
 
-use cinderlock_game::sim::Input;
 use cinderlock_game::{Medal, Rules, TICKS_PER_SECOND, Trial};
 use cinderlock_pack::{Pack, Problem};
-use cinderlock_session::{Controller, Host, Roster, Seat};
 use cinderlock_tables::{SourceFile, key_of};
+pub(crate) use playing::{SEED, roster, solution, solve, targets};
 use toml::Value;
 
 use super::file_names;
@@ -111,33 +112,6 @@ pub(crate) fn biome(school: Option<&str>) -> &'static str {
         _ => "volcano",
     }
 }
-
-/// The seats of a trial's targets.
-pub(crate) fn targets(rules: &Rules) -> impl Iterator<Item = Seat> + use<> {
-    (1..rules.most_seats()).map(|_| Seat::new(Controller::Dummy, "Target"))
-}
-
-/// The seats of a trial that nobody plays.
-pub(crate) fn roster(rules: &Rules) -> Roster {
-    [Seat::new(Controller::Dummy, "Solution")].into_iter().chain(targets(rules)).collect()
-}
-
-/// What the stored solution has `seat` do after `tick`. It is nothing under rules that are no trial.
-pub(crate) fn solution(rules: &Rules, seat: usize, tick: u32) -> Input {
-    rules.trial().filter(|_| seat == 0).map(|trial| trial.solution(tick + 1)).unwrap_or_default()
-}
-
-/// Runs the stored solution, and returns its ticks if it wins.
-pub(crate) fn solve(rules: &Rules) -> Option<u32> {
-    let mut host = Host::new(rules.clone(), roster(rules), SEED);
-    while !host.world().is_over() {
-        host.tick(&mut |seat, snapshot| solution(rules, seat, snapshot.tick));
-    }
-    host.world().winner().map(|_| host.world().tick())
-}
-
-/// Every try is the same.
-pub(crate) const SEED: u64 = 1;
 
 /// A trial's time, in seconds with their hundredths.
 pub(crate) fn time(ticks: u32) -> String {

@@ -1,71 +1,10 @@
-//! What players are told of spells, items and stages: their names, and their numbers in words.
+//! The numbers of spells and items, in words.
 
 use cinderlock_game::sim::Known;
-use cinderlock_game::{DamagePattern, GameMode, Perks, Rival, Rules, Slot, Stats, Twist, Variant};
-
-use crate::util::{Phrase, phrase};
+use cinderlock_game::{DamagePattern, Perks, Rules, Stats};
 
 /// Stands between a number before and after.
 pub(crate) const ARROW: char = '→';
-/// Stands before a twist's name. A star is a point, and a seat's emblem.
-pub(crate) const TWIST_SIGN: char = '↻';
-
-pub(crate) fn slot_name(slot: Slot) -> &'static str {
-    const NAMES: [&str; Slot::ALL.len()] =
-        ["Fireball", "Scourge", "Knock-out", "Travel", "Damage", "Devastation", "Defence", "Control"];
-    NAMES[slot as usize]
-}
-
-pub(crate) fn twist_name(twist: Twist) -> &'static str {
-    match twist {
-        Twist::Faster => "Faster",
-        Twist::Heavier => "Heavier",
-        _ => "Quicker",
-    }
-}
-
-pub(crate) fn stage_name(stage: &str) -> String {
-    title_case(stage)
-}
-
-pub(crate) fn mode_name(mode: GameMode) -> String {
-    capitalised(mode.key())
-}
-
-/// The key of its picture and its text, among the looks' `[modes]`.
-pub(crate) fn mode_look(mode: GameMode) -> Phrase {
-    phrase!("mode_{}", mode.key())
-}
-
-pub(crate) fn variant_name(variant: Variant) -> String {
-    capitalised(variant.key()).replace('_', " ")
-}
-
-/// As [`mode_look`].
-pub(crate) fn variant_look(variant: Variant) -> Phrase {
-    phrase!("variant_{}", variant.key())
-}
-
-/// Writes `Ember the Brawler`.
-pub(crate) fn rival_in_full(rival: &Rival) -> String {
-    format!("{} {}", rival.name, rival.title)
-}
-
-/// Writes `marble-square` as `Marble Square`.
-pub(super) fn title_case(key: &str) -> String {
-    key.split(['-', '_']).map(capitalised).collect::<Vec<_>>().join(" ")
-}
-
-fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    let Some(first) = letters.next() else { return String::new() };
-    first.to_uppercase().chain(letters).collect()
-}
-
-/// Writes `1 round`, `2 rounds` and so on.
-pub(crate) fn round_count(count: u32) -> String {
-    format!("{count} round{}", if count == 1 { "" } else { "s" })
-}
 
 fn to_tenths(number: f32) -> f32 {
     (number * 10.0).round() / 10.0

@@ -14,7 +14,7 @@ workspace = {}
 "#;
 
 fn main() {
-    println!("cargo::rerun-if-changed=../Cargo.lock");
+    println!("cargo::rerun-if-changed={}", lock_file());
     if env::var_os("CARGO_FEATURE_DESKTOP").is_none() {
         return;
     }
@@ -30,11 +30,16 @@ fn main() {
     fs::write(out.join("gamecontrollerdb.txt"), lines.join("\n")).unwrap();
 }
 
+/// A published package has its own, and a checkout has the workspace's.
+fn lock_file() -> &'static str {
+    if Path::new("Cargo.lock").exists() { "Cargo.lock" } else { "../Cargo.lock" }
+}
+
 /// Cargo is asked about a package that needs only gilrs. For our own it would fetch every test's crates too.
 fn gilrs_manifest(out: &Path) -> PathBuf {
     let manifest = out.join("Cargo.toml");
     fs::write(&manifest, PROBE).unwrap();
-    fs::copy("../Cargo.lock", out.join("Cargo.lock")).unwrap();
+    fs::copy(lock_file(), out.join("Cargo.lock")).unwrap();
     let output = Command::new(env::var_os("CARGO").unwrap())
         .args(["metadata", "--offline", "--format-version", "1", "--filter-platform", &env::var("TARGET").unwrap()])
         .arg("--manifest-path")

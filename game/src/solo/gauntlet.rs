@@ -28,6 +28,7 @@ evens_teams = true
 
 /// A run between two fights. It holds no ids, so it may be stored.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Gauntlet {
     /// It is short enough for any format that has whole numbers.
     seed: u32,

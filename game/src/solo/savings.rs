@@ -9,7 +9,7 @@ use crate::snapshot::Snapshot;
 
 /// A seat's spells, items, gold and points. It names them by their keys, so it may be stored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Savings {
     pub(super) gold: u32,
     pub(super) points: u32,
@@ -19,6 +19,7 @@ pub struct Savings {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct SavedSpell {
     pub spell: String,
     pub level: u8,
@@ -26,6 +27,7 @@ pub(super) struct SavedSpell {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct SavedItem {
     item: String,
     level: u8,

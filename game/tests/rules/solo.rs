@@ -105,3 +105,12 @@ fn a_siege_goes_on_from_its_savings_with_the_same_kits_gold_and_points() {
     assert_eq!((&resumed.kits, resumed.scores[1].points), (&bout.now.kits, bout.now.scores[1].points));
     assert!(resumed.kits[0].gold > 0 && resumed.scores[1].points > 0);
 }
+
+#[test]
+fn a_misspelt_key_in_a_saved_run_is_refused_and_not_read_as_zero() {
+    let run = |seat: &str| format!("seed = 1\ndifficulty = 'easy'\nwins = 0\nlosses = 0\n[[players]]\n{seat}");
+    assert!(toml::from_str::<Gauntlet>(&run("points = 40")).is_ok());
+    for seat in ["pionts = 40", "spells = [{ spell = 'arc', level = 1, twsit = 'Faster' }]"] {
+        assert!(toml::from_str::<Gauntlet>(&run(seat)).unwrap_err().message().contains("unknown field"), "{seat}");
+    }
+}

@@ -27,7 +27,7 @@ pub enum FixtureKind {
     Tide,
 }
 
-/// What a [`Pickup`](crate::Pickup) gives.
+/// What a pickup gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]

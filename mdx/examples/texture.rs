@@ -17,6 +17,9 @@ fn main() -> ExitCode {
 
 fn decode(arguments: &[PathBuf]) -> Outcome {
     let [path, out] = arguments else { return Err("usage: texture TEXTURE OUT.png".into()) };
+    if !out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err(format!("{}: the name must end in .png", out.display()).into());
+    }
     let texture = with_file(path, || Ok(Image::read(&std::fs::read(path)?)?))?;
     let rgba = texture.pixels().as_flattened();
     with_file(out, || Ok(image::save_buffer(out, rgba, texture.width(), texture.height(), ColorType::Rgba8)?))

@@ -94,13 +94,19 @@ fn spoiling(seed: u64, one_in: u32) -> Meddle {
 #[test]
 fn another_version_is_told_so() {
     let mut party = Party::at_server(config(brawl(), 0, 1), starting_with(1));
-    let of_version_99 = meddle(|_, hello| {
-        *hello = vec![0, 99, 3, 0xff, 0xff];
-        1
-    });
-    let index = join_tapped(&mut party, of_version_99, faithful());
-    party
-        .until(5.0, |party| matches!(party.guest(index).status(), Status::Ended(Ending::Refused(Refusal::Version(_)))));
+    let refusal = Refusal::Version(env!("CARGO_PKG_VERSION").into());
+    // A hello begins with its variant, the protocol's number and the simulation's. The rest may be anything.
+    for number in [1, 2] {
+        let of_version_99 = meddle(move |_, hello| {
+            hello.splice(3.., [0xff, 0xff]);
+            hello[number] = 99;
+            1
+        });
+        let index = join_tapped(&mut party, of_version_99, faithful());
+        party.until(5.0, |party| party.guest(index).status() == Status::Ended(Ending::Refused(refusal.clone())));
+    }
+    assert!(refusal.to_string().contains("another build of Cinderlock"));
+    assert!(Refusal::Version("9.0.0".into()).to_string().contains("another version of Cinderlock (9.0.0)"));
 }
 
 #[test]

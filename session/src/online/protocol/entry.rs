@@ -19,7 +19,7 @@ const MAX_NOTES: usize = 8 * MAX_SEATS;
 pub(in crate::online) type Inputs = [Input; MAX_SEATS];
 
 #[derive(Serialize, Deserialize)]
-enum Note {
+pub(super) enum Note {
     Stop(u8),
     Curve(u8, Option<Curve>),
     WalkTo(u8, Point),

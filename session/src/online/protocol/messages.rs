@@ -112,7 +112,7 @@ pub(in crate::online) enum ToGuest {
 #[non_exhaustive]
 pub enum Refusal {
     /// The host has this release, which cannot play with ours.
-    #[error("The game runs on another version of Cinderlock ({0:.20}). Both machines need the same one.")]
+    #[error("The game runs on another {kind} of Cinderlock ({0:.20}). Both machines need the same one.", kind = differs_in(.0))]
     Version(String),
     /// The guest has no pass, or the wrong one.
     #[error("The game needs its code or its invite, and that is not it.")]
@@ -129,6 +129,11 @@ pub enum Refusal {
     /// The guest has sent too much, or what is not in the protocol.
     #[error("The host could not make sense of what this machine sent.")]
     Misbehaved,
+}
+
+/// Two builds from between releases have one release's number.
+fn differs_in(release: &str) -> &'static str {
+    if release == env!("CARGO_PKG_VERSION") { "build" } else { "version" }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,6 +4,8 @@ pub(super) mod datagrams;
 pub(super) mod entry;
 pub(super) mod messages;
 pub(super) mod room;
+#[cfg(test)]
+mod shape;
 
 use std::time::Duration;
 
@@ -11,7 +13,7 @@ use cinderlock_game::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
 /// It rises with every change to what is said. Only machines with the same number play together.
-pub(super) const PROTOCOL_VERSION: u32 = 1;
+pub(super) const PROTOCOL_VERSION: u32 = 2;
 
 /// After this long without a word, a bot minds a guest's seats, and a host's heir takes over.
 pub(super) const SILENCE: Duration = Duration::from_secs(2);

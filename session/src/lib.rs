@@ -30,5 +30,5 @@ pub use clock::Clock;
 pub use host::Host;
 pub use name::clean_name;
 pub use replay::Replay;
-pub use roster::{Controller, Emote, Roster, Seat, USUAL_SEATS};
+pub use roster::{Controller, Emote, Roster, Seat, USUAL_SEATS, draw_rivals};
 pub use source::{MatchSource, ReadInput};

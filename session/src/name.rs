@@ -7,9 +7,13 @@ const MAX_LETTERS: usize = 12;
 /// A letter may carry any number of accents, so its bytes have a limit too.
 const MAX_LETTER_BYTES: usize = 40;
 
+/// Whether `letter` would break a line or reverse the text round it.
+pub(crate) fn is_layout(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// As much of `text` as a name holds, less whatever would break a line or reverse the text round it.
 pub fn clean_name(text: &str) -> String {
-    let is_layout = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let plain = text.replace(is_layout, "");
     plain.trim_start().graphemes(true).filter(|letter| letter.len() <= MAX_LETTER_BYTES).take(MAX_LETTERS).collect()
 }

@@ -5,6 +5,8 @@
 //! own process, so a dedicated server is the same code, and any guest can start one when the host has gone.
 //!
 //! Nothing here opens a socket or waits. A server is handed bytes and the time, and a guest has a [`Network`].
+//!
+//! This module serves Cinderlock's own programs. Like the protocol, it may change in any release.
 
 mod autopilot;
 mod budget;
@@ -16,7 +18,6 @@ mod impairment;
 mod link;
 mod network;
 mod protocol;
-mod rivals;
 mod server;
 mod tick_log;
 mod transcript;
@@ -31,6 +32,7 @@ pub use protocol::messages::{MAX_MESSAGE_TO_GUEST, MAX_MESSAGE_TO_HOST, Refusal}
 pub use protocol::room::{
     LinkStatus, MAX_MACHINES, Member, MemberId, Outcome, Owner, Pass, Player, Room, Secret, SetUp,
 };
-pub use rivals::draw_rivals;
 pub use server::{Action, Dedicated, Listing, Server, ServerConfig, ServerEvent};
 pub use transcript::Transcript;
+
+pub use crate::roster::draw_rivals;

@@ -4,6 +4,7 @@ use cinderlock_game::{Death, MAX_SEATS, World};
 use serde::{Deserialize, Serialize};
 
 use super::{Malformed, ensure};
+use crate::name::is_layout;
 use crate::online::files::{FileRef, MAX_MODEL_BYTES, MAX_PACKS_BYTES};
 use crate::online::link::Address;
 use crate::roster::{Controller, Seat};
@@ -14,6 +15,7 @@ pub const MAX_MACHINES: usize = 32;
 pub(in crate::online) const MAX_MEMBERS: usize = MAX_MACHINES + 2 * MAX_SEATS;
 pub(in crate::online) const MAX_BANNED: usize = 64;
 pub(in crate::online) const MAX_ROUTE_BYTES: usize = 256;
+/// As many as the pack crate lets be on at once.
 const MAX_PACKS: usize = 16;
 const MAX_LABEL_BYTES: usize = 64;
 
@@ -80,7 +82,7 @@ impl SetUp {
 }
 
 pub(in crate::online) fn tame_label(label: &mut String) {
-    label.retain(|letter| !letter.is_control());
+    label.retain(|letter| !is_layout(letter));
     label.truncate(label.floor_char_boundary(MAX_LABEL_BYTES));
 }
 

@@ -10,8 +10,7 @@ use super::stage::Stage;
 use crate::host::Host;
 use crate::name::clean_name;
 use crate::online::protocol::room::Owner;
-use crate::online::rivals::draw_rivals;
-use crate::roster::{Controller, Roster, Seat, USUAL_SEATS};
+use crate::roster::{Controller, Roster, Seat, USUAL_SEATS, draw_rivals};
 use crate::source::MatchSource;
 
 impl Owner {

@@ -23,10 +23,8 @@ const MAX_ADDRESS_BYTES: usize = 512;
 const REBIND: Duration = Duration::from_millis(250);
 
 pub(crate) async fn bind(reach: &Reach, code: Code, keys: &Keys) -> Option<Endpoint> {
-    // A guest has only the game's relay in its list.
-    let relay = code.relay().and_then(|index| reach.relays.get(index).or(reach.relays.first()));
     let port = if reach.is_local { keys.loopback_port } else { 0 };
-    reach.through(relay).bind(Some(keys.door.clone()), port).await.ok()
+    reach.for_code(code).bind(Some(keys.door.clone()), port).await.ok()
 }
 
 /// Leads newcomers to the game at `endpoint`, until `listing` has no sender.

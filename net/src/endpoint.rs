@@ -15,6 +15,7 @@ use iroh::{Endpoint, EndpointAddr, EndpointId, RelayMode, RelayUrl, SecretKey};
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 
+use crate::code::Code;
 use crate::error::NetError;
 use crate::route::{MAX_RELAY_BYTES, Route, address_of};
 
@@ -84,6 +85,11 @@ impl Reach {
     pub(crate) fn through(&self, relay: Option<&RelayUrl>) -> Self {
         let relay = relay.and_then(|relay| read_relay(relay.as_str(), self.is_local).ok());
         Self { relays: Vec::from_iter(relay), ..self.clone() }
+    }
+
+    /// Where the door of `code` is met. A guest may have only the game's relay in its list.
+    pub(crate) fn for_code(&self, code: Code) -> Self {
+        self.through(code.relay().and_then(|index| self.relays.get(index).or(self.relays.first())))
     }
 
     pub(crate) fn allows(&self, socket: &SocketAddr) -> bool {

@@ -26,9 +26,7 @@ const POLLS_PER_CALL: u32 = 20;
 /// The one relay that the game uses. Every machine in it uses that one, so that its code holds whoever hosts.
 pub(crate) fn reach_for(reach: &Reach, target: &Target) -> Result<Reach, NetError> {
     Ok(match target {
-        Target::Code(code) => {
-            reach.through(code.relay().and_then(|index| reach.relays.get(index).or(reach.relays.first())))
-        }
+        Target::Code(code) => reach.for_code(*code),
         Target::Invite(invite) => {
             let route = Route::of(&invite.host);
             let reach = reach.through(route.relay_url().as_ref());

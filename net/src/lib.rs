@@ -6,6 +6,8 @@
 //!
 //! A code is too short to hold a key. It is stretched into the secret key of a second endpoint, the *door*, which a
 //! guest can therefore dial without any directory. The door hands out the game's real address.
+//!
+//! This crate serves Cinderlock's own programs, and may change in any release.
 
 mod code;
 mod door;

@@ -1,13 +1,18 @@
 //! Reading files within a limit of size, and saving them safely. An error names its file unless it says otherwise.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use tempfile::NamedTempFile;
 
 const MIB: u64 = 1 << 20;
 const TEXT_LIMIT_MIB: u64 = 4;
+const DRAFT_PREFIX: &str = ".cinderlock-draft-";
+/// No save takes this long, so an older draft is not that of a running copy.
+const DRAFT_LIFE: Duration = Duration::from_secs(60 * 60);
 
 /// Reads the whole of a file, unless it is larger than `limit_mib`.
 pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
@@ -26,7 +31,7 @@ pub fn read_at_most(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
 }
 
 /// Reads `source` to its end. The length is checked again as it is read: a pipe has none, and an archive may lie.
-pub fn take_at_most(declared_length: u64, source: impl Read, limit_mib: u64) -> Result<Vec<u8>> {
+fn take_at_most(declared_length: u64, source: impl Read, limit_mib: u64) -> Result<Vec<u8>> {
     check_size(declared_length, limit_mib)?;
     let mut bytes = Vec::new();
     ensure!(bytes.try_reserve_exact(declared_length as usize).is_ok(), "there is not enough memory to read it");
@@ -79,8 +84,7 @@ fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
 
     let target = path.canonicalize().unwrap_or(path.into());
     let folder = target.parent().unwrap_or(&target);
-    // A temporary file would be private, so this one is created as any other file is.
-    let draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    let draft = draft_in(folder)?;
     draft.as_file().write_all(bytes)?;
     if let Some(permissions) = old_permissions {
         draft.as_file().set_permissions(permissions)?;
@@ -88,6 +92,21 @@ fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(target)?;
     Ok(())
+}
+
+/// A hidden file to write and then rename. The drafts that a kill or a power cut has left in `folder` are deleted.
+pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
+    // The parent of a bare name is empty, which cannot be listed.
+    let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
+    for draft in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)) {
+        let age = draft.metadata().and_then(|draft| draft.modified()).ok().and_then(|time| time.elapsed().ok());
+        if age.is_some_and(|age| age > DRAFT_LIFE) {
+            // It is only litter.
+            let _ = fs::remove_file(draft.path());
+        }
+    }
+    // A temporary file would be private, so this one is created as any other file is.
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))
 }
 
 /// Deletes the oldest of the files in `folder` that `is_ours` picks by name, until the rest take at most `max_bytes`.
@@ -110,4 +129,24 @@ pub fn keep_newest(folder: &Path, max_bytes: u64, is_ours: impl Fn(&str) -> bool
 pub fn safe_name(text: &str) -> String {
     let name = text.replace(|letter: char| letter.is_control() || r#"/\<>:"|?*"#.contains(letter), "_");
     if name.trim_matches(['.', ' ']).is_empty() { "_".into() } else { name }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    #[test]
+    fn a_save_clears_away_what_a_kill_has_left_and_spares_a_running_copys_draft_and_other_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let (old, left) = draft_in(folder.path()).unwrap().keep().unwrap();
+        let running = draft_in(folder.path()).unwrap();
+        let [other, saved] = [".other", "saved"].map(|name| folder.path().join(name));
+        for file in [old, File::create(&other).unwrap()] {
+            file.set_modified(SystemTime::now() - 2 * DRAFT_LIFE).unwrap();
+        }
+        save(&saved, b"whole").unwrap();
+        assert_eq!([&left, running.path(), &other, &saved].map(Path::exists), [false, true, true, true]);
+    }
 }

@@ -196,7 +196,7 @@ impl MatchOptions {
             }
             return Vec::new();
         }
-        let default_levels = vec![LevelArg::Normal; USUAL_SEATS - people];
+        let default_levels = vec![LevelArg::Normal; USUAL_SEATS.saturating_sub(people)];
         let levels = if self.levels.is_empty() { &default_levels } else { &self.levels };
         let bots = self.bots.map_or(levels.len(), usize::from);
         let seats = bots + people;

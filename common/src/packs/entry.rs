@@ -21,7 +21,8 @@ impl PackEntry {
     /// Opens a folder, the folder of a manifest, or a zip.
     pub fn open(path: &Path) -> Self {
         let is_manifest = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST));
-        let path = path.parent().filter(|folder| is_manifest && folder.is_dir()).unwrap_or(path);
+        let folder = path.parent().map(|folder| if folder == Path::new("") { Path::new(".") } else { folder });
+        let path = folder.filter(|_| is_manifest && path.is_file()).unwrap_or(path);
         // The stamp comes first, so that a save during the reading counts as a change.
         let stamp = Stamp::of(path);
         match Pack::open(path) {

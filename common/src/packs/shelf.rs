@@ -1,6 +1,6 @@
 //! The packs folder.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -75,7 +75,7 @@ fn copy_zip(zip: &Path, folder: &Path) -> Result<PathBuf> {
         return Ok(twin);
     }
 
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    let mut draft = files::draft_in(folder)?;
     io::Write::write_all(&mut draft, &bytes)?;
     draft.as_file().sync_all()?;
     let stem = zip.file_stem().unwrap_or_default().to_string_lossy();

@@ -38,10 +38,21 @@ pub(crate) trait ConfigFormat:
     /// Brings what was typed by hand into range, and an older version up to date.
     fn sanitise(&mut self);
 
-    /// What to save over `_stored`, for a file in which the later of two changes is not always the one to keep.
-    fn combined_with(&self, _stored: &Self) -> Option<Self> {
+    /// `_stored` with the change from `_old` to this, for a file in which the later of two values is not always the one
+    /// to keep.
+    fn combined_with(&self, _old: &Self, _stored: &Self) -> Option<Self> {
         None
     }
+}
+
+/// What this copy of the game has made of a value if it has changed it, and otherwise what is `stored`.
+pub(super) fn latest<T: Clone + PartialEq>(old: &T, new: &T, stored: &T) -> T {
+    if new == old { stored } else { new }.clone()
+}
+
+/// As [`latest`], but the end of this copy's run does not delete one that another copy has saved since.
+pub(super) fn latest_run<T: Clone + PartialEq>(old: &Option<T>, new: &Option<T>, stored: &Option<T>) -> Option<T> {
+    if new.is_none() && stored != old { stored.clone() } else { latest(old, new, stored) }
 }
 
 /// A value and the file that it is kept in. The default has no file, and lasts only in memory.

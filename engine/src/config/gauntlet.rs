@@ -4,7 +4,7 @@ use cinderlock_game::{Gauntlet, Level};
 use cinderlock_session::clean_name;
 use serde::{Deserialize, Serialize};
 
-use super::config_file::ConfigFormat;
+use super::config_file::{ConfigFormat, latest, latest_run};
 use crate::util::minutes_and_seconds;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,6 +107,20 @@ impl ConfigFormat for GauntletFile {
         for names in of_the_run.chain(self.best.iter_mut().map(|best| &mut best.names)) {
             *names = names.iter().take(2).map(|name| clean_name(name)).collect();
         }
+    }
+
+    /// A run is saved whole, and the better of two results stands.
+    fn combined_with(&self, old: &Self, stored: &Self) -> Option<Self> {
+        let mut combined = Self {
+            difficulty: latest(&old.difficulty, &self.difficulty, &stored.difficulty),
+            is_daily: latest(&old.is_daily, &self.is_daily, &stored.is_daily),
+            run: latest_run(&old.run, &self.run, &stored.run),
+            ..stored.clone()
+        };
+        for result in self.best.iter().filter(|result| !old.best.contains(result)) {
+            combined.submit(result);
+        }
+        Some(combined)
     }
 }
 

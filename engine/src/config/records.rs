@@ -75,7 +75,7 @@ impl ConfigFormat for SiegeRecords {
     }
 
     /// The better of two records stands, whichever copy of the game saves last.
-    fn combined_with(&self, stored: &Self) -> Option<Self> {
+    fn combined_with(&self, _: &Self, stored: &Self) -> Option<Self> {
         let mut best = stored.clone();
         for record in &self.all {
             best.submit(record.clone());

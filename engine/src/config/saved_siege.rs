@@ -4,7 +4,7 @@ use cinderlock_game::{Level, Savings};
 use cinderlock_session::clean_name;
 use serde::{Deserialize, Serialize};
 
-use super::config_file::ConfigFormat;
+use super::config_file::{ConfigFormat, latest_run};
 use super::match_choices::SavedOptions;
 
 const MAX_SEATS: usize = 4;
@@ -62,5 +62,10 @@ impl ConfigFormat for SiegeFile {
                 seat.name = clean_name(&seat.name);
             }
         }
+    }
+
+    /// A run is saved whole, since parts of two would make one that nobody has played.
+    fn combined_with(&self, old: &Self, stored: &Self) -> Option<Self> {
+        Some(Self { version: Self::VERSION, run: latest_run(&old.run, &self.run, &stored.run) })
     }
 }

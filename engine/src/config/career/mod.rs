@@ -1,5 +1,6 @@
 //! What each player has done, and what they wear for it.
 
+mod combining;
 mod feats;
 mod regalia;
 mod trial_record;
@@ -146,6 +147,15 @@ impl ConfigFormat for Careers {
             career.name = clean_name(career.name.trim());
             career.trials.values_mut().for_each(TrialRecord::sanitise);
         }
+    }
+
+    fn combined_with(&self, old: &Self, stored: &Self) -> Option<Self> {
+        let (mut combined, blank) = (stored.clone(), Career::default());
+        for career in self.all.iter().filter(|career| !old.all.contains(career)) {
+            let old = old.find(&career.name).filter(|_| stored.find(&career.name).is_some());
+            combined.of(&career.name).take_change(old.unwrap_or(&blank), career);
+        }
+        Some(combined)
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn merge<T: ConfigFormat>(file: Reading<T>, old: &T, new: &T) -> Resu
         upgraded["version"] = toml_edit::value(i64::from(T::VERSION));
         text = apply::<T>(&text, &as_typed, &upgraded, &stored)?;
     }
-    match new.combined_with(&file.value) {
+    match new.combined_with(old, &file.value) {
         Some(combined) => apply::<T>(&text, &stored, to_document(&combined)?.as_table(), &stored),
         None => {
             let new = to_document(new)?;

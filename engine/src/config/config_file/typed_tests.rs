@@ -3,14 +3,18 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use cinderlock_game::Level;
+use cinderlock_game::{Gauntlet, Level, Medal};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::tests::open;
 use super::{ConfigFile, ConfigFormat};
+use crate::config::career::{Careers, TrialRecord};
+use crate::config::gauntlet::{GauntletFile, GauntletResult};
 use crate::config::profile::{Profile, Profiles};
 use crate::config::records::{SiegeRecord, SiegeRecords};
+use crate::config::saved_siege::SiegeFile;
 use crate::config::settings::Settings;
 use crate::config::{Palette, Quality};
 use crate::input::{Action, Key, Scheme};
@@ -216,6 +220,55 @@ fn the_better_of_two_copies_records_stands() {
     change(&mut second, |records| [record(1, 4), record(2, 3)].into_iter().for_each(|new| records.submit(new)));
     let both = reopen::<SiegeRecords>(&folder).value;
     assert_eq!([1, 2].map(|people| both.best(&record(people, 0)).cloned()), [record(1, 9), record(2, 3)].map(Some));
+}
+
+#[test]
+fn two_copies_runs_are_never_mixed_and_the_end_of_one_spares_the_other() {
+    let (folder, mut first, _) = open::<SiegeFile>(include_str!("../../../tests/fixtures/siege-v1.toml"));
+    let mut second = reopen::<SiegeFile>(&folder);
+    change(&mut first, |file| file.run.iter_mut().for_each(|run| (run.seed, run.options) = Default::default()));
+    change(&mut second, |file| file.run.iter_mut().for_each(|run| run.wave += 1));
+    assert_eq!(reopen::<SiegeFile>(&folder).value, second.value);
+    change(&mut first, |file| file.run = None);
+    assert_eq!(reopen::<SiegeFile>(&folder).value, second.value);
+    change(&mut second, |file| file.run = None);
+    assert_eq!(text_of::<SiegeFile>(&folder).trim(), "version = 1");
+}
+
+#[test]
+fn two_copies_gauntlets_are_never_mixed_and_the_better_result_stands() {
+    let (folder, mut first, _) = open::<GauntletFile>(include_str!("../../../tests/fixtures/gauntlet-v1.toml"));
+    let mut second = reopen::<GauntletFile>(&folder);
+    let result = first.value.run.as_ref().unwrap().result();
+    change(&mut first, |file| {
+        file.run.as_mut().unwrap().state = Gauntlet::new(Level::Hard, 2, 7);
+        file.submit(&GauntletResult { wins: 9, ..result.clone() });
+    });
+    change(&mut second, |file| {
+        file.run.as_mut().unwrap().seconds += 60;
+        file.submit(&result);
+    });
+    let both = reopen::<GauntletFile>(&folder).value;
+    assert_eq!((both.best(Level::Normal, 1, None).unwrap().wins, &both.run), (9, &second.value.run));
+}
+
+#[test]
+fn what_one_player_does_in_two_copies_adds_up() {
+    let (folder, first, _) = open::<Careers>(include_str!("../../../tests/fixtures/career-v1.toml"));
+    let second = reopen::<Careers>(&folder);
+    for (mut copy, feat, ticks) in [(first, "one", 100), (second, "other", 150)] {
+        for _ in 0..2 {
+            change(&mut copy, |careers| {
+                let career = careers.of("Ведьма");
+                career.matches += 1;
+                *career.casts.entry("swap".into()).or_default() += 3;
+                career.feats.insert(feat.into());
+                career.trials.insert("bank-shot".into(), TrialRecord::new(Medal::Gold, &vec![Vec2::ZERO; ticks + 1]));
+            });
+        }
+    }
+    let both = reopen::<Careers>(&folder).value.of("Ведьма").clone();
+    assert_eq!((both.matches, both.casts["swap"], both.feats.len(), both.trials["bank-shot"].ticks), (16, 56, 6, 100));
 }
 
 #[test]

@@ -104,7 +104,7 @@ impl<T: ConfigFormat> ConfigFile<T> {
             writer.write(move |path| {
                 let mut old = written.lock().unwrap_or_else(PoisonError::into_inner);
                 write_change(path, &*old, &new)?;
-                *old = new;
+                old.clone_from(&new);
                 Ok(())
             })?;
         }

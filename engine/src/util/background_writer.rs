@@ -7,9 +7,9 @@ use std::thread::{self, JoinHandle};
 use anyhow::{Context, Error, Result};
 
 /// Writes one version of a file, at the path that it is given.
-type Version = Box<dyn FnOnce(&Path) -> Result<()> + Send>;
+type Version = Box<dyn Fn(&Path) -> Result<()> + Send>;
 
-/// Keeps one file up to date. The last version is written before a drop ends.
+/// Keeps one file up to date. The last version is written before a drop ends, with a second try if it has failed.
 pub(crate) struct BackgroundWriter {
     path: PathBuf,
     /// The thread starts with the first write, because most files never change in a run.
@@ -19,7 +19,7 @@ pub(crate) struct BackgroundWriter {
 struct Worker {
     versions: Sender<Version>,
     errors: Receiver<Error>,
-    thread: JoinHandle<()>,
+    thread: JoinHandle<Result<()>>,
 }
 
 impl BackgroundWriter {
@@ -28,7 +28,7 @@ impl BackgroundWriter {
     }
 
     /// Queues `version` and returns at once. A version that is still waiting is skipped for the newer one.
-    pub(crate) fn write(&mut self, version: impl FnOnce(&Path) -> Result<()> + Send + 'static) -> Result<()> {
+    pub(crate) fn write(&mut self, version: impl Fn(&Path) -> Result<()> + Send + 'static) -> Result<()> {
         let describe = || format!("{}: cannot start to save it", self.path.display());
         let worker = match self.worker.take() {
             Some(worker) => worker,
@@ -39,16 +39,15 @@ impl BackgroundWriter {
 
     /// Returns the error of a write that has failed since the last call, without waiting for any.
     pub(crate) fn check(&mut self) -> Result<()> {
-        self.worker.as_ref().map_or(Ok(()), |worker| latest_error(&worker.errors))
+        self.worker.as_ref().and_then(|worker| worker.errors.try_iter().last()).map_or(Ok(()), Err)
     }
 
-    /// Waits until all that was queued is on the disk, and returns an error that `check` has not.
+    /// Waits until the last version is on the disk, or says why it is not.
     pub(crate) fn flush(&mut self) -> Result<()> {
-        let Some(Worker { versions, errors, thread }) = self.worker.take() else { return Ok(()) };
+        let Some(Worker { versions, thread, .. }) = self.worker.take() else { return Ok(()) };
         drop(versions);
         // The panic hook has told of a panic already.
-        let _ = thread.join();
-        latest_error(&errors)
+        thread.join().unwrap_or(Ok(()))
     }
 }
 
@@ -65,27 +64,27 @@ impl Worker {
         let (versions, waiting) = mpsc::channel::<Version>();
         let (failures, errors) = mpsc::channel();
         let thread = thread::Builder::new().name("file writer".into()).spawn(move || {
+            let mut unsaved = None;
             while let Ok(oldest) = waiting.recv() {
                 let newest = waiting.try_iter().last().unwrap_or(oldest);
-                if let Err(error) = save_with_folder(&path, newest) {
-                    // The receiver outlives this thread.
+                unsaved = save_with_folder(&path, &newest).err().map(|error| {
+                    // Nobody listens once a flush has begun.
                     let _ = failures.send(error);
-                }
+                    newest
+                });
             }
+            // Someone who was told of a full disk may have made room since.
+            unsaved.map_or(Ok(()), |version| save_with_folder(&path, &version))
         })?;
         Ok(Self { versions, errors, thread })
     }
 }
 
-fn save_with_folder(path: &Path, version: Version) -> Result<()> {
+fn save_with_folder(path: &Path, version: &Version) -> Result<()> {
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     }
     version(path)
-}
-
-fn latest_error(errors: &Receiver<Error>) -> Result<()> {
-    errors.try_iter().last().map_or(Ok(()), Err)
 }
 
 #[cfg(test)]
@@ -95,7 +94,7 @@ mod tests {
     use super::*;
     use crate::util::files;
 
-    fn text(text: impl ToString) -> impl FnOnce(&Path) -> Result<()> + Send + 'static {
+    fn text(text: impl ToString) -> impl Fn(&Path) -> Result<()> + Send + 'static {
         let text = text.to_string();
         move |path| files::save(path, text.as_bytes())
     }
@@ -113,7 +112,7 @@ mod tests {
     }
 
     #[test]
-    fn a_failure_comes_back_once_and_a_later_write_can_succeed() {
+    fn a_failure_comes_back_once_and_its_version_is_tried_again_at_the_end() {
         let folder = tempfile::tempdir().unwrap();
         let obstacle = folder.path().join("obstacle");
         fs::write(&obstacle, "").unwrap();
@@ -126,8 +125,11 @@ mod tests {
             }
         };
         assert!(error.to_string().ends_with("obstacle"), "{error:#}");
+        writer.check().unwrap();
 
         fs::remove_file(&obstacle).unwrap();
+        writer.flush().unwrap();
+        assert_eq!(fs::read_to_string(obstacle.join("file")).unwrap(), "first");
         writer.write(text("second")).unwrap();
         writer.flush().unwrap();
         assert_eq!(fs::read_to_string(obstacle.join("file")).unwrap(), "second");

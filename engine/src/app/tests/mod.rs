@@ -4,6 +4,7 @@ mod career;
 mod clicks;
 mod controls;
 mod couch;
+mod crosses;
 mod draft;
 mod editor;
 mod evenings;

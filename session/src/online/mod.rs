@@ -34,5 +34,3 @@ pub use protocol::room::{
 };
 pub use server::{Action, Dedicated, Listing, Server, ServerConfig, ServerEvent};
 pub use transcript::Transcript;
-
-pub use crate::roster::draw_rivals;

@@ -58,17 +58,18 @@ pub(super) struct JoinArgs {
 pub(super) fn run(args: &JoinArgs, out: &mut dyn Write) -> Result<()> {
     let target: Target = args.invite.parse().with_context(|| cut_short(&args.invite, 24))?;
     args.record.as_deref().map(files::check_writable).transpose()?;
-    let recorder = MatchRecorder::new(args.record.clone());
     let mut net = NetSetup { options: args.net.options()?, impairment: args.simulate, ..NetSetup::default() };
     let (only_watches, snapshot_kbit) = (args.spectate || args.snapshots.is_some(), args.snapshots);
     if args.bot.is_some() || args.json {
         net.data_folder = folders::data_folder();
         let bots = args.bot.filter(|_| !only_watches).map(|level| (level.into(), args.seats));
+        let recorder = MatchRecorder::new(args.record.clone());
         return bot_guest::run(BotGuest { net, target, bots, snapshot_kbit, recorder, json: args.json }, out);
     }
     let (library, first_model) = args.model.open()?;
     let trace = args.trace.as_deref().map(Trace::create).transpose()?;
     let options = AppOptions { library, first_model, camera: None, trace, net };
     let setup = MatchSetup { bots_fill: true, seed: super::play::random_seed(), ..MatchSetup::default() };
-    app::run(Start::Join { target, only_watches, snapshot_kbit }, setup, recorder, options, &args.platform)
+    let start = Start::Join { target, only_watches, snapshot_kbit };
+    MatchRecorder::lend(args.record.clone(), |recorder| app::run(start, setup, recorder, options, &args.platform))
 }

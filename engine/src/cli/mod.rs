@@ -85,7 +85,7 @@ enum Command {
         #[command(flatten)]
         packs: PackArgs,
     },
-    /// List a rule set's spells, stages or modes
+    /// List the spells, stages, modes, variants, presets, rivals or trials
     List(ListArgs),
     /// Start, check, show or zip a pack of spells, stages and foes
     #[command(subcommand)]

@@ -64,6 +64,9 @@ fn run_with(args: &PlayArgs, start: Start, is_listed: bool) -> Result<()> {
         start = Start::Trial(Box::new(setup.chosen.rules.clone()));
         setup = MatchSetup { bots_fill: true, seed: setup.seed, ..MatchSetup::of_packs(setup.packs) };
     }
+    if matches!(start, Start::Range) && setup.chosen.rules.is_siege() {
+        log::warn!("warning: a siege has no range, so the range is under party's rules");
+    }
     setup.biome = args.biome.find(setup.packs.looks())?;
     let (library, first_model) = args.setup.model.open()?;
     let record = args.setup.game.record.clone();
@@ -71,7 +74,7 @@ fn run_with(args: &PlayArgs, start: Start, is_listed: bool) -> Result<()> {
     let trace = args.trace.as_deref().map(Trace::create).transpose()?;
     let net = NetSetup { options: args.net.options()?, is_listed, ..NetSetup::default() };
     let options = AppOptions { library, first_model, camera: args.camera, trace, net };
-    app::run(start, setup, MatchRecorder::new(record), options, &args.platform)
+    MatchRecorder::lend(record, |recorder| app::run(start, setup, recorder, options, &args.platform))
 }
 
 /// Where there is a window, the keyboard takes one of the seats.

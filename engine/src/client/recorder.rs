@@ -1,11 +1,12 @@
 //! Records matches on a thread of their own, and saves the one in hand after a crash.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, SyncSender, TrySendError};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use cinderlock_common::recording_file::{RecordingFile, date_now, numbered, save_transcript};
 use cinderlock_game::{Participant, RecordingStart, TICKS_PER_SECOND, TickRecord};
 use cinderlock_session::online::Transcript;
@@ -31,6 +32,8 @@ pub(crate) struct MatchRecorder {
     /// The file in that folder of the latest match on this machine alone, once it is whole.
     latest_replay: Arc<OnceLock<PathBuf>>,
     has_fallen_behind: bool,
+    /// Whether any file has failed. It is read after the recorder has gone.
+    has_failed: Arc<AtomicBool>,
     matches: u32,
     current: Option<CurrentMatch>,
     /// The threads that have not been joined. One outlives its match by the time that its file takes to finish.
@@ -72,6 +75,17 @@ impl MatchRecorder {
         let mut recorder = Self::default();
         recorder.path = path;
         recorder
+    }
+
+    /// Gives `game` a recorder, and fails afterwards if what was to go to `path` did not. The cause is logged by then.
+    pub(crate) fn lend(path: Option<PathBuf>, game: impl FnOnce(Self) -> Result<()>) -> Result<()> {
+        let recorder = Self::new(path.clone());
+        let has_failed = Arc::clone(&recorder.has_failed);
+        game(recorder)?;
+        match path.filter(|_| has_failed.load(Ordering::Relaxed)) {
+            Some(path) => bail!("{}: the recording is not whole", path.display()),
+            None => Ok(()),
+        }
     }
 
     /// Where the next match goes, if anywhere.
@@ -161,7 +175,7 @@ impl MatchRecorder {
     pub(crate) fn check(&mut self) -> Result<()> {
         ensure!(!std::mem::take(&mut self.has_fallen_behind), "the disk is a minute behind");
         match self.writers.iter().position(JoinHandle::is_finished) {
-            Some(index) => join(self.writers.remove(index)),
+            Some(index) => join(self.writers.remove(index), &self.has_failed),
             None => Ok(()),
         }
     }
@@ -169,7 +183,7 @@ impl MatchRecorder {
     /// Ends the recording in hand, and waits until every file is whole.
     pub(crate) fn finish(&mut self) -> Result<()> {
         self.stop();
-        let results: Vec<_> = self.writers.drain(..).map(join).collect();
+        let results: Vec<_> = self.writers.drain(..).map(|writer| join(writer, &self.has_failed)).collect();
         results.into_iter().collect()
     }
 }
@@ -197,8 +211,9 @@ impl CurrentMatch {
     }
 }
 
-fn join(writer: JoinHandle<Result<()>>) -> Result<()> {
-    writer.join().unwrap_or_else(|_| Err(anyhow!("the recording's writer has crashed")))
+fn join(writer: JoinHandle<Result<()>>, has_failed: &AtomicBool) -> Result<()> {
+    let result = writer.join().unwrap_or_else(|_| Err(anyhow!("the recording's writer has crashed")));
+    result.inspect_err(|_| has_failed.store(true, Ordering::Relaxed))
 }
 
 fn describe_roster(host: &Host, participants: &mut Vec<Participant>) {
@@ -256,6 +271,19 @@ mod tests {
         assert_eq!(play(&mut recorder).world().tick(), 1234);
         assert!(format!("{:#}", recorder.finish().unwrap_err()).contains("fight.rec"));
         assert!(recorder.finish().is_ok());
+    }
+
+    #[test]
+    fn a_game_that_has_played_on_past_a_failed_recording_ends_in_an_error() {
+        let folder = tempfile::tempdir().unwrap();
+        let outcomes = ["fight.rec", "no such folder/fight.rec"].map(|name| {
+            MatchRecorder::lend(Some(folder.path().join(name)), |mut recorder| {
+                play(&mut recorder);
+                let _ = recorder.check();
+                Ok(())
+            })
+        });
+        assert_eq!(outcomes.map(|outcome| outcome.is_ok()), [true, false]);
     }
 
     /// Opening a pipe blocks until someone reads it, as a stalled disk would.

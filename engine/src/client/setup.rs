@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use cinderlock_game::{Level, Options, Rules};
-use cinderlock_session::online::{SetUp, draw_rivals};
-use cinderlock_session::{Seat, USUAL_SEATS};
+use cinderlock_session::online::SetUp;
+use cinderlock_session::{Seat, USUAL_SEATS, draw_rivals};
 
 use super::player::Player;
 use super::rule_set::RuleSet;

@@ -31,6 +31,8 @@ impl PackLoader {
 
     pub(super) fn update(&mut self, stack: &mut ScreenStack) {
         let Some(arrived) = self.arriving.pop_front_if(|thread| thread.is_finished()) else { return };
+        // The dialog for a model may have been given a pack.
+        stack.cx.model_chooser = None;
         match arrived.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause)) {
             Ok(entry) => tick(stack, entry),
             Err(error) => stack.cx.complain(format!("{error:#}")),

@@ -32,6 +32,7 @@ pub(crate) struct ScreenStack {
 /// Starts `destination`'s world, or returns `None` to quit.
 fn open(cx: &mut Context, destination: Destination, people: Vec<Player>) -> Option<Box<dyn Screen>> {
     let is_anyone_here = people.iter().any(|person| person.local.device.is_some());
+    cx.drop_old_notice();
     cx.go_offline();
     cx.recorder.stop();
     Some(match destination {
@@ -226,6 +227,11 @@ impl ScreenStack {
                 screen.open(&mut self.cx);
                 self.screens.push(screen);
             }
+            Transition::Replace(mut screen) => {
+                self.close_from(index);
+                screen.open(&mut self.cx);
+                self.screens.push(screen);
+            }
             Transition::Pop | Transition::PopAndSkip if index == 0 => self.wants_to_quit = true,
             Transition::Pop => self.close_from(index),
             Transition::PopAndSkip => {
@@ -264,6 +270,7 @@ impl ScreenStack {
             InputEvent::Hidden | InputEvent::Unfocused if self.cx.guest().is_some() => {}
             InputEvent::Hidden if self.screens.len() == 1 => self.pause(Device::Keys),
             InputEvent::Unfocused if self.screens.len() == 1 && !self.plays_unfocused() => self.pause(Device::Keys),
+            InputEvent::NoFileChosen => self.cx.model_chooser = None,
             InputEvent::Notice(words) => self.cx.say(words.as_str()),
             &InputEvent::Raw(pad, input) => {
                 let top = self.screens.len() - 1;
@@ -381,6 +388,10 @@ impl ScreenStack {
         let live_seconds = self.run_live_match(seconds, &mut show);
         let playback_seconds = self.run_playback(seconds, &mut show);
         self.cx.save_in_background();
+        // A recording's clock stops at its podium, which has yet to rise.
+        if self.replay().is_some_and(ReplayScreen::is_at_podium) {
+            return seconds;
+        }
         playback_seconds.unwrap_or(live_seconds)
     }
 

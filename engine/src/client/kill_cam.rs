@@ -48,6 +48,10 @@ impl History {
         self.snapshots.push_back_mut(spare).clone_from(snapshot);
     }
 
+    pub(crate) fn last_tick(&self) -> Option<u32> {
+        self.snapshots.back().map(|snapshot| snapshot.tick)
+    }
+
     /// The deaths in the snapshot at `death`.
     pub(super) fn kills_at(&self, death: usize) -> impl Iterator<Item = Kill> {
         let snapshot = &self.snapshots[death];

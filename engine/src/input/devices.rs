@@ -89,6 +89,7 @@ impl Devices {
             | InputEvent::Pasted(_)
             | InputEvent::Hidden
             | InputEvent::Unfocused
+            | InputEvent::NoFileChosen
             | InputEvent::Notice(_) => {}
         }
     }

@@ -71,6 +71,8 @@ pub(crate) enum InputEvent {
     Hidden,
     /// Another window has taken the focus.
     Unfocused,
+    /// The file dialog was cancelled, or could not be opened.
+    NoFileChosen,
     /// Something that the player should be told, which has been logged already.
     Notice(String),
 }

@@ -29,6 +29,7 @@ pub(crate) enum Key {
     Shift,
     Control,
     Alt,
+    /// Or Delete.
     Backspace,
     F11,
     LeftClick,

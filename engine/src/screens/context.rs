@@ -12,6 +12,8 @@ use crate::gfx::PlatformRequest;
 use crate::input::{Device, Devices, GlyphStyle};
 
 const NOTICE_SECONDS: f64 = 3.0;
+/// A message that has been on show for this long does not follow the player to another part of the game.
+const NOTICED_SECONDS: f64 = 1.5;
 const LETTERS_READ_PER_SECOND: f64 = 20.0;
 
 /// What a screen asks of the parts that screens cannot reach: the speakers, the pads' motors and the models.
@@ -31,7 +33,7 @@ pub(crate) enum Feedback {
 /// A passing message, shown over any screen.
 struct Notice {
     words: String,
-    seconds_left: f64,
+    seconds_shown: f64,
 }
 
 pub(crate) struct Context {
@@ -205,9 +207,17 @@ impl Context {
 
     /// Shows `words` for as long as they take to read.
     pub(crate) fn say(&mut self, words: impl Into<String>) {
-        let words = words.into();
-        let seconds_left = NOTICE_SECONDS + words.chars().count() as f64 / LETTERS_READ_PER_SECOND;
-        self.notice = Some(Notice { words, seconds_left });
+        self.notice = Some(Notice { words: words.into(), seconds_shown: 0.0 });
+    }
+
+    /// Takes back a message whose cause is gone.
+    pub(crate) fn unsay(&mut self) {
+        self.notice = None;
+    }
+
+    /// Leaves only a message that may be about what comes next.
+    pub(crate) fn drop_old_notice(&mut self) {
+        self.notice.take_if(|notice| notice.seconds_shown >= NOTICED_SECONDS);
     }
 
     /// Shows `words`, and logs them.
@@ -217,10 +227,10 @@ impl Context {
     }
 
     pub(crate) fn age_notice(&mut self, seconds: f64) {
-        if let Some(notice) = &mut self.notice {
-            notice.seconds_left -= seconds;
-        }
-        self.notice.take_if(|notice| notice.seconds_left <= 0.0);
+        self.notice.take_if(|notice| {
+            notice.seconds_shown += seconds;
+            notice.seconds_shown >= NOTICE_SECONDS + notice.words.chars().count() as f64 / LETTERS_READ_PER_SECOND
+        });
     }
 
     /// Hands changed files to their writers, and reports the writes that have failed. It never waits for the disk.

@@ -94,6 +94,8 @@ pub(crate) enum Transition {
     Stay,
     /// Opens a screen over this one, in place of any that was there.
     Push(Box<dyn Screen>),
+    /// Opens a screen in place of this one and any above it.
+    Replace(Box<dyn Screen>),
     /// Closes this screen and any above it. Closing the last one quits.
     Pop,
     /// Closes this screen, and has the one below [`skip`](Screen::skip).

@@ -127,14 +127,14 @@ fn a_persons_match_is_recorded_and_watched_from_its_podium_and_nothing_else_is_r
     assert_eq!(Studio::new().faults("replays-podium", &mut couch.stack), [""; 0]);
 
     // The second time, it has been kept and so renamed.
+    let (mut path, kept) = (path.clone(), path.with_extension("kept.rec"));
     for _ in 0..2 {
         couch.choose(PAD, &["Watch"]);
         until(&mut couch, |couch| couch.stack.replay().is_some());
         assert!(tick(&couch) < 100 && couch.stack.view().name(0) == "Player 1");
         couch.tap(PAD, &[East]);
-        until(&mut couch, |couch| !couch.stack.top().menus(&couch.stack.cx).is_empty());
-        couch.tap(PAD, &[North, East]);
-        assert_eq!(couch.screen(), ScreenName::Podium);
+        assert!(couch.screen() == ScreenName::Podium && couch.stack.replay().is_none());
+        fs::rename(std::mem::replace(&mut path, kept.clone()), &kept).unwrap();
     }
 
     couch.stack.cx.user.settings.value.replays_mb = 0;
@@ -188,6 +188,7 @@ fn a_damaged_replay_shows_its_cause_and_an_unfinished_one_plays() {
     for cause in ["cut short", "not a Cinderlock recording", "version 99 needs a newer"] {
         assert!(written.contains(cause), "{written}");
     }
+    assert!(!written.contains("byte"), "{written}");
     for _ in 0..2 {
         watch(&mut couch);
         couch.tap(PAD, &[Right]);
@@ -292,6 +293,65 @@ fn the_controls_hide_when_asked_or_left_alone_and_the_mouse_brings_them_back() {
     move_to(&mut couch, vec2(0.1, 0.0));
     couch.wait(FRAME);
     assert!(shows_controls(&mut couch));
+}
+
+#[test]
+fn the_podium_of_a_replay_rises_though_its_clock_has_stopped_and_the_bar_leaves_it_clear() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut couch = in_player(folder.path());
+    assert_eq!(couch.stack.update(FRAME, |_| {}), 0.0);
+    couch.tap(PAD, &[Right; 100]);
+    assert_eq!(couch.stack.update(FRAME, |_| {}), FRAME);
+    assert_eq!(Studio::new().faults("replay-podium", &mut couch.stack), [""; 0]);
+    let [again] = find(&mut couch, ["Watch again"]);
+    click(&mut couch, again);
+    couch.wait(1.0);
+    assert!(tick(&couch).abs_diff(100) <= 1);
+}
+
+#[test]
+fn a_replay_that_is_watched_to_its_end_shows_the_best_of_the_kills_that_were_seen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut couch = in_player(folder.path());
+    let moments_shown = |couch: &mut Couch| {
+        couch.wait_for(ScreenName::Highlights);
+        let mut count = 0;
+        while couch.screen() == ScreenName::Highlights {
+            let view = couch.stack.view();
+            assert!(view.snapshot.warlocks[view.focus.unwrap()[0]].alive);
+            couch.confirm(PAD);
+            count += 1;
+        }
+        assert!(couch.stack.replay().unwrap().is_at_podium());
+        count
+    };
+    couch.tap(PAD, &[Up, Up, Up, South]);
+    assert_eq!(moments_shown(&mut couch), 3);
+    couch.tap(PAD, &[LeftBumper, South]);
+    assert_eq!(moments_shown(&mut couch), 1);
+}
+
+#[test]
+fn the_bar_of_a_replay_that_is_playing_gives_way_to_a_warlock_under_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut couch = in_player(folder.path());
+    let shows_bar = |couch: &mut Couch| read(couch).contains(&"Save a clip".into());
+    couch.tap(PAD, &[Down, Down, Down, North, East, South]);
+    couch.wait(1.0);
+    assert!(shows_bar(&mut couch));
+
+    // The camera is pushed north until the warlock that it had followed is at the picture's foot.
+    couch.tap(PAD, &[South, North, North]);
+    let feet = couch.stack.view().snapshot.warlocks[0].position;
+    while vantage(&couch).unwrap().framing.camera(4.0 / 3.0).project(feet).unwrap().y > -0.8 {
+        couch.tap(PAD, &[Up]);
+    }
+    couch.tap(PAD, &[East]);
+    couch.wait(1.0);
+    assert!(shows_bar(&mut couch), "it stays while the replay is paused");
+    couch.confirm(PAD);
+    couch.wait(1.0);
+    assert!(!shows_bar(&mut couch));
 }
 
 /// Runs the whole game for at most so many frames, or until its clip has ended.

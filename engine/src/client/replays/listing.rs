@@ -12,6 +12,7 @@ use anyhow::{Context, Result, anyhow};
 use cinderlock_common::recording_file::read_recording;
 use cinderlock_game::{Recording, Summary};
 
+use super::damage::{describe, describe_failure};
 use super::folder::OwnName;
 
 pub(crate) struct Entry {
@@ -33,7 +34,8 @@ impl Entry {
     fn read(path: PathBuf) -> Option<Self> {
         let metadata = path.metadata().ok().filter(fs::Metadata::is_file)?;
         let read = || -> Result<Summary> { Ok(Summary::read(BufReader::new(File::open(&path)?))?) };
-        let (summary, damage) = read().map_or_else(|error| (None, Some(error.to_string())), |read| (Some(read), None));
+        let (summary, damage) =
+            read().map_or_else(|error| (None, Some(describe_failure(&error))), |read| (Some(read), None));
         let name = OwnName::of(&path);
         let modified = || Some(metadata.modified().ok()?.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs());
         let stated = summary.as_ref().map(|summary| summary.date).filter(|&date| date > 0);
@@ -68,8 +70,8 @@ impl Entry {
         self.is_checked = true;
         self.summary = whole.as_ref().ok().map(|recording| recording.summary().clone());
         self.damage = match whole {
-            Ok(recording) => recording.damage().map(ToString::to_string),
-            Err(error) => Some(error.root_cause().to_string()),
+            Ok(recording) => recording.damage().map(|fault| describe(fault, true)),
+            Err(error) => Some(describe_failure(error)),
         };
     }
 }
@@ -148,7 +150,10 @@ impl Listing {
             self.checking = unchecked.map(|entry| Reading::start(&entry.path));
         }
         let opened = self.opening.take_if(|reading| reading.thread.is_finished());
-        opened.map(|reading| self.finish(reading)).transpose()
+        opened.map(|reading| self.finish(reading)).transpose().map_err(|error| {
+            log::debug!("{error:#}");
+            anyhow!("This replay cannot be watched. {}", describe_failure(&error))
+        })
     }
 
     fn finish(&mut self, Reading { path, thread }: Reading) -> Result<Recording> {

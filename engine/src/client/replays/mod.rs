@@ -1,6 +1,7 @@
 //! The replays that the game keeps unasked, and the clips that are cut from them.
 
 mod clip;
+mod damage;
 mod folder;
 mod listing;
 

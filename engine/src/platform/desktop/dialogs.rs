@@ -42,10 +42,10 @@ impl ModelDialog {
         }));
     }
 
-    /// Returns the file that was picked, once the dialog has closed.
-    pub(super) fn poll(&mut self) -> Result<Option<PathBuf>> {
-        let finished = self.0.take_if(|thread| thread.is_finished());
-        finished.and_then(|thread| thread.join().ok()).unwrap_or(Ok(None))
+    /// Returns the dialog's answer as it closes: the file that was picked, if any was.
+    pub(super) fn poll(&mut self) -> Option<Result<Option<PathBuf>>> {
+        let finished = self.0.take_if(|thread| thread.is_finished())?;
+        Some(finished.join().unwrap_or(Ok(None)))
     }
 }
 

@@ -79,7 +79,7 @@ fn named_key(key: NamedKey) -> Option<Key> {
         NamedKey::Space => Key::Space,
         NamedKey::Escape => Key::Escape,
         NamedKey::Tab => Key::Tab,
-        NamedKey::Backspace => Key::Backspace,
+        NamedKey::Backspace | NamedKey::Delete => Key::Backspace,
         NamedKey::ArrowUp => Key::Up,
         NamedKey::ArrowDown => Key::Down,
         NamedKey::ArrowLeft => Key::Left,

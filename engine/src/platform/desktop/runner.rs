@@ -185,10 +185,12 @@ impl<A: Application> Runner<A> {
             }
         }
         match self.model_dialog.poll() {
-            Ok(Some(path)) => self.app.file_dropped(path),
-            Ok(None) => {}
-            Err(error) => {
+            None => {}
+            Some(Ok(Some(path))) => self.app.file_dropped(path),
+            Some(Ok(None)) => self.app.handle_event(InputEvent::NoFileChosen),
+            Some(Err(error)) => {
                 log::warn!("{error}");
+                self.app.handle_event(InputEvent::NoFileChosen);
                 self.app.handle_event(InputEvent::Notice(error.to_string()));
             }
         }

@@ -34,7 +34,7 @@ fn action(event: Event) -> Option<InputEvent> {
         Keycode::SPACE => Key::Space,
         Keycode::ESCAPE => Key::Escape,
         Keycode::TAB => Key::Tab,
-        Keycode::BACKSPACE => Key::Backspace,
+        Keycode::BACKSPACE | Keycode::DELETE => Key::Backspace,
         Keycode::UP => Key::Up,
         Keycode::DOWN => Key::Down,
         Keycode::LEFT => Key::Left,

@@ -78,7 +78,10 @@ pub(super) fn run<A: Application>(
                 PlatformRequest::Rumble { pad, strength, ms } => pads.rumble(pad, strength, ms),
                 PlatformRequest::StopRumble => pads.stop_rumble(),
                 PlatformRequest::Remap { pad, mapping } => pads.joysticks.remap(pad, &mapping),
-                PlatformRequest::ChooseModel => app.handle_event(InputEvent::Notice(NO_DIALOG.into())),
+                PlatformRequest::ChooseModel => {
+                    app.handle_event(InputEvent::NoFileChosen);
+                    app.handle_event(InputEvent::Notice(NO_DIALOG.into()));
+                }
                 PlatformRequest::Copy(text) => drop(clipboard.set_clipboard_text(&text)),
                 PlatformRequest::Paste => {
                     app.handle_event(InputEvent::Pasted(clipboard.clipboard_text().unwrap_or_default()))

@@ -1,9 +1,13 @@
 //! The player of a recording: its timeline, its camera and its clips.
 
+mod best_moments;
 mod filming;
 mod steering;
 
+use std::cell::Cell;
+
 use anyhow::Result;
+use best_moments::BestMoments;
 use cinderlock_game::TICKS_PER_SECOND;
 use cinderlock_mdx::Image;
 use cinderlock_session::{MatchSource, Replay};
@@ -12,6 +16,7 @@ use glam::Vec2;
 use steering::Steering;
 
 use super::context::{Context, Feedback};
+use super::in_match::reel;
 use super::phase::PhaseScreen;
 use super::screen::{Screen, ScreenEvent, ScreenName, Transition};
 use crate::client::{Cut, View};
@@ -29,6 +34,8 @@ const LEAD_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const RECENT_TICKS: u32 = TICKS_PER_SECOND;
 /// The bar lies over people's cards, so it goes when the replay has played untouched for this long.
 const BAR_SECONDS: f64 = 5.0;
+/// After this long it goes as soon as a warlock comes under it.
+const BAR_YIELDS_SECONDS: f64 = 0.7;
 
 /// What is drawn over the scene.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +51,12 @@ pub(crate) struct ReplayScreen {
     overlay: Overlay,
     steering: Steering,
     filming: Option<Filming>,
+    best_moments: BestMoments,
+    /// Whether they come before the podium. They do not in a picture that is to be clean, or if the settings say so.
+    shows_best_moments: bool,
     idle_seconds: f64,
+    /// Whether the bar has given way to a warlock. It stays away until the next touch, or it would flicker.
+    has_yielded: Cell<bool>,
     cursor: Vec2,
 }
 
@@ -57,14 +69,21 @@ impl ReplayScreen {
             overlay: if shows_bar { Overlay::Controls } else { Overlay::Hud },
             steering: Steering::default(),
             filming: None,
+            best_moments: BestMoments::default(),
+            shows_best_moments: false,
             idle_seconds: 0.0,
+            has_yielded: Cell::new(false),
             cursor: Vec2::ZERO,
         }
     }
 
     /// Where the viewer has put the camera, unless it is the shared one.
     pub(crate) fn vantage(&self) -> Option<Vantage> {
-        self.steering.vantage
+        self.steering.vantage.filter(|_| self.best_moments.on_show().is_none())
+    }
+
+    pub(crate) fn is_at_podium(&self) -> bool {
+        self.phase.name() == ScreenName::Podium && self.best_moments.on_show().is_none()
     }
 
     pub(crate) fn is_filming(&self) -> bool {
@@ -85,8 +104,10 @@ impl ReplayScreen {
     }
 
     fn shown<'a>(&'a self, cx: &'a Context) -> View<'a> {
-        let view = View::of(&self.replay);
+        let moment = self.best_moments.on_show().map(|highlight| &highlight.source);
+        let view = moment.map_or_else(|| View::of(&self.replay), |moment| View::of(moment));
         View {
+            focus: moment.map(|moment| [moment.victim, moment.killer.unwrap_or(moment.victim)]),
             looks: &cx.looks,
             biome: cx.setup.biome.as_deref(),
             palette: cx.settings().palette,
@@ -96,8 +117,11 @@ impl ReplayScreen {
     }
 
     fn press(&mut self, cx: &mut Context, device: Device, key: Key) -> Transition {
+        // The podium has a camera of its own.
+        self.steering.is_active &= !self.is_at_podium();
         let is_steering = self.steering.is_active;
         match key {
+            _ if self.best_moments.on_show().is_some() => self.best_moments.press(key),
             _ if self.filming.is_some() && key.goes_back() => self.end_clip(cx, Ok("The clip is cancelled.".into())),
             _ if self.filming.is_some() => {}
             _ if key.goes_back() && is_steering => self.steering.is_active = false,
@@ -162,13 +186,18 @@ impl ReplayScreen {
 
     fn seek(&mut self, tick: u32) {
         self.replay.seek(tick);
-        self.after_playback_tick();
+        self.follow_phase();
+    }
+
+    fn follow_phase(&mut self) {
+        self.phase.follow(&View::of(&self.replay));
     }
 
     /// At the end it starts again.
     fn toggle_pause(&mut self) {
         if self.replay.snapshot().tick == self.replay.recording().last_tick() {
             self.seek(0);
+            return self.replay.clock_mut().set_paused(false);
         }
         let clock = self.replay.clock_mut();
         clock.set_paused(!clock.is_paused());
@@ -177,7 +206,7 @@ impl ReplayScreen {
     fn start_clip(&mut self, cx: &mut Context) {
         let Some(folder) = cx.clips_folder.clone() else { return cx.say("There is no folder to keep clips in.") };
         self.filming = Filming::start(&mut self.replay, folder);
-        self.after_playback_tick();
+        self.follow_phase();
         if self.filming.is_none() {
             cx.say("A clip is of the last six seconds. Play on a little first.");
         }
@@ -186,7 +215,7 @@ impl ReplayScreen {
     fn end_clip(&mut self, cx: &mut Context, words: Result<String>) {
         if let Some(filming) = self.filming.take() {
             filming.end(&mut self.replay);
-            self.after_playback_tick();
+            self.follow_phase();
         }
         match words {
             Ok(words) => cx.say(words),
@@ -197,7 +226,11 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn name(&self) -> ScreenName {
-        if self.replay.clock().is_paused() { ScreenName::Paused } else { self.phase.name() }
+        match self.best_moments.on_show() {
+            Some(_) => ScreenName::Highlights,
+            None if self.replay.clock().is_paused() => ScreenName::Paused,
+            None => self.phase.name(),
+        }
     }
 
     fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> Option<Transition> {
@@ -211,6 +244,8 @@ impl Screen for ReplayScreen {
     }
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
+        self.best_moments.update();
+        self.shows_best_moments = cx.settings().kill_replay && self.overlay == Overlay::Controls;
         let cursor = cx.devices.cursor.position();
         let moved = cursor - std::mem::replace(&mut self.cursor, cursor);
         let is_idle = moved == Vec2::ZERO && !self.replay.clock().is_paused() && !self.steering.is_active;
@@ -235,24 +270,41 @@ impl Screen for ReplayScreen {
     }
 
     fn after_playback_tick(&mut self) {
-        self.phase.follow(&View::of(&self.replay));
+        self.follow_phase();
+        if self.shows_best_moments && self.filming.is_none() && self.best_moments.on_show().is_none() {
+            self.best_moments.watch(&self.replay);
+            if self.is_at_podium() {
+                self.best_moments.start(&self.replay);
+            }
+        }
     }
 
     fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
         if let Some(filming) = &self.filming {
             return replay_bar::draw_progress(canvas, filming.writer.progress());
         }
+        if let Some(highlight) = self.best_moments.on_show() {
+            return reel::draw(highlight, canvas, cx, presenter);
+        }
         let view = self.shown(cx);
         if self.overlay != Overlay::Nothing {
             self.phase.draw(canvas, &view, presenter);
         }
-        if self.overlay == Overlay::Controls && self.idle_seconds < BAR_SECONDS {
+        let is_in_the_way =
+            || self.phase.name() == ScreenName::Match && replay_bar::hides_a_warlock(canvas, &view, presenter);
+        self.has_yielded.set(self.idle_seconds > BAR_YIELDS_SECONDS && (self.has_yielded.get() || is_in_the_way()));
+        if self.overlay != Overlay::Controls || self.idle_seconds >= BAR_SECONDS || self.has_yielded.get() {
+            return;
+        }
+        if self.is_at_podium() {
+            replay_bar::draw_under_podium(canvas, &self.replay);
+        } else {
             replay_bar::draw(canvas, &view, &self.replay, self.steering.vantage, self.steering.is_active);
         }
     }
 
     fn playback(&mut self) -> Option<&mut dyn MatchSource> {
-        Some(&mut self.replay)
+        self.best_moments.source().or(Some(&mut self.replay))
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Option<View<'a>> {

@@ -64,7 +64,6 @@ fn megabytes(bytes: u64) -> String {
 }
 
 pub(super) fn draw(canvas: &Canvas, cx: &Context, screen: &ReplaysScreen) {
-    canvas.shade(170, 170);
     let frame = Rect::from_center_size(canvas.screen.center(), canvas.safe_area().size().min(MAX_SIZE));
     canvas.panel(frame);
     let inner = frame.shrink2(vec2(22.0, 0.0));

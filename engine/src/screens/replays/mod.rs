@@ -14,6 +14,8 @@ use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use crate::client::{Listing, ReplayEntry};
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
+use crate::ui::hud::online;
+use crate::ui::hud::replay_bar::minutes_and_seconds;
 use crate::ui::widgets::{Canvas, Click, MenuView, Row, next_in_ring, previous_in_ring};
 
 const PER_PAGE: usize = 8;
@@ -29,19 +31,19 @@ pub(crate) struct ReplaysScreen {
     selected: usize,
     /// Whether it is asking if the selected replay should go.
     is_deleting: bool,
-    /// Whether it lies over a podium, which it goes back to.
-    is_pushed: bool,
+    /// Whether it lies over a podium, only until that match's replay has opened.
+    is_passing: bool,
 }
 
 impl ReplaysScreen {
     pub(crate) fn new(cx: &Context) -> Self {
         let listing = cx.recorder.replays.as_ref().map(|folder| Listing::of(folder.path.clone()));
-        Self { listing: listing.unwrap_or_default(), selected: 0, is_deleting: false, is_pushed: false }
+        Self { listing: listing.unwrap_or_default(), selected: 0, is_deleting: false, is_passing: false }
     }
 
     /// Goes straight on to the replay at `path`.
     pub(super) fn watching(cx: &Context, path: &Path) -> Self {
-        let mut screen = Self { is_pushed: true, ..Self::new(cx) };
+        let mut screen = Self { is_passing: true, ..Self::new(cx) };
         screen.listing.open(path);
         screen
     }
@@ -68,8 +70,11 @@ impl ReplaysScreen {
     fn press(&mut self, cx: &mut Context, key: Key) -> Transition {
         if key.goes_back() {
             cx.feedback.push(Feedback::WentBack);
+            if self.is_passing {
+                return Transition::Pop;
+            }
             if !self.is_deleting && !self.listing.is_opening() {
-                return if self.is_pushed { Transition::Pop } else { Transition::Go(Destination::Title, Vec::new()) };
+                return Transition::Go(Destination::Title, Vec::new());
             }
             self.is_deleting = false;
             self.listing.stop_opening();
@@ -138,19 +143,26 @@ impl Screen for ReplaysScreen {
     fn update(&mut self, cx: &mut Context, _: f64) -> Transition {
         match self.listing.update(self.page()) {
             Ok(Some(recording)) => {
-                if let Some(damage) = recording.damage() {
-                    cx.say(format!("This replay plays only up to its damage: {damage}."));
+                if recording.damage().is_some() {
+                    let length = minutes_and_seconds(recording.last_tick());
+                    cx.say(format!("This replay is damaged, and ends at {length}."));
                 }
-                return Transition::push(ReplayScreen::new(Replay::new(recording), true));
+                let player = Box::new(ReplayScreen::new(Replay::new(recording), true));
+                return if self.is_passing { Transition::Replace(player) } else { Transition::Push(player) };
             }
             Ok(None) => {}
             Err(error) => cx.complain(format!("{error:#}")),
         }
-        Transition::Stay
+        if self.is_passing && !self.listing.is_opening() { Transition::Pop } else { Transition::Stay }
     }
 
     fn draw(&self, canvas: &Canvas, cx: &Context, _: &Presenter) {
-        drawing::draw(canvas, cx, self);
+        canvas.shade(170, 170);
+        if self.is_passing {
+            online::waiting_panel(canvas, "Opening the replay");
+        } else {
+            drawing::draw(canvas, cx, self);
+        }
     }
 
     fn menus(&self, cx: &Context) -> Vec<(Device, MenuView)> {

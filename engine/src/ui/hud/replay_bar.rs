@@ -4,10 +4,10 @@ use cinderlock_game::{Recording, TICKS_PER_SECOND};
 use cinderlock_session::{MatchSource, Replay};
 use egui::{Align2, Pos2, Rect, pos2, vec2};
 
-use super::card;
+use super::{card, podium};
 use crate::client::View;
 use crate::input::{Key, Shortcut};
-use crate::scene::Vantage;
+use crate::scene::{Presenter, Vantage};
 use crate::ui::widgets::theme::{BRASS, EMBER, FLAME, GOLD, INK, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Click, Font};
 
@@ -27,6 +27,8 @@ const END_WIDTH: f32 = 112.0;
 const MIN_NUMBERED_WIDTH: f32 = 20.0;
 /// Of kills that lie closer than this on the timeline, only the first is marked.
 const MIN_KILL_PITCH: f32 = 2.0;
+/// How far the ring under a warlock reaches down the screen from its feet.
+const RING_REACH: f32 = 20.0;
 const PROMPT_FONT: Font = Font::Body(15.0);
 const GLYPH_HEIGHT: f32 = 19.0;
 const GLYPH_GAP: f32 = 4.0;
@@ -36,31 +38,59 @@ pub(crate) fn minutes_and_seconds(ticks: u32) -> String {
     crate::util::minutes_and_seconds(ticks / TICKS_PER_SECOND).into_string()
 }
 
-/// Draws the plate, which takes the place of the bottom row of cards, and returns the middles of its three lines.
-fn draw_plate(canvas: &Canvas) -> [Pos2; 3] {
-    let plate = canvas.screen.with_min_y(card::top_of_bottom_row(canvas) - 2.0).shrink(2.0);
+/// Draws a plate from `top` to the screen's foot, and returns the middles of the `lines` that lie so far down it.
+fn draw_plate<const N: usize>(canvas: &Canvas, top: f32, lines: [f32; N]) -> [Pos2; N] {
+    let plate = canvas.screen.with_min_y(top - 2.0).shrink(2.0);
     canvas.plate(plate, SLATE, BRASS);
     canvas.cover(plate);
-    [24.0, 49.0, 71.0].map(|down| plate.center_top() + vec2(0.0, down))
+    lines.map(|down| plate.center_top() + vec2(0.0, down))
+}
+
+/// It takes the place of the bottom row of cards.
+fn draw_full_plate(canvas: &Canvas) -> [Pos2; 3] {
+    draw_plate(canvas, card::top_of_bottom_row(canvas), [24.0, 49.0, 71.0])
+}
+
+pub(crate) fn hides_a_warlock(canvas: &Canvas, view: &View, presenter: &Presenter) -> bool {
+    let plate = canvas.screen.with_min_y(card::top_of_bottom_row(canvas) - RING_REACH);
+    let living = view.snapshot.warlocks.iter().filter(|warlock| warlock.alive);
+    let mut feet = living.filter_map(|warlock| presenter.scene.camera.project(warlock.position));
+    feet.any(|feet| plate.contains(canvas.ndc_to_screen(feet)))
+}
+
+/// A lower bar, which leaves the plaques clear.
+pub(crate) fn draw_under_podium(canvas: &Canvas, replay: &Replay) {
+    let [first, second] = draw_plate(canvas, canvas.screen.bottom() - podium::FOOT, [20.0, 42.0]);
+    draw_time(canvas, first, replay, "The end");
+    let prompts =
+        [(&[Shortcut::CONFIRM][..], "Watch again"), (&[PREVIOUS_KILL], "To a kill"), (&[Shortcut::BACK], "Back")];
+    draw_prompts(canvas, second, &prompts);
+}
+
+/// The timeline, between the player's `state` and the clock.
+fn draw_time(canvas: &Canvas, centre: Pos2, replay: &Replay, state: &str) {
+    let (recording, tick) = (replay.recording(), replay.snapshot().tick);
+    let timeline = Rect::from_center_size(centre, vec2(canvas.screen.width() - 2.0 * END_WIDTH, 16.0));
+    draw_timeline(canvas, timeline, recording, tick);
+    let time = format!("{} / {}", minutes_and_seconds(tick), minutes_and_seconds(recording.last_tick()));
+    for (x, words, size, colour) in [(0.0, state, 17.0, GOLD), (timeline.right(), &time, 15.0, PARCHMENT)] {
+        let at = pos2(x + END_WIDTH / 2.0, centre.y);
+        canvas.fitted_label(at, Align2::CENTER_CENTER, words, Font::Body(size), colour, END_WIDTH - 20.0);
+    }
 }
 
 pub(crate) fn draw(canvas: &Canvas, view: &View, replay: &Replay, vantage: Option<Vantage>, is_steering: bool) {
-    let [first, second, third] = draw_plate(canvas);
-    let (clock, recording, tick) = (replay.clock(), replay.recording(), view.snapshot.tick);
-    let timeline = Rect::from_center_size(first, vec2(canvas.screen.width() - 2.0 * END_WIDTH, 16.0));
-    draw_timeline(canvas, timeline, recording, tick);
-
+    let [first, second, third] = draw_full_plate(canvas);
+    let clock = replay.clock();
+    let is_at_end = view.snapshot.tick == replay.recording().last_tick();
     let speed = if clock.speed() < 1.0 { format!("1/{}", 1.0 / clock.speed()) } else { clock.speed().to_string() };
     let state = match clock.is_paused() {
+        _ if is_at_end => "The end".into(),
         true if clock.speed() == 1.0 => "Paused".into(),
         true => format!("Paused {speed}×"),
         false => format!("▶ {speed}×"),
     };
-    let time = format!("{} / {}", minutes_and_seconds(tick), minutes_and_seconds(recording.last_tick()));
-    for (x, words, size, colour) in [(0.0, state, 17.0, GOLD), (timeline.right(), time, 15.0, PARCHMENT)] {
-        let at = pos2(x + END_WIDTH / 2.0, first.y);
-        canvas.fitted_label(at, Align2::CENTER_CENTER, &words, Font::Body(size), colour, END_WIDTH - 20.0);
-    }
+    draw_time(canvas, first, replay, &state);
 
     let [up, down, left, right] = Key::DIRECTIONS.map(|key| Shortcut { pad: key, keys: key });
     let (kills, rounds) = ([PREVIOUS_KILL, NEXT_KILL], [PREVIOUS_ROUND, NEXT_ROUND]);
@@ -70,7 +100,11 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, replay: &Replay, vantage: Optio
         (_, Some(seat)) => format!("Camera: {}", seat.name),
         (_, None) => "Camera: free".into(),
     };
-    let pause = if clock.is_paused() { "Play" } else { "Pause" };
+    let pause = match clock.is_paused() {
+        _ if is_at_end => "Watch again",
+        true => "Play",
+        false => "Pause",
+    };
     let [clip, back] = if is_steering { ["Tilt", "Done"] } else { ["Save a clip", "Back"] };
     if !is_steering {
         let winding =
@@ -145,7 +179,7 @@ fn draw_prompts(canvas: &Canvas, centre: Pos2, prompts: &[(&[Shortcut], &str)]) 
 
 /// Takes the bar's place while a clip is made.
 pub(crate) fn draw_progress(canvas: &Canvas, share: f32) {
-    let [first, second, third] = draw_plate(canvas);
+    let [first, second, third] = draw_full_plate(canvas);
     canvas.label(first, Align2::CENTER_CENTER, "Saving a clip", Font::Heading(22.0), GOLD);
     canvas
         .bar(Rect::from_center_size(second, vec2(440.0, 9.0)), &[(1.0, BRASS.lerp_to_gamma(INK, 0.7)), (share, FLAME)]);

@@ -3,17 +3,19 @@
 use cinderlock_net::Code;
 use egui::{Align2, Rect, vec2};
 
-use crate::input::{Device, GlyphStyle, Key};
+use crate::input::{Device, GlyphStyle, Key, Shortcut};
 use crate::screens::context::{Context, Feedback};
 use crate::screens::screen::ScreenEvent;
 use crate::ui::widgets::theme::{ASH, BRASS, GOLD, INK, PARCHMENT};
 use crate::ui::widgets::{Canvas, Cell, Click, Font, next_in_ring, previous_in_ring};
 
+const DELETE: Shortcut = Shortcut { pad: Key::West, keys: Key::Backspace };
 const COLUMNS: usize = 8;
 /// The last row has Delete and Join.
 const ROWS: usize = Code::ALPHABET.len() / COLUMNS + 1;
 const MAX_TEXT_LETTERS: usize = 60;
 const PANEL: egui::Vec2 = vec2(560.0, 462.0);
+const JOIN: Cell = Cell { row: ROWS - 1, column: COLUMNS - 1 };
 const KEY_HEIGHT: f32 = 46.0;
 
 pub(super) enum Entered {
@@ -21,7 +23,6 @@ pub(super) enum Entered {
     Nothing,
 }
 
-#[derive(Default)]
 pub(super) struct CodeEntry {
     pub text: String,
     cursor: Cell,
@@ -43,6 +44,11 @@ fn keycap(Cell { row, column }: Cell) -> Keycap {
 }
 
 impl CodeEntry {
+    /// For the keyboard it lights Join, since that is what Enter presses.
+    pub(super) fn new(device: Device) -> Self {
+        Self { text: String::new(), cursor: if device == Device::Keys { JOIN } else { Cell::default() } }
+    }
+
     /// Its letters, unless what has been typed is no beginning of a code.
     fn code_letters(&self) -> Option<String> {
         let letters: Option<String> =
@@ -61,7 +67,7 @@ impl CodeEntry {
             Keycap::Letter(letter) => {
                 self.text.push(letter);
                 if self.is_whole() {
-                    self.cursor = Cell { row: ROWS - 1, column: COLUMNS - 1 };
+                    self.cursor = JOIN;
                 }
             }
             Keycap::Delete => {
@@ -88,7 +94,7 @@ impl CodeEntry {
     pub(super) fn handle(&mut self, cx: &mut Context, event: &ScreenEvent) -> Option<Entered> {
         match *event {
             ScreenEvent::Press(_, Key::Enter | Key::Start) => return self.work(cx, Keycap::Join),
-            ScreenEvent::Press(_, Key::Backspace | Key::West) => return self.work(cx, Keycap::Delete),
+            ScreenEvent::Press(_, key) if DELETE.is(key) => return self.work(cx, Keycap::Delete),
             ScreenEvent::Press(_, Key::South) => return self.work(cx, keycap(self.cursor)),
             ScreenEvent::Press(_, key) if key.goes_back() => {
                 cx.feedback.push(Feedback::WentBack);
@@ -101,6 +107,7 @@ impl CodeEntry {
             ScreenEvent::Typed(ref typed) => {
                 let room = MAX_TEXT_LETTERS.saturating_sub(self.text.chars().count());
                 self.text.extend(typed.chars().filter(|letter| !letter.is_control()).take(room));
+                self.cursor = JOIN;
             }
             ScreenEvent::Click(Click::Tile { cell, confirms }) => {
                 self.cursor = cell;
@@ -141,13 +148,15 @@ impl CodeEntry {
                 canvas.on_click(rect, Click::Tile { cell, confirms: true });
             }
         }
-        let note = "No code has an I, L, O or U.";
-        canvas.text(frame.center_bottom() - vec2(0.0, 60.0), Align2::CENTER_CENTER, note, Font::Body(14.0), ASH);
-        let (words, keys): (_, &[Key]) = match canvas.glyphs {
-            GlyphStyle::Keys => ("Type or paste it     {} Join     {} Back", &[Key::Enter, Key::Escape]),
-            _ => ("{} Type     {} Delete     {} Join     {} Back", &[Key::South, Key::West, Key::Start, Key::East]),
+        let [note_at, prompts_at] = [60.0, 28.0].map(|up| frame.center_bottom() - vec2(0.0, up));
+        let prompts =
+            [(Shortcut::CONFIRM, "Type"), (DELETE, "Delete"), (Shortcut::READY, "Join"), (Shortcut::BACK, "Back")];
+        let (note, prompts) = match canvas.glyphs {
+            GlyphStyle::Keys => ("Type it, or paste it with Ctrl+V. No code has an I, L, O or U.", &prompts[2..]),
+            _ => ("No code has an I, L, O or U.", &prompts[..]),
         };
-        canvas.text_with_keys(frame.center_bottom() - vec2(0.0, 28.0), words, keys, canvas.glyphs, 15.0, inner.width());
+        canvas.text(note_at, Align2::CENTER_CENTER, note, Font::Body(14.0), ASH);
+        canvas.prompts(prompts_at, prompts, 15.0);
     }
 
     /// A box for each letter, in the groups that a code is shown in.

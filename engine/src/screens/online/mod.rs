@@ -36,6 +36,7 @@ struct State {
 
 impl State {
     fn join(&mut self, cx: &mut Context, target: Target) {
+        cx.unsay();
         let snapshot_kbit = Some(cx.settings().snapshot_kbit).filter(|&kbit| kbit > 0 && self.only_watches);
         let people = if self.only_watches { Vec::new() } else { self.people.clone() };
         cx.dialling = Some((Dialling::join(&cx.net, cx.settings(), target, snapshot_kbit), people));
@@ -153,9 +154,9 @@ impl Page for OnlinePage {
                 .help("The host reads it to you from the top of their lobby."),
             Row::button("Paste an invite", OnlineAction::Paste)
                 .help("Copy the invite or the code that the host has sent you, and choose this."),
-            Row::choice("Join to", [(false, "Play"), (true, "Watch")], &state.only_watches)
+            Row::choice("Join as", [(false, "Player"), (true, "Spectator")], &state.only_watches)
                 .map(OnlineAction::OnlyWatch)
-                .help("Whoever watches takes no seat."),
+                .help("A spectator watches, and takes no seat."),
         ];
         rows.extend(state.lan.iter().flat_map(LanBrowser::games).map(|game| {
             let host = if game.host_name.is_empty() { "a server".into() } else { format!("{}'s game", game.host_name) };
@@ -173,7 +174,7 @@ impl Page for OnlinePage {
                 cx.dialling = Some((Dialling::host(&cx.net, &cx.setup, cx.settings()), state.people.clone()));
                 state.waiting_words = "Opening the game";
             }
-            OnlineAction::EnterCode => state.entry = Some(CodeEntry::default()),
+            OnlineAction::EnterCode => state.entry = Some(CodeEntry::new(cx.last_device)),
             OnlineAction::Paste => cx.requests.push(PlatformRequest::Paste),
             OnlineAction::Join(invite) => state.join(cx, Target::Invite(invite)),
             OnlineAction::OnlyWatch(only_watches) => state.only_watches = only_watches,

@@ -196,6 +196,35 @@ fn the_mouse_draws_moves_sizes_and_deletes_a_part() {
 }
 
 #[test]
+fn the_mouse_drags_a_new_part_into_place_spares_the_floor_and_saves() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut couch = in_editor(folder.path(), KEYS, &["A new party stage"]);
+    couch.point(vec2(0.4, 0.3) * SIZE);
+    couch.tap(KEYS, &[RightClick, Backspace]);
+    assert_eq!(places(&couch, Kind::Plate).len(), 1);
+
+    let [tool, save] = find(&mut couch, ["Bumper", " Save"]);
+    click(&mut couch, tool);
+    drag(&mut couch, vec2(-0.3, 0.2), vec2(0.4, 0.3));
+    assert_eq!(places(&couch, Kind::Bumper), [[0.4, 0.3]]);
+    couch.tap(KEYS, &[Backspace, Backspace]);
+    assert_eq!(blueprint(&couch).parts.len(), 1);
+    couch.tap(KEYS, &[Letter('z'), Letter('z')]);
+    assert_eq!(blueprint(&couch).parts.len(), 1);
+    couch.key(KEYS, Shift, true);
+    couch.tap(KEYS, &[Letter('z')]);
+    assert_eq!(places(&couch, Kind::Bumper), [[0.4, 0.3]]);
+
+    click(&mut couch, save);
+    assert!(folder.path().join("packs/stage-my-stage/rules.toml").exists());
+    // The word that it is saved does not follow to the title.
+    couch.wait(2.0);
+    assert!(couch.stack.notice().is_some());
+    couch.go(Destination::Title);
+    assert_eq!(couch.stack.notice(), None);
+}
+
+#[test]
 fn a_stage_with_no_ground_is_warned_of_and_is_neither_played_nor_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut couch = start_in(folder.path(), Start::Editor(read_path(Path::new("gates")).unwrap()));

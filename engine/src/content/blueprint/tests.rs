@@ -108,6 +108,25 @@ fn every_number_of_every_part_is_accepted_at_both_ends_of_its_scale() {
     }
 }
 
+/// The schema is made from the game's own types, which the editor cannot see.
+#[test]
+fn a_stages_numbers_and_its_ways_to_run_out_are_those_of_the_games_schema() {
+    let schema = fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/schemas/rules.json")).unwrap();
+    let types = &serde_json::from_slice::<serde_json::Value>(&schema).unwrap()["definitions"];
+    let ways = types["Erosion"]["oneOf"].as_array().unwrap().iter().map(|way| way["const"].as_str().unwrap());
+    assert_eq!(Vec::from_iter(ways), Erosion::ALL.map(Erosion::key));
+    for field in STAGE_FIELDS {
+        let theirs = &types["Stage"]["properties"][field.key];
+        match field.scale {
+            Scale::Switch => assert_eq!(theirs["type"], "boolean", "{}", field.key),
+            Scale::Steps { min, max, .. } => {
+                let range = ["minimum", "maximum"].map(|end| theirs[end].as_f64().unwrap() as f32);
+                assert_eq!([min, max], range, "{}", field.key);
+            }
+        }
+    }
+}
+
 #[test]
 fn copies_follow_their_part_and_do_not_pile_up_in_the_middle() {
     let mut blueprint = with([Part { symmetry: Symmetry::Four, ..Part::new(Kind::Bumper, vec2(0.5, 0.1)) }]);

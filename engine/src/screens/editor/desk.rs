@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::tool::Tool;
-use crate::content::blueprint::{Blueprint, Grid, Grip, Ground, History, Part, Symmetry, snap};
+use crate::content::blueprint::{Blueprint, Grid, Grip, Ground, History, Kind, Part, Symmetry, snap};
 
 /// The steps that the cursor may snap to. The first is as fine as a file is written.
 pub(super) const SNAPS: [(f32, &str); 3] = [(0.01, "Off"), (0.05, "Fine"), (0.1, "Coarse")];
@@ -108,13 +108,12 @@ impl Desk {
     pub(super) fn hovered(&self) -> Option<Handle> {
         let handles = self.all_handles();
         let parts = &self.blueprint().parts;
-        let is_near = |handle: &&Handle| handle.place.distance(self.cursor) < GRAB_RADIUS.max(0.72 * self.snap);
         // Of handles in one place, the selected part's comes first, and then the smallest's.
         let rank = |handle: &Handle| {
             let size = if self.selected == Some(handle.part) { 0.0 } else { parts[handle.part].radius() };
             handle.place.distance(self.cursor) + 0.001 * size
         };
-        let nearest = handles.iter().filter(is_near).min_by(|a, b| rank(a).total_cmp(&rank(b)));
+        let nearest = handles.iter().filter(|handle| self.is_near(handle)).min_by(|a, b| rank(a).total_cmp(&rank(b)));
         let is_under = |handle: &&Handle| {
             let part = &parts[handle.part];
             let place = part.symmetry.to_original(handle.copy, self.cursor);
@@ -123,6 +122,18 @@ impl Desk {
         let smallest =
             || handles.iter().filter(is_under).min_by(|a, b| parts[a.part].radius().total_cmp(&parts[b.part].radius()));
         nearest.or_else(smallest).copied()
+    }
+
+    /// The part that a right click would delete. The cursor is nearly always over a plate, so one must be singled out.
+    pub(super) fn pointed_at(&self) -> Option<usize> {
+        let is_singled_out = |handle: &Handle| self.selected == Some(handle.part) || self.is_near(handle);
+        let is_meant =
+            |handle: &Handle| self.blueprint().parts[handle.part].kind != Kind::Plate || is_singled_out(handle);
+        self.hovered().filter(is_meant).map(|handle| handle.part)
+    }
+
+    fn is_near(&self, handle: &Handle) -> bool {
+        handle.place.distance(self.cursor) < GRAB_RADIUS.max(0.72 * self.snap)
     }
 
     /// Moves the cursor by so many steps of the grid.
@@ -165,8 +176,9 @@ impl Desk {
         self.gesture = Some(Gesture::Carrying { handle, from: self.cursor, has_moved: false });
     }
 
-    /// Starts to paint, picks up what is under the cursor, or places a part. One with two ends is left held by the second.
-    pub(super) fn begin(&mut self) -> Result<(), String> {
+    /// Starts to paint, picks up what is under the cursor, or places a part. One with two ends is left held by the second,
+    /// and with `is_dragging` any other is left held too.
+    pub(super) fn begin(&mut self, is_dragging: bool) -> Result<(), String> {
         self.finish();
         if matches!(self.tool, Tool::Paint(_)) {
             self.gesture = Some(Gesture::Painting);
@@ -174,25 +186,26 @@ impl Desk {
         } else if let Some(handle) = self.hovered() {
             self.carry(handle);
         } else if let Some(part) = self.tool.part(self.aim()) {
-            self.place(part)?;
+            self.place(part, is_dragging)?;
         } else {
             self.selected = None;
         }
         Ok(())
     }
 
-    fn place(&mut self, mut part: Part) -> Result<(), String> {
+    fn place(&mut self, mut part: Part, is_dragging: bool) -> Result<(), String> {
         if part.kind.has_a_place() {
             part.symmetry = self.symmetry;
         } else if let Some(only) = self.blueprint().parts.iter().position(|other| other.kind == part.kind) {
             self.selected = Some(only);
             return Ok(());
         }
-        let (start, is_stretched) = (part.at, part.to.is_some());
+        let grip = if part.to.is_some() { Grip::End } else { Grip::Whole };
+        let (start, is_held) = (part.at, grip == Grip::End || is_dragging && part.kind.has_a_place());
         let index = self.history.now.add(part)?;
         self.selected = Some(index);
-        if is_stretched {
-            self.carry(Handle { part: index, copy: 0, grip: Grip::End, place: start });
+        if is_held {
+            self.carry(Handle { part: index, copy: 0, grip, place: start });
         } else {
             self.history.commit();
         }

@@ -40,8 +40,11 @@ pub(super) fn top_bar(canvas: &Canvas, layout: &Layout, name: &str, is_unsaved: 
     if is_unsaved {
         canvas.label(drawn.right_center() + vec2(10.0, 1.0), Align2::LEFT_CENTER, "not saved", Font::Body(14.0), ASH);
     }
-    let prompts = [(keys::UNDO, "Undo"), (keys::REDO, "Redo"), (keys::PLAY, "Play"), (keys::MENU, "Menu")];
-    canvas.prompts(right.center(), &prompts, 14.0 * scale);
+    let save = Shortcut { keys: keys::SAVE, ..keys::MENU };
+    let prompts =
+        [(save, "Save"), (keys::UNDO, "Undo"), (keys::REDO, "Redo"), (keys::PLAY, "Play"), (keys::MENU, "Menu")];
+    let first = usize::from(canvas.glyphs != GlyphStyle::Keys);
+    canvas.prompts(right.center(), &prompts[first..], 14.0 * scale);
 }
 
 pub(super) fn warnings(canvas: &Canvas, layout: &Layout, warnings: &[Warning]) {
@@ -108,23 +111,37 @@ pub(super) fn hints(canvas: &Canvas, layout: &Layout, desk: &Desk, is_in_panel: 
     let style = canvas.glyphs;
     let has_mouse = style == GlyphStyle::Keys;
     let (confirm, back) = (if has_mouse { Key::LeftClick } else { Key::South }, style.key(Shortcut::BACK));
-    let (words, shown) = match desk.gesture {
-        Some(Gesture::Carrying { .. }) => ("{} Put down     {} Put back".into(), vec![confirm, back]),
-        _ if is_in_panel => ("{}{} Change     {} Back to the stage".into(), vec![Key::Left, Key::Right, back]),
+    let mut hints: Vec<(Vec<Key>, &str)> = Vec::new();
+    match desk.gesture {
+        Some(Gesture::Carrying { .. }) => hints.extend([(vec![confirm], "Put down"), (vec![back], "Put back")]),
+        _ if is_in_panel => hints.extend([(vec![Key::Left, Key::Right], "Change"), (vec![back], "Back to the stage")]),
         _ => {
             let verb = match desk.tool {
-                Tool::Paint(_) => "Paint",
-                _ if desk.hovered().is_some() => "Pick up",
-                Tool::Select => "Select nothing",
-                _ => "Place",
+                Tool::Paint(_) => Some("Paint"),
+                _ if desk.hovered().is_some() => Some("Pick up"),
+                Tool::Select => None,
+                _ => Some("Place"),
             };
-            let delete = if has_mouse { Key::RightClick } else { keys::DELETE.pad };
-            let [before, next, panel] = [keys::TOOL_BEFORE, keys::NEXT_TOOL, keys::PANEL].map(|key| style.key(key));
-            let words = format!("{{}} {verb}     {{}} Delete     {{}}{{}} Tool     {{}} Settings     {{}} Deselect");
-            (words, vec![confirm, delete, before, next, panel, back])
+            let delete = match (has_mouse, desk.selected) {
+                (true, _) if desk.pointed_at().is_some() => Some(Key::RightClick),
+                (true, selected) => selected.map(|_| keys::DELETE.keys),
+                (false, selected) => (selected.is_some() || desk.hovered().is_some()).then_some(keys::DELETE.pad),
+            };
+            let lets_go = match desk.selected {
+                Some(_) => Some("Deselect"),
+                None => (desk.tool != Tool::Select).then_some("Put the tool away"),
+            };
+            hints.extend(verb.map(|verb| (vec![confirm], verb)));
+            hints.extend(delete.map(|key| (vec![key], "Delete")));
+            hints.push((vec![style.key(keys::TOOL_BEFORE), style.key(keys::NEXT_TOOL)], "Tool"));
+            hints.push((vec![style.key(keys::PANEL)], "Settings"));
+            hints.extend(lets_go.map(|words| (vec![back], words)));
         }
-    };
-    canvas.text_with_keys(layout.foot.center(), &words, &shown, style, 14.0 * layout.scale, layout.foot.width() - 16.0);
+    }
+    let words = Vec::from_iter(hints.iter().map(|(keys, words)| format!("{} {words}", "{}".repeat(keys.len()))));
+    let shown = Vec::from_iter(hints.into_iter().flat_map(|(keys, _)| keys));
+    let Layout { foot, scale, .. } = *layout;
+    canvas.text_with_keys(foot.center(), &words.join("     "), &shown, style, 14.0 * scale, foot.width() - 16.0);
 }
 
 pub(super) fn naming(canvas: &Canvas, naming: &Naming) {
@@ -136,7 +153,7 @@ pub(super) fn naming(canvas: &Canvas, naming: &Naming) {
 
 /// Over a match that is being tried.
 pub(super) fn way_back(canvas: &Canvas) {
-    let centre = canvas.screen.right_center() - vec2(62.0, 0.0);
+    let centre = canvas.screen.right_bottom() - vec2(64.0, 21.0);
     canvas.plate(Rect::from_center_size(centre, vec2(116.0, 30.0)), PLATE, BRASS);
     canvas.prompts(centre, &[(Shortcut { keys: Key::Escape, ..keys::PLAY }, "Edit")], 14.0);
 }

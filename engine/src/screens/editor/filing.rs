@@ -75,12 +75,17 @@ impl EditorScreen {
         (self.home, self.saved) = (Some(saved.home), Some(blueprint.clone()));
     }
 
+    fn leave(&self, cx: &mut Context) -> Transition {
+        if self.is_unsaved() {
+            cx.say(format!("{} is kept as a draft. The lobby gets it when it is saved.", self.desk.blueprint().name));
+        }
+        Transition::Go(Destination::Title, Vec::new())
+    }
+
     pub(super) fn choose(&mut self, cx: &mut Context, choice: Choice) -> Transition {
         match choice {
-            Choice::Leave => return Transition::Go(Destination::Title, Vec::new()),
-            Choice::Back if matches!(self.dialogs[..], [(Dialog::Welcome { .. }, _)]) => {
-                return Transition::Go(Destination::Title, Vec::new());
-            }
+            Choice::Leave => return self.leave(cx),
+            Choice::Back if matches!(self.dialogs[..], [(Dialog::Welcome { .. }, _)]) => return self.leave(cx),
             Choice::Back => _ = self.dialogs.pop(),
             Choice::Close => self.dialogs.clear(),
             Choice::New => self.dialogs.push((Dialog::New, 0)),

@@ -10,4 +10,5 @@ pub(super) const PANEL: Shortcut = Shortcut { pad: Key::North, keys: Key::Tab };
 pub(super) const DELETE: Shortcut = Shortcut { pad: Key::West, keys: Key::Letter('x') };
 pub(super) const TOOL_BEFORE: Shortcut = Shortcut { pad: Key::LeftBumper, keys: Key::Letter('q') };
 pub(super) const NEXT_TOOL: Shortcut = Shortcut { pad: Key::RightBumper, keys: Key::Letter('e') };
+/// A pad saves from the menu.
 pub(super) const SAVE: Key = Key::Letter('s');

@@ -68,6 +68,8 @@ impl Naming {
                 _ if key.goes_back() => return Progress::Cancelled,
                 _ => {}
             },
+            // The Enter that has opened it is typed too, and must not take the old name's place.
+            ScreenEvent::Typed(ref text) if text.chars().all(char::is_control) => {}
             ScreenEvent::Typed(ref text) | ScreenEvent::Pasted(ref text) if self.keyboard.takes_typing => {
                 self.append(text);
             }

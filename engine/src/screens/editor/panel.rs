@@ -76,7 +76,7 @@ fn own_rows(desk: &Desk) -> Vec<Row<Change>> {
     let Blueprint { name, biome, ground, .. } = desk.blueprint();
     let biomes = Looks::standard().biomes().map(|(key, name)| (key.to_owned(), name));
     let mut rows = vec![
-        Row::stepper("Name", name, Change::Rename, Change::Rename).help("What the lobby calls it."),
+        Row::button("Name…", Change::Rename).help(format!("The lobby calls it {name}.")),
         Row::choice("Biome", biomes, biome).map(Change::Biome).help("How it looks and sounds. It plays alike in all."),
         symmetries("Symmetry", desk.symmetry).map(Change::Symmetry).help("What you add next is copied in this way."),
         Row::choice("Snap", SNAPS, &desk.snap).map(Change::Snap).help("The steps in which parts move and grow."),

@@ -1,8 +1,7 @@
 //! A match on the blueprint, with bots. It is not recorded and sets no records, and whatever would pause it ends it.
 
 use cinderlock_game::{Growth, Level, Options, Rules};
-use cinderlock_session::online::draw_rivals;
-use cinderlock_session::{Controller, Seat};
+use cinderlock_session::{Controller, Seat, draw_rivals};
 
 use super::keys;
 use crate::client::Player;
@@ -19,7 +18,7 @@ pub(super) fn start(cx: &mut Context, rules: Rules, device: Device) -> MatchScre
     let bots = if rules.is_siege() { ALLIES } else { RIVALS };
     let mut options = Options::default();
     // Spells are dealt, so that the fight begins at once.
-    (options.growth, options.rounds) = (Some(Growth::Random), Some(99));
+    options.growth = Some(Growth::Random);
     let rules = rules.with(&options).expect("the options name no stage");
 
     let (person, seed) = (newcomer(cx, device, &[]), cx.setup.take_seed());

@@ -130,7 +130,9 @@ impl EditorScreen {
             _ if key.confirms() => self.begin(cx, device, key),
             _ if key.goes_back() => self.go_back(cx, key),
             Key::RightClick if self.desk.gesture.is_some() => self.desk.cancel(),
-            Key::RightClick => self.delete(cx, self.desk.hovered().map(|handle| handle.part)),
+            Key::RightClick => self.delete(cx, self.desk.pointed_at()),
+            // It repeats while it is held, so it spares what is only under the cursor.
+            Key::Backspace => self.delete(cx, self.desk.selected),
             _ if keys::DELETE.is(key) => {
                 self.delete(cx, self.desk.selected.or(self.desk.hovered().map(|handle| handle.part)));
             }
@@ -141,6 +143,7 @@ impl EditorScreen {
             }
             _ if keys::TOOL_BEFORE.is(key) => self.take_tool(cx, previous_in_ring(tool, tools.len())),
             _ if keys::NEXT_TOOL.is(key) => self.take_tool(cx, next_in_ring(tool, tools.len())),
+            _ if keys::UNDO.is(key) && cx.devices.held(device).contains(&Key::Shift) => self.wind(cx, History::redo),
             _ if keys::UNDO.is(key) => self.wind(cx, History::undo),
             _ if keys::REDO.is(key) => self.wind(cx, History::redo),
             _ if keys::PLAY.is(key) => self.play(cx),
@@ -160,7 +163,7 @@ impl EditorScreen {
 
     /// A stroke, and whatever the mouse has taken, last while the button is held. A pad's carrying ends at its next press.
     fn begin(&mut self, cx: &mut Context, device: Device, key: Key) {
-        match self.desk.begin() {
+        match self.desk.begin(key == Key::LeftClick) {
             Ok(()) => cx.feedback.push(Feedback::Chose),
             Err(refusal) => cx.say(refusal),
         }
@@ -219,8 +222,11 @@ impl EditorScreen {
         self.held_seconds = if is_steering { self.held_seconds + seconds } else { 0.0 };
         let mouse = cx.devices.cursor.position();
         if std::mem::replace(&mut self.mouse, mouse) != mouse && self.dialogs.is_empty() && self.naming.is_none() {
-            self.desk.move_to(self.under_the_mouse(cx));
-            self.is_in_panel &= !self.stage_on_screen.get().contains(mouse.to_array().into());
+            let is_on_stage = self.stage_on_screen.get().contains(mouse.to_array().into());
+            if is_on_stage || self.desk.gesture.is_some() {
+                self.desk.move_to(self.under_the_mouse(cx));
+            }
+            self.is_in_panel &= !is_on_stage;
         }
         self.finish_if_released(cx);
     }

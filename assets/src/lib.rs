@@ -44,7 +44,7 @@ pub fn looks() -> impl Iterator<Item = (&'static str, &'static str)> {
         "effects" "spells" "schools" "items" "modes" "statuses" "foes"
         "icons/basic" "icons/items" "icons/fire" "icons/frost" "icons/storm" "icons/stone" "icons/wind" "icons/tide"
         "icons/thorn" "icons/blood" "icons/void" "icons/light" "icons/steel" "icons/time" "icons/schools"
-        "icons/party"
+        "icons/party" "icons/feats"
         "biomes/volcano" "biomes/forge" "biomes/glacier" "biomes/swamp" "biomes/desert" "biomes/storm_sea"
         "biomes/astral"
         "schools/fire" "schools/frost" "schools/storm" "schools/stone" "schools/wind" "schools/tide"

@@ -35,7 +35,7 @@ pub(super) fn draw(canvas: &Canvas, cx: &Context, career: &Career, menu: &MenuVi
     menu::list(canvas, menu, None, rows, ROW_HEIGHT);
     let help = rows.with_min_y(rows.bottom() + 2.0).with_max_y(rows.bottom() + 42.0);
     canvas.wrapped(help, Align::Center, &menu.selected_row().help, 14.0, ASH);
-    canvas.prompts(below.center_bottom() - vec2(0.0, 24.0), &[(Shortcut::BACK, "Title")], 15.0);
+    canvas.prompts(below.center_bottom() - vec2(0.0, 24.0), &[(Shortcut::BACK, "Back")], 15.0);
 
     let (figures, feats) = right.with_min_x(right.left() + GAP).split_top_bottom_at_y(right.top() + FIGURES_HEIGHT);
     draw_figures(canvas, cx, career, figures);
@@ -112,10 +112,10 @@ fn draw_feats(canvas: &Canvas, cx: &Context, career: &Career, selected: usize, r
     for (index, feat) in FEATS.iter().enumerate() {
         let place = vec2((index % FEAT_COLUMNS) as f32 + 0.5, (index / FEAT_COLUMNS) as f32 + 0.5);
         let tile = Rect::from_center_size(space.min + place * pitch, Vec2::splat(pitch.min_elem() - 9.0));
-        icons::fill_with_spell(canvas, &cx.looks, feat.badge, tile, career.has(feat));
+        icons::fill_with_badge(canvas, &cx.looks, &feat.badge(), tile, career.has(feat));
         if career.has(feat) {
             canvas.frame(tile.expand(1.5), 3.5, GOLD);
-            canvas.cup(tile.right_bottom() - vec2(6.0, 7.0), 9.0);
+            canvas.text(tile.right_bottom() - vec2(5.0, 6.0), Align2::CENTER_CENTER, "✔", Font::Body(18.0), GREEN);
         } else {
             let share = feat.progress(career) as f32 / feat.goal as f32;
             canvas.bar(tile.with_min_y(tile.bottom() - 4.0), &[(share, FLAME)]);

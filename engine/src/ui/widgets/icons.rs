@@ -36,7 +36,12 @@ pub(crate) fn fill(canvas: &Canvas, view: &View, ware: Ware, square: Rect, is_li
 
 /// Fills `square` with the picture of the way to play that has this key.
 pub(crate) fn fill_with_mode(canvas: &Canvas, looks: &Looks, key: &str, square: Rect) {
-    let icon = AtlasIcon::Tile { subject: Subject::Mode, index: looks.modes.index_of(key), is_lit: true };
+    fill_with_badge(canvas, looks, key, square, true);
+}
+
+/// The same for a picture that is dim until it has been earned.
+pub(crate) fn fill_with_badge(canvas: &Canvas, looks: &Looks, key: &str, square: Rect, is_lit: bool) {
+    let icon = AtlasIcon::Tile { subject: Subject::Mode, index: looks.modes.index_of(key), is_lit };
     canvas.atlas_icon(icon, square.center(), square.width() / SIDE_PER_RADIUS, Color32::WHITE);
 }
 

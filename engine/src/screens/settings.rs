@@ -39,6 +39,10 @@ impl Screen for SettingsScreen {
         menu::panel(canvas, &self.menu.view(cx), canvas.safe_area());
     }
 
+    fn notice_level(&self) -> Option<f32> {
+        Some(menu::OVER_THE_TITLE)
+    }
+
     fn menus(&self, cx: &Context) -> Vec<(Device, MenuView)> {
         vec![self.menu.listing(cx)]
     }

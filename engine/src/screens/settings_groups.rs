@@ -78,9 +78,12 @@ fn sound_rows(now: &Settings) -> Vec<Row<Settings>> {
 
 fn comfort_rows(now: &Settings) -> Vec<Row<Settings>> {
     vec![
-        setting(Row::percent("Interface size", UI_SCALES, now.ui_scale), now, |new| &mut new.ui_scale),
-        setting(Row::choice("Colours", PALETTES, &now.palette), now, |new| &mut new.palette),
-        setting(Row::toggle("Shake", now.shake), now, |new| &mut new.shake),
+        setting(Row::percent("Interface size", UI_SCALES, now.ui_scale), now, |new| &mut new.ui_scale)
+            .help("The size of all text, cards and menus."),
+        setting(Row::choice("Colours", PALETTES, &now.palette), now, |new| &mut new.palette)
+            .help("The colours of the seats."),
+        setting(Row::toggle("Shake", now.shake), now, |new| &mut new.shake)
+            .help("Off keeps the camera steady through hits and blasts."),
         setting(Row::toggle("Flashes", now.flashes), now, |new| &mut new.flashes)
             .help("Off leaves out the white of hits and blasts."),
         setting(Row::toggle("Kill replay", now.kill_replay), now, |new| &mut new.kill_replay)

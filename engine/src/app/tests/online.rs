@@ -244,7 +244,9 @@ fn a_guest_that_takes_over_gets_the_games_set_up_and_has_its_own_back_afterwards
     pair.guest.tap(PAD, &[West]);
     pair.guest.choose(PAD, &["Bots", "Done"]);
     assert_eq!(pair.guest.stack.cx.user.match_choices.value, remembered);
-    pair.guest.tap(PAD, &[East]);
+    pair.guest.tap(PAD, &[East, East, East]);
+    assert_eq!((pair.guest.screen(), pair.guest.devices()), (ScreenName::Lobby, vec![PAD]));
+    pair.guest.choose(PAD, &["Leave"]);
     assert_eq!((pair.guest.screen(), pair.guest.stack.cx.setup.chosen.rules.hash()), (ScreenName::Title, own));
 }
 

@@ -156,3 +156,30 @@ fn a_guest_is_shown_the_hosts_preset_and_rival_and_plays_them_but_can_pick_none(
     assert_eq!((pair.guest.screen(), bots(&pair.guest)), (ScreenName::Match, in_lobby));
     assert!(pair.guest.live().rules.has_variant(Variant::NoCooldowns));
 }
+
+#[test]
+fn a_seats_panel_has_the_heading_for_its_prompts_and_its_help() {
+    let mut couch = Couch::in_lobby([PAD]);
+    let says = |couch: &mut Couch, words: &str| read(couch).iter().any(|text| text.contains(words));
+    assert!(says(&mut couch, "Leave"));
+    couch.tap(PAD, &[North]);
+    couch.select(PAD, "Handicap");
+    assert!(!says(&mut couch, "Leave") && says(&mut couch, "more health") && says(&mut couch, "▸"));
+}
+
+#[test]
+fn the_podium_leads_to_the_title() {
+    let mut couch = Couch::in_match(&[PAD], Growth::Random, 1);
+    couch.wait_for(ScreenName::Podium);
+    couch.wait(2.0);
+    couch.choose(PAD, &["Title"]);
+    assert_eq!((couch.screen(), couch.stack.wants_to_quit), (ScreenName::Title, false));
+}
+
+#[test]
+fn a_click_on_ones_own_card_is_for_ready() {
+    let mut couch = Couch::in_lobby([KEYS, PAD]);
+    let [own] = find(&mut couch, ["Enter"]);
+    click(&mut couch, own);
+    assert!(couch.live().seats[0].ready);
+}

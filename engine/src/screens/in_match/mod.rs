@@ -2,7 +2,7 @@
 
 mod playback;
 mod podium;
-mod reel;
+pub(super) mod reel;
 mod round_end;
 
 use cinderlock_game::sim::Choice;

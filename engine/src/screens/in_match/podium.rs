@@ -90,10 +90,10 @@ impl Page for PodiumPage {
         if cx.guest().is_none() && cx.recorder.latest_replay().is_some() {
             rows.push(Row::button("Watch", Some(Destination::Replays)));
         }
-        rows.push(match cx.guest() {
-            Some(_) => Row::button("Leave", Some(Destination::Title)),
-            None => Row::button("Quit", Some(Destination::Quit)),
-        });
+        rows.push(Row::button(if cx.guest().is_some() { "Leave" } else { "Title" }, Some(Destination::Title)));
+        if cx.guest().is_none() {
+            rows.push(Row::button("Quit", Some(Destination::Quit)));
+        }
         rows
     }
 

@@ -27,7 +27,7 @@ fn title(merit: Merit, view: &View) -> String {
     }
 }
 
-pub(super) fn draw(highlight: &Highlight, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
+pub(in crate::screens) fn draw(highlight: &Highlight, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
     let view = playback::view(&highlight.source, cx);
     let [top, bottom] = playback::draw_letterbox(canvas, &view, presenter);
     let (caption, subject) = playback::caption(&highlight.source, &view);

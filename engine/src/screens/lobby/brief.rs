@@ -22,7 +22,7 @@ const MODE_HEIGHT: f32 = 42.0;
 const LINE_HEIGHT: f32 = 23.0;
 const TEXT_SIZE: f32 = 14.0;
 const TEXT_LINE_HEIGHT: f32 = 17.0;
-const MAX_TEXT_LINES: f32 = 3.0;
+const MAX_TEXT_LINES: f32 = 4.0;
 /// More switches than this are shown by their pictures alone.
 const MAX_NAMED_SWITCHES: usize = 3;
 

@@ -45,22 +45,24 @@ pub(super) fn rival_portrait(canvas: &Canvas, seat: usize) -> Rect {
     space
 }
 
-/// The prompts are left out for someone who `is_typing`, whose keys mean other things.
-pub(super) fn heading(canvas: &Canvas, cx: &Context, headline: &str, is_typing: bool) {
+/// With a `panel`, which has no room for its own prompts and help, the heading gives those.
+pub(super) fn heading(canvas: &Canvas, cx: &Context, headline: &str, panel: Option<&MenuView>) {
     let view = &cx.view();
     let at = |y: f32| canvas.centred(card::top_margin(view.seats.len()) + y);
     canvas.ribbon(Rect::from_center_size(at(54.0), vec2(1400.0, 96.0)), PLATE.gamma_multiply(0.85));
     canvas.fitted_text(at(24.0), Align2::CENTER_CENTER, headline, Font::Heading(23.0), GOLD, 740.0);
-    let is_seated = view.people().next().is_some();
-    let prompts = [
-        is_seated.then_some((Shortcut::READY, "Ready")),
-        is_seated.then_some((Shortcut::WARLOCK, "Your warlock")),
-        Some((Shortcut::MATCH, if cx.client.is_in_charge() { "Match" } else { "Schools" })),
-        Some((Shortcut::ONLINE, "Online")),
-        Some((Shortcut::BACK, "Leave")),
-    ];
-    if !is_typing {
-        canvas.prompts(at(56.0), &Vec::from_iter(prompts.into_iter().flatten()), 17.0);
+    match panel {
+        None => canvas.prompts(at(56.0), &lobby_prompts(cx), 17.0),
+        // The keys mean other things, which the panel itself says.
+        Some(panel) if panel.prompt.is_some() => {}
+        Some(panel) => {
+            canvas.prompts(at(56.0), &[(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Back")], 17.0);
+            let help = &panel.selected_row().help;
+            if !help.is_empty() {
+                canvas.fitted_text(at(85.0), Align2::CENTER_CENTER, help, Font::Body(15.0), PARCHMENT, 760.0);
+                return;
+            }
+        }
     }
 
     let (words, keys) = invitation(view, cx.guest().is_some());
@@ -71,6 +73,18 @@ pub(super) fn heading(canvas: &Canvas, cx: &Context, headline: &str, is_typing: 
     } else {
         canvas.text_with_keys(at(85.0), words, keys, pad_glyphs, 14.0, 700.0);
     }
+}
+
+fn lobby_prompts(cx: &Context) -> Vec<(Shortcut, &'static str)> {
+    let is_seated = cx.view().people().next().is_some();
+    let prompts = [
+        is_seated.then_some((Shortcut::READY, "Ready")),
+        is_seated.then_some((Shortcut::WARLOCK, "Your warlock")),
+        Some((Shortcut::MATCH, if cx.client.is_in_charge() { "Match" } else { "Schools" })),
+        Some((Shortcut::ONLINE, "Online")),
+        Some((Shortcut::BACK, "Leave")),
+    ];
+    prompts.into_iter().flatten().collect()
 }
 
 fn is_one_side(view: &View) -> bool {

@@ -2,6 +2,7 @@
 
 mod brief;
 mod drawing;
+mod leaving;
 mod naming;
 mod options;
 mod packs;
@@ -18,6 +19,7 @@ mod warlock;
 use std::collections::BTreeMap;
 
 use cinderlock_session::Controller;
+use leaving::LeavePage;
 use options::MatchPage;
 use presets::PresetsPage;
 use schools::SchoolsScreen;
@@ -113,10 +115,18 @@ impl LobbyScreen {
         Transition::Stay
     }
 
+    fn leave(&mut self, cx: &mut Context, device: Device) -> Transition {
+        if cx.guest().is_none() {
+            return Transition::go(Destination::Title, cx);
+        }
+        self.options.offer(cx, LeavePage, device);
+        Transition::Stay
+    }
+
     fn press_unseated(&mut self, cx: &mut Context, device: Device, key: Key) -> Transition {
         match key {
-            Key::Escape => return Transition::go(Destination::Title, cx),
-            Key::East if cx.view().people().next().is_none() => return Transition::go(Destination::Title, cx),
+            Key::Escape => return self.leave(cx, device),
+            Key::East if cx.view().people().next().is_none() => return self.leave(cx, device),
             _ if key == Shortcut::MATCH.keys => return self.offer_options(cx, device),
             _ if key == Shortcut::PRESETS.keys => return self.offer_presets(cx, device),
             _ if key == Shortcut::ONLINE.keys || Shortcut::ONLINE.is(key) && cx.view().people().next().is_none() => {
@@ -144,6 +154,8 @@ impl LobbyScreen {
         if press.is_start() || key == Key::Enter || key.goes_back() && is_ready {
             cx.client.edit(press.seat, |seat, _| seat.ready = !is_ready);
             cx.feedback.push(Feedback::Chose);
+        } else if key.goes_back() && cx.guest().is_some() && cx.client.people().len() == 1 {
+            return Some(self.leave(cx, device));
         } else if key.goes_back() {
             seats::remove(cx, press.seat);
         } else if Shortcut::WARLOCK.is(key) || is_unbound_code {
@@ -236,7 +248,9 @@ impl Screen for LobbyScreen {
             Some(left) => format!("The match begins in {:.0}", left.ceil()),
             None => brief::headline(cx),
         };
-        drawing::heading(canvas, cx, &headline, self.panels.get(&cx.last_device).is_some_and(Menu::is_typing));
+        let is_for_all = |panel: &&Menu| panel.is_typing() || self.panels.len() == view.people().count();
+        let panel = self.panels.get(&cx.last_device).filter(is_for_all).map(|panel| panel.view(cx));
+        drawing::heading(canvas, cx, &headline, panel.as_ref());
         if !self.has_open_menu() && cx.notice().is_none() {
             hints::draw_controls(canvas, &view);
             let sides = drawing::under_heading(canvas, &view);
@@ -249,6 +263,9 @@ impl Screen for LobbyScreen {
                 Some(panel) => drawing::seat_panel(canvas, &view, seat, panel.owner, &panel.view(cx)),
                 None => drawing::seat_card(canvas, &view, seat),
             }
+        }
+        if let Some(seat) = view.seat_of(Device::Keys).filter(|_| self.is_playing(cx, Device::Keys)) {
+            canvas.on_click(card::rect(canvas, view.seats.len(), seat), Click::Key(Shortcut::READY.keys));
         }
         let Some(options) = options else { return };
         if let Some(space) = beside_portrait {
@@ -266,6 +283,10 @@ impl Screen for LobbyScreen {
     fn packs_changed(&mut self, cx: &mut Context) -> Transition {
         seats::restart(cx);
         Transition::Stay
+    }
+
+    fn notice_level(&self) -> Option<f32> {
+        self.has_open_menu().then_some(menu::OVER_THE_TITLE)
     }
 
     fn is_playing(&self, cx: &Context, device: Device) -> bool {

@@ -105,7 +105,8 @@ fn arena_rows(rules: &Rules, looks: &Looks) -> [Row<MatchAction>; 4] {
             .with_press(MatchAction::Stages)
             .help(format!("{stage_help} Choose this row to see them all.")),
         option(rules, "Spells", |options| &mut options.growth, GROWTHS).help(spells_help),
-        option(rules, "Rounds", |options| &mut options.rounds, rounds),
+        option(rules, "Rounds", |options| &mut options.rounds, rounds)
+            .help("The most points after the last round win the match."),
         teams_row(rules),
     ]
 }

@@ -102,11 +102,12 @@ fn ticked_rows(cx: &Context) -> Vec<Row<PacksAction>> {
     let count = packs.entries().len();
     let row = |(place, entry): (usize, &PackEntry)| {
         let problem = entry.problem.as_ref().or(cx.setup.chosen.packed.left_out[place].as_ref());
-        let value = format!("{} {}", if problem.is_some() { "Broken," } else { "✔" }, ordinal(place));
         let untick = PacksAction::Untick(place);
         if count == 1 {
+            let value = if problem.is_some() { "Broken" } else { "✔ On" };
             return Row::stepper(&label(entry), value, untick.clone(), untick).help(help(entry, problem));
         }
+        let value = format!("{} {}", if problem.is_some() { "Broken," } else { "✔" }, ordinal(place));
         let move_to = |to| PacksAction::Move { from: place, to };
         let hint = if problem.is_none() { " Left and right move it, and a later pack wins." } else { "" };
         Row::stepper(&label(entry), value, move_to(place.saturating_sub(1)), move_to((place + 1).min(count - 1)))

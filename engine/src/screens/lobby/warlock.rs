@@ -79,13 +79,19 @@ impl Page for WarlockPage {
         let mut rows = vec![
             Row::stepper("Name", &seat.name, Step::Previous, Step::Next)
                 .map(WarlockAction::KnownName)
-                .with_press(WarlockAction::Name),
-            Row::stepper("Model", model, Step::Previous, Step::Next).map(WarlockAction::Model),
+                .with_press(WarlockAction::Name)
+                .help("A name keeps your look, your controls and your career."),
+            Row::stepper("Model", model, Step::Previous, Step::Next)
+                .map(WarlockAction::Model)
+                .help("Left and right go through the characters, and then any models of your own."),
             Row::choice("Colour", colours, &seat.colour).map(WarlockAction::Colour),
             Row::choice("Emblem", emblems, &seat.emblem).map(WarlockAction::Emblem),
         ];
         if cfg!(feature = "desktop") {
-            rows.push(Row::button("Open a model…", WarlockAction::ModelFile).help("An MDX file, or a zip or a map."));
+            rows.push(
+                Row::button("Open a model…", WarlockAction::ModelFile)
+                    .help("A Warcraft III model: an MDX file, or a zip or a map that holds one."),
+            );
         }
         rows.extend(Terms::rows(seat, view.rules).map(|row| row.map(WarlockAction::Terms)));
         rows.push(Row::button("Controls", WarlockAction::Controls));

@@ -20,12 +20,16 @@ const HELP_LINE_HEIGHT: f32 = 18.0;
 const HELP_LINE_LETTERS: usize = 58;
 const MAX_HELP_LINES: usize = 5;
 const PROMPTS_HEIGHT: f32 = 42.0;
-/// A row under this width has smaller text and no arrows.
+/// A row under this width has smaller text, and arrows only while it is selected.
 const NARROW: f32 = 190.0;
 const EXIT_FACE: Color32 = Color32::from_rgb(40, 30, 40);
 const EXIT_EDGE: Color32 = Color32::from_rgb(92, 84, 96);
 const EXIT_TEXT: Color32 = Color32::from_rgb(240, 150, 130);
 const BUTTON_GAP: f32 = 12.0;
+/// The room that an arrow takes, as a share of the text's size.
+const ARROW_WIDTH: f32 = 0.7;
+/// The share of the way down the screen at which a notice hides none of a menu's rows.
+pub(crate) const OVER_THE_TITLE: f32 = 0.06;
 
 /// One page of a menu, as it is drawn.
 pub(crate) struct MenuView {
@@ -169,7 +173,10 @@ impl<'a> Line<'a> {
                         Color32::WHITE,
                     );
                 }
-                let space = if self.is_narrow { space } else { self.arrows(space, click) };
+                let (space, anchor) = match self.room_for_arrows(space, words) {
+                    Some(room) => (self.arrows(room, click), Align2::CENTER_CENTER),
+                    None => (space, anchor),
+                };
                 self.write(space, anchor, words, Font::Body(self.text_size), colour);
             }
             RowValue::Key(key, glyphs) => {
@@ -194,6 +201,16 @@ impl<'a> Line<'a> {
         self.inner.with_min_x(if self.is_narrow { left } else { left.max(self.inner.center().x) })
     }
 
+    /// In a narrow row they stand close about the `value`, and never crowd it.
+    fn room_for_arrows(&self, space: Rect, value: &str) -> Option<Rect> {
+        if !self.is_narrow {
+            return Some(space);
+        }
+        let width =
+            self.canvas.text_width(value, Font::Body(self.text_size)) + 2.0 * ARROW_WIDTH * self.text_size + 2.0;
+        (self.is_selected && width <= space.width()).then(|| space.with_min_x(space.right() - width))
+    }
+
     /// Returns the space between them.
     fn arrows(&self, space: Rect, click: impl Fn(RowInput) -> Click) -> Rect {
         let colour = if self.is_selected { GOLD } else { BRASS };
@@ -203,7 +220,7 @@ impl<'a> Line<'a> {
             let drawn = self.write(space, anchor, arrow, Font::Body(self.text_size), colour);
             self.canvas.on_click(drawn.expand2(vec2(9.0, 2.0)), click(input));
         }
-        space.shrink2(vec2(0.7 * self.text_size, 0.0))
+        space.shrink2(vec2(ARROW_WIDTH * self.text_size, 0.0))
     }
 }
 

@@ -154,6 +154,10 @@ impl Screen for StagesScreen {
         Some(View { is_overview: true, ..cx.view() })
     }
 
+    fn notice_level(&self) -> Option<f32> {
+        Some(0.2)
+    }
+
     fn draw(&self, canvas: &Canvas, cx: &Context, _: &Presenter) {
         let picked = self.picked(cx);
         let (stage, _) = &self.stages[picked];

@@ -131,6 +131,7 @@ fn only_a_better_time_is_kept_and_its_ghost_is_raced_at_the_next_start() {
     couch.wait(1.0);
     let (ghost, step) = couch.stack.view().pacer.unwrap();
     assert!(ghost.x > couch.position(0).x + 120.0 && step.x > 1.0, "{ghost} {step}");
+    assert!(read(&mut couch).contains(&"Your best".into()));
 }
 
 #[test]
@@ -291,4 +292,16 @@ fn no_text_is_clipped_on_the_screens_of_the_trials_and_all_that_matters_is_in_vi
     couch.wait(0.5);
     faults.extend(studio.faults("trial-gold", &mut couch.stack));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_grid_points_to_the_first_trial_that_has_no_medal() {
+    let mut couch = Couch::at_title();
+    couch.open_trials_at("hitch");
+    let signs =
+        |couch: &mut Couch| ["Start", "Next"].map(|sign| read(couch).iter().filter(|&text| text == sign).count());
+    assert_eq!(signs(&mut couch), [1, 0]);
+    let record = TrialRecord::new(Medal::Bronze, &[Vec2::ZERO; 2]);
+    couch.stack.cx.user.careers.value.of("Player 1").trials.insert("lead-the-target".into(), record);
+    assert_eq!(signs(&mut couch), [0, 1]);
 }

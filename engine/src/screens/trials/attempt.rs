@@ -2,9 +2,9 @@
 
 use cinderlock_game::sim::{Input, Snapshot};
 use cinderlock_game::{Phase, Rules, Slot};
-use cinderlock_session::{Clock, Controller, MatchSource};
-use egui::{Rect, pos2, vec2};
-use glam::Vec2;
+use cinderlock_session::{Clock, Controller, Host, MatchSource};
+use egui::{Align2, Rect, pos2, vec2};
+use glam::{Vec2, Vec3};
 
 use super::result::{Choice, Ending, TrialResult};
 use crate::client::{Player, View};
@@ -18,12 +18,14 @@ use crate::screens::screen::{ScreenEvent, ScreenName};
 use crate::screens::seating::{self, SeatedPress};
 use crate::ui::hud::hints::{self, ControlHints};
 use crate::ui::hud::{self, trial};
-use crate::ui::widgets::theme::PLATE;
-use crate::ui::widgets::{Canvas, MenuView};
+use crate::ui::widgets::theme::{PARCHMENT, PLATE};
+use crate::ui::widgets::{Canvas, Font, MenuView};
 
 const RESTART: Shortcut = Shortcut { pad: Key::Select, keys: Key::Tab };
 /// The solution waits for this long, so that the eye can find the warlock first.
 const SHOW_DELAY_SECONDS: f64 = 0.8;
+/// The path of a curved shot has a dot for so many ticks of its flight.
+const TICKS_PER_DOT: u32 = 4;
 const PLAYER: usize = 0;
 
 /// What an attempt asks of its screen.
@@ -57,7 +59,8 @@ pub(super) struct Attempt {
     stage: Stage,
     /// Where the player was at the start and after each tick.
     path: Vec<Vec2>,
-    needs_curve: bool,
+    /// Where the solution's shots fly, if it curves any.
+    curve: Vec<Vec3>,
 }
 
 fn waiting() -> Stage {
@@ -72,11 +75,8 @@ impl Attempt {
             career.last_trial = Some(key.clone());
             career.trials.get(key).cloned()
         });
-        let needs_curve = rules.trial().is_some_and(|trial| {
-            let [(_, gold), ..] = trial.times();
-            (1..=gold).any(|tick| trial.solution(tick).curve.is_some())
-        });
-        let mut attempt = Self { rules, key, best, shows, stage: waiting(), path: Vec::new(), needs_curve };
+        let curve = curved_flight(&rules);
+        let mut attempt = Self { rules, key, best, shows, stage: waiting(), path: Vec::new(), curve };
         attempt.restart(cx, shows);
         attempt
     }
@@ -218,10 +218,13 @@ impl Attempt {
     }
 
     pub(super) fn draw(&self, canvas: &Canvas, cx: &Context, presenter: &Presenter) {
-        let view = cx.view();
+        let view = self.view(cx);
         let Some(rules) = self.rules.trial() else { return };
         if let Stage::Over(result) = &self.stage {
             return result.draw(canvas, cx, rules, RESTART);
+        }
+        if self.best.is_none() || self.shows {
+            trial::draw_path(canvas, presenter, &self.curve);
         }
         trial::draw(canvas, &view, presenter, view.snapshot.tick, self.best.as_ref().map(|best| best.ticks));
         trial::draw_text(canvas, rules);
@@ -239,14 +242,35 @@ impl Attempt {
 
     fn draw_advice(&self, canvas: &Canvas, view: &View) {
         let Some(controls) = ControlHints::of(view, PLAYER) else { return };
-        hints::draw_line(canvas, 0, "The clock starts as you move or cast", &[], controls.glyphs);
+        let corner = pos2(canvas.screen.left() + 150.0, canvas.screen.bottom() - 22.0);
+        canvas.ribbon(Rect::from_center_size(corner, vec2(380.0, 28.0)), PLATE.gamma_multiply(0.8));
+        canvas.text(corner, Align2::CENTER_CENTER, "The clock starts as you move or cast", Font::Body(15.0), PARCHMENT);
         let spell = Slot::ALL.into_iter().filter_map(|slot| view.snapshot.spell(PLAYER, slot)).next_back();
         let casting = spell.map(|known| controls.casting_of(view.rules.spell(known.spell)));
-        let lines = self.needs_curve.then(|| controls.curving()).into_iter().chain(casting);
-        for (row, advice) in (1..).zip(lines) {
+        let lines = (!self.curve.is_empty()).then(|| controls.curving()).into_iter().chain(casting);
+        for (row, advice) in lines.enumerate() {
             hints::draw_line(canvas, row, advice.words, &advice.keys, controls.glyphs);
         }
     }
+}
+
+/// Points along the flight of the solution's shots. There are none unless it curves a shot.
+fn curved_flight(rules: &Rules) -> Vec<Vec3> {
+    let Some(trial) = rules.trial() else { return Vec::new() };
+    let [(_, gold), ..] = trial.times();
+    if (1..=gold).all(|tick| trial.solution(tick).curve.is_none()) {
+        return Vec::new();
+    }
+    let mut host = Host::new(rules.clone(), trials::roster(rules), trials::SEED);
+    let mut points = Vec::new();
+    while !host.world().is_over() && host.world().tick() < gold {
+        host.tick(&mut |seat, snapshot| trials::solution(rules, seat, snapshot.tick));
+        if host.world().tick().is_multiple_of(TICKS_PER_DOT) {
+            let shots = host.snapshot().missiles.iter().filter(|missile| missile.owner == PLAYER);
+            points.extend(shots.map(|shot| shot.position));
+        }
+    }
+    points
 }
 
 fn place(cx: &Context) -> Vec2 {
@@ -265,4 +289,22 @@ fn first_input(cx: &mut Context, clock: &mut Clock) -> Option<Input> {
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::packs::PackStack;
+
+    #[test]
+    fn only_a_trial_that_needs_a_curve_has_a_path_and_it_goes_round_the_pillar() {
+        let entries = trials::all(&PackStack::default());
+        let path =
+            |key: &str| curved_flight(&entries.iter().find(|entry| entry.key == key).unwrap().compile().unwrap());
+        assert!(path("lead-the-target").is_empty());
+        let round = path("round-the-pillar");
+        let widest = round.iter().map(|point| point.y).fold(0.0, f32::max);
+        let (first, last) = (round[0], round[round.len() - 1]);
+        assert!(first.x < -300.0 && last.x > 300.0 && widest > 70.0 && last.y < widest - 30.0, "{round:?}");
+    }
 }

@@ -7,7 +7,7 @@ use crate::config::career::{Career, TrialRecord};
 use crate::content::trials::{self, TrialEntry};
 use crate::input::Shortcut;
 use crate::screens::context::Context;
-use crate::ui::widgets::theme::{ASH, FLAME, GOLD, INK, PARCHMENT, SLATE};
+use crate::ui::widgets::theme::{ASH, FLAME, GOLD, GREEN, INK, PARCHMENT, SLATE};
 use crate::ui::widgets::{Canvas, Cell, Click, Font, TileGrid, icons, medals, tile_grid};
 
 const COLUMNS: usize = 10;
@@ -113,6 +113,7 @@ impl Grid {
 
     fn draw_row(&self, canvas: &Canvas, cx: &Context, career: Option<&Career>, row: usize, space: Rect) {
         let indices = &self.rows[row];
+        let first_unwon = self.entries.iter().position(|entry| record(career, entry).is_none());
         let pitch = space.width() / COLUMNS as f32;
         let mut left = space.center().x - pitch * indices.len() as f32 / 2.0;
         for group in indices.chunk_by(|&a, &b| self.entries[a].school == self.entries[b].school) {
@@ -131,7 +132,8 @@ impl Grid {
             for (nth, &index) in group.iter().enumerate() {
                 let tile = Rect::from_min_size(inner.min + vec2(width * nth as f32, 0.0), vec2(width, inner.height()));
                 let entry = &self.entries[index];
-                draw_tile(canvas, cx, entry, record(career, entry), tile.shrink(2.5));
+                let sign = (Some(index) == first_unwon).then_some(if index == 0 { "Start" } else { "Next" });
+                draw_tile(canvas, cx, entry, record(career, entry), sign, tile.shrink(2.5));
                 let cursor = (index == self.index()).then_some(0);
                 tile_grid::mark(canvas, tile.shrink(2.5), self.cell_of(index), cursor.into_iter());
             }
@@ -143,14 +145,29 @@ fn record<'a>(career: Option<&'a Career>, entry: &TrialEntry) -> Option<&'a Tria
     career?.trials.get(&entry.key)
 }
 
-fn draw_tile(canvas: &Canvas, cx: &Context, entry: &TrialEntry, best: Option<&TrialRecord>, tile: Rect) {
+/// The trial to try next has a `sign` in place of its time.
+fn draw_tile(
+    canvas: &Canvas,
+    cx: &Context,
+    entry: &TrialEntry,
+    best: Option<&TrialRecord>,
+    sign: Option<&str>,
+    tile: Rect,
+) {
     canvas.gradient_rects([(tile, [INK.gamma_multiply(0.45), INK.gamma_multiply(0.8)])]);
     let side = (tile.width() - 6.0).min(tile.height() - 27.0);
     let icon = Rect::from_center_size(tile.center_top() + vec2(0.0, 3.0 + side / 2.0), Vec2::splat(side));
     icons::fill_with_spell(canvas, &cx.looks, &entry.spell, icon, true);
-    let at = tile.with_min_y(icon.bottom()).center();
-    let (words, ink) = best.map_or(("–".into(), ASH), |best| (trials::time(best.ticks), medals::colour(best.medal)));
-    canvas.fitted_label(at, Align2::CENTER_CENTER, &words, Font::Body(15.0), ink, tile.width() - 4.0);
+    let foot = tile.with_min_y(icon.bottom());
+    let (words, ink) = match (best, sign) {
+        (Some(best), _) => (trials::time(best.ticks), medals::colour(best.medal)),
+        (None, Some(sign)) => {
+            canvas.gradient_rects([(foot.shrink(2.0), [GREEN, GREEN.lerp_to_gamma(INK, 0.25)])]);
+            (sign.into(), INK)
+        }
+        (None, None) => ("–".into(), ASH),
+    };
+    canvas.fitted_label(foot.center(), Align2::CENTER_CENTER, &words, Font::Body(15.0), ink, tile.width() - 4.0);
     if let Some(best) = best {
         medals::draw(canvas, best.medal, icon.right_bottom() - vec2(0.17, 0.27) * side, 0.2 * side, true);
     }

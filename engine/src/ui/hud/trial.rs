@@ -1,9 +1,10 @@
 //! What is shown over a trial: its clock against the medals, what is left to do, and the player's spells.
 
 use cinderlock_game::{Slot, Trial};
-use egui::{Align, Align2, Color32, Rect, pos2, vec2};
+use egui::{Align, Align2, Color32, Rect, Shape, pos2, vec2};
+use glam::Vec3;
 
-use super::{spell_bar, vitals};
+use super::{edge, spell_bar, vitals};
 use crate::client::View;
 use crate::content::trials::{seconds, time};
 use crate::scene::Presenter;
@@ -13,12 +14,18 @@ use crate::ui::widgets::{Canvas, Font, medals};
 const PLATE_SIZE: egui::Vec2 = vec2(560.0, 60.0);
 const SPELL_PITCH: f32 = 36.0;
 const CARD_HEIGHT: f32 = 70.0;
+/// The ghost's label is this far over its feet, and is left out this near to the player, in the world's units.
+const GHOST_HEIGHT: f32 = 160.0;
+const GHOST_CLEARANCE: f32 = 110.0;
+const GHOST_INK: Color32 = Color32::from_rgb(170, 216, 255);
 
 /// `ticks` are those on the clock, and `best` those of the player's best try.
 pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, ticks: u32, best: Option<u32>) {
     let Some(trial) = view.rules.trial() else { return };
     let plate = Rect::from_center_size(canvas.centred(4.0 + PLATE_SIZE.y / 2.0), PLATE_SIZE);
-    super::draw_over_the_stage(canvas, view, presenter, canvas.screen.with_min_y(plate.bottom()));
+    let room = canvas.screen.with_min_y(plate.bottom());
+    label_ghost(canvas, view, presenter, room);
+    super::draw_over_the_stage(canvas, view, presenter, room);
     canvas.plate(plate, SLATE, BRASS);
 
     let line = plate.shrink2(vec2(14.0, 0.0)).with_max_y(plate.top() + 38.0);
@@ -38,6 +45,23 @@ pub(crate) fn draw_text(canvas: &Canvas, trial: Trial) {
         Rect::from_min_size(canvas.centred(PLATE_SIZE.y + 10.0) - vec2(355.0, 0.0), vec2(710.0, 2.0 + 21.0 * lines));
     canvas.ribbon(rect.expand2(vec2(220.0, 3.0)), PLATE.gamma_multiply(0.9));
     canvas.wrapped(rect, Align::Center, trial.text(), 16.0, PARCHMENT);
+}
+
+/// A dotted line through `points` of the world.
+pub(crate) fn draw_path(canvas: &Canvas, presenter: &Presenter, points: &[Vec3]) {
+    for at in points.iter().filter_map(|&point| edge::within(canvas, presenter, point, canvas.screen)) {
+        canvas.add(Shape::circle_filled(at, 4.0, INK.gamma_multiply(0.6)));
+        canvas.add(Shape::circle_filled(at, 2.6, GOLD));
+    }
+}
+
+fn label_ghost(canvas: &Canvas, view: &View, presenter: &Presenter, room: Rect) {
+    let player = view.snapshot.warlocks[0].position.truncate();
+    let Some((place, _)) = view.pacer.filter(|(place, _)| place.distance(player) > GHOST_CLEARANCE) else { return };
+    let overhead = place.extend(view.snapshot.floor.height(place).max(0.0) + GHOST_HEIGHT);
+    if let Some(at) = edge::within(canvas, presenter, overhead, room) {
+        canvas.text(at, Align2::CENTER_BOTTOM, "Your best", Font::Body(15.0), GHOST_INK);
+    }
 }
 
 fn to_do(view: &View) -> String {

@@ -28,9 +28,9 @@ pub(super) fn draw(canvas: &Canvas, view: &View, space: Rect, title: &str, clock
     space.top() + HEIGHT
 }
 
-/// Says to the left of the title what a key does, as the first person here knows it.
-pub(super) fn prompt(canvas: &Canvas, view: &View, space: Rect, shortcut: Shortcut, does: &str) {
+/// Says what a key does, as the first person here knows it, on the `side` of the title that is -1 or 1.
+pub(super) fn prompt(canvas: &Canvas, view: &View, space: Rect, side: f32, shortcut: Shortcut, does: &str) {
     let Some((_, local)) = view.people().find_map(|seat| view.held(seat)) else { return };
-    let at = canvas.centred(space.top() + 18.0) - vec2(WIDTH / 2.0 + 75.0, 0.0);
+    let at = canvas.centred(space.top() + 18.0) + vec2(side * (WIDTH / 2.0 + 115.0), 0.0);
     canvas.text_with_keys(at, &format!("{{}} {does}"), &[local.glyphs.key(shortcut)], local.glyphs, 16.0, 130.0);
 }

@@ -39,8 +39,8 @@ pub(super) fn draw_order(canvas: &Canvas, view: &View, y: f32) {
     let draft = &view.snapshot.draft;
     let mut seats = Vec::from_iter((0..view.seats.len()).filter(|&seat| is_choosing(view, seat)));
     seats.sort_by_key(|&seat| (0..view.seats.len()).filter(|&other| draft.is_behind(other, seat)).count());
-    let basis = if view.snapshot.progress.round == 1 { "by lot" } else { "last place first" };
-    let words = format!("You may steal from anyone after you. Claims go {basis}:");
+    let basis = if view.snapshot.progress.round == 1 { "drawn by lot" } else { "last place first" };
+    let words = format!("Take a card, or steal one from anyone after you. The order, {basis}:");
     let emblems = ORDER_PITCH * seats.len() as f32;
     let (centre, width) = (canvas.centred(y) - vec2(emblems / 2.0, 0.0), canvas.screen.width() - emblems - 30.0);
     let line = canvas.fitted_text(centre, Align2::CENTER_CENTER, &words, Font::Body(17.0), PARCHMENT, width);
@@ -51,7 +51,7 @@ pub(super) fn draw_order(canvas: &Canvas, view: &View, y: f32) {
 
 /// The people here who might want the card of `holder`.
 pub(super) fn rivals(view: &View, holder: usize) -> Vec<usize> {
-    let is_rival = |&seat: &usize| seat != holder && is_choosing(view, seat);
+    let is_rival = |&seat: &usize| seat != holder && view.held(seat).is_some() && is_choosing(view, seat);
     view.people().filter(is_rival).filter(|_| view.snapshot.draft.is_at_once()).collect()
 }
 

@@ -224,7 +224,11 @@ impl Face {
         let mut pen = rect.left_top() + vec2(5.0, 2.0);
         let twist = twist_label(known).map(|words| (words, GOLD));
         for (words, colour) in numbers::school_of(view, known.spell).into_iter().chain(twist) {
-            canvas.fitted_text(pen, Align2::LEFT_TOP, &words, Font::Body(size), colour, rect.width() - 10.0);
+            let (font, room) = (Font::Body(size), rect.width() - 10.0);
+            let width = (canvas.text_width(&words, font) + 22.0).min(rect.width() - 2.0);
+            let strip = Rect::from_min_size(pen - vec2(4.0, 0.0), vec2(width, LINE_SPACING * size));
+            canvas.wash(strip, [INK, INK.gamma_multiply(0.4)]);
+            canvas.fitted_text(pen, Align2::LEFT_TOP, &words, font, colour, room);
             pen.y += LINE_SPACING * size;
         }
     }

@@ -28,6 +28,8 @@ const CAPTION_HEIGHT: f32 = 36.0;
 /// A seat's card that is narrower than this has no room to name another seat in a refusal.
 const MIN_NAMING_WIDTH: f32 = 160.0;
 const SCHOOL_PITCH: f32 = 92.0;
+/// More schools than this are too many to plan for, and their names only crowd the heading.
+const MAX_NAMED_SCHOOLS: usize = 8;
 
 pub(in crate::screens) struct DraftScreen {
     /// Each tile is an index into the draft's cards.
@@ -86,7 +88,7 @@ impl DraftScreen {
         let space = card::free_space(canvas, view.seats.len(), MAX_HEIGHT);
         let title = format!("Round {}, {}", progress.round, stage_name(&progress.stage));
         let mut top = heading::draw(canvas, view, space, &title, Some(self.clock));
-        heading::prompt(canvas, view, space, Shortcut::CONFIRM, "Take");
+        heading::prompt(canvas, view, space, -1.0, Shortcut::CONFIRM, "Take");
         top += draw_schools(canvas, view, top);
         if view.snapshot.draft.is_at_once() {
             self.draw_news(canvas, view, top + LINE_HEIGHT / 2.0);
@@ -215,7 +217,7 @@ fn is_within_reach(view: &View, seat: usize, index: usize) -> bool {
 fn draw_schools(canvas: &Canvas, view: &View, top: f32) -> f32 {
     let schools = view.snapshot.schools(view.rules);
     let count = schools.clone().count();
-    if count == 0 {
+    if !(1..=MAX_NAMED_SCHOOLS).contains(&count) {
         return 0.0;
     }
     let pitch = SCHOOL_PITCH.min((canvas.screen.width() - 20.0) / count as f32);

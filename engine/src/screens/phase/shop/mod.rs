@@ -22,6 +22,7 @@ const MAX_HEIGHT: f32 = 680.0;
 const MAX_ROW_HEIGHT: f32 = 54.0;
 const MAX_BUTTON_WIDTH: f32 = 250.0;
 const LABEL_HEIGHT: f32 = 16.0;
+const LABEL_FONT: Font = Font::Body(14.0);
 const GAP: f32 = 3.0;
 const TILE_INSET: f32 = 1.0;
 /// The panels take this share of the height.
@@ -30,6 +31,8 @@ const PANEL_SHARE: f32 = 0.25;
 const MAX_PANELS: usize = 4;
 const MAX_PANEL_WIDTH: f32 = 820.0;
 
+/// Start is for Ready here.
+const PAUSE: Shortcut = Shortcut { pad: Key::Select, ..Shortcut::PAUSE };
 /// The buttons, each of which also has a key of its own.
 const BUTTONS: [(Tile, Shortcut, &str); 3] = [
     (Tile::Suggest, Shortcut::SUGGEST, "Suggested build"),
@@ -103,7 +106,11 @@ impl ShopScreen {
         let title = format!("Shop for {} {}", round::noun(view.snapshot).to_lowercase(), progress.round);
         let clock = [progress.round_began.max(self.stood_until), progress.phase_ends];
         let top = heading::draw(canvas, view, space, &title, (!progress.is_untimed()).then_some(clock));
-        heading::prompt(canvas, view, space, Shortcut::CONFIRM, "Buy");
+        heading::prompt(canvas, view, space, -1.0, Shortcut::CONFIRM, "Buy");
+        // Online, that button is quick chat.
+        if !view.locals.iter().any(|local| local.is_host || local.link.is_some()) {
+            heading::prompt(canvas, view, space, 1.0, PAUSE, "Pause");
+        }
 
         let (table, panels) =
             space.with_min_y(top).split_top_bottom_at_y(space.bottom() - PANEL_SHARE * space.height());
@@ -123,8 +130,9 @@ impl ShopScreen {
         let mut top = table.center().y - (pitch * rows.len() as f32 + labels) / 2.0;
         let headed = Vec::from_iter(columns.iter().map(|&(_, span)| (span, self.usual_price(view, span))));
         for (&(name, _), &(span, price)) in columns.iter().zip(&headed) {
-            let words = price.map_or(name.into(), |price| format!("{name} {price} gold"));
-            draw_label(canvas, &words, place(span, top, LABEL_HEIGHT));
+            let rect = place(span, top, LABEL_HEIGHT);
+            let words = price.map_or(name.into(), |price| priced_heading(canvas, name, price, rect.width()));
+            draw_label(canvas, &words, rect);
         }
         top += LABEL_HEIGHT;
         for (row, tiles) in rows.iter().enumerate() {
@@ -229,10 +237,16 @@ fn shoppers<'a>(view: &'a View) -> impl Iterator<Item = usize> + Clone + use<'a>
     view.people().filter(|&seat| view.held(seat).is_some())
 }
 
+/// The word "gold" is the first thing to go where room is short.
+fn priced_heading(canvas: &Canvas, name: &str, price: u32, width: f32) -> String {
+    let full = format!("{name} {price} gold");
+    if canvas.fit(&full, LABEL_FONT, width - 2.0 * GAP).0 == *full { full } else { format!("{name} {price}") }
+}
+
 /// A name in the middle of a rule.
 fn draw_label(canvas: &Canvas, name: &str, rect: Rect) {
     let rect = rect.shrink2(vec2(GAP, 0.0));
-    let words = canvas.fitted_text(rect.center(), Align2::CENTER_CENTER, name, Font::Body(14.0), GOLD, rect.width());
+    let words = canvas.fitted_text(rect.center(), Align2::CENTER_CENTER, name, LABEL_FONT, GOLD, rect.width());
     let rule = Rect::from_center_size(rect.center(), vec2(rect.width(), 1.4));
     let halves = [rule.with_max_x(words.left() - 5.0), rule.with_min_x(words.right() + 5.0)];
     canvas.gradient_rects(halves.into_iter().filter(Rect::is_positive).map(|half| (half, [BRASS; 2])));

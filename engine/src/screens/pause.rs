@@ -198,6 +198,8 @@ impl Page for PausePage {
             "The run is saved, with a life less."
         } else if cx.guest().is_some() {
             "The match goes on, and bots mind your seats."
+        } else if in_match && view.rules.is_siege() {
+            "A siege is saved as each wave is won. This one would be fought again."
         } else {
             "Everyone gives up their seat."
         };

@@ -141,6 +141,15 @@ fn leaving_a_fight_says_that_it_costs_a_life_and_the_last_life_ends_the_run() {
 }
 
 #[test]
+fn a_run_whose_first_fight_was_given_up_at_once_is_continued() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut couch = start(folder.path(), &["Gauntlet", "Begin", "Fight"]);
+    couch.tap(PAD, &[Start]);
+    couch.choose(PAD, &["Back to the title", "Lose a life", "Gauntlet"]);
+    assert_eq!((run(&couch).seconds, &*couch.selected(PAD)), (0, "Continue"));
+}
+
+#[test]
 fn two_play_as_one_team_and_their_run_waits_for_both() {
     let folder = tempfile::tempdir().unwrap();
     let mut couch = start(folder.path(), &["Gauntlet"]);

@@ -22,6 +22,8 @@ const PLAYERS_HEIGHTS: [f32; 2] = [76.0, 108.0];
 const STAGE_HEIGHT: f32 = 62.0;
 /// The rungs' share of the page's width.
 const RUNGS_SHARE: f32 = 0.35;
+/// Unlike the fire of the rung that is next.
+const GIANTS_RUNG: Color32 = Color32::from_rgb(84, 40, 110);
 const ABANDON: &str = "Abandon this run?";
 
 pub(super) struct LadderPage {
@@ -133,7 +135,7 @@ fn draw_rung(canvas: &Canvas, cx: &Context, fight: Fight, nth: u32, wins: u32, r
     let (rival, is_beaten, is_next) = (fight.rival, nth < wins, nth == wins);
     match (is_next, fight.is_giant) {
         (true, _) => canvas.button_face(rect, true),
-        (false, true) => canvas.plate(rect, EMBER, GOLD),
+        (false, true) => canvas.plate(rect, GIANTS_RUNG, BRASS),
         (false, false) if is_beaten => canvas.plate(rect, SLATE.lerp_to_gamma(INK, 0.5), SLATE),
         (false, false) => canvas.plate(rect, SLATE, DULL_EDGE),
     }

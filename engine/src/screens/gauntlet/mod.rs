@@ -7,7 +7,7 @@ mod parts;
 mod run;
 mod start;
 
-use cinderlock_game::{Options, World};
+use cinderlock_game::{Gauntlet, Options, World};
 use cinderlock_session::Controller;
 pub(super) use forfeit::leave_fight;
 pub(super) use run::{count_fight, start_fight};
@@ -62,7 +62,7 @@ impl GauntletScreen {
             set_the_stage(cx, Some(&run), people);
             let party = run::party(cx);
             let fault = run.state.next_fight().and_then(|fight| run::rules(&run.state, &party.rules, fight).err());
-            let is_resumed = verdict.is_none() && (run.state.wins() > 0 || run.seconds > 0);
+            let is_resumed = verdict.is_none() && (run.state.wins() > 0 || run.state.lives() < Gauntlet::LIVES);
             let menu = Menu::new(ladder::LadderPage { is_resumed }, owner, Access::Seated).horizontal();
             (Step::Ladder { verdict, fault }, menu)
         } else {

@@ -119,12 +119,12 @@ impl TutorialScreen {
         let Attempt { lesson, done, .. } = self.attempt;
         let (edge, headline, colour) =
             if self.attempt.is_done() { (GREEN, "✔ Well done", GREEN) } else { (BRASS, lesson.task(done), GOLD) };
-        let rect = Rect::from_center_size(canvas.centred(58.0), vec2(700.0, 100.0));
+        let rect = Rect::from_center_size(canvas.centred(58.0), vec2(664.0, 100.0));
         let at = |y: f32| rect.center_top() + vec2(0.0, y);
         canvas.plate(rect, PLATE, edge);
         canvas.text(at(24.0), Align2::CENTER_CENTER, headline, Font::Heading(26.0), colour);
         let advice = lesson.advice(done, hints, view);
-        canvas.text_with_keys(at(57.0), advice.words, &advice.keys, hints.glyphs, 18.0, 670.0);
+        canvas.text_with_keys(at(57.0), advice.words, &advice.keys, hints.glyphs, 18.0, 640.0);
 
         let count = format!("Lesson {} of {}", lesson as usize + 1, Lesson::ALL.len());
         canvas.text(rect.left_bottom() + vec2(14.0, -15.0), Align2::LEFT_CENTER, &count, Font::Body(13.0), ASH);
@@ -228,7 +228,10 @@ impl Screen for TutorialScreen {
     fn skip(&mut self, cx: &mut Context) {
         match self.attempt.lesson.next() {
             Some(next) => self.begin(cx, next),
-            None => self.graduation = Some(Menu::new(GraduationPage, cx.last_device, Access::Seated).modal()),
+            None => {
+                cx.client.hand_over(DUMMY, Controller::Dummy);
+                self.graduation = Some(Menu::new(GraduationPage, cx.last_device, Access::Seated).modal());
+            }
         }
     }
 
@@ -250,9 +253,10 @@ impl Page for GraduationPage {
 
     fn rows(&self, _: &Context, _: Device) -> Vec<Row<Destination>> {
         vec![
-            Row::button("Play", Destination::Lobby),
-            Row::button("Spell book", Destination::SpellBook),
-            Row::button("Title", Destination::Title),
+            Row::button("Play", Destination::Lobby)
+                .help("To the lobby. Friends can join, and bots fill the other seats."),
+            Row::button("Spell book", Destination::SpellBook).help("See every spell at work, and try any."),
+            Row::button("Title", Destination::Title).help("The siege, the gauntlet, the trials and the rest."),
         ]
     }
 

@@ -60,15 +60,13 @@ impl ModelLoader {
             loading.finish(stack, cache, renderer, &mut self.welcomed);
         }
         let picked = stack.cx.view().locals.iter().filter_map(|local| local.model.as_ref());
-        let wanted: Vec<PathBuf> = picked.filter(|path| characters::named(path).is_none()).cloned().collect();
-        for unwanted in self.tried.extract_if(.., |path| !wanted.contains(path)) {
+        let mut wanted = picked.filter(|path| characters::named(path).is_none());
+        for unwanted in self.tried.extract_if(.., |path| !wanted.clone().any(|wanted| wanted == path)) {
             cache.remove(renderer, &ModelKey::File(unwanted));
         }
-        for path in wanted {
-            // One at a time, so that running down a long list does not start a thread for each.
-            if !self.tried.contains(&path) && self.loading.is_empty() {
-                self.start(path, false, None);
-            }
+        // One at a time, so that running down a long list does not start a thread for each.
+        if let Some(path) = wanted.find(|path| !self.tried.contains(path)).filter(|_| self.loading.is_empty()) {
+            self.start(path.clone(), false, None);
         }
     }
 

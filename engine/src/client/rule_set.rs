@@ -80,7 +80,16 @@ impl RuleSet {
         set
     }
 
+    /// Stages that are only added, as the editor's are, change no fight on the others.
     pub(crate) fn is_changed_by_packs(&self) -> bool {
+        let without_new_stages = |rules: &Rules| {
+            let mut table: toml::Table = rules.to_toml().parse().expect("rules are written as TOML");
+            if let Some(toml::Value::Table(stages)) = table.get_mut("stages") {
+                stages.retain(|key, _| self.base.stages().any(|own| own == key));
+            }
+            table
+        };
         self.packed.rules.hash() != self.base.hash()
+            && without_new_stages(&self.packed.rules) != without_new_stages(&self.base)
     }
 }

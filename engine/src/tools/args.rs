@@ -9,7 +9,7 @@ use crate::content::{Looks, ModelFile, ModelLibrary};
 
 #[derive(Args, Clone)]
 pub(crate) struct AssetArgs {
-    /// Take the model's path to be inside this .w3x, .w3m, .mpq or .zip
+    /// Take the model's path to be inside this .w3x, .w3m, .w3n, .mpq or .zip
     #[arg(long, value_name = "FILE")]
     pub archive: Option<PathBuf>,
     /// Look for textures and models here too, such as in Warcraft III's folder; may be repeated

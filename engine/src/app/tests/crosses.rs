@@ -404,3 +404,15 @@ fn a_pack_that_version_1_of_the_editor_saved_is_opened_and_saved_again_as_it_was
         assert_eq!(fs::read_to_string(home.path(name)).unwrap(), text);
     }
 }
+
+#[test]
+fn a_gauntlet_sets_records_beside_an_edited_stage_but_not_under_a_packs_rules() {
+    let sets_records = |home: &Home| {
+        let couch = home.start(&["Gauntlet", "Begin", "Fight"]);
+        couch.stack.cx.user.gauntlet.value.run.as_ref().unwrap().sets_records
+    };
+    let [edited, modded] = [Home::new(), Home::new()];
+    drop(edited.with_edited_stage());
+    modded.install("spells.fireball.damage = 9");
+    assert_eq!([&edited, &modded].map(sets_records), [true, false]);
+}

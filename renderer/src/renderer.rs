@@ -1,6 +1,7 @@
 //! The renderer's public face, and the order of a frame's passes.
 
 use std::num::NonZero;
+use std::ops::Range;
 use std::time::Duration;
 
 use cinderlock_mdx::{Image, Model, Spawner};
@@ -74,10 +75,11 @@ impl Renderer {
         self.timer = PassTimer::new(&self.gpu);
     }
 
-    /// The name and the GPU's time of each pass since the last call. All of them must have been submitted.
+    /// The name of each pass since the last call, and when the GPU ran it, counted from the start of the first. All of
+    /// them must have been submitted.
     ///
     /// It submits the queue and waits for it, so it is for benchmarks.
-    pub fn take_pass_times(&self) -> Vec<(&'static str, Duration)> {
+    pub fn take_pass_times(&self) -> Vec<(&'static str, Range<Duration>)> {
         self.timer.as_ref().and_then(|timer| timer.take(&self.gpu)).unwrap_or_default()
     }
 

@@ -227,7 +227,7 @@ impl App {
             Some(seat) => self.presenter.scroll_camera(&view, seat, cx.devices.camera_scroll(), seconds),
             None => self.presenter.move_shared_camera(&view, seconds, aspect),
         }
-        self.presenter.camera.fixed = self.stack.top().camera(aspect);
+        self.presenter.camera.screens_own = self.stack.top().camera(aspect);
     }
 
     fn show_aims(&mut self) {

@@ -2,14 +2,12 @@
 
 use std::num::NonZero;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use cinderlock_mdx::Image;
 use cinderlock_renderer::{InsetId, Offscreen, Options, Renderer, Scene, Stats};
 
 use super::egui_backend::EguiBackend;
-use super::gpu_timer::{self, GpuTimer};
 use super::quality;
 use crate::config::Quality;
 use crate::util::{FrameSection, FrameTimer};
@@ -42,14 +40,13 @@ pub(crate) struct Graphics {
     pub wait_workaround: Option<fn(&wgpu::Device)>,
     /// The insets that this frame has prepared, each with its target.
     pub(super) due_insets: Vec<(InsetId, wgpu::Texture)>,
-    gpu_timer: Option<GpuTimer>,
     high_options: Options,
     first_error: Arc<OnceLock<String>>,
 }
 
 fn request_device(adapter: &wgpu::Adapter) -> Result<(wgpu::Device, wgpu::Queue), wgpu::RequestDeviceError> {
     pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-        required_features: adapter.features() & gpu_timer::FEATURES,
+        required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
         required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
         memory_hints: wgpu::MemoryHints::Manual {
             suballocated_device_memory_block_size: MEMORY_BLOCK_BYTES..MEMORY_BLOCK_BYTES,
@@ -99,7 +96,6 @@ impl Graphics {
             target_height: u32::MAX,
             wait_workaround: None,
             due_insets: Vec::new(),
-            gpu_timer: None,
             quality,
             device,
             queue,
@@ -119,16 +115,6 @@ impl Graphics {
     pub(crate) fn set_scale(&mut self, render_scale: u8) {
         self.renderer.set_scale(render_scale);
         self.egui.set_options(&self.device, quality::renderer_options(self.high_options, self.quality, render_scale));
-    }
-
-    pub(crate) fn enable_gpu_timer(&mut self) {
-        self.renderer.time_passes();
-        self.gpu_timer = GpuTimer::new(&self.device);
-    }
-
-    /// Waits for the GPU's time over the last frame, if the timer is enabled and the adapter has one.
-    pub(crate) fn gpu_time(&self) -> Option<Duration> {
-        self.gpu_timer.as_ref()?.read(&self.device, &self.queue)
     }
 
     pub(crate) fn max_texture_side(&self) -> u32 {
@@ -157,9 +143,6 @@ impl Graphics {
         // egui would panic on a device that is lost.
         self.check_device()?;
         let mut encoder = self.device.create_command_encoder(&Default::default());
-        if let Some(timer) = &self.gpu_timer {
-            timer.start(&mut encoder);
-        }
         let ui_bytes = self.egui.upload(&self.device, &self.queue);
         let insets = self.encode_insets(&mut encoder);
         let mut ui_draws = 0;
@@ -167,9 +150,6 @@ impl Graphics {
         stats.passes += insets.passes;
         stats.draws += insets.draws + ui_draws;
         stats.upload_bytes += insets.upload_bytes + ui_bytes;
-        if let Some(timer) = &self.gpu_timer {
-            timer.stop(&mut encoder);
-        }
         let commands = encoder.finish();
         self.timer.end_section(FrameSection::Encode);
 

@@ -6,7 +6,6 @@ mod egui_backend;
 mod fonts;
 mod frame;
 mod frame_stats;
-mod gpu_timer;
 mod graphics;
 mod insets;
 mod quality;

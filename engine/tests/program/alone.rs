@@ -78,7 +78,7 @@ fn a_gauntlet_is_resumed_after_a_restart() {
 
     let mut desktop = restart(desktop);
     choose(&mut desktop, "right", "Gauntlet");
-    choose(&mut desktop, "right", "Fight");
+    choose(&mut desktop, "right", "Continue");
     desktop.until("the same rival is met", |line| line["screen"] != "ladder" && line["seats"][1]["name"] == rival);
     desktop.until_saved("config/cinderlock/gauntlet.toml", "losses = 1");
 }

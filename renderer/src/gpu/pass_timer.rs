@@ -1,6 +1,7 @@
 //! How long the GPU takes over each pass.
 
 use std::cell::RefCell;
+use std::ops::Range;
 use std::time::Duration;
 
 use wgpu::BufferUsages;
@@ -50,7 +51,7 @@ impl PassTimer {
     }
 
     /// Waits for the passes since the last call.
-    pub(crate) fn take(&self, gpu: &Gpu) -> Option<Vec<(&'static str, Duration)>> {
+    pub(crate) fn take(&self, gpu: &Gpu) -> Option<Vec<(&'static str, Range<Duration>)>> {
         let names = Some(self.names.take()).filter(|names| !names.is_empty())?;
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.resolve_query_set(&self.queries, 0..2 * names.len() as u32, &self.resolved, 0);
@@ -64,8 +65,8 @@ impl PassTimer {
         );
         self.readback.unmap();
         let nanoseconds = f64::from(gpu.queue.get_timestamp_period());
-        let time =
-            |&[start, end]: &[u64; 2]| Duration::from_nanos((end.saturating_sub(start) as f64 * nanoseconds) as u64);
-        Some(names.into_iter().zip(stamps.as_chunks().0.iter().map(time)).collect())
+        let time = |stamp: u64| Duration::from_nanos((stamp.saturating_sub(stamps[0]) as f64 * nanoseconds) as u64);
+        let span = |&[start, end]: &[u64; 2]| time(start)..time(end.max(start));
+        Some(names.into_iter().zip(stamps.as_chunks().0.iter().map(span)).collect())
     }
 }

@@ -71,7 +71,7 @@ const OVERVIEW: [Vec2; 4] = [Vec2::X, Vec2::NEG_X, Vec2::Y, vec2(0.0, -1.25)];
 pub(crate) struct CameraRig {
     pub shake_enabled: bool,
     /// A screen's own camera, which is used as it is.
-    pub fixed: Option<Camera>,
+    pub screens_own: Option<Camera>,
     shake: Shake,
     /// There is no motion after a cut, until the next move puts the camera in place.
     motion: Option<Motion>,
@@ -115,7 +115,7 @@ impl CameraRig {
             framing.target += self.shake.offset(framing.distance);
         }
         let placed = self.placed.map(|placed| Vantage { framing, ..placed }.camera(aspect));
-        self.fixed.or(placed).unwrap_or_else(|| framing.camera(aspect))
+        self.screens_own.or(placed).unwrap_or_else(|| framing.camera(aspect))
     }
 
     /// Moves toward `goal`, or toward the warlock that it follows.

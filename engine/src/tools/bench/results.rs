@@ -1,6 +1,7 @@
 //! From the frames of one scene to its results.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -16,7 +17,7 @@ pub(super) struct Sample {
     pub frame_time: Duration,
     pub cost: FrameStats,
     /// The GPU's time in each pass, where it has timestamps.
-    pub passes: Vec<(&'static str, Duration)>,
+    pub passes: Vec<(&'static str, Range<Duration>)>,
     pub slowest_tick: Duration,
     pub foes_alive: Option<u32>,
 }
@@ -61,7 +62,7 @@ impl Run {
     /// The median time of the passes of each name, or `None` without timestamps.
     fn gpu_pass_ms(&self) -> Option<BTreeMap<&str, Option<f64>>> {
         let time_in = |name: &str, sample: &Sample| {
-            Some(sample.passes.iter().filter(|(pass, _)| *pass == name).map(|(_, time)| *time).sum())
+            Some(sample.passes.iter().filter(|(pass, _)| *pass == name).map(|(_, span)| span.end - span.start).sum())
         };
         let median = |&(name, _): &(&'static str, _)| (name, self.percentile_ms(50, |sample| time_in(name, sample)));
         let passes = &self.samples.last()?.passes;

@@ -34,7 +34,7 @@ pub(super) fn measure(scenes: &[BenchScene], args: &SceneArgs) -> Result<Vec<Run
     let options = PlatformOptions { frames: Some(total_frames), ..args.platform.clone() };
     let runner = platform::run(&options, Display { vsync: false, ..Display::default() }, |graphics, _| {
         ui::install(graphics, packs.looks());
-        graphics.enable_gpu_timer();
+        graphics.renderer.time_passes();
         let mut presenter = Presenter::new(&mut graphics.renderer, model)?;
         presenter.effects.particles.enabled = !args.off.contains(&FramePart::Particles);
         Ok(Runner {
@@ -126,8 +126,8 @@ impl Application for Runner<'_> {
     fn frame_submitted(&mut self, graphics: &Graphics, stats: FrameStats) {
         graphics.wait();
         let frame_time = self.frame_start.elapsed();
-        self.last_frame = FrameStats { gpu: graphics.gpu_time(), ..stats };
         let passes = graphics.renderer.take_pass_times();
+        self.last_frame = FrameStats { gpu: passes.iter().map(|(_, span)| span.end).max(), ..stats };
         if self.frame_in_run() >= WARM_UP_FRAMES {
             let sample = Sample {
                 frame_time,

@@ -14,7 +14,7 @@ use crate::util::{FrameSection, FrameTimer};
 
 /// The size of every block of the GPU's memory; those for uploads are half of it. Left to itself wgpu doubles them, and
 /// one small buffer then holds on to a huge one. Any smaller, and a crowd's instances would need a new block each frame.
-const MEMORY_BLOCK_BYTES: u64 = 16 << 20;
+const MEMORY_BLOCK_BYTES: u64 = 32 << 20;
 
 /// How finely to draw. What is left out suits the adapter.
 #[derive(Clone, Copy, Default)]

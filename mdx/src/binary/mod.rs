@@ -107,6 +107,10 @@ impl Model {
             }
             file.chunk(*tag, |io| chunks::contents(io, tag, &mut model).expect("every known chunk has a layout"))?;
         }
+        // Straight after the lights, an unknown chunk might be read as a track of the last one.
+        if file.last_chunk == Some(*b"LITE") && !model.unknown_chunks.is_empty() {
+            file.empty_chunk(*b"HELP");
+        }
         for (tag, contents) in &mut model.unknown_chunks {
             file.chunk(*tag, |io| io.remaining_records(contents))?;
         }

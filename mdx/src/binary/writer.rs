@@ -10,13 +10,21 @@ use crate::{Error, ErrorKind, Model, Place, Track, limits};
 pub(super) struct Writer {
     bytes: Vec<u8>,
     current_tag: Option<Tag>,
+    /// The latest that was not left out.
+    pub last_chunk: Option<Tag>,
     version: u32,
     charset: Charset,
 }
 
 impl Writer {
     pub(super) fn new(magic: Tag, model: &Model) -> Self {
-        Self { bytes: magic.to_vec(), current_tag: None, version: model.version, charset: Charset::of(model) }
+        Self {
+            bytes: magic.to_vec(),
+            current_tag: None,
+            last_chunk: None,
+            version: model.version,
+            charset: Charset::of(model),
+        }
     }
 
     /// Writes a chunk, unless it is a known one that would be empty.
@@ -27,8 +35,15 @@ impl Writer {
         let length = self.length_prefixed(0, contents)?;
         if length == 0 && chunks::KNOWN.contains(&&tag) {
             self.bytes.truncate(start);
+        } else {
+            self.last_chunk = Some(tag);
         }
         Ok(())
+    }
+
+    pub(super) fn empty_chunk(&mut self, tag: Tag) {
+        self.put(tag);
+        self.put(0_u32);
     }
 
     pub(super) fn finish(self) -> Vec<u8> {

@@ -166,3 +166,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_unknown_chunk_that_is_named_like_a_lights_track_stays_a_chunk() {
+    let mut model = Model::new("lamp");
+    model.lights = full_model().lights;
+    model.unknown_chunks = vec![(*b"KLAV", vec![1, 2, 3])];
+    assert_eq!(Model::read(&model.to_mdx().unwrap()).unwrap().model, model);
+}

@@ -45,7 +45,7 @@ const BOSS_CORPSE_SECONDS: f32 = CORPSE_SECONDS * 3.0;
 /// A foe rises from this depth and sinks to it, at a scale of 1.
 const BURIAL_DEPTH: f32 = 120.0;
 
-const HIT_FLASH_COLOUR: Vec3 = vec3(0.7, 0.6, 0.45);
+const HIT_FLASH_COLOUR: Vec3 = vec3(0.4, 0.32, 0.22);
 /// A boss gets this much redder with each phase of its fight.
 const RAGE_COLOUR: Vec3 = vec3(0.07, 0.0, 0.0);
 /// As its blow nears, a foe glows with this share of its colour.

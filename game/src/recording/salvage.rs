@@ -4,14 +4,18 @@
 //! mended wherever the parser complains, with the help of a built-in rule set, until the parser accepts it. That needs
 //! no knowledge of the schema, so it holds however the schema changes.
 
+use std::collections::BTreeSet;
+
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
 use super::setup::Setup;
 use crate::{Options, ParseError, Rules};
 
-/// How much text may be parsed in all. That is a few hundred repairs to a rule set of the usual length.
+/// How much text may be parsed in all. That is 80 to 200 tries at a rule set of the usual length.
 const MAX_PARSED_BYTES: usize = 4 << 20;
+/// A short text is laid over a built-in rule set, so each try at it costs as much as one at a whole set.
+const MAX_TRIES: usize = 200;
 
 /// One level of the way from a document's root to a value.
 enum Step {
@@ -33,25 +37,33 @@ fn mend(text: &str, model: &str) -> Option<Rules> {
     let mut budget = MAX_PARSED_BYTES.checked_sub(text.len())?;
     let model = Value::Table(model.parse::<Table>().ok()?);
     let mut document = Value::Table(text.parse::<Table>().ok()?);
-    loop {
+    let mut refused = BTreeSet::new();
+    for _ in 0..MAX_TRIES {
         let text = to_text(document.as_table()?);
         budget = budget.checked_sub(text.len())?;
         let error = match Rules::parse(&text) {
             Ok(rules) => return Some(rules),
             Err(error) => error,
         };
-        let spans = DeValue::Table(DeTable::parse(&text).ok()?.into_inner());
-        let path = path_to(&spans, offset_of(&error, &text)).unwrap_or_default();
-        if !repair(&mut document, Some(&model), &path) {
-            return None;
+        let path = path_to_fault(&text, &error)?;
+        // Repairs can go round in a circle: a key is removed for its value, and then put back for being missing.
+        if !refused.insert(text) || !repair(&mut document, Some(&model), &path) {
+            break;
         }
     }
+    None
 }
 
 /// Tables are written inline. Headings would repeat their parents' keys, and so let a small file grow vast.
 fn to_text(document: &Table) -> String {
     // A fault of the whole document is reported at its first byte, so no key may begin there.
     document.iter().map(|(key, value)| format!("\n{} = {value}", Value::from(key.as_str()))).collect()
+}
+
+/// The path is empty for a fault of the whole document.
+fn path_to_fault(text: &str, error: &ParseError) -> Option<Vec<Step>> {
+    let spans = DeValue::Table(DeTable::parse(text).ok()?.into_inner());
+    Some(path_to(&spans, offset_of(error, text)).unwrap_or_default())
 }
 
 fn offset_of(error: &ParseError, text: &str) -> usize {

@@ -123,3 +123,14 @@ fn mending_rules_does_not_multiply_them() {
     });
     assert_eq!(read(&forgery.to_bytes()).rules().warlock_size(), 2.75);
 }
+
+#[test]
+fn short_rules_with_hundreds_of_faults_are_given_up() {
+    let size_with = |faults: u32| {
+        let unknown_keys: String = (0..faults).map(|number| format!("k{number} = 0\n")).collect();
+        let mut forgery = short_match();
+        forgery.edit_rules(|_| format!("{unknown_keys}warlock.size = 2.75"));
+        read(&forgery.to_bytes()).rules().warlock_size()
+    };
+    assert_eq!([size_with(3), size_with(300)], [2.75, Rules::party().warlock_size()]);
+}

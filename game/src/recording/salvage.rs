@@ -28,8 +28,14 @@ pub(super) fn rules(setup: &Setup) -> Rules {
     // Only a siege has a difficulty.
     let built_in = if setup.options.difficulty.is_some() { Rules::siege() } else { Rules::party() };
     let rules = mend(&setup.rules, &built_in.to_toml()).unwrap_or(built_in);
-    // A stage is the only option that can be refused, and the snapshots show the stage.
-    let options = Options { stage: None, ..setup.options.clone() };
+    // Only the options that hold names can be refused, and the snapshots show the stage and the spells on offer.
+    let options = Options {
+        stage: None,
+        fixed_schools: None,
+        banned_schools: None,
+        banned_spells: None,
+        ..setup.options.clone()
+    };
     rules.clone().with(&options).unwrap_or(rules)
 }
 

@@ -194,3 +194,12 @@ fn rules_in_another_language_give_way_to_built_in_ones() {
         assert_eq!(recording.last_tick(), recorded.world.tick());
     }
 }
+
+#[test]
+fn a_ban_on_an_unknown_spell_leaves_the_other_options_in_force() {
+    const OPTIONS: u32 = 1;
+    const BANNED_SPELLS: u32 = 9;
+    let mut forgery = Forgery::of(&BRAWL.bytes);
+    *forgery.setup.field(OPTIONS).field(BANNED_SPELLS) = Value::List(vec![Value::of("frostbolt")]);
+    assert_eq!(read(&forgery.to_bytes()).rules().options().rounds, Some(1));
+}

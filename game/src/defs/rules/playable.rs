@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 
 use super::hall_map::HallLayout;
-use super::siege::{FoeKind, Wave};
+use super::siege::{FoeKind, MAX_FOOTPRINT, Wave};
 use super::stages::{PlateRules, Stage};
 use crate::defs::seats::MAX_SEATS;
 use crate::math::angle::{self, GOLDEN_ANGLE};
@@ -109,13 +109,18 @@ pub(crate) fn spawn_search_radius(footprint: i32) -> i32 {
     2 + 4 * footprint
 }
 
-/// Why a wave cannot be fought in a hall, if it cannot.
-pub(super) fn wave_fault(wave: &Wave, layout: &HallLayout, kinds: &[FoeKind]) -> Option<String> {
+/// The footprints of the bosses that a hall has no room for.
+pub(super) fn misfit_footprints(layout: &HallLayout) -> Vec<i32> {
+    (1..=MAX_FOOTPRINT).filter(|&footprint| !has_room(layout, footprint)).collect()
+}
+
+/// Why a wave cannot be fought in a hall that has no room for the footprints `misfits`, if it cannot.
+pub(super) fn wave_fault(wave: &Wave, misfits: &[i32], kinds: &[FoeKind]) -> Option<String> {
     let mut coming = wave.counts.iter().filter(|&&(_, count)| count > 0).map(|&(kind, _)| &kinds[kind]).peekable();
     if coming.peek().is_none() {
         return Some("it has no foes".into());
     }
-    let boss = coming.find(|kind| kind.is_boss() && !has_room(layout, kind.footprint as i32))?;
+    let boss = coming.find(|kind| misfits.contains(&(kind.footprint as i32)))?;
     let side = 2 * boss.footprint + 1;
     Some(format!("{} needs {side} × {side} open squares near the `B` or a gate, and there are none", boss.name))
 }

@@ -11,6 +11,9 @@ use crate::defs::ids::BreedId;
 use crate::defs::level::Level;
 use crate::defs::values::Seconds;
 
+/// No boss reaches more squares than this to each side.
+pub(super) const MAX_FOOTPRINT: i32 = 2;
+
 /// Waves of foes in halls. Rules that have a hall are a siege.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -188,7 +191,7 @@ pub(crate) struct FoeKind {
     #[serde(default)]
     pub hint: String,
     /// How many squares it reaches to each side. A foe with any is a boss.
-    #[serde(rename = "girth", default, with = "Count::<0, 2>")]
+    #[serde(rename = "girth", default, with = "Count::<0, MAX_FOOTPRINT>")]
     pub footprint: u32,
     /// Its health.
     #[serde(with = "Number::<1, 100_000>")]

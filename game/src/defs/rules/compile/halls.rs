@@ -44,12 +44,13 @@ pub(super) fn resolve_halls(siege: &mut SiegeRules, tree: &Node, is_complete: bo
             reader.error(hall.map.span, "a hall's ground is its map, so it can have no platforms, tiles or tide");
         }
         let Some(layout) = read_map(hall, is_complete, reader) else { continue };
+        let misfits = playable::misfit_footprints(&layout);
         hall.layout = layout;
         let table =
             siege_list(tree, "hall").iter().find(|table| table.get("map").is_some_and(|map| map.span == hall.map.span));
         let tables = table.and_then(|table| table.get("waves")).map_or(&[][..], Node::items);
         for (wave, table) in hall.waves.iter().zip(tables).filter(|(wave, _)| wave.counts.len() == wave.foes.len()) {
-            if is_complete && let Some(cause) = playable::wave_fault(wave, &hall.layout, &siege.kinds) {
+            if is_complete && let Some(cause) = playable::wave_fault(wave, &misfits, &siege.kinds) {
                 // Where the wave is older than the map or its foes, the later file is the one to mend.
                 let later = [hall.map.span, tree.span].into_iter().find(|span| span.file() > table.span.file());
                 let span: Span = later.unwrap_or(table.span);

@@ -74,7 +74,7 @@ fn choose_rival(perception: &Perception) -> Option<Body> {
             (envied == Some(Some(other)), temper.envy),
             (world.contest.is_champion(other), CHAMPION),
             (world.contest.hill.is_some_and(|hill| hill.at.distance(enemy.position) < hill.radius), ON_THE_HILL),
-            (world.tick < world.warlocks[other].sheltered_until, SHELTERED),
+            (world.is_sheltered(enemy.id), SHELTERED),
         ];
         reasons.into_iter().filter(|&(holds, _)| holds).fold(cost, |cost, (_, nearer)| cost - nearer)
     };

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::defs::rules::stages::MAX_PLATES;
 use crate::sim::{Event, Snapshot};
 use crate::state::fixture::MAX_FIXTURES;
 use crate::state::pickup::MAX_PICKUPS;
@@ -11,7 +12,6 @@ const MAX_DISTANCE: f32 = 1e7;
 /// No stage or spell is larger.
 const MAX_SIZE: f32 = 16_384.0;
 const MAX_GROWTH: f32 = 100.0;
-const MAX_PLATES: usize = 64;
 
 /// Every seat that it names exists, everything is somewhere, and nothing that decides an amount of drawing is huge.
 pub(super) fn is_valid(snapshot: &Snapshot) -> bool {

@@ -95,7 +95,7 @@ impl WarlockState {
             cooldowns: warlock.cooldowns,
             carried: warlock.carried.map(super::quantise),
             growth: warlock.modifiers.size - 1.0,
-            sheltered: world.tick < warlock.sheltered_until,
+            sheltered: warlock.is_sheltered(world.tick),
             boons: warlock.boons,
             borrowed: warlock.borrowed,
         }

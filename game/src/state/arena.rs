@@ -7,6 +7,8 @@ use super::cloning;
 use super::fixture::{Fixture, Surface};
 use super::floor::Floor;
 use crate::defs::kinds::FixtureKind;
+use crate::defs::rules::Rules;
+use crate::defs::rules::parts::Parts;
 
 /// The map's edge, which reflects knockback.
 pub(crate) const MAP_EDGE: f32 = 4096.0;
@@ -66,6 +68,15 @@ impl Arena {
         match &self.next_floor {
             Some((tick, floor)) if *tick <= now + ticks => floor,
             _ => &self.floor,
+        }
+    }
+
+    /// What `rules` say of the parts of its stage, or in a siege of its hall.
+    pub(crate) fn parts<'a>(&self, rules: &'a Rules) -> Option<&'a Parts> {
+        if self.floor.hall.is_some() {
+            rules.siege.halls.iter().find(|hall| hall.name == self.stage).map(|hall| &hall.parts)
+        } else {
+            rules.stages.get(&self.stage).map(|stage| &stage.parts)
         }
     }
 

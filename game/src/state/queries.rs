@@ -30,7 +30,7 @@ impl World {
             shield: warlock.modifiers.shield,
             is_hidden: warlock.modifiers.is_hidden,
             is_rooted: warlock.modifiers.is_rooted,
-            is_intangible: warlock.modifiers.is_intangible || self.tick < warlock.sheltered_until,
+            is_intangible: warlock.modifiers.is_intangible || warlock.is_sheltered(self.tick),
             is_locked: warlock.lock.is_some(),
         }
     }
@@ -89,7 +89,7 @@ impl World {
 
     /// Whether `body` is a warlock that has just come back, which no enemy's spell touches.
     pub(crate) fn is_sheltered(&self, body: BodyId) -> bool {
-        matches!(body, BodyId::Warlock(seat) if self.tick < self.warlocks[seat].sheltered_until)
+        matches!(body, BodyId::Warlock(seat) if self.warlocks[seat].is_sheltered(self.tick))
     }
 
     /// Whether a foe lives that keeps all harm from `foe`.

@@ -174,6 +174,10 @@ impl Warlock {
         self.ghost_from.is_some_and(|from| tick >= from)
     }
 
+    pub(crate) fn is_sheltered(&self, tick: u32) -> bool {
+        tick < self.sheltered_until
+    }
+
     pub(crate) fn is_airborne(&self) -> bool {
         self.vertical_speed.is_some()
     }

@@ -114,7 +114,7 @@ fn hit_warlock(world: &mut World, seat: usize, hit: Hit) {
     let victim = &world.warlocks[seat];
     if !victim.alive
         || victim.modifiers.is_intangible
-        || world.tick < victim.sheltered_until
+        || victim.is_sheltered(world.tick)
         || !world.are_effects_enabled()
     {
         return;

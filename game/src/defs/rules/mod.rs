@@ -43,7 +43,6 @@ use content::Content;
 use document::Document;
 use growth::{DraftRules, ShopRules};
 pub use options::Options;
-use parts::Parts;
 use party::{BotRules, ModeRules, PickupRules, SuddenDeathRules};
 use schools::Schools;
 use seats::SeatRules;
@@ -207,15 +206,6 @@ impl Rules {
     pub(crate) fn gravity(&self) -> f32 {
         const LOW_GRAVITY: f32 = 0.35;
         self.physics.gravity * if self.has_variant(Variant::LowGravity) { LOW_GRAVITY } else { 1.0 }
-    }
-
-    /// The parts of the stage called `name`, or in a siege of that hall.
-    pub(crate) fn parts(&self, name: &str, is_hall: bool) -> Option<&Parts> {
-        if is_hall {
-            self.siege.halls.iter().find(|hall| hall.name == name).map(|hall| &hall.parts)
-        } else {
-            self.stages.get(name).map(|stage| &stage.parts)
-        }
     }
 
     /// The team of one who asks for `wanted`.

@@ -8,7 +8,7 @@ use crate::defs::rules::spells::behaviour::Behaviour;
 use crate::defs::rules::spells::effect::{self, Condition, Effect, Effects, FormId, Leap, Test, Way, Who};
 use crate::defs::rules::spells::form::Trigger;
 use crate::math::angle;
-use crate::math::clock::{TICKS_PER_SECOND, steps};
+use crate::math::clock::TICKS_PER_SECOND;
 use crate::math::float::{Bounds, min_by_float};
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
@@ -304,7 +304,7 @@ fn leap(cx: &mut Context, numbers: &Leap, missile: &mut Missile, occasion: &mut 
     let flight_ticks = next.position.distance(missile.position) / speed.at_least(1.0) * TICKS_PER_SECOND as f32;
     missile.head_for(if numbers.leads { next.position + next.walked * flight_ticks } else { next.position }, speed);
     if let Some(seconds) = &numbers.seconds {
-        missile.life = missile.age + steps(seconds.of(&missile.stats));
+        missile.live_for(seconds.of(&missile.stats));
     }
     if let Some(victim) = occasion.victim {
         missile.ignore(victim);

@@ -76,7 +76,7 @@ impl Bot {
         if matches!(world.phase, Phase::Draft | Phase::Shop) {
             self.stick = None;
             let schools = self.rival.filter(|_| rules.character).map_or(&[][..], |rival| &rival.schools);
-            let choice = shopping::choose(world, self.seat, (skill, schools), &mut self.rng);
+            let choice = shopping::choose(world, self.seat, skill, schools, &mut self.rng);
             return Input { choice, ..Input::default() };
         }
 

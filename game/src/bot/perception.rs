@@ -112,7 +112,7 @@ impl<'a> Perception<'a> {
         // An aura that holds a status that hides may outlast it by a tick or two.
         let stalks = |missile: &Missile| match &world.rules.form(missile).behaviour {
             Behaviour::Aura(aura) => {
-                missile.owner == self.seat && !aura.holds.is_some_and(|status| world.rules.status(status).hides())
+                missile.owner == self.seat && !aura.holds.is_some_and(|status| world.rules.status(status).hides)
             }
             Behaviour::Cling(cling) => cling.passes_on.is_some() && missile.target_body() == Some(self.body.id),
             _ => false,

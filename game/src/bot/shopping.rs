@@ -21,19 +21,17 @@ const HELD_SHARE: f32 = 0.7;
 /// A rival takes a spell of its own schools for this many times its worth.
 const LIKING: f32 = 1.6;
 
-/// A bot's skill, and the keys of the schools that it likes.
-type Tastes<'a> = (&'a Skill, &'a [String]);
-
 fn liking(rules: &Rules, schools: &[String], ware: Ware) -> f32 {
     let is_liked = |spell| rules.school(spell).is_some_and(|school| schools.iter().any(|liked| liked == school));
     if matches!(ware, Ware::Spell(spell) if is_liked(spell)) { LIKING } else { 1.0 }
 }
 
-pub(super) fn choose(world: &World, seat: usize, (skill, schools): Tastes, rng: &mut Rng) -> Option<Choice> {
+/// `schools` has the keys of those that it likes.
+pub(super) fn choose(world: &World, seat: usize, skill: &Skill, schools: &[String], rng: &mut Rng) -> Option<Choice> {
     if world.phase == Phase::Draft {
-        choose_card(world, seat, (skill, schools), rng)
+        choose_card(world, seat, skill, schools, rng)
     } else {
-        choose_ware(world, seat, (skill, schools), rng)
+        choose_ware(world, seat, skill, schools, rng)
     }
 }
 
@@ -52,7 +50,7 @@ fn whim(skill: &Skill, rng: &mut Rng) -> f32 {
     1.0 + (rng.f32() - 0.5) * (WIDEST - skill.cunning.at_most(1.0))
 }
 
-fn choose_card(world: &World, seat: usize, (skill, schools): Tastes, rng: &mut Rng) -> Option<Choice> {
+fn choose_card(world: &World, seat: usize, skill: &Skill, schools: &[String], rng: &mut Rng) -> Option<Choice> {
     let [opened, _] = world.draft.queue.iter().find(|turn| turn.seat == seat)?.open?;
     let cards = world.draft.cards.iter().zip(0..);
     let free_cards = cards.filter(|&(_, index)| world.draft.can_take(seat, usize::from(index), world.tick));
@@ -68,7 +66,7 @@ fn choose_card(world: &World, seat: usize, (skill, schools): Tastes, rng: &mut R
     (world.tick >= opened + PONDER_TICKS + skill.reaction_ticks).then_some(Choice::Card(index))
 }
 
-fn choose_ware(world: &World, seat: usize, (skill, schools): Tastes, rng: &mut Rng) -> Option<Choice> {
+fn choose_ware(world: &World, seat: usize, skill: &Skill, schools: &[String], rng: &mut Rng) -> Option<Choice> {
     let rules = &world.rules;
     let kit = &world.kits[seat];
     // It saves up for what one more round would bring within reach.

@@ -6,7 +6,8 @@
 //! ```
 //!
 //! Its frames and its delta coding are those of version 2. Its setup and entities are the public types as `postcard`
-//! serialises them: fields by position and content by an enum's index, which is still its id. It has no summary, index, commands or roster.
+//! serialises them: fields by position and content by an enum's index, which is still its id. It has no summary,
+//! index, commands or roster.
 
 use std::io::Read;
 

@@ -123,7 +123,7 @@ impl WarlockState {
 
     /// Whether a status hides it from its enemies.
     pub fn is_hidden(&self, rules: &Rules) -> bool {
-        self.statuses().any(|status| rules.has(status) && rules.status(status).hides())
+        self.statuses().any(|status| rules.has(status) && rules.status(status).hides)
     }
 
     /// The ticks from `tick` until it can cast from `slot`.

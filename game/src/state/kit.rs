@@ -33,7 +33,7 @@ impl Kit {
     /// A kit with the spells that every warlock begins with.
     pub(crate) fn starting(rules: &Rules) -> Self {
         let mut kit = Self::default();
-        for &spell in rules.loadout.start.iter().filter(|&&spell| !rules.spell(spell).is_banned()) {
+        for &spell in rules.loadout.start.iter().filter(|&&spell| !rules.spell(spell).banned) {
             kit.learn(rules, Known::new(spell, 1));
         }
         kit

@@ -68,7 +68,7 @@ impl Rules {
     fn prices(&self, ware: Ware) -> Option<&ByLevel<0, 10_000>> {
         match ware {
             Ware::Spell(spell) => {
-                Some(self.spell(spell)).filter(|table| self.has(spell) && !table.is_banned()).map(|table| &table.price)
+                Some(self.spell(spell)).filter(|table| self.has(spell) && !table.banned).map(|table| &table.price)
             }
             Ware::Item(item) => self.item(item).map(|table| &table.price),
         }

@@ -97,7 +97,8 @@ pub(crate) fn erode(world: &mut World) {
     fixtures::erode(world, coming);
 }
 
-/// The ground that will still be there in a while, whatever the tide. It has no platforms, and no tiles that have cracked through.
+/// The ground that will still be there in a while, whatever the tide. It has no platforms, and no tiles that have
+/// cracked through.
 pub(crate) fn firm_floor(world: &World) -> Floor {
     const A_WHILE: u32 = 6 * TICKS_PER_SECOND;
     let stage = &world.rules.stages[&world.arena.stage];

@@ -21,13 +21,13 @@ pub(crate) struct StatusRules {
     /// Whether items lengthen and shorten it, and a rewind ends it.
     pub curse: bool,
     /// Whether the warlock is hidden from bots, foes and missiles that seek.
-    hides: bool,
+    pub hides: bool,
     /// Whether the warlock cannot walk or be thrown upward.
     pub roots: bool,
     /// Whether the warlock cannot cast, and stops what it is casting.
     pub silences: bool,
     /// Whether the warlock has a shield, whose radius is the power.
-    shields: bool,
+    pub shields: bool,
     /// Whether missiles, blasts and bodies pass through the warlock.
     intangible: bool,
     /// Whether the warlock stays where it is, and stores each push for `release` or `grow`.
@@ -121,14 +121,6 @@ impl Default for StatusRules {
 }
 
 impl StatusRules {
-    pub(crate) fn hides(&self) -> bool {
-        self.hides
-    }
-
-    pub(crate) fn shields(&self) -> bool {
-        self.shields
-    }
-
     pub(crate) fn harms(&self) -> bool {
         self.damage_per_power > 0.0 || self.sinks
     }

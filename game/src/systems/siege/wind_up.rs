@@ -36,7 +36,7 @@ pub(super) fn begin(world: &mut World, index: usize, attack: usize, target: usiz
     let Attack { wind_up, cooldown, .. } = world.rules.siege.attacks[attack];
     let foe = &mut world.mode.siege_mut().foes[index];
     let lands_at = world.tick + wind_up;
-    let aimed_at = world.warlocks.get(target).map_or(foe.position, |warlock| warlock.position);
+    let aimed_at = world.warlocks[target].position;
     foe.wind_up = Some(WindUp { attack, target, aimed_at, began: world.tick, lands_at });
     foe.next_attack = lands_at + cooldown;
     world.events.push(Event::FoeAttack { breed: world.rules.siege.kinds[foe.kind].breed, at: foe.position });
@@ -45,14 +45,13 @@ pub(super) fn begin(world: &mut World, index: usize, attack: usize, target: usiz
 
 fn place_marks(world: &mut World, index: usize, attack: usize, target: usize) {
     let Attack { pattern, range, wind_up, radius, count, .. } = world.rules.siege.attacks[attack];
-    let count = count.max(1);
+    let count = if pattern == Pattern::Blink { 1 } else { count.max(1) };
     let foe = &world.mode.foes()[index];
     let breed = world.rules.siege.kinds[foe.kind].breed;
     let origin = foe.position;
     let ahead = angle::direction(foe.heading);
     // A minion that is knocked away takes its marks along.
     let rides = (!foe.is_boss()).then_some(foe.id);
-    let count = if pattern == Pattern::Blink { 1 } else { count };
     let target_distance = origin.distance(world.warlocks[target].position);
     let wall_distance = world.arena.floor.time_to_hall_wall(origin, ahead * range).map(|time| time * range);
 

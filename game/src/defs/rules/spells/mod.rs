@@ -169,11 +169,6 @@ impl SpellDef {
         if self.banned { 0 } else { self.price.levels().max(1) }
     }
 
-    /// Whether the rules leave it out.
-    pub(crate) fn is_banned(&self) -> bool {
-        self.banned
-    }
-
     /// How many casts it can save up.
     pub(crate) fn charges(&self) -> u32 {
         self.charges

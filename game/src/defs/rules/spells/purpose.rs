@@ -148,7 +148,7 @@ pub(super) fn infer(spell: &SpellDef, statuses: &[StatusRules]) -> Purpose {
         _ if is_aimed => Purpose::Shot,
         _ if gives(|status| status.pins) => Purpose::Brace,
         _ if gives(|status| status.hovers > 0.0) => Purpose::Flight,
-        _ if gives(StatusRules::shields) => Purpose::Reflect,
+        _ if gives(|status| status.shields) => Purpose::Reflect,
         _ if does(|effect| matches!(effect, Effect::Heal { .. })) => Purpose::Heal,
         _ => Purpose::Guard,
     }

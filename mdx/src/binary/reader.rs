@@ -22,6 +22,8 @@ pub(super) struct Reader<'a> {
     /// The file up to the end of the innermost record, so that offsets stay the file's.
     bytes: &'a [u8],
     offset: usize,
+    /// Some exporters pad the file with zeros, from this offset on.
+    padding_start: usize,
     /// The chunk that is being read, or that was just passed.
     pub current_tag: Option<Tag>,
     pub version: u32,
@@ -30,12 +32,12 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(bytes: &'a [u8], offset: usize, charset: &'a Charset) -> Self {
-        Self { bytes, offset, current_tag: None, version: version::CLASSIC, charset }
+        let padding_start = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        Self { bytes, offset, padding_start, current_tag: None, version: version::CLASSIC, charset }
     }
 
     pub(super) fn next_chunk(&mut self) -> Result<Option<Chunk<'a>>> {
-        // Some exporters pad the file with zeros.
-        if self.remaining().iter().all(|&byte| byte == 0) {
+        if self.offset >= self.padding_start {
             return Ok(None);
         }
         // An error in reading the tag belongs to no chunk.

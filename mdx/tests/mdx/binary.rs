@@ -82,6 +82,14 @@ fn empty_chunks_and_padding_are_accepted() {
     assert_eq!(Model::read(&bytes).unwrap().model, model);
 }
 
+/// Eight zeros are an empty chunk, unless they are padding. To look ahead from each one would take hours.
+#[test]
+fn a_long_run_of_zeros_within_a_file_is_refused_at_once() {
+    let bytes = [&b"MDLX"[..], &vec![0; 8 << 20][..], &b"!"[..]].concat();
+    let error = Model::read(&bytes).unwrap_err();
+    assert!(matches!(error.kind, ErrorKind::TooMany { .. }), "{error}");
+}
+
 #[test]
 fn more_nodes_than_the_limit_are_refused() {
     let full = model_with_helpers((0..MAX_NODES as u32).map(|id| node(id, None))).to_mdx().unwrap();

@@ -163,7 +163,7 @@ impl<'a> Reader<'a> {
     }
 
     fn index_argument(&self, entry: &Entry) -> Option<u32> {
-        self.scalar(entry.arguments.clone().next()?).ok()
+        self.parse(entry.arguments.clone().next()?)
     }
 
     /// The entries of this name, which are of use only with what they `need`.
@@ -215,9 +215,13 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// For a number that may be passed over. An error is dear, since its line is counted from the top of the text.
+    fn parse<T: Scalar>(&self, token: usize) -> Option<T> {
+        str::from_utf8(self.document.text(token)).ok().and_then(T::parse)
+    }
+
     fn scalar<T: Scalar>(&self, token: usize) -> Result<T> {
-        let text = self.document.text(token);
-        str::from_utf8(text).ok().and_then(T::parse).ok_or_else(|| {
+        self.parse(token).ok_or_else(|| {
             let found = self.document.quote(token);
             self.document.error(token, ErrorKind::Unexpected { expected: T::DESCRIPTION, found })
         })

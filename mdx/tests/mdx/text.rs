@@ -166,6 +166,12 @@ fn both_spellings_of_a_reforged_layer_give_the_same_slots() {
 }
 
 #[test]
+fn a_flood_of_texture_slots_that_are_no_numbers_is_passed_over_at_once() {
+    let flood = format!("TextureID 0{}", " <= -".repeat(500_000));
+    assert_eq!(warnings(WAND.replace("TextureID 0", &flood)).len(), 1);
+}
+
+#[test]
 fn a_million_nested_braces_do_not_overflow_the_stack() {
     let nested = format!("{WAND} Deep {}{}", "{".repeat(1_000_000), "}".repeat(1_000_000));
     assert_eq!(read(nested), read(WAND));

@@ -32,8 +32,9 @@ fn merge_tables(base: &mut Table, layer: Table, reader: &mut Reader) {
     let mut matcher = Matcher::new(base.keys().map(String::as_str));
     for (key, node) in layer {
         match matcher.find_or_add(&key, &node, base.len(), reader) {
-            Some(index) => base[index].merge(node, reader),
-            None => drop(base.insert(key, node)),
+            Found::At(index) => base[index].merge(node, reader),
+            Found::Nowhere => drop(base.insert(key, node)),
+            Found::TooOften => return,
         }
     }
 }
@@ -41,12 +42,13 @@ fn merge_tables(base: &mut Table, layer: Table, reader: &mut Reader) {
 fn merge_named(base: &mut Vec<Node>, layer: Vec<Node>, reader: &mut Reader) {
     let mut matcher = Matcher::new(base.iter().filter_map(name_of));
     for mut item in layer {
-        match name_of(&item).and_then(|name| matcher.find_or_add(name, &item, base.len(), reader)) {
-            Some(index) => {
+        match name_of(&item).map_or(Found::Nowhere, |name| matcher.find_or_add(name, &item, base.len(), reader)) {
+            Found::At(index) => {
                 item.remove("name");
                 base[index].merge(item, reader);
             }
-            None => base.push(item),
+            Found::Nowhere => base.push(item),
+            Found::TooOften => return,
         }
     }
 }
@@ -57,6 +59,13 @@ fn name_of(item: &Node) -> Option<&str> {
 
 fn have_names(items: &[Node]) -> bool {
     !items.is_empty() && items.iter().all(|item| name_of(item).is_some())
+}
+
+enum Found {
+    At(usize),
+    Nowhere,
+    /// The name is a repeat, and no more faults are kept. Each repeat would cost a pass over what it is merged into.
+    TooOften,
 }
 
 /// Finds which of a base's names each of a layer's stands for.
@@ -77,15 +86,18 @@ impl Matcher {
     }
 
     /// A name that it does not know is taken to get the index `next`.
-    fn find_or_add(&mut self, name: &str, node: &Node, next: usize, reader: &mut Reader) -> Option<usize> {
+    fn find_or_add(&mut self, name: &str, node: &Node, next: usize, reader: &mut Reader) -> Found {
         let Some(&index) = self.exact.get(name).or_else(|| self.by_essence.get(&essence(name))) else {
             self.by_essence.insert(essence(name), next);
             self.matched.insert(next);
-            return None;
+            return Found::Nowhere;
         };
         if !self.matched.insert(index) {
             reader.error(node.key_span, format!("`{name}` is in this file twice"));
+            if reader.is_full() {
+                return Found::TooOften;
+            }
         }
-        Some(index)
+        Found::At(index)
     }
 }

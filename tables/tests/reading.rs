@@ -123,6 +123,15 @@ fn a_flood_of_faults_a_huge_file_and_deep_nesting_are_cut_short() {
 }
 
 #[test]
+fn a_flood_of_repeats_of_one_large_table_is_cut_short() {
+    let keys = String::from_iter((0..30_000).map(|number| format!("key_{number} = 1\n")));
+    let ada = "[[keepers]]\nname = 'Ada'\n";
+    let faults = read(&[BASE, &format!("{ada}{keys}{}", ada.repeat(30_000))]).unwrap_err();
+    assert_eq!(faults.len(), 50);
+    assert!(faults[0].ends_with("`Ada` is in this file twice"), "{}", faults[0]);
+}
+
+#[test]
 fn a_slip_in_a_forgiven_file_is_a_warning() {
     let mut reader = Reader::default();
     let tree = merged(&["hours = [9,5, 17]"], &mut reader).unwrap();

@@ -188,13 +188,13 @@ impl MatchOptions {
         self.bots.is_none() && self.levels.is_empty()
     }
 
-    /// A level for each bot that sits down with `people`. Too many or too few seats are a usage error, which exits.
-    pub fn bot_levels(&self, people: usize, rules: &Rules) -> Vec<Level> {
+    /// A level for each bot that sits down with `people`. Too many or too few seats are a usage error.
+    pub fn bot_levels(&self, people: usize, rules: &Rules) -> Result<Vec<Level>, clap::Error> {
         if rules.trial().is_some() {
             if !self.bots_fill() {
-                clap::Error::raw(ErrorKind::ArgumentConflict, "a trial has no bots\n").exit();
+                return Err(clap::Error::raw(ErrorKind::ArgumentConflict, "a trial has no bots\n"));
             }
-            return Vec::new();
+            return Ok(Vec::new());
         }
         let default_levels = vec![LevelArg::Normal; USUAL_SEATS.saturating_sub(people)];
         let levels = if self.levels.is_empty() { &default_levels } else { &self.levels };
@@ -203,8 +203,8 @@ impl MatchOptions {
         let most = rules.most_seats();
         if !(1..=most).contains(&seats) {
             let message = format!("these rules have 1 to {most} seats, and this match would have {seats}");
-            clap::Error::raw(ErrorKind::ValueValidation, message + "\n").exit();
+            return Err(clap::Error::raw(ErrorKind::ValueValidation, message + "\n"));
         }
-        levels.iter().cycle().take(bots).map(|&level| level.into()).collect()
+        Ok(levels.iter().cycle().take(bots).map(|&level| level.into()).collect())
     }
 }

@@ -38,6 +38,9 @@ fn main() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
     log::error!("{error:#}");
     platform::show_fatal_error(&format!("{error:#}"));
     ExitCode::FAILURE

@@ -25,6 +25,9 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     logging::init(cli.verbose);
     let Err(error) = cinderlock_server::run(&cli.game, &cli.server, &mut stdout()) else { return ExitCode::SUCCESS };
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
     log::error!("{error:#}");
     ExitCode::FAILURE
 }

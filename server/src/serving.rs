@@ -45,7 +45,7 @@ fn config(game: &MatchOptions, args: &ServerArgs) -> Result<ServerConfig> {
     set_up.rules_name = rule_files::name_of(path);
     // Bots give way to people, so all that matters is that someone may come.
     let people = usize::from(dedicated.players != Some(0) && game.bots == Some(0));
-    set_up.bots = game.bot_levels(people, &rules).into_iter().map(Seat::bot).collect();
+    set_up.bots = game.bot_levels(people, &rules)?.into_iter().map(Seat::bot).collect();
     set_up.bots_fill = game.bots_fill();
     set_up.packs = files.iter().map(SharedFile::reference).collect();
     set_up.has_kill_cam = true;

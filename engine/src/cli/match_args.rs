@@ -36,7 +36,7 @@ pub(super) fn run_bot_match(args: &MatchArgs, json: bool, out: &mut dyn Write) -
     let MatchArgs { game, model } = args;
     let rule_set = args.load_rule_set(&PackStack::open(&game.packs)?)?;
     let seed = game.seed.unwrap_or(FIXED_SEED);
-    let levels = game.bot_levels(0, &rule_set.rules);
+    let levels = game.bot_levels(0, &rule_set.rules)?;
     let is_trial = rule_set.rules.trial().is_some();
     let roster = if is_trial { trials::roster(&rule_set.rules) } else { Roster::of_rivals(levels, seed) };
     // A model changes nothing here, but a bad one is still bad input.

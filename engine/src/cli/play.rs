@@ -82,7 +82,7 @@ fn first_match(args: &MatchArgs, has_window: bool) -> Result<MatchSetup> {
     let packs = PackStack::open(&args.game.packs)?;
     let rule_set = args.load_rule_set(&packs)?;
     let args = &args.game;
-    let bots = args.bot_levels(usize::from(has_window), &rule_set.rules);
+    let bots = args.bot_levels(usize::from(has_window), &rule_set.rules)?;
     let seed = args.seed.unwrap_or_else(|| if has_window { random_seed() } else { FIXED_SEED });
     let is_built_in = |path: &PathBuf| path.to_str().and_then(Rules::source).is_some();
     let rules = args.rules.as_ref().map(|path| if is_built_in(path) { RulesFlag::BuiltIn } else { RulesFlag::File });

@@ -96,6 +96,12 @@ fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// A hidden file to write and then rename. The drafts that a kill or a power cut has left in `folder` are deleted.
 pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
+    delete_old_drafts(folder);
+    // A temporary file would be private, so this one is created as any other file is.
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))
+}
+
+fn delete_old_drafts(folder: &Path) {
     // The parent of a bare name is empty, which cannot be listed.
     let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
     for draft in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)) {
@@ -105,8 +111,6 @@ pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
             let _ = fs::remove_file(draft.path());
         }
     }
-    // A temporary file would be private, so this one is created as any other file is.
-    tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))
 }
 
 /// Deletes the oldest of the files in `folder` that `is_ours` picks by name, until the rest take at most `max_bytes`.

@@ -18,8 +18,8 @@ pub struct Files {
     archive: Option<Mutex<Archive>>,
 }
 
-/// A manifest stands for its folder.
-fn without_manifest(path: &Path) -> &Path {
+/// The folder of the manifest at `path`, which stands for it. Any other path is given back.
+pub fn without_manifest(path: &Path) -> &Path {
     let is_manifest = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) && path.is_file();
     match path.parent().filter(|_| is_manifest) {
         Some(folder) if folder.as_os_str().is_empty() => Path::new("."),

@@ -27,7 +27,7 @@ mod pack;
 mod problem;
 
 pub use archive::write_zip;
-pub use files::{Files, Stamp, is_pack};
+pub use files::{Files, Stamp, is_pack, without_manifest};
 pub use manifest::{MANIFEST, Manifest};
 pub use pack::Pack;
 pub use problem::Problem;

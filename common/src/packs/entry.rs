@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use cinderlock_pack::{MANIFEST, Pack, Problem, Stamp};
+use cinderlock_pack::{Pack, Problem, Stamp, without_manifest};
 
 #[derive(Clone)]
 pub struct PackEntry {
@@ -20,9 +20,7 @@ pub struct PackEntry {
 impl PackEntry {
     /// Opens a folder, the folder of a manifest, or a zip.
     pub fn open(path: &Path) -> Self {
-        let is_manifest = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST));
-        let folder = path.parent().map(|folder| if folder == Path::new("") { Path::new(".") } else { folder });
-        let path = folder.filter(|_| is_manifest && path.is_file()).unwrap_or(path);
+        let path = without_manifest(path);
         // The stamp comes first, so that a save during the reading counts as a change.
         let stamp = Stamp::of(path);
         match Pack::open(path) {

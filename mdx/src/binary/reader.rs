@@ -73,6 +73,13 @@ impl<'a> Reader<'a> {
         Ok(Self { bytes: &self.bytes[..self.offset], offset, ..self.clone() })
     }
 
+    /// A reader of what follows the `size` that has just been read at `start`, and that counts itself.
+    fn rest_of_record(&mut self, start: &Self, size: u32) -> Result<Self> {
+        let length =
+            (size as usize).checked_sub(u32::SIZE).ok_or_else(|| start.error(ErrorKind::RecordTooSmall(size)))?;
+        self.sub_reader(length)
+    }
+
     pub(super) fn read<T: FixedSize>(&mut self) -> Result<T> {
         self.take(T::SIZE).map(T::decode)
     }
@@ -155,18 +162,14 @@ impl Codec for Reader<'_> {
     fn size_prefixed(&mut self, body: impl FnOnce(&mut Self) -> Result) -> Result {
         let start = self.clone();
         let size = self.read::<u32>()?;
-        let length =
-            (size as usize).checked_sub(u32::SIZE).ok_or_else(|| start.error(ErrorKind::RecordTooSmall(size)))?;
-        body(&mut self.sub_reader(length)?)
+        body(&mut self.rest_of_record(&start, size)?)
     }
 
     fn variant_prefixed(&mut self, _variant: u8, body: impl FnOnce(&mut Self, u8) -> Result) -> Result {
         let start = self.clone();
         let [low, middle, high, variant] = self.read()?;
         let size = u32::from_le_bytes([low, middle, high, 0]);
-        let length =
-            (size as usize).checked_sub(u32::SIZE).ok_or_else(|| start.error(ErrorKind::RecordTooSmall(size)))?;
-        body(&mut self.sub_reader(length)?, variant)
+        body(&mut self.rest_of_record(&start, size)?, variant)
     }
 
     fn tracks(&mut self, mut body: impl FnMut(&mut Self) -> Result) -> Result {

@@ -107,7 +107,6 @@ impl Splat {
 
     /// The quad shows the first cell, and the texture animation moves it to the others.
     fn quad(&self) -> Geoset {
-        const TRIANGLE_LIST: u32 = 4;
         let corners = [vec2(0.0, 0.0), vec2(0.0, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.0)];
         let positions = corners.map(|uv| ((1.0 - 2.0 * uv.yx()) * self.scale).extend(HEIGHT));
         let reach = self.scale.abs();
@@ -116,7 +115,7 @@ impl Splat {
         Geoset {
             positions: positions.into(),
             normals: vec![Vec3::Z; 4],
-            primitive_types: vec![TRIANGLE_LIST],
+            primitive_types: vec![Geoset::TRIANGLE_LIST],
             primitive_lengths: vec![6],
             indices: vec![0, 1, 2, 0, 2, 3],
             vertex_groups: vec![0; 4],

@@ -41,6 +41,8 @@ pub struct Geoset {
 }
 
 impl Geoset {
+    pub(crate) const TRIANGLE_LIST: u32 = 4;
+
     /// The triangles whose three vertices exist.
     pub fn triangles(&self) -> impl Iterator<Item = [u16; 3]> {
         let exists = |index: &u16| usize::from(*index) < self.positions.len();

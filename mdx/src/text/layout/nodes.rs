@@ -21,7 +21,7 @@ fn node(io: &mut impl Codec, node: &mut Node, kind_flag: u32, more_flags: &[(&st
         ("BillboardedLockX", Node::BILLBOARD_LOCK_X),
         ("BillboardedLockY", Node::BILLBOARD_LOCK_Y),
         ("BillboardedLockZ", Node::BILLBOARD_LOCK_Z),
-        ("CameraAnchored", 0x80),
+        ("CameraAnchored", Node::CAMERA_ANCHORED),
     ];
     const NEWER_FLAGS: [(&str, u32); 3] = [
         ("DontInheritTranslation", Node::DONT_INHERIT_TRANSLATION),
@@ -123,7 +123,8 @@ fn emitted_model(io: &mut impl Codec, emitter: &mut ModelEmitter) -> Result {
 }
 
 /// Both particle and popcorn emitters have these flags.
-const SHADING_FLAGS: [(&str, u32); 3] = [("Unshaded", 0x8000), ("SortPrimsFarZ", 0x1_0000), ("Unfogged", 0x4_0000)];
+const SHADING_FLAGS: [(&str, u32); 3] =
+    [("Unshaded", 0x8000), ("SortPrimsFarZ", ParticleEmitter::SORTED), ("Unfogged", ParticleEmitter::UNFOGGED)];
 const PARTICLE_FLAGS: [(&str, u32); 3] = [
     ("LineEmitter", ParticleEmitter::LINE),
     ("ModelSpace", ParticleEmitter::MODEL_SPACE),

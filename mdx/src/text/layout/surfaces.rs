@@ -7,7 +7,6 @@ use crate::error::Result;
 use crate::model::*;
 use crate::text::codec::{Codec, Record, TEXTURE_SLOT_NAMES};
 
-const TRIANGLE_LIST: u32 = 4;
 const SKIN_ROW_SIZE: usize = 8;
 const NO_TEXTURE: u32 = u32::MAX;
 
@@ -57,7 +56,7 @@ impl Record for Layer {
             ("Unshaded", Layer::UNSHADED),
             ("SphereEnvMap", Layer::SPHERE_MAP),
             ("TwoSided", Layer::TWO_SIDED),
-            ("Unfogged", 0x20),
+            ("Unfogged", Layer::UNFOGGED),
             ("NoDepthTest", Layer::NO_DEPTH_TEST),
             ("NoDepthSet", Layer::NO_DEPTH_WRITE),
             ("Unlit", Layer::UNLIT),
@@ -170,7 +169,7 @@ fn skin(io: &mut impl Codec, geoset: &mut Geoset) -> Result {
 /// The indices are written as one run, which is all that some readers take.
 fn faces(io: &mut impl Codec, geoset: &mut Geoset) -> Result {
     io.triangles(&mut geoset.indices)?;
-    runs(io, "RunTypes", &mut geoset.primitive_types, TRIANGLE_LIST)?;
+    runs(io, "RunTypes", &mut geoset.primitive_types, Geoset::TRIANGLE_LIST)?;
     runs(io, "RunLengths", &mut geoset.primitive_lengths, geoset.indices.len() as u32)
 }
 

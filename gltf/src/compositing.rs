@@ -13,6 +13,11 @@ pub(crate) struct Coat<'a> {
     pub alpha: f32,
 }
 
+/// Whether a layer hides what is under it, wherever it shows.
+pub(crate) fn is_solid(mode: FilterMode) -> bool {
+    matches!(mode, FilterMode::Opaque | FilterMode::Transparent)
+}
+
 /// Paints `coats` over each other, the first lowest, at a size of `width` × `height`. The result is blended by its
 /// alpha, so light that a layer adds, and shade that it casts, become coverage where nothing is under them.
 pub(crate) fn composite(coats: &[Coat], width: u32, height: u32) -> Image {

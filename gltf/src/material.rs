@@ -4,6 +4,7 @@ use cinderlock_mdx::{FilterMode, Geoset, Image, Layer, LayerState, Material, Mod
 use glam::{Affine2, Vec3};
 use serde_json::{Value, json};
 
+use crate::compositing::is_solid;
 use crate::document::Document;
 use crate::limits::Error;
 use crate::losses::{self, Losses};
@@ -100,8 +101,9 @@ impl<'a> Materials<'a> {
             losses.note(layer.flags & Layer::NO_DEPTH_TEST != 0, losses::DEPTH_FLAGS);
             losses.note(self.textures.is_missing(state.texture), losses::MISSING_TEXTURES);
         }
-        let adds = |(layer, _): &Pass| !is_solid(layer) && layer.filter_mode != FilterMode::Blend;
-        losses.note(passes.iter().any(adds) && !passes.iter().any(|(layer, _)| is_solid(layer)), losses::ADDED_LIGHT);
+        let adds = |(layer, _): &Pass| !is_solid(layer.filter_mode) && layer.filter_mode != FilterMode::Blend;
+        let has_base = passes.iter().any(|(layer, _)| is_solid(layer.filter_mode));
+        losses.note(passes.iter().any(adds) && !has_base, losses::ADDED_LIGHT);
         passes
     }
 
@@ -123,7 +125,7 @@ impl<'a> Materials<'a> {
             mode: layer.filter_mode,
             alpha: (state.alpha * 255.0).round() as u8,
         });
-        let base = self.textures.write(&Recipe::Layers(paints.collect(), orm), document)?;
+        let base = self.textures.write(Recipe::Layers(paints.collect(), orm), document)?;
         material["pbrMetallicRoughness"]["baseColorTexture"] = json!({"index": base});
 
         let is_two_sided = passes.iter().any(|(layer, _)| layer.flags & Layer::TWO_SIDED != 0);
@@ -135,7 +137,7 @@ impl<'a> Materials<'a> {
             return Ok(false);
         }
 
-        let mut write = |recipe| self.textures.write(&recipe, document).map(|index| json!({"index": index}));
+        let mut write = |recipe| self.textures.write(recipe, document).map(|index| json!({"index": index}));
         if let Some(normal) = normal {
             material["normalTexture"] = write(Recipe::NormalMap(normal))?;
         }
@@ -151,10 +153,6 @@ impl<'a> Materials<'a> {
         }
         Ok(normal.is_some())
     }
-}
-
-fn is_solid(layer: &Layer) -> bool {
-    matches!(layer.filter_mode, FilterMode::Opaque | FilterMode::Transparent)
 }
 
 fn set_alpha_mode(material: &mut Value, passes: &[Pass], is_faded: bool) {

@@ -9,7 +9,7 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use serde_json::json;
 
-use crate::compositing::{self, Coat};
+use crate::compositing::{self, Coat, is_solid};
 use crate::document::Document;
 use crate::limits::{self, Error, MAX_PAINTED_PIXELS};
 
@@ -18,14 +18,14 @@ const CLAY: Vec4 = Vec4::new(0.69, 0.58, 0.44, 0.8);
 const GLOW_OPACITY: f32 = 0.6;
 
 /// A layer to paint. Its texture is an index into the model's, and may name nothing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Paint {
     pub texture: u32,
     pub mode: FilterMode,
     pub alpha: u8,
 }
 
-#[derive(Debug)]
+#[derive(PartialEq, Eq, Hash)]
 pub(crate) enum Recipe {
     /// Layers, the lowest first, and the ORM map that masks the team's colour if they are an HD material's one.
     Layers(Vec<Paint>, Option<u32>),
@@ -38,8 +38,8 @@ pub(crate) struct Textures<'a> {
     model: &'a Model,
     images: &'a [Option<Image>],
     team_colour: Vec3,
-    /// The indices of glTF's textures, by their recipe as text.
-    written: HashMap<String, usize>,
+    /// The indices of glTF's textures.
+    written: HashMap<Recipe, usize>,
     painted_pixels: usize,
 }
 
@@ -66,18 +66,17 @@ impl<'a> Textures<'a> {
     }
 
     /// Returns the index of the glTF texture.
-    pub(crate) fn write(&mut self, recipe: &Recipe, document: &mut Document) -> Result<usize, Error> {
-        let key = format!("{recipe:?}");
-        if let Some(&index) = self.written.get(&key) {
+    pub(crate) fn write(&mut self, recipe: Recipe, document: &mut Document) -> Result<usize, Error> {
+        if let Some(&index) = self.written.get(&recipe) {
             return Ok(index);
         }
-        let (image, source) = match *recipe {
+        let (image, source) = match recipe {
             Recipe::Layers(ref paints, mask) => self.paint_layers(paints, mask)?,
             Recipe::NormalMap(texture) => (self.paint_map(texture, compositing::complete_normals)?, texture),
             Recipe::OpaqueMap(texture) => (self.paint_map(texture, compositing::without_alpha)?, texture),
         };
         let index = embed(&image, self.model.textures.get(source as usize), document)?;
-        self.written.insert(key, index);
+        self.written.insert(recipe, index);
         Ok(index)
     }
 
@@ -89,7 +88,6 @@ impl<'a> Textures<'a> {
 
     /// Also returns the texture whose size, name and wrapping the image takes: the largest.
     fn paint_layers(&mut self, paints: &[Paint], mask: Option<u32>) -> Result<(Image, u32), Error> {
-        let is_solid = |mode| matches!(mode, FilterMode::Opaque | FilterMode::Transparent);
         let has_base = paints.first().is_some_and(|paint| is_solid(paint.mode));
         let is_skin = |mode| is_solid(mode) || has_base && mode == FilterMode::Blend;
         let mut images: Vec<_> = paints.iter().map(|paint| self.source(paint.texture, !is_skin(paint.mode))).collect();

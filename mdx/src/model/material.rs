@@ -111,7 +111,7 @@ impl Layer {
 }
 
 /// How a layer combines with what is under it. A stored value beyond these is read as `Blend`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum FilterMode {
     /// The texture's alpha is ignored.
     #[default]

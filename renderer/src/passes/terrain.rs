@@ -13,8 +13,8 @@ const GROUND_GROUP: u32 = 3;
 pub(crate) struct TerrainRenderer {
     rock: wgpu::RenderPipeline,
     paved: wgpu::RenderPipeline,
-    /// It is dearer, so only the meshes that need it get it.
-    paved_or_loose: wgpu::RenderPipeline,
+    /// It is dearer, so only the meshes that need it get it. To a pass of depth alone it would be `paved` again.
+    paved_or_loose: Option<wgpu::RenderPipeline>,
     hazard: wgpu::RenderPipeline,
     /// A pass of depth alone has none.
     glaze: Option<wgpu::RenderPipeline>,
@@ -44,11 +44,12 @@ impl TerrainRenderer {
         let solid = |vertex, fragment| {
             shader.pipeline(gpu, &[LandVertex::LAYOUT], adapt(PipelineSettings::opaque(vertex, fragment)))
         };
+        let has_colour = glaze.fragment_entry.is_some();
         Self {
-            glaze: glaze.fragment_entry.map(|_| shader.pipeline(gpu, &[LandVertex::LAYOUT], glaze)),
+            glaze: has_colour.then(|| shader.pipeline(gpu, &[LandVertex::LAYOUT], glaze)),
             rock: solid("place_rock", "rock"),
             paved: solid("place_floor", "paved"),
-            paved_or_loose: solid("place_floor", "paved_or_loose"),
+            paved_or_loose: has_colour.then(|| solid("place_floor", "paved_or_loose")),
             hazard: shader.pipeline(gpu, &[], adapt(hazard)),
         }
     }
@@ -66,7 +67,7 @@ impl TerrainRenderer {
 
         pass.set_bind_group(layouts::BASE_TEXTURE_GROUP, textures.bind_group(look.paving), &[]);
         for mesh in terrain.meshes.iter().filter(|mesh| mesh.paved.count() > 0) {
-            pass.set_pipeline(if mesh.is_loose { &self.paved_or_loose } else { &self.paved });
+            pass.set_pipeline(self.paved_or_loose.as_ref().filter(|_| mesh.is_loose).unwrap_or(&self.paved));
             context.stats.draws += draw_meshes(pass, std::slice::from_ref(mesh), |mesh| &mesh.paved);
         }
 

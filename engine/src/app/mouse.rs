@@ -18,6 +18,8 @@ pub(super) struct Mouse {
     shown: Option<Shown>,
     position: Option<Vec2>,
     is_dragging: bool,
+    /// The part of a notch that the wheel has turned up since its last step.
+    wheel: f32,
 }
 
 /// The title of `owner`'s menu, or of the shared one, and the label of its `row`.
@@ -63,6 +65,13 @@ impl Mouse {
     /// What a held slider does. It is asked once a frame and not at each move, since a seek is slow.
     pub(super) fn drag(&self) -> Option<Click> {
         self.targets()?.drag(self.position.filter(|_| self.is_dragging)?)
+    }
+
+    /// Returns the arrow key that the wheel stands for, each time that it has turned a whole notch.
+    pub(super) fn turn_wheel(&mut self, notches: f32) -> Option<Key> {
+        let turned = self.wheel + notches;
+        self.wheel = turned.fract();
+        (turned.abs() >= 1.0).then_some(if turned > 0.0 { Key::Up } else { Key::Down })
     }
 
     /// Whether what was clicked is still there. If not, the click must not fall to whatever has taken its place.

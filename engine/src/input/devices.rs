@@ -86,6 +86,7 @@ impl Devices {
                 }
             }
             InputEvent::Raw(..)
+            | InputEvent::Wheel(_)
             | InputEvent::Typed(_)
             | InputEvent::Pasted(_)
             | InputEvent::Hidden

@@ -59,6 +59,8 @@ pub(crate) enum InputEvent {
     Raw(usize, RawInput),
     /// The cursor's position runs from -1 to 1 with y up, and is `None` outside the window.
     Cursor(Option<Vec2>),
+    /// The mouse's wheel has turned up by so many notches, or by a part of one.
+    Wheel(f32),
     /// Text from the keyboard or an input method.
     Typed(String),
     /// What the clipboard held when it was asked for.

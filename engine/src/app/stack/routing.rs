@@ -27,6 +27,11 @@ impl ScreenStack {
                 self.dispatch(&ScreenEvent::Pasted(text.clone()));
             }
             InputEvent::Cursor(Some(_)) => self.cx.last_device = Device::Keys,
+            &InputEvent::Wheel(notches) => {
+                if let Some(key) = self.mouse.turn_wheel(notches).filter(|_| self.takes_the_wheel()) {
+                    self.press(Device::Keys, key);
+                }
+            }
             // At the title, a pad's glyphs say that it has been found.
             InputEvent::Plugged(pad, _) if self.is_at_title() => self.cx.last_device = Device::Pad(*pad),
             InputEvent::Hidden | InputEvent::Unfocused if self.cx.guest().is_some() => {}
@@ -51,6 +56,14 @@ impl ScreenStack {
             self.cx.client.follow_devices(&self.cx.devices);
         }
         self.poll_devices(0.0);
+    }
+
+    /// Whether Up and Down do no more than move a selection. Elsewhere they aim, steer, or are taken as a binding.
+    fn takes_the_wheel(&self) -> bool {
+        let (name, menus) = (self.top().name(), self.top().menus(&self.cx));
+        let has_list = name.is_menu() || name == ScreenName::SpellBook || !menus.is_empty();
+        let is_steering = self.is_playing(Device::Keys) || name == ScreenName::Editor || self.replay().is_some();
+        has_list && !is_steering && menus.iter().all(|(_, menu)| menu.prompt.is_none())
     }
 
     /// Tells the mouse what has just been drawn.

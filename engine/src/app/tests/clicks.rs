@@ -168,3 +168,23 @@ fn a_replays_timeline_follows_the_mouse_only_while_it_is_held() {
     couch.key(KEYS, LeftClick, false);
     assert_eq!(seconds_at(&mut couch, 0.0), 10.0);
 }
+
+#[test]
+fn the_wheel_moves_a_menus_selection_by_whole_notches() {
+    let mut couch = Couch::in_match(&[KEYS], Growth::None, 1);
+    couch.tap(KEYS, &[Escape]);
+    let rows = [-1.0, -0.5, -0.5, 1.0].map(|notches| {
+        couch.stack.handle_input(InputEvent::Wheel(notches));
+        couch.menu(KEYS).selected
+    });
+    assert_eq!(rows, [1, 1, 2, 1]);
+}
+
+#[test]
+fn the_wheel_is_not_taken_for_a_key_that_is_being_bound() {
+    let mut couch = Couch::in_lobby([KEYS]);
+    couch.tap(KEYS, &[Tab]);
+    couch.choose(KEYS, &["Controls", "Buttons", "Fireball"]);
+    couch.stack.handle_input(InputEvent::Wheel(-1.0));
+    assert!(couch.menu(KEYS).prompt.is_some());
+}

@@ -2,12 +2,15 @@
 
 use glam::{Vec2, vec2};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::event::{Ime, KeyEvent, MouseButton, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::Window;
 
 use crate::input::{Device, InputEvent, Key};
+
+/// A touchpad's scrolling counts as a notch of the wheel for each so many points.
+const POINTS_PER_NOTCH: f64 = 40.0;
 
 /// A key that is pressed may give three events: its place, the press, and the text that it types.
 pub(super) fn translate(event: &WindowEvent, window: &Window) -> impl Iterator<Item = InputEvent> + use<> {
@@ -29,6 +32,10 @@ fn action(event: &WindowEvent, window: &Window) -> Option<InputEvent> {
         WindowEvent::MouseInput { button, state, .. } => key_event(mouse_button(*button), state.is_pressed()),
         WindowEvent::CursorMoved { position, .. } => InputEvent::Cursor(Some(cursor(*position, window.inner_size()))),
         WindowEvent::CursorLeft { .. } => InputEvent::Cursor(None),
+        WindowEvent::MouseWheel { delta, .. } => InputEvent::Wheel(match *delta {
+            MouseScrollDelta::LineDelta(_, notches) => notches,
+            MouseScrollDelta::PixelDelta(pixels) => (pixels.y / window.scale_factor() / POINTS_PER_NOTCH) as f32,
+        }),
         WindowEvent::Focused(false) => InputEvent::Lost(Device::Keys),
         // Windows tells of a minimised window by its size.
         WindowEvent::Occluded(true) | WindowEvent::Resized(PhysicalSize { width: 0, .. }) => InputEvent::Hidden,

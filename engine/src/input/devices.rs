@@ -102,9 +102,11 @@ impl Devices {
 
     fn set_button(&mut self, id: usize, key: Key, down: bool, at: f64) {
         let pad = self.pads.entry(id).or_default();
-        let key = pad.remap(key);
         let may_be_typing = matches!(key, Key::Code(_)) && self.typing_seconds_left > 0.0;
-        if down && !key.is_direction() && !may_be_typing {
+        // What is no pad at all may have a hat, and it may rest anywhere.
+        let may_be_at_rest = key.is_direction() && pad.info.is_unmapped;
+        let key = pad.remap(key);
+        if down && !may_be_typing && !may_be_at_rest {
             pad.note_press(Press { key, at });
         }
         self.set_key(Device::Pad(id), key, down);

@@ -154,6 +154,7 @@ fn a_trembling_trigger_casts_once_whether_it_rests_at_0_or_at_minus_1() {
 #[test]
 fn a_touchpad_or_a_keyboard_that_shows_as_a_pad_neither_joins_nor_steers() {
     let mut couch = Couch::at_title();
+    couch.plug(0, "USB Keyboard", 1, true);
     couch.key(PAD, Down, true);
     couch.left(Vec2::NEG_Y);
     couch.tap(PAD, &[RightTrigger]);
@@ -166,6 +167,14 @@ fn a_touchpad_or_a_keyboard_that_shows_as_a_pad_neither_joins_nor_steers() {
     couch.tap(PAD, &[Start]);
     couch.tap(PADS[1], &[East, Down]);
     assert_eq!(couch.menu(PAD).selected, 0);
+}
+
+#[test]
+fn the_d_pad_wakes_a_known_pad_and_that_press_counts() {
+    let mut couch = Couch::at_title();
+    couch.plug(0, "Pad", 1, false);
+    couch.tap(PAD, &[Right]);
+    assert_eq!((couch.stack.cx.devices.pads[&0].is_active, couch.menu(PAD).selected), (true, 1));
 }
 
 #[test]

@@ -135,9 +135,9 @@ impl Screen for TitleScreen {
         canvas.fitted_text(at(0.78), Align2::CENTER_CENTER, &menu.selected_row().help, Font::Body(18.0), GOLD, 760.0);
         self.draw_buttons(canvas, menu.selected, at(0.865).y);
 
-        // A pad's directions are not heard until one of its buttons has been.
+        // A pad's sticks are not heard until one of its buttons has been.
         let pad = cx.devices.pad(cx.last_device).filter(|_| canvas.glyphs != GlyphStyle::Keys);
-        let prompts = [(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Wake the sticks and the d-pad")];
+        let prompts = [(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Wake the sticks")];
         let shown = if pad.is_some_and(|pad| !pad.is_active) { &prompts[..] } else { &prompts[..1] };
         canvas.prompts(canvas.centred(canvas.screen.bottom() - 28.0), shown, 17.0);
     }

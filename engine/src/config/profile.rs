@@ -49,6 +49,9 @@ impl Profile {
         self.name = clean_name(self.name.trim());
         self.colour %= MAX_SEATS;
         self.emblem %= MAX_SEATS;
+        for dead_zone in [&mut self.controls.walk_dead_zone, &mut self.controls.aim_dead_zone] {
+            *dead_zone = (*dead_zone).min(Controls::WIDEST_DEAD_ZONE);
+        }
     }
 
     /// TOML cannot hold a path that is not Unicode.

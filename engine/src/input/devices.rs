@@ -320,7 +320,7 @@ fn duplicate_seconds(pad: &Pad) -> f64 {
 }
 
 fn apply_dead_zone(stick: Vec2, percent: u8) -> Vec2 {
-    let dead_zone = f32::from(percent.min(Controls::WIDEST_DEAD_ZONE)) / 100.0;
+    let dead_zone = f32::from(percent) / 100.0;
     if stick.length() > dead_zone { stick } else { Vec2::ZERO }
 }
 

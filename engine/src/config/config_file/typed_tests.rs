@@ -107,6 +107,13 @@ fn a_wrong_value_of_one_player_costs_no_other_value() {
 }
 
 #[test]
+fn a_dead_zone_that_is_too_wide_is_named_and_narrowed() {
+    let (_, file, message) = open::<Profiles>("[[player]]\nname = 'Ann'\ncontrols.aim_dead_zone = 95");
+    assert_eq!(file.value.all[0].controls.aim_dead_zone, 80);
+    assert!(message.unwrap().contains("line 3: 95 is out of range for `aim_dead_zone`, and is taken as 80"));
+}
+
+#[test]
 fn a_wrong_binding_costs_no_other_binding() {
     let keys = "fireball = 'west'\nscourge = 'sowth'\ntravle = 'east'\npause = 'select'";
     let (_, file, message) = open::<Profiles>(format!("[[player]]\n[player.controls.pad_keys]\n{keys}"));

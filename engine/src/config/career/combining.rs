@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Career, add};
+use super::{Career, add, keep_further};
 use crate::config::config_file::latest;
 
 fn add_counts(counts: &mut BTreeMap<String, u32>, old: &BTreeMap<String, u32>, new: &BTreeMap<String, u32>) {
@@ -47,9 +47,7 @@ impl Career {
         *last_trial = latest(&old.last_trial, &new.last_trial, last_trial);
         *wears = latest(&old.wears, &new.wears, wears);
         for (key, siege) in new.sieges.iter().filter(|(key, siege)| old.sieges.get(*key) != Some(siege)) {
-            if sieges.get(key).is_none_or(|best| siege.waves > best.waves) {
-                sieges.insert(key.clone(), *siege);
-            }
+            keep_further(sieges, key.clone(), *siege);
         }
         for (key, record) in new.trials.iter().filter(|(key, record)| old.trials.get(*key) != Some(record)) {
             if trials.get(key).is_none_or(|best| record.ticks < best.ticks) {

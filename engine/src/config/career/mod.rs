@@ -70,16 +70,20 @@ pub(crate) fn add(figure: &mut u32, more: u32) {
     *figure = figure.saturating_add(more);
 }
 
+/// Keeps `siege` under the `key` of its difficulty, if it has got further than the one that is there.
+fn keep_further(sieges: &mut BTreeMap<String, BestSiege>, key: String, siege: BestSiege) {
+    if siege.waves > sieges.get(&key).map_or(0, |best| best.waves) {
+        sieges.insert(key, siege);
+    }
+}
+
 impl Career {
     pub(crate) fn note_deed(&mut self, deed: Deed) {
         add(self.deeds.entry(deed.key().into()).or_default(), 1);
     }
 
     pub(crate) fn note_siege(&mut self, difficulty: Level, siege: BestSiege) {
-        let key = format!("{difficulty:?}").to_lowercase();
-        if siege.waves > self.sieges.get(&key).map_or(0, |best| best.waves) {
-            self.sieges.insert(key, siege);
-        }
+        keep_further(&mut self.sieges, format!("{difficulty:?}").to_lowercase(), siege);
     }
 
     /// The siege with the most waves beaten, and its difficulty.

@@ -121,7 +121,7 @@ impl Graphics {
         self.device.limits().max_texture_dimension_2d
     }
 
-    pub(super) fn format(&self) -> wgpu::TextureFormat {
+    fn format(&self) -> wgpu::TextureFormat {
         self.high_options.format
     }
 
@@ -133,6 +133,20 @@ impl Graphics {
             "{width}x{height} is too large: this GPU draws at most {limit} pixels a side"
         );
         Ok(Offscreen::new(&self.device, [width, height], self.format()))
+    }
+
+    /// Makes a target that can be sampled. That also makes it a texture to GL, and not a renderbuffer.
+    pub(crate) fn target_texture(&self, [width, height]: [u32; 2]) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("target"),
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: self.format(),
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
+            view_formats: &[],
+        })
     }
 
     /// Draws `scene`, and over it the UI that was last laid out, in one submit.

@@ -24,7 +24,7 @@ impl Inset {
 
     /// Whether its last picture has this size, and is still the interface's picture `index`.
     pub(crate) fn is_shown_at(&self, index: usize, size: [u32; 2]) -> bool {
-        self.index == Some(index) && self.target.as_ref().is_some_and(|target| size_of(target) == size)
+        self.index == Some(index) && self.target.as_ref().is_some_and(|target| sides(target) == size)
     }
 
     /// Tells it that another inset may take its index.
@@ -33,7 +33,7 @@ impl Inset {
     }
 }
 
-fn size_of(texture: &wgpu::Texture) -> [u32; 2] {
+fn sides(texture: &wgpu::Texture) -> [u32; 2] {
     [texture.width(), texture.height()]
 }
 
@@ -48,26 +48,13 @@ impl Graphics {
     ) {
         let is_known = inset.is_shown_at(index, size);
         inset.index = Some(index);
-        inset.target.take_if(|target| size_of(target) != size);
-        let target = inset.target.get_or_insert_with(|| self.inset_target(size));
+        inset.target.take_if(|target| sides(target) != size);
+        let target = inset.target.get_or_insert_with(|| self.target_texture(size));
         if !is_known {
             self.egui.set_picture(&self.device, inset_texture(index), target);
         }
         self.renderer.with_inset(inset.id, prepare);
         self.due_insets.push((inset.id, target.clone()));
-    }
-
-    fn inset_target(&self, [width, height]: [u32; 2]) -> wgpu::Texture {
-        self.device.create_texture(&wgpu::TextureDescriptor {
-            label: Some("inset"),
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: self.format(),
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        })
     }
 
     /// Records the insets that have been prepared for this frame, and returns what they cost.

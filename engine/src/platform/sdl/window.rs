@@ -90,18 +90,7 @@ impl GlWindow {
             return target.clone();
         }
         self.target = None;
-        let descriptor = wgpu::TextureDescriptor {
-            label: None,
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: FORMAT,
-            // Being bindable makes it a texture to GL, and not a renderbuffer.
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
-        self.target.insert(self.graphics.device.create_texture(&descriptor)).clone()
+        self.target.insert(self.graphics.target_texture([width, height])).clone()
     }
 
     pub(super) fn present(&self, target: &wgpu::Texture) {

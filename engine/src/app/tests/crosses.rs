@@ -11,9 +11,9 @@ use cinderlock_session::online::{Address, Credentials, Guest, Impairment, Networ
 use cinderlock_session::{Host, MatchSource, Roster};
 
 use super::couch::*;
+use super::home::Home;
 use super::screens::Studio;
 use crate::app;
-use crate::app::launch::open_files;
 use crate::client::{Dialling, ReplayFolder, read_recording};
 use crate::content::blueprint::{Blueprint, Square};
 use crate::input::Key::*;
@@ -35,25 +35,9 @@ duration = 2
 pace = 0.5
 ";
 
-/// All of one machine's folders.
-struct Home(tempfile::TempDir);
-
 impl Home {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), text).unwrap();
-    }
-
     /// Installs a pack with these `rules`, and ticks it.
-    fn install(&self, rules: &str) {
+    fn install_mod(&self, rules: &str) {
         self.write("packs/mod/pack.toml", "version = 1\nname = 'Mod'");
         self.write("packs/mod/rules.toml", rules);
         self.write("packs/mod/looks.toml", "spells.dart.name = 'Needle'");
@@ -67,13 +51,10 @@ impl Home {
     /// Starts the game, and chooses `rows` from the title on.
     #[track_caller]
     fn start(&self, rows: &[&str]) -> Couch {
-        let mut cx = context();
-        cx.setup.packs_folder = Some(self.path("packs"));
+        let (mut cx, faults) = self.context();
         (cx.net.data_folder, cx.net.cache_folder) = (Some(self.path("")), Some(self.path("cache")));
         cx.recorder.replays = Some(ReplayFolder { path: self.path("replays"), share_mb: 200 });
-        let (user, faults) = open_files(self.0.path(), &mut cx.setup);
         assert!(faults.iter().all(|fault| fault.contains("this pack has gone")), "{faults:?}");
-        cx.user = having_played(user);
         let mut couch = Couch::new(app::Start::Title, cx);
         couch.tap(PAD, &[East]);
         couch.choose(PAD, rows);
@@ -228,8 +209,8 @@ fn an_edited_stage_reaches_an_online_guest_with_its_biome_and_stays_in_its_recor
 #[test]
 fn a_latecomer_to_an_online_draft_gets_the_hosts_pack_and_a_card_and_keeps_its_own_pack_for_later() {
     let [hosts, latecomers] = [(); 2].map(|()| Home::new());
-    hosts.install(DART);
-    latecomers.install(&format!("warlock.health = 300\n{DART}"));
+    hosts.install_mod(DART);
+    latecomers.install_mod(&format!("warlock.health = 300\n{DART}"));
     latecomers.write("packs/mod/looks.toml", "spells.dart.name = 'Pin'");
     let mut host = hosts.start(&[]);
     host.stack.cx.setup.apply(&options("marble-square", Growth::Draft, 2));
@@ -276,7 +257,7 @@ fn a_latecomer_to_a_draft_gets_a_card_and_plays_that_round() {
 #[test]
 fn a_replay_whose_pack_has_gone_is_listed_drawn_and_verified() {
     let home = Home::new();
-    home.install(&format!("seats = [{{}}, {{ spells = [{{ spell = 'dart', level = 2 }}] }}]\n{DART}"));
+    home.install_mod(&format!("seats = [{{}}, {{ spells = [{{ spell = 'dart', level = 2 }}] }}]\n{DART}"));
     let mut couch = home.start(&["Party"]);
     couch.start(Growth::None, 1);
     let is_numb = |couch: &Couch| (0..4).any(|seat| couch.stack.view().status_keys(seat).any(|key| key == "numb"));
@@ -339,13 +320,13 @@ fn a_saved_run_waits_while_its_packs_spell_is_gone_and_goes_on_once_it_is_back_e
         drop(couch);
         // It has fewer levels than the run has bought, and then it wants the slot of another spell.
         for changed in [DART.replace("[5, 5]", "[5]"), DART.replace("knock_out", "travel")] {
-            home.install(&changed);
+            home.install_mod(&changed);
             let mut couch = home.start(&[way, "Continue"]);
             couch.confirm(PADS[1]);
             assert!(matches!(couch.screen(), ScreenName::Draft | ScreenName::Shop), "{way}");
             assert_eq!(studio.faults("run-with-a-changed-pack", &mut couch.stack), [""; 0]);
         }
-        home.install(DART);
+        home.install_mod(DART);
         let couch = home.start(&[way, "Continue"]);
         assert_eq!(knock_out(&couch, 0), Some(("Needle".into(), 2)), "{way}");
     }
@@ -373,7 +354,7 @@ fn a_trial_is_the_same_under_a_pack_and_a_gone_packs_medal_is_kept() {
     home.write("career.toml", &career.replace("\"bank-shot\"", "'mod/walk'").replace(".bank-shot", ".'mod/walk'"));
     let mut rules = Vec::new();
     for pack in [format!("warlock.speed = 900\n{DART}"), DART.into()] {
-        home.install(&pack);
+        home.install_mod(&pack);
         if !rules.is_empty() {
             home.uninstall();
         }
@@ -413,6 +394,6 @@ fn a_gauntlet_sets_records_beside_an_edited_stage_but_not_under_a_packs_rules() 
     };
     let [edited, modded] = [Home::new(), Home::new()];
     drop(edited.with_edited_stage());
-    modded.install("spells.fireball.damage = 9");
+    modded.install_mod("spells.fireball.damage = 9");
     assert_eq!([&edited, &modded].map(sets_records), [true, false]);
 }

@@ -9,6 +9,7 @@ mod draft;
 mod editor;
 mod evenings;
 mod gauntlet;
+mod home;
 mod hud;
 mod lessons;
 mod modes;

@@ -1,16 +1,16 @@
 //! Packs in the lobby and on the range.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use cinderlock_game::Slot;
 use cinderlock_session::Controller;
 
 use super::couch::*;
+use super::home::Home;
 use super::screens::Studio;
 use crate::app::Start;
-use crate::app::launch::open_files;
 use crate::app::pack_loader::PackLoader;
 use crate::client::siege_record;
 use crate::content::looks::tests::blp;
@@ -24,23 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const DART: &str = "slot = 'knock_out'\nbehaviour = 'projectile'\nprice = [5, 5]\nrange = 500\nspeed = 500\n";
 const DISC: &str = "[stages.disc]\nruns_out = 'shrinking'\nspawn = 0.7\nplates = [{ radius = 1 }]";
 
-/// Someone's folders, with `packs` for the packs folder.
-struct Home(tempfile::TempDir);
-
 impl Home {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), contents).unwrap();
-    }
-
     fn install(&self, name: &str, rules: &str) {
         self.write(&format!("packs/{name}/pack.toml"), format!("version = 1\nname = '{name}'"));
         self.write(&format!("packs/{name}/rules.toml"), rules);
@@ -51,17 +35,14 @@ impl Home {
     }
 
     /// Starts the game, and returns what it complained of too.
-    fn start(&self, start: Start) -> (Couch, Vec<String>) {
-        let mut cx = context();
-        cx.setup.packs_folder = Some(self.path("packs"));
-        let (user, faults) = open_files(self.0.path(), &mut cx.setup);
-        cx.user = having_played(user);
+    fn launch(&self, start: Start) -> (Couch, Vec<String>) {
+        let (cx, faults) = self.context();
         (Couch::new(start, cx), faults)
     }
 
     #[track_caller]
     fn open(&self, start: Start) -> Couch {
-        let (couch, faults) = self.start(start);
+        let (couch, faults) = self.launch(start);
         assert_eq!(faults, [""; 0]);
         couch
     }
@@ -153,7 +134,7 @@ fn a_broken_pack_says_why_and_the_others_still_work() {
     assert!(couch.menu(PAD).selected_row().help.starts_with("rules.toml, line 2: there is no key `sped`"));
     drop(couch);
 
-    let (couch, faults) = home.start(Start::Match);
+    let (couch, faults) = home.launch(Start::Match);
     assert!(faults.len() == 1 && faults[0].starts_with("Slip is left out: rules.toml, line 2"), "{faults:?}");
     assert_eq!(couch.health(), 300.0);
 }
@@ -165,7 +146,7 @@ fn a_pack_whose_art_replaces_a_built_in_file_is_blamed_for_it_wherever_it_lies()
     home.install("Tough", "warlock.health = 300");
     home.write("packs/Noisy/hit.wav", "no sound");
     home.write("match.toml", "version = 1\npacks = ['Noisy', 'Tough']");
-    let (couch, faults) = home.start(Start::Match);
+    let (couch, faults) = home.launch(Start::Match);
     assert!(
         faults.len() == 1 && faults[0].starts_with("Noisy is left out") && faults[0].contains("hit.wav"),
         "{faults:?}"
@@ -214,7 +195,7 @@ fn a_packs_stage_is_remembered_and_goes_quietly_with_the_pack_while_other_option
 fn a_ticked_pack_that_has_gone_is_mentioned_once() {
     let home = Home::new();
     home.tick("Gone");
-    let (mut couch, faults) = home.start(Start::Title);
+    let (mut couch, faults) = home.launch(Start::Title);
     assert!(faults.len() == 1 && faults[0].contains("Gone: this pack has gone"), "{faults:?}");
     couch.wait(0.01);
     drop(couch);

@@ -13,6 +13,7 @@ mod identity;
 mod in_match;
 mod lobby;
 mod menu;
+mod name_entry;
 mod online;
 mod pad_setup;
 mod pad_test;

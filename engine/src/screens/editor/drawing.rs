@@ -4,11 +4,11 @@ use egui::{Align, Align2, Color32, Rect, vec2};
 
 use super::desk::{Desk, Gesture};
 use super::layout::Layout;
-use super::naming::Naming;
 use super::tool::Tool;
 use super::{icons, keys, overlay};
 use crate::content::blueprint::Warning;
 use crate::input::{GlyphStyle, Key, Shortcut};
+use crate::screens::name_entry::NameEntry;
 use crate::ui::widgets::theme::{ALARM, ASH, BRASS, GOLD, INK, PARCHMENT, PLATE, SLATE};
 use crate::ui::widgets::{Canvas, Cell, Click, Font, MenuView, menu};
 
@@ -144,7 +144,7 @@ pub(super) fn hints(canvas: &Canvas, layout: &Layout, desk: &Desk, is_in_panel: 
     canvas.text_with_keys(foot.center(), &words.join("     "), &shown, style, 14.0 * scale, foot.width() - 16.0);
 }
 
-pub(super) fn naming(canvas: &Canvas, naming: &Naming) {
+pub(super) fn naming(canvas: &Canvas, naming: &NameEntry) {
     let frame = Rect::from_center_size(canvas.screen.center(), vec2(480.0, 380.0));
     canvas.panel(frame);
     canvas.text(frame.center_top() + vec2(0.0, 34.0), Align2::CENTER_CENTER, "Name", Font::Heading(30.0), GOLD);

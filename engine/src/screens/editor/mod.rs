@@ -9,7 +9,6 @@ mod filing;
 mod icons;
 mod keys;
 mod layout;
-mod naming;
 mod overlay;
 mod panel;
 mod playtest;
@@ -26,11 +25,11 @@ use dialog::Dialog;
 use egui::{Rect, pos2};
 use glam::Vec2;
 use layout::Layout;
-use naming::Naming;
 use preview::Preview;
 
 use super::context::{Context, Feedback};
 use super::in_match::MatchScreen;
+use super::name_entry::NameEntry;
 use super::screen::{Screen, ScreenEvent, ScreenName, Transition};
 use crate::client::View;
 use crate::content::blueprint::{Blueprint, Draft, DraftFile, Home};
@@ -52,7 +51,7 @@ pub(crate) struct EditorScreen {
     has_begun: bool,
     /// Each with its selected row. The last is on show.
     dialogs: Vec<(Dialog, usize)>,
-    naming: Option<Naming>,
+    naming: Option<NameEntry>,
     is_in_panel: bool,
     panel_row: usize,
     playtest: Option<MatchScreen>,

@@ -5,13 +5,13 @@ use glam::Vec2;
 use super::desk::Gesture;
 use super::dialog::{Choice, Dialog};
 use super::drawing::TOOL_ROW;
-use super::naming::{Naming, Progress};
 use super::panel::{self, Change};
 use super::tool::Tool;
 use super::{EditorScreen, keys};
-use crate::content::blueprint::{Blueprint, History};
+use crate::content::blueprint::{Blueprint, History, clean_name};
 use crate::input::{Device, Key};
 use crate::screens::context::{Context, Feedback};
+use crate::screens::name_entry::{NameEntry, Progress};
 use crate::screens::screen::{ScreenEvent, Transition};
 use crate::ui::widgets::{Click, RowInput, next_in_ring, previous_in_ring};
 
@@ -49,14 +49,8 @@ impl EditorScreen {
     pub(super) fn steer(&mut self, cx: &mut Context, event: &ScreenEvent) -> Transition {
         // The release may have come in this same frame.
         self.finish_if_released(cx);
-        if let Some(naming) = &mut self.naming {
-            match naming.handle(event) {
-                Progress::Typing => return Transition::Stay,
-                Progress::Done(name) => self.desk.edit(|blueprint| blueprint.name = name),
-                Progress::Cancelled => {}
-            }
-            self.naming = None;
-            cx.feedback.push(Feedback::Chose);
+        if self.naming.is_some() {
+            self.steer_naming(cx, event);
         } else if !self.dialogs.is_empty() {
             return self.steer_dialog(cx, event);
         } else if !self.steer_panel(cx, event) {
@@ -67,6 +61,24 @@ impl EditorScreen {
             }
         }
         Transition::Stay
+    }
+
+    fn steer_naming(&mut self, cx: &mut Context, event: &ScreenEvent) {
+        let Some(naming) = &mut self.naming else { return };
+        match naming.handle(event) {
+            None | Some(Progress::Worked) => return,
+            Some(Progress::AsksForRealKeyboard) => {
+                naming.keyboard.takes_typing ^= true;
+                return;
+            }
+            Some(Progress::Done) if !naming.name.trim().is_empty() => {
+                let name = naming.name.trim().to_owned();
+                self.desk.edit(|blueprint| blueprint.name = name);
+            }
+            Some(Progress::Done | Progress::Cancelled) => {}
+        }
+        self.naming = None;
+        cx.feedback.push(Feedback::Chose);
     }
 
     fn steer_dialog(&mut self, cx: &mut Context, event: &ScreenEvent) -> Transition {
@@ -100,7 +112,9 @@ impl EditorScreen {
         }
         self.is_in_panel = true;
         match rows.into_iter().nth(row).zip(input).and_then(|(row, input)| row.action(input)) {
-            Some(Change::Rename) => self.naming = Some(Naming::new(&self.desk.blueprint().name, cx.last_device)),
+            Some(Change::Rename) => {
+                self.naming = Some(NameEntry::new(&self.desk.blueprint().name, clean_name, cx.last_device))
+            }
             Some(change) => {
                 if matches!(change, Change::Delete | Change::Separate) {
                     self.panel_row = 0;

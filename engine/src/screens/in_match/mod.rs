@@ -9,6 +9,7 @@ use cinderlock_game::sim::Choice;
 use cinderlock_game::{Phase, TICKS_PER_SECOND};
 use cinderlock_session::{Controller, MatchSource};
 use podium::Podium;
+use reel::Reel;
 use round_end::RoundEnd;
 
 use super::context::{Context, Feedback};
@@ -20,7 +21,7 @@ use super::phase::PhaseScreen;
 use super::saved_siege::SiegeKeeper;
 use super::screen::{Destination, Screen, ScreenEvent, ScreenName, Transition};
 use super::seating::{self, SeatedPress};
-use crate::client::{Chronicler, Highlight, Highlights, History, Player, View, siege_record};
+use crate::client::{Chronicler, Highlights, History, Player, View, siege_record};
 use crate::config::SiegeRecord;
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
@@ -38,8 +39,7 @@ pub(crate) struct MatchScreen {
     podium: Option<Podium>,
     history: History,
     highlights: Highlights,
-    /// The highlights that have yet to be shown. The last is on show.
-    reel: Vec<Highlight>,
+    reel: Reel,
     emotes: EmotePicker,
     chronicler: Chronicler,
     /// The seats so far, to tell when a newcomer has been seated.
@@ -87,7 +87,7 @@ impl MatchScreen {
             podium: None,
             history: History::default(),
             highlights: Highlights::default(),
-            reel: Vec::new(),
+            reel: Reel::default(),
             seats: view.seats.len(),
             emotes: EmotePicker::default(),
             chronicler: Chronicler::default(),
@@ -184,10 +184,11 @@ impl MatchScreen {
         Transition::Stay
     }
 
-    /// Moves on by so many highlights.
-    fn wind_reel(&mut self, cx: &mut Context, count: usize) {
-        self.reel.truncate(self.reel.len().saturating_sub(count));
-        if self.reel.is_empty() {
+    /// The fanfare sounds as `wind` ends the reel.
+    fn wind_reel(&mut self, cx: &mut Context, wind: impl FnOnce(&mut Reel)) {
+        let was_showing = self.reel.is_showing();
+        wind(&mut self.reel);
+        if was_showing && !self.reel.is_showing() {
             cx.feedback.push(Feedback::Fanfare);
         }
     }
@@ -232,7 +233,7 @@ impl Screen for MatchScreen {
     fn name(&self) -> ScreenName {
         match &self.round_end {
             _ if self.is_fight_over() => ScreenName::Match,
-            _ if !self.reel.is_empty() => ScreenName::Highlights,
+            _ if self.reel.is_showing() => ScreenName::Highlights,
             Some(RoundEnd::KillCam(_)) => ScreenName::KillReplay,
             Some(RoundEnd::Scores { .. }) => ScreenName::Scores,
             Some(RoundEnd::Live { .. }) | None => self.phase.name(),
@@ -243,11 +244,9 @@ impl Screen for MatchScreen {
         if self.is_fight_over() {
             return Some(Transition::Stay);
         }
-        if !self.reel.is_empty() {
-            match *event {
-                ScreenEvent::Press(_, key) if key.confirms() || key == Key::LeftClick => self.wind_reel(cx, 1),
-                ScreenEvent::Press(_, key) if key.goes_back() || key == Key::Start => self.wind_reel(cx, usize::MAX),
-                _ => {}
+        if self.reel.is_showing() {
+            if let ScreenEvent::Press(_, key) = *event {
+                self.wind_reel(cx, |reel| reel.press(key));
             }
             return Some(Transition::Stay);
         }
@@ -285,9 +284,7 @@ impl Screen for MatchScreen {
         if let Some(round_end) = &mut self.round_end {
             round_end.update(cx);
         }
-        if self.reel.last().is_some_and(|highlight| highlight.source.is_finished()) {
-            self.wind_reel(cx, 1);
-        }
+        self.wind_reel(cx, Reel::update);
         Transition::Stay
     }
 
@@ -296,7 +293,7 @@ impl Screen for MatchScreen {
         if self.is_fight_over() {
             return canvas.shade(255, 255);
         }
-        if let Some(highlight) = self.reel.last() {
+        if let Some(highlight) = self.reel.on_show() {
             return reel::draw(highlight, canvas, cx, presenter);
         }
         if let Some(podium) = &self.podium {
@@ -347,7 +344,7 @@ impl Screen for MatchScreen {
         if is_over != self.podium.is_some() {
             self.podium = is_over.then(|| Podium::new(cx, self.siege_attempt(cx)));
             let has_reel = is_over && cx.settings().kill_replay && !self.is_gauntlet;
-            self.reel = if has_reel { self.highlights.take(cx.client.rules()) } else { Vec::new() };
+            self.reel = if has_reel { Reel(self.highlights.take(cx.client.rules())) } else { Reel::default() };
         }
         self.announce_newcomers(cx);
         feats::follow_match(&mut self.chronicler, cx);
@@ -372,7 +369,7 @@ impl Screen for MatchScreen {
     fn playback(&mut self) -> Option<&mut dyn MatchSource> {
         match &mut self.round_end {
             Some(RoundEnd::KillCam(kill_cam)) => Some(&mut kill_cam.source),
-            _ => Some(&mut self.reel.last_mut()?.source),
+            _ => self.reel.source(),
         }
     }
 
@@ -380,7 +377,7 @@ impl Screen for MatchScreen {
         match &self.round_end {
             Some(RoundEnd::KillCam(kill_cam)) => Some(playback::view(&kill_cam.source, cx)),
             Some(RoundEnd::Scores { .. }) => Some(View { shows_scores: true, ..cx.view() }),
-            _ => Some(playback::view(&self.reel.last()?.source, cx)),
+            _ => Some(playback::view(&self.reel.on_show()?.source, cx)),
         }
     }
 
@@ -396,6 +393,6 @@ impl Screen for MatchScreen {
     }
 
     fn menus(&self, cx: &Context) -> Vec<(Device, MenuView)> {
-        Vec::from_iter(self.podium.as_ref().filter(|_| self.reel.is_empty()).map(|podium| podium.menu.listing(cx)))
+        Vec::from_iter(self.podium.as_ref().filter(|_| !self.reel.is_showing()).map(|podium| podium.menu.listing(cx)))
     }
 }

@@ -2,16 +2,47 @@
 //!
 //! Each machine shows its own, and the match is over, so nobody waits for anyone else's.
 
+use cinderlock_session::MatchSource;
 use egui::{Align2, vec2};
 
 use super::playback;
 use crate::client::{Highlight, Merit, View};
-use crate::input::Shortcut;
+use crate::input::{Key, Shortcut};
 use crate::scene::Presenter;
 use crate::screens::context::Context;
 use crate::ui::hud::call_outs::feat_name;
 use crate::ui::widgets::theme::{ASH, GOLD, PARCHMENT};
 use crate::ui::widgets::{Canvas, Font};
+
+/// The highlights that have yet to be shown. The last is on show.
+#[derive(Default)]
+pub(in crate::screens) struct Reel(pub Vec<Highlight>);
+
+impl Reel {
+    pub(in crate::screens) fn on_show(&self) -> Option<&Highlight> {
+        self.0.last()
+    }
+
+    pub(in crate::screens) fn is_showing(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    pub(in crate::screens) fn source(&mut self) -> Option<&mut dyn MatchSource> {
+        Some(&mut self.0.last_mut()?.source)
+    }
+
+    pub(in crate::screens) fn press(&mut self, key: Key) {
+        if key.confirms() || key == Key::LeftClick {
+            self.0.pop();
+        } else if key.goes_back() || key == Key::Start {
+            self.0.clear();
+        }
+    }
+
+    pub(in crate::screens) fn update(&mut self) {
+        self.0.pop_if(|highlight| highlight.source.is_finished());
+    }
+}
 
 fn title(merit: Merit, view: &View) -> String {
     match merit {

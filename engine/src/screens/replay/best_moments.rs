@@ -2,15 +2,14 @@
 
 use cinderlock_session::{MatchSource, Replay};
 
-use crate::client::{Highlight, Highlights, History};
-use crate::input::Key;
+use crate::client::{Highlights, History};
+use crate::screens::in_match::reel::Reel;
 
 #[derive(Default)]
 pub(super) struct BestMoments {
     history: History,
     picked: Highlights,
-    /// Those that have yet to be shown. The last is on show.
-    reel: Vec<Highlight>,
+    pub reel: Reel,
 }
 
 impl BestMoments {
@@ -25,26 +24,6 @@ impl BestMoments {
     }
 
     pub(super) fn start(&mut self, replay: &Replay) {
-        self.reel = self.picked.take(&replay.rules().clone().into());
-    }
-
-    pub(super) fn on_show(&self) -> Option<&Highlight> {
-        self.reel.last()
-    }
-
-    pub(super) fn source(&mut self) -> Option<&mut dyn MatchSource> {
-        Some(&mut self.reel.last_mut()?.source)
-    }
-
-    pub(super) fn press(&mut self, key: Key) {
-        if key.confirms() || key == Key::LeftClick {
-            self.reel.pop();
-        } else if key.goes_back() || key == Key::Start {
-            self.reel.clear();
-        }
-    }
-
-    pub(super) fn update(&mut self) {
-        self.reel.pop_if(|highlight| highlight.source.is_finished());
+        self.reel = Reel(self.picked.take(&replay.rules().clone().into()));
     }
 }

@@ -79,11 +79,11 @@ impl ReplayScreen {
 
     /// Where the viewer has put the camera, unless it is the shared one.
     pub(crate) fn vantage(&self) -> Option<Vantage> {
-        self.steering.vantage.filter(|_| self.best_moments.on_show().is_none())
+        self.steering.vantage.filter(|_| !self.best_moments.reel.is_showing())
     }
 
     pub(crate) fn is_at_podium(&self) -> bool {
-        self.phase.name() == ScreenName::Podium && self.best_moments.on_show().is_none()
+        self.phase.name() == ScreenName::Podium && !self.best_moments.reel.is_showing()
     }
 
     pub(crate) fn is_filming(&self) -> bool {
@@ -104,7 +104,7 @@ impl ReplayScreen {
     }
 
     fn shown<'a>(&'a self, cx: &'a Context) -> View<'a> {
-        let moment = self.best_moments.on_show().map(|highlight| &highlight.source);
+        let moment = self.best_moments.reel.on_show().map(|highlight| &highlight.source);
         let view = moment.map_or_else(|| View::of(&self.replay), |moment| View::of(moment));
         View {
             focus: moment.map(|moment| [moment.victim, moment.killer.unwrap_or(moment.victim)]),
@@ -121,7 +121,7 @@ impl ReplayScreen {
         self.steering.is_active &= !self.is_at_podium();
         let is_steering = self.steering.is_active;
         match key {
-            _ if self.best_moments.on_show().is_some() => self.best_moments.press(key),
+            _ if self.best_moments.reel.is_showing() => self.best_moments.reel.press(key),
             _ if self.filming.is_some() && key.goes_back() => self.end_clip(cx, Ok("The clip is cancelled.".into())),
             _ if self.filming.is_some() => {}
             _ if key.goes_back() && is_steering => self.steering.is_active = false,
@@ -226,7 +226,7 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn name(&self) -> ScreenName {
-        match self.best_moments.on_show() {
+        match self.best_moments.reel.on_show() {
             Some(_) => ScreenName::Highlights,
             None if self.replay.clock().is_paused() => ScreenName::Paused,
             None => self.phase.name(),
@@ -244,7 +244,7 @@ impl Screen for ReplayScreen {
     }
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
-        self.best_moments.update();
+        self.best_moments.reel.update();
         self.shows_best_moments = cx.settings().kill_replay && self.overlay == Overlay::Controls;
         let cursor = cx.devices.cursor.position();
         let moved = cursor - std::mem::replace(&mut self.cursor, cursor);
@@ -271,7 +271,7 @@ impl Screen for ReplayScreen {
 
     fn after_playback_tick(&mut self) {
         self.follow_phase();
-        if self.shows_best_moments && self.filming.is_none() && self.best_moments.on_show().is_none() {
+        if self.shows_best_moments && self.filming.is_none() && !self.best_moments.reel.is_showing() {
             self.best_moments.watch(&self.replay);
             if self.is_at_podium() {
                 self.best_moments.start(&self.replay);
@@ -283,7 +283,7 @@ impl Screen for ReplayScreen {
         if let Some(filming) = &self.filming {
             return replay_bar::draw_progress(canvas, filming.writer.progress());
         }
-        if let Some(highlight) = self.best_moments.on_show() {
+        if let Some(highlight) = self.best_moments.reel.on_show() {
             return reel::draw(highlight, canvas, cx, presenter);
         }
         let view = self.shown(cx);
@@ -304,7 +304,7 @@ impl Screen for ReplayScreen {
     }
 
     fn playback(&mut self) -> Option<&mut dyn MatchSource> {
-        self.best_moments.source().or(Some(&mut self.replay))
+        self.best_moments.reel.source().or(Some(&mut self.replay))
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Option<View<'a>> {

@@ -62,6 +62,17 @@ pub(super) fn admit(cx: &mut Context, device: Device, newcomer: Player) -> Vec<P
     people
 }
 
+/// For a match that is full. The seat keeps its score, its colour and its emblem.
+pub(super) fn take_a_bots_seat(cx: &mut Context, newcomer: Player) {
+    let Some(seat) = cx.view().seats.iter().rposition(|seat| !seat.is_person()) else { return };
+    let mut player = cx.client.player(seat);
+    cx.say(format!("{} takes over from {}.", newcomer.seat.name, player.seat.name));
+    player.seat.controller = Controller::Person;
+    player.seat.name = newcomer.seat.name;
+    player.local = newcomer.local;
+    cx.client.set_player(seat, player);
+}
+
 pub(super) fn welcome(cx: &mut Context, device: Device) {
     cx.feedback.extend([Feedback::Joined, Feedback::Rumble(device)]);
 }

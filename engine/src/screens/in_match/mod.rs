@@ -178,7 +178,7 @@ impl MatchScreen {
             return Transition::Go(Destination::Lobby, seating::admit(cx, device, newcomer));
         }
         if !cx.client.join(newcomer.clone()) {
-            take_a_bots_seat(cx, newcomer);
+            seating::take_a_bots_seat(cx, newcomer);
         }
         seating::welcome(cx, device);
         Transition::Stay
@@ -202,17 +202,6 @@ impl MatchScreen {
             self.seats += 1;
         }
     }
-}
-
-/// For a match that is full. The seat keeps its score, its colour and its emblem.
-fn take_a_bots_seat(cx: &mut Context, newcomer: Player) {
-    let Some(seat) = cx.view().seats.iter().rposition(|seat| !seat.is_person()) else { return };
-    let mut player = cx.client.player(seat);
-    cx.say(format!("{} takes over from {}.", newcomer.seat.name, player.seat.name));
-    player.seat.controller = Controller::Person;
-    player.seat.name = newcomer.seat.name;
-    player.local = newcomer.local;
-    cx.client.set_player(seat, player);
 }
 
 /// Whether every person is out of the round, so that the bots are hurried. An online match keeps its pace, and

@@ -141,14 +141,14 @@ impl Context {
         let settings = &self.user.settings.value;
         let news = online.update(seconds, settings);
         let is_host = online.guest.is_host();
-        if is_host && !std::mem::replace(&mut self.was_host, is_host) {
+        let was_host = std::mem::replace(&mut self.was_host, is_host);
+        if is_host && !was_host {
             let rules = online.guest.confirmed_world().rules().as_ref().clone();
             let set_up = &online.guest.room().set_up;
             let mut inherited = MatchSetup::inherited(rules, set_up, online.art.inherit_packs(set_up.packs.clone()));
             inherited.packs_folder.clone_from(&self.setup.packs_folder);
             self.own_setup.get_or_insert(std::mem::replace(&mut self.setup, inherited));
         }
-        self.was_host = is_host;
         if is_host {
             online.publish(&mut self.setup, settings);
         }
@@ -178,6 +178,11 @@ impl Context {
 
     pub(crate) fn seat_of(&self, device: Device) -> Option<usize> {
         self.view().seat_of(device)
+    }
+
+    /// Whether `device` is a pad that is no longer plugged in.
+    pub(crate) fn has_gone(&self, device: Device) -> bool {
+        device != Device::Keys && self.devices.pad(device).is_none()
     }
 
     pub(crate) fn glyphs(&self) -> GlyphStyle {

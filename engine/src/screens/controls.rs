@@ -42,7 +42,7 @@ pub(super) fn personal_title(page: &str, cx: &Context, owner: Device) -> String 
 
 fn edit_controls(cx: &mut Context, owner: Device, change: impl FnOnce(&mut Controls)) {
     // A shared menu stays open when the pad that opened the page goes.
-    if owner == Device::Keys || cx.devices.pad(owner).is_some() {
+    if !cx.has_gone(owner) {
         identity::edit_profile(cx, owner, |profile| change(&mut profile.controls));
     }
 }

@@ -195,8 +195,7 @@ impl Menu {
     /// Returns [`Transition::Pop`] if nobody is left who could close the menu.
     pub(super) fn update(&mut self, cx: &Context, seconds: f64) -> Transition {
         self.prompt.take_if(|prompt| !prompt.update(seconds));
-        let owner_has_gone = self.owner != Device::Keys && cx.devices.pad(self.owner).is_none();
-        if owner_has_gone && self.access == Access::Owner { Transition::Pop } else { Transition::Stay }
+        if cx.has_gone(self.owner) && self.access == Access::Owner { Transition::Pop } else { Transition::Stay }
     }
 
     /// Returns `None` for an event that is not the menu's, and [`Transition::Pop`] when the menu closes.

@@ -159,7 +159,7 @@ impl Screen for PadSetupScreen {
 
     fn update(&mut self, cx: &mut Context, seconds: f64) -> Transition {
         self.idle_seconds += seconds;
-        let has_gone = self.pad.is_some_and(|pad| cx.devices.pad(Device::Pad(pad)).is_none());
+        let has_gone = self.pad.is_some_and(|pad| cx.has_gone(Device::Pad(pad)));
         if has_gone || self.idle_seconds > PATIENCE_SECONDS { Transition::Pop } else { Transition::Stay }
     }
 

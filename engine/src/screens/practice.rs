@@ -1,4 +1,4 @@
-//! What the tutorial and the practice range share: a flat floor with no rounds, and dummies that are put back.
+//! A flat floor with no rounds, for the screens that have no match, and dummies that are put back on it.
 
 use cinderlock_game::sim::{Cast, Command, Snapshot};
 use cinderlock_game::{Aim, MAX_SEATS, Options, Point, Rules, Slot, TICKS_PER_SECOND, World};

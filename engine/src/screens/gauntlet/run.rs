@@ -1,7 +1,6 @@
 //! The course of a run: its beginning, its fights and its end. The run itself is in the user's file throughout.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
+use cinderlock_common::recording_file::date_now;
 use cinderlock_game::{Fight, Gauntlet, Phase, Rules, TICKS_PER_SECOND};
 use cinderlock_session::{Controller, MatchSource, Seat};
 
@@ -13,7 +12,7 @@ const PLAYERS_TEAM: u8 = 0;
 const ROUNDS_TO_WIN: u32 = 2;
 
 pub(super) fn today() -> u32 {
-    Gauntlet::seed_of_the_day(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs()))
+    Gauntlet::seed_of_the_day(date_now())
 }
 
 /// The party's rules under the packs, whatever has been chosen in the lobby.
@@ -74,7 +73,7 @@ pub(in crate::screens) fn start_fight(cx: &mut Context, mut people: Vec<Player>)
 }
 
 /// Whether the players have won the live fight, even if its last round is still being celebrated.
-pub(in crate::screens) fn is_fight_won(cx: &Context) -> bool {
+pub(super) fn is_fight_won(cx: &Context) -> bool {
     cx.view().snapshot.scores.first().is_some_and(|score| score.rounds >= ROUNDS_TO_WIN)
 }
 

@@ -102,7 +102,9 @@ pub(super) fn remove(cx: &mut Context, seat: usize) {
         setup.bots_fill = false;
         setup.remember_bots(saved);
     } else if let Some(guest) = cx.guest_mut().filter(|_| is_remote) {
-        guest.owner(seat).map(|owner| owner.member).into_iter().for_each(|member| guest.remove(member));
+        if let Some(member) = guest.owner(seat).map(|owner| owner.member) {
+            guest.remove(member);
+        }
     } else {
         cx.client.hand_over(seat, Controller::StandIn);
     }

@@ -153,7 +153,9 @@ impl Page for RemovePage {
     }
 
     fn apply(&mut self, (): (), cx: &mut Context, _: Device) -> Outcome {
-        cx.guest_mut().into_iter().for_each(|guest| guest.remove(self.0));
+        if let Some(guest) = cx.guest_mut() {
+            guest.remove(self.0);
+        }
         Outcome::Back
     }
 }

@@ -127,8 +127,7 @@ impl Screen for SchoolsScreen {
 
     fn update(&mut self, cx: &mut Context, _: f64) -> Transition {
         self.cursor = Table::of(next_rules(cx)).settle(self.cursor);
-        let owner_has_gone = self.owner != Device::Keys && cx.devices.pad(self.owner).is_none();
-        if owner_has_gone { Transition::Pop } else { Transition::Stay }
+        if cx.has_gone(self.owner) { Transition::Pop } else { Transition::Stay }
     }
 
     fn draw(&self, canvas: &Canvas, cx: &Context, _: &Presenter) {

@@ -146,8 +146,7 @@ impl Screen for StagesScreen {
     }
 
     fn update(&mut self, cx: &mut Context, _: f64) -> Transition {
-        let owner_has_gone = self.owner != Device::Keys && cx.devices.pad(self.owner).is_none();
-        if owner_has_gone { Transition::Pop } else { Transition::Stay }
+        if cx.has_gone(self.owner) { Transition::Pop } else { Transition::Stay }
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Option<View<'a>> {

@@ -56,6 +56,8 @@ pub(crate) struct Context {
     /// Where clips of replays go.
     pub clips_folder: Option<PathBuf>,
     pub user: UserData,
+    /// The key of the title's entry that has led away from it, for its cursor to return to.
+    pub left_title_by: Option<&'static str>,
     /// The fight that has just ended, on its way to the ladder.
     pub gauntlet_verdict: Option<Verdict>,
     pub devices: Devices,
@@ -85,6 +87,7 @@ impl Context {
             recorder,
             clips_folder: None,
             user,
+            left_title_by: None,
             gauntlet_verdict: None,
             devices: Devices::default(),
             last_device: Device::Keys,

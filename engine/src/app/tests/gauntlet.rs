@@ -82,6 +82,16 @@ fn the_title_starts_on_the_tutorial_and_afterwards_on_what_was_played_last() {
 }
 
 #[test]
+fn the_titles_cursor_returns_to_the_entry_that_led_away_from_it() {
+    let mut couch = Couch::at_title();
+    for entry in ["Editor", "Career", "Replays", "Party"] {
+        couch.choose(KEYS, &[entry]);
+        couch.go(Destination::Title);
+        assert_eq!(couch.selected(KEYS), entry);
+    }
+}
+
+#[test]
 fn up_and_down_cross_between_the_titles_cards_and_its_buttons() {
     let mut couch = Couch::at_title();
     let selections = [Down, Up, Left].map(|key| {

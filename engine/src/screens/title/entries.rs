@@ -55,28 +55,35 @@ impl Entry {
             cx.user.match_choices.value.played = Some(self.key.into());
         }
         match self.opens {
-            Opens::Place(destination) => Transition::Go(destination, people),
+            Opens::Place(destination) => {
+                // The tutorial may lead on to a party, which is then what was played last.
+                cx.left_title_by = (self.key != TUTORIAL).then_some(self.key);
+                Transition::Go(destination, people)
+            }
             Opens::With(open) => open(cx, people),
         }
     }
 }
 
 /// The entries, and the index of the one to start on. Until something is played, the tutorial is the first card.
-pub(super) fn offered(cx: &Context) -> (Vec<Entry>, usize) {
+pub(super) fn offered(cx: &mut Context) -> (Vec<Entry>, usize) {
     let mut entries = ENTRIES.to_vec();
+    let left_by = cx.left_title_by.take();
     let choices = &cx.user.match_choices.value;
     let has_rules_flag = cx.setup.flags.rules.is_some();
-    if *choices == Default::default() && !has_rules_flag {
+    let is_first_start = *choices == Default::default() && !has_rules_flag;
+    if is_first_start {
         entries.sort_by_key(|entry| entry.key != TUTORIAL);
         entries[0].is_card = true;
-        return (entries, 0);
     }
-    // The lobby may have changed the one into the other.
-    let key = match choices.played.as_deref() {
+    let played = match choices.played.as_deref() {
+        _ if is_first_start => TUTORIAL,
+        // The lobby may have changed a party into a siege, or back.
         Some(key) if !has_rules_flag && !matches!(key, "party" | "siege") => key,
         _ if cx.setup.chosen.rules.is_siege() => "siege",
         _ => "party",
     };
+    let key = left_by.unwrap_or(played);
     let selected = entries.iter().position(|entry| entry.key == key).unwrap_or(0);
     (entries, selected)
 }

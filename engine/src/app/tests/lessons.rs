@@ -3,7 +3,8 @@
 use std::any::Any;
 
 use cinderlock_game::sim::{Command, Offer};
-use cinderlock_game::{Phase, Slot};
+use cinderlock_game::{Level, Phase, Slot};
+use cinderlock_session::Seat;
 use glam::Vec2;
 
 use super::clicks::{click, find};
@@ -99,6 +100,22 @@ fn skip_to(couch: &mut Couch, device: Device, wanted: Lesson) {
     while lesson(couch) != Some(wanted) {
         couch.tap(device, &[if device == KEYS { Escape } else { Start }]);
         couch.choose(device, &["Skip"]);
+    }
+}
+
+#[test]
+fn the_tutorial_leads_to_easy_bots_unless_the_player_has_chosen_some() {
+    for (has_chosen, expected) in [(false, Level::Easy), (true, Level::Normal)] {
+        let mut couch = in_tutorial();
+        if has_chosen {
+            let (setup, saved) = couch.stack.cx.setup_and_choices();
+            setup.remember_bots(saved);
+        }
+        skip_to(&mut couch, PAD, Lesson::Duel);
+        couch.tap(PAD, &[Start]);
+        couch.choose(PAD, &["Skip", "Play"]);
+        let levels = Vec::from_iter(couch.live().seats.iter().filter_map(Seat::bot_level));
+        assert_eq!((couch.screen(), levels), (ScreenName::Lobby, vec![expected; 3]));
     }
 }
 

@@ -230,6 +230,7 @@ impl Screen for TutorialScreen {
             Some(next) => self.begin(cx, next),
             None => {
                 cx.client.hand_over(DUMMY, Controller::Dummy);
+                ease_the_bots(cx);
                 self.graduation = Some(Menu::new(GraduationPage, cx.last_device, Access::Seated).modal());
             }
         }
@@ -237,6 +238,17 @@ impl Screen for TutorialScreen {
 
     fn menus(&self, cx: &Context) -> Vec<(Device, MenuView)> {
         Vec::from_iter(self.graduation.as_ref().map(|menu| menu.listing(cx)))
+    }
+}
+
+/// A newcomer's first evening is against easy bots. It is not saved, and any choice of the player's own comes first.
+fn ease_the_bots(cx: &mut Context) {
+    let saved = &cx.user.match_choices.value;
+    if saved.bots.is_none() && saved.options.is_empty() && !cx.setup.flags.has_levels {
+        cx.setup.fit_bots(1);
+        for bot in &mut cx.setup.bots {
+            bot.controller = Controller::Bot(Level::Easy);
+        }
     }
 }
 

@@ -121,6 +121,14 @@ fn a_pad_ticks_and_orders_packs_and_they_are_so_at_the_next_start() {
 }
 
 #[test]
+fn a_packs_help_gives_its_licence_and_its_credits() {
+    let home = Home::new();
+    home.install("Mod", "");
+    home.write("packs/Mod/pack.toml", "version = 1\nname = 'Mod'\nlicence = 'MIT'\ncredits = 'Staff by Ann.'");
+    assert_eq!(home.on_the_page().menu(PAD).selected_row().help, "(Mod, MIT) Credits: Staff by Ann.");
+}
+
+#[test]
 fn a_broken_pack_says_why_and_the_others_still_work() {
     let home = Home::new();
     home.install("Slip", "\nwarlock.sped = 1");

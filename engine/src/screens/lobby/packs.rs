@@ -12,6 +12,8 @@ use crate::util::terminal::cut_short;
 
 /// A longer name would leave no room for the row's value.
 const MAX_LABEL_LETTERS: usize = 22;
+/// A pack's credits may fill a page, and its help has a few lines.
+const MAX_CREDITS_LETTERS: usize = 80;
 
 /// The packs that are ticked come first, in their order, and then the others.
 pub(super) struct PacksPage {
@@ -88,10 +90,13 @@ fn help(entry: &PackEntry, problem: Option<&Problem>) -> String {
     match (problem, &entry.pack) {
         (Some(problem), _) => entry.describe(problem),
         (None, Some(pack)) => {
-            let Manifest { description, author, release, .. } = pack.manifest();
+            let Manifest { description, author, release, licence, credits, .. } = pack.manifest();
             let author = if author.is_empty() { String::new() } else { format!("by {author}") };
-            let facts = [entry.file_name(), release.clone(), author].into_iter().filter(|fact| !fact.is_empty());
-            format!("{description} ({})", facts.collect::<Vec<_>>().join(", ")).trim_start().into()
+            let facts = [entry.file_name(), release.clone(), author, licence.clone()];
+            let facts = Vec::from_iter(facts.into_iter().filter(|fact| !fact.is_empty())).join(", ");
+            let credits = cut_short(&Vec::from_iter(credits.split_whitespace()).join(" "), MAX_CREDITS_LETTERS);
+            let credits = if credits.is_empty() { credits } else { format!(" Credits: {credits}") };
+            format!("{description} ({facts}){credits}").trim_start().into()
         }
         (None, None) => String::new(),
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 const MIB: u64 = 1 << 20;
 const TEXT_LIMIT_MIB: u64 = 4;
@@ -94,21 +94,28 @@ fn replace_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// A hidden file to write and then rename. The drafts that a kill or a power cut has left in `folder` are deleted.
+/// A hidden file to write and then rename.
 pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    delete_old_drafts(folder);
+    clear_old_drafts(folder);
     // A temporary file would be private, so this one is created as any other file is.
     tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |name| File::create_new(name))
 }
 
-fn delete_old_drafts(folder: &Path) {
+/// A hidden folder to build something in and then move it out of. It is deleted when it drops.
+pub fn draft_folder_in(folder: &Path) -> io::Result<TempDir> {
+    clear_old_drafts(folder);
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(folder)
+}
+
+/// Deletes the drafts that a kill or a power cut has left in `folder`.
+fn clear_old_drafts(folder: &Path) {
     // The parent of a bare name is empty, which cannot be listed.
     let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
     for draft in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)) {
         let age = draft.metadata().and_then(|draft| draft.modified()).ok().and_then(|time| time.elapsed().ok());
         if age.is_some_and(|age| age > DRAFT_LIFE) {
             // It is only litter.
-            let _ = fs::remove_file(draft.path());
+            let _ = fs::remove_file(draft.path()).or_else(|_| fs::remove_dir_all(draft.path()));
         }
     }
 }

@@ -120,7 +120,7 @@ fn looks_with(looks: &str, blueprint: &Blueprint) -> Result<String> {
 /// Makes the pack in a hidden folder, and moves it into place once it is whole and can be read.
 fn create(blueprint: &Blueprint, folder: &Path, packs_folder: &Path) -> Result<()> {
     fs::create_dir_all(packs_folder)?;
-    let hidden = tempfile::tempdir_in(packs_folder)?;
+    let hidden = files::draft_folder_in(packs_folder)?;
     let draft = hidden.path().join("pack");
     fs::create_dir(&draft)?;
     let description = quoted(&format!("A {} made with the stage editor.", blueprint.noun()));

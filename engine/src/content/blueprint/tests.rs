@@ -232,6 +232,19 @@ fn any_name_gives_a_folder_inside_the_packs_folder_or_a_message() {
     assert_eq!(folder.path().read_dir().unwrap().count(), 3);
 }
 
+/// Windows does not open a folder as a file, to make it old.
+#[cfg(unix)]
+#[test]
+fn saving_a_new_stage_clears_away_the_half_made_pack_that_a_kill_has_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let left = crate::util::files::draft_folder_in(folder.path()).unwrap().keep();
+    fs::write(left.join("pack.toml"), "version = 1").unwrap();
+    fs::File::open(&left).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+
+    let home = save_new(&named("Mine"), folder.path()).unwrap();
+    assert_eq!(Vec::from_iter(folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path())), [home.folder]);
+}
+
 #[test]
 fn saving_again_keeps_what_a_person_has_added_and_never_touches_anothers_pack() {
     let folder = tempfile::tempdir().unwrap();

@@ -7,7 +7,8 @@ use super::grid::Square;
 use super::kinds::Kind;
 use super::part::Part;
 use super::writing::quoted;
-use super::{Blueprint, Ground};
+use super::{Blueprint, Erosion, Ground};
+use crate::content::descriptions::capitalised;
 
 /// The key of a blueprint whose own cannot be used.
 const SPARE_KEY: &str = "new-stage";
@@ -35,8 +36,7 @@ pub(crate) struct Warning {
 fn plain(cause: &str) -> String {
     let cause = cause.rsplit_once(" cannot be played: ").map_or(cause, |(_, why)| why);
     let words = PLAIN_WORDS.iter().fold(cause.to_owned(), |words, (theirs, ours)| words.replace(theirs, ours));
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    capitalised(&words) + "."
 }
 
 fn refusals(faults: &Faults) -> Vec<Warning> {
@@ -53,9 +53,7 @@ impl Blueprint {
 
     /// Its own key, unless that would change a built-in stage.
     fn key_beside(&self, base: &Rules) -> String {
-        let mut options = Options::default();
-        options.stage = Some(self.key());
-        let is_taken = self.key().is_empty() || base.clone().with(&options).is_ok();
+        let is_taken = self.key().is_empty() || Self::chosen_in(base.clone(), self.key()).is_some();
         if is_taken { SPARE_KEY.into() } else { self.key() }
     }
 
@@ -121,7 +119,7 @@ pub(crate) fn misplaced(blueprint: &Blueprint, floor: &Floor, size: f32) -> Vec<
     {
         warn("The tide does nothing: give it a height, or let a plate ebb.".into(), None);
     }
-    if matches!(blueprint.ground, Ground::Stage { runs_out: super::Erosion::Flooding, .. }) && !any_plate_has("slope") {
+    if matches!(blueprint.ground, Ground::Stage { runs_out: Erosion::Flooding, .. }) && !any_plate_has("slope") {
         warn("No plate has a slope, so the flood takes the floor all at once.".into(), None);
     }
     warnings

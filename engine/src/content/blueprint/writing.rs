@@ -7,20 +7,11 @@ use super::part::Part;
 use super::{Blueprint, Ground, Wave};
 
 pub(super) fn quoted(text: &str) -> String {
-    let mut escaped = String::from('"');
-    for sign in text.chars() {
-        match sign {
-            '"' | '\\' => escaped.extend(['\\', sign]),
-            _ if sign.is_control() => escaped += &format!("\\u{:04x}", u32::from(sign)),
-            _ => escaped.push(sign),
-        }
-    }
-    escaped + "\""
+    toml_edit::Value::from(text).to_string()
 }
 
 pub(super) fn as_key(text: &str) -> String {
-    let is_bare = !text.is_empty() && text.chars().all(|sign| sign.is_ascii_alphanumeric() || sign == '-');
-    if is_bare { text.into() } else { quoted(text) }
+    toml_edit::Key::new(text).to_string()
 }
 
 fn pair(place: Vec2) -> String {

@@ -58,7 +58,7 @@ pub(super) fn title_case(key: &str) -> String {
     key.split(['-', '_']).map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
-fn capitalised(word: &str) -> String {
+pub(super) fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     let Some(first) = letters.next() else { return String::new() };
     first.to_uppercase().chain(letters).collect()

@@ -153,11 +153,10 @@ impl Browser {
             None => _ = say("…", Color32::GRAY),
         }
         let is_selected = index == self.selected;
+        let colour = if is_selected { SELECTED_COLOUR } else { Color32::LIGHT_GRAY };
         if is_selected || response.hovered() {
-            let colour = if is_selected { SELECTED_COLOUR } else { Color32::LIGHT_GRAY };
             painter.rect_stroke(picture, 2.0, (2.0, colour), egui::StrokeKind::Outside);
         }
-        let colour = if is_selected { SELECTED_COLOUR } else { Color32::LIGHT_GRAY };
         let mut label =
             egui::text::LayoutJob::simple_singleline(file_names::stem(name).into(), FontId::proportional(14.0), colour);
         label.wrap = egui::text::TextWrapping::truncate_at_width(picture.width());

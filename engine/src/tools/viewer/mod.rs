@@ -6,9 +6,12 @@ mod controls;
 mod file_watcher;
 mod grid;
 mod loaded_model;
+mod loading;
 mod panels;
 mod saving;
+mod staging;
 mod thumbnails;
+mod trace;
 mod viewport;
 
 use std::ops::ControlFlow;
@@ -16,33 +19,25 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use browser::Browser;
-use cinderlock_mdx::Moment;
-use cinderlock_renderer::{Actor, Renderer, Scene};
+use cinderlock_renderer::Scene;
 use clap::Args;
 use controls::Controls;
-use glam::{Affine3A, Quat, Vec2, Vec3};
+use glam::Vec3;
 use grid::Grid;
 use loaded_model::{LoadedModel, Origin};
 use saving::Saver;
 use serde::Serialize;
-use serde_json::Value;
+use trace::Trace;
 
 use super::args::ModelArgs;
-use super::studio::{self, BACKGROUND, DEFAULT_PITCH_DEG, DEFAULT_YAW_DEG, Viewpoint};
+use super::studio::{self, BACKGROUND, DEFAULT_PITCH_DEG, DEFAULT_YAW_DEG};
 use crate::audio::Audio;
-use crate::config::{Display, Palette};
-use crate::content::showcase::{self, Shot};
-use crate::content::{ModelFile, ModelLibrary, Mount, MountedFile, SoundTrigger, file_names, measure, warcraft};
+use crate::config::Display;
+use crate::content::{ModelLibrary, SoundTrigger, measure, showcase};
 use crate::gfx::{Application, Graphics, Requests};
 use crate::input::InputEvent;
 use crate::platform::{self, PlatformOptions};
-use crate::scene::{Framing, Orbit, prewarm};
-use crate::util::JsonLines;
-
-/// Framing puts the camera this much further away than would just hold the model.
-const FRAMING_MARGIN: f32 = 1.25;
-/// A download has a unit, its portrait and an effect or two. A folder or an archive with more opens as a grid.
-const MODELS_IN_A_DOWNLOAD: usize = 4;
+use crate::scene::Orbit;
 
 #[derive(Args)]
 pub(crate) struct ViewArgs {
@@ -79,11 +74,6 @@ struct ViewSettings {
     camera: Option<usize>,
     orbit: Orbit,
     browsing: bool,
-}
-
-struct Trace {
-    file: JsonLines,
-    last_line: Value,
 }
 
 struct Viewer {
@@ -135,7 +125,7 @@ pub(crate) fn run(args: &ViewArgs) -> Result<()> {
         game_camera: false,
         orbit: Orbit::containing(&[], DEFAULT_YAW_DEG, DEFAULT_PITCH_DEG, 1.0),
     };
-    let trace = args.trace.as_deref().map(JsonLines::create).transpose()?;
+    let trace = args.trace.as_deref().map(Trace::create).transpose()?;
     platform::run(&args.platform, Display::default(), |graphics, audio| {
         let mut scene = Scene::new(settings.orbit.camera(1.0));
         scene.background = BACKGROUND;
@@ -160,7 +150,7 @@ pub(crate) fn run(args: &ViewArgs) -> Result<()> {
             wants_to_quit: false,
             grid: Grid::new(&mut graphics.renderer),
             scene,
-            trace: trace.map(|file| Trace { file, last_line: Value::Null }),
+            trace,
         };
         if args.sequence.is_none() {
             viewer.show_best();
@@ -189,156 +179,6 @@ impl Viewer {
         self.time_ms = time_ms;
         self.needs_prewarm = true;
         self.jumps += 1;
-    }
-
-    /// Starts with the sequence that shows the model best, and with the grid if it is one of many.
-    fn show_best(&mut self) {
-        let LoadedModel { file, rig, origin, .. } = &self.loaded;
-        self.settings.sequence = Shot::best(&file.model, rig, self.settings.sequence, false).sequence;
-        let is_whole_mount = matches!(origin, Origin::Path(path) if *path == file.source.mount.path);
-        if is_whole_mount && file.source.mount.models().count() > MODELS_IN_A_DOWNLOAD {
-            self.toggle_browser();
-        }
-    }
-
-    /// Shows another model, with a view of its own.
-    fn open(&mut self, origin: Origin, renderer: &mut Renderer) -> Result<()> {
-        let library = self.library.without_archive();
-        self.settings.browsing = false;
-        let file = match origin.clone() {
-            Origin::Path(path) => library.open(&path)?,
-            Origin::Listed(source) => library.open_listed(source)?,
-        };
-        self.library = library;
-        self.settings.sequence = file.sequence(None)?;
-        self.settings.camera = showcase::portrait_camera(&file);
-        self.settings.shown.clear();
-        self.needs_framing = true;
-        self.time_ms = 0.0;
-        self.replace_model(origin, file, renderer);
-        self.show_best();
-        Ok(())
-    }
-
-    /// Reads the model again, and keeps the view.
-    fn reload(&mut self, renderer: &mut Renderer) -> Result<()> {
-        let origin = self.loaded.origin.clone();
-        let file = match origin.clone() {
-            Origin::Path(path) => self.library.open(&path)?,
-            Origin::Listed(MountedFile { mount, name }) => {
-                self.library.open_listed(MountedFile { mount: Mount::open_any(&mount.path)?.into(), name })?
-            }
-        };
-        self.settings.sequence = file.sequence(self.playing_sequence_in(&file))?;
-        self.replace_model(origin, file, renderer);
-        Ok(())
-    }
-
-    fn replace_model(&mut self, origin: Origin, file: ModelFile, renderer: &mut Renderer) {
-        self.error = None;
-        self.settings.shown.resize(file.model.geosets.len(), true);
-        self.loaded.gpu.remove(renderer);
-        self.loaded = LoadedModel::new(origin, file, renderer);
-    }
-
-    /// Takes up what has been dropped, picked, changed, asked for or saved since the last frame.
-    fn follow_changes(&mut self, graphics: &mut Graphics, seconds: f64) -> Result<()> {
-        for command in std::mem::take(&mut self.controls.commands) {
-            self.notice = None;
-            self.obey(command, graphics)?;
-        }
-        let mut has_changed = self.loaded.watcher.has_changed(seconds);
-        let mut dropped = std::mem::take(&mut self.dropped);
-        for folder in dropped.extract_if(.., |path| warcraft::is_installation(path)) {
-            self.library.adopt_warcraft(&folder)?;
-            self.notice = Some(format!("Warcraft III's files come from {}", folder.display()));
-            has_changed = true;
-        }
-        let picked = self.browser.as_mut().and_then(|browser| browser.picked.take()).map(Origin::Listed);
-        match file_names::pick_model(dropped).map(Origin::Path).or(picked) {
-            Some(origin) => self.open(origin, &mut graphics.renderer)?,
-            None if has_changed => self.reload(&mut graphics.renderer)?,
-            None => {}
-        }
-        if let Some(saved) = self.saver.poll() {
-            self.notice = Some(format!("Saved {}", saved?.display()));
-        }
-        Ok(())
-    }
-
-    /// The sequence of `file` that has the name of the one that is playing.
-    fn playing_sequence_in(&self, file: &ModelFile) -> Option<usize> {
-        let name = &self.loaded.file.model.sequences[self.settings.sequence?].name;
-        file.model.sequences.iter().position(|sequence| sequence.name == *name)
-    }
-
-    /// Moves the orbit to hold all of the sequence.
-    fn frame_model(&mut self, aspect: f32) {
-        let outline = measure::outline(&self.loaded.file.model, &self.loaded.rig, self.settings.sequence);
-        let orbit = &mut self.settings.orbit;
-        *orbit = Orbit::containing(&outline, orbit.yaw_deg, orbit.pitch_deg, self.viewport_aspect.min(aspect));
-        orbit.distance *= FRAMING_MARGIN;
-    }
-
-    fn viewpoint(&self) -> Viewpoint {
-        Viewpoint { orbit: self.settings.orbit, own_camera: self.settings.camera }
-    }
-
-    fn actor(&self) -> Actor {
-        let ViewSettings { sequence, team, level_of_detail, game_camera, orbit, .. } = self.settings;
-        let transform = if game_camera {
-            // The game's camera looks north whatever happens, so there it is the model that turns.
-            let rotation = Quat::from_rotation_z((-90.0 - orbit.yaw_deg).to_radians());
-            Affine3A::from_scale_rotation_translation(Vec3::splat(self.loaded.scale_in_play), rotation, Vec3::ZERO)
-        } else {
-            Affine3A::IDENTITY
-        };
-        let mut moment = Moment::new(sequence, self.time_ms as u32);
-        moment.global_ms = (self.scene.seconds * 1000.0) as u64 as u32;
-        let mut actor = Actor::new(self.loaded.gpu.id, transform, moment);
-        actor.team_colour = Palette::Usual.colour(team);
-        actor.level_of_detail = level_of_detail;
-        actor.identity = Some(self.jumps);
-        actor
-    }
-
-    fn build_scene(&mut self, aspect: f32, renderer: &mut Renderer) {
-        self.scene.camera = if self.settings.game_camera {
-            Framing::warcraft(Vec2::ZERO).camera(aspect)
-        } else {
-            self.viewpoint().camera(&self.loaded.rig, &self.actor().moment, aspect)
-        };
-        for (geoset, &is_shown) in self.settings.shown.iter().enumerate() {
-            renderer.show_geoset(self.loaded.gpu.id, geoset, is_shown);
-        }
-        self.scene.clear();
-        if self.settings.browsing {
-            return;
-        }
-        self.scene.actors.push(self.actor());
-        if std::mem::take(&mut self.needs_prewarm) {
-            prewarm(renderer, &mut self.scene, 0, self.time_ms as u32);
-        }
-        if self.settings.grid && self.settings.camera.is_none() {
-            self.grid.draw(&mut self.scene);
-        }
-    }
-
-    fn write_trace(&mut self) -> Result<()> {
-        let Some(trace) = &mut self.trace else { return Ok(()) };
-        let mut line = serde_json::to_value(&self.settings)?;
-        line["name"] = self.loaded.file.model.name.clone().into();
-        line["warnings"] = self.loaded.warnings.clone().into();
-        line["error"] = self.error.clone().into();
-        line["notice"] = self.notice.clone().into();
-        line["selected"] = self.browser.as_ref().and_then(Browser::selected_name).cloned().into();
-        line["thumbnails"] = self.browser.as_ref().map(|browser| browser.thumbnails.count()).into();
-        line["paused_at"] = (!self.settings.playing).then_some(self.time_ms).into();
-        if line != trace.last_line {
-            trace.file.write(&line)?;
-            trace.last_line = line;
-        }
-        Ok(())
     }
 }
 

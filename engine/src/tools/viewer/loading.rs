@@ -1,6 +1,7 @@
 //! Which model the viewer shows: opening another, and reading it again when its files change.
 
 use anyhow::Result;
+use cinderlock_mdx::Model;
 use cinderlock_renderer::Renderer;
 
 use super::Viewer;
@@ -51,7 +52,7 @@ impl Viewer {
                 self.library.open_listed(MountedFile { mount: Mount::open_any(&mount.path)?.into(), name })?
             }
         };
-        self.settings.sequence = file.sequence(self.playing_sequence_in(&file))?;
+        self.settings.sequence = kept_sequence(self.settings.sequence, &self.loaded.file.model, &file)?;
         self.replace_model(origin, file, renderer);
         Ok(())
     }
@@ -87,10 +88,32 @@ impl Viewer {
         }
         Ok(())
     }
+}
 
-    /// The sequence of `file` that has the name of the one that is playing.
-    fn playing_sequence_in(&self, file: &ModelFile) -> Option<usize> {
-        let name = &self.loaded.file.model.sequences[self.settings.sequence?].name;
-        file.model.sequences.iter().position(|sequence| sequence.name == *name)
+/// What to play in `new`, which is `old` read again, so that the view stays as it was. `None` is the rest pose.
+fn kept_sequence(playing: Option<usize>, old: &Model, new: &ModelFile) -> Result<Option<usize>> {
+    let Some(playing) = playing else {
+        return if old.sequences.is_empty() { new.sequence(None) } else { Ok(None) };
+    };
+    let sequences = &new.model.sequences;
+    let has_its_name = |index: &usize| sequences.get(*index).is_some_and(|it| it.name == old.sequences[playing].name);
+    // Several may have one name, so its own place comes first.
+    new.sequence([playing].into_iter().chain(0..sequences.len()).find(has_its_name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reload_keeps_the_rest_pose_and_the_second_of_two_namesakes_and_follows_a_sequence_that_moves() {
+        let mut file = ModelFile::builtin("warlock").unwrap();
+        file.model.sequences[1].name = file.model.sequences[0].name.clone();
+        let old = file.model.clone();
+        for playing in [None, Some(1)] {
+            assert_eq!(kept_sequence(playing, &old, &file).unwrap(), playing);
+        }
+        file.model.sequences.swap(2, 3);
+        assert_eq!(kept_sequence(Some(2), &old, &file).unwrap(), Some(3));
     }
 }

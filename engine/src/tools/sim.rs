@@ -75,11 +75,16 @@ fn line<'a>(rules: &'a Rules, snapshot: &Snapshot) -> Line<'a> {
 }
 
 /// An event as an object, with its name under `kind` beside its fields, and its spell by key.
+///
+/// The `kind` of a fixture or a pickup gives way to that name, and goes under `of`.
 fn event_json(rules: &Rules, event: &Event) -> Value {
     match json!(event) {
         // serde gives `{"name": {fields}}`, or just `"name"` for an event with no fields.
         Value::Object(wrapper) => {
             let Some((kind, mut fields)) = wrapper.into_iter().next() else { return Value::Null };
+            if let Some(own_kind) = fields.get("kind").cloned() {
+                fields["of"] = own_kind;
+            }
             fields["kind"] = kind.into();
             let spell =
                 fields["spell"].as_u64().and_then(|index| rules.ids::<SpellId>().find(|id| id.index() as u64 == index));
@@ -89,5 +94,20 @@ fn event_json(rules: &Rules, event: &Event) -> Value {
             fields
         }
         kind => json!({ "kind": kind }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cinderlock_game::FixtureKind;
+    use glam::Vec2;
+
+    use super::*;
+
+    #[test]
+    fn an_event_of_a_fixture_says_what_the_fixture_is() {
+        let event = Event::FixtureActed { fixture: 0, kind: FixtureKind::Bumper, at: Vec2::ZERO };
+        let line = event_json(&Rules::party(), &event);
+        assert_eq!([line["kind"].as_str(), line["of"].as_str()], [Some("fixture_acted"), Some("bumper")]);
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use cinderlock_game::sim::Known;
-use cinderlock_game::{Demo, Options, Rules, SpellId, TICKS_PER_SECOND, World};
+use cinderlock_game::{Demo, Options, Rules, SpellId, TICKS_PER_SECOND, World, find_name};
 use cinderlock_mdx::Image;
 use cinderlock_session::{Host, Roster};
 use clap::{Args, value_parser};
@@ -87,7 +87,8 @@ fn find_spells(rules: &Rules, names: &[String]) -> Result<Vec<SpellId>> {
     }
     let mut spells = Vec::new();
     for name in names {
-        let is_of_it = |spell: &SpellId| rules.school(*spell).is_some_and(|key| key.eq_ignore_ascii_case(name));
+        let school = find_name("school", name, rules.schools()).ok();
+        let is_of_it = |spell: &SpellId| school.is_some() && rules.school(*spell) == school;
         match rules.find(name) {
             Ok(spell) => spells.push(spell),
             Err(_) if all.iter().any(is_of_it) => spells.extend(all.iter().copied().filter(is_of_it)),
@@ -142,4 +143,19 @@ impl Studio {
 fn title(view: &View, known: Known) -> String {
     let school = view.rules.school(known.spell).map(|school| format!("{school}, ")).unwrap_or_default();
     format!("{} ({school}{})  ", view.spell_name(known.spell), slot_name(view.slot(known.spell)).to_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use cinderlock_tables::SourceFile;
+
+    use super::*;
+
+    #[test]
+    fn a_school_of_two_words_is_found_as_the_menus_spell_it() {
+        let layer = SourceFile::new("", "version = 1\n[schools.deep_sea]\n[spells.swap]\nschool = 'deep_sea'");
+        let rules = Rules::party().with_layers(&[layer], &mut |_, name| Err(name.into())).unwrap();
+        let spells = find_spells(&rules, &["Deep Sea".into()]).unwrap();
+        assert_eq!(Vec::from_iter(spells.into_iter().map(|spell| rules.key(spell))), ["swap"]);
+    }
 }

@@ -15,7 +15,8 @@ pub(super) const SOUNDS: &[Sound] = &[
     ("shaker", shaker),
 ];
 
-const D: f32 = 293.665;
+/// The D above middle C, in hertz.
+pub(super) const D: f32 = 293.665;
 
 /// A string that is plucked near its end: the higher a partial, the sooner it dies.
 fn plucked(hertz: f32, decay: f32, seconds: f32) -> Vec<i16> {

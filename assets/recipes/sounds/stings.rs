@@ -1,6 +1,7 @@
 //! Short phrases for brass and drum that go with the banners. Like the music, they are in D.
 
 use super::Sound;
+use super::instruments::D;
 use crate::tools::synth::*;
 
 pub(super) const SOUNDS: &[Sound] = &[("sting-round", round), ("sting-victory", victory), ("sting-boss", boss)];
@@ -16,8 +17,6 @@ pub(super) const CALLS: &[Sound] = &[
     ("sting-regicide", regicide),
     ("sting-sudden-death", sudden_death),
 ];
-
-const D: f32 = 293.665;
 
 /// Plays notes, each a start, semitones from D and a decay, with a drum under each start.
 fn phrase(seconds: f32, notes: &[[f32; 3]]) -> Vec<i16> {

@@ -25,15 +25,12 @@ const MAX_HAND_BONES: usize = 8;
 
 /// How much larger than its file has it the game draws `model`.
 pub(crate) fn scale(model: &Model, rig: &Rig) -> f32 {
-    let vertices = body_vertices(model, rig, &Moment::new(Act::Stand.main_sequence(model), 0));
-    let measure = |size_at: fn(&Vec3) -> f32| {
-        quantile(vertices.iter().map(size_at), BODY_QUANTILE).filter(|&size| size > MIN_MEASURABLE_SIZE)
-    };
+    let vertices = standing_body(model, rig);
     let mut fit = 1.0;
-    if let Some(height) = measure(|vertex| vertex.z) {
+    if let Some(height) = bulk(&vertices, |vertex| vertex.z) {
         fit = height.clamp(MIN_HEIGHT, MAX_HEIGHT) / height;
     }
-    if let Some(radius) = measure(|vertex| vertex.truncate().length()) {
+    if let Some(radius) = bulk(&vertices, reach) {
         fit = fit.min(MAX_RADIUS / radius);
     }
     BASE_SCALE * fit
@@ -41,9 +38,20 @@ pub(crate) fn scale(model: &Model, rig: &Rig) -> f32 {
 
 /// How far `model`'s body reaches from its middle as it stands, if it has one.
 pub(super) fn radius(model: &Model, rig: &Rig) -> Option<f32> {
-    let vertices = body_vertices(model, rig, &Moment::new(Act::Stand.main_sequence(model), 0));
-    quantile(vertices.iter().map(|vertex| vertex.truncate().length()), BODY_QUANTILE)
-        .filter(|&radius| radius > MIN_MEASURABLE_SIZE)
+    bulk(&standing_body(model, rig), reach)
+}
+
+fn standing_body(model: &Model, rig: &Rig) -> Vec<Vec3> {
+    body_vertices(model, rig, &Moment::new(Act::Stand.main_sequence(model), 0))
+}
+
+/// The size that all but a few of the `vertices` lie within, if that is enough to go by.
+fn bulk(vertices: &[Vec3], size_at: fn(&Vec3) -> f32) -> Option<f32> {
+    quantile(vertices.iter().map(size_at), BODY_QUANTILE).filter(|&size| size > MIN_MEASURABLE_SIZE)
+}
+
+fn reach(vertex: &Vec3) -> f32 {
+    vertex.truncate().length()
 }
 
 fn sample_moments(model: &Model, sequence: usize) -> impl Iterator<Item = Moment> {

@@ -66,12 +66,15 @@ pub(crate) fn run(args: BotGuest, out: &mut dyn Write) -> Result<()> {
                 _ => {}
             }
         }
-        if std::mem::replace(&mut status, guest.status()) != status {
+        if guest.status() != status {
+            status = guest.status();
             log::debug!("the link is now: {status:?}");
         }
-        if !std::mem::replace(&mut was_playing, is_playing(&guest)) && was_playing {
+        let plays = is_playing(&guest);
+        if plays && !was_playing {
             log::debug!("it plays its seat");
         }
+        was_playing = plays;
 
         if let Some(outcome) = guest.outcome().filter(|_| report.is_none()) {
             let mut line = outcome.to_json();

@@ -14,10 +14,10 @@ use super::shorthand::entries_mut;
 use super::sound::{self, SoundAsset};
 use super::{LookLayer, icon};
 use crate::content::dependencies::{Allowance, ModelDependencies};
-use crate::content::file_names;
 use crate::content::model_file::ModelFile;
 use crate::content::mount::Mount;
 use crate::content::search_path::{MountedFile, SearchPath};
+use crate::content::{file_names, sound_file};
 use crate::util::files::check_size;
 
 const MAX_FILES: usize = 512;
@@ -182,7 +182,7 @@ impl Loader<'_> {
             }
             Kind::Icon => self.load_icon(&bytes).with_context(name),
             Kind::Sound => {
-                let decoded = sound::decode(bytes).with_context(name);
+                let decoded = sound_file::decode(bytes).with_context(name);
                 self.samples += decoded.as_ref().map_or(sound::FAILURE_COST, ExactSizeIterator::len);
                 Ok(push(&mut self.assets.sounds, SoundAsset::Decoded(decoded?)))
             }

@@ -8,8 +8,7 @@ use rodio::buffer::SamplesBuffer;
 use schemars::{JsonSchema, json_schema};
 use serde::{Deserialize, Deserializer, de};
 
-use crate::content::sound_file::MAX_SECONDS;
-pub(super) use crate::content::sound_file::decode;
+use crate::content::sound_file::{MAX_SECONDS, decode};
 
 pub(super) const USUAL_VOLUME: f32 = 0.8;
 /// A sound that is refused counts as this many samples, since it may have taken as long as those to decode.

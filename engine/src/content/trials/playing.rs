@@ -4,6 +4,9 @@ use cinderlock_game::Rules;
 use cinderlock_game::sim::Input;
 use cinderlock_session::{Controller, Host, Roster, Seat};
 
+/// Every try is the same.
+pub(crate) const SEED: u64 = 1;
+
 /// The seats of a trial's targets.
 pub(crate) fn targets(rules: &Rules) -> impl Iterator<Item = Seat> + use<> {
     (1..rules.most_seats()).map(|_| Seat::new(Controller::Dummy, "Target"))
@@ -27,6 +30,3 @@ pub(crate) fn solve(rules: &Rules) -> Option<u32> {
     }
     host.world().winner().map(|_| host.world().tick())
 }
-
-/// Every try is the same.
-pub(crate) const SEED: u64 = 1;

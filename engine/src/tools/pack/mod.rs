@@ -5,12 +5,13 @@ mod new;
 mod show;
 mod zip;
 
-use crate::content::packs::{PackArgs, PackStack};
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Subcommand;
+
+use crate::content::packs::{PackArgs, PackStack};
 
 #[derive(Subcommand)]
 pub(crate) enum PackCommand {

@@ -1,11 +1,11 @@
 //! The working parts of stages and modes. Each has its foot at height 0, and the game scales it.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use cinderlock_mdx::{Image, Interpolation, Model, Sequence, Track};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 
-use crate::materials::{cloth, gold, hide};
+use crate::materials::{cloth, edged, enamel, gold, hide, jewel, trim};
 use crate::tools::animate::record;
 use crate::tools::assemble::assemble;
 use crate::tools::curves::{ramp, zigzag};
@@ -130,6 +130,43 @@ pub(crate) fn crown() -> (Model, Image) {
         let angle = time / 4000.0 * TAU;
         poser.shift("Root", Vec3::Z * (4.0 + 3.0 * (2.0 * angle).sin()));
         poser.turn("Root", Quat::from_rotation_z(angle) * Quat::from_rotation_x(0.08));
+    });
+    (model, image)
+}
+
+/// A pickup's casket, 80 units long, in the team's colour and gold. It turns about its middle.
+pub(crate) fn casket() -> (Model, Image) {
+    const HALF: Vec2 = vec2(40.0, 27.0);
+    const DEPTH: f32 = 30.0;
+    const RIM: f32 = 6.0;
+    fn panel(texel: &Texel) -> Paint {
+        edged(enamel(texel) * 1.2, texel.side().min(texel.top()).min(texel.bottom()), RIM, texel)
+    }
+    let corners = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)].map(|signs| signs * HALF);
+    let mut pieces = Vec::from_iter((0..4).map(|side| {
+        let shape = |uv: Vec2| {
+            let foot = corners[side].lerp(corners[(side + 1) % 4], uv.x) * (0.86 + 0.14 * uv.y);
+            foot.extend(DEPTH * (uv.y - 1.0))
+        };
+        Piece::new([1, 1], shape, panel)
+    }));
+    let arch = |share: f32| Vec2::from_angle(PI * (1.0 - share)) * vec2(HALF.y, 22.0);
+    let lid = |uv: Vec2| vec3(HALF.x * (2.0 * uv.x - 1.0), arch(uv.y).x, arch(uv.y).y);
+    let banded = |texel: &Texel| {
+        let strapped = trim(panel(texel), texel.position.x, 9.0, texel);
+        jewel(strapped, texel.position.truncate(), 6.0, texel)
+    };
+    pieces.push(Piece::new([1, 6], lid, banded).detail(1.3));
+    pieces.extend([0.0, PI].map(|turn| {
+        let end = |uv: Vec2| Quat::from_rotation_z(turn) * vec3(HALF.x, arch(uv.x).x * uv.y, arch(uv.x).y * uv.y);
+        Piece::new([6, 1], end, |texel| edged(enamel(texel), texel.bottom(), RIM, texel))
+    }));
+    let clasp = |texel: &Texel| gold(0.8 + 0.3 * texel.normal.z, texel);
+    pieces.push(lump([6, 3], [0.0, HALF.y, -3.0], [9.0, 4.0, 11.0], 0.0, clasp).mirrored());
+    let skeleton = Skeleton::new(&[]);
+    let (mut model, image) = assemble("casket", &skeleton, &pieces, 128);
+    record(&mut model, &skeleton, stand(), 5000, |poser, time| {
+        poser.turn("Root", Quat::from_rotation_z(time / 5000.0 * TAU) * Quat::from_rotation_x(0.12));
     });
     (model, image)
 }

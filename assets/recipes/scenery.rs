@@ -142,6 +142,45 @@ pub(crate) fn pillar() -> (Model, Image) {
     static_model("pillar", &pieces)
 }
 
+/// The pillar that a spell raises: raw sandstone with veins of amber, as wide and as low as a stage's [`pillar`].
+pub(crate) fn menhir() -> (Model, Image) {
+    const SIDES: usize = 5;
+    fn veined(light: f32, texel: &Texel) -> Paint {
+        let at = texel.position;
+        let strata = clouds(at * vec3(0.015, 0.015, 0.16));
+        let stone = rgb(0x6c4c30).lerp(rgb(0xc8a070), ramp(0.3, 0.7, strata)) * (0.8 + 0.4 * clouds(at / 8.0)) * light;
+        let vein = (clouds(at / 34.0 + 5.0) - 0.5).abs();
+        (stone * (1.0 - 0.5 * ramp(0.05, 0.02, vein))).lerp(rgb(0xffb030) * 1.4, ramp(0.02, 0.008, vein))
+    }
+    let slab = |[x, y, radius, height]: [f32; 4]| {
+        let middle = Vec2::new(x, y);
+        // Each leans outward, and is broken off aslant.
+        let corner = move |turn: f32, up: f32, width: f32| {
+            let round = Vec2::from_angle(turn * TAU + height) * width;
+            let top = height + 0.55 * radius * round.dot(-middle.normalize());
+            (middle * (1.0 + 0.2 * up) + round * radius * (1.0 - 0.3 * up)).extend(-20.0 + up * (top + 20.0))
+        };
+        let flank = |texel: &Texel| {
+            let edge = ramp(0.16, 0.0, zigzag(texel.uv.x * SIDES as f32)).max(ramp(4.0, 0.0, texel.bottom()));
+            veined(0.55 + 0.4 * texel.uv.y + 0.35 * edge, texel)
+        };
+        let fracture = |texel: &Texel| veined(1.1 + 0.3 * ramp(4.0, 0.0, texel.top()), texel);
+        [
+            Piece::new([SIDES, 1], |uv| corner(uv.x, uv.y, 1.0), flank),
+            Piece::new([SIDES, 1], |uv| corner(uv.x, 1.0, 1.0 - uv.y), fracture).detail(1.4),
+        ]
+    };
+    let slabs = [
+        [2.0, 5.0, 36.0, 140.0],
+        [29.0, -10.0, 24.0, 92.0],
+        [-2.0, -31.0, 22.0, 58.0],
+        [-29.0, -6.0, 25.0, 104.0],
+        [-14.0, 29.0, 21.0, 66.0],
+        [22.0, 25.0, 20.0, 48.0],
+    ];
+    static_model("menhir", slabs.map(slab).as_flattened())
+}
+
 /// One square of a hall's wall, with a capstone.
 pub(crate) fn wall() -> (Model, Image) {
     let profile = [

@@ -23,7 +23,7 @@ impl Pillar {
     pub(crate) const FIRST_RAISED_ID: u32 = 1 << 20;
 
     /// Whether a spell has raised it, and holds it up.
-    pub(crate) fn is_raised(&self) -> bool {
+    pub fn is_raised(&self) -> bool {
         self.id >= Self::FIRST_RAISED_ID
     }
 }

@@ -138,6 +138,10 @@ impl Looks {
         self.props.get("pillar")
     }
 
+    pub(crate) fn raised_pillar(&self) -> &PropLook {
+        self.props.get("raised_pillar")
+    }
+
     pub(crate) fn wall(&self) -> &PropLook {
         self.props.get("wall")
     }

@@ -38,7 +38,7 @@ pub(super) struct LookFile {
     pub statuses: BTreeMap<String, StatusLook>,
     /// The look of each breed of foe.
     pub foes: BTreeMap<String, FoeLook>,
-    /// `pillar`, `wall`, `bumper`, `portal`, `crown`, and the scenery that biomes and stages call by name.
+    /// `pillar`, `raised_pillar`, `wall`, `bumper`, `portal`, `crown`, and the scenery that biomes and stages call by name.
     pub props: BTreeMap<String, PropLook>,
     /// The look of each stage and hall, by its name in the rules.
     pub stages: BTreeMap<String, StageLook>,

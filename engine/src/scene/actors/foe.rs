@@ -83,7 +83,7 @@ impl FoeActor {
             feet,
             facing: state.heading,
             act: FoeAct::Stand,
-            elapsed_ms: (state.id * STAGGER_MS % SEQUENCE_MS as u32) as f32,
+            elapsed_ms: (state.id.wrapping_mul(STAGGER_MS) % SEQUENCE_MS as u32) as f32,
             moment: Moment::default(),
             flash: 0.0,
             risen: if has_just_spawned { 0.0 } else { 1.0 },

@@ -13,7 +13,7 @@ use crate::scene::interpolation;
 use crate::scene::stage::Stage;
 
 /// One that has landed hangs this far over the ground, under the HUD's badge, and rises and falls by the second.
-const HOVER_HEIGHT: f32 = 72.0;
+const HOVER_HEIGHT: f32 = 50.0;
 const BOB_HEIGHT: f32 = 8.0;
 const BOB_RATE: f64 = 3.5;
 const FALL_HEIGHT: f32 = 700.0;

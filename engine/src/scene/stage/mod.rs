@@ -232,6 +232,6 @@ impl Stage {
         }
         self.scenery.draw(looks, self.ground.hazard_level, models, effects, scene);
         self.fixtures.draw(view, &self.ground, models, effects, scene);
-        self.pillars.draw((looks.pillar(), tint), models, effects, scene);
+        self.pillars.draw(looks, tint, models, effects, scene);
     }
 }

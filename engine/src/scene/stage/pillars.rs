@@ -6,7 +6,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 
 use super::ground::Ground;
 use super::props::{Prop, PropKind};
-use crate::content::looks::PropLook;
+use crate::content::looks::{Looks, PropLook};
 use crate::scene::effects::draw::shadow;
 use crate::scene::effects::models::Placed;
 use crate::scene::effects::player::Effects;
@@ -29,8 +29,6 @@ const MAX_TALL_RADIUS: f32 = 60.0;
 #[derive(Default)]
 pub(super) struct Pillars {
     shown: Vec<Shown>,
-    /// Whether it has seen the stage's own pillars, so that any new one has been raised.
-    is_settled: bool,
 }
 
 struct Shown {
@@ -59,7 +57,6 @@ impl Shown {
 impl Pillars {
     pub(super) fn clear(&mut self) {
         self.shown.clear();
-        self.is_settled = false;
     }
 
     /// Takes note of new pillars. Those that have gone play their Death, or crumble if they were raised.
@@ -91,22 +88,25 @@ impl Pillars {
             if let Some(shown) = self.shown.iter_mut().find(|shown| shown.id == id) {
                 (shown.foot, shown.radius, shown.wear) = (foot, radius, wear);
             } else {
-                let (is_raised, transform) = (self.is_settled, Affine3A::IDENTITY);
+                let (is_raised, transform) = (pillar.is_raised(), Affine3A::IDENTITY);
                 self.shown.push(Shown { id, foot, radius, wear, born: clock, is_raised, fell: None, transform });
             }
         }
-        self.is_settled = true;
     }
 
+    /// The stage's own take the `tint` of its stone.
     pub(super) fn draw(
         &mut self,
-        (look, tint): (&PropLook, Vec3),
+        looks: &Looks,
+        tint: Vec3,
         models: &LookModels,
         effects: &mut Effects,
         scene: &mut Scene,
     ) {
         let throb = 0.8 + 0.2 * (scene.seconds * 9.0).sin() as f32;
         for shown in &mut self.shown {
+            let (look, tint) =
+                if shown.is_raised { (looks.raised_pillar(), Vec3::ONE) } else { (looks.pillar(), tint) };
             let (crumbled, buried) = shown.ruin(scene.seconds);
             let size = Vec2::splat(shown.radius).extend(shown.radius.min(MAX_TALL_RADIUS));
             let transform = Affine3A::from_scale_rotation_translation(

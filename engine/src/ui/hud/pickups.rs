@@ -11,7 +11,7 @@ use crate::ui::widgets::{Canvas, Font, icons};
 use crate::util::{Phrase, phrase};
 
 /// A badge floats this high over the ground, in the world's units.
-const BADGE_HEIGHT: f32 = 110.0;
+const BADGE_HEIGHT: f32 = 125.0;
 const BADGE_SIDE: f32 = 24.0;
 const BOON_SIDE: f32 = 18.0;
 const BOON_PITCH: f32 = 38.0;

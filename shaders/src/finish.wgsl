@@ -109,7 +109,7 @@ fn outline(uv: vec2f) -> f32 {
     for (var angle = 0.0; angle < 6.0; angle += radians(60.0)) {
         nearest = min(nearest, surface_at(uv + vec2f(cos(angle), sin(angle)) * reach));
     }
-    return saturate(1.0 - nearest / HAZARD_SURFACE) * saturate(surface_at(uv) / HAZARD_SURFACE);
+    return saturate((min(surface_at(uv), HAZARD_SURFACE) - nearest) / HAZARD_SURFACE);
 }
 
 fn grade(colour: vec3f) -> vec3f {

@@ -28,6 +28,8 @@ pub(crate) struct PipelineSettings {
     pub fragment_entry: Option<&'static str>,
     pub topology: wgpu::PrimitiveTopology,
     pub blend: Option<wgpu::BlendState>,
+    /// Whether it blends alpha too, which in the scene tells the finish what to outline.
+    pub blends_alpha: bool,
     pub two_sided: bool,
     pub depth_test: bool,
     pub depth_write: bool,
@@ -42,6 +44,7 @@ impl PipelineSettings {
             fragment_entry: Some(fragment_entry),
             topology: wgpu::PrimitiveTopology::TriangleList,
             blend: None,
+            blends_alpha: false,
             two_sided: false,
             depth_test: true,
             depth_write: true,
@@ -95,11 +98,12 @@ impl Shader {
         settings: PipelineSettings,
     ) -> wgpu::RenderPipeline {
         let buffers: Vec<_> = buffers.iter().cloned().map(Some).collect();
+        let writes_alpha = settings.blend.is_none() || settings.blends_alpha;
         let colour_target = wgpu::ColorTargetState {
             format: if settings.output == Output::Target { gpu.options.format } else { gpu.options.scene_format() },
             blend: settings.blend,
-            // Effects leave alpha alone, or a compositor would show the desktop through them.
-            write_mask: if settings.blend.is_some() { wgpu::ColorWrites::COLOR } else { wgpu::ColorWrites::ALL },
+            // An opaque pixel must stay so, or a compositor would show the desktop through it.
+            write_mask: if writes_alpha { wgpu::ColorWrites::ALL } else { wgpu::ColorWrites::COLOR },
         };
         let targets = [Some(colour_target)];
         let depth_format = match settings.output {

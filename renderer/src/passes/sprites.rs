@@ -16,7 +16,8 @@ impl SpriteRenderer {
     pub(super) fn new(gpu: &Gpu) -> Self {
         let source = if gpu.options.per_pixel { per_pixel::SPRITE } else { SPRITE };
         let shader = Shader::new(gpu, "sprite", source, &[]);
-        let settings = PipelineSettings::blended_quads("face", "paint");
+        // Smoke that hides an actor hides its outline too.
+        let settings = PipelineSettings { blends_alpha: true, ..PipelineSettings::blended_quads("face", "paint") };
         Self { pipeline: shader.pipeline(gpu, &[SpriteQuad::LAYOUT], settings) }
     }
 

@@ -61,7 +61,10 @@ fn draw_opening(canvas: &Canvas, view: &View, top: f32, high: Pos2) -> f32 {
     let centre = if snapshot.siege.is_some() { high } else { canvas.centred(top + 4.0 + OPENING_SIZE.y / 2.0) };
     let rect = Rect::from_center_size(centre, OPENING_SIZE);
     if seconds < 0.0 {
-        let words = phrase!("{}: {}", round::name(snapshot), stage_name(&snapshot.progress.stage));
+        let stage = stage_name(&snapshot.progress.stage);
+        // An ordinary round's number is on the plate just above.
+        let is_ordinary = snapshot.siege.is_none() && !snapshot.contest.is_deciding();
+        let words = if is_ordinary { phrase!("{stage}") } else { phrase!("{}: {stage}", round::name(snapshot)) };
         let colour = GOLD.gamma_multiply(opacity(-seconds));
         band(canvas, rect, BRASS, opacity(-seconds));
         canvas.fitted_text(centre, Align2::CENTER_CENTER, &words, Font::Heading(28.0), colour, 0.85 * rect.width());

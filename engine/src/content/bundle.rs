@@ -26,10 +26,13 @@ impl Bundle {
         Self::of_some(file, as_png, |_| true)
     }
 
-    /// A downloaded model can name any picture in the folders above it, so from there only Warcraft's formats are taken.
+    /// A downloaded model can name any picture near it, so a PNG is taken only from the model's own archive, and a TGA
+    /// from no folder above.
     pub(crate) fn for_strangers(file: &ModelFile) -> Result<Self> {
         Self::of_some(file, false, |texture| {
-            texture.mount.path == file.source.mount.path || file_names::has_extension(&texture.name, &["blp", "dds"])
+            let has_extension = |extensions| file_names::has_extension(&texture.name, extensions);
+            let is_beside = texture.mount.path == file.source.mount.path;
+            has_extension(&["blp", "dds"]) || is_beside && (has_extension(&["tga"]) || !texture.mount.path.is_dir())
         })
     }
 
@@ -78,18 +81,23 @@ mod tests {
     use crate::content::ModelLibrary;
 
     #[test]
-    fn a_picture_from_a_folder_above_is_extracted_and_is_not_sent_to_strangers() {
-        let home = tempfile::tempdir().unwrap();
-        let [model, picture] = ["Downloads/x.mdl", "Pictures/scan.png"].map(|name| home.path().join(name));
-        for path in [&model, &picture] {
-            std::fs::create_dir(path.parent().unwrap()).unwrap();
+    fn a_photograph_that_a_model_names_is_extracted_and_is_not_sent_to_strangers() {
+        for (picture, named, sent) in [
+            ("Pictures/scan.png", "Pictures/scan.png", 1),
+            ("Downloads/Letters/scan.png", "scan.png", 1),
+            ("Downloads/skin.tga", "skin.tga", 2),
+        ] {
+            let home = tempfile::tempdir().unwrap();
+            let [model, picture] = ["Downloads/x.mdl", picture].map(|name| home.path().join(name));
+            for path in [&model, &picture] {
+                std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            }
+            let textures = format!("Textures 1 {{ Bitmap {{ Image \"{named}\", }} }}");
+            std::fs::write(&model, format!("Version {{ FormatVersion 800, }} Model \"x\" {{ }} {textures}")).unwrap();
+            image::RgbaImage::new(4, 4).save(picture).unwrap();
+            let file = ModelLibrary::default().open(&model).unwrap();
+            let bundles = [Bundle::of(&file, false), Bundle::for_strangers(&file)];
+            assert_eq!(bundles.map(|bundle| bundle.unwrap().files.len()), [2, sent], "{named}");
         }
-        let text =
-            "Version { FormatVersion 800, } Model \"x\" { } Textures 1 { Bitmap { Image \"Pictures/scan.png\", } }";
-        std::fs::write(&model, text).unwrap();
-        image::RgbaImage::new(4, 4).save(picture).unwrap();
-        let file = ModelLibrary::default().open(&model).unwrap();
-        let bundles = [Bundle::of(&file, false), Bundle::for_strangers(&file)];
-        assert_eq!(bundles.map(|bundle| bundle.unwrap().files.len()), [2, 1]);
     }
 }

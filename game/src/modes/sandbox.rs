@@ -10,7 +10,6 @@ use crate::defs::rules::{EVERY_STAGE, Rules};
 use crate::defs::seats::{Entrant, MAX_SEATS};
 use crate::defs::spell::Known;
 use crate::state::phase::Phase;
-use crate::state::warlock::Cooldown;
 use crate::state::world::World;
 use crate::systems::{seating, spawning, stage};
 
@@ -86,5 +85,5 @@ fn place(world: &mut World, seat: usize, position: Vec2, heading: f32) {
 
 fn teach(world: &mut World, seat: usize, known: Known) {
     world.kits[seat].learn(&world.rules, Known { level: known.level.max(1), ..known });
-    world.warlocks[seat].cooldowns[world.rules.spell(known.spell).slot() as usize] = Cooldown::default();
+    world.warlocks[seat].refresh(world.rules.spell(known.spell).slot());
 }

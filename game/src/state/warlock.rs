@@ -178,6 +178,11 @@ impl Warlock {
         tick < self.sheltered_until
     }
 
+    /// Ends the cooldown of the spell in `slot`, and gives it all its charges.
+    pub(crate) fn refresh(&mut self, slot: Slot) {
+        (self.cooldowns[slot as usize], self.recharged_at[slot as usize]) = Default::default();
+    }
+
     pub(crate) fn is_airborne(&self) -> bool {
         self.vertical_speed.is_some()
     }

@@ -52,8 +52,11 @@ fn advance_lock(world: &mut World, seat: usize, lock: CastLock, input: Input) {
             launch(world, seat, Cast { spell: lock.spell, aim: lock.aim, reach: lock.reach });
         }
     } else if is_wind_up && input.walk_to.is_some() {
+        let (slot, cooldown) = (table.slot() as usize, ticks(stats(world, seat, lock.spell).cooldown));
+        let warlock = &mut world.warlocks[seat];
         warlock.lock = None;
-        warlock.cooldowns[table.slot() as usize] = Cooldown::default();
+        warlock.cooldowns[slot] = Cooldown::default();
+        warlock.recharged_at[slot] = warlock.recharged_at[slot].saturating_sub(cooldown);
     } else if let Some(curve) = input.curve
         && table.curves()
     {

@@ -9,7 +9,6 @@ use crate::defs::spell::{Known, Slot};
 use crate::math::clock::{TICKS_PER_PULSE, TICKS_PER_SECOND};
 use crate::math::float::Bounds;
 use crate::state::pickup::{MAX_PICKUPS, Pickup};
-use crate::state::warlock::Cooldown;
 use crate::state::world::World;
 
 const FALL_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -87,7 +86,7 @@ fn give(world: &mut World, seat: usize, kind: PickupKind) {
             if let Some((slot, _)) = loan {
                 warlock.borrowed = loan;
                 warlock.boons[kind as usize] = world.tick + 2 * rules.lasts;
-                (warlock.cooldowns[slot as usize], warlock.recharged_at[slot as usize]) = (Cooldown::default(), 0);
+                warlock.refresh(slot);
             }
         }
         PickupKind::Triple | PickupKind::Haste | PickupKind::Giant | PickupKind::LavaBoots => {

@@ -13,7 +13,7 @@ use crate::math::float::{Bounds, min_by_float};
 use crate::state::body::BodyId;
 use crate::state::hit::Hit;
 use crate::state::missile::Missile;
-use crate::state::warlock::{Cooldown, StatusEffect};
+use crate::state::warlock::StatusEffect;
 use crate::systems::damage::Blast;
 use crate::systems::health;
 
@@ -94,8 +94,7 @@ fn apply(cx: &mut Context, effect: &Effect, missile: &mut Missile, occasion: &mu
         Effect::Grow(numbers) => growth::grow(cx, numbers, missile),
         Effect::Refresh => {
             let slot = cx.rules.spell(missile.spell).slot();
-            cx.caster(missile).cooldowns[slot as usize] = Cooldown::default();
-            cx.caster(missile).recharged_at[slot as usize] = 0;
+            cx.caster(missile).refresh(slot);
         }
         Effect::Unleash { push } => {
             let shared = Occasion {

@@ -25,7 +25,8 @@ pub fn find_name<'a>(
 pub fn find_index(kind: &str, typed: &str, known: &[impl AsRef<str>]) -> Result<usize, UnknownName> {
     let names = || known.iter().map(AsRef::as_ref);
     // A file may have both `pit` and `the-pit`, so the closer spelling is tried first.
-    let found = names().position(|name| name.eq_ignore_ascii_case(typed)).or_else(|| {
+    // A list may keep an unused place with an empty name.
+    let found = names().position(|name| !name.is_empty() && name.eq_ignore_ascii_case(typed)).or_else(|| {
         let wanted = essence(typed);
         names().position(|name| !wanted.is_empty() && essence(name) == wanted)
     });

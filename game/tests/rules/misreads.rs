@@ -131,3 +131,8 @@ fn a_layer_that_cannot_mean_what_it_says_in_a_pack_is_reported() {
     assert!(lay("extends = 'party'\nsiege.nonsense = true").unwrap_err().to_string().contains("leave `extends` out"));
     assert!(lay(&Rules::party().to_toml()).unwrap().warnings().concat().contains("mine is a whole rule set"));
 }
+
+#[test]
+fn an_empty_name_is_no_spell() {
+    assert!(Rules::classic().find::<cinderlock_game::SpellId>("").is_err());
+}

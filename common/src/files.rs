@@ -139,7 +139,20 @@ pub fn keep_newest(folder: &Path, max_bytes: u64, is_ours: impl Fn(&str) -> bool
 /// A stranger's text, as one part of a path on any system.
 pub fn safe_name(text: &str) -> String {
     let name = text.replace(|letter: char| letter.is_control() || r#"/\<>:"|?*"#.contains(letter), "_");
-    if name.trim_matches(['.', ' ']).is_empty() { "_".into() } else { name }
+    if name.trim_matches(['.', ' ']).is_empty() {
+        "_".into()
+    } else if is_windows_device(&name) {
+        format!("_{name}")
+    } else {
+        name
+    }
+}
+
+/// Windows opens a device for these names, in any folder and with any extension.
+fn is_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
+    let is_port = matches!(stem.as_bytes(), [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']);
+    is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str())
 }
 
 #[cfg(test)]
@@ -147,6 +160,12 @@ mod tests {
     use std::time::SystemTime;
 
     use super::*;
+
+    #[test]
+    fn a_safe_name_is_none_of_windows_devices() {
+        let names = ["CON", "nul.tar.gz", "Com1.blp", "cone.blp", "com10"].map(safe_name);
+        assert_eq!(names, ["_CON", "_nul.tar.gz", "_Com1.blp", "cone.blp", "com10"]);
+    }
 
     #[test]
     fn a_save_clears_away_what_a_kill_has_left_and_spares_a_running_copys_draft_and_other_files() {

@@ -33,7 +33,8 @@ pub(super) struct JoinArgs {
     #[arg(long, value_enum, value_name = "LEVEL")]
     bot: Option<LevelArg>,
     /// Bring N such bots
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MAX_SEATS as i64))]
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "bot")]
+    #[arg(value_parser = value_parser!(u8).range(1..=MAX_SEATS as i64))]
     seats: u8,
     /// Stay for one match with no graphics, and print its result and the link's figures as JSON
     #[arg(long)]

@@ -48,6 +48,7 @@ pub(super) struct HostArgs {
 }
 
 pub(super) fn host(args: &HostArgs) -> Result<()> {
+    ensure!(!args.play.range, "--range: the practice range is not hosted");
     run_with(&args.play, Start::Host, args.lan)
 }
 

@@ -314,7 +314,7 @@ fn a_saved_run_waits_while_its_packs_spell_is_gone_and_goes_on_once_it_is_back_e
     let mut studio = Studio::new();
     for (file, text, way) in [("gauntlet.toml", gauntlet, "Gauntlet"), ("siege.toml", siege, "Siege")] {
         let home = Home::new();
-        home.write(file, &text.replace("魔女", "Bo"));
+        home.write(file, text.replace("魔女", "Bo"));
         let couch = home.start(&[way, "Continue"]);
         assert!(couch.stack.notice().unwrap().contains("\"dart\", which is gone"), "{way}");
         drop(couch);
@@ -340,7 +340,7 @@ fn a_siege_that_was_saved_in_a_packs_hall_says_so_when_the_pack_has_gone() {
     couch.choose(PAD, &["Save"]);
     drop(couch);
     let siege = include_str!("../../../tests/fixtures/siege-v1.toml");
-    home.write("siege.toml", &siege.replace("wave = 7", "wave = 23").replace("rounds = 21", "rounds = 24"));
+    home.write("siege.toml", siege.replace("wave = 7", "wave = 23").replace("rounds = 21", "rounds = 24"));
     assert_eq!(home.start(&["Siege", "Continue"]).live().snapshot.progress.stage, "my-hall");
     fs::remove_dir_all(home.path("packs")).unwrap();
     let couch = home.start(&["Siege", "Continue"]);
@@ -351,7 +351,7 @@ fn a_siege_that_was_saved_in_a_packs_hall_says_so_when_the_pack_has_gone() {
 fn a_trial_is_the_same_under_a_pack_and_a_gone_packs_medal_is_kept() {
     let home = Home::new();
     let career = include_str!("../../../tests/fixtures/career-v1.toml").replace("Ведьма", "Player 1");
-    home.write("career.toml", &career.replace("\"bank-shot\"", "'mod/walk'").replace(".bank-shot", ".'mod/walk'"));
+    home.write("career.toml", career.replace("\"bank-shot\"", "'mod/walk'").replace(".bank-shot", ".'mod/walk'"));
     let mut rules = Vec::new();
     for pack in [format!("warlock.speed = 900\n{DART}"), DART.into()] {
         home.install_mod(&pack);

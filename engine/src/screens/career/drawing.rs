@@ -27,8 +27,7 @@ pub(super) fn draw(canvas: &Canvas, cx: &Context, career: &Career, menu: &MenuVi
     let side = (above.height() - GAP).min(above.width());
     let window = Rect::from_center_size(above.center() - vec2(0.0, GAP / 2.0), Vec2::splat(side));
     canvas.shade_around(window.shrink(3.0), 215);
-    canvas.portrait(0, window.shrink(4.0));
-    canvas.frame(window, 6.0, canvas.seat_colour(0));
+    canvas.portrait(0, window);
 
     canvas.panel(below);
     let rows = below.shrink(14.0).with_max_y(below.bottom() - MENU_FOOT);

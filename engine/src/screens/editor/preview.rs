@@ -26,10 +26,6 @@ pub(super) struct Preview {
     builds: u32,
 }
 
-fn every_square() -> Squares {
-    serde_json::from_value(vec![u32::MAX; 32].into()).unwrap_or_default()
-}
-
 impl Preview {
     /// Cuts to a world of `blueprint`.
     pub(super) fn new(cx: &mut Context, blueprint: &Blueprint) -> Self {
@@ -77,7 +73,7 @@ impl Preview {
         snapshot.kits.clear();
         snapshot.scores.clear();
         if let Some(siege) = &mut snapshot.siege {
-            siege.visible = every_square();
+            siege.visible = Squares::ALL;
         }
         self.hall_rules = Some(rules);
     }

@@ -25,8 +25,7 @@ pub(super) fn page(canvas: &Canvas) -> Rect {
 }
 
 pub(super) fn portrait(canvas: &Canvas, seat: usize, window: Rect) {
-    canvas.portrait(seat, window.shrink(4.0));
-    canvas.frame(window, 6.0, canvas.seat_colour(seat));
+    canvas.portrait(seat, window);
 }
 
 /// Its difficulty and its seed.

@@ -40,8 +40,7 @@ pub(super) fn rival_portrait(canvas: &Canvas, seat: usize) -> Rect {
     let both = Rect::from_center_size(canvas.screen.center(), size);
     let (space, beside) = both.split_left_right_at_x(both.left() + RIVAL_MENU_WIDTH);
     let window = Rect::from_center_size(beside.center(), vec2(RIVAL_PORTRAIT_SIDE, RIVAL_PORTRAIT_SIDE));
-    canvas.portrait(seat, window.shrink(4.0));
-    canvas.frame(window, 6.0, canvas.seat_colour(seat));
+    canvas.portrait(seat, window);
     space
 }
 
@@ -161,8 +160,7 @@ pub(super) fn seat_portrait(canvas: &Canvas, view: &View, seat: usize) {
     let toward_middle = (canvas.screen.center().y - panel.center().y).signum();
     let centre = panel.center() + vec2(0.0, toward_middle * (PANEL_HEIGHT + side) / 2.0);
     let window = Rect::from_center_size(centre, vec2(side, side));
-    canvas.portrait(seat, window.shrink(4.0));
-    canvas.frame(window, 6.0, canvas.seat_colour(seat));
+    canvas.portrait(seat, window);
 }
 
 /// Holds its owner's menu.

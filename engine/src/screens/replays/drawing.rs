@@ -9,7 +9,7 @@ use crate::client::ReplayEntry;
 use crate::content::descriptions::stage_name;
 use crate::input::Shortcut;
 use crate::screens::context::Context;
-use crate::ui::hud::replay_bar::minutes_and_seconds;
+use crate::ui::hud::replay_bar::running_time;
 use crate::ui::widgets::icon_atlas::AtlasIcon;
 use crate::ui::widgets::theme::{ALARM, ASH, BRASS, GOLD, INK, PARCHMENT, opaque};
 use crate::ui::widgets::{Canvas, Cell, Click, Font, icons};
@@ -158,7 +158,7 @@ fn draw_row(canvas: &Canvas, cx: &Context, entry: &ReplayEntry, row: Rect, is_se
             draw_emblem(canvas, cx, player, pos2(players_x + 9.0 + 21.0 * nth as f32, upper));
         }
         let at = pos2(row.right() - GAP, upper);
-        let length = minutes_and_seconds(summary.ticks);
+        let length = running_time(summary.ticks);
         canvas.fitted_label(at, Align2::RIGHT_CENTER, &length, Font::Body(17.0), PARCHMENT, LENGTH_WIDTH);
     } else {
         write(players_x, upper, &file_name(entry), 15.0, faint, result_x - players_x);

@@ -15,7 +15,7 @@ use crate::client::{Listing, ReplayEntry};
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud::online;
-use crate::ui::hud::replay_bar::minutes_and_seconds;
+use crate::ui::hud::replay_bar::running_time;
 use crate::ui::widgets::{Canvas, Click, MenuView, Row, next_in_ring, previous_in_ring};
 
 const PER_PAGE: usize = 8;
@@ -144,7 +144,7 @@ impl Screen for ReplaysScreen {
         match self.listing.update(self.page()) {
             Ok(Some(recording)) => {
                 if recording.damage().is_some() {
-                    let length = minutes_and_seconds(recording.last_tick());
+                    let length = running_time(recording.last_tick());
                     cx.say(format!("This replay is damaged, and ends at {length}."));
                 }
                 let player = Box::new(ReplayScreen::new(Replay::new(recording), true));

@@ -34,7 +34,7 @@ const GLYPH_HEIGHT: f32 = 19.0;
 const GLYPH_GAP: f32 = 4.0;
 const PROMPT_GAP: f32 = 22.0;
 
-pub(crate) fn minutes_and_seconds(ticks: u32) -> String {
+pub(crate) fn running_time(ticks: u32) -> String {
     crate::util::minutes_and_seconds(ticks / TICKS_PER_SECOND).into_string()
 }
 
@@ -72,7 +72,7 @@ fn draw_time(canvas: &Canvas, centre: Pos2, replay: &Replay, state: &str) {
     let (recording, tick) = (replay.recording(), replay.snapshot().tick);
     let timeline = Rect::from_center_size(centre, vec2(canvas.screen.width() - 2.0 * END_WIDTH, 16.0));
     draw_timeline(canvas, timeline, recording, tick);
-    let time = format!("{} / {}", minutes_and_seconds(tick), minutes_and_seconds(recording.last_tick()));
+    let time = format!("{} / {}", running_time(tick), running_time(recording.last_tick()));
     for (x, words, size, colour) in [(0.0, state, 17.0, GOLD), (timeline.right(), &time, 15.0, PARCHMENT)] {
         let at = pos2(x + END_WIDTH / 2.0, centre.y);
         canvas.fitted_label(at, Align2::CENTER_CENTER, words, Font::Body(size), colour, END_WIDTH - 20.0);

@@ -74,6 +74,8 @@ pub(crate) fn all_squares() -> impl Iterator<Item = IVec2> + Clone {
 pub struct Squares(pub(crate) [u32; SIDE]);
 
 impl Squares {
+    /// Every square.
+    pub const ALL: Self = Self([u32::MAX; SIDE]);
     /// The width of a square, in Warcraft units.
     pub const WIDTH: f32 = SQUARE_SIZE;
     /// How far the grid reaches from the origin to each side.

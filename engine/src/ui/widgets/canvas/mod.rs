@@ -109,9 +109,10 @@ impl<'a> Canvas<'a> {
         self.screen.center() + vec2(ndc.x, -ndc.y) * self.screen.size() / 2.0
     }
 
-    /// Asks for `seat`'s warlock to turn in `square`. It is a part of the scene, so nothing may be drawn over it.
-    pub(crate) fn portrait(&self, seat: usize, square: Rect) {
-        self.portraits.borrow_mut().push((seat, square));
+    /// Asks for `seat`'s warlock to turn in a framed `window`. It is a part of the scene, so nothing may be drawn over it.
+    pub(crate) fn portrait(&self, seat: usize, window: Rect) {
+        self.portraits.borrow_mut().push((seat, window.shrink(4.0)));
+        self.frame(window, 6.0, self.seat_colour(seat));
     }
 
     pub(crate) fn has_portrait_at(&self, at: Pos2) -> bool {

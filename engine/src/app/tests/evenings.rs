@@ -173,7 +173,8 @@ fn minimising_pauses_and_the_button_that_resumes_casts_nothing() {
 fn any_presses_at_all_leave_a_game_that_goes_on() {
     let keys =
         [South, South, East, West, North, Start, Select, Up, Down, Down, Left, Right, Enter, Escape, Tab, Letter('m')];
-    for seed in 0..12 {
+    let keys = [&keys[..], &[LeftBumper, RightBumper, RightTrigger, Backspace]].concat();
+    for seed in 0..24 {
         let mut couch = Couch::at_title();
         couch.stack.cx.net.options.is_local = true;
         let mut random = fastrand::Rng::with_seed(seed);

@@ -163,6 +163,16 @@ fn a_lost_pad_pauses_a_trial_and_another_takes_it_up() {
 }
 
 #[test]
+fn a_key_does_not_restart_a_trial_under_a_pads_pause() {
+    let mut couch = Couch::at_title();
+    couch.open_trials_at("crossing");
+    couch.confirm(PAD);
+    couch.tap(PAD, &[Start]);
+    couch.tap(KEYS, &[Tab]);
+    assert!(couch.screen() == ScreenName::Paused && couch.stack.cx.client.source().clock().is_paused());
+}
+
+#[test]
 fn a_mouse_alone_opens_a_trial_watches_it_and_comes_back() {
     let mut couch = Couch::at_title();
     couch.stack.go(Destination::Trials, vec![newcomer(&couch.stack.cx, KEYS, &[])]);

@@ -131,8 +131,10 @@ impl RangeScreen {
         (self.people, self.homes, self.respawner) = (people.len(), homes(people.len()), Respawner::default());
         self.trial = None;
         let set_up = [self.set_up(cx), kept].concat();
+        // The book or the pause menu may be open.
+        let was_paused = cx.client.host.clock().is_paused();
         practice::start(cx, rules, people, vec![practice::dummy(0); DUMMY_HOMES.len()], &set_up);
-        self.set_reader(cx, self.reader);
+        cx.client.host.clock_mut().set_paused(was_paused);
     }
 
     fn set_up(&self, cx: &Context) -> Vec<Command> {

@@ -120,6 +120,10 @@ impl Attempt {
                 seating::ask_to_join(cx, device, key);
                 return Some(Request::Nothing);
             }
+            // The pause menu passes on whatever is pressed by those who have no seat.
+            if cx.client.host.clock().is_paused() {
+                return Some(Request::Nothing);
+            }
             // A pad's player may click the prompts, which stand for keys.
             let is_unbound = press.as_ref().map_or(device == Device::Keys, |press| press.action.is_none());
             let is_running = self.name() == ScreenName::Trial;

@@ -281,3 +281,12 @@ fn a_ghost_drifts_and_its_gust_pushes_without_harm() {
     assert!(trace.end_position(1).y > 500.0 && trace.end(1).health == 100.0);
     assert!(!dead("rules = 'classic'").run(400).end(0).ghost);
 }
+
+#[test]
+fn a_cancelled_wind_up_costs_no_charge() {
+    let rules = "spells.fireball = { timing = 'wind_up', duration = 0.5, cooldown = 30, charges = 2 }";
+    let script = Script::alone().layer(rules);
+    let cancelled = script.spell(1, 0, "fireball", EAST).walk(20, Vec2::Y);
+    let trace = cancelled.spell(100, 0, "fireball", EAST).spell(400, 0, "fireball", EAST).run(500);
+    assert_eq!(trace.ticks_of(|event| matches!(event, Event::CastEffect { .. })).len(), 2);
+}

@@ -36,11 +36,3 @@ fn ethereal_form_lets_shots_and_bodies_through_and_a_body_renews_its_speed() {
     assert!(through.hits(0).is_empty() && through.end_position(1) == Vec2::new(400.0, 0.0));
     assert_eq!([through.pace(0, 180).round(), alone.pace(0, 180).round()], [410.0, 210.0]);
 }
-
-#[test]
-fn a_cancelled_wind_up_costs_no_charge() {
-    let script = wielder("shock").layer("spells.shock = { timing = 'wind_up', duration = 0.5, cooldown = 30 }");
-    let cancelled = script.spell(1, 0, "shock", EAST).walk(20, Vec2::Y);
-    let trace = cancelled.spell(100, 0, "shock", EAST).spell(400, 0, "shock", EAST).run(500);
-    assert_eq!(trace.ticks_of(|event| matches!(event, cinderlock_game::Event::CastEffect { .. })).len(), 2);
-}

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use cinderlock_assets::Effect;
 use glam::{Vec2, vec2};
 
-use super::drawing::{outlined, sector, stroke};
+use super::drawing::{circle, lit, on_ball, outlined, painted, polygon, sector, stroke};
 use super::{SOFT, Sample, Shape, round_noise};
 use crate::tools::curves::{bump, ramp, zigzag};
 use crate::tools::noise::{clouds, tiled_voronoi};
@@ -148,10 +148,22 @@ fn cracks(at: Vec2) -> Sample {
 }
 
 fn skull(at: Vec2) -> Sample {
-    let at = vec2(at.x.abs(), at.y);
-    let head = (at.distance(vec2(0.0, -0.2)) - 0.68).min(stroke(at, &[[0.2, 0.3, 0.24], [0.17, 0.66, 0.2]]));
-    let eye = stroke(at, &[[0.22, 0.02, 0.14], [0.36, -0.08, 0.19]]);
-    let nose = stroke(at, &[[0.0, 0.22, 0.02], [0.03, 0.36, 0.07]]);
-    let teeth = (zigzag(at.x / 0.18) * 0.09 - 0.02).max(0.58 - at.y);
-    outlined(head, (1.0 - 0.15 * at.y) * (1.0 - 0.92 * inside(eye.min(nose).min(teeth), SOFT)))
+    let half = vec2(at.x.abs(), at.y);
+    let temple = circle(half, [0.86, 0.1], 0.27);
+    let cranium = ((half - vec2(0.0, -0.28)) * vec2(0.94, 1.0)).length() - 0.62;
+    let cheek = stroke(half, &[[0.5, 0.2, 0.13], [0.25, 0.3, 0.2], [0.16, 0.5, 0.17]]);
+    let jaw = stroke(half, &[[0.37, 0.42, 0.06], [0.3, 0.72, 0.09], [0.06, 0.83, 0.11]]);
+    let head = cranium.max(-temple).min(cheek).min(jaw).min(circle(half, [0.0, 0.56], 0.3));
+
+    let socket = polygon(half, &[[0.14, 0.0], [0.44, -0.16], [0.46, 0.03], [0.3, 0.13], [0.17, 0.1]]) - 0.04;
+    let nose = polygon(half, &[[0.0, 0.15], [0.08, 0.35], [0.0, 0.32]]) - 0.015;
+    let bite = (half.y - 0.6 + 0.5 * half.x * half.x).abs();
+    let mouth = (bite - 0.018).min((zigzag(half.x / 0.13) * 0.065 - 0.012).max(bite - 0.11)).max(half.x - 0.29);
+    let hollow = stroke(half, &[[0.42, 0.36, 0.03], [0.31, 0.45, 0.05]]);
+    let crack = stroke(at, &[[0.24, -0.86, 0.025], [0.13, -0.64, 0.018], [0.24, -0.52, 0.012], [0.17, -0.36, 0.002]]);
+
+    let mottle = 0.88 + 0.24 * clouds((at * 5.0).extend(0.0));
+    let bone = lit(on_ball((at + vec2(0.0, 0.15)) * vec2(1.3, 0.9))) * mottle * (0.6 + 0.4 * ramp(0.0, 0.12, socket));
+    let carved = painted(bone, socket.min(nose).min(mouth).min(hollow).min(crack), 0.06);
+    outlined(head, carved + ramp(0.1, 0.02, half.distance(vec2(0.3, 0.02))))
 }

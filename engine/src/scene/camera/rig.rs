@@ -32,6 +32,8 @@ const SCROLL_SPEED: f32 = 1800.0;
 const LAVA_MARGIN: f32 = 450.0;
 /// The camera stays on a fallen warlock for this many seconds.
 const LINGER_SECONDS: f32 = 1.6;
+/// It stays on a person until a ghost would have risen, or it would swing away and straight back.
+const PERSON_LINGER_SECONDS: f32 = 2.7;
 // How far up the picture feet may be. A mode's strip takes about as much room as cards do.
 const SAFE_TOP: f32 = 0.72;
 const SAFE_TOP_UNDER_CARDS: f32 = 0.58;
@@ -97,7 +99,7 @@ impl Motion {
 impl CameraRig {
     /// Makes the next move a cut.
     pub(crate) fn cut(&mut self) {
-        *self = Self { shake_enabled: self.shake_enabled, dead_for: [LINGER_SECONDS; _], ..Self::default() };
+        *self = Self { shake_enabled: self.shake_enabled, dead_for: [PERSON_LINGER_SECONDS; _], ..Self::default() };
     }
 
     pub(crate) fn observe(&mut self, event: &Event, view: &View) {
@@ -172,7 +174,11 @@ impl CameraRig {
 
         // A person's ghost is kept in view too, or it could not be steered.
         let is_followed = |&seat: &usize| {
-            self.dead_for[seat] < LINGER_SECONDS || (snapshot.warlocks[seat].ghost && view.seats[seat].is_person())
+            if view.seats[seat].is_person() {
+                self.dead_for[seat] < PERSON_LINGER_SECONDS || snapshot.warlocks[seat].ghost
+            } else {
+                self.dead_for[seat] < LINGER_SECONDS
+            }
         };
         let followed = (0..snapshot.warlocks.len()).filter(is_followed);
         let limit = Vec2::splat(snapshot.floor.reach() + LAVA_MARGIN);

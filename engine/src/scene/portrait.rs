@@ -26,6 +26,8 @@ const POSE_HEADROOM: f32 = 60.0;
 /// It is seen from this many radians above.
 const TILT: f32 = 0.36;
 const TURNS_PER_SECOND: f64 = 0.14;
+/// It turns slower by this share while it faces the viewer, and faster while it shows its back.
+const DWELL: f32 = 0.7;
 const BACKDROP: Vec4 = Vec4::new(0.05, 0.035, 0.06, 1.0);
 /// The backdrop hangs this many of its heights behind the warlock.
 const BACKDROP_GAP: f32 = 0.9;
@@ -104,6 +106,7 @@ impl Turntable {
         let headroom = if view.shows_poses { POSE_HEADROOM } else { 0.0 };
         let upright = Mat3::from_cols(-ray, right, right.cross(ahead)) * (height / (FULL_HEIGHT + headroom));
         let turn = (scene.seconds * TURNS_PER_SECOND).fract() as f32 * std::f32::consts::TAU;
+        let turn = turn - DWELL * turn.sin();
         let stand = Affine3A::from_mat3_translation(upright * Mat3::from_rotation_y(TILT), centre)
             * Affine3A::from_translation(Vec3::NEG_Z * (MIDDLE + headroom / 2.0))
             * Affine3A::from_rotation_z(turn);

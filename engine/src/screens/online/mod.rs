@@ -111,6 +111,10 @@ impl Screen for OnlineScreen {
         self.menu.update(cx, seconds)
     }
 
+    fn notice_level(&self) -> Option<f32> {
+        self.state.borrow().entry.is_some().then_some(0.88)
+    }
+
     fn draw(&self, canvas: &Canvas, cx: &Context, _: &Presenter) {
         canvas.shade(170, 170);
         let state = self.state.borrow();

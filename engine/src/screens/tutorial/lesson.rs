@@ -117,7 +117,7 @@ impl Lesson {
             Self::Walk | Self::Hit | Self::Draft => (vec2(-350.0, 0.0), vec2(100.0, 0.0)),
             Self::BeHit => (vec2(150.0, 0.0), vec2(520.0, 0.0)),
             Self::Dodge | Self::Curve | Self::Duel => (vec2(-380.0, 0.0), vec2(380.0, 0.0)),
-            Self::Lava => (vec2(50.0, 0.0), vec2(560.0, 0.0)),
+            Self::Lava => (vec2(240.0, 0.0), vec2(700.0, 0.0)),
             Self::Scourge => (vec2(-350.0, 0.0), vec2(50.0, 0.0)),
             Self::Ghost => (vec2(-720.0, 0.0), vec2(0.0, 0.0)),
             Self::Escape => (vec2(-1200.0, 0.0), vec2(100.0, 250.0)),

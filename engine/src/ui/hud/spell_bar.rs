@@ -12,6 +12,7 @@ use crate::ui::widgets::{Canvas, icons};
 
 /// A spell that has come back shines for this long.
 const SHINE_TICKS: f32 = 40.0;
+const SHINE_OPACITY: f32 = 0.6;
 const COOLING_SHADE: u8 = 165;
 /// Nine pixels on a handheld.
 const MIN_KEY_SIZE: f32 = 11.5;
@@ -37,7 +38,10 @@ pub(super) fn draw(canvas: &Canvas, view: &View, seat: usize, top: Pos2, pitch: 
         } else if let Some(ticks) = warlock.ready_for(slot, snapshot.tick).filter(|_| can_cast && canvas.flashes) {
             let shine = 1.0 - ticks as f32 / SHINE_TICKS;
             if shine > 0.0 {
-                canvas.gradient_rects([(tile.expand(0.1 * pitch * shine), [Color32::WHITE.gamma_multiply(shine); 2])]);
+                canvas.gradient_rects([(
+                    tile.expand(0.1 * pitch * shine),
+                    [Color32::WHITE.gamma_multiply(SHINE_OPACITY * shine); 2],
+                )]);
             }
         }
         if let Some((device, local)) = view.held(seat).filter(|_| key_height > 0.0)

@@ -118,9 +118,10 @@ pub(super) fn verdict(view: &View) -> Phrase {
     }
 }
 
-/// That of the round's winner. An avatar's hunters have none in common.
+/// That of the round's winner. A siege's defenders and an avatar's hunters have none in common.
 pub(super) fn verdict_colour(canvas: &Canvas, view: &View) -> Color32 {
     match view.snapshot.progress.phase {
+        Phase::RoundOver { winner: Some(_) } | Phase::MatchOver { .. } if view.rules.is_siege() => GOLD,
         Phase::RoundOver { winner: Some(seat) } if view.goal() == GameMode::Avatar && avatar(view) != Some(seat) => {
             GOLD
         }

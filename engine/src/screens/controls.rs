@@ -49,8 +49,8 @@ fn edit_controls(cx: &mut Context, owner: Device, change: impl FnOnce(&mut Contr
 
 fn scheme_help(scheme: Scheme) -> &'static str {
     match scheme {
-        Scheme::QuickCast => "A right-click walks. The map's own keys, G F D R T E C Y, cast at the cursor.",
-        Scheme::KeyThenClick => "A right-click walks. The map's own keys choose a spell, and a left-click sends it.",
+        Scheme::QuickCast => "A right-click walks. Warlock's keys, G F D R T E C Y, cast at the cursor.",
+        Scheme::KeyThenClick => "A right-click walks. G F D R T E C Y choose a spell, and a left-click sends it.",
         Scheme::Qwer => "A right-click walks. Q W E R and A S D F, all under one hand, cast at the cursor.",
         Scheme::QwerClick => "A right-click walks. Q W E R and A S D F choose a spell, and a left-click sends it.",
         Scheme::Wasd | Scheme::Pad => "Keys walk. Hold a spell's key to aim, and let go to cast.",

@@ -171,7 +171,7 @@ fn tour(people: usize, mut look: impl FnMut(&str, &mut ScreenStack)) {
         couch.wait(1.0);
         look(name, &mut couch.stack);
     }
-    couch.choose(PAD, &["Figures"]);
+    couch.choose(PAD, &["Stats"]);
     look("figures", &mut couch.stack);
     if people <= 4 {
         couch.go(Destination::Lobby);

@@ -26,12 +26,14 @@ use crate::config::SiegeRecord;
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud::{self, card, hints, race};
-use crate::ui::widgets::{Canvas, Cell, Click, MenuView};
+use crate::ui::widgets::{Canvas, Cell, Click, MenuView, menu};
 
 /// How much faster a round runs when every person in it is dead.
 const FAST_FORWARD: f64 = 3.0;
 /// The controls are shown for this long at the start of a match.
 const HINT_TICKS: u32 = 9 * TICKS_PER_SECOND;
+/// The share of the way down the podium at which a notice hides no name and no face.
+const UNDER_THE_VERDICT: f32 = 0.2;
 
 pub(crate) struct MatchScreen {
     phase: PhaseScreen,
@@ -226,6 +228,15 @@ impl Screen for MatchScreen {
             Some(RoundEnd::KillCam(_)) => ScreenName::KillReplay,
             Some(RoundEnd::Scores { .. }) => ScreenName::Scores,
             Some(RoundEnd::Live { .. }) | None => self.phase.name(),
+        }
+    }
+
+    /// Feats are announced over the scores and the podium, whose names must stay in sight.
+    fn notice_level(&self) -> Option<f32> {
+        match self.name() {
+            ScreenName::Scores => Some(menu::OVER_THE_TITLE),
+            ScreenName::Podium => Some(UNDER_THE_VERDICT),
+            _ => None,
         }
     }
 

@@ -18,7 +18,7 @@ use crate::ui::widgets::{Canvas, Font, Row, menu};
 const BUTTON_SIZE: Vec2 = vec2(180.0, 40.0);
 /// What each button leaves free of its share of the screen's width.
 const BUTTON_ROOM: f32 = 16.0;
-const FIGURES: &str = "Figures";
+const FIGURES: &str = "Stats";
 
 pub(super) struct Podium {
     pub menu: Menu,
@@ -38,6 +38,7 @@ impl Podium {
         let menu = self.menu.view(cx);
         let foot = canvas.screen.bottom() - podium::FOOT;
         if menu.title == FIGURES {
+            canvas.shade(225, 225);
             standings::draw(canvas, &cx.view(), canvas.safe_area().with_max_y(foot));
         } else {
             podium::draw(canvas, &cx.view(), presenter);

@@ -23,7 +23,9 @@ pub(super) fn draw(canvas: &Canvas, view: &View, space: Rect, title: &str, clock
         let (bar, digits) = if share < LATE_SHARE { (ALARM, ALARM) } else { (FLAME, PARCHMENT) };
         canvas.bar(Rect::from_center_size(centre + vec2(0.0, 19.0), vec2(WIDTH, 5.0)), &[(share, bar)]);
         let seconds = ticks_left.div_ceil(TICKS_PER_SECOND).to_string();
-        canvas.text(centre + vec2(WIDTH / 2.0 + 14.0, 6.0), Align2::LEFT_CENTER, &seconds, Font::Heading(32.0), digits);
+        let at = centre + vec2(WIDTH / 2.0 + 8.0, 6.0);
+        let drawn = canvas.text(at, Align2::LEFT_CENTER, &seconds, Font::Heading(30.0), digits);
+        canvas.text(drawn.right_center() + vec2(3.0, 4.0), Align2::LEFT_CENTER, "s", Font::Body(16.0), digits);
     }
     space.top() + HEIGHT
 }

@@ -137,7 +137,7 @@ impl Screen for TitleScreen {
 
         // A pad's sticks are not heard until one of its buttons has been.
         let pad = cx.devices.pad(cx.last_device).filter(|_| canvas.glyphs != GlyphStyle::Keys);
-        let prompts = [(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Wake the sticks")];
+        let prompts = [(Shortcut::CONFIRM, "Choose"), (Shortcut::BACK, "Turn the sticks on")];
         let shown = if pad.is_some_and(|pad| !pad.is_active) { &prompts[..] } else { &prompts[..1] };
         canvas.prompts(canvas.centred(canvas.screen.bottom() - 28.0), shown, 17.0);
     }

@@ -94,7 +94,7 @@ impl Lesson {
         match self {
             Self::Walk => hints.walking(),
             Self::Hit => hints.casting(Slot::Fireball),
-            Self::BeHit => Advice::plain("Each hit raises your +%, and the next one pushes you that much further"),
+            Self::BeHit => Advice::plain("The +% on your card is your knockback: each hit makes the next push further"),
             Self::Dodge => Advice::plain("You are slow, so keep walking across the line of fire"),
             Self::Lava => Advice::plain("Get the lava behind your target, and away from your own back"),
             Self::Curve => hints.curving(),

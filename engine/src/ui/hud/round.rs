@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Vec2, vec2};
 
 use crate::client::View;
 use crate::content::descriptions::{mode_look, variant_look};
-use crate::ui::widgets::theme::{ALARM, ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, SLATE};
+use crate::ui::widgets::theme::{ALARM, ASH, BRASS, EMBER, FLAME, GOLD, PARCHMENT, PLATE, SLATE};
 use crate::ui::widgets::{Canvas, Font, icons};
 use crate::util::{Phrase, minutes_and_seconds, phrase};
 
@@ -101,6 +101,8 @@ pub(super) fn draw_warning(canvas: &Canvas, view: &View, top: f32) -> f32 {
     let seconds = next_shrink(view.snapshot).map(|tick| seconds_until(view.snapshot, tick));
     let Some(seconds @ 1..=COUNTDOWN_SECONDS) = seconds else { return top };
     let words = phrase!("The floor shrinks in {seconds}");
-    canvas.text(canvas.centred(top + 12.0), Align2::CENTER_CENTER, &words, Font::Body(16.0), FLAME);
-    top + 22.0
+    let centre = canvas.centred(top + 13.0);
+    canvas.ribbon(Rect::from_center_size(centre, vec2(290.0, 21.0)), PLATE.gamma_multiply(0.8));
+    canvas.text(centre, Align2::CENTER_CENTER, &words, Font::Body(16.0), FLAME.lerp_to_gamma(GOLD, 0.4));
+    top + 24.0
 }

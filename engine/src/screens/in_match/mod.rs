@@ -26,13 +26,14 @@ use crate::config::SiegeRecord;
 use crate::input::{Device, Key, Shortcut};
 use crate::scene::Presenter;
 use crate::ui::hud::{self, card, hints, race};
-use crate::ui::widgets::{Canvas, Cell, Click, MenuView, menu};
+use crate::ui::widgets::{Canvas, Cell, Click, MenuView};
 
 /// How much faster a round runs when every person in it is dead.
 const FAST_FORWARD: f64 = 3.0;
 /// The controls are shown for this long at the start of a match.
 const HINT_TICKS: u32 = 9 * TICKS_PER_SECOND;
-/// The share of the way down the podium at which a notice hides no name and no face.
+// The shares of the way down the scores and the podium at which a notice hides no name and no face.
+const OVER_THE_VERDICT: f32 = 0.083;
 const UNDER_THE_VERDICT: f32 = 0.2;
 
 pub(crate) struct MatchScreen {
@@ -234,7 +235,7 @@ impl Screen for MatchScreen {
     /// Feats are announced over the scores and the podium, whose names must stay in sight.
     fn notice_level(&self) -> Option<f32> {
         match self.name() {
-            ScreenName::Scores => Some(menu::OVER_THE_TITLE),
+            ScreenName::Scores => Some(OVER_THE_VERDICT),
             ScreenName::Podium => Some(UNDER_THE_VERDICT),
             _ => None,
         }

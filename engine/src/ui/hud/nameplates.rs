@@ -53,7 +53,7 @@ pub(crate) fn draw(canvas: &Canvas, view: &View, presenter: &Presenter, room: Re
                 ),
             }
         } else if let Some(at) = head.filter(|&at| warlock.ghost && room.contains(at)) {
-            canvas.emblem(seat, at, 5.0);
+            canvas.emblem(seat, at, if view.is_here(seat) { 9.0 } else { 5.0 });
         }
     }
     nameplates.retain(|nameplate| !canvas.has_portrait_at(nameplate.at));

@@ -21,7 +21,7 @@ mod tokens;
 mod value;
 mod writer;
 
-use codec::Codec;
+use codec::{Codec, TEXTURE_SLOT_NAMES};
 use reader::Reader;
 use tokens::Document;
 use writer::Writer;
@@ -86,6 +86,10 @@ impl Model {
     /// Writes MDL text, which reads back equal to the model unless a name held `"`, which becomes `'`.
     pub fn to_mdl(&self) -> Result<Vec<u8>, Error> {
         limits::check_model(self)?;
+        let layers = self.materials.iter().flat_map(|material| &material.layers);
+        let most_slots = layers.map(|layer| layer.texture_slots().count()).max().unwrap_or(0);
+        limits::check_count("textures in a layer of MDL", most_slots, TEXTURE_SLOT_NAMES.len())
+            .map_err(|kind| Error { place: Place::Whole, kind })?;
         let mut writer = Writer::new(self.version);
         layout::model(&mut writer, &mut self.clone())?;
         Ok(Charset::of(self).encode(&writer.finish()))

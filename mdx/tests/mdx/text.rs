@@ -152,6 +152,15 @@ fn prose_is_no_model_and_a_model_with_nothing_in_it_is_one() {
 }
 
 #[test]
+fn a_layer_with_more_textures_than_mdl_has_words_for_is_refused_and_not_cut() {
+    let mut model = full_model_of_version(1100);
+    model.materials[0].layers[0].more_textures = vec![1.into(); 5];
+    assert_eq!(Model::read(&model.to_mdl().unwrap()).unwrap().model.materials, model.materials);
+    model.materials[0].layers[0].more_textures.push(1.into());
+    assert!(matches!(model.to_mdl().unwrap_err().kind, ErrorKind::TooMany { count: 7, limit: 6, .. }));
+}
+
+#[test]
 fn both_spellings_of_a_reforged_layer_give_the_same_slots() {
     let slots = |layer: &str| {
         let model =

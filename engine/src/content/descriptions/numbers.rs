@@ -112,7 +112,7 @@ fn perk_stats(perks: &Perks) -> [Option<Stat>; 12] {
         percent("Length of curses", perks.curses),
         signed("Healing a minute", 60.0 * perks.regeneration),
         signed("Scourge's level", perks.scourge_levels),
-        (perks.ward != 0.0).then(|| Stat::new("Ward by Scourge in lava", to_tenths(perks.ward), " s")),
+        (perks.ward != 0.0).then(|| Stat::new("Scourge wards off lava", to_tenths(perks.ward), " s")),
         signed("Hits dealt and taken", -perks.softening),
         signed("Top level of one spell", perks.extra_levels),
     ]

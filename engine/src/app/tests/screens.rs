@@ -396,6 +396,20 @@ fn no_text_is_clipped_overlapping_or_too_small_on_any_screen() {
 }
 
 #[test]
+fn every_screen_is_laid_out_in_a_window_that_is_only_a_sliver() {
+    let mut studio = Studio::new();
+    let mut check = |name: &str, stack: &mut ScreenStack| {
+        for size in [[1, 1], [2, 300], [400, 2]] {
+            let screen = Rect::from_min_size(egui::Pos2::ZERO, size.map(|side| side as f32).into());
+            let texts = studio.with(stack, size, |studio| studio.texts(screen));
+            assert!(texts.iter().all(|(_, ink, _)| !ink.any_nan()), "{name} at {size:?}");
+        }
+    };
+    tour(12, &mut check);
+    online_tour(2, check);
+}
+
+#[test]
 fn the_main_screens_look_as_they_did() {
     let mut studio = Studio::new();
     let mut compared = 0;

@@ -64,7 +64,7 @@ impl<'a> Canvas<'a> {
             Some(seat) => SeatLook { colour: opaque(view.colour(index)), emblem: seat.emblem },
             None => SeatLook { colour: ASH, emblem: 0 },
         });
-        let screen = Rect::from_min_size(Pos2::ZERO, size / unit);
+        let screen = Rect::from_min_size(Pos2::ZERO, (size / unit).max(MIN_SIZE));
         Self {
             ui,
             unit,
